@@ -1,0 +1,29 @@
+import { InputError } from '../core/input-error';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied; check who may use the file and its folder',
+  EPERM: 'permission denied; check who may use the file and its folder',
+  EISDIR: 'this is a folder; name a file',
+  ENOTDIR: 'part of the path is not a folder; check the path',
+  EEXIST: 'something else has that name; choose another',
+  ENOSPC: 'the disk is full; free some space',
+  EDQUOT: 'the disk quota is used up; free some space',
+  EFBIG: 'the file would pass the size limit; free some space or raise the limit',
+  EROFS: 'the disk is read-only; choose another place',
+  ELOOP: 'its links go round in a circle; check the path',
+  ENAMETOOLONG: 'the name is too long; check the path',
+  ERR_INVALID_ARG_VALUE: 'that is not a file name; check the path',
+  ELOCKED: 'another program is using it; try again',
+};
+
+const MISSING = { read: 'no such file; check the name', write: 'its folder does not exist; check the path' };
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** A failure of the file system in the user's terms. Any other error is given back as it is. */
+export function fileError(error: unknown, file: string, action: 'read' | 'write'): unknown {
+  const code = errorCode(error);
+  if (error instanceof InputError || code === undefined) return error;
+  const cause = code === 'ENOENT' ? MISSING[action] : (CAUSES[code] ?? (error as Error).message);
+  return new InputError(`cannot ${action}: ${cause}`, { file });
+}

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+function findPackageFolder(from: string): string {
+  return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : findPackageFolder(dirname(from));
+}
+
+const PACKAGE_FOLDER = findPackageFolder(import.meta.dirname);
+
+/** A file that comes with the program. Nothing is ever written here. */
+export const shipped = (...parts: string[]): string => join(PACKAGE_FOLDER, ...parts);
+
+/** Where the player's things are kept. */
+export interface Home {
+  readonly config: string;
+  readonly scores: string;
+  readonly lastName: string;
+  readonly tables: string;
+  readonly replays: string;
+  readonly maps: string;
+  readonly drafts: string;
+}
+
+/** The flags that every command takes. */
+export interface HomeFlags {
+  readonly config?: string;
+  readonly scores?: string;
+}
+
+export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Home {
+  const { data, config } = folder
+    ? { data: resolve(folder), config: resolve(folder) }
+    : envPaths('mazer', { suffix: '' });
+  return {
+    config: flags.config ?? join(config, 'config.toml'),
+    scores: flags.scores ?? join(data, 'score.txt'),
+    lastName: join(data, 'last-name.txt'),
+    tables: join(data, 'tables'),
+    replays: join(data, 'replays'),
+    maps: join(data, 'maps'),
+    drafts: join(data, 'drafts'),
+  };
+}

@@ -1,0 +1,76 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { InputError } from '../core/input-error';
+import { decodeText } from './encoding';
+import { errorCode, fileError } from './file-error';
+
+export const STANDARD_STREAM = '-';
+export const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
+
+const MOST_BYTES = 1024 * 1024;
+
+/** How a path is named in messages. */
+export const displayName = (path: string): string => (path === STANDARD_STREAM ? '(standard input)' : path);
+
+/** Like `readSync`, but waits for a pipe that another program has left non-blocking. Gives 0 at the end. */
+export function readSome(descriptor: number, buffer: Uint8Array, offset: number): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
+    } catch (error) {
+      if (errorCode(error) === 'EOF') return 0;
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** Stops just past the limit, so that an endless stream is refused at once. */
+function readBytes(path: string): Buffer {
+  const descriptor = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(MOST_BYTES + 1);
+    let length = 0;
+    for (let count = 1; count > 0 && length < buffer.length; length += count) {
+      count = readSome(descriptor, buffer, length);
+    }
+    return buffer.subarray(0, length);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+/** Reads a small text file, however it was saved. `-` is standard input. */
+export function readText(path: string): string {
+  const file = displayName(path);
+  try {
+    const bytes = readBytes(path);
+    if (bytes.length > MOST_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
+    const text = decodeText(bytes);
+    if (text === undefined) throw new InputError(BINARY_REASON, { file });
+    return text;
+  } catch (error) {
+    throw fileError(error, file, 'read');
+  }
+}
+
+/** What is at a path. `stream` is a pipe, socket or device. */
+export function kindOfPath(path: string): 'file' | 'folder' | 'stream' | 'nothing' {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'stream';
+  } catch (error) {
+    // What cannot be looked at counts as a file, so that reading it reports the true cause.
+    return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR' ? 'nothing' : 'file';
+  }
+}
+
+/** For files read while the screen is up, where waiting on a pipe would freeze it. */
+export function readStoredText(path: string): string {
+  if (path === STANDARD_STREAM || kindOfPath(path) === 'stream') {
+    throw new InputError('this is a pipe or a device; name a file', { file: path });
+  }
+  return readText(path);
+}
+
+export const readTextIfPresent = (path: string): string | undefined =>
+  kindOfPath(path) === 'nothing' ? undefined : readStoredText(path);
