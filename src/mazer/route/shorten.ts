@@ -1,0 +1,158 @@
+import { Random } from '../../core/random';
+import type { Course, Order } from './course';
+import { nearestStops } from './nearest';
+import { Ring } from './ring';
+
+const NEIGHBOURS = 8;
+/** How many ways a chain may go on at each of its first links. Deeper down it tries only the most promising. */
+const BREADTH = [5, 3];
+const LONGEST_CHAIN = 12;
+const LONGEST_KICKED_STRETCH = 30;
+const KICKS_A_STOP = 30;
+const MOST_WORK = 60_000_000;
+/** The effort of choosing a link, in the ring's unit of work. */
+const WORK_A_LINK = 60;
+
+/**
+ * A short order, with no regard for deadlines: chained Lin–Kernighan search.
+ *
+ * The route is closed into a ring by a finish that is no distance from any stop, and whose leg to the start is never
+ * cut. A chain cuts one leg, joins the loose end to a stop nearby, cuts that stop's leg in turn, and so on for as long
+ * as it has cut more than it has joined; it is kept as soon as closing the ring there saves a tick. When no chain
+ * helps, a kick swaps two neighbouring stretches, chains mend the damage, and the result stays unless it is longer.
+ */
+export function shorten(course: Course, order: Order, lowerBound = 0): Order {
+  const search = new ChainSearch(course, order);
+  const random = new Random('shorten');
+  let ticks = course.ticksFor(order) - search.descend();
+  search.ring.keep();
+  for (let kicks = KICKS_A_STOP * course.food; kicks > 0 && ticks > lowerBound && search.hasWorkLeft; kicks--) {
+    const saved = search.kick(random) + search.descend();
+    if (saved < 0) search.ring.undo();
+    else ticks -= saved;
+    search.ring.keep();
+  }
+  return search.order;
+}
+
+class ChainSearch {
+  readonly ring: Ring;
+  private readonly finish: number;
+  private readonly distances: readonly Int32Array[];
+  private readonly candidates: number[][];
+  /** Stops whose legs have changed since a chain last began from them. */
+  private readonly unsettled: Set<number>;
+  /** Stops that the chain in hand has joined to, which it must not cut from again. */
+  private readonly joined: Uint8Array;
+  private links = 0;
+
+  constructor(course: Course, order: Order) {
+    this.finish = order.length;
+    this.ring = new Ring([...order, this.finish]);
+    this.distances = course.distances;
+    this.candidates = [...nearestStops(course, NEIGHBOURS).map((stops) => [this.finish, ...stops]), []];
+    this.unsettled = new Set(order);
+    this.joined = new Uint8Array(this.ring.size);
+  }
+
+  get hasWorkLeft(): boolean {
+    return this.ring.work + this.links * WORK_A_LINK < MOST_WORK;
+  }
+
+  get order(): Order {
+    const way = this.ring.beside(0, 1) === this.finish ? -1 : 1;
+    return Array.from({ length: this.finish }, (_, place) => this.ring.beside(0, way * place));
+  }
+
+  /** Applies chains until none helps. Returns the ticks saved. */
+  descend(): number {
+    let total = 0;
+    for (const stop of this.unsettled) {
+      this.unsettled.delete(stop);
+      total += this.beginChain(stop, 1) || this.beginChain(stop, -1);
+    }
+    return total;
+  }
+
+  /** Turns `a b…c d…e f` into `a d…e b…c f`. Returns the ticks saved, which are seldom above 0. */
+  kick(random: Random): number {
+    const { ring } = this;
+    const longest = Math.min(LONGEST_KICKED_STRETCH, (ring.size - 2) >> 1);
+    const a = random.below(ring.size);
+    const c = ring.beside(a, 1 + random.below(longest));
+    const e = ring.beside(c, 1 + random.below(longest));
+    const [b, d, f] = [a, c, e].map((stop) => ring.beside(stop, 1));
+    if (this.isFixed(a, b) || this.isFixed(c, d) || this.isFixed(e, f)) return 0;
+    ring.exchange(a, b, e, f);
+    ring.exchange(a, e, d, c);
+    ring.exchange(e, c, b, f);
+    for (const stop of [a, b, c, d, e, f]) this.unsettled.add(stop);
+    return this.leg(a, b) + this.leg(c, d) + this.leg(e, f) - this.leg(a, d) - this.leg(e, b) - this.leg(c, f);
+  }
+
+  private leg(from: number, to: number): number {
+    return from === this.finish || to === this.finish ? 0 : this.distances[from][to];
+  }
+
+  private isFixed(from: number, to: number): boolean {
+    return from + to === this.finish && (from === 0 || to === 0);
+  }
+
+  private beginChain(loose: number, way: number): number {
+    const anchor = this.ring.beside(loose, way);
+    const saved = this.extendChain(anchor, loose, this.leg(anchor, loose), 0);
+    if (saved > 0) this.unsettled.add(anchor).add(loose);
+    return saved;
+  }
+
+  /** `gain` is what the chain has cut less what it has joined. Returns the ticks saved, or 0 with the ring as it was. */
+  private extendChain(anchor: number, loose: number, gain: number, depth: number): number {
+    const { ring, joined } = this;
+    const back = ring.beside(anchor, 1) === loose ? -1 : 1;
+    const candidates = this.candidates[loose];
+    let tried = 0;
+    for (let tries = depth < BREADTH.length ? BREADTH[depth] : 1; tries > 0; tries--) {
+      const choice = this.chooseLink(anchor, loose, back, gain, tried);
+      if (choice < 0) break;
+      tried |= 1 << choice;
+      const join = candidates[choice];
+      const cut = ring.beside(join, back);
+      const gained = gain - this.leg(loose, join) + this.leg(join, cut);
+      let saved = gained - this.leg(cut, anchor);
+      if (saved <= 0 && depth === LONGEST_CHAIN) break;
+
+      const { mark } = ring;
+      ring.exchange(anchor, loose, cut, join);
+      joined[join] = 1;
+      if (saved <= 0) saved = this.extendChain(anchor, cut, gained, depth + 1);
+      joined[join] = 0;
+      if (saved > 0) {
+        this.unsettled.add(join).add(cut);
+        return saved;
+      }
+      ring.undo(mark);
+    }
+    return 0;
+  }
+
+  /** Which candidate, of those whose bit is not set in `tried`, gains most; -1 if none keeps the chain in credit. */
+  private chooseLink(anchor: number, loose: number, back: number, gain: number, tried: number): number {
+    const candidates = this.candidates[loose];
+    let choice = -1;
+    let best = -Infinity;
+    this.links++;
+    for (let index = 0; index < candidates.length; index++) {
+      const join = candidates[index];
+      const cost = this.leg(loose, join);
+      if (cost >= gain) break;
+      const cut = this.ring.beside(join, back);
+      if ((tried >> index) & 1 || join === anchor || cut === loose) continue;
+      if (this.joined[join] || this.joined[cut] || this.isFixed(join, cut)) continue;
+      const promise = this.leg(join, cut) - cost;
+      if (promise < best) continue;
+      best = promise;
+      choice = index;
+    }
+    return choice;
+  }
+}
