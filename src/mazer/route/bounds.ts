@@ -1,5 +1,6 @@
+import { clamp } from '../../core/numbers';
 import type { Course } from './course';
-import { type Deadlines, NEVER } from './deadlines';
+import type { Deadlines } from './deadlines';
 
 const MOST_ROUNDS = 300;
 /** Pairs of stops to look at over all rounds, so that a crowded map gets few. */
@@ -14,16 +15,16 @@ interface Tree {
 }
 
 /** Prim's lightest spanning tree, where a leg weighs its distance and the tolls at both its ends. */
-function lightestTree({ distances, food }: Course, tolls: Int32Array): Tree {
+function lightestTree({ distances, food }: Course, tolls: Float64Array): Tree {
   const parents = new Int32Array(food + 1);
   const outside = Int32Array.from({ length: food }, (_, index) => index + 1);
-  const lightest = new Int32Array(food + 1).fill(NEVER);
+  const lightest = new Float64Array(food + 1).fill(Infinity);
   let weight = 0;
   for (let left = food, added = 0; left > 0; left--) {
     const row = distances[added];
     const toll = tolls[added];
     let next = 0;
-    let least = NEVER;
+    let least = Infinity;
     for (let index = 0; index < left; index++) {
       const stop = outside[index];
       const leg = row[stop] * PARTS + toll + tolls[stop];
@@ -50,8 +51,8 @@ function lightestTree({ distances, food }: Course, tolls: Int32Array): Tree {
  * has too few, which bends the tree towards a route and lifts the bound towards `known`, the ticks of a real one.
  */
 function treeBound(course: Course, known: number): number {
-  const rounds = Math.min(MOST_ROUNDS, Math.ceil(MOST_PAIRS / course.food ** 2));
-  const tolls = new Int32Array(course.food + 1);
+  const rounds = clamp(Math.floor(MOST_PAIRS / course.food ** 2), 1, MOST_ROUNDS);
+  const tolls = new Float64Array(course.food + 1);
   const drift = new Float64Array(course.food + 1);
   let bound = 0;
   for (let round = 0; round < rounds && bound < known; round++) {
@@ -72,7 +73,7 @@ function treeBound(course: Course, known: number): number {
       drift[stop] = surplus[stop] + 0.6 * drift[stop];
       spread += drift[stop] * drift[stop];
     }
-    const stride = ((1 - round / rounds) * 1.5 * (known * PARTS - parts)) / Math.max(1, spread);
+    const stride = ((1 - round / rounds) * 1.5 * (known - bound) * PARTS) / Math.max(1, spread);
     for (let stop = 0; stop <= course.food; stop++) tolls[stop] += Math.round(stride * drift[stop]);
   }
   return bound;
@@ -95,7 +96,7 @@ export function lowerBound(course: Course, known: number): number {
  * food, nor than the k shortest legs of the lightest tree, which are the least that any k legs without a loop add up to.
  */
 export function mustStarve(course: Course, deadlines: Deadlines): boolean {
-  const { parents } = lightestTree(course, new Int32Array(course.food + 1));
+  const { parents } = lightestTree(course, new Float64Array(course.food + 1));
   const legs = parents.map((parent, stop) => course.distances[parent][stop]).sort();
   const fromStart = course.distances[0].toSorted();
   let ticks = 0;

@@ -25,7 +25,10 @@ export class Course {
     this.exits = exitsOf(map);
     this.queue = new Int32Array(map.cells.length);
     this.steps = new Int32Array(map.cells.length);
-    this.distances = this.stops.map((position) => gather(this.flood(position), this.stops));
+    const count = this.stops.length;
+    const table = new Int32Array(count * count);
+    this.distances = this.stops.map((_, stop) => table.subarray(stop * count, (stop + 1) * count));
+    for (let stop = 0; stop < count; stop++) this.measureFrom(stop);
   }
 
   ticksFor(order: Order): number {
@@ -61,6 +64,13 @@ export class Course {
     return { route, eaten };
   }
 
+  private measureFrom(stop: number): void {
+    const { stops } = this;
+    const steps = this.flood(stops[stop]);
+    const row = this.distances[stop];
+    for (let other = 0; other < stops.length; other++) row[other] = steps[stops[other]];
+  }
+
   /** Like the core's `flood`, but on a table and with no allocation, because a full map needs thousands. */
   private flood(from: number, until = OFF_BOARD): Int32Array {
     const { exits, queue, steps } = this;
@@ -90,10 +100,4 @@ function exitsOf(map: Board): Int32Array {
     }
   }
   return exits;
-}
-
-function gather(steps: Int32Array, positions: readonly number[]): Int32Array {
-  const gathered = new Int32Array(positions.length);
-  for (let index = 0; index < positions.length; index++) gathered[index] = steps[positions[index]];
-  return gathered;
 }

@@ -1,7 +1,7 @@
 import { type Rules, scoreAt } from '../rules';
 import type { Course, Order } from './course';
 
-/** Later than any route ends, yet small enough to add a distance to in 32 bits. */
+/** Later than any deadline, yet small enough to add a distance to in 32 bits. */
 export const NEVER = 2 ** 29;
 
 /** `deadlines[k]` is the last tick on which the k-th piece of food can be eaten, whichever piece it is. */
@@ -15,7 +15,7 @@ export function deadlinesFor(rules: Rules, food: number): Deadlines {
   const deadlines = new Int32Array(food + 1);
   for (let eaten = 0; eaten < food; eaten++) {
     let early = 1;
-    let late = NEVER;
+    let late = NEVER - 1;
     while (early < late) {
       const middle = (early + late) >> 1;
       if (scoreAt(rules, middle, eaten) === 0) late = middle;

@@ -42,7 +42,7 @@ export function searchedPar(course: Course, rules: Rules): Par {
   const greedy = greedyOrder(course);
   if (lateness(course, greedy, deadlines) > 0 && mustStarve(course, deadlines)) return { verdict: 'impossible' };
 
-  const shortest = course.walk(shorten(course, greedy, course.food)).eaten;
+  const shortest = course.walk(shorten(course, greedy)).eaten;
   const bound = lowerBound(course, course.ticksFor(shortest));
   if (bound > deadlines[course.food]) return { verdict: 'impossible' };
 

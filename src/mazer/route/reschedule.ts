@@ -7,7 +7,7 @@ const NEIGHBOURS = 12;
 const MOST_TRIES = 150_000;
 /** Stops to add up over all tries, so that a crowded map gets fewer. */
 const MOST_WORK = 15_000_000;
-const COOLINGS = 5;
+const COOLINGS = 10;
 /** How often the price of lateness is looked at again, in tries. */
 const PRICING_PERIOD = 100;
 

@@ -5,11 +5,11 @@ import { Ring } from './ring';
 
 const NEIGHBOURS = 8;
 /** How many ways a chain may go on at each of its first links. Deeper down it tries only the most promising. */
-const BREADTH = [5, 3];
-const LONGEST_CHAIN = 12;
+const BREADTH = [3, 2];
+const LONGEST_CHAIN = 7;
 const LONGEST_KICKED_STRETCH = 30;
-const KICKS_A_STOP = 30;
-const MOST_WORK = 60_000_000;
+const KICKS_A_STOP = 50;
+const MOST_WORK = 30_000_000;
 /** The effort of choosing a link, in the ring's unit of work. */
 const WORK_A_LINK = 60;
 
@@ -21,12 +21,12 @@ const WORK_A_LINK = 60;
  * as it has cut more than it has joined; it is kept as soon as closing the ring there saves a tick. When no chain
  * helps, a kick swaps two neighbouring stretches, chains mend the damage, and the result stays unless it is longer.
  */
-export function shorten(course: Course, order: Order, lowerBound = 0): Order {
+export function shorten(course: Course, order: Order): Order {
   const search = new ChainSearch(course, order);
   const random = new Random('shorten');
   let ticks = course.ticksFor(order) - search.descend();
   search.ring.keep();
-  for (let kicks = KICKS_A_STOP * course.food; kicks > 0 && ticks > lowerBound && search.hasWorkLeft; kicks--) {
+  for (let kicks = KICKS_A_STOP * course.food; kicks > 0 && ticks > course.food && search.hasWorkLeft; kicks--) {
     const saved = search.kick(random) + search.descend();
     if (saved < 0) search.ring.undo();
     else ticks -= saved;
