@@ -1,78 +1,86 @@
 import type { Board } from '../../core/board';
-import { UNREACHED } from '../../core/flood';
 import type { Random } from '../../core/random';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH, WALL, walkingDistances } from '../map';
-import { between, fillBox, solidRock } from './carve';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../map';
+import { between, solidRock } from './carve';
 
-const BOULDER_TRIES = 400;
-const SMOOTHINGS = 2;
-/** The least gap between boulders of different outcrops, in columns. */
-const PASSAGE = 6;
+// Lengths here are in columns, and `y` counts half rows, so that a disc looks round.
+const MARGIN = 6;
+const CAVERN_SPACING = 15;
+const CAVERN_TRIES = 150;
+const LOBES = 3;
+const TUNNEL_RADIUS = 2.6;
+const LOOP_CHANCE = 0.5;
 
-/** A disc of rock. `y` counts half rows, so that it is in the same unit as `x` and the disc looks round. */
-interface Boulder {
+interface Point {
   readonly x: number;
   readonly y: number;
-  readonly radius: number;
-  readonly outcrop: number;
 }
+
+const squaredGap = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
 /**
- * Caverns. Outcrops grow boulder by boulder, some from the rim and some from the floor, and each keeps a passage's width
- * from all the others, so that tunnels wind between them. A cellular automaton then wears the rock smooth.
+ * Caverns, each a few overlapping discs, dropped at random but well apart. A crooked tunnel joins two caverns when no
+ * third is nearer to both (the relative neighbourhood graph, which is always connected), and sometimes when none lies
+ * between them, for more loops. A cellular automaton then wears the rock smooth.
  */
 export function carveCaves(random: Random): Board {
-  let board = solidRock();
-  fillBox(board, { top: 1, left: 1, bottom: MAP_HEIGHT - 1, right: MAP_WIDTH - 1 }, BLANK);
-  for (const { x, y, radius } of growOutcrops(random)) {
-    board.rows.forEach((cells, row) => {
-      for (let column = Math.max(0, x - radius); column <= Math.min(MAP_WIDTH - 1, x + radius); column++) {
-        if (isWithin(column - x, 2 * row - y, radius)) cells[column] = WALL;
-      }
-    });
-  }
-  for (let pass = 0; pass < SMOOTHINGS; pass++) board = smoothed(board);
-  const distances = walkingDistances(board, board.cells.indexOf(BLANK, board.cells.length / 2));
-  board.cells.set(board.cells.map((cell, position) => (distances[position] === UNREACHED ? WALL : cell)));
-  return board;
+  const board = solidRock();
+  const caverns = placeCaverns(random);
+  caverns.forEach((cavern, index) => {
+    for (let lobe = 0; lobe < LOBES; lobe++) hollow(board, nudged(cavern, 3, random), between(random, 3, 5));
+    for (const other of caverns.slice(0, index)) {
+      const gap = squaredGap(cavern, other);
+      const thirds = caverns.map((third) => [squaredGap(third, cavern), squaredGap(third, other)]);
+      const isNeeded = thirds.every(([one, two]) => Math.max(one, two) >= gap);
+      const isClear = thirds.every(([one, two]) => one + two >= gap);
+      if (isNeeded || (isClear && random.chance(LOOP_CHANCE))) tunnel(board, cavern, other, 4, random);
+    }
+  });
+  return smoothed(board);
 }
 
-const isWithin = (across: number, down: number, reach: number): boolean =>
-  across * across + down * down <= reach * reach;
-
-function growOutcrops(random: Random): Boulder[] {
-  const [width, height] = [MAP_WIDTH - 1, 2 * (MAP_HEIGHT - 1)];
-  const boulders: Boulder[] = [];
-  const rim = (x: number, y: number) => boulders.push({ x, y, radius: between(random, 1, 5), outcrop: 0 });
-  for (let x = 0; x <= width; x += 5) for (const y of [0, height]) rim(x, y);
-  for (let y = 0; y <= height; y += 5) for (const x of [0, width]) rim(x, y);
-
-  const place = (boulder: Boulder) => {
-    const { x, y, radius, outcrop } = boulder;
-    const crowds = (other: Boulder) =>
-      other.outcrop !== outcrop && isWithin(other.x - x, other.y - y, other.radius + radius + PASSAGE);
-    if (!boulders.some(crowds)) boulders.push(boulder);
-  };
-  for (let outcrop = 1; outcrop <= 12; outcrop++) {
-    place({ x: random.below(width), y: random.below(height), radius: between(random, 2, 4), outcrop });
+function placeCaverns(random: Random): Point[] {
+  const caverns: Point[] = [];
+  for (let tries = 0; tries < CAVERN_TRIES; tries++) {
+    const x = between(random, MARGIN, MAP_WIDTH - 1 - MARGIN);
+    const y = between(random, MARGIN, 2 * (MAP_HEIGHT - 1) - MARGIN);
+    if (caverns.every((other) => squaredGap(other, { x, y }) >= CAVERN_SPACING * CAVERN_SPACING))
+      caverns.push({ x, y });
   }
-  for (let tries = 0; tries < BOULDER_TRIES; tries++) {
-    const { x, y, outcrop } = boulders[boulders.length - 1 - random.below(random.below(boulders.length) + 1)];
-    place({ x: x + between(random, -4, 4), y: y + between(random, -4, 4), radius: between(random, 2, 3), outcrop });
-  }
-  return boulders;
+  return caverns;
 }
 
-/** Each cell follows the majority of the three rows by five columns around it. */
-function smoothed(board: Board): Board {
+const nudged = ({ x, y }: Point, reach: number, random: Random): Point => ({
+  x: x + between(random, -reach, reach),
+  y: y + between(random, -reach, reach),
+});
+
+/** Midpoint displacement: push the middle aside by up to `sway`, and do the same to both halves with half the sway. */
+function tunnel(board: Board, from: Point, to: Point, sway: number, random: Random): void {
+  const middle = nudged({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, sway, random);
+  hollow(board, middle, TUNNEL_RADIUS);
+  for (const end of [from, to]) if (squaredGap(middle, end) > 4) tunnel(board, middle, end, sway >> 1, random);
+}
+
+function hollow(board: Board, centre: Point, radius: number): void {
+  for (let row = Math.ceil((centre.y - radius) / 2); 2 * row <= centre.y + radius; row++) {
+    for (let column = Math.ceil(centre.x - radius); column <= centre.x + radius; column++) {
+      const isInside = squaredGap(centre, { x: column, y: 2 * row }) <= radius * radius;
+      if (isInside && board.contains(row, column)) board.rows[row][column] = BLANK;
+    }
+  }
+}
+
+/** Each cell follows the majority of the nine around it, and the border turns to rock. */
+function smoothed({ rows }: Board): Board {
   const next = solidRock();
   for (let row = 1; row < MAP_HEIGHT - 1; row++) {
-    for (let column = 2; column < MAP_WIDTH - 2; column++) {
+    for (let column = 1; column < MAP_WIDTH - 1; column++) {
       let open = 0;
       for (let down = -1; down <= 1; down++) {
-        for (let across = -2; across <= 2; across++) if (board.rows[row + down][column + across] === BLANK) open++;
+        for (let across = -1; across <= 1; across++) if (rows[row + down][column + across] === BLANK) open++;
       }
-      if (open > 7) next.rows[row][column] = BLANK;
+      if (open > 4) next.rows[row][column] = BLANK;
     }
   }
   return next;

@@ -25,7 +25,7 @@ const CARVERS: Readonly<Record<MapStyle, (random: Random) => Board>> = {
 };
 
 /**
- * A map that can be cleared at normal with time to spare. The rare draw that is cramped, split or unfair is dropped for
+ * A map that can be cleared at normal with time to spare. A draw that is cramped, split or unfair is dropped for
  * the next. What a seed gives is a promise to users: do not change the draws, or the constants, in this folder.
  */
 export function generateMap({ seed, style, food = DEFAULT_FOOD }: MapOptions): Board {

@@ -6,7 +6,7 @@ import { ripple } from './ripple';
 
 const CANDIDATES = 10;
 
-/** The open cells that `reach` steps either way along one axis leave clear. The map's border must be wall. */
+/** Whether `reach` steps either way along one axis are clear. The map's border must be wall. */
 function hasRunway(board: Board, position: number, stride: number, reach: number): boolean {
   for (let step = -reach; step <= reach; step++) if (board.cells[position + step * stride] !== BLANK) return false;
   return true;
