@@ -31,7 +31,7 @@ const LABELS: readonly (readonly [WorldField, RegExp])[] = [
 ];
 
 const NUMBER = String.raw`[-+\u2212\u2013]?(?:\d[\d.,]*|\.\d+)`;
-const BARE = new RegExp(String.raw`^(${NUMBER}) ?%?$`);
+const BARE = new RegExp(`^(${NUMBER}) ?%?$`);
 const LABEL_FIRST = new RegExp(String.raw`^([\p{L}%][^\d:=]*[:=,; ]) ?(${NUMBER}) ?%?$`, 'u');
 const LABEL_LAST = new RegExp(String.raw`^(${NUMBER})(?: ?% ?|[,;]? |[,;])(?:[-:=] ?)?([\p{L}(]\D*)$`, 'u');
 export const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;

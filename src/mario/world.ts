@@ -1,4 +1,4 @@
-import { sum } from '../core/numbers';
+import { describeRange, isInRange, sum } from '../core/numbers';
 import { grouped } from '../core/text';
 
 /** The eight values of a world file, in its order. */
@@ -37,10 +37,10 @@ export const valuesOf = (world: World): number[] => WORLD_FIELDS.map((field) => 
 
 /** What is wrong with one value, taken alone. */
 export function valueProblem(field: WorldField, value: number): string | undefined {
-  const [least, most] = field in LIMITS ? [1, LIMITS[field] ?? 0] : [0, 100];
-  if (Number.isInteger(value) && value >= least && value <= most) return undefined;
+  const range = { least: field in LIMITS ? 1 : 0, most: LIMITS[field] ?? 100 };
+  if (isInRange(value, range)) return undefined;
   const fault = value < 0 ? ', which is negative' : value % 1 > 0 ? ', a fraction' : '';
-  return `${FIELD_NAMES[field]} is ${value}${fault}; use a whole number from ${least} to ${grouped(most)}`;
+  return `${FIELD_NAMES[field]} is ${value}${fault}; use ${describeRange(range)}`;
 }
 
 /** The first reason why a world cannot be played. */

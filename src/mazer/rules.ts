@@ -1,3 +1,5 @@
+import type { NumberRange } from '../core/numbers';
+
 /** Everything that decides a score. Speed and snake length do not. */
 export interface Rules {
   readonly lives: number;
@@ -28,3 +30,11 @@ export function scoreAt(rules: Rules, ticks: number, eaten: number): number {
   const decayed = Math.floor((ticks * Math.round(rules.decay * 100)) / 100);
   return Math.max(0, rules.startingScore + eaten * rules.foodBonus - decayed);
 }
+
+/** What a config or a replay may set each rule to. */
+export const RULE_RANGES: Readonly<Record<keyof Rules, NumberRange>> = {
+  lives: { least: 1, most: 99 },
+  startingScore: { least: 1, most: 1_000_000 },
+  foodBonus: { least: 0, most: 10_000 },
+  decay: { least: 0, most: 100, decimals: 2 },
+};

@@ -15,7 +15,8 @@ export const shipped = (...parts: string[]): string => join(PACKAGE_FOLDER, ...p
 export interface Home {
   readonly config: string;
   readonly scores: string;
-  readonly lastName: string;
+  /** The last name used, and the newest entry of each table. */
+  readonly recent: string;
   readonly tables: string;
   readonly replays: string;
   readonly maps: string;
@@ -35,7 +36,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
   return {
     config: flags.config ?? join(config, 'config.toml'),
     scores: flags.scores ?? join(data, 'score.txt'),
-    lastName: join(data, 'last-name.txt'),
+    recent: join(data, 'recent.json'),
     tables: join(data, 'tables'),
     replays: join(data, 'replays'),
     maps: join(data, 'maps'),

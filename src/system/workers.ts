@@ -1,0 +1,8 @@
+import type { Worker } from 'node:worker_threads';
+import { shipped } from './folders';
+
+/** Starts the bundle of `src/workers/NAME.ts`. The module is loaded only here, to keep it out of start-up. */
+export function startWorker(name: 'par' | 'odds'): Worker {
+  const threads = process.getBuiltinModule('node:worker_threads');
+  return new threads.Worker(shipped('dist', `${name}-worker.cjs`));
+}
