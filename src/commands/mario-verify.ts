@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { examples } from './options';
+
+interface VerifyOptions {
+  readonly world?: string;
+  readonly json?: boolean;
+}
+
+async function verify(paths: string[], options: VerifyOptions, command: Command): Promise<void> {
+  const { displayName, STANDARD_STREAM } = await import('../system/read-text');
+  const { loadWorld, resolveWorld } = await import('../system/library');
+  const { readStream } = await import('../system/read-stream');
+  const { verifyLog } = await import('../mario/verify/verify');
+  const { batchJson, batchText, judgeBatch, refusals } = await import('../mario/verify/batch');
+
+  if ([...paths, options.world].filter((path) => path === STANDARD_STREAM).length > 1) {
+    command.error('error: standard input can be read only once; give "-" for one file at most');
+  }
+  const world = options.world === undefined ? undefined : loadWorld(resolveWorld(options.world)).world;
+  const batch = judgeBatch(paths.map((path) => verifyLog(readStream(path), displayName(path), world)));
+  if (!batch.ok) process.exitCode = 1;
+  for (const refusal of refusals(batch)) console.error(refusal);
+  console.log(options.json ? batchJson(batch) : batchText(batch));
+}
+
+export function addMarioVerify(mario: Command): void {
+  mario
+    .command('verify')
+    .description("check logs, from any program, against Mario's rules")
+    .argument('<log...>', 'log files, or - for standard input')
+    .option('--world <world>', 'the world that was played: a file or a shipped name')
+    .option('--json', 'print one JSON object for each log')
+    .addHelpText('after', examples('mazer mario verify game.log', 'mazer mario verify logs/*.txt --world world.txt'))
+    .action(verify);
+}

@@ -1,0 +1,92 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { verifyLog } from '../../../src/mario/verify/verify';
+import { readStream } from '../../../src/system/read-stream';
+import { mazer, scratch } from '../../support/cli';
+import { corrupt } from './corrupt';
+import { BUSY, firstLog, ownLog, verify, world } from './support';
+
+const good = ownLog(BUSY, 0);
+const bad = corrupt(good, 'coins', 0, 0);
+const run = (args, files, input?) => mazer(['mario', 'verify', ...args], { folder: scratch(files), input });
+const objectsIn = (stdout) => stdout.trimEnd().split('\n').map(JSON.parse);
+
+describe('however a log was saved, it reads the same', () => {
+  // Several pieces long, with a fault near the end to show that lines are still counted right.
+  const long = firstLog(
+    (game) => ownLog(world('4 12 50 25 47 8 8 12'), game),
+    (log) => log.length > 150_000,
+  );
+  const text = `Partie de René\n${corrupt(long, 'coins', -2, 0).text.replaceAll('| Lives', '| René | Lives')}`;
+  const reportOn = (bytes) => verifyLog(readStream(join(scratch({ log: bytes }), 'log')), 'game.log');
+
+  test.each([
+    ['UTF-8', text],
+    ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR', text.replaceAll('\n', '\r')],
+    ['a byte order mark', `\ufeff${text}`],
+    ['UTF-16 LE', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+    ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1')],
+    ['trailing spaces', text.replaceAll('\n', ' \t\n')],
+    ['no final newline', text.trimEnd()],
+  ])('%s', (_, bytes) => {
+    expect(reportOn(bytes)).toEqual(verify(text));
+  });
+
+  test.each([
+    ['a byte order mark before a grid', `\ufeff${good}`],
+    ['no empty lines', good.replaceAll('\n\n', '\n')],
+    ['an empty line after every line', good.replaceAll('\n', '\n\n')],
+  ])('%s', (_, bytes) => {
+    expect(reportOn(bytes)).toEqual(verify(good));
+  });
+});
+
+test('a good log on standard input passes', () => {
+  const { status, stdout, stderr } = run(['-', '--world', 'world.txt'], { 'world.txt': '3 5 3 20 20 20 20 20' }, good);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^PASS {2}\(standard input\): \d+ moves?, no problems\n/);
+  expect(stdout).toContain('too little data');
+});
+
+test('a fault is shown with its place, within 80 columns, and file names stay text', () => {
+  const { status, stdout } = run(['bad.log', '\x1b[31m.log'], { 'bad.log': bad.text, '\x1b[31m.log': good });
+  expect(status).toBe(1);
+  expect(stdout).toContain(`bad.log:${bad.line}: Mario has`);
+  expect(stdout).toContain('PASS  \\x1b[31m.log');
+  expect(stdout).toContain('2 logs: 1 passed, 1 failed');
+  expect(stdout).not.toMatch(/.{81}/);
+});
+
+test('--json gives one object a log, going on past those that cannot be read', () => {
+  const folder = scratch({ good, bad: bad.text, empty: '', binary: Buffer.alloc(5000) });
+  mkdirSync(join(folder, 'folder'));
+  const files = ['missing', 'folder', 'binary', 'empty', 'bad', 'good'];
+  const { status, stdout, stderr } = mazer(['mario', 'verify', '--json', ...files], { folder });
+  const refused = (file, cause) => ({
+    file,
+    ok: false,
+    moves: 0,
+    problems: [{ message: expect.stringMatching(cause) }],
+  });
+  expect(status).toBe(1);
+  expect(objectsIn(stdout)).toMatchObject([
+    refused('missing', /no such file/),
+    refused('folder', /a folder/),
+    refused('binary', /binary/),
+    refused('empty', /empty/),
+    { file: 'bad', ok: false, problems: [{ line: bad.line }] },
+    { file: 'good', ok: true, moves: verify(good).moves, problems: [], statistics: { ok: true } },
+  ]);
+  expect(stderr.trimEnd().split('\n')).toHaveLength(4);
+});
+
+test('--world takes a shipped name', () => {
+  expect(run(['good', '--world', 'classic'], { good }).stdout).toMatch(/the world's size is/);
+});
+
+test('standard input cannot be named twice', () => {
+  expect(run(['-', '-'], {}, good).status).toBe(2);
+});
