@@ -19,9 +19,20 @@ function install() {
   execSync(`npm ci ${flags}`, { stdio: ['ignore', 2, 2] });
 }
 
+/** We use blessed's screen alone. Its index cannot be bundled, and its widgets would only slow the start. */
+const withoutBlessedWidgets = {
+  name: 'without-blessed-widgets',
+  setup(build) {
+    build.onResolve({ filter: /^(\.\.\/|\.\/(log|box|element|gpmclient|widgets\/element))$/ }, ({ importer }) =>
+      /node_modules.blessed/.test(importer) ? { path: 'unused', namespace: 'blessed' } : undefined,
+    );
+    build.onLoad({ filter: /^unused$/, namespace: 'blessed' }, () => ({ contents: '' }));
+  },
+};
+
 async function bundle() {
   const { build } = await import('esbuild');
-  const workers = existsSync('src/workers') ? readdirSync('src/workers') : [];
+  const workers = readdirSync('src/workers');
   await build({
     entryPoints: [
       { in: 'src/main.ts', out: 'mazer' },
@@ -34,6 +45,7 @@ async function bundle() {
     target: 'node20.19',
     format: 'cjs',
     define: { 'import.meta.dirname': '__dirname' },
+    plugins: [withoutBlessedWidgets],
     logLevel: 'warning',
   });
   chmodSync(PROGRAM, 0o755);

@@ -28,7 +28,6 @@ export interface NamedWorld {
 }
 
 const DEFAULT_MAP_FILE = 'map.txt';
-export const DEFAULT_WORLD = 'classic';
 
 /** `maps/03-spiral.txt` is `spiral`: the number only sets the order of the shipped ones. */
 export function nameOf(path: string): string {
@@ -91,3 +90,5 @@ export function loadMap(path: string, read = readText): NamedMap {
 export function loadWorld(path: string, read = readText): NamedWorld {
   return { name: nameOf(path), world: parseWorld(read(path), displayName(path)) };
 }
+
+export const loadDefaultWorld = (): NamedWorld => loadWorld(listWorlds()[0].path);

@@ -5,8 +5,6 @@ import { errorCode, fileError } from './file-error';
 import { kindOfPath, STANDARD_STREAM } from './read-text';
 import { replaceFile } from './write-file';
 
-export const DEFAULT_MAX_SIZE = '2GB';
-
 const UNITS = ['', 'K', 'M', 'G', 'T'];
 const BYTES_BETWEEN_BREATHS = 16 * 1024 * 1024;
 
@@ -48,13 +46,15 @@ async function writeToFile(path: string, options: LogOptions, onProgress: (bytes
   }
 }
 
+export const isStandardOutput = (path: string): boolean => path === STANDARD_STREAM || path === '/dev/stdout';
+
 async function writeToOutput(options: LogOptions): Promise<void> {
   for (const chunk of logChunks(options)) await new Promise((written) => process.stdout.write(chunk, written));
 }
 
 /** Streams a game's log to a file, which is replaced only once the log is whole, or to a pipe or device. */
 export async function writeLog(path: string, options: LogOptions, onProgress = (_bytes: number) => {}): Promise<void> {
-  if (path === STANDARD_STREAM || path === '/dev/stdout') return writeToOutput(options);
+  if (isStandardOutput(path)) return writeToOutput(options);
   const write = (target: string) => writeToFile(target, options, onProgress);
   // A log can be made again from its seed, so it is not worth waiting for the disk.
   if (kindOfPath(path) !== 'stream') return replaceFile(path, write, { fsync: false });

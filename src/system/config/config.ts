@@ -1,3 +1,5 @@
+import type { Board } from '../../core/board';
+import type { Course } from '../../mazer/replay';
 import { type Difficulty, type Rules, type Speed, STANDARD_RULES } from '../../mazer/rules';
 
 export const THEME_NAMES = ['default', 'light', 'colour-blind', 'monochrome'] as const;
@@ -34,4 +36,12 @@ export function rulesOf(config: Config, difficulty = config.difficulty): Rules {
     foodBonus: config.food_bonus,
     decay: config.decay ?? STANDARD_RULES[difficulty].decay,
   };
+}
+
+export function courseOf(
+  { name, board }: { name: string; board: Board },
+  config: Config,
+  difficulty = config.difficulty,
+): Course {
+  return { name, board, difficulty, rules: rulesOf(config, difficulty) };
 }

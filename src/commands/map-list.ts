@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { attempt, InputError } from '../core/input-error';
+import { tabulate } from '../core/table';
+import { printable } from '../core/text';
+import { FOOD } from '../mazer/map';
+import { findHome } from '../system/folders';
+import { listMaps, loadMap } from '../system/library';
+import { examples } from './options';
+
+function printMaps(_options: object, command: Command): void {
+  const home = findHome(command.optsWithGlobals());
+  const rows = listMaps(home).map(({ name, path, isShipped }) => {
+    const map = attempt(() => loadMap(path));
+    const food = map instanceof InputError ? 'broken' : `${map.board.positionsOf(FOOD).length}`;
+    // The name is last, because no padding can be right for every script.
+    return [isShipped ? 'shipped' : 'yours', food, printable(name)];
+  });
+  console.log(tabulate([['From', 'Food', 'Name'], ...rows], [0, 2]).join('\n'));
+  console.log(`\nYour own maps go in ${printable(home.maps)}`);
+}
+
+export function addMapList(map: Command): void {
+  map
+    .command('list')
+    .description('list the shipped maps and your own')
+    .addHelpText('after', examples('mazer map list'))
+    .action(printMaps);
+}

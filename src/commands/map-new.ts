@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { InputError, located } from '../core/input-error';
+import { generateMap } from '../mazer/generate/generate';
+import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../mazer/generate/styles';
+import { formatMap } from '../mazer/map';
+import { freshSeed } from '../system/fresh-seed';
+import { kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { writeText } from '../system/write-file';
+import { choice, examples, seedOption, wholeNumber } from './options';
+
+interface NewOptions {
+  readonly seed?: string;
+  readonly style: MapStyle;
+  readonly food: number;
+  readonly force?: boolean;
+}
+
+async function newMap(file: string, { seed = freshSeed(), style, food, force }: NewOptions): Promise<void> {
+  const text = formatMap(generateMap({ seed, style, food }));
+  const summary = `${style} with ${food} food, seed ${seed}`;
+  if (file === STANDARD_STREAM) {
+    process.stdout.write(text);
+    console.error(located({}, summary));
+    return;
+  }
+  if (!force && kindOfPath(file) === 'file') {
+    throw new InputError('this file exists; choose another name, or add --force to replace it', { file });
+  }
+  await writeText(file, text);
+  console.log(located({ file }, summary));
+}
+
+export function addMapNew(map: Command): void {
+  map
+    .command('new')
+    .description('generate a map that can be cleared at normal')
+    .argument('<file>', 'where to write it, or - for standard output')
+    .addOption(seedOption())
+    .addOption(choice('--style <style>', 'the look', MAP_STYLES).default(MAP_STYLES[0]))
+    .option(
+      '--food <count>',
+      `how much food, up to ${MOST_FOOD}`,
+      wholeNumber({ least: 1, most: MOST_FOOD }),
+      DEFAULT_FOOD,
+    )
+    .option('--force', 'replace the file if it exists')
+    .addHelpText('after', examples('mazer map new cave.txt --style caves --food 15 --seed 7'))
+    .action(newMap);
+}

@@ -1,0 +1,120 @@
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { attempt, InputError } from '../core/input-error';
+import { jsonLine } from '../core/json';
+import { counted, grouped, printable } from '../core/text';
+import {
+  CSV_HEADING,
+  csvRow,
+  describeWorld,
+  oddsReport,
+  type SweepRow,
+  sweepRow,
+  sweepTable,
+} from '../mario/odds/report';
+import type { Odds } from '../mario/odds/summary';
+import { parseSweep, type Sweep, sweepWorlds } from '../mario/odds/sweep';
+import { freshSeed } from '../system/fresh-seed';
+import { loadWorld, resolveWorld } from '../system/library';
+import { supportsUnicode } from '../system/locale';
+import { DEFAULT_GAMES, OddsRun } from '../system/odds-runner';
+import { examples, MOST_GAMES, seedOption, wholeNumber } from './options';
+import { Progress } from './progress';
+
+const MOST_THREADS = 256;
+const INTERRUPTED = 130;
+
+interface OddsOptions {
+  readonly games: number;
+  readonly seed?: string;
+  readonly threads?: number;
+  readonly sweep?: readonly Sweep[];
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+function addSweep(text: string, earlier: readonly Sweep[] = []): Sweep[] {
+  const sweep = attempt(() => parseSweep(text));
+  if (sweep instanceof InputError) throw new InvalidArgumentError(sweep.reason);
+  if (earlier.some(({ field }) => field === sweep.field))
+    throw new InvalidArgumentError(`Sweep ${sweep.field} only once.`);
+  return [...earlier, sweep];
+}
+
+const shellWord = (text: string): string => (/^[\w./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+async function reportOdds(worldName: string, options: OddsOptions): Promise<void> {
+  const { games, seed = freshSeed(), threads = availableParallelism(), sweep = [], json, csv } = options;
+  const base = loadWorld(resolveWorld(worldName)).world;
+  const worlds = sweepWorlds(base, sweep);
+  const fields = sweep.map(({ field }) => field);
+  const watch = (game: number) =>
+    printable(`mazer mario watch ${shellWord(worldName)} --seed ${shellWord(seed)} --game ${game}`);
+  const progress = new Progress();
+  const rows: SweepRow[] = [];
+  let played = 0;
+
+  const onOdds = (odds: Odds) => {
+    progress.clear();
+    if (json || csv) console.log(json ? jsonLine(odds) : csvRow(odds));
+    else if (fields.length > 0) rows.push(sweepRow(odds, fields));
+    else console.log(oddsReport(odds, supportsUnicode(), watch).join('\n'));
+  };
+  const onProgress = (count: number) => {
+    played = count;
+    progress.show(count / (games * worlds.length), counted(count, 'game'));
+  };
+  const run = new OddsRun({ worlds, seed, games, threads, onOdds, onProgress });
+  // Not `once`: under npm, one Ctrl-C arrives twice.
+  const stop = () => run.stop();
+  process.on('SIGINT', stop);
+  if (!json)
+    console.log(
+      csv
+        ? CSV_HEADING
+        : `${describeWorld(base, seed)}${fields.length > 0 ? `, ${counted(games, 'game')} a point` : ''}\n`,
+    );
+  await run.finished.finally(() => progress.clear());
+  process.off('SIGINT', stop);
+
+  if (rows.length > 0) console.log(sweepTable(rows, fields, supportsUnicode()).join('\n'));
+  if (played === games * worlds.length) return;
+  console.error(
+    `Interrupted: these results are partial, from ${grouped(played)} of ${grouped(games * worlds.length)} games.`,
+  );
+  process.exitCode = INTERRUPTED;
+}
+
+export function addMarioOdds(mario: Command): void {
+  mario
+    .command('odds')
+    .description('play many games and report the odds')
+    .argument('<world>', 'a world file, a shipped name such as classic, or - for standard input')
+    .option(
+      '--games <count>',
+      'games to play, at each point',
+      wholeNumber({ least: 1, most: MOST_GAMES }),
+      DEFAULT_GAMES,
+    )
+    .addOption(seedOption())
+    .option(
+      '--threads <count>',
+      'worker threads (default: one for each core)',
+      wholeNumber({ least: 1, most: MOST_THREADS }),
+    )
+    .option(
+      '--sweep <name=values>',
+      'vary levels, size, lives, coins, nothing, goombas, koopas or mushrooms; repeat it to cross them',
+      addSweep,
+    )
+    .addOption(new Option('--json', 'print one JSON object for each point').conflicts('csv'))
+    .option('--csv', 'print one CSV row for each point')
+    .addHelpText(
+      'after',
+      examples(
+        'mazer mario odds classic --games 1000000',
+        'mazer mario odds classic --sweep koopas=0..40:5 --sweep size=5,10,20 --csv',
+      ),
+    )
+    .action(reportOdds);
+}

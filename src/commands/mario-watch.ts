@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { freshSeed } from '../system/fresh-seed';
+import { loadDefaultWorld, loadWorld, resolveWorld } from '../system/library';
+import { examples, gameOption, seedOption, setupOf } from './options';
+
+interface WatchOptions {
+  readonly seed?: string;
+  readonly game: number;
+}
+
+async function watch(
+  name: string | undefined,
+  { seed = freshSeed(), game }: WatchOptions,
+  command: Command,
+): Promise<void> {
+  const world = name === undefined ? loadDefaultWorld() : loadWorld(resolveWorld(name));
+  const { launch } = await import('../ui/launch');
+  const { WatchScene } = await import('../ui/scenes/mario/watch');
+  launch(setupOf(command), (app) => app.push(new WatchScene(app, world, seed, game)));
+}
+
+export function addMarioWatch(mario: Command): void {
+  mario
+    .command('watch')
+    .description('watch one game live')
+    .argument('[world]', 'a world file, or a shipped name such as gauntlet')
+    .addOption(seedOption())
+    .addOption(gameOption())
+    .addHelpText('after', examples('mazer mario watch', 'mazer mario watch gauntlet --seed 7 --game 12'))
+    .action(watch);
+}

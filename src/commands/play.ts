@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { defaultMapPath } from '../system/config/load';
+import { loadMap, resolveMap } from '../system/library';
+import { difficultyOption, examples, setupOf, speedOption } from './options';
+
+async function play(name: string | undefined, _options: object, command: Command): Promise<void> {
+  const setup = setupOf(command);
+  const map = loadMap(name === undefined ? defaultMapPath(setup) : resolveMap(name, setup.home));
+  const { launch } = await import('../ui/launch');
+  const { playScene } = await import('../ui/scenes/mazer/play-flow');
+  launch(setup, (app) => app.push(playScene(app, map)));
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('play Mazer')
+    .argument('[map]', 'a file, or a name from "mazer map list"')
+    .addOption(speedOption())
+    .addOption(difficultyOption())
+    .addHelpText('after', examples('mazer play', 'mazer play castle --speed fast --difficulty hard'))
+    .action(play);
+}

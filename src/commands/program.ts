@@ -1,0 +1,77 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { nearestWord } from '../core/nearest';
+import { printable } from '../core/text';
+import { findHome } from '../system/folders';
+import { addMapCheck } from './map-check';
+import { addMapEdit } from './map-edit';
+import { addMapList } from './map-list';
+import { addMapNew } from './map-new';
+import { addMarioOdds } from './mario-odds';
+import { addMarioRun } from './mario-run';
+import { addMarioVerify } from './mario-verify';
+import { addMarioWatch } from './mario-watch';
+import { openMenu } from './menu';
+import { examples } from './options';
+import { addPlay } from './play';
+import { addReplay } from './replay';
+import { addScores } from './scores';
+
+const WRONG_USAGE = 2;
+
+function whereThingsAre(program: Command): string {
+  const { config, scores, maps, replays } = findHome(program.opts());
+  const places = Object.entries({ settings: config, scores, maps, replays });
+  const lines = places.map(([name, path]) => `  ${name.padEnd(9)} ${printable(path)}`);
+  return ['', 'Your files (MAZER_HOME moves them all):', ...lines].join('\n');
+}
+
+function refuseUnknownCommand(program: Command): void {
+  const [word] = program.args;
+  const nearest = nearestWord(
+    word,
+    program.commands.map((command) => command.name()),
+  );
+  program.error(`error: unknown command '${word}'; did you mean ${nearest}?`);
+}
+
+function buildProgram(): Command {
+  const program: Command = new Command('mazer')
+    .description(`${description}. With no command, it opens the menu.`)
+    .version(version)
+    .option('--config <file>', 'read the settings from this file')
+    .option('--scores <file>', 'keep the overall top ten in this file')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .showHelpAfterError('(add --help for usage and an example)')
+    .helpCommand(true)
+    .exitOverride()
+    .addHelpText('after', examples('mazer', 'mazer play spiral --speed fast', 'mazer mario run classic game.log'))
+    .addHelpText('after', () => whereThingsAre(program));
+
+  const map = new Command('map').copyInheritedSettings(program).description('list, check, generate and edit maps');
+  const mario = new Command('mario')
+    .copyInheritedSettings(program)
+    .description('run, watch and study the Mario simulation');
+  for (const add of [addPlay, addScores, addReplay]) add(program);
+  for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit]) add(map);
+  for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify]) add(mario);
+  map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));
+  mario.addHelpText('after', examples('mazer mario watch', 'mazer mario odds classic --sweep lives=1..5'));
+
+  // Last, because commands inherit this setting when they are added.
+  return program
+    .addCommand(map)
+    .addCommand(mario)
+    .allowExcessArguments()
+    .action(() => (program.args.length > 0 ? refuseUnknownCommand(program) : openMenu(program.opts())));
+}
+
+export async function runCommandLine(commandLine: string[]): Promise<void> {
+  try {
+    await buildProgram().parseAsync(commandLine, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  }
+}

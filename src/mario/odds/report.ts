@@ -1,0 +1,105 @@
+import { bar } from '../../core/bar';
+import { tabulate } from '../../core/table';
+import { counted, grouped, printable } from '../../core/text';
+import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world';
+import type { Odds } from './summary';
+import { binLabel, describeInterval, describeMean, lossTable, percent } from './wording';
+
+const LINE_WIDTH = 78;
+const MOST_LOSS_ROWS = 12;
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+export const describeWorld = (world: World, seed: string): string =>
+  `World ${valuesOf(world).join(' ')}, seed ${printable(seed)}`;
+
+function lengthLines(odds: Odds, unicode: boolean): string[] {
+  const { histogram, percentiles, games } = odds;
+  const tallest = Math.max(...histogram.map((bin) => bin.games));
+  const marks = Object.entries(percentiles).map(([name, moves]) => `${name.slice(1)}%: ${grouped(moves)}`);
+  return [
+    `Moves: mean ${describeMean(odds)}, median ${grouped(odds.medianMoves)}, most ${grouped(odds.maxMoves)}`,
+    `Percentiles  ${marks.join('  ')}`,
+    ...indented(
+      tabulate(
+        histogram.map((bin) => [binLabel(bin), percent(bin.games / games, 1), bar(bin.games / tallest, 40, unicode)]),
+        [2],
+      ),
+    ),
+  ];
+}
+
+/** Everything about one world. `watchCommand` gives the command that shows a game. */
+export function oddsReport(odds: Odds, unicode: boolean, watchCommand: (game: number) => string): string[] {
+  const { win, loss, longest } = odds.examples;
+  const examples = Object.entries({ 'a win': win, 'a loss': loss, 'the longest': longest }).flatMap(([name, game]) =>
+    game === null ? [] : [[name, watchCommand(game)]],
+  );
+  const losses = [
+    'Lost where and to whom, as shares of all games',
+    ...indented(tabulate(lossTable(odds, MOST_LOSS_ROWS))),
+  ];
+  return [
+    `Mario won ${grouped(odds.wins)} of ${counted(odds.games, 'game')}${odds.partial ? ' (partial)' : ''}`,
+    `Win rate ${percent(odds.winRate)}, 95% interval ${describeInterval(odds)}`,
+    '',
+    ...lengthLines(odds, unicode),
+    '',
+    ...(odds.losses.length > 0 ? losses : ['No game was lost.']),
+    '',
+    'Games to watch',
+    ...indented(tabulate(examples, [0, 1])),
+  ];
+}
+
+/** The few figures of a sweep point that its table needs. */
+export interface SweepRow {
+  readonly cells: readonly string[];
+  readonly winRate: number;
+  readonly note: string;
+}
+
+export function sweepRow(odds: Odds, fields: readonly WorldField[]): SweepRow {
+  const figures = [percent(odds.winRate), describeInterval(odds), describeMean(odds)];
+  const note = odds.partial ? ` partial: ${counted(odds.games, 'game')}` : '';
+  return { cells: [...fields.map((field) => `${odds.world[field]}`), ...figures], winRate: odds.winRate, note };
+}
+
+/** A row for each point, with its win rate as a bar. */
+export function sweepTable(rows: readonly SweepRow[], fields: readonly WorldField[], unicode: boolean): string[] {
+  const [heading, ...lines] = tabulate([
+    [...fields, 'win rate', '95% interval', 'mean moves'],
+    ...rows.map(({ cells }) => cells),
+  ]);
+  const width = Math.max(10, LINE_WIDTH - heading.length - 3);
+  const chart = ({ winRate, note }: SweepRow) => `|${bar(winRate, width, unicode).padEnd(width)}|${note}`;
+  return [`${heading}  0%${'100%'.padStart(width)}`, ...lines.map((line, index) => `${line}  ${chart(rows[index])}`)];
+}
+
+const CSV_FIGURES: Readonly<Record<string, (odds: Odds) => number | boolean | null>> = {
+  games: (odds) => odds.games,
+  wins: (odds) => odds.wins,
+  winRate: (odds) => odds.winRate,
+  winRateLow: (odds) => odds.winRateInterval[0],
+  winRateHigh: (odds) => odds.winRateInterval[1],
+  meanMoves: (odds) => odds.meanMoves,
+  medianMoves: (odds) => odds.medianMoves,
+  p5Moves: (odds) => odds.percentiles.p5,
+  p95Moves: (odds) => odds.percentiles.p95,
+  maxMoves: (odds) => odds.maxMoves,
+  winGame: (odds) => odds.examples.win,
+  lossGame: (odds) => odds.examples.loss,
+  longestGame: (odds) => odds.examples.longest,
+  partial: (odds) => odds.partial,
+};
+
+export const CSV_HEADING = [...WORLD_FIELDS, ...Object.keys(CSV_FIGURES), 'seed'].join(',');
+
+/** A spreadsheet would run a cell that starts like a formula, so such a seed gets a leading apostrophe. */
+function csvText(text: string): string {
+  const inert = printable(text).replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export const csvRow = (odds: Odds): string =>
+  [...valuesOf(odds.world), ...Object.values(CSV_FIGURES).map((figure) => figure(odds)), csvText(odds.seed)].join(',');

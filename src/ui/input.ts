@@ -1,0 +1,39 @@
+export interface Key {
+  readonly kind: 'key';
+  /** A character in lower case, or a word such as `up`, `space`, `enter`, `escape` or `ctrl-c`. */
+  readonly name: string;
+  /** What the key types, if anything. */
+  readonly text: string;
+  /** Held with an arrow or Tab. */
+  readonly shift: boolean;
+}
+
+export interface Paste {
+  readonly kind: 'paste';
+  readonly text: string;
+}
+
+export interface Mouse {
+  readonly kind: 'mouse';
+  readonly action: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+  readonly isRightButton: boolean;
+  readonly x: number;
+  readonly y: number;
+}
+
+export type InputEvent = Key | Paste | Mouse;
+
+export const namedKey = (name: string, shift = false): Key => ({ kind: 'key', name, text: '', shift });
+
+export function characterKey(text: string): Key {
+  return { kind: 'key', name: text === ' ' ? 'space' : text.toLowerCase(), text, shift: false };
+}
+
+/** A key's name as the screen shows it. */
+export function keyLabel(name: string): string {
+  const arrow = '↑↓←→'[['up', 'down', 'left', 'right'].indexOf(name)];
+  return arrow ?? name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** -1 for left, 1 for right, and 0 for anything else. */
+export const sidewaysStep = (direction: string): number => Number(direction === 'right') - Number(direction === 'left');

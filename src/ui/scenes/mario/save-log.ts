@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import { InputError } from '../../../core/input-error';
+import type { GameId } from '../../../mario/game';
+import { logSize } from '../../../mario/log';
+import type { NamedWorld } from '../../../system/library';
+import { checkLogSize, formatSize, writeLog } from '../../../system/log-file';
+import { kindOfPath } from '../../../system/read-text';
+import { expandHome } from '../../../system/typed-path';
+import type { App } from '../../app';
+import { type Notice, problemNotice } from '../../widgets/chrome';
+import { PromptScene } from '../prompt';
+
+/** Larger logs are the command line's job: it shows progress, and can be stopped. */
+const MOST_BYTES = 200_000_000;
+
+/** Asks where to put a game's log, and writes it. It never replaces a file. */
+export function saveLog(app: App, { name }: NamedWorld, id: GameId, tell: (notice: Notice) => void): void {
+  const grids = logSize({ ...id, grids: true }, MOST_BYTES) <= MOST_BYTES;
+  const options = { ...id, grids };
+  const note = grids
+    ? 'The whole game, just as "mazer mario run" writes it.'
+    : `With a grid after each move it would be over ${formatSize(MOST_BYTES)}, so they are left out. "mazer mario run" writes them.`;
+  const read = (typed: string) => {
+    const path = resolve(expandHome(typed.trim()));
+    if (kindOfPath(path) !== 'nothing')
+      throw new InputError('this exists already; choose another name', { file: typed });
+    return { typed, path, size: checkLogSize(typed, options, MOST_BYTES) };
+  };
+  const use = ({ typed, path, size }: ReturnType<typeof read>) => {
+    tell({ text: 'Saving…', tone: 'muted' });
+    app.write(
+      () => writeLog(path, options),
+      (problem) =>
+        tell(problem ? problemNotice(problem) : { text: `Saved ${typed} (${formatSize(size)}).`, tone: 'good' }),
+    );
+  };
+  const offer = `${[name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-').replace(/[^\p{L}\p{N}-]+/gu, '_')}.log`;
+  app.push(new PromptScene(app, { title: 'Save the log as', note, offer, read, use }));
+}

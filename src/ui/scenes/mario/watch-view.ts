@@ -1,0 +1,145 @@
+import { clamp, wrapped } from '../../../core/numbers';
+import { counted, grouped } from '../../../core/text';
+import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/game';
+import { endingLine } from '../../../mario/log';
+import type { Timeline } from '../../../mario/timeline';
+import type { Canvas } from '../../canvas';
+import { BOLD, INVERSE, type Style } from '../../style';
+import { drawLevel, heroTile, levelFit } from '../../views/tiles';
+import { drawBigText } from '../../widgets/big-text';
+import { drawColumns, drawMeter } from '../../widgets/charts';
+import { drawDialog, hintSpans } from '../../widgets/chrome';
+import { momentOf } from './moments';
+
+const PANEL_WIDTH = 37;
+const SCROLL_MARGIN = 4;
+
+/** The first cell to show along one axis, moved just enough to keep Mario clear of the edge. */
+function follow(first: number, hero: number, shown: number, size: number): number {
+  if (shown >= size) return 0;
+  const offset = wrapped(hero - first, size);
+  if (offset >= shown) return wrapped(hero - (shown >> 1), size);
+  return wrapped(hero - clamp(offset, SCROLL_MARGIN, shown - 1 - SCROLL_MARGIN), size);
+}
+
+/** Mario's level and the panels beside it. */
+export class WatchView {
+  private corner = { row: 0, column: 0 };
+
+  /** A moment's banner stays for `bannerMoves` moves, so that it can be read at any speed. */
+  draw(canvas: Canvas, timeline: Timeline, bannerMoves: number): void {
+    this.drawStage(canvas.part(0, 0, canvas.width - PANEL_WIDTH), timeline, bannerMoves);
+    drawPanels(canvas.part(canvas.width - PANEL_WIDTH + 2, 0, PANEL_WIDTH - 3), timeline);
+  }
+
+  private drawStage(stage: Canvas, { game, history }: Timeline, bannerMoves: number): void {
+    const { theme } = stage;
+    const { state, board } = game;
+    const event = history.events.findLast((one) => momentOf(one).face && state.moves - one.move < bannerMoves);
+    const moment = event && momentOf(event);
+    const isNow = moment && event.move === state.moves;
+    const loud = theme[moment?.tone ?? 'text'] | BOLD | INVERSE;
+
+    // The level has the whole height: ten rows of large tiles need it. Its frame is two sides.
+    const inside = stage.part(1, 0, stage.width - 2);
+    for (const x of [0, stage.width - 1])
+      stage.part(x, 0, 1).fill(isNow ? theme[moment.tone] : theme.faint, isNow ? '█' : '│');
+    const { rows, columns } = levelFit(inside, board.width);
+    this.corner = {
+      row: follow(this.corner.row, board.rowOf(state.position), rows, board.height),
+      column: follow(this.corner.column, board.columnOf(state.position), columns, board.width),
+    };
+    const hero = isNow && moment.face ? { face: moment.face, style: loud } : heroTile(theme);
+    drawLevel(inside, board, { ...hero, position: state.position }, this.corner);
+    if (!moment) return;
+    const isHeroAtTop = wrapped(board.rowOf(state.position) - this.corner.row, board.height) === 0;
+    inside.centred(isHeroAtTop && rows >= inside.height ? inside.height - 1 : 0, [`  ${moment.words}  `, loud]);
+  }
+}
+
+function drawPanels(panel: Canvas, { game, history }: Timeline): void {
+  const { theme } = panel;
+  const { state, world, board } = game;
+  const gauge = (y: number, label: string, figure: string, share: number, style: Style) => {
+    panel.text(0, y, label, theme.muted);
+    panel.text(8, y, figure, theme.strong);
+    drawMeter(panel.part(20, y, panel.width - 20, 1), share, style);
+  };
+  const heading = (y: number, title: string, aside = '') => {
+    panel.text(0, y, '─'.repeat(panel.width), theme.faint);
+    panel.text(0, y, `${title} `, theme.heading);
+    if (aside) panel.rightAligned(0, y, [` ${aside}`, theme.muted]);
+  };
+
+  panel.spans(0, 1, [
+    ['Move    ', theme.muted],
+    [grouped(state.moves), theme.strong],
+  ]);
+  panel.text(20, 1, `at (${board.rowOf(state.position)},${board.columnOf(state.position)})`, theme.muted);
+  const levelsDone = state.level - Number(!state.leavingLevel && state.outcome !== 'won');
+  gauge(2, 'Level', `${state.level}/${world.levels}`, levelsDone / world.levels, theme.accent);
+  panel.spans(0, 3, [
+    ['Lives   ', theme.muted],
+    [grouped(state.lives), theme.strong],
+  ]);
+  panel.text(20, 3, '♥ '.repeat(Math.min(state.lives, 7)).trimEnd() + (state.lives > 7 ? '+' : ''), theme.bad);
+  gauge(4, 'Power', `PL${state.power}`, state.power / TOP_POWER, theme.ghost);
+  gauge(5, 'Coins', `${state.coins}/${COINS_PER_LIFE}`, state.coins / COINS_PER_LIFE, theme.gold);
+  gauge(6, 'Enemies', `${state.enemies}/${ENEMIES_PER_LIFE}`, state.enemies / ENEMIES_PER_LIFE, theme.good);
+
+  const lives = [...history.lives.slice(0, -1), state.lives];
+  const [least, most] = [Math.min(...lives), Math.max(...lives)];
+  heading(8, 'Lives over time', least === most ? '' : `${grouped(least)} to ${grouped(most)}`);
+  // With many lives, a chart from zero would be flat.
+  drawColumns(panel.part(0, 9, panel.width, 3), lives, most > 12 ? least - 1 : 0, Math.max(most, 6), theme.bad);
+
+  heading(13, 'Recent actions');
+  const moveWidth = grouped(state.moves).length;
+  for (const [index, event] of history.events.toReversed().entries()) {
+    const { words, tone } = momentOf(event);
+    panel.spans(0, 14 + index, [
+      [`${grouped(event.move).padStart(moveWidth)} `, theme.muted],
+      [words, theme[tone]],
+    ]);
+  }
+}
+
+export function drawEnding(canvas: Canvas, { game: { state, world }, history }: Timeline): void {
+  const { theme } = canvas;
+  const hasWon = state.outcome === 'won';
+  const box = drawDialog(canvas, '', { width: 54, height: 10 });
+  drawBigText(box, 0, hasWon ? 'MARIO WINS' : 'GAME OVER', hasWon ? theme.gold : theme.bad);
+  box.centred(4, [endingLine(state), theme.strong]);
+  const lastWords = momentOf(history.events[history.events.length - 1]).words.replace(
+    'Lost a life',
+    'He lost his last life',
+  );
+  const epilogue = hasWon
+    ? `The princess is saved, with ${counted(state.lives, 'life', 'lives')} to spare.`
+    : `${lastWords} on level ${state.level} of ${world.levels}.`;
+  box.centred(5, [epilogue, theme.text]);
+  box.centred(
+    8,
+    ...hintSpans(
+      theme,
+      [
+        ['N', 'new game'],
+        ['R', 'again'],
+        ['←', 'step back'],
+      ],
+      '    ',
+    ),
+  );
+  box.centred(
+    9,
+    ...hintSpans(
+      theme,
+      [
+        ['S', 'save the log'],
+        ['O', 'odds'],
+        ['W', 'other worlds'],
+      ],
+      '    ',
+    ),
+  );
+}

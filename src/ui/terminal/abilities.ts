@@ -1,0 +1,24 @@
+import { supportsUnicode } from '../../system/locale';
+import type { Abilities } from '../theme';
+
+/** A terminal that we do not know gets the eight colours that nearly all have. */
+export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {
+  const { TERM = '', COLORTERM = '', NO_COLOR = '' } = environment;
+  const isRich =
+    /256|direct|kitty|alacritty|ghostty|wezterm|^foot/.test(TERM) ||
+    (/truecolor|24bit/.test(COLORTERM) && !/^(linux|screen)/.test(TERM)) ||
+    process.platform === 'win32';
+  const isMonochrome = NO_COLOR !== '' || /^vt\d|-(m|mono)$/.test(TERM);
+  return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment) };
+}
+
+const SYMBOLS = '─│┌┐└┘█▀▄▌░·•●♥←↑→↓◄►×…';
+const STAND_INS = '-|++++#",#..o**<^>v<>x~';
+
+/** A cell for a terminal without UTF-8. Letters lose their accents. */
+export function asAscii(character: string): string {
+  if (character === '') return '?';
+  if (character.length === 1 && character <= '~') return character;
+  const [plain] = character.normalize('NFD');
+  return STAND_INS[SYMBOLS.indexOf(character)] ?? (plain <= '~' ? plain : '?');
+}

@@ -1,0 +1,115 @@
+import { EventEmitter } from 'node:events';
+import Tput from 'blessed/lib/tput';
+import Screen from 'blessed/lib/widgets/screen';
+import type { Frame, Size } from '../canvas';
+import { isSimple } from '../text-cells';
+import { asAscii } from './abilities';
+import { Compactor } from './compactor';
+
+/**
+ * Blessed cannot read today's terminfo files, so it is given this entry: the few codes that every terminal shares.
+ * Taking the screen also turns line wrap off, so that a resize cannot make it scroll, and marked pastes on.
+ */
+const TERMINFO = {
+  name: 'ansi',
+  names: ['ansi'],
+  bools: {},
+  numbers: { max_colors: 256 },
+  strings: {
+    enter_ca_mode: '\x1b[?1049h\x1b[?7l\x1b[?2004h',
+    exit_ca_mode: '\x1b[?2004l\x1b[?7h\x1b[?1049l',
+    cursor_invisible: '\x1b[?25l',
+    cursor_normal: '\x1b[?25h',
+    clear_screen: '\x1b[m\x1b[H\x1b[2J',
+    cursor_address: '\x1b[%i%p1%d;%p2%dH',
+  },
+};
+
+/** The one place that knows blessed. Each method returns what to send to the terminal. */
+export class BlessedScreen {
+  private screen: Screen | undefined;
+  private compactor = new Compactor();
+  private sent = '';
+
+  constructor(private readonly unicode: boolean) {}
+
+  enter(size: Size): string {
+    this.screen ??= this.create(size);
+    this.screen.enter();
+    return this.collect();
+  }
+
+  leave(): string {
+    this.screen?.leave();
+    return this.collect();
+  }
+
+  /** What differs from the frame before. After a change of size, that is everything. */
+  show(frame: Frame): string {
+    const { screen } = this;
+    if (!screen) return '';
+    if (screen.program.cols !== frame.width || screen.program.rows !== frame.height) {
+      Object.assign(screen.program, { cols: frame.width, rows: frame.height });
+      screen.realloc();
+    }
+    const clearing = this.collect();
+    for (let y = 0; y < frame.height; y++) this.copyRow(screen, frame, y);
+    screen.draw(0, frame.height - 1);
+    return clearing + this.compactor.shorten(this.take(), frame.width);
+  }
+
+  /** Makes the next `show` draw every cell. */
+  forget(): string {
+    this.screen?.realloc();
+    return this.collect();
+  }
+
+  private create({ width, height }: Size): Screen {
+    Tput.prototype.readTerminfo = () => ({ ...TERMINFO });
+    const write = (text: string) => {
+      this.sent += text;
+    };
+    const output = Object.assign(new EventEmitter(), {
+      columns: width,
+      rows: height,
+      isTTY: true,
+      writable: true,
+      write,
+    });
+    // Under tmux, blessed would stop to run `tmux -V`.
+    const { TMUX } = process.env;
+    delete process.env.TMUX;
+    const screen = new Screen({ input: new EventEmitter(), output, terminal: TERMINFO.name, forceUnicode: true });
+    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    return screen;
+  }
+
+  private copyRow(screen: Screen, { characters, styles, width }: Frame, y: number): void {
+    const line = screen.lines[y];
+    for (let x = 0, index = y * width; x < width; x++, index++) {
+      const cell = line[x];
+      const character = this.unicode ? characters[index] : asAscii(characters[index]);
+      if (cell[0] === styles[index] && cell[1] === character) continue;
+      cell[0] = styles[index];
+      cell[1] = character;
+      line.dirty = true;
+    }
+    // Blessed counts each cell as one column, and terminals disagree about emoji: such rows are drawn whole.
+    if (!line.dirty || line.every((cell, x) => isSimple(cell[1]) && isSimple(screen.olines[y][x][1]))) return;
+    for (const cell of screen.olines[y]) cell[0] = -1;
+  }
+
+  private take(): string {
+    this.screen?.program.flush();
+    const { sent } = this;
+    this.sent = '';
+    return sent;
+  }
+
+  /** Output that is not a frame. After it, the cursor and colours are not where the compactor left them. */
+  private collect(): string {
+    const sent = this.take();
+    if (sent !== '') this.compactor = new Compactor();
+    return sent;
+  }
+}

@@ -1,0 +1,23 @@
+// The parts of blessed that we use. Its index cannot be bundled, and the published types cover only that.
+declare module 'blessed/lib/widgets/screen' {
+  type Cell = [style: number, character: string];
+  export type Line = Cell[] & { dirty: boolean };
+
+  export default class Screen {
+    constructor(options: { input: object; output: object; terminal: string; forceUnicode: boolean });
+    /** What should be on the terminal. */
+    lines: Line[];
+    /** What blessed believes is on it. */
+    olines: Line[];
+    program: { cols: number; rows: number; flush(): void };
+    enter(): void;
+    leave(): void;
+    realloc(): void;
+    draw(firstRow: number, lastRow: number): void;
+  }
+}
+
+declare module 'blessed/lib/tput' {
+  const Tput: { prototype: { readTerminfo(): object } };
+  export default Tput;
+}
