@@ -45,6 +45,8 @@ async function bundle() {
     target: 'node20.19',
     format: 'cjs',
     define: { 'import.meta.dirname': '__dirname' },
+    minifySyntax: true,
+    minifyWhitespace: true,
     plugins: [withoutBlessedWidgets],
     logLevel: 'warning',
   });

@@ -1,7 +1,5 @@
 import tychei from 'seedrandom/lib/tychei';
 
-const TWO_TO_32 = 2 ** 32;
-
 export type RandomState = Readonly<Record<'a' | 'b' | 'c' | 'd', number>>;
 
 /** A repeatable stream of random numbers. What a seed gives is a promise to users: do not change the draws. */
@@ -18,11 +16,11 @@ export class Random {
 
   /** A whole number from 0 to `bound` - 1. */
   below(bound: number): number {
-    return Math.floor(((this.int32() >>> 0) / TWO_TO_32) * bound);
+    return Math.floor(((this.int32() >>> 0) / 2 ** 32) * bound);
   }
 
   chance(probability: number): boolean {
-    return this.int32() >>> 0 < probability * TWO_TO_32;
+    return this.int32() >>> 0 < probability * 2 ** 32;
   }
 }
 
@@ -32,5 +30,5 @@ export class Random {
  */
 export function streamFamily(seed: string): number {
   const random = new Random(seed);
-  return (random.int32() >>> 12) * TWO_TO_32 + (random.int32() >>> 0);
+  return (random.int32() >>> 12) * 2 ** 32 + (random.int32() >>> 0);
 }

@@ -1,17 +1,16 @@
 /** What Mario did on a move. Numbers, so that the rules allocate nothing and a table can be indexed by them. */
-export const Action = {
-  Nothing: 0,
-  Coin: 1,
-  Mushroom: 2,
-  BeatGoomba: 3,
-  LostToGoomba: 4,
-  BeatKoopa: 5,
-  LostToKoopa: 6,
-  BeatBoss: 7,
-  LostToBoss: 8,
-  Warp: 9,
-} as const;
-export type Action = (typeof Action)[keyof typeof Action];
+export enum Action {
+  Nothing,
+  Coin,
+  Mushroom,
+  BeatGoomba,
+  LostToGoomba,
+  BeatKoopa,
+  LostToKoopa,
+  BeatBoss,
+  LostToBoss,
+  Warp,
+}
 
 /** The log's words for each action. */
 export const ACTION_TEXT: readonly string[] = [

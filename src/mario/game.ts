@@ -2,46 +2,44 @@ import { Board } from '../core/board';
 import { DIRECTIONS, type Direction } from '../core/direction';
 import { Random, type RandomState, streamFamily } from '../core/random';
 import { Action } from './action';
-import { COIN, GOOMBA, KOOPA, LevelMaker, MUSHROOM, NOTHING, PIPE } from './level';
+import {
+  BOSS,
+  BOSS_WIN_CHANCE,
+  COIN,
+  COINS_PER_LIFE,
+  ENCOUNTER,
+  ENEMIES_PER_LIFE,
+  GOOMBA_WIN_CHANCE,
+  KOOPA,
+  KOOPA_WIN_CHANCE,
+  LONGEST_STROLL,
+  MUSHROOM,
+  MUSHROOM_SHIFT,
+  NOTHING,
+  PIPE,
+  STAY_PUT,
+  TOP_POWER,
+} from './constants';
+import { GameState } from './game-state';
+import { LevelMaker } from './level';
 import type { World } from './world';
 
-export const COINS_PER_LIFE = 20;
-export const ENEMIES_PER_LIFE = 7;
-export const TOP_POWER = 2;
-export const STAY_PUT = 4;
+const ENEMIES = [
+  { winChance: GOOMBA_WIN_CHANCE, won: Action.BeatGoomba, lost: Action.LostToGoomba },
+  { winChance: KOOPA_WIN_CHANCE, won: Action.BeatKoopa, lost: Action.LostToKoopa },
+];
 
-const WIN_CHANCE = { goomba: 0.8, koopa: 0.65, boss: 0.5 };
+/** What each kind of cell adds to a haul. */
+const HAULS = new Int32Array(256).fill(ENCOUNTER);
+HAULS[NOTHING] = 0;
+HAULS[COIN] = 1;
+HAULS[MUSHROOM] = 1 << MUSHROOM_SHIFT;
 
 /** These three fix a game, in every command and every release. */
 export interface GameId {
   readonly world: World;
   readonly seed: string;
   readonly game: number;
-}
-
-/** All that changes during a game, apart from the board and the random stream. */
-export class GameState {
-  outcome: 'playing' | 'won' | 'lost' = 'playing';
-  moves = 0;
-  lives = 0;
-  power = 0;
-  coins = 0;
-  /** Goombas and Koopas beaten toward the next extra life. */
-  enemies = 0;
-
-  // The last move.
-  level = 0;
-  position = 0;
-  powerBefore = 0;
-  action: Action = Action.Nothing;
-  direction: Direction | typeof STAY_PUT = STAY_PUT;
-
-  // The next move.
-  nextPosition = 0;
-  leavingLevel = false;
-  /** Unused random bits, two for each step still to take. */
-  directionBits = 0;
-  directionsLeft = 0;
 }
 
 export interface Snapshot {
@@ -91,7 +89,7 @@ export class MarioGame {
     const end = state.moves + moves;
     while (state.moves < end && state.outcome === 'playing') {
       if (state.leavingLevel) this.enterNextLevel();
-      this.walk(Math.min(end - state.moves, 1 << 29));
+      this.playLevel(end);
     }
   }
 
@@ -100,7 +98,7 @@ export class MarioGame {
     const { state } = this;
     yield this.board;
     while (state.level < this.world.levels) {
-      while (state.outcome === 'playing' && !state.leavingLevel) this.walk(1 << 29);
+      this.playLevel(Infinity);
       this.enterNextLevel();
       yield this.board;
     }
@@ -125,84 +123,118 @@ export class MarioGame {
     state.leavingLevel = false;
   }
 
-  /** Up to `most` moves on this level, stopping after one on which Mario stays put. The hot loop: it keeps to locals. */
-  private walk(most: number): void {
-    const { state, neighbours, random } = this;
+  /** Plays on until the move count reaches `end`, or Mario is done with the level. */
+  private playLevel(end: number): void {
+    const { state } = this;
     const { cells } = this.board;
-    let { nextPosition, directionBits, directionsLeft } = state;
-    let position = nextPosition;
-    let direction = STAY_PUT;
-    let cell = NOTHING;
-    let moves = 0;
-    do {
-      moves++;
-      position = nextPosition;
-      cell = cells[position];
-      if (cell !== NOTHING && !this.meet(cells, position)) {
-        direction = STAY_PUT;
-        break;
-      }
-      if (directionsLeft === 0) {
-        directionBits = random.int32();
-        directionsLeft = 16;
-      }
-      direction = directionBits & 3;
-      directionBits >>= 2;
-      directionsLeft--;
-      nextPosition = neighbours[(position << 2) | direction];
-    } while (moves < most);
-
-    if (cell === NOTHING) {
-      state.action = Action.Nothing;
-      state.powerBefore = state.power;
+    while (state.moves < end && state.outcome === 'playing' && !state.leavingLevel) {
+      this.stroll(cells, Math.min(end - state.moves - 1, LONGEST_STROLL));
+      this.move(cells);
     }
-    state.moves += moves;
-    state.position = position;
-    state.direction = direction as GameState['direction'];
-    state.nextPosition = nextPosition;
-    state.directionBits = directionBits;
-    state.directionsLeft = directionsLeft;
   }
 
-  /** Interacts with whatever is on a cell, and tells whether Mario walks on. */
-  private meet(cells: Uint8Array, position: number): boolean {
+  /**
+   * Walks up to the next encounter, `most` moves at most, without noting each move. Coins and mushrooms matter only
+   * at a fight, so they are added up and handed in at the end. That leaves the hot loop with no call and no guesswork.
+   */
+  private stroll(cells: Uint8Array, most: number): void {
+    const { state, neighbours } = this;
+    const hauls = HAULS;
+    let position = state.nextPosition | 0;
+    let haul = 0;
+    let left = most | 0;
+    for (let isClear = true; isClear && left > 0; ) {
+      this.refillDirections();
+      const stretch = Math.min(left, state.directionsLeft) | 0;
+      let bits = state.directionBits | 0;
+      let steps = 0;
+      for (; steps < stretch; steps++) {
+        const found = hauls[cells[position]];
+        if (found === ENCOUNTER) break;
+        haul = (haul + found) | 0;
+        cells[position] = NOTHING;
+        position = neighbours[(position << 2) | (bits & 3)];
+        bits >>= 2;
+      }
+      state.directionBits = bits;
+      state.directionsLeft -= steps;
+      state.moves += steps;
+      left -= steps;
+      isClear = steps === stretch;
+    }
+    state.nextPosition = position;
+    this.gather(haul);
+  }
+
+  /** One move, noted in full. */
+  private move(cells: Uint8Array): void {
+    const { state } = this;
+    const position = state.nextPosition;
+    const cell = cells[position];
+    this.refillDirections();
+    state.moves++;
+    state.position = position;
+    state.powerBefore = state.power;
+    state.direction = STAY_PUT;
+    if (HAULS[cell] !== ENCOUNTER) {
+      state.action = cell === COIN ? Action.Coin : cell === MUSHROOM ? Action.Mushroom : Action.Nothing;
+      cells[position] = NOTHING;
+      this.gather(HAULS[cell]);
+    } else if (!this.encounter(cells, position)) return;
+    state.direction = (state.directionBits & 3) as Direction;
+    state.directionBits >>= 2;
+    state.directionsLeft--;
+    state.nextPosition = this.neighbours[(position << 2) | state.direction];
+  }
+
+  private refillDirections(): void {
+    const { state } = this;
+    if (state.directionsLeft > 0) return;
+    state.directionBits = this.random.int32();
+    state.directionsLeft = 16;
+  }
+
+  private gather(haul: number): void {
+    const { state } = this;
+    state.power = Math.min(state.power + (haul >> MUSHROOM_SHIFT), TOP_POWER);
+    state.coins += haul & LONGEST_STROLL;
+    while (state.coins >= COINS_PER_LIFE) {
+      state.coins -= COINS_PER_LIFE;
+      state.lives++;
+    }
+  }
+
+  /** Meets the enemy, boss or pipe on a cell, and tells whether Mario walks on. */
+  private encounter(cells: Uint8Array, position: number): boolean {
     const { state } = this;
     const cell = cells[position];
-    state.powerBefore = state.power;
-    if (cell === COIN) {
-      state.action = Action.Coin;
-      if (++state.coins === COINS_PER_LIFE) {
-        state.coins = 0;
-        state.lives++;
-      }
-    } else if (cell === MUSHROOM) {
-      state.action = Action.Mushroom;
-      state.power = Math.min(state.power + 1, TOP_POWER);
-    } else if (cell === GOOMBA || cell === KOOPA) {
-      if (!this.random.chance(cell === GOOMBA ? WIN_CHANCE.goomba : WIN_CHANCE.koopa)) {
-        state.action = cell === GOOMBA ? Action.LostToGoomba : Action.LostToKoopa;
-        return this.survive(1);
-      }
-      state.action = cell === GOOMBA ? Action.BeatGoomba : Action.BeatKoopa;
-      if (++state.enemies === ENEMIES_PER_LIFE) {
-        state.enemies = 0;
-        state.lives++;
-      }
-    } else if (cell === PIPE) {
-      state.action = Action.Warp;
-      state.leavingLevel = true;
-      return false;
-    } else {
+    if (cell === BOSS) {
       this.fightBoss(cells, position);
       return false;
     }
+    if (cell === PIPE) {
+      state.action = Action.Warp;
+      state.leavingLevel = true;
+      return false;
+    }
+    // A table, not a branch: which of the two it is cannot be predicted.
+    const enemy = ENEMIES[Number(cell === KOOPA)];
+    if (!this.random.chance(enemy.winChance)) {
+      state.action = enemy.lost;
+      return this.survive(1);
+    }
+    state.action = enemy.won;
     cells[position] = NOTHING;
+    if (++state.enemies === ENEMIES_PER_LIFE) {
+      state.enemies = 0;
+      state.lives++;
+    }
     return true;
   }
 
   private fightBoss(cells: Uint8Array, position: number): void {
     const { state } = this;
-    if (!this.random.chance(WIN_CHANCE.boss)) {
+    if (!this.random.chance(BOSS_WIN_CHANCE)) {
       state.action = Action.LostToBoss;
       this.survive(2);
       return;

@@ -1,7 +1,8 @@
 import type { Board } from '../core/board';
 import { ACTION_TEXT } from './action';
-import { type GameId, type GameState, MarioGame } from './game';
-import { HERO } from './level';
+import { HERO } from './constants';
+import { type GameId, MarioGame } from './game';
+import type { GameState } from './game-state';
 
 const NEXT_TEXT = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'STAY PUT'];
 const NEWLINE = 10;

@@ -24,7 +24,8 @@ export function sniffEncoding(start: Uint8Array): Encoding {
 }
 
 /** Line by line, because a file that two editors have saved can hold both encodings. */
-function decodeMixed(bytes: Buffer): string {
+export function decodeMixed(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
   const western = new TextDecoder('windows-1252');
   return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
     const lineBytes = Buffer.from(line, 'latin1');
@@ -33,14 +34,15 @@ function decodeMixed(bytes: Buffer): string {
   });
 }
 
+export const withPlainLineEnds = (text: string): string =>
+  text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
+
 /** The text of a file, with `\n` line ends and no byte order mark; `undefined` if it is not text. */
 export function decodeText(bytes: Buffer): string | undefined {
   const encoding = sniffEncoding(bytes);
   if (encoding === 'binary') return undefined;
-  let text: string;
-  if (encoding !== 'bytes') text = new TextDecoder(encoding).decode(bytes);
-  else text = isUtf8(bytes) ? bytes.toString() : decodeMixed(bytes);
+  const text = encoding === 'bytes' ? decodeMixed(bytes) : new TextDecoder(encoding).decode(bytes);
   if (text.includes('\0')) return undefined;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS editors end a file with Ctrl-Z
-  return text.replace(/^\ufeff|\x1a$/g, '').replace(/\r\r\n|\r\n?/g, '\n');
+  return withPlainLineEnds(text.replace(/^\ufeff|\x1a$/g, ''));
 }

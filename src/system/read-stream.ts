@@ -1,7 +1,7 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { closeSync, openSync } from 'node:fs';
 import { InputError } from '../core/input-error';
-import { decodeText, sniffEncoding } from './encoding';
+import { decodeMixed, sniffEncoding, withPlainLineEnds } from './encoding';
 import { fileError } from './file-error';
 import { BINARY_REASON, displayName, readSome, STANDARD_STREAM } from './read-text';
 
@@ -13,7 +13,7 @@ const NEWLINE = 10;
 const RETURN = 13;
 
 /** Gives the text of some bytes, and how many of them it used. The rest are offered again, with more behind them. */
-type Decoder = (bytes: Buffer, isLast: boolean) => [text: string | undefined, used: number];
+type Decoder = (bytes: Buffer, isLast: boolean) => [text: string, used: number];
 
 /** UTF-8 or Windows-1252. Beyond ASCII it takes whole lines, since each line may be in either. */
 const decodeBytes: Decoder = (bytes, isLast) => {
@@ -21,8 +21,7 @@ const decodeBytes: Decoder = (bytes, isLast) => {
   const newline = bytes.lastIndexOf(NEWLINE);
   const lineEnd = newline >= 0 ? newline + 1 : Math.max(bytes.lastIndexOf(RETURN) - 1, 0);
   const used = isLast || (lineEnd === 0 && bytes.length === PIECE_BYTES) ? bytes.length : lineEnd;
-  const lines = bytes.subarray(0, used);
-  return [isUtf8(lines) ? lines.toString() : decodeText(lines), used];
+  return [decodeMixed(bytes.subarray(0, used)), used];
 };
 
 function wideDecoder(encoding: string): Decoder {
@@ -45,7 +44,7 @@ function* decodedPieces(descriptor: number, file: string): Generator<string> {
       decode = encoding === 'bytes' ? decodeBytes : wideDecoder(encoding);
     }
     const [text, used] = decode(bytes, isLast);
-    if (text === undefined || text.includes('\0')) throw new InputError(BINARY_REASON, { file });
+    if (text.includes('\0')) throw new InputError(BINARY_REASON, { file });
     yield text;
     buffer.copyWithin(0, used, length);
     length -= used;
@@ -53,15 +52,14 @@ function* decodedPieces(descriptor: number, file: string): Generator<string> {
 }
 
 /** Returns at the end of a piece are held back: the next piece may begin with the newline that they belong to. */
-function* withPlainLineEnds(pieces: Iterable<string>): Generator<string> {
-  const plain = (text: string): string => (text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text);
+function* plainPieces(pieces: Iterable<string>): Generator<string> {
   let held = '';
   for (const piece of pieces) {
     const text = held + piece;
     held = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
-    yield plain(held ? text.slice(0, -held.length) : text);
+    yield withPlainLineEnds(held ? text.slice(0, -held.length) : text);
   }
-  yield plain(held);
+  yield withPlainLineEnds(held);
 }
 
 /**
@@ -73,7 +71,7 @@ export function* readStream(path: string): Generator<string> {
   let descriptor = 0;
   try {
     if (path !== STANDARD_STREAM) descriptor = openSync(path, 'r');
-    yield* withPlainLineEnds(decodedPieces(descriptor, file));
+    yield* plainPieces(decodedPieces(descriptor, file));
   } catch (error) {
     throw fileError(error, file, 'read');
   } finally {

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { PROGRAM, ROOT } from './pty.js';
 
-export const ROOT = resolve(import.meta.dirname, '../..');
-export const PROGRAM = join(ROOT, 'dist/mazer.cjs');
+export { PROGRAM, ROOT };
 
 /** A folder that lasts for one test, holding the given files. */
 export function scratch(files = {}) {

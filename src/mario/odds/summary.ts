@@ -1,6 +1,5 @@
-import { sum } from '../../core/numbers';
 import type { World } from '../world';
-import { ENEMIES, lengthOf, type Tally } from './tally';
+import { ENEMIES, type Tally } from './tally';
 
 const Z_95 = 1.959963984540054;
 const MOST_BINS = 10;
@@ -42,46 +41,49 @@ export function wilsonInterval(wins: number, games: number): [number, number] {
   return [wins === 0 ? 0 : centre - half, wins === games ? 1 : centre + half];
 }
 
-/** By nearest rank: the shortest length that at least this percentage of the games do not pass. */
-function percentile({ lengths, games }: Tally, percent: number): number {
-  let rest = Math.ceil((games * percent) / 100);
-  return lengthOf(
-    lengths.findIndex((count) => {
-      rest -= count;
-      return rest <= 0;
-    }),
-  );
+/** Each length with its number of games, shortest first. */
+type Lengths = readonly (readonly [moves: number, games: number])[];
+
+/** By nearest rank: the shortest length that at least this many of the games do not pass. */
+function lengthAtRank(lengths: Lengths, rank: number): number {
+  let index = 0;
+  for (let rest = rank - lengths[0][1]; rest > 0; rest -= lengths[index][1]) index++;
+  return lengths[index][0];
 }
 
-/** Bins of a round width up to the 99th percentile. The last one takes in the long tail. */
-function histogramOf(tally: Tally): Bin[] {
-  const [shortest, usualLongest] = [lengthOf(tally.lengths.findIndex(Boolean)), percentile(tally, 99)];
+/** Bins of a round width up to `usualLongest`. The last one takes in the long tail. */
+function histogramOf(lengths: Lengths, usualLongest: number, longest: number): Bin[] {
+  const [[shortest]] = lengths;
   const binsAt = (width: number) => Math.floor(usualLongest / width) - Math.floor(shortest / width) + 1;
   const roundWidths = Array.from({ length: 12 }, (_, power) => [1, 2, 5].map((digit) => digit * 10 ** power)).flat();
   const width = roundWidths.find((candidate) => binsAt(candidate) <= MOST_BINS) ?? usualLongest;
   const first = Math.floor(shortest / width);
   const counts = new Array<number>(binsAt(width)).fill(0);
-  for (let bucket = tally.lengths.findIndex(Boolean); bucket < tally.lengths.length; bucket++) {
-    counts[Math.min(Math.floor(lengthOf(bucket) / width) - first, counts.length - 1)] += tally.lengths[bucket];
-  }
+  for (const [moves, games] of lengths) counts[Math.min(Math.floor(moves / width) - first, counts.length - 1)] += games;
   return counts.map((games, index) => ({
     from: Math.max(1, (first + index) * width),
-    to: index === counts.length - 1 ? tally.mostMoves : (first + index + 1) * width - 1,
+    to: index === counts.length - 1 ? longest : (first + index + 1) * width - 1,
     games,
   }));
 }
 
 function lossesOf({ losses }: Tally): LevelLosses[] {
-  return Array.from({ length: Math.ceil(losses.length / ENEMIES.length) }, (_, index) => {
-    const [goomba = 0, koopa = 0, boss = 0] = losses.slice(index * ENEMIES.length, (index + 1) * ENEMIES.length);
-    return { level: index + 1, goomba, koopa, boss };
-  }).filter((level) => sum(ENEMIES.map((enemy) => level[enemy])) > 0);
+  const levels = new Set([...losses.keys()].map((key) => Math.floor(key / ENEMIES.length)));
+  return [...levels]
+    .sort((a, b) => a - b)
+    .map((index) => {
+      const [goomba, koopa, boss] = ENEMIES.map((_, enemy) => losses.get(index * ENEMIES.length + enemy) ?? 0);
+      return { level: index + 1, goomba, koopa, boss };
+    });
 }
 
 /** For a tally of at least one game. */
 export function summarise(tally: Tally, world: World, seed: string, gamesAsked: number): Odds {
   const { games, wins } = tally;
-  const [p5, p25, p50, p75, p95, p99] = [5, 25, 50, 75, 95, 99].map((percent) => percentile(tally, percent));
+  const lengths = [...tally.lengths].sort(([a], [b]) => a - b);
+  const [p5, p25, p50, p75, p95, p99] = [5, 25, 50, 75, 95, 99].map((percent) =>
+    lengthAtRank(lengths, Math.ceil((games * percent) / 100)),
+  );
   const orNull = (game: number) => (game === Infinity ? null : game);
   return {
     world,
@@ -94,7 +96,7 @@ export function summarise(tally: Tally, world: World, seed: string, gamesAsked: 
     medianMoves: p50,
     percentiles: { p5, p25, p50, p75, p95, p99 },
     maxMoves: tally.mostMoves,
-    histogram: histogramOf(tally),
+    histogram: histogramOf(lengths, p99, tally.mostMoves),
     losses: lossesOf(tally),
     examples: { win: orNull(tally.firstWin), loss: orNull(tally.firstLoss), longest: tally.longestGame },
     partial: games < gamesAsked,

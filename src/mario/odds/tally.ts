@@ -12,10 +12,10 @@ export interface Tally {
   games: number;
   wins: number;
   moves: number;
-  /** Games by `bucketOf` their length. */
-  lengths: number[];
+  /** Games by their `countedLength`. */
+  lengths: Map<number, number>;
   /** Losses by `(level - 1) * 3 +` the index in `ENEMIES`. */
-  losses: number[];
+  losses: Map<number, number>;
   /** `Infinity` while there is none. */
   firstWin: number;
   firstLoss: number;
@@ -27,34 +27,21 @@ export const emptyTally = (): Tally => ({
   games: 0,
   wins: 0,
   moves: 0,
-  lengths: [],
-  losses: [],
+  lengths: new Map(),
+  losses: new Map(),
   firstWin: Infinity,
   firstLoss: Infinity,
   longestGame: Infinity,
   mostMoves: 0,
 });
 
-// Lengths are counted exactly up to 2^16 moves. Above that, each doubling is cut into 1024 buckets.
-const EXACT_BITS = 16;
-const EXACT = 2 ** EXACT_BITS;
-const BUCKETS = 1024;
-
-function bucketOf(moves: number): number {
-  if (moves < EXACT) return moves;
-  const bits = moves.toString(2).length - 1;
-  return EXACT + (bits - EXACT_BITS) * BUCKETS + Math.floor((moves / 2 ** bits - 1) * BUCKETS);
+/** Exact below 65,536 moves. Above that it is rounded down by under 0.1%, which bounds the number of lengths. */
+function countedLength(moves: number): number {
+  return moves < 2 ** 16 ? moves : moves - (moves % 2 ** (moves.toString(2).length - 11));
 }
 
-/** The shortest length that a bucket holds. */
-export function lengthOf(bucket: number): number {
-  if (bucket < EXACT) return bucket;
-  return EXACT * 2 ** Math.floor((bucket - EXACT) / BUCKETS) * (1 + (bucket % BUCKETS) / BUCKETS);
-}
-
-function addTo(counts: number[], index: number, count: number): void {
-  while (counts.length <= index) counts.push(0);
-  counts[index] += count;
+function addTo(counts: Map<number, number>, key: number, count: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
 function noteLength(tally: Tally, game: number, moves: number): void {
@@ -72,7 +59,7 @@ export function playGames(game: MarioGame, first: number, count: number): Tally 
     const { outcome, moves, level, action } = game.state;
     tally.games++;
     tally.moves += moves;
-    addTo(tally.lengths, bucketOf(moves), 1);
+    addTo(tally.lengths, countedLength(moves), 1);
     noteLength(tally, number, moves);
     if (outcome === 'won') {
       tally.wins++;
@@ -90,7 +77,7 @@ export function mergeInto(total: Tally, part: Tally): void {
   total.wins += part.wins;
   total.moves += part.moves;
   for (const counts of ['lengths', 'losses'] as const) {
-    for (let index = 0; index < part[counts].length; index++) addTo(total[counts], index, part[counts][index]);
+    for (const [key, count] of part[counts]) addTo(total[counts], key, count);
   }
   total.firstWin = Math.min(total.firstWin, part.firstWin);
   total.firstLoss = Math.min(total.firstLoss, part.firstLoss);

@@ -95,7 +95,7 @@ export class SplashScene implements Scene {
     drawHints(page, [
       ['↑↓', 'choose'],
       ['Enter', 'open'],
-      ['A-Z', 'go straight there'],
+      ['Letter', 'go straight there'],
     ]);
   }
 

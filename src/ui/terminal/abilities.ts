@@ -12,8 +12,8 @@ export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {
   return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment) };
 }
 
-const SYMBOLS = '─│┌┐└┘█▀▄▌░·•●♥←↑→↓◄►×…';
-const STAND_INS = '-|++++#",#..o**<^>v<>x~';
+const SYMBOLS = '─│┌┐└┘█▀▄▌░·•●♥←↑→↓◄►×…■';
+const STAND_INS = '-|++++#",#..o**<^>v<>x~=';
 
 /** A cell for a terminal without UTF-8. Letters lose their accents. */
 export function asAscii(character: string): string {

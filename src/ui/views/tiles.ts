@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import { wrapped } from '../../core/numbers';
-import { BOSS, COIN, GOOMBA, KOOPA, MUSHROOM, NOTHING, PIPE } from '../../mario/level';
+import { BOSS, COIN, GOOMBA, KOOPA, MUSHROOM, NOTHING, PIPE } from '../../mario/constants';
 import type { Canvas, Span } from '../canvas';
 import { edgeOf, type Style } from '../style';
 import type { Theme } from '../theme';
@@ -17,7 +17,7 @@ const KINDS = [
   { cell: GOOMBA, face: '>g<', style: 'goomba', name: 'Goomba' },
   { cell: KOOPA, face: '{k}', style: 'koopa', name: 'Koopa' },
   { cell: BOSS, face: '!b!', style: 'boss', name: 'boss' },
-  { cell: PIPE, face: '|w|', style: 'pipe', name: 'warp pipe' },
+  { cell: PIPE, face: '|w|', style: 'pipe', name: 'pipe' },
 ] as const;
 
 export const heroTile = (theme: Theme): Tile => ({ face: '-H-', style: theme.hero });

@@ -1,4 +1,3 @@
-import { bar } from '../../core/bar';
 import type { Canvas } from '../canvas';
 import type { Style } from '../style';
 import { halfBlock } from './big-text';
@@ -6,7 +5,7 @@ import { halfBlock } from './big-text';
 /** A bar on a track, along the canvas's first row. */
 export function drawMeter(canvas: Canvas, share: number, style: Style): void {
   canvas.text(0, 0, '·'.repeat(canvas.width), canvas.theme.faint);
-  canvas.text(0, 0, bar(share, canvas.width), style);
+  canvas.text(0, 0, '■'.repeat(Math.ceil(Math.min(1, share) * canvas.width)), style);
 }
 
 /** Values over time as columns, squeezed to the canvas's width. `floor` is drawn as nothing and `top` as full. */

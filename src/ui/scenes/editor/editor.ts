@@ -24,7 +24,7 @@ import { startingPoints } from './workshop';
 
 const DRAFT_MILLISECONDS = 1000;
 const LEAPS: Readonly<Record<string, string>> = { home: 'left', end: 'right', pageup: 'up', pagedown: 'down' };
-const WELCOME = 'Arrows move, Space paints, or use the mouse. N starts from another map. ? helps.';
+const WELCOME = 'Arrows move and Space paints, or use the mouse. N starts again. ? helps.';
 
 /** The map editor: it turns keys and the mouse into work for the pen and the document. */
 export class EditorScene implements Scene {

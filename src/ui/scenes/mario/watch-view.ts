@@ -1,6 +1,6 @@
 import { clamp, wrapped } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
-import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/game';
+import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/constants';
 import { endingLine } from '../../../mario/log';
 import type { Timeline } from '../../../mario/timeline';
 import type { Canvas } from '../../canvas';
@@ -8,11 +8,19 @@ import { BOLD, INVERSE, type Style } from '../../style';
 import { drawLevel, heroTile, levelFit } from '../../views/tiles';
 import { drawBigText } from '../../widgets/big-text';
 import { drawColumns, drawMeter } from '../../widgets/charts';
-import { drawDialog, hintSpans } from '../../widgets/chrome';
+import { drawBox, type Hint, hintSpans } from '../../widgets/chrome';
 import { momentOf } from './moments';
 
 const PANEL_WIDTH = 37;
 const SCROLL_MARGIN = 4;
+const SEQUELS: Hint[] = [
+  ['N', 'new game'],
+  ['R', 'watch again'],
+  ['S', 'save the log'],
+  ['←', 'step back'],
+  ['O', 'see the odds'],
+  ['W', 'other worlds'],
+];
 
 /** The first cell to show along one axis, moved just enough to keep Mario clear of the edge. */
 function follow(first: number, hero: number, shown: number, size: number): number {
@@ -28,8 +36,10 @@ export class WatchView {
 
   /** A moment's banner stays for `bannerMoves` moves, so that it can be read at any speed. */
   draw(canvas: Canvas, timeline: Timeline, bannerMoves: number): void {
-    this.drawStage(canvas.part(0, 0, canvas.width - PANEL_WIDTH), timeline, bannerMoves);
-    drawPanels(canvas.part(canvas.width - PANEL_WIDTH + 2, 0, PANEL_WIDTH - 3), timeline);
+    const stage = canvas.part(0, 0, canvas.width - PANEL_WIDTH);
+    if (timeline.isOver) drawEnding(stage, timeline);
+    else this.drawStage(stage, timeline, bannerMoves);
+    drawPanels(canvas.part(stage.width + 2, 0, PANEL_WIDTH - 3, canvas.height - 1), timeline);
   }
 
   private drawStage(stage: Canvas, { game, history }: Timeline, bannerMoves: number): void {
@@ -40,10 +50,11 @@ export class WatchView {
     const isNow = moment && event.move === state.moves;
     const loud = theme[moment?.tone ?? 'text'] | BOLD | INVERSE;
 
-    // The level has the whole height: ten rows of large tiles need it. Its frame is two sides.
-    const inside = stage.part(1, 0, stage.width - 2);
-    for (const x of [0, stage.width - 1])
-      stage.part(x, 0, 1).fill(isNow ? theme[moment.tone] : theme.faint, isNow ? '█' : '│');
+    // The first row is the banner's. Ten rows of large tiles need all the rest, so the frame is only two sides.
+    const inside = stage.part(1, 1, stage.width - 2);
+    stage.fill(isNow ? theme[moment.tone] : theme.faint, isNow ? '█' : '│');
+    stage.part(1, 0, inside.width).fill(theme.text);
+    if (moment) stage.centred(0, [`  ${moment.words}  `, loud]);
     const { rows, columns } = levelFit(inside, board.width);
     this.corner = {
       row: follow(this.corner.row, board.rowOf(state.position), rows, board.height),
@@ -51,9 +62,6 @@ export class WatchView {
     };
     const hero = isNow && moment.face ? { face: moment.face, style: loud } : heroTile(theme);
     drawLevel(inside, board, { ...hero, position: state.position }, this.corner);
-    if (!moment) return;
-    const isHeroAtTop = wrapped(board.rowOf(state.position) - this.corner.row, board.height) === 0;
-    inside.centred(isHeroAtTop && rows >= inside.height ? inside.height - 1 : 0, [`  ${moment.words}  `, loud]);
   }
 }
 
@@ -104,42 +112,21 @@ function drawPanels(panel: Canvas, { game, history }: Timeline): void {
   }
 }
 
-export function drawEnding(canvas: Canvas, { game: { state, world }, history }: Timeline): void {
-  const { theme } = canvas;
+function drawEnding(stage: Canvas, { game: { state, world }, history }: Timeline): void {
+  const { theme } = stage;
   const hasWon = state.outcome === 'won';
-  const box = drawDialog(canvas, '', { width: 54, height: 10 });
-  drawBigText(box, 0, hasWon ? 'MARIO WINS' : 'GAME OVER', hasWon ? theme.gold : theme.bad);
-  box.centred(4, [endingLine(state), theme.strong]);
-  const lastWords = momentOf(history.events[history.events.length - 1]).words.replace(
-    'Lost a life',
-    'He lost his last life',
-  );
-  const epilogue = hasWon
-    ? `The princess is saved, with ${counted(state.lives, 'life', 'lives')} to spare.`
-    : `${lastWords} on level ${state.level} of ${world.levels}.`;
-  box.centred(5, [epilogue, theme.text]);
-  box.centred(
-    8,
-    ...hintSpans(
-      theme,
-      [
-        ['N', 'new game'],
-        ['R', 'again'],
-        ['←', 'step back'],
-      ],
-      '    ',
-    ),
-  );
-  box.centred(
-    9,
-    ...hintSpans(
-      theme,
-      [
-        ['S', 'save the log'],
-        ['O', 'odds'],
-        ['W', 'other worlds'],
-      ],
-      '    ',
-    ),
-  );
+  const style = hasWon ? theme.gold : theme.bad;
+  const box = drawBox(stage, '', style).middle({ width: stage.width - 2, height: 17 });
+  drawBigText(box, 0, hasWon ? 'MARIO' : 'GAME', style);
+  drawBigText(box, 3, hasWon ? 'WINS' : 'OVER', style);
+  box.centred(7, [endingLine(state), theme.strong]);
+  const lastWords = momentOf(history.events[history.events.length - 1]).words;
+  box.centred(9, [hasWon ? 'The princess is saved,' : lastWords.replace('Lost a', 'He lost his last'), theme.text]);
+  const detail = hasWon
+    ? `with ${counted(state.lives, 'life', 'lives')} to spare.`
+    : `on level ${state.level} of ${world.levels}.`;
+  box.centred(10, [detail, theme.text]);
+  for (const [index, [key, meaning]] of SEQUELS.entries()) {
+    box.spans(4 + (index % 2) * 18, 13 + (index >> 1), hintSpans(theme, [[key, meaning]]));
+  }
 }

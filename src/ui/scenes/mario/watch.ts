@@ -16,7 +16,7 @@ import { askForSeed, PromptScene } from '../prompt';
 import { LabScene } from './lab';
 import { OddsScene } from './odds';
 import { saveLog } from './save-log';
-import { drawEnding, WatchView } from './watch-view';
+import { WatchView } from './watch-view';
 
 /** Moves a second. Up to `FRAME_RATE` each tick is one move; beyond it, several. */
 const SPEEDS = [1, 2, 5, 10, 20, 100, 500, 2000, 10_000];
@@ -101,7 +101,6 @@ export class WatchScene implements Scene {
       ['L', 'level'],
     ];
     drawHints(canvas, [...hints, ['N', 'new'], ['?', 'more'], ['Esc', 'back']]);
-    if (timeline.isOver) drawEnding(canvas, timeline);
   }
 
   private tell(notice: Notice): void {

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { COIN, GOOMBA, KOOPA, MUSHROOM } from '../../../mario/level';
+import { COIN, GOOMBA, KOOPA, MUSHROOM } from '../../../mario/constants';
 import {
   FIELD_NAMES,
   SHARE_FIELDS,

@@ -26,7 +26,7 @@ import { FileBrowserScene } from '../file-browser';
 import { playScene } from './play-flow';
 import { ReplayScene } from './replay';
 
-const HEADINGS = '  Map                         Food     Par   Ticks    Best   Medal';
+const HEADINGS = '   Map                         Food     Par   Ticks    Best   Medal';
 const PLAY_HINTS: Hint[] = [
   ['Enter', 'play'],
   ['←→', 'difficulty'],
@@ -109,7 +109,7 @@ export class MapPickerScene implements Scene {
     // Asked for first, so that the solver turns to the selected map before the others.
     const par = this.parOf(selected);
     if (selected.preview) drawMapPreview(page.part(0, 1, 80, 12), selected.preview);
-    page.text(1, 13, HEADINGS, theme.muted);
+    page.text(0, 13, HEADINGS.padEnd(page.width), theme.bar);
     this.rows.draw(page.part(1, 14, 78, selected.problem ? 7 : 8), (row, item, style) =>
       this.drawRow(row, item, style),
     );

@@ -1,0 +1,81 @@
+// Plain JavaScript, because the benchmark and the picture script run it without a compiler.
+import { join, resolve } from 'node:path';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const PROGRAM = join(ROOT, 'dist/mazer.cjs');
+
+export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b' };
+
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** A program on a real pseudo-terminal, with an emulator to read its screen. */
+export class Pty {
+  output = '';
+
+  constructor(command, { folder, columns = 80, rows = 24, env = {} }) {
+    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    const environment = { PATH: process.env.PATH, HOME: folder, MAZER_HOME: folder, LANG: 'C.UTF-8', ...env };
+    const name = env.TERM ?? 'xterm-256color';
+    this.child = pty.spawn(command[0], command.slice(1), { name, cols: columns, rows, cwd: folder, env: environment });
+    this.child.onData((data) => {
+      this.output += data;
+      this.terminal.write(data);
+    });
+    this.exited = new Promise((done) =>
+      this.child.onExit((status) => {
+        this.hasExited = true;
+        this.terminal.write('', () => done(status));
+      }),
+    );
+  }
+
+  static mazer(args, options) {
+    return new Pty([process.execPath, PROGRAM, ...args], options);
+  }
+
+  get lines() {
+    const buffer = this.terminal.buffer.active;
+    return Array.from({ length: this.terminal.rows }, (_, y) =>
+      (buffer.getLine(buffer.baseY + y)?.translateToString() ?? '').trimEnd(),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  cell(x, y) {
+    const buffer = this.terminal.buffer.active;
+    return buffer.getLine(buffer.baseY + y).getCell(x);
+  }
+
+  send(text) {
+    this.child.write(text);
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.child.resize(columns, rows);
+  }
+
+  /** Waits for a text or pattern on the screen, or for a function to hold. */
+  async until(wanted, patience = 20_000) {
+    const holds =
+      typeof wanted === 'function' ? wanted : () => (wanted.test ? wanted.test(this.text) : this.text.includes(wanted));
+    for (const deadline = Date.now() + patience; !holds(); await sleep(5)) {
+      if (Date.now() > deadline) throw new Error(`never saw ${wanted}; the screen was:\n${this.text}`);
+    }
+  }
+
+  async press(keys, wanted) {
+    this.send(keys);
+    await this.until(wanted);
+  }
+
+  async end() {
+    if (!this.hasExited) this.child.kill('SIGKILL');
+    await this.exited;
+  }
+}
