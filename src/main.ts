@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { InputError } from './core/input-error';
 import { errorCode, fileError } from './system/file-error';
 

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/json';
 import { nearestWord } from '../../core/nearest';
 import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
-import { alternatives, quoted } from '../../core/text';
+import { alternatives, printable, quoted } from '../../core/text';
 import { DIFFICULTIES, RULE_RANGES, SPEEDS } from '../../mazer/rules';
 import { KEY_ACTIONS, type KeyAction, type KeyBindings, type Settings, SNAKE_LENGTHS, THEME_NAMES } from './config';
 
@@ -75,7 +75,7 @@ const shown = (value: unknown): string =>
 function readKeyName(value: unknown, action: string, refuse: Refuse): string {
   const name = value === ' ' ? 'space' : typeof value === 'string' ? value.toLowerCase() : '';
   if (name === 'q') throw refuse(action, `Q always quits; choose another key for ${action}`);
-  if (NAMED_KEYS.includes(name) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(name)) return name;
+  if (NAMED_KEYS.includes(name) || ([...name].length === 1 && name > ' ' && printable(name) === name)) return name;
   throw refuse(action, `${shown(value)} is not a key; use one character in quotes, or ${alternatives(NAMED_KEYS)}`);
 }
 

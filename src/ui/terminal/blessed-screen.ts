@@ -76,12 +76,7 @@ export class BlessedScreen {
       writable: true,
       write,
     });
-    // Under tmux, blessed would stop to run `tmux -V`.
-    const { TMUX } = process.env;
-    delete process.env.TMUX;
-    const screen = new Screen({ input: new EventEmitter(), output, terminal: TERMINFO.name, forceUnicode: true });
-    if (TMUX !== undefined) process.env.TMUX = TMUX;
-    return screen;
+    return new Screen({ input: new EventEmitter(), output, terminal: TERMINFO.name, forceUnicode: true });
   }
 
   private copyRow(screen: Screen, { characters, styles, width }: Frame, y: number): void {

@@ -18,6 +18,9 @@ interface Run {
 const TOKEN = /\x1b\[([\d;]*)([Hm])|([^\x1b]+)/g;
 const FLAG_OFF: Readonly<Record<string, string>> = { 1: '22', 4: '24', 7: '27' };
 
+/** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
+const MOST_RUNS_SORTED = 40;
+
 const pens = new Map<string, Pen>();
 
 function penOf(sgr: string): Pen {
@@ -69,7 +72,7 @@ export class Compactor {
 
   shorten(output: string, screenWidth: number): string {
     const runs = runsIn(output);
-    if (runs.every(({ text }) => isSimple(text))) {
+    if (runs.length <= MOST_RUNS_SORTED && runs.every(({ text }) => isSimple(text))) {
       // Moving the cursor is cheaper than changing the pen, so like colours go together, the current one first.
       const order = ({ sgr }: Run) =>
         sgr === this.lastSgr ? '' : `${penOf(sgr).background} ${penOf(sgr).foreground} ${sgr}`;

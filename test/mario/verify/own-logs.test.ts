@@ -53,11 +53,12 @@ describe('a log with a part missing or added', () => {
     (text) => text.split('Level 1').length > 12,
   );
   const blocks = log.split('\n\n');
+  const walk = blocks.findIndex((block) => /is empty/.test(block));
   const edited = (...splice) => verify(blocks.toSpliced(...splice).join('\n\n'));
 
   test.each([
     ['a move', edited(6, 1), /the total is/],
-    ['a move, doubled', edited(6, 0, blocks[6]), /the total is/],
+    ['a move, doubled', edited(walk, 0, blocks[walk]), /the total is/],
     ['a grid', edited(6, 1, blocks[6].split('\n')[0]), /has no grid/],
     ['a row', edited(6, 1, blocks[6].slice(0, -6)), /has 4 rows/],
     ['a cell', edited(6, 1, blocks[6].slice(0, -1)), /has 4 cells/],
