@@ -49,10 +49,6 @@ export class Timeline {
     return this.game.state.outcome !== 'playing';
   }
 
-  get checkpointCount(): number {
-    return this.checkpoints.length;
-  }
-
   step(): void {
     if (this.isOver) return;
     const { game, history } = this;

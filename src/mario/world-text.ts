@@ -4,13 +4,19 @@ import { FIELD_NAMES, valueProblem, WORLD_FIELDS, type World, type WorldField, w
 import { type Entry, fieldsNamedBy, isNumber, readWorldLine, THOUSANDS, type WorldLine } from './world-line';
 
 const COUNT = WORLD_FIELDS.length;
+/** Whatever lies further down is prose. */
+const MOST_LINES = 2000;
 const ORDER = WORLD_FIELDS.join(', ');
 
-/** A title such as "World 1" or "Date: 2024" has the form of a labelled value, but not a label that we know. */
-function isTitle({ entries, text }: WorldLine, below: readonly WorldLine[]): boolean {
+/**
+ * A title such as "World 1" or "Date: 2024" has the form of a labelled value. It is a title if there are eight values
+ * without it, and it does not plainly set one of ours, as "Levels: 3" does.
+ */
+function isTitle({ entries, text, isWordy }: WorldLine, below: readonly WorldLine[]): boolean {
   if (entries.length !== 1) return entries.length === 0;
-  const valuesBelow = below.reduce((count, line) => count + line.entries.length, 0);
-  return /^\s*\p{L}/u.test(text) && fieldsNamedBy(entries[0].label).length === 0 && valuesBelow >= COUNT;
+  const valueLines = below.filter((line) => line.entries.length > 0);
+  const setsOurs = fieldsNamedBy(entries[0].label).length > 0 && (/[:=]/.test(text) || valueLines[0]?.isWordy);
+  return isWordy && !setsOurs && valueLines.flatMap((line) => line.entries).length >= COUNT;
 }
 
 function notANumber(line: WorldLine, found: number, file: string): InputError {
@@ -55,6 +61,7 @@ function readValue({ number, line }: Entry, label: string, field: WorldField, fi
   if (named.length > 0 && !named.includes(field)) {
     throw refuse(`the label ${quoted(label)} stands where ${FIELD_NAMES[field]} belongs; the order is ${ORDER}`);
   }
+  if (/^(hundred|thousand|million)/i.test(label)) throw refuse(`write ${FIELD_NAMES[field]} in digits alone`);
   const digits = THOUSANDS.test(number) ? number.replaceAll(',', '') : number.replace(',', '.');
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits)) {
     throw refuse(`${quoted(number)} could be a fraction or thousands; write ${FIELD_NAMES[field]} in digits alone`);
@@ -68,7 +75,7 @@ function readValue({ number, line }: Entry, label: string, field: WorldField, fi
 
 /** Reads a world file, or throws an error that names the line and the cause. */
 export function parseWorld(text: string, file: string): World {
-  const lines = text.split('\n').map((line, index) => readWorldLine(line, index + 1));
+  const lines = text.split('\n', MOST_LINES).map((line, index) => readWorldLine(line, index + 1));
   const entries = findEntries(lines, file);
   if (entries.length === 0) {
     throw new InputError(`the file is empty; a world is eight numbers: ${ORDER}`, { file, line: 1 });

@@ -35,6 +35,13 @@ function mapShare(text: string): number {
   return 1 - visible.replace(MAP_CHARACTERS, '').length / Math.max(1, visible.length);
 }
 
+/** Mostly rows, even if of the wrong size or with some other character for the blanks. */
+function looksLikeMap(rows: readonly Line[], body: string): boolean {
+  const isRow = (text: string) => text.length >= 5 && (mapShare(text) >= 0.8 || new Set(text).size <= 5);
+  const count = rows.filter(({ text }) => isRow(text)).length;
+  return count >= 3 && count >= 0.75 * rows.length && mapShare(body) >= 0.2;
+}
+
 function withoutTitle(lines: readonly Line[]): readonly Line[] {
   let first = 0;
   for (; first < lines.length; first++) {
@@ -110,7 +117,7 @@ export function readMapText(text: string): MapReading {
   const rows = findRows(lines);
   const board = new Board(MAP_HEIGHT, MAP_WIDTH, BLANK);
   const body = rows.map((row) => row.text).join('\n');
-  if (rows.length === 0 || mapShare(body) < 0.6) return unreadable(board, rows.length === 0);
+  if (!looksLikeMap(rows, body)) return unreadable(board, rows.length === 0);
 
   const indent = findIndent(rows);
   const spacesAreBlanks = !/b/i.test(body) || rows.some((row) => row.text.trim().includes(' '));
@@ -123,13 +130,13 @@ export function readMapText(text: string): MapReading {
     });
   });
 
-  const hasTitle = lines.some((line) => line.number < rows[0].number && line.text.trim() !== '');
+  const titleLines = lines.filter((line) => line.number < rows[0].number && line.text.trim() !== '').length;
   return {
     board,
     problems,
-    // A long text that ends in a rule of #s is all "title": it is not a map.
-    resemblesMap: mapShare(text) >= 0.6,
-    lossy: hasTitle || problems.length > 0,
+    // A long text that ends in a few rules of #s is not a map with a title.
+    resemblesMap: titleLines <= rows.length,
+    lossy: titleLines > 0 || problems.length > 0,
     placeOf: (position) => ({
       line: rows[Math.min(board.rowOf(position), rows.length - 1)].number,
       column: indent + board.columnOf(position) + 1,

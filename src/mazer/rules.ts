@@ -15,9 +15,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const SCORING = { startingScore: 1000, foodBonus: 100 };
 
 export const STANDARD_RULES: Readonly<Record<Difficulty, Rules>> = {
-  easy: { ...SCORING, lives: 5, decay: 0.5 },
-  normal: { ...SCORING, lives: 3, decay: 1 },
-  hard: { ...SCORING, lives: 1, decay: 2 },
+  easy: { lives: 5, ...SCORING, decay: 0.5 },
+  normal: { lives: 3, ...SCORING, decay: 1 },
+  hard: { lives: 1, ...SCORING, decay: 2 },
 };
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;

@@ -1,10 +1,12 @@
-import { accessSync, constants, mkdirSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readlinkSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../core/input-error';
 import { errorCode, fileError } from './file-error';
 import { kindOfPath, readTextIfPresent } from './read-text';
 
 // The two libraries are loaded on first use: they take time to load, and they hook the process's signals.
+// Their hook would make a file size limit fatal. With another listener, it is an error to report like a full disk.
+process.on('SIGXFSZ', () => {});
 
 /** The least that the lock library allows. A lock that old was left by a process that died. */
 const STALE_MILLISECONDS = 2000;
@@ -66,9 +68,16 @@ export function makeFolderFor(path: string): void {
   }
 }
 
+/** A lock dated ahead, by a clock that has since been put back, would not go stale until that date. */
+function dropIfDatedAhead(lockPath: string): void {
+  const modified = statSync(lockPath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (modified > Date.now() + PATIENCE_MILLISECONDS) rmSync(lockPath, { recursive: true, force: true });
+}
+
 async function acquireLock(path: string): Promise<() => Promise<void>> {
   const { lock } = await import('proper-lockfile');
   const options = { realpath: false, stale: STALE_MILLISECONDS, onCompromised: () => {} };
+  for (const lockPath of [`${path}.gate.lock`, `${path}.lock`]) dropIfDatedAhead(lockPath);
   for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; ) {
     try {
       // Two processes that both find a stale lock could each remove it and go on. The gate lets one try at a time.

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { parseMap } from '../../src/mazer/check';
+import { findPar } from '../../src/mazer/route/par';
+import { loadSetup } from '../../src/system/config/load';
+import { App } from '../../src/ui/app';
+import { characterKey, namedKey } from '../../src/ui/input';
+import { playScene } from '../../src/ui/scenes/mazer/play-flow';
+import { SplashScene } from '../../src/ui/scenes/splash';
+import { scratch } from './cli';
+import { FakeClock } from './clock';
+
+const pars = new Map();
+
+/** The real solver, on this thread. */
+function parOf(board, rules) {
+  const key = board.toLines().join('') + JSON.stringify(rules);
+  if (!pars.has(key)) pars.set(key, findPar(board, rules));
+  return pars.get(key);
+}
+
+/** The whole app with a pretend terminal and clock, and a home of its own. */
+export class TestApp {
+  clock = new FakeClock();
+  exits = [];
+
+  constructor({ files = {}, folder = scratch(files), width = 80, height = 24, colours = 256, solver = parOf } = {}) {
+    this.folder = folder;
+    this.display = {
+      size: { width, height },
+      abilities: { colours, unicode: true },
+      show: (frame) => {
+        this.frame = frame;
+      },
+    };
+    const leave = (how) => () => {
+      this.exits.push(how);
+      this.app.shutDown();
+    };
+    this.app = new App(loadSetup({}, folder), {
+      display: this.display,
+      clock: this.clock,
+      pars: { parOf: solver },
+      quit: leave('quit'),
+      interrupt: leave('interrupt'),
+      suspend: () => this.app.pause(),
+    });
+    this.open(new SplashScene(this.app));
+    onTestFinished(async () => {
+      this.app.shutDown();
+      await this.app.idle();
+    });
+  }
+
+  get text() {
+    return this.frame.toString();
+  }
+
+  get lines() {
+    return this.text.split('\n');
+  }
+
+  styleAt(x, y) {
+    return this.frame.styles[y * this.frame.width + x];
+  }
+
+  read(name) {
+    return readFileSync(join(this.folder, name), 'utf8');
+  }
+
+  open(scene) {
+    this.app.push(scene);
+    this.app.redraw();
+    return this;
+  }
+
+  play(mapText) {
+    return this.open(playScene(this.app, { name: 'test', board: parseMap(mapText, 'test') }));
+  }
+
+  /** Each is one character, or the name of a key. */
+  press(...keys) {
+    for (const key of keys) this.app.handle([[...key].length === 1 ? characterKey(key) : namedKey(key)]);
+    return this;
+  }
+
+  type(text) {
+    return this.press(...text);
+  }
+
+  mouse(action, x, y, isRightButton = false) {
+    this.app.handle([{ kind: 'mouse', action, x, y, isRightButton }]);
+    return this;
+  }
+
+  wait(milliseconds) {
+    this.clock.advance(milliseconds);
+    return this;
+  }
+
+  ticks(count) {
+    return this.wait(200 * count);
+  }
+
+  resize(width, height) {
+    this.display.size = { width, height };
+    this.app.redraw();
+    return this;
+  }
+
+  async saved() {
+    await this.app.idle();
+    return this;
+  }
+}

@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readStoredText, readText } from '../../src/system/read-text';
+import { scratch } from '../support/cli';
+
+const TEXT = '120 Zoë O’Neil\n99 €uro\n';
+const read = (bytes) => readText(join(scratch({ file: bytes }), 'file'));
+const WESTERN = Buffer.from('120 Zo\xeb O\x92Neil\n', 'latin1');
+
+test.each([
+  ['UTF-8', TEXT],
+  ['a BOM', `\ufeff${TEXT}`],
+  ['CRLF', TEXT.replaceAll('\n', '\r\n')],
+  ['CR', TEXT.replaceAll('\n', '\r')],
+  ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
+  ['Windows-1252', Buffer.concat([WESTERN, Buffer.from('99 \x80uro\n', 'latin1')])],
+  ['a line in each encoding', Buffer.concat([WESTERN, Buffer.from('99 €uro\n')])],
+])('%s reads as clean text', (_, bytes) => {
+  expect(read(bytes)).toBe(TEXT);
+});
+
+test.each([
+  ['a missing file', () => readText(join(scratch(), 'none')), /none: cannot read: no such file/],
+  ['a folder', () => readText(scratch()), /this is a folder/],
+  ['a binary file', () => read(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 3])), /binary/],
+  ['a file over 1 MB', () => read('x'.repeat(2 ** 20 + 1)), /over 1 MB/],
+  ['an endless stream', () => readText('/dev/zero'), /over 1 MB/],
+  ['a device, inside the app', () => readStoredText('/dev/null'), /a pipe or a device/],
+  ['a name with escape codes, which stay text', () => readText('/\x1b[31mred\n'), /^\/\\x1b\[31mred\\x0a: /],
+])('%s is refused', (_, action, message) => {
+  expect(action).toThrow(message);
+});
