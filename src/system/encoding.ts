@@ -42,7 +42,7 @@ export function decodeText(bytes: Buffer): string | undefined {
   const encoding = sniffEncoding(bytes);
   if (encoding === 'binary') return undefined;
   const text = encoding === 'bytes' ? decodeMixed(bytes) : new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0')) return undefined;
+  if (text.includes('\0') || (encoding !== 'bytes' && bytes.length % 2 === 1)) return undefined;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS editors end a file with Ctrl-Z
   return withPlainLineEnds(text.replace(/^\ufeff|\x1a$/g, ''));
 }

@@ -217,7 +217,9 @@ describe('mario odds', () => {
     const [{ examples, maxMoves }] = objectsIn(run(`${ODDS} --json`));
     const ending = (game) => run(`mario run pocket log --seed s --game ${game}`).stdout;
     expect([ending(examples.win), ending(examples.loss), ending(examples.longest)]).toEqual(
-      [/^Mario won/, /^Mario lost/, new RegExp(` in ${maxMoves} moves`)].map(expect.stringMatching),
+      [/^Mario won/, /^Mario lost/, new RegExp(` in ${maxMoves} moves`)].map((pattern) =>
+        expect.stringMatching(pattern),
+      ),
     );
   });
 

@@ -18,6 +18,7 @@ export class Pty {
     this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     const environment = { PATH: process.env.PATH, HOME: folder, MAZER_HOME: folder, LANG: 'C.UTF-8', ...env };
     const name = env.TERM ?? 'xterm-256color';
+    this.startedAt = performance.now();
     this.child = pty.spawn(command[0], command.slice(1), { name, cols: columns, rows, cwd: folder, env: environment });
     this.child.onData((data) => {
       this.output += data;

@@ -29,7 +29,7 @@ import { sleep } from '../support/pty.js';
 const STARTER = readFileSync(join(ROOT, 'scores/score.txt'), 'utf8');
 const NOBODY = 65534;
 const scoresIn = (folder) => readFileSync(join(folder, 'score.txt'), 'utf8');
-let addScore;
+let addScore = '';
 
 beforeAll(() => {
   const folder = mkdtempSync(join(tmpdir(), 'mazer-'));

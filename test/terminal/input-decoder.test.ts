@@ -49,6 +49,8 @@ test.each(CASES)('%s, in one read or a character at a time', (_, input, expected
 
 test('an arrow gets through after any junk', () => {
   const junk = fc.array(fc.constantFrom(...'\x1b\x1b[[O;<1Mm~a\0é', '\x1b[200~')).map((pieces) => pieces.join(''));
-  const recovers = (text) => expect(decode(text, '', '\x1b[A').at(-1)).toBe('up');
+  const recovers = (text) => {
+    expect(decode(text, '', '\x1b[A').at(-1)).toBe('up');
+  };
   fc.assert(fc.property(junk, recovers), { seed: 1, numRuns: 300 });
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Random } from '../../src/core/random';
 import { mazer, scratch } from '../support/cli';
 import { mapText, SHORT_MAP } from '../support/maps.js';
 import { KEYS, PROGRAM, Pty, sleep } from '../support/pty.js';
@@ -207,6 +208,32 @@ describe('looks right, with no stray messages,', () => {
     const pty = start([], { env: { TERM: 'dumb' } });
     expect([(await pty.exited).exitCode, pty.output]).toEqual([1, expect.stringMatching(/^mazer: TERM=dumb.*\r\n$/)]);
   });
+});
+
+test('thousands of random keys and resizes through a real terminal crash nothing', async () => {
+  const random = new Random('pty monkey');
+  const pick = (items) => items[random.below(items.length)];
+  // No Q, and nothing that could walk the file browser out of its folder.
+  const keys = [
+    ...'abcdeghijklmnoprstuvwxy012#+? \r\t\x7f龍',
+    ...Object.values(KEYS),
+    '\x1b[I',
+    '\x1b[<0;9;9M',
+    '\x1b[<0;30;2m',
+  ];
+  const pty = start([]);
+  await pty.until('Top ten');
+  for (let burst = 0; burst < 300; burst++) {
+    pty.send(Array.from({ length: 10 }, () => pick(keys)).join('') + '\x1b'.repeat(burst % 9 === 0 ? 4 : 0));
+    if (burst % 7 === 0) pty.resize(pick([80, 80, 80, 170, 30]), pick([24, 24, 24, 50, 3]));
+    await sleep(4);
+  }
+  pty.send('\x03');
+  expect([await pty.exited, pty.output.includes('crashed')]).toMatchObject([
+    { signal: constants.signals.SIGINT },
+    false,
+  ]);
+  expectGivenBack(pty);
 });
 
 describe('Ctrl-C', () => {

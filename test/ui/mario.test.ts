@@ -19,7 +19,7 @@ const logOf = (values, game, grids = false) =>
   ).join('');
 const movesOf = (values, game) => logOf(values, game).match(/^Level.*/gm);
 const moveShown = ({ text }) => Number(/Move +([\d,]+)/.exec(text)[1].replaceAll(',', ''));
-const gameWith = (pattern) => Array.from({ length: 99 }).findIndex((_, game) => pattern.test(logOf(SMALL, game)));
+const gameWith = (pattern) => Array.from({ length: 3000 }).findIndex((_, game) => pattern.test(logOf(SMALL, game)));
 
 describe('watching', () => {
   test.each(['won', 'lost'])('shows each move of the log, one a tick, to the screen for a game %s', (outcome) => {
@@ -53,13 +53,13 @@ describe('watching', () => {
   });
 
   test('runs from one move a second to thousands', () => {
-    const after = (key) =>
+    const movesAfter = (key) =>
       moveShown(
         watching('9 60 1000 25 47 8 8 12')
           .press(...Array(9).fill(key))
           .wait(1000),
       );
-    expect([after('down'), after('up')]).toEqual([1, 10_000]);
+    expect([movesAfter('down'), movesAfter('up')]).toEqual([1, 10_000]);
   });
 
   test.each([

@@ -292,8 +292,10 @@ test('a random maze is fixed by its seed and style, and plays', () => {
       .type('rt')
       .type('42')
       .press('enter', ...keys, 'enter').text;
-  expect(seeded()).toContain('Food: 0/12');
-  expect([seeded() === seeded(), seeded() === seeded('right')]).toEqual([true, false]);
+  const first = seeded();
+  expect(first).toContain('Food: 0/12');
+  expect(seeded()).toBe(first);
+  expect(seeded('right')).not.toBe(first);
 });
 
 describe('options', () => {

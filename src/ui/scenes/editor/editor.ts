@@ -37,6 +37,8 @@ export class EditorScene implements Scene {
   private readonly view = new EditorView();
   private notice: Notice | undefined = { text: WELCOME, tone: 'muted' };
   private strayKeys: StrayKeys | undefined;
+  /** The last question asked about unsaved changes, so that asking again does not pile up another. */
+  private question: Scene | undefined;
 
   constructor(
     private readonly app: App,
@@ -86,9 +88,10 @@ export class EditorScene implements Scene {
       { key: 'd', label: 'Drop them', run: drop },
       { key: 'c', label: 'Carry on editing', run: () => {} },
     ];
-    if (!file.isChanged) proceed();
-    else if (!(app.top instanceof ChoiceScene))
-      app.push(new ChoiceScene(app, 'Unsaved changes', [`${file.name} has changes that are not saved.`], answers));
+    if (app.top === this.question) app.pop();
+    this.question = new ChoiceScene(app, 'Unsaved changes', [`${file.name} has changes that are not saved.`], answers);
+    if (file.isChanged) app.push(this.question);
+    else proceed();
   }
 
   back(): void {

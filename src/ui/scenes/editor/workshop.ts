@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { attempt } from '../../../core/input-error';
 import { counted } from '../../../core/text';
 import { emptyMap } from '../../../mazer/edit/drawing';
 import { type NamedMap, nameOf } from '../../../system/library';
@@ -61,7 +62,9 @@ export function openEditor(app: App, editor: EditorScene): void {
 }
 
 function recoverDraft(app: App, draft: Draft): void {
-  const editor = new EditorScene(app, draft);
+  const { path } = draft;
+  const onFile = path === undefined ? undefined : attempt(() => editorOn(app, { path, isShipped: false }));
+  const editor = onFile instanceof EditorScene ? onFile : new EditorScene(app, draft);
   app.push(editor);
   editor.recover(draft);
 }

@@ -96,7 +96,7 @@ export class LabScene implements Scene {
     const { world } = this.form;
     const size = Math.min(world.size, SAMPLE_SIZE);
     const board = new Board(size, size);
-    new LevelMaker(world).lay(board, world.levels > 1, new Random('sample'));
+    new LevelMaker({ ...world, size }).lay(board, world.levels > 1, new Random('sample'));
     return board;
   }
 
