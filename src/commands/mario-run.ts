@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../core/input-error';
 import { printable } from '../core/text';
-import { MarioGame } from '../mario/game';
+import { type GameId, MarioGame } from '../mario/game';
 import { endingLine } from '../mario/log';
 import { freshSeed } from '../system/fresh-seed';
 import { loadWorld, resolveWorld } from '../system/library';
-import { checkLogSize, formatSize, isStandardOutput, parseSize, writeLog } from '../system/log-file';
+import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../system/log-file';
 import { STANDARD_STREAM } from '../system/read-text';
 import { isSameFile } from '../system/write-file';
 import { examples, gameOption, seedOption } from './options';
@@ -26,6 +26,12 @@ function readSize(text: string): number {
   return bytes;
 }
 
+function outcomeOf(id: GameId): string {
+  const game = new MarioGame(id);
+  game.advance(Infinity);
+  return `${endingLine(game.state)}\nSeed: ${printable(id.seed)}${id.game > 0 ? `, game ${id.game}` : ''}`;
+}
+
 async function run(
   worldName: string,
   log: string,
@@ -38,18 +44,16 @@ async function run(
       file: log,
     });
   }
-  const size = checkLogSize(log, options, maxSize);
+  const expected = checkLogSize(log, options, maxSize);
+  if (log === STANDARD_STREAM || log === '/dev/stdout') {
+    await printLog(options);
+    console.error(outcomeOf(options));
+    return;
+  }
   const progress = new Progress();
-  await writeLog(log, options, (bytes) => progress.show(bytes / size, formatSize(bytes))).finally(() =>
-    progress.clear(),
-  );
-
-  const played = new MarioGame(options);
-  played.advance(Infinity);
-  const say = isStandardOutput(log) ? console.error : console.log;
-  say(endingLine(played.state));
-  say(printable(`Seed: ${seed}${game > 0 ? `, game ${game}` : ''}`));
-  if (!isStandardOutput(log)) say(printable(`Log: ${log} (${formatSize(size)})`));
+  const onProgress = (bytes: number) => progress.show(Math.min(1, bytes / expected), formatSize(bytes));
+  const size = await writeLog(log, options, onProgress).finally(() => progress.clear());
+  console.log(`${outcomeOf(options)}\nLog: ${printable(log)} (${formatSize(size)})`);
 }
 
 export function addMarioRun(mario: Command): void {

@@ -52,8 +52,11 @@ export interface Snapshot {
 export class MarioGame {
   state = new GameState();
   readonly world: World;
-  /** The world's L boards. Each is laid out when Mario reaches it, so a game that ends early is cheap. */
-  private readonly levels: Board[] = [];
+  /**
+   * The level of the last move, without Mario. He never goes back, so each of the world's levels is laid out here when
+   * he reaches it: memory does not grow with the game, and a game that ends early is cheap.
+   */
+  readonly board: Board;
   private readonly maker: LevelMaker;
   private readonly neighbours: Int32Array;
   private readonly family: number;
@@ -61,6 +64,7 @@ export class MarioGame {
 
   constructor({ world, seed, game }: GameId) {
     this.world = world;
+    this.board = new Board(world.size, world.size);
     this.maker = new LevelMaker(world);
     this.family = streamFamily(seed);
     this.start(game);
@@ -68,11 +72,6 @@ export class MarioGame {
     this.neighbours = new Int32Array(board.cells.length * 4).map((_, index) =>
       board.neighbourOnTorus(index >> 2, DIRECTIONS[index & 3]),
     );
-  }
-
-  /** The level of the last move. Mario is not written on it. */
-  get board(): Board {
-    return this.levels[this.state.level - 1];
   }
 
   /** Begins a game of the same world and seed. */
@@ -116,7 +115,6 @@ export class MarioGame {
 
   private enterNextLevel(): void {
     const { state, world } = this;
-    this.levels[state.level] ??= new Board(world.size, world.size);
     state.level++;
     this.maker.lay(this.board, state.level < world.levels, this.random);
     state.position = state.nextPosition = this.random.below(world.size * world.size);

@@ -9,7 +9,9 @@ const NEWLINE = 10;
 
 /** Small enough to stay in the processor's cache between being filled and being written. */
 const CHUNK_BYTES = 256 * 1024;
-const LONGEST_LINE = 160;
+const SHORTEST_LINE = 70;
+const USUAL_LINE = 90;
+const LONGEST_LINE = 130;
 
 export interface LogOptions extends GameId {
   /** Whether each move is followed by its level. */
@@ -35,17 +37,23 @@ function gridText(board: Board): Uint8Array {
   return text;
 }
 
-/** The log's exact size in bytes, or `Infinity` as soon as it is known to pass `limit`. */
+/** About the log's size in bytes, or `Infinity` if it would pass `limit`. That verdict is exact, and quick. */
 export function logSize(options: LogOptions, limit: number): number {
   const { levels, size } = options.world;
   const perMove = 1 + (options.grids ? gridBytes(size) : 0);
   const game = new MarioGame(options);
-  let bytes = levels * gridBytes(size);
+  const sizeWithLinesOf = (length: number) => levels * gridBytes(size) + game.state.moves * (length + perMove);
+  game.advance(Math.ceil(limit / (SHORTEST_LINE + perMove)) + 1);
+  if (sizeWithLinesOf(SHORTEST_LINE) > limit) return Infinity;
+  if (sizeWithLinesOf(LONGEST_LINE) + LONGEST_LINE <= limit) return sizeWithLinesOf(USUAL_LINE);
+
+  // Too close to call, so the lines are measured.
+  let bytes = sizeWithLinesOf(0) + endingLine(game.state).length + 1;
+  game.start(options.game);
   while (game.state.outcome === 'playing' && bytes <= limit) {
     game.advance(1);
-    bytes += moveLine(game).length + perMove;
+    bytes += moveLine(game).length;
   }
-  bytes += endingLine(game.state).length + 1;
   return bytes > limit ? Infinity : bytes;
 }
 

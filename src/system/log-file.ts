@@ -1,8 +1,8 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { type LogOptions, logChunks, logSize } from '../mario/log';
 import { errorCode, fileError } from './file-error';
-import { kindOfPath, STANDARD_STREAM } from './read-text';
+import { kindOfPath } from './read-text';
 import { replaceFile } from './write-file';
 
 const UNITS = ['', 'K', 'M', 'G', 'T'];
@@ -19,7 +19,7 @@ export function formatSize(bytes: number): string {
   return `${Number((bytes / 1000 ** unit).toFixed(1))} ${UNITS[unit]}B`;
 }
 
-/** Refuses a log that would be too large, before anything is written. Returns its size. */
+/** Refuses a log that would be too large, before anything is written. Returns about its size. */
 export function checkLogSize(file: string, options: LogOptions, limit: number): number {
   const size = logSize(options, limit);
   if (size <= limit) return size;
@@ -27,8 +27,9 @@ export function checkLogSize(file: string, options: LogOptions, limit: number): 
   throw new InputError(`this game's log would be over ${formatSize(limit)}; ${remedy}`, { file });
 }
 
-async function writeToFile(path: string, options: LogOptions, onProgress: (bytes: number) => void): Promise<void> {
-  const descriptor = openSync(path, 'w');
+async function writeToFile(path: string, options: LogOptions, onProgress: (bytes: number) => void): Promise<number> {
+  // The file is new or is a device. Truncating it would make ext4 flush it all on closing.
+  const descriptor = openSync(path, constants.O_WRONLY);
   try {
     let total = 0;
     let nextBreath = BYTES_BETWEEN_BREATHS;
@@ -41,24 +42,32 @@ async function writeToFile(path: string, options: LogOptions, onProgress: (bytes
       onProgress(total);
       await new Promise(setImmediate);
     }
+    return total;
   } finally {
     closeSync(descriptor);
   }
 }
 
-export const isStandardOutput = (path: string): boolean => path === STANDARD_STREAM || path === '/dev/stdout';
-
-async function writeToOutput(options: LogOptions): Promise<void> {
+export async function printLog(options: LogOptions): Promise<void> {
   for (const chunk of logChunks(options)) await new Promise((written) => process.stdout.write(chunk, written));
 }
 
-/** Streams a game's log to a file, which is replaced only once the log is whole, or to a pipe or device. */
-export async function writeLog(path: string, options: LogOptions, onProgress = (_bytes: number) => {}): Promise<void> {
-  if (isStandardOutput(path)) return writeToOutput(options);
-  const write = (target: string) => writeToFile(target, options, onProgress);
+/** Streams a game's log to a file, which is replaced only once the log is whole, or to a device. Returns its size. */
+export async function writeLog(
+  path: string,
+  options: LogOptions,
+  onProgress = (_bytes: number) => {},
+): Promise<number> {
+  let size = 0;
+  const write = async (target: string) => {
+    size = await writeToFile(target, options, onProgress);
+  };
   // A log can be made again from its seed, so it is not worth waiting for the disk.
-  if (kindOfPath(path) !== 'stream') return replaceFile(path, write, { fsync: false });
-  await write(path).catch((error: unknown) => {
-    if (errorCode(error) !== 'EPIPE') throw fileError(error, path, 'write');
-  });
+  if (kindOfPath(path) !== 'stream') await replaceFile(path, write, { fsync: false });
+  else {
+    await write(path).catch((error: unknown) => {
+      if (errorCode(error) !== 'EPIPE') throw fileError(error, path, 'write');
+    });
+  }
+  return size;
 }

@@ -79,7 +79,18 @@ export class Canvas implements Size {
   }
 
   fill(style: Style, character = ' '): void {
-    for (let y = 0; y < this.height; y++) for (let x = 0; x < this.width; x++) this.put(x, y, character, style);
+    for (let y = 0; y < this.height; y++) this.repeat(0, y, this.width, character, style);
+  }
+
+  /** One character so many times along a row. Far cheaper than putting each. */
+  repeat(x: number, y: number, count: number, character: string, style: Style): void {
+    const end = Math.min(x + count, this.width);
+    if (y < 0 || y >= this.height || end <= x) return;
+    this.put(x, y, character, style);
+    this.put(end - 1, y, character, style);
+    const rowStart = (this.top + y) * this.frame.width + this.left;
+    this.frame.characters.fill(character, rowStart + x, rowStart + end);
+    this.frame.styles.fill(style, rowStart + x, rowStart + end);
   }
 
   /** One line, cut with an ellipsis if it does not fit. Returns the x after it. */

@@ -73,10 +73,13 @@ async function measureNsnake(command, folder) {
   return { bytes, play: load, paused };
 }
 
-/** In an open field under a wall. The one food is in a corner, where the map's edges lead the snake. */
+/** On a map with as much wall as the default one, and room for laps. The one food is in a corner, where the map's edges lead the snake. */
 export async function play({ folder, nsnake }) {
-  const rows = Array.from({ length: 24 }, (_, row) => ({ 0: '#'.repeat(80), 16: 'bbbbo', 23: '+' })[row] ?? '');
-  writeFileSync(join(folder, 'field'), rows.map((row) => row.padEnd(80, 'b')).join('\n'));
+  const field = (row) => ({ 16: 'bbbbo', 23: '+' })[row] ?? '';
+  const rows = Array.from({ length: 24 }, (_, row) =>
+    row < 2 ? '#'.repeat(80) : field(row).padEnd(32, 'b') + '########bbbb'.repeat(4),
+  );
+  writeFileSync(join(folder, 'field'), rows.join('\n'));
   const pty = Pty.mazer(['play', 'field'], { folder });
   await pty.until('Score');
   await laps(pty, 1);

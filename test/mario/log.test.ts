@@ -32,8 +32,9 @@ test('a game of one move says "1 move"', () => {
   );
 });
 
-test.each([true, false])('the size is known exactly beforehand (grids: %s)', (grids) => {
+test.each([true, false])('whether it passes a limit is known exactly beforehand (grids: %s)', (grids) => {
   const options = optionsOf('3 30 50 25 47 8 8 12', 0, grids);
   const { length } = logOf(options);
+  expect(logSize(options, 9 * length) / length).toBeCloseTo(1, 1);
   expect([logSize(options, length), logSize(options, length - 1)]).toEqual([length, Infinity]);
 });

@@ -30,6 +30,8 @@ export class BlessedScreen {
   private screen: Screen | undefined;
   private compactor = new Compactor();
   private sent = '';
+  /** Rows with wide characters are drawn whole: blessed counts each cell as one column, and terminals disagree on emoji. */
+  private readonly unevenRows = new Set<number>();
 
   constructor(private readonly unicode: boolean) {}
 
@@ -88,10 +90,11 @@ export class BlessedScreen {
       cell[0] = styles[index];
       cell[1] = character;
       line.dirty = true;
+      if (character !== ' ' && !isSimple(character)) this.unevenRows.add(y);
     }
-    // Blessed counts each cell as one column, and terminals disagree about emoji: such rows are drawn whole.
-    if (!line.dirty || line.every((cell, x) => isSimple(cell[1]) && isSimple(screen.olines[y][x][1]))) return;
+    if (!line.dirty || !this.unevenRows.has(y)) return;
     for (const cell of screen.olines[y]) cell[0] = -1;
+    if (line.every((cell) => isSimple(cell[1]))) this.unevenRows.delete(y);
   }
 
   private take(): string {

@@ -25,10 +25,13 @@ export class MazeView {
   }
 
   walls(): void {
-    const { cells } = this.board;
-    const { wall } = this.canvas.theme;
-    for (let position = 0; position < cells.length; position++) {
-      if (cells[position] === WALL) this.cell(position, '#', wall, '#');
+    const { canvas, cellWidth, board } = this;
+    for (let y = 0; y < board.height; y++) {
+      const row = board.rows[y];
+      for (let from = row.indexOf(WALL), to = 0; from >= 0; from = row.indexOf(WALL, to)) {
+        for (to = from; to < row.length && row[to] === WALL; ) to++;
+        canvas.repeat(from * cellWidth, y - this.firstRow, (to - from) * cellWidth, '#', canvas.theme.wall);
+      }
     }
   }
 

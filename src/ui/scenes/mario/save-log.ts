@@ -24,14 +24,16 @@ export function saveLog(app: App, { name }: NamedWorld, id: GameId, tell: (notic
     const path = resolve(expandHome(typed.trim()));
     if (kindOfPath(path) !== 'nothing')
       throw new InputError('this exists already; choose another name', { file: typed });
-    return { typed, path, size: checkLogSize(typed, options, MOST_BYTES) };
+    checkLogSize(typed, options, MOST_BYTES);
+    return { typed, path };
   };
-  const use = ({ typed, path, size }: ReturnType<typeof read>) => {
+  const use = ({ typed, path }: ReturnType<typeof read>) => {
     tell({ text: 'Saving…', tone: 'muted' });
     app.write(
-      () => writeLog(path, options),
-      (problem) =>
-        tell(problem ? problemNotice(problem) : { text: `Saved ${typed} (${formatSize(size)}).`, tone: 'good' }),
+      async () => {
+        await writeLog(path, options);
+      },
+      (problem) => tell(problem ? problemNotice(problem) : { text: `Saved the log as ${typed}`, tone: 'good' }),
     );
   };
   const offer = `${[name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-').replace(/[^\p{L}\p{N}-]+/gu, '_')}.log`;
