@@ -62,8 +62,19 @@ export function* logChunks(options: LogOptions): Generator<Uint8Array> {
   const game = new MarioGame(options);
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES + gridBytes(options.world.size) + 2 * LONGEST_LINE);
   let used = 0;
+  // Whole multiples only: writes that end inside a page of the file are a fifth slower.
+  function* flush(): Generator<Uint8Array> {
+    const whole = used - (used % CHUNK_BYTES);
+    yield chunk.subarray(0, whole);
+    chunk.copyWithin(0, whole, used);
+    used -= whole;
+  }
 
-  for (const level of game.untouchedLevels()) yield gridText(level);
+  for (const level of game.untouchedLevels()) {
+    chunk.set(gridText(level), used);
+    used += gridBytes(level.width);
+    if (used >= CHUNK_BYTES) yield* flush();
+  }
 
   game.start(options.game);
   const { state } = game;
@@ -81,10 +92,7 @@ export function* logChunks(options: LogOptions): Generator<Uint8Array> {
       chunk[used + offset] = HERO;
       used += grid.length;
     }
-    if (used >= CHUNK_BYTES) {
-      yield chunk.subarray(0, used);
-      used = 0;
-    }
+    if (used >= CHUNK_BYTES) yield* flush();
   }
   used += chunk.write(`${endingLine(state)}\n`, used, 'latin1');
   yield chunk.subarray(0, used);

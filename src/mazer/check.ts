@@ -4,6 +4,7 @@ import { InputError } from '../core/input-error';
 import { counted } from '../core/text';
 import { FOOD, START, startOf, walkingDistances } from './map';
 import { type MapProblem, readMapText } from './map-text';
+import { type Rules, scoreAt } from './rules';
 
 export interface BoardProblem {
   readonly position: number;
@@ -59,4 +60,17 @@ export function parseMap(text: string, file: string): Board {
   const [{ line, column, message }, ...others] = problems;
   const more = others.length > 0 ? ` (and ${counted(others.length, 'more problem')}: see mazer map check)` : '';
   throw new InputError(message + more, { file, line, column });
+}
+
+/** A quick proof that a playable map can be cleared: the score lasts even with a return to the start after each food. */
+export function isPlainlyClearable(map: Board, rules: Rules): boolean {
+  const distances = walkingDistances(map, startOf(map));
+  const trips = map.positionsOf(FOOD).map((position) => distances[position]);
+  let ticks = 0;
+  return trips
+    .sort((a, b) => a - b)
+    .every((trip, eaten) => {
+      ticks += trip + (trips[eaten - 1] ?? 0);
+      return scoreAt(rules, ticks, eaten) > 0;
+    });
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkMap, parseMap } from '../../src/mazer/check';
+import { checkMap, isPlainlyClearable, parseMap } from '../../src/mazer/check';
 import { formatMap, startOf } from '../../src/mazer/map';
 import { readMapText } from '../../src/mazer/map-text';
+import { findPar } from '../../src/mazer/route/par';
+import { STANDARD_RULES } from '../../src/mazer/rules';
 import { mapText } from '../support/maps.js';
 
 const CLEAN = readFileSync(new URL('../../maps/map.txt', import.meta.url), 'utf8');
@@ -76,4 +78,15 @@ test.each([
   ['a score table', '1200 Bob\n990  Bo\n'],
 ])('%s does not resemble a map', (_, text) => {
   expect(readMapText(text).resemblesMap).toBe(false);
+});
+
+test('a map is plainly clearable only when the solver can clear it', () => {
+  const board = parseMap(mapText('+bbbbbbobbbb+', 'b###########b', 'bbb+#+bbbbbbb'), 'map');
+  const rules = Array.from({ length: 60 }, (_, score) => ({
+    ...STANDARD_RULES.normal,
+    startingScore: score + 1,
+    foodBonus: 4,
+  }));
+  const plain = rules.filter((some) => isPlainlyClearable(board, some));
+  expect(new Set(plain.map((some) => findPar(board, some).verdict))).toEqual(new Set(['clearable']));
 });

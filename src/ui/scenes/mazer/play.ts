@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
+import { isPlainlyClearable } from '../../../mazer/check';
 import { type Input, MazerGame, STOP } from '../../../mazer/game';
 import { describePar } from '../../../mazer/par-text';
 import { type Course, Playback, type Replay, type Turn } from '../../../mazer/replay';
@@ -32,6 +33,8 @@ export class PlayScene implements Scene {
   private readonly turns: Turn[] = [];
   private readonly keysUsed = new Set<string>();
   private isPaused = false;
+  /** Only then is the solver asked during play, to warn of a map that cannot be cleared. */
+  private readonly isInDoubt: boolean;
   private par: Par | undefined;
   private parKnownAt = 0;
 
@@ -41,6 +44,7 @@ export class PlayScene implements Scene {
     private readonly onEnd: (run: FinishedRun) => void,
     private readonly best?: Replay,
   ) {
+    this.isInDoubt = !isPlainlyClearable(course.board, course.rules);
     const game = new MazerGame(course.board, course.rules);
     this.view = new RunView(game, app.config.snake_length, best && new Playback(best));
   }
@@ -74,7 +78,7 @@ export class PlayScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    if (!this.par) {
+    if (this.isInDoubt && !this.par) {
       this.par = this.app.host.pars.parOf(this.course.board, this.course.rules);
       this.parKnownAt = this.view.game.ticks;
     }

@@ -1,0 +1,53 @@
+// What these pin is a promise to users. A failure here is a break, not a reason to write the files again.
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { TestApp } from '../support/app';
+import { mazer, scratch } from '../support/cli';
+
+const golden = (name) => join(import.meta.dirname, name);
+const read = (name) => readFileSync(golden(name), 'utf8');
+
+describe('a seed gives', () => {
+  test('the same Mario log', () => {
+    const input = '2 4 2 20 20 20 20 20';
+    expect(mazer(['mario', 'run', '-', '-', '--seed', 'golden', '--game', '2'], { input }).stdout).toBe(
+      read('mario-log.txt'),
+    );
+  });
+
+  test.each([
+    ['classic', '1', '0', '7737ead2afa9d06b'],
+    ['gauntlet', 'Zoë 龍', '123456789012', 'a8e9b9ef96a7bf51'],
+    ['marathon', '', '7', 'b730f92c815fe2b8'],
+  ])('the same game of %s', (world, seed, game, digest) => {
+    const { stdout } = mazer(['mario', 'run', world, '-', '--seed', seed, '--game', game, '--no-grids']);
+    expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe(digest);
+  });
+
+  test('the same odds, under the same field names', () => {
+    const { stdout } = mazer(['mario', 'odds', 'pocket', '--seed', 'golden', '--games', '5000', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject(JSON.parse(read('odds.json')));
+  });
+
+  test('the same map', () => {
+    expect(mazer(['map', 'new', '-', '--seed', 'golden', '--style', 'caves']).stdout).toBe(read('caves.txt'));
+  });
+});
+
+describe('what version 1 stored still opens:', () => {
+  test('a replay', () => {
+    expect(mazer(['replay', golden('replay.json'), '--check']).stdout).toContain('confirmed: 1228 points in 172 ticks');
+  });
+
+  test('a home with settings, scores, a table, a best run, a map and a draft', () => {
+    const folder = scratch();
+    cpSync(golden('home'), folder, { recursive: true });
+    const game = new TestApp({ folder });
+    expect(game.press('t').text).toMatch(/► +2 +1097 +Zoë Q\./);
+    expect(game.press('left').text).toMatch(/short[\s\S]*► +1 +1097 +Zoë Q\./);
+    expect(game.press('escape', 'c', 'end').text).toMatch(/fast speed[\s\S]*short \(yours\).* 1097 +● gold/);
+    expect(game.press('escape', 'e', '1').lines[12]).toContain('+O');
+  });
+});
