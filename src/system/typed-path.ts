@@ -6,5 +6,5 @@ export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/
 /** A path with the home folder as `~`, to save room on the screen. */
 export function shortPath(path: string): string {
   const home = homedir();
-  return home.length > 1 && path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
+  return home.length > 1 && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
 }

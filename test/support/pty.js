@@ -58,7 +58,12 @@ export class Pty {
 
   resize(columns, rows) {
     this.terminal.resize(columns, rows);
-    this.child.resize(columns, rows);
+    try {
+      this.child.resize(columns, rows);
+    } catch (error) {
+      // The terminal closes a moment before the program's exit is reported.
+      if (!/EBADF/.test(error.message)) throw error;
+    }
   }
 
   /** Waits for a text or pattern on the screen, or for a function to hold. */

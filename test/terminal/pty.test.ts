@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -213,27 +213,24 @@ describe('looks right, with no stray messages,', () => {
 test('thousands of random keys and resizes through a real terminal crash nothing', async () => {
   const random = new Random('pty monkey');
   const pick = (items) => items[random.below(items.length)];
-  // No Q, and nothing that could walk the file browser out of its folder.
-  const keys = [
-    ...'abcdeghijklmnoprstuvwxy012#+? \r\t\x7f龍',
-    ...Object.values(KEYS),
-    '\x1b[I',
-    '\x1b[<0;9;9M',
-    '\x1b[<0;30;2m',
-  ];
-  const pty = start([]);
-  await pty.until('Top ten');
-  for (let burst = 0; burst < 300; burst++) {
-    pty.send(Array.from({ length: 10 }, () => pick(keys)).join('') + '\x1b'.repeat(burst % 9 === 0 ? 4 : 0));
-    if (burst % 7 === 0) pty.resize(pick([80, 80, 80, 170, 30]), pick([24, 24, 24, 50, 3]));
-    await sleep(4);
+  const mouse = ['\x1b[<0;9;9M', '\x1b[<0;30;2m'];
+  const keys = [...'abcdefghijklmnoprstuvwxy012#+? \r\t\x7f龍', ...Object.values(KEYS), ...mouse, '\x1b[I'];
+  // Deep down, so that the file browser cannot climb out of the scratch folder.
+  const folder = join(scratch(), ...'deep'.repeat(10));
+  mkdirSync(folder, { recursive: true });
+  for (let run = 0; run < 3; run++) {
+    const pty = start([], { folder });
+    await pty.until('Top ten');
+    for (let burst = 0; burst < 100 && !pty.hasExited; burst++) {
+      pty.send(Array.from({ length: 10 }, () => pick(keys)).join('') + '\x1b'.repeat(burst % 9 === 0 ? 4 : 0));
+      if (burst % 7 === 0) pty.resize(pick([80, 80, 80, 170, 30]), pick([24, 24, 24, 50, 3]));
+      await sleep(4);
+    }
+    if (!pty.hasExited) pty.child.kill('SIGTERM');
+    // Exit code 0 also when it chose Quit from the menu.
+    expect([(await pty.exited).exitCode, pty.output.includes('crashed')]).toEqual([0, false]);
+    expectGivenBack(pty);
   }
-  pty.send('\x03');
-  expect([await pty.exited, pty.output.includes('crashed')]).toMatchObject([
-    { signal: constants.signals.SIGINT },
-    false,
-  ]);
-  expectGivenBack(pty);
 });
 
 describe('Ctrl-C', () => {

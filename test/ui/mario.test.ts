@@ -6,7 +6,7 @@ import { WatchScene } from '../../src/ui/scenes/mario/watch';
 import { TestApp } from '../support/app';
 import { world } from '../support/worlds';
 
-const SMALL = '3 5 3 20 20 20 20 20';
+const SMALL = '3 5 3 48 10 14 14 14';
 
 function watching(values = SMALL, game = 0, options = {}) {
   const app = new TestApp(options);
@@ -19,7 +19,7 @@ const logOf = (values, game, grids = false) =>
   ).join('');
 const movesOf = (values, game) => logOf(values, game).match(/^Level.*/gm);
 const moveShown = ({ text }) => Number(/Move +([\d,]+)/.exec(text)[1].replaceAll(',', ''));
-const gameWith = (pattern) => Array.from({ length: 3000 }).findIndex((_, game) => pattern.test(logOf(SMALL, game)));
+const gameWith = (pattern) => Array.from({ length: 300 }).findIndex((_, game) => pattern.test(logOf(SMALL, game)));
 
 describe('watching', () => {
   test.each(['won', 'lost'])('shows each move of the log, one a tick, to the screen for a game %s', (outcome) => {
@@ -63,10 +63,10 @@ describe('watching', () => {
   });
 
   test.each([
-    ['a fight', /Goomba and won/, /Stomped a Goomba {2}[\s\S]*\\H\//],
-    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, /Lost a life to a Koopa {2}[\s\S]*xHx/],
-    ['an extra life', /coin \| Lives \d \| Coins 0/, /1UP! 20 coins[\s\S]*\*H\*/],
-    ['a warp', /warped/, /Warped to level \d {2}[\s\S]*\|H\|/],
+    ['a fight', /Goomba and won/, /\\H\/[\s\S]*Stomped a Goomba {2}/],
+    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, /xHx[\s\S]*Lost a life to a Koopa {2}/],
+    ['an extra life', /coin \| Lives \d \| Coins 0/, /\*H\*[\s\S]*1UP! 20 coins earn a life {2}/],
+    ['a warp', /warped/, /\|H\|[\s\S]*Warped to level \d {2}/],
   ])('%s has a moment that shows without colour', (_, line, moment) => {
     const number = gameWith(line);
     const move = movesOf(SMALL, number).findIndex((one) => line.test(one)) + 1;
@@ -77,7 +77,7 @@ describe('watching', () => {
     const game = watching('1 24 1000 25 47 8 8 12').press('space');
     const places = new Set();
     for (let move = 0; move < 300 && !game.press('right').text.includes('the game in'); move++) {
-      const rows = game.lines.slice(2, 22).map((line) => line.slice(0, 43));
+      const rows = game.lines.slice(1, 21).map((line) => line.slice(0, 43));
       const row = rows.findIndex((line) => line.includes('H'));
       expect([row >= 4 && row <= 15, Math.abs(rows[row].indexOf('H') - 20) <= 12]).toEqual([true, true]);
       places.add(/at \((\d+)/.exec(game.text)[1]);

@@ -49,6 +49,8 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
   const game = new TestApp({ colours: [256, 8, 0][seed - 1], solver: () => pick(PARS) });
   vi.spyOn(process, 'cwd').mockReturnValue(game.folder);
   onTestFinished(() => vi.restoreAllMocks());
+  // It may choose Quit from the menu, and must go on all the same.
+  game.app.host.quit = () => {};
   const seen = new Set();
 
   function act() {

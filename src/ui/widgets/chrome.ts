@@ -17,7 +17,10 @@ export function hintSpans(theme: Theme, hints: readonly Hint[], gap = '  '): Spa
 /** The keys of a screen, on its last row. */
 export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
   const roomy = hintSpans(canvas.theme, hints, '   ');
-  canvas.centred(canvas.height - 1, ...(spansWidth(roomy) <= canvas.width ? roomy : hintSpans(canvas.theme, hints)));
+  canvas.centred(
+    canvas.height - 1,
+    ...(spansWidth(roomy) <= canvas.width - 2 ? roomy : hintSpans(canvas.theme, hints)),
+  );
 }
 
 /** The bar on a screen's first row. */

@@ -58,7 +58,7 @@ describe('a log with a part missing or added', () => {
 
   test.each([
     ['a move', edited(6, 1), /the total is/],
-    ['a move, doubled', edited(walk, 0, blocks[walk]), /the total is/],
+    ['a move, doubled', edited(walk, 0, blocks[walk]), /Mario is still at[\s\S]*the total/],
     ['a grid', edited(6, 1, blocks[6].split('\n')[0]), /has no grid/],
     ['a row', edited(6, 1, blocks[6].slice(0, -6)), /has 4 rows/],
     ['a cell', edited(6, 1, blocks[6].slice(0, -1)), /has 4 cells/],

@@ -7,7 +7,7 @@ import type { Canvas } from '../../canvas';
 import { BOLD, INVERSE, type Style } from '../../style';
 import { drawLevel, heroTile, levelFit } from '../../views/tiles';
 import { drawBigText } from '../../widgets/big-text';
-import { drawColumns, drawMeter } from '../../widgets/charts';
+import { drawLineChart, drawMeter } from '../../widgets/charts';
 import { drawBox, type Hint, hintSpans } from '../../widgets/chrome';
 import { momentOf } from './moments';
 
@@ -50,11 +50,11 @@ export class WatchView {
     const isNow = moment && event.move === state.moves;
     const loud = theme[moment?.tone ?? 'text'] | BOLD | INVERSE;
 
-    // The first row is the banner's. Ten rows of large tiles need all the rest, so the frame is only two sides.
-    const inside = stage.part(1, 1, stage.width - 2);
+    // The last row is the banner's. Ten rows of large tiles need all the rest, so the frame is only two sides.
+    const inside = stage.part(1, 0, stage.width - 2, stage.height - 1);
     stage.fill(isNow ? theme[moment.tone] : theme.faint, isNow ? '█' : '│');
     stage.part(1, 0, inside.width).fill(theme.text);
-    if (moment) stage.centred(0, [`  ${moment.words}  `, loud]);
+    if (moment) stage.centred(inside.height, [`  ${moment.words}  `, loud]);
     const { rows, columns } = levelFit(inside, board.width);
     this.corner = {
       row: follow(this.corner.row, board.rowOf(state.position), rows, board.height),
@@ -99,7 +99,7 @@ function drawPanels(panel: Canvas, { game, history }: Timeline): void {
   const [least, most] = [Math.min(...lives), Math.max(...lives)];
   heading(8, 'Lives over time', least === most ? '' : `${grouped(least)} to ${grouped(most)}`);
   // With many lives, a chart from zero would be flat.
-  drawColumns(panel.part(0, 9, panel.width, 3), lives, most > 12 ? least - 1 : 0, Math.max(most, 6), theme.bad);
+  drawLineChart(panel.part(0, 9, panel.width, 3), lives, most > 12 ? least - 1 : 0, Math.max(most, 6), theme.bad);
 
   heading(13, 'Recent actions');
   const moveWidth = grouped(state.moves).length;
