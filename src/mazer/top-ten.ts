@@ -58,7 +58,7 @@ export function parseScores(text: string): ScoreTable {
       // Sorting ten at a time keeps a very long file from taking quadratic time.
       entries = topTenWith(entries, {
         score: Number(match[1].replaceAll(',', '')),
-        name: match[2].replace(/[ \t]+/g, ' '),
+        name: match[2].replace(/\s+/g, ' '),
       });
     } else if (line.trim() !== '') {
       unreadable.push({ line: index + 1, text: line });

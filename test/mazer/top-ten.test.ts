@@ -39,7 +39,7 @@ test('0 makes no table, even an empty one', () => {
 
 test('an untidy file reads as a clean one', () => {
   const untidy = `5 Eleventh\n\n${STARTER.trimEnd().split('\n').reverse().join('  \n')}`.replace('1200 ', ' 1,200\t\t');
-  expect(formatScores(parseScores(untidy))).toBe(STARTER);
+  expect(formatScores(parseScores(untidy.replace('Mick ', 'Mick\u00a0')))).toBe(STARTER);
 });
 
 test('a line that cannot be read is reported and written back', () => {

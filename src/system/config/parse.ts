@@ -40,7 +40,7 @@ const oneOf = (choices: readonly string[]): Field => ({
 });
 
 const numberIn = (range: NumberRange): Field => ({
-  expected: describeRange(range),
+  expected: `${describeRange(range)}, without quotes`,
   read: (value) => (isInRange(value, range) ? value : undefined),
 });
 
