@@ -13,7 +13,7 @@ export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {
 }
 
 const SYMBOLS = '─│┌┐└┘█▀▄▌░·•●♥←↑→↓◄►×…■';
-const STAND_INS = '-|++++#",#..o**<^>v<>x~=';
+const STAND_INS = '-|++++#",#..:**<^>v<>x~=';
 
 /** A cell for a terminal without UTF-8. Letters lose their accents. */
 export function asAscii(character: string): string {

@@ -47,8 +47,14 @@ export class RunView {
     const width = MAP_WIDTH * (canvas.width >= 2 * MAP_WIDTH ? 2 : 1);
     const left = (canvas.width - width) >> 1;
     const top = Math.ceil((canvas.height - MAP_HEIGHT) / 2);
-    const maze = new MazeView(canvas.part(left, top, width, MAP_HEIGHT), this.game.board);
+    const field = canvas.part(left, top, width, MAP_HEIGHT);
+    const maze = new MazeView(field, this.game.board);
 
+    if (canvas.width > width || canvas.height > MAP_HEIGHT) {
+      // A map need not have a wall around it, so the window beyond its edge is shaded.
+      canvas.fill(theme.bar);
+      field.fill(theme.text);
+    }
     maze.walls();
     this.drawStatus(canvas.part(left, Math.max(0, top - 1), width, 1));
     const lastRow = canvas.part(left, Math.min(canvas.height - 1, top + MAP_HEIGHT), width, 1);

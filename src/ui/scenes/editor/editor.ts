@@ -1,5 +1,6 @@
 import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../../core/direction';
 import { clamp } from '../../../core/numbers';
+import { counted } from '../../../core/text';
 import { boardProblems, unreachableFood } from '../../../mazer/check';
 import { Drawing } from '../../../mazer/edit/drawing';
 import { Pen, TOOLS } from '../../../mazer/edit/pen';
@@ -157,7 +158,10 @@ export class EditorScene implements Scene {
     return [
       name,
       count,
-      [`${par.exact ? 'par' : 'best found'} ${par.score}${par.exact ? ` in ${par.ticks} ticks` : ''}`, theme.accent],
+      [
+        `${par.exact ? 'par' : 'best found'} ${par.score}${par.exact ? ` in ${counted(par.ticks, 'tick')}` : ''}`,
+        theme.accent,
+      ],
     ];
   }
 
