@@ -23,7 +23,7 @@ export function formatSize(bytes: number): string {
 export function checkLogSize(file: string, options: LogOptions, limit: number): number {
   const size = logSize(options, limit);
   if (size <= limit) return size;
-  const remedy = options.grids ? 'use --no-grids, or raise --max-size' : 'even with --no-grids; raise --max-size';
+  const remedy = options.grids ? 'use --no-grids, or raise --max-size' : 'raise --max-size';
   throw new InputError(`this game's log would be over ${formatSize(limit)}; ${remedy}`, { file });
 }
 

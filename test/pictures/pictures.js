@@ -78,7 +78,7 @@ async function mazer() {
   ]);
   await pty.press('r', 'Score: ');
   await drive(16, 72);
-  await shoot('play', [[14, 0], ...['O', 'ooo'].map(markBelow)], 0);
+  await shoot('play', [[14, 0], ...['O', 'ooo'].map(markBefore)], 0);
 
   await start([], 'Enter open');
   await pty.press(`c${KEYS.down.repeat(5)}`, () => !pty.text.includes('…') && pty.text.includes('► whale'));
@@ -103,9 +103,9 @@ async function mazer() {
   await shoot('options');
 }
 
-function markBelow(text) {
+function markBefore(text) {
   const row = pty.lines.findIndex((line, y) => y > 0 && line.includes(text));
-  return [pty.lines[row].indexOf(text), row + 1];
+  return [pty.lines[row].indexOf(text) - 3, row];
 }
 
 async function editor() {
@@ -125,7 +125,7 @@ async function mario() {
   await film(36, 200);
   await pty.press('ffff', 'Paused');
   await shoot('mario', [
-    [6, 21],
+    [4, 21],
     [78, 2],
     [78, 12],
     [78, 15],

@@ -6,7 +6,7 @@ import { expandHome } from '../typed-path';
 import { type Config, KEY_ACTIONS, type KeyBindings, type Settings } from './config';
 import { type ConfigLayer, parseConfig } from './parse';
 
-export const DEFAULT_CONFIG = shipped('assets', 'config.toml');
+const DEFAULT_CONFIG = shipped('assets', 'config.toml');
 
 /** A key that the player has bound is taken away from whatever it does by default. */
 function merged(defaults: ConfigLayer, own: ConfigLayer): Config {

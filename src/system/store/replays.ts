@@ -7,7 +7,7 @@ import { readTextIfPresent } from '../read-text';
 import { backupPathFor, updateFile } from '../write-file';
 import { courseFile, courseKey } from './course-file';
 
-export const bestRunPath = (home: Home, course: Course): string => courseFile(home.replays, course, '.json');
+const bestRunPath = (home: Home, course: Course): string => courseFile(home.replays, course, '.json');
 
 function soundRun(text: string, course: Course): Replay | undefined {
   const replay = attempt(() => parseReplay(text, ''));

@@ -85,6 +85,7 @@ test.each([
   ['Mario WON! Moves: 1,204', true, 1204],
   ['Game over. Mario won after 12 turns.', true, 12],
   ['GAME OVER\n12 moves', false, 12],
+  ['Defeat in 12 steps', false, 12],
   ['Mario defeated Bowser and rescued Princess Peach in 12 moves with 4 lives and 5 coins', true, 12],
   ['The princess was not saved. Total number of moves made: 12', false, 12],
   ['Mario is dead. He moved 12 times.', false, 12],

@@ -107,7 +107,7 @@ const OUTCOMES: readonly [boolean, RegExp][] = [
   [false, new RegExp(`(?:^|\\b(?:and|but)) *(?:the (?:level )?${FOE}|bowser) (?:won|wins)\\b`)],
   [true, words('won|wins?|winner|victory|victorious|triumph(?:s|ed)?|prevail(?:s|ed)|success(?:ful)?|congrat\\w+')],
   [false, words('lost|loses?|losing|loss|die[sd]|dead|death|perish(?:es|ed)|fail(?:s|ed|ure)?|f(?:ell|alls) to')],
-  [false, /\bdefeat\W*$/],
+  [false, /\bdefeat(?:\W*$| (?:in|after)\b)/],
   [true, words(BEAT)],
 ];
 

@@ -19,7 +19,7 @@ export const BRUSHES = [
 ];
 
 /** Each tool's key is the capital in its label. */
-export const TOOL_LABELS: Readonly<Record<Tool, string>> = {
+const TOOL_LABELS: Readonly<Record<Tool, string>> = {
   pencil: 'Pencil',
   line: 'Line',
   rectangle: 'Rect',
