@@ -55,7 +55,8 @@ export class Canvas implements Size {
   ) {}
 
   part(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
-    const [fitWidth, fitHeight] = [Math.min(width, this.width - x), Math.min(height, this.height - y)];
+    const fitWidth = Math.min(width, this.width - x);
+    const fitHeight = Math.min(height, this.height - y);
     return new Canvas(this.frame, this.theme, this.left + x, this.top + y, fitWidth, fitHeight);
   }
 
@@ -80,6 +81,17 @@ export class Canvas implements Size {
 
   fill(style: Style, character = ' '): void {
     for (let y = 0; y < this.height; y++) this.repeat(0, y, this.width, character, style);
+  }
+
+  /** Copies a frame of this canvas's size over it. */
+  cover({ characters, styles, width, height }: Frame): void {
+    const { frame } = this;
+    for (let y = 0, from = 0; y < height; y++) {
+      for (let x = 0, to = (this.top + y) * frame.width + this.left; x < width; x++, from++, to++) {
+        frame.characters[to] = characters[from];
+        frame.styles[to] = styles[from];
+      }
+    }
   }
 
   /** One character so many times along a row. Far cheaper than putting each. */

@@ -1,56 +1,40 @@
 import { CONTINUED, cellsOf, isSimple } from '../text-cells';
-
-/** The terminal's drawing state, as SGR parameters. */
-interface Pen {
-  readonly flags: readonly string[];
-  readonly foreground: string;
-  readonly background: string;
-}
+import { changeOf, type Pen, penOf } from './pen';
 
 interface Run {
   readonly x: number;
   readonly y: number;
-  readonly sgr: string;
+  readonly pen: Pen;
   readonly text: string;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it reads escape codes
-const TOKEN = /\x1b\[([\d;]*)([Hm])|([^\x1b]+)/g;
-const FLAG_OFF: Readonly<Record<string, string>> = { 1: '22', 4: '24', 7: '27' };
+const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
 
 /** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
 const MOST_RUNS_SORTED = 40;
 
-const pens = new Map<string, Pen>();
-
-function penOf(sgr: string): Pen {
-  const known = pens.get(sgr);
-  if (known) return known;
-  const parts = sgr.match(/[34]8;5;\d+|\d+/g) ?? [];
-  const pen = {
-    flags: parts.filter((part) => part in FLAG_OFF),
-    foreground: parts.find((part) => /^3./.test(part)) ?? '39',
-    background: parts.find((part) => /^4./.test(part)) ?? '49',
-  };
-  pens.set(sgr, pen);
-  return pen;
-}
-
 function runsIn(output: string): Run[] {
   const runs: Run[] = [];
-  let [x, y, sgr] = [0, 0, ''];
-  for (const [, parameters, command, text] of output.matchAll(TOKEN)) {
-    if (command === 'H') [y, x] = parameters.split(';').map((value) => Number(value) - 1);
-    else if (command === 'm') sgr = parameters;
+  let x = 0;
+  let y = 0;
+  let pen = penOf('');
+  // Not `matchAll` and array patterns: this runs for every frame, and iterators make it several times dearer.
+  for (let token = TOKEN.exec(output); token; token = TOKEN.exec(output)) {
+    const { 1: row, 2: column, 3: sgr, 4: text } = token;
+    if (row !== undefined) {
+      y = Number(row) - 1;
+      x = Number(column) - 1;
+    } else if (sgr !== undefined) pen = penOf(sgr);
     else if (isSimple(text)) {
-      runs.push({ x, y, sgr, text });
+      runs.push({ x, y, pen, text });
       x += text.length;
     } else {
       const cells = cellsOf(text);
       for (const [index, cell] of cells.entries()) {
         // Blanked first, in case the terminal draws a wide character narrow.
-        if (cells[index + 1] === CONTINUED) runs.push({ x, y, sgr, text: '  ' });
-        if (cell !== CONTINUED) runs.push({ x, y, sgr, text: cell });
+        if (cells[index + 1] === CONTINUED) runs.push({ x, y, pen, text: '  ' });
+        if (cell !== CONTINUED) runs.push({ x, y, pen, text: cell });
         x++;
       }
     }
@@ -68,14 +52,12 @@ const step = (count: number, back: string, on: string): string =>
 export class Compactor {
   private cursor: { x: number; y: number } | undefined;
   private pen: Pen = penOf('');
-  private lastSgr = '';
 
   shorten(output: string, screenWidth: number): string {
     const runs = runsIn(output);
     if (runs.length <= MOST_RUNS_SORTED && runs.every(({ text }) => isSimple(text))) {
       // Moving the cursor is cheaper than changing the pen, so like colours go together, the current one first.
-      const order = ({ sgr }: Run) =>
-        sgr === this.lastSgr ? '' : `${penOf(sgr).background} ${penOf(sgr).foreground} ${sgr}`;
+      const order = ({ pen }: Run) => (pen === this.pen ? '' : pen.sortKey);
       runs.sort((a, b) => (order(a) < order(b) ? -1 : Number(order(a) > order(b))));
     }
     let shortened = '';
@@ -96,18 +78,10 @@ export class Compactor {
     return relative.length < absolute.length ? relative : absolute;
   }
 
-  private changePen({ sgr, text }: Run): string {
-    const [from, to] = [this.pen, penOf(sgr)];
-    const isBare = (pen: Pen) => pen.flags.every((flag) => flag === '1');
-    if (text.trim() === '' && from.background === to.background && isBare(from) && isBare(to)) return '';
-    this.pen = to;
-    this.lastSgr = sgr;
-    const changes = [
-      ...from.flags.filter((flag) => !to.flags.includes(flag)).map((flag) => FLAG_OFF[flag]),
-      ...to.flags.filter((flag) => !from.flags.includes(flag)),
-      ...(from.foreground === to.foreground ? [] : [to.foreground]),
-      ...(from.background === to.background ? [] : [to.background]),
-    ];
-    return changes.length === 0 ? '' : `\x1b[${changes.join(';')}m`;
+  private changePen({ pen, text }: Run): string {
+    const old = this.pen;
+    if (old.isBare && pen.isBare && old.background === pen.background && text.trim() === '') return '';
+    this.pen = pen;
+    return changeOf(old, pen);
   }
 }

@@ -19,7 +19,8 @@ export class MazeView {
 
   /** In a wide cell, `padding` fills the column after the character. */
   cell(position: number, character: string, style: Style, padding = ' '): void {
-    const [x, y] = [this.board.columnOf(position) * this.cellWidth, this.board.rowOf(position) - this.firstRow];
+    const x = this.board.columnOf(position) * this.cellWidth;
+    const y = this.board.rowOf(position) - this.firstRow;
     this.canvas.put(x, y, character, style);
     if (this.cellWidth > 1) this.canvas.put(x + 1, y, padding, style);
   }

@@ -4,6 +4,7 @@ import { type Input, type MazerGame, STOP, type TickEvent } from '../../mazer/ga
 import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../mazer/map';
 import type { Playback } from '../../mazer/replay';
 import { Snake } from '../../mazer/snake';
+import { Backdrop } from '../backdrop';
 import { type Canvas, type Span, spansWidth } from '../canvas';
 import { INVERSE, over } from '../style';
 import { MazeView } from './maze-view';
@@ -12,10 +13,17 @@ const FLASH_TICKS = 4;
 /** The score counts as low when it would last no longer than this. */
 const LOW_SCORE_TICKS = 100;
 
+/** Where the map goes: in the middle, with cells twice as wide if there is room. */
+function fieldIn(canvas: Canvas): Canvas {
+  const width = MAP_WIDTH * (canvas.width >= 2 * MAP_WIDTH ? 2 : 1);
+  return canvas.part((canvas.width - width) >> 1, Math.ceil((canvas.height - MAP_HEIGHT) / 2), width, MAP_HEIGHT);
+}
+
 /** A game of Mazer on the screen, whether it is played or replayed. */
 export class RunView {
   private readonly snake: Snake;
   private readonly ghost: { playback: Playback; snake: Snake } | undefined;
+  private readonly backdrop = new Backdrop((canvas) => this.paintWalls(canvas));
   private flash: { event: 'ate' | 'hit-wall'; position: number; tick: number } | undefined;
 
   constructor(
@@ -41,21 +49,14 @@ export class RunView {
     return event;
   }
 
-  /** `footer` goes in the middle of the last row. */
+  /** `canvas` is the whole window. `footer` goes in the middle of the last row. */
   draw(canvas: Canvas, footer: readonly Span[], showsGhost = false): void {
     const { theme } = canvas;
-    const width = MAP_WIDTH * (canvas.width >= 2 * MAP_WIDTH ? 2 : 1);
-    const left = (canvas.width - width) >> 1;
-    const top = Math.ceil((canvas.height - MAP_HEIGHT) / 2);
-    const field = canvas.part(left, top, width, MAP_HEIGHT);
+    const field = fieldIn(canvas);
+    const { left, top, width } = field;
     const maze = new MazeView(field, this.game.board);
 
-    if (canvas.width > width || canvas.height > MAP_HEIGHT) {
-      // A map need not have a wall around it, so the window beyond its edge is shaded.
-      canvas.fill(theme.bar);
-      field.fill(theme.text);
-    }
-    maze.walls();
+    this.backdrop.draw(canvas);
     this.drawStatus(canvas.part(left, Math.max(0, top - 1), width, 1));
     const lastRow = canvas.part(left, Math.min(canvas.height - 1, top + MAP_HEIGHT), width, 1);
     if (footer.length > 0) lastRow.centred(0, [' ', theme.text], ...footer, [' ', theme.text]);
@@ -67,6 +68,14 @@ export class RunView {
     maze.food();
     const flashStyle = this.flash?.event === 'ate' ? theme.food | INVERSE : theme.alarm;
     maze.snake(this.snake, this.flash?.tick === this.game.ticks ? flashStyle : theme.head);
+  }
+
+  private paintWalls(canvas: Canvas): void {
+    const field = fieldIn(canvas);
+    // A map need not have a wall around it, so the window beyond its edge is shaded.
+    canvas.fill(canvas.theme.bar);
+    field.fill(canvas.theme.text);
+    new MazeView(field, this.game.board).walls();
   }
 
   private drawFlash(maze: MazeView, { theme }: Canvas): void {
