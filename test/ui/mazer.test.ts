@@ -81,6 +81,14 @@ describe('play', () => {
     expect(lines[5]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
   });
 
+  test('the walls follow a change of size or theme in mid-game', () => {
+    const game = new TestApp().play(SHORT_MAP);
+    const wall = game.styleAt(70, 10);
+    expect(game.resize(170, 30).lines[5]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
+    game.app.reconfigure({ theme: 'light' });
+    expect(game.ticks(1).styleAt(70, 10)).not.toBe(wall);
+  });
+
   test.each(['down right', 's d', 'j l', 'J L'])('two quick turns both happen: %s', (keys) => {
     const game = new TestApp()
       .play(LONG_MAP)
@@ -161,6 +169,20 @@ describe('the result', () => {
     expect(game.press('right').text).toMatch(/test[\s\S]*► +1 +1097/);
     expect(game.press('down').text).toContain('Nobody has a place here yet');
     expect(new TestApp({ folder: game.folder }).press('t').text).toMatch(/► +2 +1097/);
+  });
+
+  test.each([
+    ['A l', /^1200 .*\n1097 Al\n1008 /],
+    ['', /^1200 .*\n1097 Anonymous\n1008 /],
+    ['A l enter', /^1200 .*\n1097 Al\n1008 /],
+  ])('a program ended at the name prompt after %j keeps the score, once', async (keys, table) => {
+    const game = win(new TestApp()).press(...keys.split(' ').filter(Boolean), 'ctrl-c');
+    expect((await game.saved()).read('score.txt')).toMatch(table);
+  });
+
+  test('Esc at the name prompt gives the place up', async () => {
+    const game = await win(new TestApp()).press('escape', 'q').saved();
+    expect(readdirSync(game.folder)).toEqual(['replays']);
   });
 
   test('a game lost above 0 can make the overall table only, and leaves no replay', async () => {

@@ -16,6 +16,8 @@ import { ReplayScene } from './replay';
 import { StrayKeys } from './stray-keys';
 import { TopTenScene } from './top-ten';
 
+const NO_NAME = 'Anonymous';
+
 /** A table that the score makes and that it is not in yet. */
 interface Place {
   readonly file: ScoreFile;
@@ -63,13 +65,18 @@ export class ResultScene implements Scene {
   key(key: Key): void {
     if (this.strayKeys.swallows(key) || this.isSaving) return;
     if (!this.isTyping) this.actions.find((action) => action.key === (key.name === 'enter' ? 't' : key.name))?.run();
-    else if (key.name === 'enter') this.saveScore();
+    else if (key.name === 'enter') this.saveScore(tidyName(this.name.value));
     else this.name.key(key);
   }
 
   back(): void {
     if (this.isTyping) this.places = [];
     else if (!this.isSaving) this.app.pop();
+  }
+
+  /** The program is ending before the name was confirmed. Only Esc gives up a place in a table. */
+  close(): void {
+    if (this.isTyping) this.saveScore(tidyName(this.name.value) || NO_NAME);
   }
 
   draw(canvas: Canvas): void {
@@ -110,8 +117,8 @@ export class ResultScene implements Scene {
     );
   }
 
-  private saveScore(): void {
-    const entry = { score: this.run.game.score, name: tidyName(this.name.value) };
+  private saveScore(name: string): void {
+    const entry = { score: this.run.game.score, name };
     this.problem = entry.name === '' ? 'Type a name first, or press Esc to skip.' : undefined;
     if (this.problem) return;
     this.isSaving = true;
