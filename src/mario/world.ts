@@ -20,7 +20,8 @@ export const FIELD_NAMES: Readonly<Record<WorldField, string>> = {
   mushrooms: 'the mushroom share',
 };
 
-const LIMITS: Partial<Record<WorldField, number>> = { levels: 10_000, size: 2_000, lives: 1_000_000 };
+export const LARGEST_SIZE = 2_000;
+const LIMITS: Partial<Record<WorldField, number>> = { levels: 10_000, size: LARGEST_SIZE, lives: 1_000_000 };
 const MOST_CELLS = 100_000_000;
 
 export interface WorldProblem {

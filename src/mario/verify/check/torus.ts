@@ -1,5 +1,6 @@
 import { COLUMN_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../../../core/direction';
 import { wrapped } from '../../../core/numbers';
+import { LARGEST_SIZE } from '../../world';
 import { Field, type Move, STAY } from '../record';
 import type { Layout } from './layout';
 
@@ -8,8 +9,6 @@ export interface Spot {
   readonly row: number;
   readonly column: number;
 }
-
-const LARGEST_SIZE = 2000;
 
 export const isSame = (a: Spot | undefined, b: Spot | undefined): boolean =>
   a !== undefined && a.row === b?.row && a.column === b.column;
