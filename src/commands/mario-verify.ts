@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { loadWorld, resolveWorld } from '../system/library';
+import { displayName, STANDARD_STREAM } from '../system/read-text';
 import { examples } from './options';
 
 interface VerifyOptions {
@@ -7,8 +9,7 @@ interface VerifyOptions {
 }
 
 async function verify(paths: string[], options: VerifyOptions, command: Command): Promise<void> {
-  const { displayName, STANDARD_STREAM } = await import('../system/read-text');
-  const { loadWorld, resolveWorld } = await import('../system/library');
+  // Loaded only now, so that no other command pays for compiling the log reader's patterns.
   const { readStream } = await import('../system/read-stream');
   const { verifyLog } = await import('../mario/verify/verify');
   const { batchJson, batchText, judgeBatch, refusals } = await import('../mario/verify/batch');

@@ -37,3 +37,6 @@ export function keyLabel(name: string): string {
 
 /** -1 for left, 1 for right, and 0 for anything else. */
 export const sidewaysStep = (direction: string): number => Number(direction === 'right') - Number(direction === 'left');
+
+/** 1 for up, -1 for down, and 0 for anything else. */
+export const upwardStep = (direction: string): number => Number(direction === 'up') - Number(direction === 'down');

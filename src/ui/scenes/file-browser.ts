@@ -1,5 +1,5 @@
 import { join, resolve, sep } from 'node:path';
-import { attempt, InputError } from '../../core/input-error';
+import { attempt, InputError, located } from '../../core/input-error';
 import { namesIn } from '../../system/library';
 import { kindOfPath } from '../../system/read-text';
 import { expandHome, shortPath } from '../../system/typed-path';
@@ -101,7 +101,7 @@ export class FileBrowserScene<Content> implements Scene {
     }
     const content = attempt(() => this.read(path));
     if (content instanceof InputError) {
-      this.problem = new InputError(content.reason, { ...content.place, file: fitted(typedPath, 60, 'end') }).message;
+      this.problem = located({ ...content.place, file: fitted(typedPath, 60, 'end') }, content.reason);
       return;
     }
     this.app.pop();

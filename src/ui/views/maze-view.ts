@@ -1,9 +1,12 @@
 import type { Board } from '../../core/board';
-import { FOOD, START, WALL } from '../../mazer/map';
+import { FOOD, MAP_WIDTH, START, WALL } from '../../mazer/map';
 import { type Snake, TRAIL_TICKS } from '../../mazer/snake';
 import type { Canvas } from '../canvas';
 import { edgeOf, type Style } from '../style';
 import { halfBlock } from '../widgets/big-text';
+
+/** Columns for each cell of a whole map: two, which looks square, if the window has room. */
+export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
 
 /** Draws a maze and what moves in it. Cells are as many columns wide as the canvas has room for. */
 export class MazeView {

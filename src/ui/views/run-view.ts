@@ -7,15 +7,15 @@ import { Snake } from '../../mazer/snake';
 import { Backdrop } from '../backdrop';
 import { type Canvas, type Span, spansWidth } from '../canvas';
 import { INVERSE, over } from '../style';
-import { MazeView } from './maze-view';
+import { cellWidthIn, MazeView } from './maze-view';
 
 const FLASH_TICKS = 4;
 /** The score counts as low when it would last no longer than this. */
 const LOW_SCORE_TICKS = 100;
 
-/** Where the map goes: in the middle, with cells twice as wide if there is room. */
+/** Where the map goes: in the middle of the window. */
 function fieldIn(canvas: Canvas): Canvas {
-  const width = MAP_WIDTH * (canvas.width >= 2 * MAP_WIDTH ? 2 : 1);
+  const width = MAP_WIDTH * cellWidthIn(canvas);
   return canvas.part((canvas.width - width) >> 1, Math.ceil((canvas.height - MAP_HEIGHT) / 2), width, MAP_HEIGHT);
 }
 

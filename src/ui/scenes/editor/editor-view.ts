@@ -6,7 +6,7 @@ import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../../mazer/
 import type { Canvas, Span } from '../../canvas';
 import type { Mouse } from '../../input';
 import { BOLD, over, UNDERLINE } from '../../style';
-import { MazeView } from '../../views/maze-view';
+import { cellWidthIn, MazeView } from '../../views/maze-view';
 import { type Hint, hintSpans } from '../../widgets/chrome';
 
 const BAR_ROWS = 2;
@@ -73,7 +73,7 @@ export class EditorView {
   /** `status` gets the whole last row when `isUrgent`. */
   draw(canvas: Canvas, pen: Pen, status: readonly Span[], isUrgent: boolean): void {
     const { theme } = canvas;
-    const cellWidth = canvas.width >= 2 * MAP_WIDTH ? 2 : 1;
+    const cellWidth = cellWidthIn(canvas);
     const whole = canvas.middle({ width: MAP_WIDTH * cellWidth, height: MAP_HEIGHT + BAR_ROWS });
     const rows = whole.height - BAR_ROWS;
     this.area = { left: whole.left, top: whole.top, cellWidth, rows };

@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/board';
-import { attempt, InputError } from '../../../core/input-error';
+import { attempt, InputError, located } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
 import { FOOD } from '../../../mazer/map';
 import { medalFor } from '../../../mazer/medal';
@@ -48,7 +48,7 @@ function readRow(app: App, shelved: Shelved): Row {
   const map = attempt(() => loadMap(shelved.path, readStoredText));
   if (map instanceof InputError) {
     const reading = attempt(() => readMapToEdit(shelved.path));
-    const problem = new InputError(map.reason, { ...map.place, file: shelved.name }).message;
+    const problem = located({ ...map.place, file: shelved.name }, map.reason);
     return { ...shelved, problem, preview: reading instanceof InputError ? undefined : reading?.board };
   }
   const course = courseOf(map, app.config);

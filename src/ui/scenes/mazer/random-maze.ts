@@ -7,7 +7,7 @@ import { freshSeed } from '../../../system/fresh-seed';
 import type { NamedMap } from '../../../system/library';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../canvas';
-import { type Key, sidewaysStep } from '../../input';
+import { type Key, sidewaysStep, upwardStep } from '../../input';
 import type { Scene } from '../../scene';
 import { drawMapPreview } from '../../views/maze-view';
 import { BACK, drawPage, type Hint } from '../../widgets/chrome';
@@ -38,7 +38,7 @@ export class RandomMazeScene implements Scene {
     else if (key.name === 'n' || key.name === 'space') this.reseed(freshSeed());
     else if (key.name === 't') askForSeed(app, this.seed, (seed) => this.reseed(seed));
     else {
-      const more = Number(direction === 'up') - Number(direction === 'down');
+      const more = upwardStep(direction);
       this.style = cycled(MAP_STYLES, this.style, sidewaysStep(direction));
       this.food = clamp(this.food + more * (this.food + more > 20 ? 10 : 1), 1, MOST_FOOD);
       this.map = this.generate();

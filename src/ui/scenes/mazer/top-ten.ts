@@ -8,7 +8,7 @@ import { readStoredText } from '../../../system/read-text';
 import { ScoreFile } from '../../../system/store/scores';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../canvas';
-import { type Key, sidewaysStep } from '../../input';
+import { type Key, sidewaysStep, upwardStep } from '../../input';
 import type { Scene } from '../../scene';
 import { BOLD } from '../../style';
 import { fitted } from '../../text-cells';
@@ -59,9 +59,8 @@ export class TopTenScene implements Scene {
 
   key(key: Key): void {
     const direction = this.app.directionOf(key);
-    const turn = Number(direction === 'down') - Number(direction === 'up');
     this.page = wrapped(this.page + sidewaysStep(direction), this.pages.length);
-    if (this.page > 0) this.difficulty = cycled(DIFFICULTIES, this.difficulty, turn);
+    if (this.page > 0) this.difficulty = cycled(DIFFICULTIES, this.difficulty, -upwardStep(direction));
     this.shown = this.read();
     this.sequels.find((sequel) => sequel.key === key.name)?.run();
   }
