@@ -80,10 +80,10 @@ async function bundle() {
   escapeToAscii(MAIN);
   execFileSync(process.execPath, ['build-cache.mjs', MAIN], { stdio: ['ignore', 2, 2] });
   writeLicences(Object.keys(metafile.inputs));
-  for (const name of readdirSync('src/workers')) {
+  for (const name of readdirSync('src/workers/threads')) {
     await build({
       ...common,
-      entryPoints: [`src/workers/${name}`],
+      entryPoints: [`src/workers/threads/${name}`],
       outfile: `dist/${name.replace('.ts', '-worker.cjs')}`,
     });
   }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { findShelved, listMaps } from '../system/library';
+import { findShelved, listMaps } from '../store/library';
+import { readMapToEdit } from '../store/map-file';
 import { kindOfPath } from '../system/read-text';
-import { readMapToEdit } from '../system/store/map-file';
 import { examples, setupOf } from './options';
 
 async function editMap(file: string, _options: object, command: Command): Promise<void> {
@@ -12,7 +12,7 @@ async function editMap(file: string, _options: object, command: Command): Promis
   // Refuse a file that is not a map before the screen is taken.
   readMapToEdit(target.path);
   const { launch } = await import('../ui/launch');
-  const { editorOn, openEditor } = await import('../ui/scenes/editor/workshop');
+  const { editorOn, openEditor } = await import('../ui/editor/workshop');
   launch(setup, (app) => openEditor(app, editorOn(app, target)));
 }
 

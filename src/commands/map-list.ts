@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { attempt, InputError } from '../core/input-error';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
-import { FOOD } from '../mazer/map';
-import { findHome } from '../system/folders';
-import { listMaps, loadMap } from '../system/library';
+import { FOOD } from '../mazer/rules/map';
+import { findHome } from '../store/home';
+import { listMaps, loadMap } from '../store/library';
 import { examples } from './options';
 
 function printMaps(_options: object, command: Command): void {

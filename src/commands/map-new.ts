@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError, located } from '../core/input-error';
-import { generateMap } from '../mazer/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../mazer/generate/styles';
-import { formatMap } from '../mazer/map';
+import { generateMap } from '../mazer/map/generate/generate';
+import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../mazer/map/generate/styles';
+import { formatMap } from '../mazer/rules/map';
 import { freshSeed } from '../system/fresh-seed';
 import { kindOfPath, STANDARD_STREAM } from '../system/read-text';
 import { writeText } from '../system/write-file';

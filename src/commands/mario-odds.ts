@@ -14,10 +14,10 @@ import {
 } from '../mario/odds/report';
 import type { Odds } from '../mario/odds/summary';
 import { parseSweep, type Sweep, sweepWorlds } from '../mario/odds/sweep';
+import { loadWorld, resolveWorld } from '../store/library';
 import { freshSeed } from '../system/fresh-seed';
-import { loadWorld, resolveWorld } from '../system/library';
 import { supportsUnicode } from '../system/locale';
-import { DEFAULT_GAMES, OddsRun } from '../system/odds-runner';
+import { DEFAULT_GAMES, OddsRun } from '../workers/odds-runner';
 import { examples, MOST_GAMES, seedOption, wholeNumber } from './options';
 import { Progress } from './progress';
 

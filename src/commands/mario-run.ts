@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../core/input-error';
 import { printable } from '../core/text';
-import { type GameId, MarioGame } from '../mario/game';
-import { endingLine } from '../mario/log';
+import { endingLine } from '../mario/log/log';
+import { type GameId, MarioGame } from '../mario/rules/game';
+import { loadWorld, resolveWorld } from '../store/library';
+import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../store/log-file';
 import { freshSeed } from '../system/fresh-seed';
-import { loadWorld, resolveWorld } from '../system/library';
-import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../system/log-file';
 import { STANDARD_STREAM } from '../system/read-text';
 import { isSameFile } from '../system/write-file';
 import { examples, gameOption, seedOption } from './options';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadWorld, resolveWorld } from '../system/library';
+import { loadWorld, resolveWorld } from '../store/library';
 import { displayName, STANDARD_STREAM } from '../system/read-text';
 import { examples } from './options';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { loadDefaultWorld, loadWorld, resolveWorld } from '../store/library';
 import { freshSeed } from '../system/fresh-seed';
-import { loadDefaultWorld, loadWorld, resolveWorld } from '../system/library';
 import { examples, gameOption, seedOption, setupOf } from './options';
 
 interface WatchOptions {
@@ -15,7 +15,7 @@ async function watch(
 ): Promise<void> {
   const world = name === undefined ? loadDefaultWorld() : loadWorld(resolveWorld(name));
   const { launch } = await import('../ui/launch');
-  const { WatchScene } = await import('../ui/scenes/mario/watch');
+  const { WatchScene } = await import('../ui/mario/watch');
   launch(setupOf(command), (app) => app.push(new WatchScene(app, world, seed, game)));
 }
 

@@ -1,5 +1,5 @@
-import { loadSetup } from '../system/config/load';
-import type { HomeFlags } from '../system/folders';
+import { loadSetup } from '../store/config/load';
+import type { HomeFlags } from '../store/home';
 
 export async function openMenu(flags: HomeFlags): Promise<void> {
   const setup = loadSetup(flags);

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
-import { DIFFICULTIES, SPEEDS } from '../mazer/rules';
-import { loadSetup, type Setup } from '../system/config/load';
+import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
+import { loadSetup, type Setup } from '../store/config/load';
 
 /** The closing lines of a command's help. */
 export const examples = (...lines: string[]): string =>

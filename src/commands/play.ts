@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { defaultMapPath } from '../system/config/load';
-import { loadMap, resolveMap } from '../system/library';
+import { defaultMapPath } from '../store/config/load';
+import { loadMap, resolveMap } from '../store/library';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 async function play(name: string | undefined, _options: object, command: Command): Promise<void> {
   const setup = setupOf(command);
   const map = loadMap(name === undefined ? defaultMapPath(setup) : resolveMap(name, setup.home));
   const { launch } = await import('../ui/launch');
-  const { playScene } = await import('../ui/scenes/mazer/play-flow');
+  const { playScene } = await import('../ui/mazer/play/play-flow');
   launch(setup, (app) => app.push(playScene(app, map)));
 }
 

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { nearestWord } from '../core/nearest';
 import { printable } from '../core/text';
-import { findHome } from '../system/folders';
+import { findHome } from '../store/home';
 import { addMapCheck } from './map-check';
 import { addMapEdit } from './map-edit';
 import { addMapList } from './map-list';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError, located } from '../core/input-error';
 import { counted } from '../core/text';
-import { replayProblem } from '../mazer/replay';
-import { parseReplay } from '../mazer/replay-text';
+import { replayProblem } from '../mazer/run/replay';
+import { parseReplay } from '../mazer/run/replay-text';
 import { displayName, readText } from '../system/read-text';
 import { examples, setupOf, speedOption } from './options';
 
@@ -19,7 +19,7 @@ async function showReplay(path: string, { check }: { check?: boolean }, command:
     return;
   }
   const { launch } = await import('../ui/launch');
-  const { ReplayScene } = await import('../ui/scenes/mazer/replay');
+  const { ReplayScene } = await import('../ui/mazer/play/replay');
   launch(setupOf(command), (app) => app.push(new ReplayScene(app, 'Replay', () => replay)));
 }
 

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
-import { courseOf } from '../system/config/config';
-import { defaultMapPath } from '../system/config/load';
-import { loadMap, resolveMap } from '../system/library';
+import { courseOf } from '../mazer/rules/course';
+import { defaultMapPath } from '../store/config/load';
+import { loadMap, resolveMap } from '../store/library';
+import { ScoreFile } from '../store/scores';
 import { readText } from '../system/read-text';
-import { ScoreFile } from '../system/store/scores';
 import { difficultyOption, examples, setupOf } from './options';
 
 interface ScoresOptions {

@@ -1,14 +1,14 @@
 import { InputError } from '../core/input-error';
 import { type Clock, TickLoop } from '../core/tick-loop';
-import { type Config, KEY_ACTIONS, type KeyAction } from '../system/config/config';
-import type { Setup } from '../system/config/load';
-import type { Home } from '../system/folders';
-import type { ParSource } from '../system/par-finder';
-import { type Canvas, Frame, PAGE, type Size } from './canvas';
-import type { InputEvent, Key } from './input';
-import type { Scene } from './scene';
-import { HelpScene } from './scenes/help';
-import { type Abilities, makeTheme, type Theme } from './theme';
+import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
+import type { Setup } from '../store/config/load';
+import type { Home } from '../store/home';
+import type { ParSource } from '../workers/par-finder';
+import { type Canvas, Frame, PAGE, type Size } from './kit/canvas';
+import type { InputEvent, Key } from './kit/input';
+import type { Scene } from './kit/scene';
+import { type Abilities, makeTheme, type Theme } from './kit/theme';
+import { HelpScene } from './menu/help';
 
 export interface Display {
   readonly size: Size;

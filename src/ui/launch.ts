@@ -1,8 +1,8 @@
+import type { Setup } from '../store/config/load';
 import { systemClock } from '../system/clock';
-import type { Setup } from '../system/config/load';
-import { ParFinder } from '../system/par-finder';
+import { ParFinder } from '../workers/par-finder';
 import { App } from './app';
-import { SplashScene } from './scenes/splash';
+import { SplashScene } from './menu/splash';
 import { InputDecoder } from './terminal/input-decoder';
 import { requireTerminal, Terminal } from './terminal/terminal';
 

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { OFF_BOARD } from '../../src/core/board';
 import { DIRECTIONS } from '../../src/core/direction';
-import { checkMap } from '../../src/mazer/check';
-import { isFair } from '../../src/mazer/generate/fair';
-import { FOOD, formatMap, startOf, WALL } from '../../src/mazer/map';
-import { MOST_FOOD_FOR_EXACT } from '../../src/mazer/route/exact';
-import { findPar } from '../../src/mazer/route/par';
-import { DIFFICULTIES, STANDARD_RULES } from '../../src/mazer/rules';
+import { checkMap } from '../../src/mazer/map/check';
+import { isFair } from '../../src/mazer/map/generate/fair';
+import { MOST_FOOD_FOR_EXACT } from '../../src/mazer/par/exact';
+import { findPar } from '../../src/mazer/par/par';
+import { FOOD, formatMap, startOf, WALL } from '../../src/mazer/rules/map';
+import { DIFFICULTIES, STANDARD_RULES } from '../../src/mazer/rules/rules';
 
 const FOLDER = new URL('../../maps/', import.meta.url);
 const TICKS_A_CLOSE_TURN = 50;

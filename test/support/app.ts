@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { parseMap } from '../../src/mazer/check';
-import { findPar } from '../../src/mazer/route/par';
-import { loadSetup } from '../../src/system/config/load';
+import { parseMap } from '../../src/mazer/map/check';
+import { findPar } from '../../src/mazer/par/par';
+import { loadSetup } from '../../src/store/config/load';
 import { App } from '../../src/ui/app';
-import { characterKey, namedKey } from '../../src/ui/input';
-import { playScene } from '../../src/ui/scenes/mazer/play-flow';
-import { SplashScene } from '../../src/ui/scenes/splash';
+import { characterKey, namedKey } from '../../src/ui/kit/input';
+import { playScene } from '../../src/ui/mazer/play/play-flow';
+import { SplashScene } from '../../src/ui/menu/splash';
 import { scratch } from './cli';
 import { FakeClock } from './clock';
 

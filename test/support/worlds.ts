@@ -1,3 +1,3 @@
-import { worldOf } from '../../src/mario/world';
+import { worldOf } from '../../src/mario/world/world';
 
 export const world = (values) => worldOf(values.split(' ').map(Number));

@@ -1,7 +1,7 @@
 import { bar } from '../../core/bar';
 import { tabulate } from '../../core/table';
 import { counted, grouped, printable } from '../../core/text';
-import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world';
+import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world/world';
 import type { Odds } from './summary';
 import { binLabel, describeInterval, describeMean, lossTable, percent } from './wording';
 

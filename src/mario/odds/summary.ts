@@ -1,4 +1,4 @@
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { ENEMIES, type Tally } from './tally';
 
 const Z_95 = 1.959963984540054;

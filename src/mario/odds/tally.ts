@@ -1,5 +1,5 @@
-import { Action } from '../action';
-import type { MarioGame } from '../game';
+import { Action } from '../rules/action';
+import type { MarioGame } from '../rules/game';
 
 export const ENEMIES = ['goomba', 'koopa', 'boss'] as const;
 const FATAL_ACTIONS: readonly Action[] = [Action.LostToGoomba, Action.LostToKoopa, Action.LostToBoss];

@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { Contest } from './check/contest';
 import { describeLayout, isOwnLayout } from './check/layout';
 import { type Problem, singleProblem } from './check/ledger';

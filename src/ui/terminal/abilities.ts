@@ -1,5 +1,5 @@
 import { supportsUnicode } from '../../system/locale';
-import type { Abilities } from '../theme';
+import type { Abilities } from '../kit/theme';
 
 /** A terminal that we do not know gets the eight colours that nearly all have. */
 export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {

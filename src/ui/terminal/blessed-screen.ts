@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
-import type { Frame, Size } from '../canvas';
-import { isSimple } from '../text-cells';
+import { isSimple } from '../../core/text-cells';
+import type { Frame, Size } from '../kit/canvas';
 import { asAscii } from './abilities';
 import { Compactor } from './compactor';
 

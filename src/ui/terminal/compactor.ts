@@ -1,4 +1,4 @@
-import { CONTINUED, cellsOf, isSimple } from '../text-cells';
+import { CONTINUED, cellsOf, isSimple } from '../../core/text-cells';
 import { changeOf, type Pen, penOf } from './pen';
 
 interface Run {

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal input is made of them
 import type { Clock } from '../../core/tick-loop';
-import { characterKey, type InputEvent, type Mouse, namedKey } from '../input';
+import { characterKey, type InputEvent, type Mouse, namedKey } from '../kit/input';
 
 const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Display } from '../app';
-import { type Frame, PAGE, type Size } from '../canvas';
+import { type Frame, PAGE, type Size } from '../kit/canvas';
 import { abilitiesOf } from './abilities';
 import { BlessedScreen } from './blessed-screen';
 

@@ -1,4 +1,4 @@
-import { ACTION_TEXT } from '../../../src/mario/action';
+import { ACTION_TEXT } from '../../../src/mario/rules/action';
 
 const another = (choices, current, pick) => {
   const others = choices.filter((choice) => choice !== current);

@@ -1,6 +1,6 @@
-import { logChunks } from '../../../src/mario/log';
+import { logChunks } from '../../../src/mario/log/log';
 import { verifyLog } from '../../../src/mario/verify/verify';
-import { worldOf } from '../../../src/mario/world';
+import { worldOf } from '../../../src/mario/world/world';
 
 export const world = (values) => worldOf(values.split(' ').map(Number));
 

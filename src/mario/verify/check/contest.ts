@@ -1,4 +1,4 @@
-import type { World } from '../../world';
+import type { World } from '../../world/world';
 import type { Ending, Move } from '../record';
 import { isOwnLayout, possibleLayouts } from './layout';
 import { Ledger } from './ledger';

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import { counted, grouped, quoted } from '../../../core/text';
-import type { World } from '../../world';
+import type { World } from '../../world/world';
 import { logEvidence } from '../evidence';
 import { CELL_NAMES, type Grid, HERO, showsHero } from '../record';
 import type { Ledger } from './ledger';

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/text';
-import type { World } from '../../world';
+import type { World } from '../../world/world';
 import {
   CELL_NAMES,
   type Cell,

@@ -1,6 +1,6 @@
 import { COLUMN_STEP, DIRECTIONS, type Direction, ROW_STEP } from '../../../core/direction';
 import { wrapped } from '../../../core/numbers';
-import { LARGEST_SIZE } from '../../world';
+import { LARGEST_SIZE } from '../../world/world';
 import { Field, type Move, STAY } from '../record';
 import type { Layout } from './layout';
 

@@ -1,0 +1,64 @@
+import { Board } from '../../../core/board';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
+import { rectangle } from './shapes';
+
+const MOST_UNDO_STEPS = 1000;
+
+/** A walled yard with the start in its middle. */
+export function emptyMap(): Board {
+  const board = new Board(MAP_HEIGHT, MAP_WIDTH, BLANK);
+  for (const position of rectangle(board, 0, board.cells.length - 1)) board.cells[position] = WALL;
+  board.rows[MAP_HEIGHT / 2][MAP_WIDTH / 2] = START;
+  return board;
+}
+
+/** A copy of the board with paint on it. There is one start, so painting it moves it to the last position. */
+export function painted(board: Board, positions: readonly number[], cell: number): Board {
+  const copy = board.clone();
+  if (cell === START) for (const position of board.positionsOf(START)) copy.cells[position] = BLANK;
+  for (const position of cell === START ? positions.slice(-1) : positions) copy.cells[position] = cell;
+  return copy;
+}
+
+/** A map being edited, with its undo history. Each change makes a new board, so old ones can be kept as they are. */
+export class Drawing {
+  private past: Board[] = [];
+  private future: Board[] = [];
+  private strokeHasChanged = false;
+
+  constructor(public board: Board) {}
+
+  /** What is painted from here on is one step to undo. */
+  beginStroke(): void {
+    this.strokeHasChanged = false;
+  }
+
+  paint(positions: readonly number[], cell: number): void {
+    this.change(painted(this.board, positions, cell));
+  }
+
+  change(board: Board): void {
+    if (board.equals(this.board)) return;
+    if (!this.strokeHasChanged) this.past = [...this.past.slice(1 - MOST_UNDO_STEPS), this.board];
+    this.strokeHasChanged = true;
+    this.future = [];
+    this.board = board;
+  }
+
+  undo(): boolean {
+    return this.travel(this.past, this.future);
+  }
+
+  redo(): boolean {
+    return this.travel(this.future, this.past);
+  }
+
+  private travel(from: Board[], to: Board[]): boolean {
+    const board = from.pop();
+    if (!board) return false;
+    to.push(this.board);
+    this.board = board;
+    this.beginStroke();
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Board } from '../../../core/board';
+import type { Random } from '../../../core/random';
+import { BLANK, FOOD, START, walkingDistances } from '../../rules/map';
+import { pick } from './carve';
+import { ripple } from './ripple';
+
+const CANDIDATES = 10;
+
+/** Whether `reach` steps either way along one axis are clear. The map's border must be wall. */
+function hasRunway(board: Board, position: number, stride: number, reach: number): boolean {
+  for (let step = -reach; step <= reach; step++) if (board.cells[position + step * stride] !== BLANK) return false;
+  return true;
+}
+
+/** The kindest cells of which there are plenty: in the open if possible, or else at least where one can run through. */
+function kindestCells(board: Board, wanted: number): number[] {
+  const open = board.positionsOf(BLANK);
+  const across = (position: number, reach: number) => hasRunway(board, position, 1, reach);
+  const down = (position: number, reach: number) => hasRunway(board, position, board.width, reach);
+  const grades = [
+    open.filter((position) => across(position, 3) && down(position, 2)),
+    open.filter((position) => across(position, 3) || down(position, 2)),
+  ];
+  return grades.find((cells) => cells.length >= Math.max(open.length / 6, 2 * wanted)) ?? open;
+}
+
+/**
+ * Puts down the start and the food by Mitchell's best-candidate rule: each piece goes to whichever of a few random cells
+ * is the longest walk from all that is already down. That spreads it evenly without driving it into the corners.
+ */
+export function scatter(board: Board, food: number, random: Random): void {
+  const cells = kindestCells(board, food + 1);
+  const take = (position: number, cell: number) => {
+    board.cells[position] = cell;
+    cells.splice(cells.indexOf(position), 1);
+  };
+  const start = pick(random, cells);
+  take(start, START);
+  const clearance = walkingDistances(board, start);
+  for (let piece = 0; piece < food; piece++) {
+    const candidates = Array.from({ length: CANDIDATES }, () => pick(random, cells));
+    const best = candidates.reduce((one, other) => (clearance[other] > clearance[one] ? other : one));
+    take(best, FOOD);
+    ripple(board, best, (position, steps) => {
+      if (steps >= clearance[position]) return false;
+      clearance[position] = steps;
+      return true;
+    });
+  }
+}

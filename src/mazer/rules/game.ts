@@ -1,0 +1,70 @@
+import { type Board, OFF_BOARD } from '../../core/board';
+import type { Direction } from '../../core/direction';
+import { BLANK, FOOD, startOf, WALL } from './map';
+import { type Rules, scoreAt } from './rules';
+
+export const STOP = 4;
+export type Input = Direction | typeof STOP;
+
+export type Ending = 'cleared' | 'no-lives' | 'no-score';
+
+/** What a tick did, for the screen to show. */
+export type TickEvent = 'waited' | 'moved' | 'ate' | 'hit-wall' | 'met-edge';
+
+/** One game of Mazer. Keyboard, solver, replay and ghost all drive it through `step`. */
+export class MazerGame {
+  readonly board: Board;
+  readonly food: number;
+  head: number;
+  heading: Input = STOP;
+  lives: number;
+  eaten = 0;
+  ticks = 0;
+  ending: Ending | undefined;
+
+  constructor(
+    readonly map: Board,
+    readonly rules: Rules,
+  ) {
+    this.board = map.clone();
+    this.food = map.positionsOf(FOOD).length;
+    this.head = startOf(map);
+    this.board.cells[this.head] = BLANK;
+    this.lives = rules.lives;
+  }
+
+  get score(): number {
+    return scoreAt(this.rules, this.ticks, this.eaten);
+  }
+
+  /** One tick: take the input, move, eat, decay, and see whether the game is over. */
+  step(input?: Input): TickEvent {
+    if (this.ending) return 'waited';
+    this.heading = input ?? this.heading;
+    const event = this.move();
+    this.ticks++;
+    if (this.eaten === this.food) this.ending = 'cleared';
+    else if (this.lives === 0) this.ending = 'no-lives';
+    else if (this.score === 0) this.ending = 'no-score';
+    return event;
+  }
+
+  private move(): TickEvent {
+    if (this.heading === STOP) return 'waited';
+    const next = this.board.neighbour(this.head, this.heading);
+    if (next === OFF_BOARD) {
+      this.heading = STOP;
+      return 'met-edge';
+    }
+    if (this.board.cells[next] === WALL) {
+      this.heading = STOP;
+      this.lives--;
+      return 'hit-wall';
+    }
+    this.head = next;
+    if (this.board.cells[next] !== FOOD) return 'moved';
+    this.board.cells[next] = BLANK;
+    this.eaten++;
+    return 'ate';
+  }
+}

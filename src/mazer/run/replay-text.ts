@@ -1,0 +1,83 @@
+import { DIRECTION_NAMES } from '../../core/direction';
+import { InputError } from '../../core/input-error';
+import { isRecord, parseObject } from '../../core/json';
+import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
+import { alternatives, quoted } from '../../core/text';
+import { checkMap } from '../map/check';
+import type { Input } from '../rules/game';
+import { DIFFICULTIES, RULE_RANGES, type Rules } from '../rules/rules';
+import type { Replay, Turn } from './replay';
+
+const FORMAT = 'mazer-replay';
+const VERSION = 1;
+const INPUT_NAMES: readonly string[] = [...DIRECTION_NAMES, 'stop'];
+const TICKS: NumberRange = { least: 1, most: 10_000_000 };
+const SCORE: NumberRange = { least: 0, most: 100_000_000 };
+
+type Refuse = (field: string, fault: string) => InputError;
+
+export function formatReplay({ name, difficulty, rules, score, ticks, turns, board }: Replay): string {
+  const turnsText = turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
+  const fields = { name, difficulty, rules, score, ticks, turns: turnsText, map: board.toLines() };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 2)}\n`;
+}
+
+function readTurns(text: unknown, refuse: Refuse): Turn[] {
+  if (typeof text !== 'string') throw refuse('turns', 'must be text such as "0:right 12:up"');
+  let previous = -1;
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const [, tick, name] = /^(\d{1,8}):(\w+)$/.exec(word) ?? [];
+    const input = INPUT_NAMES.indexOf(name);
+    if (input < 0) throw refuse('turns', `holds ${quoted(word)}, which is not a turn such as "12:up"`);
+    if (Number(tick) <= previous) throw refuse('turns', `has ${quoted(word)} out of order`);
+    previous = Number(tick);
+    return [previous, input as Input];
+  });
+}
+
+function readMap(rows: unknown, refuse: Refuse): Replay['board'] {
+  if (!Array.isArray(rows) || rows.some((row) => typeof row !== 'string'))
+    throw refuse('map', 'must be a list of rows');
+  const { board, problems } = checkMap(rows.join('\n'));
+  if (problems.length > 0) throw refuse('map', `has a fault in row ${problems[0].line}: ${problems[0].message}`);
+  return board;
+}
+
+export function parseReplay(text: string, file: string): Replay {
+  const data = parseObject(text);
+  if (data?.format !== FORMAT) {
+    const cause = text.includes(FORMAT) ? 'this replay is damaged: it is not valid JSON' : 'this is not a Mazer replay';
+    throw new InputError(`${cause}; use a file from the replays folder`, { file, line: 1 });
+  }
+  const refuse: Refuse = (field, fault) => {
+    const line = text.slice(0, Math.max(0, text.indexOf(`"${field}":`))).split('\n').length;
+    return new InputError(`"${field}" ${fault}`, { file, line });
+  };
+  const numberIn = (source: unknown, field: string, range: NumberRange): number => {
+    const value = isRecord(source) ? source[field] : undefined;
+    if (!isInRange(value, range)) throw refuse(field, `must be ${describeRange(range)}`);
+    return value;
+  };
+  const rule = (field: keyof Rules) => numberIn(data.rules, field, RULE_RANGES[field]);
+
+  if (numberIn(data, 'version', { least: 1, most: 1000 }) > VERSION) {
+    throw refuse('version', `is ${data.version}, from a newer Mazer; upgrade to play it`);
+  }
+  const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
+  if (!difficulty) throw refuse('difficulty', `must be ${alternatives(DIFFICULTIES)}`);
+  if (typeof data.name !== 'string') throw refuse('name', 'must be text');
+  return {
+    name: data.name,
+    difficulty,
+    rules: {
+      lives: rule('lives'),
+      startingScore: rule('startingScore'),
+      foodBonus: rule('foodBonus'),
+      decay: rule('decay'),
+    },
+    score: numberIn(data, 'score', SCORE),
+    ticks: numberIn(data, 'ticks', TICKS),
+    turns: readTurns(data.turns, refuse),
+    board: readMap(data.map, refuse),
+  };
+}

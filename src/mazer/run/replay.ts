@@ -1,0 +1,53 @@
+import type { Course } from '../rules/course';
+import { type Input, MazerGame, type TickEvent } from '../rules/game';
+
+/** The input taken on a tick, counted from 0. */
+export type Turn = readonly [tick: number, input: Input];
+
+export interface Replay extends Course {
+  readonly turns: readonly Turn[];
+  readonly ticks: number;
+  readonly score: number;
+}
+
+/** The turns that follow a route of one direction a tick. */
+export const turnsOf = (route: readonly Input[]): Turn[] =>
+  route.map((input, tick): Turn => [tick, input]).filter(([tick, input]) => input !== route[tick - 1]);
+
+/** Feeds recorded turns to a new game. */
+export class Playback {
+  readonly game: MazerGame;
+  private nextTurn = 0;
+
+  constructor(readonly replay: Replay) {
+    this.game = new MazerGame(replay.board, replay.rules);
+  }
+
+  get isOver(): boolean {
+    return this.game.ending !== undefined || this.game.ticks >= this.replay.ticks;
+  }
+
+  /** The input for the coming tick. */
+  takeInput(): Input | undefined {
+    const turn = this.replay.turns.at(this.nextTurn);
+    if (turn?.[0] !== this.game.ticks) return undefined;
+    this.nextTurn++;
+    return turn[1];
+  }
+
+  step(): TickEvent {
+    return this.game.step(this.takeInput());
+  }
+}
+
+/** Plays a replay through and says how it differs from what it claims, if it does. */
+export function replayProblem(replay: Replay): string | undefined {
+  const playback = new Playback(replay);
+  while (!playback.isOver) playback.step();
+  const { score, ticks, ending } = playback.game;
+  const claim = `it claims ${replay.score} points in ${replay.ticks} ticks`;
+  if (!ending) return `${claim}, but the game is not over by then`;
+  if (score !== replay.score || ticks !== replay.ticks) return `${claim}, but its moves give ${score} in ${ticks}`;
+  if (replay.turns.some(([tick]) => tick >= ticks)) return `${claim}, but has turns after that`;
+  return undefined;
+}

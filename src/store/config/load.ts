@@ -1,0 +1,42 @@
+import { dirname, resolve } from 'node:path';
+import { displayName, readText, readTextIfPresent } from '../../system/read-text';
+import { shipped } from '../../system/shipped';
+import { expandHome } from '../../system/typed-path';
+import { findHome, type Home, type HomeFlags } from '../home';
+import { findShelved, listMaps } from '../library';
+import { type Config, KEY_ACTIONS, type KeyBindings, type Settings } from './config';
+import { type ConfigLayer, parseConfig } from './parse';
+
+const DEFAULT_CONFIG = shipped('assets', 'config.toml');
+
+/** A key that the player has bound is taken away from whatever it does by default. */
+function merged(defaults: ConfigLayer, own: ConfigLayer): Config {
+  const taken = Object.values(own.keys).flat();
+  const keys = KEY_ACTIONS.map((action) => [
+    action,
+    own.keys[action] ?? defaults.keys[action]?.filter((key) => !taken.includes(key)),
+  ]);
+  return { ...(defaults.settings as Settings), ...own.settings, keys: Object.fromEntries(keys) as KeyBindings };
+}
+
+export interface Setup {
+  readonly home: Home;
+  readonly config: Config;
+}
+
+/** The defaults, then the player's file, then the flags. A file named by `--config` must exist. */
+export function loadSetup(flags: HomeFlags & Partial<Pick<Settings, 'speed' | 'difficulty'>>, folder?: string): Setup {
+  const home = findHome(flags, folder);
+  const ownText = flags.config === undefined ? readTextIfPresent(home.config) : readText(home.config);
+  const config = merged(
+    parseConfig(readText(DEFAULT_CONFIG), DEFAULT_CONFIG),
+    parseConfig(ownText ?? '', displayName(home.config)),
+  );
+  const { speed = config.speed, difficulty = config.difficulty } = flags;
+  return { home, config: { ...config, speed, difficulty } };
+}
+
+/** The file of the config's `map`. It does not depend on the folder that the program was started in. */
+export function defaultMapPath({ home, config }: Setup): string {
+  return findShelved(config.map, listMaps(home))?.path ?? resolve(dirname(home.config), expandHome(config.map));
+}

@@ -1,0 +1,58 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Board } from '../core/board';
+import { attempt } from '../core/input-error';
+import { parseObject } from '../core/json';
+import { readMapText } from '../mazer/map/map-text';
+import { fileError } from '../system/file-error';
+import { namesIn } from '../system/list-folder';
+import { readStoredText } from '../system/read-text';
+import { makeFolderFor } from '../system/write-file';
+import type { Home } from './home';
+
+/** Editor work that was not saved. */
+export interface Draft {
+  readonly file: string;
+  readonly name: string;
+  /** The map file that it was meant for, if it had one yet. */
+  readonly path: string | undefined;
+  readonly board: Board;
+}
+
+/** Each editor has a file of its own, so that two of them never overwrite each other's work. */
+export const newDraftFile = (home: Home): string => join(home.drafts, `${Date.now()}-${process.pid}.json`);
+
+/** Synchronous, because it also runs when the terminal is closing and nothing can be waited for. */
+export function saveDraft({ file, name, path, board }: Draft): void {
+  makeFolderFor(file);
+  try {
+    writeFileSync(`${file}.part`, `${JSON.stringify({ version: 1, name, path, map: board.toLines() }, null, 2)}\n`);
+    renameSync(`${file}.part`, file);
+  } catch (error) {
+    dropDraft(`${file}.part`);
+    throw fileError(error, file, 'write');
+  }
+}
+
+export function dropDraft(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // A draft that stays is offered once more, which does no harm.
+  }
+}
+
+function readDraft(file: string): Draft[] {
+  const text = attempt(() => readStoredText(file));
+  const { name, path, map } = (typeof text === 'string' && parseObject(text)) || {};
+  if (typeof name !== 'string' || !Array.isArray(map) || map.some((row) => typeof row !== 'string')) return [];
+  return [{ file, name, path: typeof path === 'string' ? path : undefined, board: readMapText(map.join('\n')).board }];
+}
+
+/** Newest first. */
+export function listDrafts(home: Home): Draft[] {
+  return namesIn(home.drafts)
+    .filter((name) => name.endsWith('.json'))
+    .reverse()
+    .flatMap((name) => readDraft(join(home.drafts, name)));
+}

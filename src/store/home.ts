@@ -1,0 +1,35 @@
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+/** Where the player's things are kept. */
+export interface Home {
+  readonly config: string;
+  readonly scores: string;
+  /** The last name used, and the newest entry of each table. */
+  readonly recent: string;
+  readonly tables: string;
+  readonly replays: string;
+  readonly maps: string;
+  readonly drafts: string;
+}
+
+/** The flags that every command takes. */
+export interface HomeFlags {
+  readonly config?: string;
+  readonly scores?: string;
+}
+
+export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Home {
+  const { data, config } = folder
+    ? { data: resolve(folder), config: resolve(folder) }
+    : envPaths('mazer', { suffix: '' });
+  return {
+    config: flags.config ?? join(config, 'config.toml'),
+    scores: flags.scores ?? join(data, 'score.txt'),
+    recent: join(data, 'recent.json'),
+    tables: join(data, 'tables'),
+    replays: join(data, 'replays'),
+    maps: join(data, 'maps'),
+    drafts: join(data, 'drafts'),
+  };
+}

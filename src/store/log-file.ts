@@ -1,0 +1,73 @@
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { InputError } from '../core/input-error';
+import { type LogOptions, logChunks, logSize } from '../mario/log/log';
+import { errorCode, fileError } from '../system/file-error';
+import { kindOfPath } from '../system/read-text';
+import { replaceFile } from '../system/write-file';
+
+const UNITS = ['', 'K', 'M', 'G', 'T'];
+const BYTES_BETWEEN_BREATHS = 16 * 1024 * 1024;
+
+/** `500MB`, `1.5G` or `64KiB` in bytes; `undefined` if it is no size. */
+export function parseSize(text: string): number | undefined {
+  const match = /^(\d+(?:\.\d+)?) ?(?:([KMGT])(I)?)?B?$/.exec(text.trim().toUpperCase());
+  return match ? Math.floor(Number(match[1]) * (match[3] ? 1024 : 1000) ** UNITS.indexOf(match[2] ?? '')) : undefined;
+}
+
+export function formatSize(bytes: number): string {
+  const unit = Math.min(UNITS.length - 1, Math.floor((String(bytes).length - 1) / 3));
+  return `${Number((bytes / 1000 ** unit).toFixed(1))} ${UNITS[unit]}B`;
+}
+
+/** Refuses a log that would be too large, before anything is written. Returns about its size. */
+export function checkLogSize(file: string, options: LogOptions, limit: number): number {
+  const size = logSize(options, limit);
+  if (size <= limit) return size;
+  const remedy = options.grids ? 'use --no-grids, or raise --max-size' : 'raise --max-size';
+  throw new InputError(`this game's log would be over ${formatSize(limit)}; ${remedy}`, { file });
+}
+
+async function writeToFile(path: string, options: LogOptions, onProgress: (bytes: number) => void): Promise<number> {
+  // The file is new or is a device. Truncating it would make ext4 flush it all on closing.
+  const descriptor = openSync(path, constants.O_WRONLY);
+  try {
+    let total = 0;
+    let nextBreath = BYTES_BETWEEN_BREATHS;
+    for (const chunk of logChunks(options)) {
+      for (let done = 0; done < chunk.length; ) done += writeSync(descriptor, chunk, done);
+      total += chunk.length;
+      if (total < nextBreath) continue;
+      // Writing in step is fastest, but signals and the screen are served only when we let go.
+      nextBreath = total + BYTES_BETWEEN_BREATHS;
+      onProgress(total);
+      await new Promise(setImmediate);
+    }
+    return total;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export async function printLog(options: LogOptions): Promise<void> {
+  for (const chunk of logChunks(options)) await new Promise((written) => process.stdout.write(chunk, written));
+}
+
+/** Streams a game's log to a file, which is replaced only once the log is whole, or to a device. Returns its size. */
+export async function writeLog(
+  path: string,
+  options: LogOptions,
+  onProgress = (_bytes: number) => {},
+): Promise<number> {
+  let size = 0;
+  const write = async (target: string) => {
+    size = await writeToFile(target, options, onProgress);
+  };
+  // A log can be made again from its seed, so it is not worth waiting for the disk.
+  if (kindOfPath(path) !== 'stream') await replaceFile(path, write, { fsync: false });
+  else {
+    await write(path).catch((error: unknown) => {
+      if (errorCode(error) !== 'EPIPE') throw fileError(error, path, 'write');
+    });
+  }
+  return size;
+}

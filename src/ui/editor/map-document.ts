@@ -1,0 +1,128 @@
+import { dirname, extname, join, resolve } from 'node:path';
+import type { Board } from '../../core/board';
+import { attempt, InputError } from '../../core/input-error';
+import { boardProblems } from '../../mazer/map/check';
+import type { Drawing } from '../../mazer/map/edit/drawing';
+import { dropDraft, newDraftFile, saveDraft } from '../../store/drafts';
+import { nameOf } from '../../store/library';
+import { readMapToEdit, saveMap } from '../../store/map-file';
+import { expandHome, shortPath } from '../../system/typed-path';
+import type { App } from '../app';
+import { ChoiceScene } from '../kit/dialogs/choice';
+import { PromptScene } from '../kit/dialogs/prompt';
+import { type Notice, problemNotice } from '../kit/widgets/chrome';
+
+/** The file side of the editor: where a drawing is saved, whether it has been, and its draft until then. */
+export class MapDocument {
+  /** The board that the player would not mind going back to. Absent for recovered work. */
+  private baseline: Board | undefined;
+  private drafted: Board | undefined;
+  private draftFile: string;
+
+  /** `onDisk` is what the file held when it was last read or written. */
+  constructor(
+    private readonly app: App,
+    private readonly drawing: Drawing,
+    private readonly tell: (notice: Notice) => void,
+    public name: string,
+    public path: string | undefined,
+    private onDisk: Board | undefined,
+  ) {
+    this.baseline = drawing.board;
+    this.draftFile = newDraftFile(app.home);
+  }
+
+  get isChanged(): boolean {
+    return !this.baseline?.equals(this.drawing.board);
+  }
+
+  get isDraftStale(): boolean {
+    return this.drafted !== (this.isChanged ? this.drawing.board : undefined);
+  }
+
+  adoptDraft(file: string): void {
+    this.draftFile = file;
+    this.baseline = undefined;
+  }
+
+  /** Brings the draft in line with the drawing. Returns the reason if it could not. */
+  keepDraft(): string | undefined {
+    if (!this.isDraftStale) return undefined;
+    const { draftFile: file, name, path } = this;
+    this.drafted = this.isChanged ? this.drawing.board : undefined;
+    const board = this.drafted;
+    const outcome = attempt(() => (board ? saveDraft({ file, name, path, board }) : dropDraft(file)));
+    return outcome instanceof InputError ? outcome.message : undefined;
+  }
+
+  /** The drawing as it stands is safe, or no longer wanted. */
+  settle(board = this.drawing.board): void {
+    this.baseline = board;
+    this.drafted = undefined;
+    dropDraft(this.draftFile);
+  }
+
+  save(then?: () => void): void {
+    if (this.path === undefined) this.saveAs(then);
+    else this.saveTo(this.path, then);
+  }
+
+  saveAs(then?: () => void): void {
+    const note = 'A name puts the map in your maps folder, and so in the menu. A path with a / puts it anywhere else.';
+    const read = (typed: string) => {
+      const text = expandHome(typed.trim());
+      const path = /[/\\]/.test(text) ? resolve(text) : join(this.app.home.maps, extname(text) ? text : `${text}.txt`);
+      readMapToEdit(path);
+      return path;
+    };
+    this.app.push(
+      new PromptScene(this.app, {
+        title: 'Save as',
+        note,
+        offer: this.name,
+        read,
+        use: (path) => this.saveTo(path, then),
+      }),
+    );
+  }
+
+  private saveTo(path: string, then?: () => void): void {
+    const existing = attempt(() => readMapToEdit(path)?.board);
+    if (existing instanceof InputError) {
+      this.tell(problemNotice(`Not saved: ${existing.reason}`));
+    } else if (!existing || (path === this.path && this.onDisk?.equals(existing))) {
+      this.write(path, then);
+    } else {
+      const answers = [
+        { key: 'a', label: 'Save under another name', run: () => this.saveAs(then) },
+        { key: 'r', label: 'Replace it', run: () => this.write(path, then) },
+      ];
+      this.app.push(
+        new ChoiceScene(this.app, 'Replace this map?', [`${shortPath(path)} holds a different map.`], answers),
+      );
+    }
+  }
+
+  private write(path: string, then?: () => void): void {
+    const { board } = this.drawing;
+    let backup: string | undefined;
+    const task = async () => {
+      backup = await saveMap(path, board);
+      [this.path, this.name, this.onDisk] = [path, nameOf(path), board];
+      this.settle(board);
+    };
+    this.app.write(task, (problem) => {
+      if (problem) {
+        this.app.push(
+          new ChoiceScene(this.app, 'Not saved', [problem, '', 'Your work is still here. A saves it somewhere else.']),
+        );
+        return;
+      }
+      const where = dirname(path) === this.app.home.maps ? `${this.name} in your maps` : shortPath(path);
+      const caveat =
+        boardProblems(board).length > 0 ? ', but it cannot be played yet' : backup ? '; the old file is a .bak' : '';
+      this.tell({ text: `Saved ${where}${caveat}.`, tone: 'good' });
+      then?.();
+    });
+  }
+}

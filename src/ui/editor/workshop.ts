@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import { attempt } from '../../core/input-error';
+import { counted } from '../../core/text';
+import { emptyMap } from '../../mazer/map/edit/drawing';
+import { type Draft, dropDraft, listDrafts } from '../../store/drafts';
+import { type NamedMap, nameOf } from '../../store/library';
+import { readMapToEdit } from '../../store/map-file';
+import type { App } from '../app';
+import { ChoiceScene } from '../kit/dialogs/choice';
+import { FileBrowserScene } from '../kit/dialogs/file-browser';
+import type { MenuItem } from '../kit/widgets/menu';
+import { MapPickerScene } from '../mazer/choose/map-picker';
+import { RandomMazeScene } from '../mazer/choose/random-maze';
+import { EditorScene } from './editor';
+
+const MOST_DRAFTS_OFFERED = 4;
+const MOST_MISTAKES_LISTED = 2;
+
+/** The three ways to begin a map. None of them has a file yet. */
+export function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
+  const beginCopy = ({ name, board }: NamedMap) => begin({ name: `my-${name}`, board });
+  return [
+    { key: 'e', label: 'An empty map', run: () => begin({ name: 'untitled', board: emptyMap() }) },
+    { key: 'g', label: 'A generated map', run: () => app.push(new RandomMazeScene(app, begin)) },
+    {
+      key: 'c',
+      label: 'A copy of a shipped map, or of yours',
+      run: () => app.push(new MapPickerScene(app, beginCopy)),
+    },
+  ];
+}
+
+/** The editor on a file, which need not exist. A shipped map opens as a copy. Throws if the file is not a map. */
+export function editorOn(app: App, { path, isShipped }: { path: string; isShipped: boolean }): EditorScene {
+  const reading = readMapToEdit(path);
+  const board = reading?.board ?? emptyMap();
+  if (isShipped) return new EditorScene(app, { name: `my-${nameOf(path)}`, board });
+  return new EditorScene(app, { name: nameOf(path), board, path: resolve(path) }, reading);
+}
+
+/** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */
+export function openEditor(app: App, editor: EditorScene): void {
+  app.push(editor);
+  const { mistakes, file } = editor;
+  const draft = listDrafts(app.home).find(({ path }) => path !== undefined && path === file.path);
+  if (draft) {
+    const answers = [
+      { key: 'r', label: 'Recover it', run: () => editor.recover(draft) },
+      { key: 'd', label: 'Discard it', run: () => dropDraft(draft.file) },
+    ];
+    app.push(
+      new ChoiceScene(app, 'Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers),
+    );
+  } else if (mistakes.length > 0) {
+    const listed = mistakes
+      .slice(0, MOST_MISTAKES_LISTED)
+      .map(({ line, column, message }) => `${line}:${column}: ${message}`);
+    const remedy =
+      'It has been cut or padded to 24×80, with blanks for stray characters. Saving keeps the old file as a .bak.';
+    app.push(new ChoiceScene(app, `This file has ${counted(mistakes.length, 'mistake')}`, [...listed, '', remedy]));
+  }
+}
+
+function recoverDraft(app: App, draft: Draft): void {
+  const { path } = draft;
+  const onFile = path === undefined ? undefined : attempt(() => editorOn(app, { path, isShipped: false }));
+  const editor = onFile instanceof EditorScene ? onFile : new EditorScene(app, draft);
+  app.push(editor);
+  editor.recover(draft);
+}
+
+/** The menu's way into the editor. */
+export function openWorkshop(app: App): void {
+  const drafts = listDrafts(app.home)
+    .slice(0, MOST_DRAFTS_OFFERED)
+    .map((draft, index) => ({
+      key: `${index + 1}`,
+      label: `Recover unsaved work: ${draft.name}`,
+      run: () => recoverDraft(app, draft),
+    }));
+  const read = (path: string) => editorOn(app, { path, isShipped: false });
+  const browse = () => app.push(new FileBrowserScene(app, 'Edit a map', read, (editor) => openEditor(app, editor)));
+  const answers = [
+    ...drafts,
+    ...startingPoints(app, (map) => app.push(new EditorScene(app, map))),
+    { key: 'f', label: 'A map file, to change or mend', run: browse },
+  ];
+  app.push(new ChoiceScene(app, 'Map editor', ['What would you like to start from?'], answers));
+}

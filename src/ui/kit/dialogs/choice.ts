@@ -1,0 +1,49 @@
+import { wrapText } from '../../../core/text-cells';
+import type { App } from '../../app';
+import type { Canvas } from '../canvas';
+import type { Key } from '../input';
+import type { Scene } from '../scene';
+import { drawDialog, drawHints } from '../widgets/chrome';
+import { Menu, type MenuItem } from '../widgets/menu';
+
+const WIDTH = 56;
+const MOST_TEXT_ROWS = 8;
+
+/** A question in a box, with a key for each answer. With no answers it is a message. */
+export class ChoiceScene implements Scene {
+  readonly isOverlay = true;
+  private readonly menu: Menu;
+
+  constructor(
+    private readonly app: App,
+    private readonly title: string,
+    private readonly paragraphs: readonly string[],
+    answers: readonly MenuItem[] = [],
+  ) {
+    this.menu = new Menu(answers);
+  }
+
+  key(key: Key): void {
+    const answer = this.menu.choose(this.app, key);
+    if (answer || key.name === 'enter') this.app.pop();
+    answer?.run();
+  }
+
+  draw(canvas: Canvas): void {
+    const lines = this.paragraphs.flatMap((text) => wrapText(text, WIDTH)).slice(0, MOST_TEXT_ROWS);
+    const answers = this.menu.items.length;
+    const menuTop = lines.length + Number(lines.length > 0 && answers > 0);
+    const box = drawDialog(canvas, this.title, { width: WIDTH, height: menuTop + answers + 2 });
+    for (const [y, line] of lines.entries()) box.text(0, y, line);
+    this.menu.show(box.part(0, menuTop, WIDTH, answers));
+    drawHints(
+      box,
+      answers > 0
+        ? [
+            ['Enter', 'choose'],
+            ['Esc', 'cancel'],
+          ]
+        : [['Enter', 'go on']],
+    );
+  }
+}

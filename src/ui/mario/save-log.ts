@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { InputError } from '../../core/input-error';
+import { logSize } from '../../mario/log/log';
+import type { GameId } from '../../mario/rules/game';
+import type { NamedWorld } from '../../store/library';
+import { checkLogSize, formatSize, writeLog } from '../../store/log-file';
+import { kindOfPath } from '../../system/read-text';
+import { expandHome } from '../../system/typed-path';
+import type { App } from '../app';
+import { PromptScene } from '../kit/dialogs/prompt';
+import { type Notice, problemNotice } from '../kit/widgets/chrome';
+
+/** Larger logs are the command line's job: it shows progress, and can be stopped. */
+const MOST_BYTES = 200_000_000;
+
+/** Asks where to put a game's log, and writes it. It never replaces a file. */
+export function saveLog(app: App, { name }: NamedWorld, id: GameId, tell: (notice: Notice) => void): void {
+  const grids = logSize({ ...id, grids: true }, MOST_BYTES) <= MOST_BYTES;
+  const options = { ...id, grids };
+  const note = grids
+    ? 'The whole game, just as "mazer mario run" writes it.'
+    : `With a grid after each move it would be over ${formatSize(MOST_BYTES)}, so they are left out. "mazer mario run" writes them.`;
+  const read = (typed: string) => {
+    const path = resolve(expandHome(typed.trim()));
+    if (kindOfPath(path) !== 'nothing')
+      throw new InputError('this exists already; choose another name', { file: typed });
+    checkLogSize(typed, options, MOST_BYTES);
+    return { typed, path };
+  };
+  const use = ({ typed, path }: ReturnType<typeof read>) => {
+    tell({ text: 'Saving…', tone: 'muted' });
+    app.write(
+      async () => {
+        await writeLog(path, options);
+      },
+      (problem) => tell(problem ? problemNotice(problem) : { text: `Saved the log as ${typed}`, tone: 'good' }),
+    );
+  };
+  const offer = `${[name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-').replace(/[^\p{L}\p{N}-]+/gu, '_')}.log`;
+  app.push(new PromptScene(app, { title: 'Save the log as', note, offer, read, use }));
+}

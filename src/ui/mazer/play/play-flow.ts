@@ -1,0 +1,32 @@
+import { attempt, InputError } from '../../../core/input-error';
+import { courseOf } from '../../../mazer/rules/course';
+import { listMaps, loadMap, type NamedMap } from '../../../store/library';
+import { loadBestRun } from '../../../store/replays';
+import { readStoredText } from '../../../system/read-text';
+import type { App } from '../../app';
+import type { Scene } from '../../kit/scene';
+import type { MenuItem } from '../../kit/widgets/menu';
+import { PlayScene } from './play';
+import { ResultScene } from './result';
+
+/** The next map on the shelf that can be played, going round. */
+function mapAfter(app: App, map: NamedMap): NamedMap {
+  const shelf = listMaps(app.home);
+  const next = shelf.findIndex(({ path }) => path === map.path) + 1;
+  for (const { path } of [...shelf.slice(next), ...shelf.slice(0, next)]) {
+    const loaded = attempt(() => loadMap(path, readStoredText));
+    if (!(loaded instanceof InputError)) return loaded;
+  }
+  return map;
+}
+
+/** A game that counts: it races the best run, and leads to the result and from there to the next game. */
+export function playScene(app: App, map: NamedMap, nextMap = (played: NamedMap) => mapAfter(app, played)): Scene {
+  const course = courseOf(map, app.config);
+  const best = loadBestRun(app.home, course);
+  const sequels: MenuItem[] = [
+    { key: 'r', label: 'retry', run: () => app.replace(playScene(app, map, nextMap)) },
+    { key: 'n', label: 'next map', run: () => app.replace(playScene(app, nextMap(map), nextMap)) },
+  ];
+  return new PlayScene(app, course, (run) => app.replace(new ResultScene(app, run, best, sequels)), best);
+}

@@ -1,8 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { Board } from '../core/board';
-import { findPar } from '../mazer/route/par';
-import type { ParRequest } from '../system/par-finder';
-
-parentPort?.on('message', ({ rows, rules }: ParRequest) => {
-  parentPort?.postMessage(findPar(Board.fromLines(rows), rules));
-});

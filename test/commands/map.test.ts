@@ -1,0 +1,54 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/cli';
+import { mapText, SHORT_MAP } from '../support/maps.js';
+import { objectsIn, run, workplace } from '../support/workplace';
+
+describe('map', () => {
+  test('check passes every listed map, and gives the default one its par', () => {
+    const names = [...run('map list').stdout.matchAll(/^shipped +\d+ +(\S+)/gm)].map(([, name]) => name);
+    const results = objectsIn(run(`map check --json ${names.join(' ')}`));
+    expect(results.filter(({ ok }) => ok).length).toBe(readdirSync(join(ROOT, 'maps')).length);
+    expect(results[0]).toMatchObject({
+      file: 'map',
+      problems: [],
+      food: 4,
+      par: { ticks: 172, score: 1228, exact: true },
+    });
+  });
+
+  test('check shows every problem under its row, and goes on to the next map', () => {
+    const { status, stdout } = run('map check bad.txt gone.txt ok.txt', {
+      'bad.txt': mapText('oé+#+'),
+      'ok.txt': SHORT_MAP,
+    });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^bad.txt:3:3: "é".*\nbad.txt:3:6: this food is walled off.*\n#o\?\+#\+#+\n {2}\^ {2}\^\nbad.txt: 2 problems\nok.txt: ok/,
+    );
+  });
+
+  test('check judges by the difficulty', () => {
+    const lane = 'b'.repeat(78);
+    const turns = (count) => (count % 2 ? 'b' : `${'#'.repeat(77)}b`);
+    const rows = Array.from({ length: 8 }, (_, count) => [
+      count === 0 ? `o${lane.slice(1)}` : lane,
+      turns(count),
+    ]).flat();
+    const files = { 'far.txt': mapText(...rows, '+') };
+    expect(run('map check far.txt', files).status).toBe(0);
+    expect(run('map check far.txt --difficulty Hard', files)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('cannot be cleared at hard'),
+    });
+  });
+
+  test('new is fixed by its seed, passes check, and overwrites only with --force', () => {
+    const place = workplace({ 'm.txt': 'mine' });
+    expect([place.run('map new m.txt').status, place.read('m.txt')]).toEqual([1, 'mine']);
+    expect(place.run('map new m.txt --force --seed 5 --style caves --food 7').status).toBe(0);
+    expect(place.run('map new - --seed 5 --style caves --food 7').stdout).toBe(place.read('m.txt'));
+    expect(objectsIn(place.run('map check - --json', place.read('m.txt')))).toMatchObject([{ ok: true, food: 7 }]);
+  });
+});

@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { objectsIn, run } from '../support/workplace';
+
+describe('mario odds', () => {
+  const ODDS = 'mario odds pocket --seed s --games 30000';
+
+  test('gives the same results on any number of threads', () => {
+    const [one, three] = [1, 3].map((threads) =>
+      run(`${ODDS} --json --sweep size=3,9 --sweep lives=1,2 --threads ${threads}`),
+    );
+    expect(three.stdout).toBe(one.stdout);
+    expect(objectsIn(one).map(({ world, games }) => [world.size, world.lives, games].join())).toEqual([
+      '3,1,30000',
+      '3,2,30000',
+      '9,1,30000',
+      '9,2,30000',
+    ]);
+  });
+
+  test('names games that run plays again', () => {
+    const [{ examples, maxMoves }] = objectsIn(run(`${ODDS} --json`));
+    const ending = (game) => run(`mario run pocket log --seed s --game ${game}`).stdout;
+    expect([ending(examples.win), ending(examples.loss), ending(examples.longest)]).toEqual(
+      [/^Mario won/, /^Mario lost/, new RegExp(` in ${maxMoves} moves`)].map((pattern) =>
+        expect.stringMatching(pattern),
+      ),
+    );
+  });
+
+  test('prints a report, a table with a chart, or CSV', () => {
+    expect(run(ODDS).stdout).toMatch(
+      /Win rate 6\d\.\d\d%, 95% interval[\s\S]*median[\s\S]*Goomba[\s\S]*mazer mario watch pocket --seed s --game/,
+    );
+    expect(run(`${ODDS} --sweep lives=1,9`).stdout).toMatch(/^ +1 +\d+\.\d\d%.*\|[█▌#]+ +\|\n +9 /m);
+    const [heading, row] = run(`${ODDS} --csv`)
+      .stdout.split('\n')
+      .map((line) => line.split(','));
+    expect([row.length, row[heading.indexOf('games')]]).toEqual([heading.length, '30000']);
+  });
+});

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { checkMap, isPlainlyClearable, parseMap } from '../../../src/mazer/map/check';
+import { readMapText } from '../../../src/mazer/map/map-text';
+import { findPar } from '../../../src/mazer/par/par';
+import { formatMap, startOf } from '../../../src/mazer/rules/map';
+import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
+import { mapText } from '../../support/maps.js';
+
+const CLEAN = readFileSync(new URL('../../../maps/map.txt', import.meta.url), 'utf8');
+const eachRow = (change) => CLEAN.trimEnd().split('\n').map(change).join('\n');
+const placesIn = (text) => checkMap(text).problems.map(({ line, column, message }) => `${line}:${column} ${message}`);
+
+test('the default map starts on line 13, column 30', () => {
+  const board = parseMap(CLEAN, 'map.txt');
+  expect([board.rowOf(startOf(board)) + 1, board.columnOf(startOf(board)) + 1]).toEqual([13, 30]);
+});
+
+describe('reads the same as a clean file', () => {
+  test.each([
+    ['no final newline', CLEAN.trimEnd()],
+    ['trailing spaces', eachRow((row) => `${row}  \t`)],
+    ['empty lines', `\n \n${eachRow((row) => `${row}\n`)}\n\n`],
+    ['indented', eachRow((row) => `    ${row}`)],
+    ['indented by a tab', eachRow((row) => `\t${row}`)],
+    ['capitals', CLEAN.toUpperCase()],
+    ['spaces for b', CLEAN.replaceAll('b', ' ')],
+    ['spaces for b, indented', eachRow((row) => `  ${row.replaceAll('b', ' ')}`)],
+    ['spaces for b, with trailing spaces', eachRow((row) => `${row.replaceAll('b', ' ')}  `)],
+    ['spaces for b, under a title', `My maze\n\n${CLEAN.replaceAll('b', ' ')}`],
+    ['a title', `Level one: a bob + a boo\n\n${CLEAN}`],
+    ['a title of map characters', `# Bob\n${CLEAN}`],
+    ['a banner', `${'#'.repeat(30)} The big maze, by me ${'#'.repeat(29)}\n${CLEAN}`],
+  ])('%s', (_, text) => {
+    expect(formatMap(parseMap(text, 'map.txt'))).toBe(CLEAN);
+  });
+});
+
+describe('refuses, naming the place and the cause', () => {
+  test.each([
+    ['an empty file', ' \n', /^1:1 the file is empty/],
+    ['prose', 'Dear diary,\nnothing happened.\n', /^1:1 this is not a map/],
+    ['23 rows', CLEAN.slice(81), /^23:1 the map has 23 rows, not 24; add 1/],
+    ['25 rows', CLEAN + CLEAN.slice(0, 81), /^25:1 the map has 25 rows/],
+    ['a short row', CLEAN.slice(1), /^1:80 this row has 79 columns/],
+    [
+      'a short row with spaces after it',
+      eachRow((row, index) => `${row.slice(+(index === 3))}   `),
+      /^4:80 this row has 79/,
+    ],
+    ['a long row', `#${CLEAN}`, /^1:81 this row has 81 columns, not 80; remove 1/],
+    ['another character', mapText('ob+x'), /^3:5 "x" is not a map character/],
+    ['a look-alike', mapText('ob+\u043e'), /^3:5 "\u043e" \(U\+043E\)/],
+    ['no start', mapText('bb+'), /no start/],
+    ['two starts', mapText('o+o'), /^3:4 another start/],
+    ['no food', mapText('obb'), /no food/],
+    ['food walled off', mapText('o+#+'), /^3:5 this food is walled off/],
+    ['food reached only on the diagonal', mapText('o+#', '##+'), /^4:4 this food is walled off/],
+  ])('%s', (_, text, expected) => {
+    expect(placesIn(text)).toEqual([expect.stringMatching(expected)]);
+  });
+
+  test('dots for blanks, as a map with the wrong character', () => {
+    expect(placesIn(CLEAN.replaceAll('b', '.'))[0]).toMatch(/^3:1 "\." is not a map character/);
+  });
+
+  test('every problem at once, counted in the file as it is', () => {
+    const text = `Title\n\n${mapText('o?b#+', 'bob').replace(/^/gm, '  ')}`;
+    expect(placesIn(text).map((place) => place.split(' ')[0])).toEqual(['5:5', '5:8', '6:5']);
+    expect(() => parseMap(text, 'a.txt')).toThrow(/^a\.txt:5:5: .*and 2 more problems/);
+  });
+});
+
+test.each([
+  ['a shell script', `#!/bin/sh\n${'#'.repeat(60)}\necho hello there, world\nexit 0\n`],
+  ['a comment banner', `${'#'.repeat(80)}\n# settings\n${'#'.repeat(80)}\n`],
+  ['a few letters', 'bob\n'],
+  ['a score table', '1200 Bob\n990  Bo\n'],
+])('%s does not resemble a map', (_, text) => {
+  expect(readMapText(text).resemblesMap).toBe(false);
+});
+
+test('a map is plainly clearable only when the solver can clear it', () => {
+  const board = parseMap(mapText('+bbbbbbobbbb+', 'b###########b', 'bbb+#+bbbbbbb'), 'map');
+  const rules = Array.from({ length: 60 }, (_, score) => ({
+    ...STANDARD_RULES.normal,
+    startingScore: score + 1,
+    foodBonus: 4,
+  }));
+  const plain = rules.filter((some) => isPlainlyClearable(board, some));
+  expect(new Set(plain.map((some) => findPar(board, some).verdict))).toEqual(new Set(['clearable']));
+});

@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { Board } from '../../../src/core/board';
+import { DIRECTIONS } from '../../../src/core/direction';
+import { unreachableFood } from '../../../src/mazer/map/check';
+import { MazerGame, STOP } from '../../../src/mazer/rules/game';
+import { BLANK, FOOD, START, WALL } from '../../../src/mazer/rules/map';
+
+export const draw = (picture) => Board.fromLines(picture.trim().split(/\s+/));
+
+export const scoring = (startingScore, foodBonus, decay = 1) => ({ lives: 1, startingScore, foodBonus, decay });
+
+/** Maps of up to 5×9 with up to six food, all within reach. */
+export const smallMaps = fc
+  .record({
+    height: fc.integer({ min: 1, max: 5 }),
+    width: fc.integer({ min: 2, max: 9 }),
+    walls: fc.array(fc.nat(), { maxLength: 8 }),
+    food: fc.array(fc.nat(), { minLength: 3, maxLength: 6 }),
+    start: fc.nat(),
+  })
+  .map(({ height, width, walls, food, start }) => {
+    const map = new Board(height, width, BLANK);
+    for (const at of walls) map.cells[at % map.cells.length] = WALL;
+    for (const at of food) map.cells[at % map.cells.length] = FOOD;
+    map.cells[start % map.cells.length] = START;
+    for (const position of unreachableFood(map)) map.cells[position] = BLANK;
+    return map;
+  })
+  .filter((map) => map.cells.includes(FOOD));
+
+/** Scores so low that they decide which routes are open. */
+export const tightRules = fc
+  .tuple(fc.nat(7), fc.nat(5), fc.constantFrom(0, 0.33, 0.5, 1, 1, 1, 1.5, 2, 100))
+  .map(([start, bonus, decay]) => scoring(start, bonus, decay));
+
+export function play(map, rules, inputs) {
+  const game = new MazerGame(map, rules);
+  for (const input of inputs) game.step(input);
+  return game;
+}
+
+/** The quickest cleared game, if there is one, by trying every input on every tick. It knows nothing of the solver. */
+export function bruteForce(map, rules) {
+  const seen = new Set();
+  const queue = [[]];
+  for (const inputs of queue) {
+    for (const input of [...DIRECTIONS, STOP]) {
+      const game = play(map, rules, [...inputs, input]);
+      if (game.ending === 'cleared') return game;
+      const state = `${game.head} ${game.board.positionsOf(FOOD)}`;
+      if (!game.ending && !seen.has(state)) queue.push([...inputs, input]);
+      seen.add(state);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bubbleSort, formatScores, parseScores, rankOf, tidyName, withEntry } from '../../../src/mazer/records/top-ten';
+
+const STARTER = readFileSync(new URL('../../../scores/score.txt', import.meta.url), 'utf8');
+
+test('the starter table is read and written back unchanged', () => {
+  const table = parseScores(STARTER);
+  expect(table.entries[2]).toEqual({ score: 990, name: 'Jane Entwhistle Doe' });
+  expect(formatScores(table)).toBe(STARTER);
+});
+
+test('the bubble sort agrees with a stable sort', () => {
+  const agrees = (scores) => {
+    const entries = scores.map((score, index) => ({ score, name: `${index}` }));
+    expect(bubbleSort(entries)).toEqual(entries.toSorted((a, b) => b.score - a.score));
+  };
+  fc.assert(fc.property(fc.array(fc.nat(8), { maxLength: 30 }), agrees), { seed: 1 });
+});
+
+test('a new entry goes in behind an equal one, and the last drops out', () => {
+  const { entries } = withEntry(parseScores(STARTER), { score: 990, name: 'New' });
+  expect([entries.length, entries[3].name, entries[9].score]).toEqual([10, 'New', 245]);
+});
+
+test.each([
+  [1201, 1],
+  [1200, 2],
+  [102, 10],
+  [101, undefined],
+])('%i ranks %s in the starter table', (score, rank) => {
+  expect(rankOf(score, parseScores(STARTER))).toBe(rank);
+});
+
+test('0 makes no table, even an empty one', () => {
+  expect([rankOf(0, parseScores('')), rankOf(1, parseScores(''))]).toEqual([undefined, 1]);
+});
+
+test('an untidy file reads as a clean one', () => {
+  const untidy = `5 Eleventh\n\n${STARTER.trimEnd().split('\n').reverse().join('  \n')}`.replace('1200 ', ' 1,200\t\t');
+  expect(formatScores(parseScores(untidy.replace('Mick ', 'Mick\u00a0')))).toBe(STARTER);
+});
+
+test('a line that cannot be read is reported and written back', () => {
+  const table = parseScores('High scores\n10 A\n12.5 B\n-3 C\n  77\n');
+  expect(table.unreadable.map(({ line }) => line)).toEqual([1, 3, 4, 5]);
+  expect(formatScores(withEntry(table, { score: 20, name: 'D' }))).toBe(
+    '20   D\n10   A\nHigh scores\n12.5 B\n-3 C\n  77\n',
+  );
+});
+
+test('any tidied name comes back from the file as it went in', () => {
+  const survives = (text) => {
+    const entry = { score: 5, name: tidyName(text) };
+    fc.pre(entry.name !== '');
+    expect(parseScores(formatScores({ entries: [entry], unreadable: [] }))).toEqual({
+      entries: [entry],
+      unreadable: [],
+    });
+  };
+  fc.assert(fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary-ascii' })), survives), {
+    seed: 1,
+    numRuns: 300,
+  });
+});

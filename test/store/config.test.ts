@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { rulesOf } from '../../src/mazer/rules/course';
+import { STANDARD_RULES } from '../../src/mazer/rules/rules';
+import { defaultMapPath, loadSetup } from '../../src/store/config/load';
+import { withSetting } from '../../src/store/config/save';
+import { scratch } from '../support/cli';
+
+const setupOf = (text, flags = {}) => loadSetup(flags, scratch({ 'config.toml': text }));
+
+test('an empty file gives the defaults, which are the standard rules', () => {
+  const { config } = setupOf('');
+  expect(config).toMatchObject({ map: 'map', speed: 'normal', snake_length: 5, theme: 'default', ghost: true });
+  expect(['easy', 'normal', 'hard'].map((level) => rulesOf(config, level))).toEqual(Object.values(STANDARD_RULES));
+});
+
+test("the player's file overrides the defaults, and flags override both", () => {
+  const { config } = setupOf('speed = "Fast"\ndifficulty = "HARD"\nlives = 9\nfood_bonus = 50', { difficulty: 'easy' });
+  expect([config.speed, rulesOf(config)]).toEqual([
+    'fast',
+    { lives: 9, startingScore: 1000, foodBonus: 50, decay: 0.5 },
+  ]);
+});
+
+test('a key that the player binds loses its default job', () => {
+  expect(setupOf('[keys]\nstop = "S"\nup = ["i", "Up"]').config.keys).toMatchObject({
+    stop: ['s'],
+    down: ['down', 'j'],
+    up: ['i', 'up'],
+  });
+});
+
+test('the default map is a name, or a path from the config file', () => {
+  const own = setupOf('map = "sub/mine.txt"');
+  expect(defaultMapPath(own)).toBe(join(own.home.config, '../sub/mine.txt'));
+  expect(defaultMapPath(setupOf('map = "Spiral"'))).toMatch(/maps.08-spiral\.txt$/);
+});
+
+test.each([
+  ['\nspeed = fast', /:2:\d+: this is not valid TOML/],
+  ['# mine\nlifes = 3', /:2: unknown key "lifes"; did you mean "lives"/],
+  ['default_map = "x"', /did you mean "map"/],
+  ['lives = 0', /:1: lives is 0; use a whole number from 1 to 99/],
+  ['decay = 0.125', /at most 2 decimals/],
+  ['speed = "warp"', /speed is "warp"; use "slow", "normal" or "fast"/],
+  ['ghost = true\n[keys]\nghost = "q"', /:3: Q always quits/],
+  ['[keys]\nup = "x"\ndown = "X"', /:3: "x" is bound to both up and down/],
+  ['[keys]\npause = "F13"', /:2: "F13" is not a key/],
+  ['[keys]\nlives = 3', /:2: lives is not a key; move it above \[keys\]/],
+  ['[keys]\nrigth = "x"', /did you mean "right"/],
+])('refuses %j', (text, message) => {
+  expect(() => setupOf(text)).toThrow(message);
+});
+
+describe('saving a setting keeps the rest of the file', () => {
+  const OWN = '# Mine\nspeed = \'slow\'  # for now\n\n# My keys\n[keys]\nghost = "x"\n';
+
+  test.each([
+    ['speed', 'fast', OWN.replace("'slow'", '"fast"')],
+    ['ghost', false, OWN.replace('now\n', 'now\nghost = false\n')],
+    ['map', 'a "$1" map', OWN.replace('now\n', () => 'now\nmap = "a \\"$1\\" map"\n')],
+  ])('%s', (name, value, expected) => {
+    expect(withSetting(OWN, name, value, 'config.toml')).toBe(expected);
+  });
+
+  test('or leaves it alone, when it cannot be sure to', () => {
+    expect(() => withSetting('map = """\nx"""\n', 'map', 'oak', 'config.toml')).toThrow(/edit the file by hand/);
+  });
+});

@@ -1,0 +1,37 @@
+import { describe, expect, test } from 'vitest';
+import { TestApp } from '../../support/app';
+
+describe('the splash', () => {
+  test('names the game and its authors, offers everything from the first frame, and moves', () => {
+    const game = new TestApp();
+    const first = game.text;
+    for (const words of [
+      'Mazer',
+      'The Mazer maintainers',
+      'Play',
+      'Choose a map',
+      'Random maze',
+      'Mario',
+      'Top ten',
+      'Quit',
+    ]) {
+      expect(first).toContain(words);
+    }
+    expect(game.wait(500).text).not.toBe(first);
+  });
+
+  test.each(['p', 'P', 'enter'])('%s plays the default map', (key) => {
+    const { lines } = new TestApp().press(key);
+    expect(lines[0]).toMatch(/^Score: 1000 .* Lives: 3$/);
+    expect(lines[12].indexOf('O')).toBe(29);
+  });
+
+  test('a default map that is missing shows its error in place', () => {
+    const game = new TestApp({ files: { 'config.toml': 'map = "gone.txt"' } }).press('p');
+    expect(game.text).toMatch(/Quit[\s\S]*gone\.txt: cannot read: no such file/);
+  });
+
+  test.each(['', 'p', 'pp', 'c', 'r', 'ee', 'm', 'l', 't', 'o', '?'])('Q quits after the keys "%s"', (keys) => {
+    expect(new TestApp().type(`${keys}Q`).exits).toEqual(['quit']);
+  });
+});
