@@ -12,8 +12,7 @@ async function editMap(file: string, _options: object, command: Command): Promis
   // Refuse a file that is not a map before the screen is taken.
   readMapToEdit(target.path);
   const { launch } = await import('../ui/launch');
-  const { editorOn, openEditor } = await import('../ui/editor/workshop');
-  launch(setup, (app) => openEditor(app, editorOn(app, target)));
+  await launch(setup, (app) => app.go.editFile(target));
 }
 
 export function addMapEdit(map: Command): void {

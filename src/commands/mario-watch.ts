@@ -15,8 +15,7 @@ async function watch(
 ): Promise<void> {
   const world = name === undefined ? loadDefaultWorld() : loadWorld(resolveWorld(name));
   const { launch } = await import('../ui/launch');
-  const { WatchScene } = await import('../ui/mario/watch');
-  launch(setupOf(command), (app) => app.push(new WatchScene(app, world, seed, game)));
+  await launch(setupOf(command), (app) => app.go.watchMario(world, seed, game));
 }
 
 export function addMarioWatch(mario: Command): void {

@@ -1,7 +1,7 @@
-import { loadSetup } from '../store/config/load';
-import type { HomeFlags } from '../store/home';
+import { loadSetup, type SetupFlags } from '../store/config/load';
 
-export async function openMenu(flags: HomeFlags): Promise<void> {
+export async function openMenu(flags: SetupFlags): Promise<void> {
   const setup = loadSetup(flags);
-  (await import('../ui/launch')).launch(setup);
+  const { launch } = await import('../ui/launch');
+  await launch(setup);
 }

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
+import { graphemes } from '../core/text-cells';
+import { LONGEST_NAME, tidyName } from '../mazer/records/top-ten';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
 
@@ -26,6 +28,12 @@ export const wholeNumber =
     if (isInRange(value, range)) return value;
     throw new InvalidArgumentError(`Use ${describeRange(range)}.`);
   };
+
+export function playerName(text: string): string {
+  const name = tidyName(text);
+  if (name !== '' && graphemes(name).length <= LONGEST_NAME) return name;
+  throw new InvalidArgumentError(`Use a name of 1 to ${LONGEST_NAME} characters.`);
+}
 
 export const MOST_GAMES = 1e12;
 

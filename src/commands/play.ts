@@ -7,8 +7,7 @@ async function play(name: string | undefined, _options: object, command: Command
   const setup = setupOf(command);
   const map = loadMap(name === undefined ? defaultMapPath(setup) : resolveMap(name, setup.home));
   const { launch } = await import('../ui/launch');
-  const { playScene } = await import('../ui/mazer/play/play-flow');
-  launch(setup, (app) => app.push(playScene(app, map)));
+  await launch(setup, (app) => app.go.play(map));
 }
 
 export function addPlay(program: Command): void {

@@ -12,7 +12,7 @@ import { addMarioRun } from './mario-run';
 import { addMarioVerify } from './mario-verify';
 import { addMarioWatch } from './mario-watch';
 import { openMenu } from './menu';
-import { examples } from './options';
+import { examples, playerName } from './options';
 import { addPlay } from './play';
 import { addReplay } from './replay';
 import { addScores } from './scores';
@@ -41,6 +41,8 @@ function buildProgram(): Command {
     .version(version)
     .option('--config <file>', 'read the settings from this file')
     .option('--scores <file>', 'keep the overall top ten in this file')
+    .option('--player <name>', 'play under this name, without being asked', playerName)
+    .option('--club <dir>', 'share records through this folder')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
     .showHelpAfterError('(add --help for usage and an example)')

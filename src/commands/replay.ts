@@ -19,8 +19,7 @@ async function showReplay(path: string, { check }: { check?: boolean }, command:
     return;
   }
   const { launch } = await import('../ui/launch');
-  const { ReplayScene } = await import('../ui/mazer/play/replay');
-  launch(setupOf(command), (app) => app.push(new ReplayScene(app, 'Replay', () => replay)));
+  await launch(setupOf(command), (app) => app.go.watchReplay('Replay', replay));
 }
 
 export function addReplay(program: Command): void {

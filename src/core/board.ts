@@ -78,7 +78,11 @@ export class Board {
   }
 
   equals(other: Board): boolean {
-    return this.width === other.width && this.cells.every((cell, position) => cell === other.cells[position]);
+    return (
+      this.height === other.height &&
+      this.width === other.width &&
+      this.cells.every((cell, position) => cell === other.cells[position])
+    );
   }
 
   toLines(): string[] {

@@ -11,12 +11,15 @@ export interface Home {
   readonly replays: string;
   readonly maps: string;
   readonly drafts: string;
+  /** The folder shared with friends, if there is one. */
+  readonly club?: string;
 }
 
 /** The flags that every command takes. */
 export interface HomeFlags {
   readonly config?: string;
   readonly scores?: string;
+  readonly club?: string;
 }
 
 export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Home {
@@ -31,5 +34,6 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     replays: join(data, 'replays'),
     maps: join(data, 'maps'),
     drafts: join(data, 'drafts'),
+    club: flags.club,
   };
 }

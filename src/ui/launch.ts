@@ -17,7 +17,7 @@ function dieOf(signal: NodeJS.Signals): void {
 }
 
 /** Runs the app on the real terminal until it ends the process. `open` puts a first scene over the splash. */
-export function launch(setup: Setup, open?: (app: App) => void): void {
+export async function launch(setup: Setup, open?: (app: App) => void): Promise<void> {
   requireTerminal();
   const terminal = new Terminal();
   let isLeaving = false;
@@ -32,7 +32,7 @@ export function launch(setup: Setup, open?: (app: App) => void): void {
     }
     process.stdin.pause();
     const finish = () => {
-      for (const message of app.partingWords) console.error(message);
+      for (const message of [...app.partingWords, ...app.losses]) console.error(message);
       end();
     };
     setTimeout(finish, LAST_WRITES_MILLISECONDS);
@@ -89,6 +89,8 @@ export function launch(setup: Setup, open?: (app: App) => void): void {
 
   terminal.take();
   app.push(new SplashScene(app));
+  if (!open) app.redraw();
+  app.go = (await import('./routes')).routesFor(app);
   open?.(app);
   app.redraw();
   process.stdin.setEncoding('utf8').on('data', (text: string) => decoder.feed(text));

@@ -1,12 +1,14 @@
 // npm run bench -- [PART...] [--baseline COMMAND] [--nsnake COMMAND] [--rounds N]. See docs/performance.md.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { log, odds, par, scaling } from './headless.js';
-import { launch, play } from './on-screen.js';
 
-const PARTS = { odds, log, launch, play, par, scaling };
+/** Each function that a file in `parts` exports is a part. */
+const PARTS = {};
+for (const file of readdirSync(join(import.meta.dirname, 'parts'))) {
+  if (file.endsWith('.js')) Object.assign(PARTS, await import(`./parts/${file}`));
+}
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

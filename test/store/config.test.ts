@@ -25,7 +25,7 @@ test("the player's file overrides the defaults, and flags override both", () => 
 test('a key that the player binds loses its default job', () => {
   expect(setupOf('[keys]\nstop = "S"\nup = ["i", "Up"]').config.keys).toMatchObject({
     stop: ['s'],
-    down: ['down', 'j'],
+    down: ['down', 'j', '2'],
     up: ['i', 'up'],
   });
 });
@@ -36,6 +36,17 @@ test('the default map is a name, or a path from the config file', () => {
   expect(defaultMapPath(setupOf('map = "Spiral"'))).toMatch(/maps.08-spiral\.txt$/);
 });
 
+test('a path keeps its backslashes in single quotes, or doubled', () => {
+  const maps = ["map = 'maps\\test.txt'", 'map = "maps\\\\test.txt"'].map((text) => setupOf(text).config.map);
+  expect(maps).toEqual(['maps\\test.txt', 'maps\\test.txt']);
+});
+
+test('the club is a path from the config file, and the flag overrides it', () => {
+  const { home } = setupOf('club = "friends"');
+  expect(home.club).toBe(join(home.config, '../friends'));
+  expect(setupOf('club = "friends"', { club: 'class' }).home.club).toMatch(/class$/);
+});
+
 test.each([
   ['\nspeed = fast', /:2:\d+: this is not valid TOML/],
   ['# mine\nlifes = 3', /:2: unknown key "lifes"; did you mean "lives"/],
@@ -43,7 +54,11 @@ test.each([
   ['lives = 0', /:1: lives is 0; use a whole number from 1 to 99/],
   ['decay = 0.125', /at most 2 decimals/],
   ['speed = "warp"', /speed is "warp"; use "slow", "normal" or "fast"/],
-  ['ghost = true\n[keys]\nghost = "q"', /:3: Q always quits/],
+  ['map = “spiral”', /:1:\d+: these are curly quotes/],
+  ['[keys]\nup = [‘i’]', /:2:\d+: these are curly quotes/],
+  ['speed = fast # not “slow”', /not valid TOML/],
+  ['\nmap = "maps\\test.txt"', /:2: a backslash in double quotes/],
+  ['club = "C:\\Users\\me"', /:1:\d+: a backslash in double quotes/],
   ['[keys]\nup = "x"\ndown = "X"', /:3: "x" is bound to both up and down/],
   ['[keys]\npause = "F13"', /:2: "F13" is not a key/],
   ['[keys]\nlives = 3', /:2: lives is not a key; move it above \[keys\]/],
@@ -61,6 +76,11 @@ describe('saving a setting keeps the rest of the file', () => {
     ['map', 'a "$1" map', OWN.replace('now\n', () => 'now\nmap = "a \\"$1\\" map"\n')],
   ])('%s', (name, value, expected) => {
     expect(withSetting(OWN, name, value, 'config.toml')).toBe(expected);
+  });
+
+  test('when a comment mentions the setting', () => {
+    const text = '# Try it. theme = "light" suits white\ntheme = "default"\n';
+    expect(withSetting(text, 'theme', 'terminal', 'config.toml')).toBe(text.replace('"default"', '"terminal"'));
   });
 
   test('or leaves it alone, when it cannot be sure to', () => {

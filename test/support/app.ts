@@ -6,8 +6,8 @@ import { findPar } from '../../src/mazer/par/par';
 import { loadSetup } from '../../src/store/config/load';
 import { App } from '../../src/ui/app';
 import { characterKey, namedKey } from '../../src/ui/kit/input';
-import { playScene } from '../../src/ui/mazer/play/play-flow';
 import { SplashScene } from '../../src/ui/menu/splash';
+import { routesFor } from '../../src/ui/routes';
 import { scratch } from './cli';
 import { FakeClock } from './clock';
 
@@ -24,21 +24,34 @@ function parOf(board, rules) {
 export class TestApp {
   clock = new FakeClock();
   exits = [];
+  rings = 0;
+  wipes = 0;
 
-  constructor({ files = {}, folder = scratch(files), width = 80, height = 24, colours = 256, solver = parOf } = {}) {
+  constructor({
+    files = {},
+    folder = scratch(files),
+    width = 80,
+    height = 24,
+    colours = 256,
+    unicode = true,
+    flags = {},
+    solver = parOf,
+  } = {}) {
     this.folder = folder;
     this.display = {
       size: { width, height },
-      abilities: { colours, unicode: true },
+      abilities: { colours, unicode },
       show: (frame) => {
         this.frame = frame;
       },
+      forgetContents: () => this.wipes++,
+      ring: () => this.rings++,
     };
     const leave = (how) => () => {
       this.exits.push(how);
       this.app.shutDown();
     };
-    this.app = new App(loadSetup({}, folder), {
+    this.app = new App(loadSetup(flags, folder), {
       display: this.display,
       clock: this.clock,
       pars: { parOf: solver },
@@ -46,6 +59,7 @@ export class TestApp {
       interrupt: leave('interrupt'),
       suspend: () => this.app.pause(),
     });
+    this.app.go = routesFor(this.app);
     this.open(new SplashScene(this.app));
     onTestFinished(async () => {
       this.app.shutDown();
@@ -75,8 +89,21 @@ export class TestApp {
     return this;
   }
 
+  go(destination, ...details) {
+    this.app.go[destination](...details);
+    this.app.redraw();
+    return this;
+  }
+
+  /** Clicks on the first place where a text stands. */
+  click(text) {
+    const y = this.lines.findIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`no ${text} to click on in:\n${this.text}`);
+    return this.mouse('press', this.lines[y].indexOf(text), y);
+  }
+
   play(mapText) {
-    return this.open(playScene(this.app, { name: 'test', board: parseMap(mapText, 'test') }));
+    return this.go('play', { name: 'test', board: parseMap(mapText, 'test') });
   }
 
   /** Each is one character, or the name of a key. */

@@ -1,10 +1,10 @@
 import type { RuleSettings } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 
-export const THEME_NAMES = ['default', 'light', 'colour-blind', 'monochrome'] as const;
+export const THEME_NAMES = ['default', 'light', 'colour-blind', 'terminal', 'monochrome'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'stop', 'pause', 'ghost', 'help'] as const;
+export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'stop', 'pause', 'restart', 'ghost', 'help'] as const;
 export type KeyAction = (typeof KEY_ACTIONS)[number];
 export type KeyBindings = Readonly<Record<KeyAction, readonly string[]>>;
 
@@ -17,6 +17,10 @@ export interface Settings extends RuleSettings {
   readonly snake_length: number;
   readonly ghost: boolean;
   readonly theme: ThemeName;
+  readonly ascii: boolean;
+  readonly sound: boolean;
+  /** A folder shared with friends, as it was written. `Home.club` is its whole path. */
+  readonly club?: string;
 }
 
 export interface Config extends Settings {

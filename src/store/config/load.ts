@@ -19,24 +19,33 @@ function merged(defaults: ConfigLayer, own: ConfigLayer): Config {
   return { ...(defaults.settings as Settings), ...own.settings, keys: Object.fromEntries(keys) as KeyBindings };
 }
 
+const besideConfig = (home: Home, path: string): string => resolve(dirname(home.config), expandHome(path));
+
 export interface Setup {
   readonly home: Home;
   readonly config: Config;
+  /** From `--player`. */
+  readonly player?: string;
+}
+
+export interface SetupFlags extends HomeFlags, Partial<Pick<Settings, 'speed' | 'difficulty'>> {
+  readonly player?: string;
 }
 
 /** The defaults, then the player's file, then the flags. A file named by `--config` must exist. */
-export function loadSetup(flags: HomeFlags & Partial<Pick<Settings, 'speed' | 'difficulty'>>, folder?: string): Setup {
+export function loadSetup(flags: SetupFlags, folder?: string): Setup {
   const home = findHome(flags, folder);
   const ownText = flags.config === undefined ? readTextIfPresent(home.config) : readText(home.config);
   const config = merged(
     parseConfig(readText(DEFAULT_CONFIG), DEFAULT_CONFIG),
     parseConfig(ownText ?? '', displayName(home.config)),
   );
-  const { speed = config.speed, difficulty = config.difficulty } = flags;
-  return { home, config: { ...config, speed, difficulty } };
+  const { speed = config.speed, difficulty = config.difficulty, player } = flags;
+  const club = home.club ?? (config.club && besideConfig(home, config.club));
+  return { home: { ...home, club }, config: { ...config, speed, difficulty }, player };
 }
 
 /** The file of the config's `map`. It does not depend on the folder that the program was started in. */
 export function defaultMapPath({ home, config }: Setup): string {
-  return findShelved(config.map, listMaps(home))?.path ?? resolve(dirname(home.config), expandHome(config.map));
+  return findShelved(config.map, listMaps(home))?.path ?? besideConfig(home, config.map);
 }

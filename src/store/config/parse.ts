@@ -44,8 +44,15 @@ const numberIn = (range: NumberRange): Field => ({
   read: (value) => (isInRange(value, range) ? value : undefined),
 });
 
+const textFor = (what: string): Field => ({
+  expected: `${what} in quotes`,
+  read: (value) => (typeof value === 'string' && value) || undefined,
+});
+
+const SWITCH: Field = { expected: 'true or false', read: (value) => (typeof value === 'boolean' ? value : undefined) };
+
 const FIELDS: Readonly<Record<keyof Settings, Field>> = {
-  map: { expected: 'a name or path in quotes', read: (value) => (typeof value === 'string' && value) || undefined },
+  map: textFor('a name or path'),
   speed: oneOf(SPEEDS),
   difficulty: oneOf(DIFFICULTIES),
   lives: numberIn(RULE_RANGES.lives),
@@ -53,10 +60,20 @@ const FIELDS: Readonly<Record<keyof Settings, Field>> = {
   starting_score: numberIn(RULE_RANGES.startingScore),
   food_bonus: numberIn(RULE_RANGES.foodBonus),
   snake_length: numberIn(SNAKE_LENGTHS),
-  ghost: { expected: 'true or false', read: (value) => (typeof value === 'boolean' ? value : undefined) },
+  ghost: SWITCH,
   theme: oneOf(THEME_NAMES),
+  ascii: SWITCH,
+  sound: SWITCH,
+  club: textFor('the path of a folder'),
 };
 const SETTING_NAMES = Object.keys(FIELDS);
+
+const CURLY_QUOTE = /[=,[]\s*[“”„«‘’]|[“”»‘’]\s*(,|]|$)/;
+const CURLY_REASON = 'these are curly quotes, as a word processor types them; use straight ones (")';
+const BACKSLASH_REASON = 'a backslash in double quotes begins an escape; write the path with / or in single quotes';
+
+/** A line up to the # that begins its comment. One inside quotes begins none. */
+const withoutComment = (line: string): string => /^(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^#])*/.exec(line)?.[0] ?? line;
 
 function parseToml(text: string, file: string): Record<string, unknown> {
   try {
@@ -64,7 +81,9 @@ function parseToml(text: string, file: string): Record<string, unknown> {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0].replace('Invalid TOML document: ', '');
-    const reason = `this is not valid TOML (${cause}); write settings such as speed = "fast" or lives = 3`;
+    const line = withoutComment(text.split('\n')[error.line - 1] ?? '');
+    const usual = `this is not valid TOML (${cause}); write settings such as speed = "fast" or lives = 3`;
+    const reason = CURLY_QUOTE.test(line) ? CURLY_REASON : /"[^"]*\\/.test(line) ? BACKSLASH_REASON : usual;
     throw new InputError(reason, { file, line: error.line, column: error.column });
   }
 }
@@ -74,7 +93,6 @@ const shown = (value: unknown): string =>
 
 function readKeyName(value: unknown, action: string, refuse: Refuse): string {
   const name = value === ' ' ? 'space' : typeof value === 'string' ? value.toLowerCase() : '';
-  if (name === 'q') throw refuse(action, `Q always quits; choose another key for ${action}`);
   if (NAMED_KEYS.includes(name) || ([...name].length === 1 && name > ' ' && printable(name) === name)) return name;
   throw refuse(action, `${shown(value)} is not a key; use one character in quotes, or ${alternatives(NAMED_KEYS)}`);
 }
@@ -98,7 +116,10 @@ function readKeys(table: unknown, refuse: Refuse): Partial<KeyBindings> {
 
 /** The line that sets a key, from 0, looking from line `from` on; -1 if there is none. */
 export function lineOfKey(lines: readonly string[], key: string, from = 0): number {
-  const keyOn = (line: string) => line.split('=')[0].replace(/[\s"'[\]]/g, '');
+  const keyOn = (line: string) =>
+    withoutComment(line)
+      .split('=')[0]
+      .replace(/[\s"'[\]]/g, '');
   return lines.findIndex((line, index) => index >= from && keyOn(line).split('.').includes(key.replace(/\s/g, '')));
 }
 
@@ -118,6 +139,14 @@ export function parseConfig(text: string, file: string): ConfigLayer {
       throw refuse(name, `unknown key ${quoted(name)}; did you mean "${nearest}"?`);
     }
     const field = FIELDS[name as keyof Settings];
+    // No path holds a tab or a line end: "maps\test.txt" was meant as it looks.
+    if (
+      typeof value === 'string' &&
+      /[\t\n\r\f\b]/.test(value) &&
+      /"[^"]*\\/.test(lines[lineOfKey(lines, name)] ?? '')
+    ) {
+      throw refuse(name, BACKSLASH_REASON);
+    }
     const standard = field.read(value);
     if (standard === undefined) throw refuse(name, `${name} is ${shown(value)}; use ${field.expected}`);
     return [name, standard];

@@ -5,8 +5,10 @@ import { type Pen, TOOLS, type Tool } from '../../mazer/map/edit/pen';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
 import type { Canvas, Span } from '../kit/canvas';
 import type { Mouse } from '../kit/input';
+import type { Hint } from '../kit/keys';
 import { BOLD, over, UNDERLINE } from '../kit/style';
-import { type Hint, hintSpans } from '../kit/widgets/chrome';
+import { hintSpans } from '../kit/widgets/chrome';
+import { mazeStyles } from '../mazer/maze-styles';
 import { cellWidthIn, MazeView } from '../mazer/maze-view';
 
 const BAR_ROWS = 2;
@@ -91,7 +93,7 @@ export class EditorView {
     const stranded = unreachableFood(board);
     maze.walls();
     maze.food();
-    for (const position of board.positionsOf(START)) maze.cell(position, 'O', theme.body);
+    for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
     for (const position of stranded) maze.cell(position, '!', theme.alarm);
     const beneath = stranded.includes(cursor)
       ? '!'

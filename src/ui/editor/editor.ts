@@ -16,12 +16,11 @@ import { ChoiceScene } from '../kit/dialogs/choice';
 import type { Key, Mouse } from '../kit/input';
 import type { Scene } from '../kit/scene';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import { PlayScene } from '../mazer/play/play';
 import { whyItEnded } from '../mazer/play/run-summary';
 import { StrayKeys } from '../mazer/play/stray-keys';
 import { BRUSHES, EditorView, toolKey } from './editor-view';
 import { MapDocument } from './map-document';
-import { startingPoints } from './workshop';
+import { startingPoints } from './starting-points';
 
 const DRAFT_MILLISECONDS = 1000;
 const LEAPS: Readonly<Record<string, string>> = { home: 'left', end: 'right', pageup: 'up', pagedown: 'down' };
@@ -222,11 +221,10 @@ export class EditorScene implements Scene {
     this.pen.cancel();
     this.pause();
     const course = courseOf({ name: this.file.name, board }, app.config);
-    const play = new PlayScene(app, course, ({ game, keysUsed }) => {
+    app.go.testPlay(course, ({ game, keysUsed }) => {
       app.pop();
       this.strayKeys = new StrayKeys(app, keysUsed);
       this.tell({ text: `${whyItEnded(game)} Score ${game.score}.`, tone: game.ending === 'cleared' ? 'good' : 'bad' });
     });
-    app.push(play);
   }
 }

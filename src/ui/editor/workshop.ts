@@ -3,32 +3,16 @@ import { attempt } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
 import { type Draft, dropDraft, listDrafts } from '../../store/drafts';
-import { type NamedMap, nameOf } from '../../store/library';
+import { nameOf } from '../../store/library';
 import { readMapToEdit } from '../../store/map-file';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
-import type { MenuItem } from '../kit/widgets/menu';
-import { MapPickerScene } from '../mazer/choose/map-picker';
-import { RandomMazeScene } from '../mazer/choose/random-maze';
 import { EditorScene } from './editor';
+import { startingPoints } from './starting-points';
 
 const MOST_DRAFTS_OFFERED = 4;
 const MOST_MISTAKES_LISTED = 2;
-
-/** The three ways to begin a map. None of them has a file yet. */
-export function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
-  const beginCopy = ({ name, board }: NamedMap) => begin({ name: `my-${name}`, board });
-  return [
-    { key: 'e', label: 'An empty map', run: () => begin({ name: 'untitled', board: emptyMap() }) },
-    { key: 'g', label: 'A generated map', run: () => app.push(new RandomMazeScene(app, begin)) },
-    {
-      key: 'c',
-      label: 'A copy of a shipped map, or of yours',
-      run: () => app.push(new MapPickerScene(app, beginCopy)),
-    },
-  ];
-}
 
 /** The editor on a file, which need not exist. A shipped map opens as a copy. Throws if the file is not a map. */
 export function editorOn(app: App, { path, isShipped }: { path: string; isShipped: boolean }): EditorScene {

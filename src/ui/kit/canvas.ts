@@ -13,10 +13,21 @@ export const PAGE: Size = { width: 80, height: 24 };
 /** A piece of text with its style. */
 export type Span = readonly [text: string, style: Style];
 
+/** A rectangle that answers to a click. `click` may return the name of a key, which is then pressed. */
+interface Target extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly click: () => string | undefined;
+}
+
 /** The cells of one whole screen, row after row. */
 export class Frame implements Size {
   readonly characters: string[];
   readonly styles: Int32Array;
+  /** Where the terminal's cursor rests, for screen readers. */
+  focus: { readonly x: number; readonly y: number } | undefined;
+  targets: Target[] = [];
+  wantsMouse = false;
 
   constructor(
     readonly width: number,
@@ -28,9 +39,23 @@ export class Frame implements Size {
 
   /** Wipes the frame and gives a canvas over all of it. */
   begin(theme: Theme): Canvas {
+    this.forgetTargets();
     this.characters.fill(' ');
     this.styles.fill(theme.text);
     return new Canvas(this, theme, 0, 0, this.width, this.height);
+  }
+
+  /** What lies under a dialog cannot be clicked, and has lost the focus. */
+  forgetTargets(): void {
+    this.targets = [];
+    this.wantsMouse = false;
+    this.focus = undefined;
+  }
+
+  targetAt(x: number, y: number): Target | undefined {
+    return this.targets.findLast(
+      ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
+    );
   }
 
   toString(): string {
@@ -62,6 +87,18 @@ export class Canvas implements Size {
 
   middle({ width, height }: Size): Canvas {
     return this.part(Math.max(0, (this.width - width) >> 1), Math.max(0, (this.height - height) >> 1), width, height);
+  }
+
+  /** Says that this cell has the focus: the selected row, the caret, the player. */
+  focus(x = 0, y = 0): void {
+    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.frame.focus = { x: this.left + x, y: this.top + y };
+  }
+
+  /** Makes the canvas answer to a click. One that is `incidental` does not by itself take the mouse from the terminal. */
+  onClick(click: Target['click'], incidental = false): void {
+    const { left, top, width, height, frame } = this;
+    frame.targets.push({ left, top, width, height, click });
+    frame.wantsMouse ||= !incidental;
   }
 
   styleAt(x: number, y: number): Style {

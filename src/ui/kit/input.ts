@@ -6,6 +6,8 @@ export interface Key {
   readonly text: string;
   /** Held with an arrow or Tab. */
   readonly shift: boolean;
+  /** Alt or Ctrl was held with an arrow or Delete. With a character or Backspace, the name says so: `alt-b`. */
+  readonly byWord?: boolean;
 }
 
 export interface Paste {
@@ -32,7 +34,8 @@ export function characterKey(text: string): Key {
 /** A key's name as the screen shows it. */
 export function keyLabel(name: string): string {
   const arrow = '↑↓←→'[['up', 'down', 'left', 'right'].indexOf(name)];
-  return arrow ?? name.charAt(0).toUpperCase() + name.slice(1);
+  const short = { escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' }[name];
+  return arrow ?? short ?? name.replace(/(?<=^|^ctrl-|^alt-)./gu, (initial) => initial.toUpperCase());
 }
 
 /** -1 for left, 1 for right, and 0 for anything else. */

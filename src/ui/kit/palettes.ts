@@ -1,7 +1,12 @@
+import { TERMINAL_COLOUR } from './style';
+
 /** An index into the 256 colours, and the nearest in meaning of the basic eight. */
 export type Colour = readonly [rich: number, basic: number];
 
-const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
+/** Something for each theme that has colours. One that is left out takes the default's. */
+export type Palettes<T> = { readonly default: T } & Readonly<Partial<Record<'light' | 'colour-blind' | 'terminal', T>>>;
+
+export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const DARK = {
   paper: [233, BLACK],
@@ -15,26 +20,11 @@ const DARK = {
   gold: [220, YELLOW],
   silver: [251, WHITE],
   bronze: [173, RED],
-  wall: [24, BLUE],
-  mortar: [31, CYAN],
-  tail: [35, GREEN],
-  ghost: [141, MAGENTA],
   logo1: [84, GREEN],
   logo2: [49, GREEN],
   logo3: [44, CYAN],
   logo4: [39, CYAN],
   logo5: [33, BLUE],
-  coinTile: [236, BLACK],
-  mushroom: [218, MAGENTA],
-  mushroomTile: [89, BLACK],
-  goomba: [223, RED],
-  goombaTile: [94, BLACK],
-  koopa: [120, GREEN],
-  koopaTile: [22, BLACK],
-  bossTile: [93, MAGENTA],
-  pipeTile: [31, BLUE],
-  heroTile: [196, RED],
-  onTile: [231, WHITE],
 } satisfies Record<string, Colour>;
 
 export type Palette = Readonly<Record<keyof typeof DARK, Colour>>;
@@ -51,26 +41,11 @@ const LIGHT: Palette = {
   gold: [130, MAGENTA],
   silver: [243, BLACK],
   bronze: [94, RED],
-  wall: [153, CYAN],
-  mortar: [110, BLUE],
-  tail: [71, GREEN],
-  ghost: [92, MAGENTA],
   logo1: [34, GREEN],
   logo2: [35, GREEN],
   logo3: [31, BLUE],
   logo4: [26, BLUE],
   logo5: [20, BLUE],
-  coinTile: [229, WHITE],
-  mushroom: [125, MAGENTA],
-  mushroomTile: [225, WHITE],
-  goomba: [52, RED],
-  goombaTile: [180, WHITE],
-  koopa: [22, GREEN],
-  koopaTile: [157, WHITE],
-  bossTile: [93, MAGENTA],
-  pipeTile: [31, BLUE],
-  heroTile: [160, RED],
-  onTile: [231, WHITE],
 };
 
 /** Blue against orange and yellow, with steps in brightness: nothing rests on telling red from green. */
@@ -81,25 +56,38 @@ const COLOUR_BLIND: Palette = {
   bad: [208, YELLOW],
   gold: [227, YELLOW],
   bronze: [172, YELLOW],
-  wall: [239, BLUE],
-  mortar: [244, WHITE],
-  tail: [32, CYAN],
-  ghost: [182, MAGENTA],
   logo1: [227, YELLOW],
   logo2: [221, YELLOW],
   logo3: [214, WHITE],
   logo4: [75, CYAN],
   logo5: [33, CYAN],
-  mushroom: [231, WHITE],
-  mushroomTile: [96, BLACK],
-  goomba: [230, YELLOW],
-  goombaTile: [130, BLACK],
-  koopa: [153, CYAN],
-  koopaTile: [19, BLACK],
-  bossTile: [214, YELLOW],
-  pipeTile: [75, CYAN],
-  heroTile: [231, WHITE],
-  onTile: [16, BLACK],
 };
 
-export const PALETTES = { default: DARK, light: LIGHT, 'colour-blind': COLOUR_BLIND };
+const OWN: Colour = [TERMINAL_COLOUR, TERMINAL_COLOUR];
+
+/** The terminal's own paper and ink. Its named colours are the ones that its owner chose to go with them. */
+const TERMINAL: Palette = {
+  paper: OWN,
+  panel: OWN,
+  ink: OWN,
+  muted: [244, TERMINAL_COLOUR],
+  faint: [242, BLUE],
+  accent: [CYAN, CYAN],
+  good: [GREEN, GREEN],
+  bad: [RED, RED],
+  gold: [YELLOW, YELLOW],
+  silver: [245, TERMINAL_COLOUR],
+  bronze: [166, RED],
+  logo1: [35, GREEN],
+  logo2: [36, GREEN],
+  logo3: [37, CYAN],
+  logo4: [32, CYAN],
+  logo5: [27, BLUE],
+};
+
+export const PALETTES: Palettes<Palette> = {
+  default: DARK,
+  light: LIGHT,
+  'colour-blind': COLOUR_BLIND,
+  terminal: TERMINAL,
+};

@@ -1,12 +1,19 @@
-import type { HelpTopic } from '../menu/help-pages';
 import type { Canvas } from './canvas';
 import type { Key, Mouse } from './input';
+import type { KeyTable } from './keys';
 
 /** One screen. It takes keys and ticks, and draws; it has no timers of its own. */
 export interface Scene {
+  /** It only draws: no state changes here. */
   draw(canvas: Canvas): void;
-  /** Q, `?`, Ctrl-C and Ctrl-Z are the app's, and so is Esc unless the scene has `back`. */
-  key(key: Key): void;
+  /** Read afresh for each key. Esc goes back, Q quits and `?` helps, unless the table has a row for them. */
+  readonly keys?: KeyTable;
+  /** Sees each key before the table does. Returns true to keep it from the table. */
+  intercept?(key: Key): boolean;
+  /** A key that no row takes. */
+  key?(key: Key): void;
+  /** Before each drawing: the place to take in what another thread has found, or the window's size. */
+  refresh?(): void;
 
   /** Milliseconds between ticks, or `undefined` while nothing moves. */
   readonly tickPeriod?: number;
@@ -16,8 +23,11 @@ export interface Scene {
   readonly isOverlay?: boolean;
   /** A text field has the keyboard, so Q and `?` are characters. */
   readonly isTyping?: boolean;
-  readonly helpTopic?: HelpTopic;
+  /** What the help says above the keys. */
+  readonly about?: { readonly title: string; readonly text: string };
+  readonly helpTopic?: string;
   paste?(text: string): void;
+  /** For dragging, and clicks on nothing that the drawing made clickable. Without it, the wheel is the arrows. */
   mouse?(event: Mouse): void;
   back?(): void;
 

@@ -8,12 +8,11 @@ import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
 import type { Key } from '../kit/input';
+import type { Hint } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { BACK, drawBox, drawPage, type Hint } from '../kit/widgets/chrome';
+import { BACK, drawBox, drawPage } from '../kit/widgets/chrome';
 import { List } from '../kit/widgets/list';
-import { OddsScene } from './odds';
 import { drawLevel, legendSpans } from './tiles';
-import { WatchScene } from './watch';
 import { WorldForm } from './world-form';
 
 const SAMPLE_SIZE = 10;
@@ -46,9 +45,8 @@ export class LabScene implements Scene {
     const chosen = { name: worlds.selected.name, world: form.world };
     if (key.name === 'enter' || key.name === 'o') {
       if (form.problem) return;
-      app.push(
-        key.name === 'o' ? new OddsScene(app, chosen, freshSeed()) : new WatchScene(app, chosen, freshSeed(), 0),
-      );
+      if (key.name === 'o') app.go.odds(chosen, freshSeed());
+      else app.go.watchMario(chosen, freshSeed(), 0);
     } else if (key.name === 'f') this.browse();
     else if (form.edit(key.name)) {
       this.isInForm = true;

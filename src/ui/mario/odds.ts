@@ -11,12 +11,12 @@ import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import type { Key } from '../kit/input';
+import type { Hint } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { drawBigText } from '../kit/widgets/big-text';
 import { drawMeter } from '../kit/widgets/charts';
-import { BACK, drawBox, drawPage, type Hint } from '../kit/widgets/chrome';
+import { BACK, drawBox, drawPage } from '../kit/widgets/chrome';
 import { type MenuItem, menuHints } from '../kit/widgets/menu';
-import { WatchScene } from './watch';
 
 /** A world's odds, filling in as the games are played. */
 export class OddsScene implements Scene {
@@ -86,7 +86,7 @@ export class OddsScene implements Scene {
     const { app, world, seed } = this;
     const { win, loss, longest } = this.odds?.examples ?? {};
     const example = (key: string, label: string, game: number | null | undefined): MenuItem[] =>
-      typeof game === 'number' ? [{ key, label, run: () => app.push(new WatchScene(app, world, seed, game)) }] : [];
+      typeof game === 'number' ? [{ key, label, run: () => app.go.watchMario(world, seed, game) }] : [];
     return [
       ...example('w', 'watch a win', win),
       ...example('l', 'a loss', loss),

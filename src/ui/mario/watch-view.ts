@@ -4,10 +4,11 @@ import { endingLine } from '../../mario/log/log';
 import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../mario/rules/constants';
 import type { Timeline } from '../../mario/show/timeline';
 import type { Canvas } from '../kit/canvas';
+import type { Hint } from '../kit/keys';
 import { BOLD, INVERSE, type Style } from '../kit/style';
 import { drawBigText } from '../kit/widgets/big-text';
 import { drawLineChart, drawMeter } from '../kit/widgets/charts';
-import { drawBox, type Hint, hintSpans } from '../kit/widgets/chrome';
+import { drawBox, hintSpans } from '../kit/widgets/chrome';
 import { momentOf } from './moments';
 import { drawLevel, heroTile, levelFit } from './tiles';
 
@@ -91,7 +92,7 @@ function drawPanels(panel: Canvas, { game, history }: Timeline): void {
     [grouped(state.lives), theme.strong],
   ]);
   panel.text(20, 3, '♥ '.repeat(Math.min(state.lives, 7)).trimEnd() + (state.lives > 7 ? '+' : ''), theme.bad);
-  gauge(4, 'Power', `PL${state.power}`, state.power / TOP_POWER, theme.ghost);
+  gauge(4, 'Power', `PL${state.power}`, state.power / TOP_POWER, theme.accent);
   gauge(5, 'Coins', `${state.coins}/${COINS_PER_LIFE}`, state.coins / COINS_PER_LIFE, theme.gold);
   gauge(6, 'Enemies', `${state.enemies}/${ENEMIES_PER_LIFE}`, state.enemies / ENEMIES_PER_LIFE, theme.good);
 

@@ -10,10 +10,9 @@ import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { askForSeed, PromptScene } from '../kit/dialogs/prompt';
 import type { Key } from '../kit/input';
+import type { Hint } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { drawHints, drawTitle, type Hint, type Notice } from '../kit/widgets/chrome';
-import { LabScene } from './lab';
-import { OddsScene } from './odds';
+import { drawHints, drawTitle, type Notice } from '../kit/widgets/chrome';
 import { saveLog } from './save-log';
 import { legendSpans } from './tiles';
 import { WatchView } from './watch-view';
@@ -78,8 +77,8 @@ export class WatchScene implements Scene {
     else if (name === 'n') this.begin(freshSeed(), 0);
     else if (name === 't') askForSeed(app, timeline.id.seed, (seed) => this.begin(seed, 0));
     else if (name === 's') saveLog(app, world, timeline.id, (notice) => this.tell(notice));
-    else if (name === 'o') app.push(new OddsScene(app, world, timeline.id.seed));
-    else if (name === 'w') app.replace(new LabScene(app));
+    else if (name === 'o') app.go.odds(world, timeline.id.seed);
+    else if (name === 'w') app.go.lab();
   }
 
   draw(window: Canvas): void {

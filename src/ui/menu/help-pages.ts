@@ -1,10 +1,9 @@
 import { rulesOf } from '../../mazer/rules/course';
 import type { Config } from '../../store/config/config';
+import type { App } from '../app';
 import { keyLabel } from '../kit/input';
-import type { Hint } from '../kit/widgets/chrome';
-
-export const HELP_TOPICS = ['mazer', 'editor', 'mario', 'commands'] as const;
-export type HelpTopic = (typeof HELP_TOPICS)[number];
+import { type Hint, helpOf } from '../kit/keys';
+import type { Scene } from '../kit/scene';
 
 export interface HelpPage {
   readonly title: string;
@@ -12,11 +11,14 @@ export interface HelpPage {
   readonly rows: readonly Hint[];
 }
 
-function mazerPage(config: Config): HelpPage {
+const quitRow = ({ quitKey }: App): Hint => [`${keyLabel(quitKey)} Ctrl-C`, 'quit, from any screen'];
+
+function mazerPage(app: App): HelpPage {
+  const { config } = app;
   const { lives, startingScore, foodBonus, decay } = rulesOf(config);
   const keys = (action: keyof Config['keys']) => config.keys[action].map(keyLabel).join(' ');
   return {
-    title: 'Mazer',
+    title: 'Mazer rules',
     introduction:
       `Eat all the food (+) as fast as you can. The score starts at ${startingScore} and loses ${decay} a tick, ` +
       `even while you stand still. Each food adds ${foodBonus}. Hitting a wall (#) costs a life, and you have ${lives}. ` +
@@ -29,48 +31,24 @@ function mazerPage(config: Config): HelpPage {
       [keys('stop'), 'stop moving; the score keeps falling'],
       [keys('pause'), 'pause'],
       [keys('ghost'), 'show or hide the ghost of your best run'],
-      ['Esc', 'go back, from any screen'],
-      ['Q', 'quit, from any screen'],
+      [keys('restart'), 'start again at once'],
+      quitRow(app),
     ],
   };
 }
 
-const EDITOR: HelpPage = {
-  title: 'Editor',
-  introduction: 'A map needs one start and some food. Food that cannot be reached shows as !',
-  rows: [
-    ['← ↑ ↓ →', 'move; with Shift, five cells; Home End PgUp PgDn: to an edge'],
-    ['# b + o', 'paint a wall, a blank, food or the start, and take that brush'],
-    ['1 2 3 4', 'take one of those brushes without painting'],
-    ['Space', 'pencil or fill: paint here; shapes: first corner, then second'],
-    ['D', 'put the pen down, so that moving draws, or lift it'],
-    ['P L R X F', 'pencil, line, rectangle, solid block, fill'],
-    ['Delete', 'blank this cell'],
-    ['Mouse', 'left paints, right erases, the wheel scrolls; click the bar'],
-    ['U  Y', 'undo, redo'],
-    ['T', 'test-play the map; Esc comes back'],
-    ['S  A', 'save, save under another name'],
-    ['N', 'start again from an empty, generated or existing map'],
-    ['Esc', 'drop the shape in progress, or leave'],
-  ],
-};
-
 const MARIO: HelpPage = {
-  title: 'Mario',
+  title: 'Mario rules',
   introduction:
-    'Mario walks at random until he beats the last boss or runs out of lives. He beats a Goomba 80% of the time, ' +
-    'a Koopa 65% and a boss 50%. A defeat costs power (a boss takes two), or a life if he has too little. ' +
-    'Twenty coins, or seven enemies on one life, earn another life.',
+    'Mario walks at random until he beats the last boss or runs out of lives. A defeat costs power (a boss takes ' +
+    'two), or a life if he has too little. Seven enemies on one life earn another.',
   rows: [
-    ['Space', 'play or pause'],
-    ['← →', 'one move back or forward'],
-    ['↑ ↓', 'faster or slower'],
-    ['F  L', 'jump to the next fight, or the next level'],
-    ['G  End', 'go to a move by number, or to the last one'],
-    ['R', 'restart this game'],
-    ['N  T', 'a new seed, or type one'],
-    ['S', "save this game's log"],
-    ['O  W', "see this world's odds, or choose another world"],
+    ['c  coin', 'twenty earn a life'],
+    ['m  mushroom', 'one more power level, up to PL2'],
+    ['g  Goomba', 'he wins 80% of the time'],
+    ['k  Koopa', 'he wins 65% of the time'],
+    ['b  boss', 'he wins 50% of the time, and leaves the level'],
+    ['w  pipe', 'he leaves the level without a fight'],
   ],
 };
 
@@ -92,6 +70,12 @@ const COMMANDS: HelpPage = {
   ],
 };
 
-export function helpPage(topic: HelpTopic, config: Config): HelpPage {
-  return { mazer: mazerPage(config), editor: EDITOR, mario: MARIO, commands: COMMANDS }[topic];
+export function pageOfScene(app: App, { about, keys = [] }: Scene): HelpPage {
+  return {
+    title: about?.title ?? 'This screen',
+    introduction: about?.text ?? '',
+    rows: [...helpOf(keys), quitRow(app)],
+  };
 }
+
+export const generalPages = (app: App): HelpPage[] => [mazerPage(app), MARIO, COMMANDS];

@@ -16,6 +16,7 @@ import type { Scene } from '../kit/scene';
 import { BACK, drawNotice, drawPage, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { List } from '../kit/widgets/list';
 import { legendSpans } from '../mario/tiles';
+import { mazeStyles } from '../mazer/maze-styles';
 import { MazeView } from '../mazer/maze-view';
 
 interface Option {
@@ -111,7 +112,8 @@ export class OptionsScene implements Scene {
     maze.walls();
     maze.food();
     if (ghost)
-      for (const position of snake.body) maze.cell(Math.max(SAMPLE_ROW, position - 20), 'o', canvas.theme.ghost);
+      for (const position of snake.body)
+        maze.cell(Math.max(SAMPLE_ROW, position - 20), 'o', mazeStyles(canvas.theme).ghost);
     maze.trail(snake);
     maze.snake(snake);
   }

@@ -6,20 +6,12 @@ import { loadDefaultWorld, loadMap } from '../../store/library';
 import { freshSeed } from '../../system/fresh-seed';
 import { readStoredText } from '../../system/read-text';
 import type { App } from '../app';
-import { openWorkshop } from '../editor/workshop';
 import { type Canvas, PAGE } from '../kit/canvas';
-import type { Key } from '../kit/input';
+import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { pixelRows } from '../kit/widgets/big-text';
 import { drawBox, drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { Menu, type MenuItem } from '../kit/widgets/menu';
-import { LabScene } from '../mario/lab';
-import { WatchScene } from '../mario/watch';
-import { MapPickerScene } from '../mazer/choose/map-picker';
-import { RandomMazeScene } from '../mazer/choose/random-maze';
-import { playScene } from '../mazer/play/play-flow';
-import { TopTenScene } from '../mazer/scores/top-ten';
-import { OptionsScene } from './options';
 import { MarioDemo, MazeDemo } from './splash-demos';
 
 const LOGO = pixelRows('MAZER');
@@ -42,19 +34,15 @@ export class SplashScene implements Scene {
     const item = (key: string, label: string, note: string, run: () => void) => ({ key, label, note, run });
     this.menu = new Menu([
       item('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () => this.play()),
-      item('c', 'Choose a map', 'A shipped map, one of your own, or any file.', () =>
-        app.push(new MapPickerScene(app)),
-      ),
-      item('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.push(new RandomMazeScene(app))),
-      item('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => openWorkshop(app)),
+      item('c', 'Choose a map', 'A shipped map, one of your own, or any file.', () => app.go.chooseMap()),
+      item('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
+      item('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.workshop()),
       item('m', 'Watch Mario', 'He walks at random. Will he save the princess?', () => this.watchMario()),
-      item('l', 'Mario lab', 'Pick a world or make one, then watch it or see its odds.', () =>
-        app.push(new LabScene(app)),
-      ),
-      item('t', 'Top ten', 'The best scores overall, and on each map.', () => app.push(new TopTenScene(app))),
-      item('o', 'Options', 'Speed, difficulty, snake, ghost and colours.', () => app.push(new OptionsScene(app))),
+      item('l', 'Mario lab', 'Pick a world or make one, then watch it or see its odds.', () => app.go.lab()),
+      item('t', 'Top ten', 'The best scores overall, and on each map.', () => app.go.topTen()),
+      item('o', 'Options', 'Speed, difficulty, snake, ghost and colours.', () => app.go.options()),
       item('?', 'Help', 'Rules, keys and commands.', () => app.showHelp()),
-      item('q', 'Quit', 'Back to your shell.', () => app.askToQuit()),
+      item(app.quitKey, 'Quit', 'Back to your shell.', () => app.askToQuit()),
     ]);
     this.uncover();
   }
@@ -66,10 +54,16 @@ export class SplashScene implements Scene {
       : undefined;
   }
 
-  key(key: Key): void {
+  get keys(): KeyTable {
+    return this.menu.bindings(this.app, 'open', ({ run }) => {
+      const outcome = attempt(run);
+      if (outcome instanceof InputError) this.notice = problemNotice(outcome.message);
+    });
+  }
+
+  intercept(): boolean {
     this.notice = undefined;
-    const outcome = attempt(() => this.menu.choose(this.app, key)?.run());
-    if (outcome instanceof InputError) this.notice = problemNotice(outcome.message);
+    return false;
   }
 
   tick(): void {
@@ -92,11 +86,7 @@ export class SplashScene implements Scene {
       return;
     }
     page.centred(22, this.notice ? [this.notice.text, theme.key] : [this.menu.selected.note, theme.text]);
-    drawHints(page, [
-      ['↑↓', 'choose'],
-      ['Enter', 'open'],
-      ['Letter', 'go straight there'],
-    ]);
+    drawHints(page, hintsOf(this.keys));
   }
 
   private drawLogo(canvas: Canvas): void {
@@ -112,10 +102,10 @@ export class SplashScene implements Scene {
   }
 
   private play(): void {
-    this.app.push(playScene(this.app, loadMap(defaultMapPath(this.app), readStoredText)));
+    this.app.go.play(loadMap(defaultMapPath(this.app), readStoredText));
   }
 
   private watchMario(): void {
-    this.app.push(new WatchScene(this.app, loadDefaultWorld(), freshSeed(), 0));
+    this.app.go.watchMario(loadDefaultWorld(), freshSeed(), 0);
   }
 }

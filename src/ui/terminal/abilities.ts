@@ -12,13 +12,34 @@ export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {
   return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment) };
 }
 
-const SYMBOLS = '─│┌┐└┘█▀▄▌░·•●♥←↑→↓◄►×…■';
-const STAND_INS = '-|++++#",#..:**<^>v<>x~=';
+/** Each plain character, then the symbols that it stands in for. */
+const STAND_INS = [
+  '-─━═╌┄–—',
+  '|│┃║╎┆',
+  '#█▌▐▓▇▆',
+  '"▀“”',
+  ',▄',
+  '_▁▂',
+  '=■▃▅',
+  '.░·',
+  ':•▒',
+  '*●♥★◆',
+  'o○◇□',
+  '<←◄',
+  '^↑▲',
+  '>→►',
+  'v↓▼✓',
+  'x×✗',
+  '~…',
+  "'‘’",
+];
+const PLAIN = new Map(STAND_INS.flatMap(([plain, ...symbols]) => symbols.map((symbol) => [symbol, plain])));
 
 /** A cell for a terminal without UTF-8. Letters lose their accents. */
 export function asAscii(character: string): string {
   if (character === '') return '?';
   if (character.length === 1 && character <= '~') return character;
   const [plain] = character.normalize('NFD');
-  return STAND_INS[SYMBOLS.indexOf(character)] ?? (plain <= '~' ? plain : '?');
+  const isCorner = character >= '─' && character <= '╿';
+  return PLAIN.get(character) ?? (isCorner ? '+' : plain <= '~' ? plain : '?');
 }

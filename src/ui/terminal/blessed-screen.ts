@@ -33,8 +33,6 @@ export class BlessedScreen {
   /** Rows with wide characters are drawn whole: blessed counts each cell as one column, and terminals disagree on emoji. */
   private readonly unevenRows = new Set<number>();
 
-  constructor(private readonly unicode: boolean) {}
-
   enter(size: Size): string {
     this.screen ??= this.create(size);
     this.screen.enter();
@@ -47,7 +45,7 @@ export class BlessedScreen {
   }
 
   /** What differs from the frame before. After a change of size, that is everything. */
-  show(frame: Frame): string {
+  show(frame: Frame, unicode: boolean): string {
     const { screen } = this;
     if (!screen) return '';
     if (screen.program.cols !== frame.width || screen.program.rows !== frame.height) {
@@ -55,9 +53,10 @@ export class BlessedScreen {
       screen.realloc();
     }
     const clearing = this.collect();
-    for (let y = 0; y < frame.height; y++) this.copyRow(screen, frame, y);
+    for (let y = 0; y < frame.height; y++) this.copyRow(screen, frame, y, unicode);
     screen.draw(0, frame.height - 1);
-    return clearing + this.compactor.shorten(this.take(), frame.width);
+    const changes = this.compactor.shorten(this.take(), frame.width);
+    return clearing + changes + (frame.focus ? this.compactor.restAt(frame.focus) : '');
   }
 
   /** Makes the next `show` draw every cell. */
@@ -81,11 +80,11 @@ export class BlessedScreen {
     return new Screen({ input: new EventEmitter(), output, terminal: TERMINFO.name, forceUnicode: true });
   }
 
-  private copyRow(screen: Screen, { characters, styles, width }: Frame, y: number): void {
+  private copyRow(screen: Screen, { characters, styles, width }: Frame, y: number, unicode: boolean): void {
     const line = screen.lines[y];
     for (let x = 0, index = y * width; x < width; x++, index++) {
       const cell = line[x];
-      const character = this.unicode ? characters[index] : asAscii(characters[index]);
+      const character = unicode ? characters[index] : asAscii(characters[index]);
       if (cell[0] === styles[index] && cell[1] === character) continue;
       cell[0] = styles[index];
       cell[1] = character;

@@ -69,7 +69,14 @@ export class Compactor {
     return shortened;
   }
 
-  private moveTo({ x, y }: Run): string {
+  /** Leaves the cursor on a cell. It costs nothing if it is there already. */
+  restAt(place: { x: number; y: number }): string {
+    const move = this.moveTo(place);
+    this.cursor = place;
+    return move;
+  }
+
+  private moveTo({ x, y }: { x: number; y: number }): string {
     const absolute = `\x1b[${y + 1};${x + 1}H`;
     if (!this.cursor) return absolute;
     const across = x - this.cursor.x;

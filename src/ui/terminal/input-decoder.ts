@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal input is made of them
 import type { Clock } from '../../core/tick-loop';
-import { characterKey, type InputEvent, type Mouse, namedKey } from '../kit/input';
+import { type InputEvent, namedKey } from '../kit/input';
+import { decodeCharacter, decodeSequence, withAlt } from './key-codes';
 
 const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';
@@ -10,57 +11,17 @@ const LONGEST_PASTE = 4096;
 /** Esc is also how every arrow begins, and a slow line can put a gap after it. */
 const ESCAPE_WAIT = 200;
 const SEQUENCE_WAIT = 1000;
+/** Alt sends Esc and the key together. With a longer gap than this between them, they were two keys. */
+const ALT_GAP = 40;
+/** How long after an Esc was given up on the rest of an arrow may still arrive. */
+const LATE_TAIL_WAIT = 3000;
+
+/** What may come late after an Esc and still belong to it: the rest of a sequence, or Backspace. */
+const TAIL = /^[[O\x7f]/;
+const ARROW_TAIL = /^(\[[0-9;]*|O)[A-D]/;
 
 const SEQUENCE = /^\x1b(?:\[M[\s\S]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|\[\d+\$|O[0-9;]*[@-~])/;
 const UNFINISHED = /^\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?$/;
-
-const BY_LETTER = new Map(
-  Object.entries({ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', M: 'enter' }),
-);
-const BY_NUMBER = ['', 'home', 'insert', 'delete', 'end', 'pageup', 'pagedown', 'home', 'end'];
-const CONTROLS = new Map(
-  Object.entries({
-    '\r': 'enter',
-    '\n': 'enter',
-    '\t': 'tab',
-    '\x7f': 'backspace',
-    '\b': 'backspace',
-    [ESC]: 'escape',
-  }),
-);
-
-function mouseEvent(code: number, x: number, y: number, isRelease: boolean): Mouse | undefined {
-  const button = code & 3;
-  let action: Mouse['action'] = code & 32 ? 'drag' : 'press';
-  if (code & 64 && button > 1) return undefined;
-  if (code & 64) action = button === 0 ? 'wheel-up' : 'wheel-down';
-  else if (isRelease || button === 3) action = 'release';
-  return { kind: 'mouse', action, isRightButton: button === 2, x: x - 1, y: y - 1 };
-}
-
-/** `undefined` for sequences that mean nothing here, such as function keys and focus events. */
-function decodeSequence(sequence: string): InputEvent | undefined {
-  const last = sequence.slice(-1);
-  if (sequence.startsWith('\x1b[M')) {
-    const [code, x, y] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
-    return mouseEvent(code, x, y, false);
-  }
-  const mouse = /^\x1b\[<(\d+);(\d+);(\d+)[Mm]$/.exec(sequence);
-  if (mouse) return mouseEvent(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), last === 'm');
-  if (sequence === '\x1b[Z') return namedKey('tab', true);
-  const [, number, modifier] = /^\x1b[[O](\d*)(?:;(\d+))?[A-Z~]$/.exec(sequence) ?? [];
-  if (number === undefined) return undefined;
-  const name = last === '~' ? BY_NUMBER[Number(number)] : BY_LETTER.get(last);
-  return name ? namedKey(name, modifier === '2') : undefined;
-}
-
-function decodeCharacter(character: string): InputEvent | undefined {
-  const code = character.charCodeAt(0);
-  const control = CONTROLS.get(character);
-  if (control) return namedKey(control);
-  if (code >= 1 && code <= 26) return namedKey(`ctrl-${String.fromCharCode(code + 96)}`);
-  return code < 32 || (code >= 0x80 && code < 0xa0) ? undefined : characterKey(character);
-}
 
 /**
  * Turns what a terminal sends into events, however it is split between reads. Neither blessed's decoder, which
@@ -70,6 +31,8 @@ export class InputDecoder {
   private pending = '';
   private pasted: string | undefined;
   private cancelWait: (() => void) | undefined;
+  private lastRead = 0;
+  private gaveUpOnEscape = -Infinity;
 
   constructor(
     private readonly clock: Clock,
@@ -78,27 +41,54 @@ export class InputDecoder {
 
   feed(text: string): void {
     this.cancelWait?.();
-    this.pending += text;
     const events: InputEvent[] = [];
+    const now = this.clock.now();
+    if (this.isOnlyEscapes && now - this.lastRead > ALT_GAP) {
+      const kept = TAIL.test(text) ? ESC : '';
+      events.push(...Array.from(this.pending.slice(kept.length), () => namedKey('escape')));
+      this.pending = kept;
+    }
+    // Or the tail would be typed, and its letter would steer the wrong way.
+    if (now - this.gaveUpOnEscape < LATE_TAIL_WAIT && ARROW_TAIL.test(text)) this.pending = ESC;
+    [this.lastRead, this.gaveUpOnEscape] = [now, -Infinity];
+    this.pending += text;
     while (this.pending !== '' && (this.pasted === undefined ? this.takeKey(events) : this.takePaste(events)));
     if (this.pending !== '' || this.pasted !== undefined) {
-      const isEscape = this.pending === ESC && this.pasted === undefined;
-      this.cancelWait = this.clock.after(isEscape ? ESCAPE_WAIT : SEQUENCE_WAIT, () => this.giveUp());
+      this.cancelWait = this.clock.after(this.isOnlyEscapes ? ESCAPE_WAIT : SEQUENCE_WAIT, () => this.giveUp());
     }
     if (events.length > 0) this.onEvents(events);
   }
 
+  private get isOnlyEscapes(): boolean {
+    return this.pasted === undefined && (this.pending === ESC || this.pending === ESC + ESC);
+  }
+
   private takeKey(events: InputEvent[]): boolean {
-    const { pending } = this;
-    if (UNFINISHED.test(pending)) return false;
-    const sequence = SEQUENCE.exec(pending)?.[0];
-    // A sequence that something else cut short is dropped, so that its start is not taken for Esc.
-    const broken = sequence ? undefined : /^\x1b\[[0-?]*/.exec(pending)?.[0];
-    const [character] = pending.startsWith('\r\n') ? ['\r\n'] : pending;
-    this.pending = pending.slice((sequence ?? broken ?? character).length);
+    // Some terminals send Alt with an arrow as Esc and then the arrow.
+    const isPrefixed = this.pending.startsWith(ESC + ESC);
+    const rest = this.pending.slice(Number(isPrefixed));
+    if (UNFINISHED.test(rest)) return false;
+    const sequence = SEQUENCE.exec(rest)?.[0];
+    const event = sequence && decodeSequence(sequence);
+    if (isPrefixed && !(event && event.kind === 'key')) return this.take(1, namedKey('escape'), events);
     if (sequence === PASTE_START) this.pasted = '';
-    if (broken) return true;
-    const event = sequence ? decodeSequence(sequence) : decodeCharacter(character === '\r\n' ? '\r' : character);
+    if (sequence) {
+      const key = isPrefixed && event && event.kind === 'key' ? withAlt(event) : event || undefined;
+      return this.take(Number(isPrefixed) + sequence.length, key, events);
+    }
+    // A sequence that something else cut short is dropped, so that its start is not taken for Esc.
+    const broken = /^\x1b\[[0-?]*/.exec(rest)?.[0];
+    if (broken) return this.take(broken.length, undefined, events);
+    if (rest.startsWith('\r\n')) return this.take(2, namedKey('enter'), events);
+    const [first, second] = rest;
+    // Esc and Ctrl-C, pressed in a hurry, must still end the program.
+    if (first !== ESC || second === '\x03') return this.take(first.length, decodeCharacter(first), events);
+    const key = decodeCharacter(second);
+    return this.take(1 + second.length, key && withAlt(key), events);
+  }
+
+  private take(length: number, event: InputEvent | undefined, events: InputEvent[]): true {
+    this.pending = this.pending.slice(length);
     if (event) events.push(event);
     return true;
   }
@@ -115,10 +105,13 @@ export class InputDecoder {
   }
 
   private giveUp(): void {
-    const { pending, pasted } = this;
+    const { pending, pasted, isOnlyEscapes } = this;
     this.pending = '';
     this.pasted = undefined;
     if (pasted !== undefined) this.onEvents([{ kind: 'paste', text: pasted + pending }]);
-    else if (pending === ESC) this.onEvents([namedKey('escape')]);
+    else if (isOnlyEscapes) {
+      this.gaveUpOnEscape = this.clock.now();
+      this.onEvents(Array.from(pending, () => namedKey('escape')));
+    }
   }
 }

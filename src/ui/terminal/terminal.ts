@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
-import type { Display } from '../app';
 import { type Frame, PAGE, type Size } from '../kit/canvas';
+import type { Display } from '../kit/stage';
 import { abilitiesOf } from './abilities';
 import { BlessedScreen } from './blessed-screen';
 
@@ -19,7 +19,7 @@ export function requireTerminal(): void {
 /** Takes the real terminal over, and gives it back as it was. */
 export class Terminal implements Display {
   readonly abilities = abilitiesOf(process.env);
-  private readonly screen = new BlessedScreen(this.abilities.unicode);
+  private readonly screen = new BlessedScreen();
   private isTaken = false;
   private hasMouse = false;
 
@@ -48,12 +48,15 @@ export class Terminal implements Display {
     if (this.isTaken) this.write(this.screen.forget());
   }
 
-  show(frame: Frame, wantsMouse: boolean): void {
+  show(frame: Frame, { mouse, unicode }: { mouse: boolean; unicode: boolean }): void {
     if (!this.isTaken) return;
-    // Only where it is used, so that text can be selected everywhere else.
-    if (wantsMouse !== this.hasMouse) this.write(wantsMouse ? MOUSE_ON : MOUSE_OFF);
-    this.hasMouse = wantsMouse;
-    this.write(this.screen.show(frame));
+    if (mouse !== this.hasMouse) this.write(mouse ? MOUSE_ON : MOUSE_OFF);
+    this.hasMouse = mouse;
+    this.write(this.screen.show(frame, unicode));
+  }
+
+  ring(): void {
+    if (this.isTaken) this.write('\x07');
   }
 
   private write(text: string): void {

@@ -1,8 +1,8 @@
 import { wrapText } from '../../../core/text-cells';
-import type { App } from '../../app';
 import type { Canvas } from '../canvas';
-import type { Key } from '../input';
+import { hintsOf, type KeyTable } from '../keys';
 import type { Scene } from '../scene';
+import type { Stage } from '../stage';
 import { drawDialog, drawHints } from '../widgets/chrome';
 import { Menu, type MenuItem } from '../widgets/menu';
 
@@ -15,7 +15,7 @@ export class ChoiceScene implements Scene {
   private readonly menu: Menu;
 
   constructor(
-    private readonly app: App,
+    private readonly stage: Stage,
     private readonly title: string,
     private readonly paragraphs: readonly string[],
     answers: readonly MenuItem[] = [],
@@ -23,10 +23,14 @@ export class ChoiceScene implements Scene {
     this.menu = new Menu(answers);
   }
 
-  key(key: Key): void {
-    const answer = this.menu.choose(this.app, key);
-    if (answer || key.name === 'enter') this.app.pop();
-    answer?.run();
+  get keys(): KeyTable {
+    const { stage, menu } = this;
+    if (menu.items.length === 0) return [{ keys: ['enter', 'escape'], hint: 'go on', run: () => stage.pop() }];
+    const answer = ({ run }: MenuItem) => {
+      stage.pop();
+      run();
+    };
+    return [...menu.bindings(stage, 'accept', answer), { ...stage.backKey, hint: 'cancel' }];
   }
 
   draw(canvas: Canvas): void {
@@ -36,14 +40,7 @@ export class ChoiceScene implements Scene {
     const box = drawDialog(canvas, this.title, { width: WIDTH, height: menuTop + answers + 2 });
     for (const [y, line] of lines.entries()) box.text(0, y, line);
     this.menu.show(box.part(0, menuTop, WIDTH, answers));
-    drawHints(
-      box,
-      answers > 0
-        ? [
-            ['Enter', 'choose'],
-            ['Esc', 'cancel'],
-          ]
-        : [['Enter', 'go on']],
-    );
+    if (answers === 0) box.focus();
+    drawHints(box, hintsOf(this.keys));
   }
 }

@@ -4,10 +4,10 @@ import { fitted } from '../../../core/text-cells';
 import { namesIn } from '../../../system/list-folder';
 import { kindOfPath } from '../../../system/read-text';
 import { expandHome, shortPath } from '../../../system/typed-path';
-import type { App } from '../../app';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
 import type { Scene } from '../scene';
+import type { Stage } from '../stage';
 import { BACK, drawBox, drawPage } from '../widgets/chrome';
 import { List } from '../widgets/list';
 import { TextField } from '../widgets/text-field';
@@ -26,17 +26,17 @@ export class FileBrowserScene<Content> implements Scene {
 
   /** `read` throws an `InputError` to show it in place. */
   constructor(
-    private readonly app: App,
+    private readonly stage: Stage,
     private readonly title: string,
     private readonly read: (path: string) => Content,
     private readonly use: (content: Content) => void,
   ) {
-    this.refresh();
+    this.relist();
   }
 
   paste(text: string): void {
     this.field.insert(text);
-    this.refresh();
+    this.relist();
   }
 
   key(key: Key): void {
@@ -48,7 +48,7 @@ export class FileBrowserScene<Content> implements Scene {
     else if (/up|down/.test(key.name)) this.names.move(key.name);
     else {
       this.field.key(key);
-      this.refresh();
+      this.relist();
     }
   }
 
@@ -74,7 +74,7 @@ export class FileBrowserScene<Content> implements Scene {
     return { path, listed: path.slice(0, cut), prefix: path.slice(cut) };
   }
 
-  private refresh(): void {
+  private relist(): void {
     const { listed, prefix } = this.typed;
     const folder = resolve(this.folder, listed);
     const names = ['..', ...namesIn(folder)]
@@ -88,7 +88,7 @@ export class FileBrowserScene<Content> implements Scene {
   private complete(name: string | undefined): void {
     if (name === undefined) return;
     this.field.value = this.typed.listed + name;
-    this.refresh();
+    this.relist();
   }
 
   private open(typedPath: string): void {
@@ -96,7 +96,7 @@ export class FileBrowserScene<Content> implements Scene {
     if (kindOfPath(path) === 'folder') {
       this.folder = path;
       this.field.value = '';
-      this.refresh();
+      this.relist();
       return;
     }
     const content = attempt(() => this.read(path));
@@ -104,7 +104,7 @@ export class FileBrowserScene<Content> implements Scene {
       this.problem = located({ ...content.place, file: fitted(typedPath, 60, 'end') }, content.reason);
       return;
     }
-    this.app.pop();
+    this.stage.pop();
     this.use(content);
   }
 }

@@ -1,8 +1,9 @@
 import { attempt, InputError } from '../../../core/input-error';
-import type { App } from '../../app';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
+import { hintsOf, type KeyTable } from '../keys';
 import type { Scene } from '../scene';
+import type { Stage } from '../stage';
 import { drawDialog, drawHints } from '../widgets/chrome';
 import { TextField } from '../widgets/text-field';
 
@@ -23,7 +24,7 @@ export class PromptScene<Answer> implements Scene {
   private problem: string | undefined;
 
   constructor(
-    private readonly app: App,
+    private readonly stage: Stage,
     private readonly prompt: Prompt<Answer>,
   ) {
     this.field = new TextField(1000, prompt.offer);
@@ -33,10 +34,16 @@ export class PromptScene<Answer> implements Scene {
     this.field.insert(text);
   }
 
+  get keys(): KeyTable {
+    return [
+      { keys: ['enter'], hint: 'accept', run: () => this.submit() },
+      { ...this.stage.backKey, hint: 'cancel' },
+    ];
+  }
+
   key(key: Key): void {
     this.problem = undefined;
-    if (key.name !== 'enter') this.field.key(key);
-    else if (this.field.value.trim() !== '') this.submit();
+    this.field.key(key);
   }
 
   draw(canvas: Canvas): void {
@@ -45,24 +52,22 @@ export class PromptScene<Answer> implements Scene {
     box
       .part(0, 2, box.width, 3)
       .paragraph(0, this.problem ?? this.prompt.note, box.theme[this.problem ? 'bad' : 'muted']);
-    drawHints(box, [
-      ['Enter', 'accept'],
-      ['Esc', 'cancel'],
-    ]);
+    drawHints(box, hintsOf(this.keys));
   }
 
   private submit(): void {
+    if (this.field.value.trim() === '') return;
     const answer = attempt(() => this.prompt.read(this.field.value));
     if (answer instanceof InputError) {
       this.problem = answer.message;
       return;
     }
-    this.app.pop();
+    this.stage.pop();
     this.prompt.use(answer);
   }
 }
 
-export function askForSeed(app: App, offer: string, use: (seed: string) => void): void {
+export function askForSeed(stage: Stage, offer: string, use: (seed: string) => void): void {
   const note = 'Any text will do. The same seed always gives the same result.';
-  app.push(new PromptScene(app, { title: 'Seed', note, offer, read: (seed) => seed, use }));
+  stage.push(new PromptScene(stage, { title: 'Seed', note, offer, read: (seed) => seed, use }));
 }

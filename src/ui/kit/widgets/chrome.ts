@@ -1,11 +1,10 @@
 import { fitted } from '../../../core/text-cells';
 import { type Canvas, PAGE, type Size, type Span, spansWidth } from '../canvas';
+import type { Hint } from '../keys';
 import { BOLD, over, type Style } from '../style';
 import type { Theme } from '../theme';
 
-export type Hint = readonly [key: string, meaning: string];
-
-export const BACK: Hint = ['Esc', 'back'];
+export const BACK: Hint = ['Esc', 'back', 'escape'];
 
 export function hintSpans(theme: Theme, hints: readonly Hint[], gap = '  '): Span[] {
   return hints.flatMap(([key, meaning], index): Span[] => [
@@ -14,13 +13,39 @@ export function hintSpans(theme: Theme, hints: readonly Hint[], gap = '  '): Spa
   ]);
 }
 
-/** The keys of a screen, on its last row. */
+/** The keys of a screen, on its last row. If they do not fit, those before the last give way to the help's. */
 export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
-  const roomy = hintSpans(canvas.theme, hints, '   ');
-  canvas.centred(
-    canvas.height - 1,
-    ...(spansWidth(roomy) <= canvas.width - 2 ? roomy : hintSpans(canvas.theme, hints)),
-  );
+  const { theme, width, height } = canvas;
+  const widthWith = (some: readonly Hint[], gap: number) => spansWidth(hintSpans(theme, some, ' '.repeat(gap)));
+  let shown = hints;
+  for (let kept = hints.length - 2; kept > 0 && widthWith(shown, 2) > width; kept--) {
+    shown = [...hints.slice(0, kept).filter(([keys]) => keys !== '?'), ['?', 'more', '?'], ...hints.slice(-1)];
+  }
+  const gap = widthWith(shown, 3) <= width - 2 ? 3 : 2;
+  let x = Math.max(0, (width - widthWith(shown, gap)) >> 1);
+  for (const hint of shown) {
+    const end = canvas.spans(x, height - 1, hintSpans(theme, [hint]));
+    if (hint[2]) canvas.part(x, height - 1, end - x, 1).onClick(() => hint[2], true);
+    x = end + gap;
+  }
+}
+
+/** A centred row of choices, with one of them chosen. */
+export function drawTabs<Tab>(
+  row: Canvas,
+  tabs: readonly Tab[],
+  chosen: Tab,
+  choose: (tab: Tab) => void,
+  label: (tab: Tab) => string = String,
+): void {
+  const spans = tabs.map((tab): Span => [` ${label(tab)} `, tab === chosen ? row.theme.selected : row.theme.muted]);
+  let x = Math.max(0, (row.width - spansWidth(spans)) >> 1);
+  for (const [index, tab] of tabs.entries()) {
+    const end = row.spans(x, 0, [spans[index]]);
+    if (tab === chosen) row.focus(x + 1);
+    row.part(x, 0, end - x, 1).onClick(() => void choose(tab));
+    x = end;
+  }
 }
 
 /** The bar on a screen's first row. */
@@ -34,13 +59,17 @@ export function drawTitle(canvas: Canvas, title: string, aside: string): void {
   canvas.rightAligned(1, 0, [fitted(aside, canvas.width - end - 3), over(theme.muted, theme.bar)]);
 }
 
-/** A page in the middle of the window, with its title on the first row and its keys on the last. */
-export function drawPage(canvas: Canvas, title: string, aside: string, hints: readonly Hint[]): Canvas {
-  const page = canvas.middle(PAGE);
-  drawTitle(page, title, aside);
-  drawHints(page, hints);
-  return page;
+/** Puts a title on the canvas's first row and the keys on its last. Returns the canvas. */
+export function drawScreen(canvas: Canvas, title: string, aside: string, hints: readonly Hint[]): Canvas {
+  drawTitle(canvas, title, aside);
+  drawHints(canvas, hints);
+  canvas.focus(8, 0);
+  return canvas;
 }
+
+/** A screen of the least size, in the middle of the window. */
+export const drawPage = (canvas: Canvas, title: string, aside: string, hints: readonly Hint[]): Canvas =>
+  drawScreen(canvas.middle(PAGE), title, aside, hints);
 
 /** A border around the canvas. Returns its blank inside. */
 export function drawBox(canvas: Canvas, title = '', border: Style = canvas.theme.faint): Canvas {

@@ -1,5 +1,7 @@
 import { clamp, wrapped } from '../../../core/numbers';
 import type { Canvas } from '../canvas';
+import type { Binding } from '../keys';
+import type { Stage } from '../stage';
 import type { Style } from '../style';
 
 const PAGE_STEP = 8;
@@ -10,12 +12,29 @@ export type RowStyle = (usual: Style) => Style;
 /** A selection in a list that scrolls. */
 export class List<Item> {
   index = 0;
-  private first = 0;
+  /** One click is enough: a row has nothing to show when it is only selected. */
+  protected readonly opensAtOnce: boolean = false;
+  /** The first row shown, held after a click so that the list does not move under the mouse. */
+  private pinned: number | undefined;
 
   constructor(public items: readonly Item[]) {}
 
   get selected(): Item {
     return this.items[this.index];
+  }
+
+  /** The row of a key table that moves the selection. */
+  binding(stage: Stage, hint = 'choose', onMove = () => {}): Binding {
+    return {
+      keys: [...stage.keysFor('up', 'down'), 'pageup', 'pagedown', 'home', 'end'],
+      label: '↑↓',
+      hint,
+      help: `${hint}; PgUp, PgDn, Home and End go further`,
+      run: (key) => {
+        this.move(stage.directionOf(key));
+        onMove();
+      },
+    };
   }
 
   /** Tells whether the direction is one that moves in a list. */
@@ -28,27 +47,39 @@ export class List<Item> {
     else if (direction === 'home') this.index = 0;
     else if (direction === 'end') this.index = last;
     else return false;
+    this.pinned = undefined;
     return true;
   }
 
-  draw(canvas: Canvas, drawItem: (row: Canvas, item: Item, style: RowStyle) => void, isActive = true): void {
+  /** A click selects a row and calls `onClick`. A click on the selected row is Enter. */
+  draw(
+    canvas: Canvas,
+    drawItem: (row: Canvas, item: Item, style: RowStyle) => void,
+    isActive = true,
+    onClick = () => {},
+  ): void {
     const { theme, width, height } = canvas;
     const { length } = this.items;
-    this.first = clamp(clamp(this.first, this.index - height + 1, this.index), 0, Math.max(0, length - height));
+    const wanted = clamp(this.pinned ?? this.index - (height >> 1), this.index - height + 1, this.index);
+    const first = clamp(wanted, 0, Math.max(0, length - height));
     const scrolls = length > height;
-    for (const [y, item] of this.items.slice(this.first, this.first + height).entries()) {
+    for (const [y, item] of this.items.slice(first, first + height).entries()) {
       const row = canvas.part(0, y, scrolls ? width - 1 : width, 1);
-      const isSelected = this.first + y === this.index;
+      const isSelected = first + y === this.index;
       const highlight = isActive ? theme.selected : theme.heading;
       if (isSelected) row.fill(highlight);
       if (isSelected) row.put(0, 0, '►', highlight);
+      if (isSelected && isActive) row.focus(2);
+      row.onClick(() => {
+        [this.index, this.pinned] = [first + y, first];
+        onClick();
+        return (isSelected && isActive) || this.opensAtOnce ? 'enter' : undefined;
+      });
       drawItem(row.part(2, 0), item, (usual) => (isSelected ? highlight : usual));
     }
     if (!scrolls) return;
     const thumb = Math.max(1, Math.round((height * height) / length));
     canvas.part(width - 1, 0).fill(theme.faint, '│');
-    canvas
-      .part(width - 1, Math.round((this.first / (length - height)) * (height - thumb)), 1, thumb)
-      .fill(theme.muted, '█');
+    canvas.part(width - 1, Math.round((first / (length - height)) * (height - thumb)), 1, thumb).fill(theme.muted, '█');
   }
 }

@@ -1,7 +1,7 @@
-import type { App } from '../../app';
 import type { Canvas } from '../canvas';
-import { type Key, keyLabel } from '../input';
-import type { Hint } from './chrome';
+import { keyLabel } from '../input';
+import type { Binding, Hint } from '../keys';
+import type { Stage } from '../stage';
 import { List } from './list';
 
 export interface MenuItem {
@@ -12,13 +12,23 @@ export interface MenuItem {
 }
 
 export class Menu<Item extends MenuItem = MenuItem> extends List<Item> {
-  /** The item that a key chooses. Keys that move the selection do that, and choose nothing. */
-  choose(app: App, key: Key): Item | undefined {
-    const shortcut = this.items.findIndex((item) => item.key === key.name);
-    if (shortcut >= 0) this.index = shortcut;
-    if (shortcut >= 0 || key.name === 'enter') return this.selected;
-    this.move(app.directionOf(key));
-    return undefined;
+  protected override readonly opensAtOnce = true;
+
+  /** The rows of a key table that work the menu. `choose` is given the item of a shortcut, or the selected one. */
+  bindings(stage: Stage, verb: string, choose: (item: Item) => void): Binding[] {
+    const shortcut = (item: Item, index: number): Binding => ({
+      keys: [item.key],
+      help: item.label,
+      run: () => {
+        this.index = index;
+        choose(item);
+      },
+    });
+    return [
+      ...this.items.map(shortcut),
+      this.binding(stage),
+      { keys: ['enter'], hint: verb, run: () => choose(this.selected) },
+    ];
   }
 
   show(canvas: Canvas): void {
@@ -30,3 +40,6 @@ export class Menu<Item extends MenuItem = MenuItem> extends List<Item> {
 }
 
 export const menuHints = (items: readonly MenuItem[]): Hint[] => items.map(({ key, label }) => [keyLabel(key), label]);
+
+export const menuBindings = (items: readonly MenuItem[]): Binding[] =>
+  items.map(({ key, label, run }) => ({ keys: [key], hint: label, run }));

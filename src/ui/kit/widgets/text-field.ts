@@ -51,11 +51,15 @@ export class TextField {
     this.moveTo(before.length);
   }
 
-  key({ name, text }: Key): void {
+  key({ name, text, byWord }: Key): void {
     const { cursor, isOffer } = this;
     const { length } = this.characters;
     if (text) this.insert(text);
     else if (name === 'ctrl-u' || (isOffer && (name === 'backspace' || name === 'delete'))) this.erase(0, length);
+    else if (name === 'alt-backspace' || name === 'ctrl-w') this.erase(this.wordEdge(-1), cursor);
+    else if (name === 'alt-d' || (byWord && name === 'delete')) this.erase(cursor, this.wordEdge(1));
+    else if (name === 'alt-b' || (byWord && name === 'left')) this.moveTo(this.wordEdge(-1));
+    else if (name === 'alt-f' || (byWord && name === 'right')) this.moveTo(this.wordEdge(1));
     else if (name === 'backspace') this.erase(Math.max(0, cursor - 1), cursor);
     else if (name === 'delete') this.erase(cursor, cursor + 1);
     else if (name === 'left' || name === 'right') this.moveTo(cursor + (name === 'left' ? -1 : 1));
@@ -75,8 +79,17 @@ export class TextField {
     }
     for (let index = first, x = 0; index < shown.length && x < row.width; index++) {
       const style = index === this.cursor ? theme.field | INVERSE : this.isOffer ? theme.selected : theme.field;
+      if (index === this.cursor) row.focus(x);
       x = row.text(x, 0, shown[index], style);
     }
+  }
+
+  /** Where the word before the cursor begins, or the one after it ends. A path's parts are words too. */
+  private wordEdge(way: -1 | 1): number {
+    let edge = this.cursor;
+    const next = () => this.characters[way < 0 ? edge - 1 : edge];
+    for (const isGap of [true, false]) while (next() !== undefined && /[ /\\]/.test(next()) === isGap) edge += way;
+    return edge;
   }
 
   private erase(from: number, to: number): void {

@@ -15,16 +15,14 @@ import { readMapToEdit } from '../../../store/map-file';
 import { loadBestRun } from '../../../store/replays';
 import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
-import { editorOn, openEditor } from '../../editor/workshop';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
 import { type Key, sidewaysStep } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawPage, type Hint } from '../../kit/widgets/chrome';
+import { BACK, drawPage } from '../../kit/widgets/chrome';
 import { List, type RowStyle } from '../../kit/widgets/list';
 import { drawMapPreview } from '../maze-view';
-import { playScene } from '../play/play-flow';
-import { ReplayScene } from '../play/replay';
 import { medalSpan } from '../play/run-summary';
 
 const HEADINGS = '   Map                         Food     Par   Ticks    Best   Medal';
@@ -85,8 +83,8 @@ export class MapPickerScene implements Scene {
     if (key.name === 'enter' && course) this.choose({ name: course.name, board: course.board, path });
     else if (key.name === 'f') this.browse();
     else if (key.name === 'e' && !this.onChoose) this.edit();
-    else if (key.name === 'v' && course) app.push(ReplayScene.ofPar(app, course));
-    else if (key.name === 'b' && best) app.push(new ReplayScene(app, 'Your best', () => best));
+    else if (key.name === 'v' && course) app.go.watchPar(course);
+    else if (key.name === 'b' && best) app.go.watchReplay('Your best', best);
     else if (key.name === 'b')
       this.notice = `Clear this map at ${app.config.difficulty} and your best run will be kept.`;
     else if (step === 0) this.rows.move(app.directionOf(key));
@@ -149,7 +147,7 @@ export class MapPickerScene implements Scene {
   private choose(map: NamedMap): void {
     if (this.onChoose) this.app.pop();
     if (this.onChoose) this.onChoose(map);
-    else this.app.push(playScene(this.app, map));
+    else this.app.go.play(map);
   }
 
   private browse(): void {
@@ -158,8 +156,7 @@ export class MapPickerScene implements Scene {
   }
 
   private edit(): void {
-    const editor = attempt(() => editorOn(this.app, this.rows.selected));
-    if (editor instanceof InputError) this.notice = editor.reason;
-    else openEditor(this.app, editor);
+    const outcome = attempt(() => this.app.go.editFile(this.rows.selected));
+    if (outcome instanceof InputError) this.notice = outcome.reason;
   }
 }

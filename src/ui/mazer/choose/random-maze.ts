@@ -6,14 +6,13 @@ import { rulesOf } from '../../../mazer/rules/course';
 import type { NamedMap } from '../../../store/library';
 import { freshSeed } from '../../../system/fresh-seed';
 import type { App } from '../../app';
-import { EditorScene } from '../../editor/editor';
 import type { Canvas, Span } from '../../kit/canvas';
 import { askForSeed } from '../../kit/dialogs/prompt';
 import { type Key, sidewaysStep, upwardStep } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawPage, type Hint } from '../../kit/widgets/chrome';
+import { BACK, drawPage } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../maze-view';
-import { playScene } from '../play/play-flow';
 
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
@@ -33,8 +32,8 @@ export class RandomMazeScene implements Scene {
     if (key.name === 'enter' && onChoose) {
       app.pop();
       onChoose(map);
-    } else if (key.name === 'enter') app.push(playScene(app, map, () => this.reseed(freshSeed())));
-    else if (key.name === 'e' && !onChoose) app.push(new EditorScene(app, map));
+    } else if (key.name === 'enter') app.go.play(map, () => this.reseed(freshSeed()));
+    else if (key.name === 'e' && !onChoose) app.go.editMap(map);
     else if (key.name === 'n' || key.name === 'space') this.reseed(freshSeed());
     else if (key.name === 't') askForSeed(app, this.seed, (seed) => this.reseed(seed));
     else {

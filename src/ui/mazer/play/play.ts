@@ -11,9 +11,10 @@ import type { KeyAction } from '../../../store/config/config';
 import type { App } from '../../app';
 import { type Canvas, PAGE, type Span } from '../../kit/canvas';
 import { type Key, keyLabel } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawBigText } from '../../kit/widgets/big-text';
-import { type Hint, hintSpans } from '../../kit/widgets/chrome';
+import { hintSpans } from '../../kit/widgets/chrome';
 import { RunView } from './run-view';
 
 const INPUTS: Partial<Record<KeyAction, Input>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT, stop: STOP };

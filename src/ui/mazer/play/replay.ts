@@ -7,8 +7,9 @@ import { Playback, type Replay, turnsOf } from '../../../mazer/run/replay';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawPage, type Hint, hintSpans } from '../../kit/widgets/chrome';
+import { BACK, drawPage, hintSpans } from '../../kit/widgets/chrome';
 import { RunView } from './run-view';
 
 const PACES = [1, 2, 4];

@@ -6,11 +6,11 @@ import { lastNameUsed, ScoreFile } from '../../../store/scores';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawBox, drawNotice, drawPage, type Hint, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { BACK, drawBox, drawNotice, drawPage, type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { type MenuItem, menuHints } from '../../kit/widgets/menu';
 import { TextField } from '../../kit/widgets/text-field';
-import { TopTenScene } from '../scores/top-ten';
 import type { FinishedRun } from './play';
 import { ReplayScene } from './replay';
 import { drawRunSummary } from './run-summary';
@@ -142,6 +142,6 @@ export class ResultScene implements Scene {
   }
 
   private showTable(ofThisMap: boolean): void {
-    this.app.replace(new TopTenScene(this.app, { map: this.run.replay, showsMap: ofThisMap, sequels: this.sequels }));
+    this.app.instead(() => this.app.go.topTen({ map: this.run.replay, showsMap: ofThisMap, sequels: this.sequels }));
   }
 }

@@ -7,6 +7,7 @@ import { Snake } from '../../../mazer/run/snake';
 import { Backdrop } from '../../kit/backdrop';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { INVERSE, over } from '../../kit/style';
+import { mazeStyles } from '../maze-styles';
 import { cellWidthIn, MazeView } from '../maze-view';
 
 const FLASH_TICKS = 4;
@@ -62,12 +63,12 @@ export class RunView {
     if (footer.length > 0) lastRow.centred(0, [' ', theme.text], ...footer, [' ', theme.text]);
     maze.trail(this.snake);
     if (showsGhost && this.ghost && !this.ghost.playback.isOver) {
-      for (const position of this.ghost.snake.body) maze.cell(position, 'o', theme.ghost);
+      for (const position of this.ghost.snake.body) maze.cell(position, 'o', mazeStyles(theme).ghost);
     }
     this.drawFlash(maze, canvas);
     maze.food();
-    const flashStyle = this.flash?.event === 'ate' ? theme.food | INVERSE : theme.alarm;
-    maze.snake(this.snake, this.flash?.tick === this.game.ticks ? flashStyle : theme.head);
+    const flashStyle = this.flash?.event === 'ate' ? mazeStyles(theme).food | INVERSE : theme.alarm;
+    maze.snake(this.snake, this.flash?.tick === this.game.ticks ? flashStyle : mazeStyles(theme).head);
   }
 
   private paintWalls(canvas: Canvas): void {
@@ -104,8 +105,8 @@ export class RunView {
     const isLow = score <= rules.decay * LOW_SCORE_TICKS;
     const isHurt = this.flash?.event === 'hit-wall';
     const scoreSpans: Span[] = [[`Score: ${score} `, isLow ? theme.alarm : theme.strong]];
-    if (this.flash?.event === 'ate') scoreSpans.push([`+${rules.foodBonus} `, theme.food]);
-    else if (isLow) scoreSpans.push([' Hurry! ', ticks % 4 < 2 ? theme.food : theme.strong]);
+    if (this.flash?.event === 'ate') scoreSpans.push([`+${rules.foodBonus} `, mazeStyles(theme).food]);
+    else if (isLow) scoreSpans.push([' Hurry! ', ticks % 4 < 2 ? mazeStyles(theme).food : theme.strong]);
     const foodSpans: Span[] = [[` Food: ${eaten}/${food} `, theme.strong]];
     const livesSpans: Span[] = [[`${isHurt ? ' Ouch!' : ''} Lives: ${lives}`, isHurt ? theme.alarm : theme.strong]];
     write(0, scoreSpans);

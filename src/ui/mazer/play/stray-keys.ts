@@ -18,7 +18,9 @@ export class StrayKeys {
   swallows(key: Key): boolean {
     const now = this.app.host.clock.now();
     // A capital is the start of a name, unless the game was played in capitals.
-    const isGameKey = this.app.actionOf(key) && (key.text === key.text.toLowerCase() || this.keysUsed.has(key.text));
+    const isGameKey =
+      (this.app.actionOf(key) ?? 'restart') !== 'restart' &&
+      (key.text === key.text.toLowerCase() || this.keysUsed.has(key.text));
     const isStray = Boolean(isGameKey) && this.lastHeard !== undefined && now - this.lastHeard < QUIET_MILLISECONDS;
     this.lastHeard = isStray ? now : undefined;
     return isStray;

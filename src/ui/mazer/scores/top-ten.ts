@@ -10,9 +10,10 @@ import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { type Key, sidewaysStep, upwardStep } from '../../kit/input';
+import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { BOLD } from '../../kit/style';
-import { BACK, drawBox, drawPage, type Hint } from '../../kit/widgets/chrome';
+import { BACK, drawBox, drawPage } from '../../kit/widgets/chrome';
 import { type MenuItem, menuHints } from '../../kit/widgets/menu';
 
 export interface TopTenStart {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { compare, mazer, report, run, shown } from './measure.js';
+import { compare, mazer, report, run, shown } from '../measure.js';
 
 const SMALL = '3 10 3 25 47 8 8 12';
 const seconds = (result) => shown(result?.seconds, ' s');
@@ -62,27 +62,6 @@ export function log({ folder, rounds }) {
   });
   report('verify, peak memory', '', '', { judged: verified.megabytes, unit: ' MB' });
   rmSync(path);
-}
-
-export function par({ folder, rounds }) {
-  const full = (isWall) => Array.from({ length: 24 * 80 }, (_, at) => (at === 0 ? 'o' : isWall(at) ? '#' : '+'));
-  const save = (name, cells) => writeFileSync(join(folder, name), cells.join('').replace(/.{80}/g, '$&\n'));
-  save(
-    'open',
-    full(() => false),
-  );
-  save(
-    'pillars',
-    full((at) => at % 7 === 3 && Math.floor(at / 80) % 2 === 1),
-  );
-  for (const [work, map, must] of [
-    ['18 food', 'minotaur', 1],
-    ['all food', 'open', 2],
-    ['all food, with pillars', 'pillars', 2],
-  ]) {
-    const [check] = compare(rounds, () => mazer(`map check ${map}`, folder));
-    report(`par, ${work}`, '', '', { judged: check.seconds, unit: ' s', must, aim: 0.2 });
-  }
 }
 
 export function scaling({ folder, rounds }) {

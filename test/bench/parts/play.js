@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KEYS, Pty, sleep } from '../support/pty.js';
-import { median, processorSeconds, report, run, shown } from './measure.js';
+import { KEYS, Pty, sleep } from '../../support/pty.js';
+import { processorSeconds, report, shown } from '../measure.js';
 
-const LAUNCHES = 21;
 const TICK = 200;
 /** One lap: each direction, and for how many ticks. */
 const LAP = [
@@ -14,24 +13,6 @@ const LAP = [
 ];
 /** nSnake as it was measured once, for when it is not there to be measured again. */
 const NSNAKE = { bytes: 38, play: 1.3, paused: 0.9 };
-
-export async function launch({ folder }) {
-  const [bare, splash] = [[], []];
-  for (let round = 0; round < LAUNCHES; round++) {
-    bare.push(run([process.execPath, '-e', '0'], folder).seconds * 1000);
-    const pty = Pty.mazer([], { folder });
-    await new Promise((seen) => pty.child.onData(() => pty.output.includes('Quit') && seen()));
-    splash.push(performance.now() - pty.startedAt);
-    await pty.end();
-  }
-  const [ours, node] = [median(splash), median(bare)];
-  report('launch to the splash', shown(ours, ' ms'), `node -e 0 ${shown(node, ' ms')}`, {
-    judged: ours / node,
-    unit: 'x',
-    must: 3,
-    aim: 1.5,
-  });
-}
 
 /** Bytes a frame, and the percentage of one core, while `activity` runs. */
 async function observe(pty, activity) {

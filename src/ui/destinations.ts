@@ -1,0 +1,31 @@
+import type { Course } from '../mazer/rules/course';
+import type { MazerGame } from '../mazer/rules/game';
+import type { Replay } from '../mazer/run/replay';
+import type { NamedMap, NamedWorld } from '../store/library';
+import type { MenuItem } from './kit/widgets/menu';
+
+/** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
+export interface Destinations {
+  /** A game that counts. `nextMap` replaces the next one on the shelf. */
+  play(map: NamedMap, nextMap?: (played: NamedMap) => NamedMap): void;
+  /** A game that does not count. */
+  testPlay(course: Course, onEnd: (run: { game: MazerGame; keysUsed: ReadonlySet<string> }) => void): void;
+  watchReplay(title: string, replay: Replay): void;
+  watchPar(course: Course): void;
+  /** With `onChoose`, these two hand a map back instead of playing it. */
+  chooseMap(onChoose?: (map: NamedMap) => void): void;
+  randomMaze(onChoose?: (map: NamedMap) => void): void;
+  topTen(start?: { map?: NamedMap; showsMap?: boolean; sequels?: readonly MenuItem[] }): void;
+
+  workshop(): void;
+  /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */
+  editFile(file: { path: string; isShipped: boolean }): void;
+  editMap(map: NamedMap): void;
+
+  watchMario(world: NamedWorld, seed: string, game: number): void;
+  lab(): void;
+  odds(world: NamedWorld, seed: string): void;
+
+  options(): void;
+  help(): void;
+}

@@ -1,0 +1,58 @@
+import type { App } from './app';
+import type { Destinations } from './destinations';
+import { EditorScene } from './editor/editor';
+import { editorOn, openEditor, openWorkshop } from './editor/workshop';
+import { LabScene } from './mario/lab';
+import { OddsScene } from './mario/odds';
+import { WatchScene } from './mario/watch';
+import { MapPickerScene } from './mazer/choose/map-picker';
+import { RandomMazeScene } from './mazer/choose/random-maze';
+import { PlayScene } from './mazer/play/play';
+import { playScene } from './mazer/play/play-flow';
+import { ReplayScene } from './mazer/play/replay';
+import { TopTenScene } from './mazer/scores/top-ten';
+import { HelpScene } from './menu/help';
+import { OptionsScene } from './menu/options';
+
+/** The one file that knows every screen, so that no screen imports another part's. */
+export function routesFor(app: App): Destinations {
+  return {
+    play: (map, nextMap) => app.push(playScene(app, map, nextMap)),
+    testPlay: (course, onEnd) => app.push(new PlayScene(app, course, onEnd)),
+    watchReplay: (title, replay) => app.push(new ReplayScene(app, title, () => replay)),
+    watchPar: (course) => app.push(ReplayScene.ofPar(app, course)),
+    chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
+    randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
+    topTen: (start) => app.push(new TopTenScene(app, start)),
+
+    workshop: () => openWorkshop(app),
+    editFile: (file) => openEditor(app, editorOn(app, file)),
+    editMap: (map) => app.push(new EditorScene(app, map)),
+
+    watchMario(world, seed, game) {
+      leaveEarlierWorld(app);
+      app.push(new WatchScene(app, world, seed, game));
+    },
+    lab() {
+      const lab = app.scenes.find((scene) => scene instanceof LabScene);
+      if (lab) app.raise(lab);
+      else app.push(new LabScene(app));
+    },
+    odds(world, seed) {
+      leaveEarlierWorld(app);
+      const beneath = app.scenes.at(-2);
+      if (beneath instanceof OddsScene && app.top instanceof WatchScene) app.pop();
+      else app.push(new OddsScene(app, world, seed));
+    },
+
+    options: () => app.push(new OptionsScene(app)),
+    help: () => app.push(new HelpScene(app, app.top)),
+  };
+}
+
+/** A world chosen in the lab takes the place of the one before, so that Mario's screens do not pile up. */
+function leaveEarlierWorld(app: App): void {
+  if (!(app.top instanceof LabScene)) return;
+  const earlier = app.scenes.filter((scene) => scene instanceof WatchScene || scene instanceof OddsScene);
+  for (const scene of earlier) app.discard(scene);
+}
