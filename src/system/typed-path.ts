@@ -1,10 +1,90 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { isAbsolute, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../core/input-error';
+import { errorCode } from './file-error';
+
+/** What the meaning of a path depends on, so that a test can stand in for another system. */
+export interface PathPlatform {
+  readonly isWindows: boolean;
+  readonly home: string;
+  exists(path: string): boolean;
+}
+
+const thisPlatform = (): PathPlatform => ({
+  isWindows: process.platform === 'win32',
+  home: homedir(),
+  exists: existsSync,
+});
 
 /** Does for `~` what a shell would, for paths that did not come through one. */
-export const expandHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, () => homedir());
+export const expandHome = (path: string, { isWindows, home } = thisPlatform()): string =>
+  path.replace(isWindows ? /^~(?=$|[/\\])/ : /^~(?=$|\/)/, () => home);
 
 /** A path with the home folder as `~`, to save room on the screen. */
-export function shortPath(path: string): string {
-  const home = homedir();
-  return home.length > 1 && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
+export function shortPath(path: string, { isWindows, home } = thisPlatform()): string {
+  const separator = isWindows ? '\\' : '/';
+  return home.length > 1 && (path + separator).startsWith(home + separator) ? `~${path.slice(home.length)}` : path;
+}
+
+/** Where the last part of a path begins. It is 0 for a bare name. */
+export const nameStart = (path: string, { isWindows } = thisPlatform()): number =>
+  Math.max(path.lastIndexOf('/'), isWindows ? path.lastIndexOf('\\') : -1) + 1;
+
+/** As cmd and PowerShell quote. An editor's terminal puts PowerShell's `&` first. */
+function unquotedOnWindows(text: string): string {
+  const [, single, double] = /^(?:& +)?(?:'(.*)'|"(.*)")$/.exec(text) ?? [];
+  return single?.replaceAll("''", "'") ?? double ?? text;
+}
+
+/** As a POSIX shell quotes. A quote within a name that is not itself quoted, as in `Bob's`, is only a letter. */
+function unquotedOnPosix(text: string): string {
+  if (!/^(~\/)?["']/.test(text)) return text.replace(/\\([^\p{L}\p{N}])/gu, '$1');
+  return text.replace(
+    /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gu,
+    (_, single?: string, double?: string, escaped?: string) =>
+      single ?? double?.replace(/\\(["$`\\])/g, '$1') ?? escaped ?? '',
+  );
+}
+
+function pathOfFileUrl(url: string, { isWindows }: PathPlatform): string {
+  // Some desktops name this machine in the URL. A % that starts no escape is itself, and so are # and ?.
+  const local = isWindows ? url : url.replace(/^file:\/\/[^/]*/i, 'file://');
+  try {
+    return fileURLToPath(local.replace(/%(?![\da-f]{2})|[#?]/gi, encodeURIComponent), { windows: isWindows });
+  } catch (error) {
+    // Half a URL, as it is being typed, names no file yet.
+    if (error instanceof URIError || errorCode(error)?.startsWith('ERR_INVALID_')) return url;
+    throw error;
+  }
+}
+
+/**
+ * The path that was typed, pasted or dragged into a field, where no shell has read it: with `~`, in quotes, with
+ * backslashes before its spaces, or as a `file://` URL. A file whose name really is the text comes first.
+ */
+export function typedPath(typed: string, platform = thisPlatform()): string {
+  const text = typed.trim();
+  const literal = expandHome(text, platform);
+  if (platform.exists(literal)) return literal;
+  const bare = platform.isWindows ? unquotedOnWindows(text) : unquotedOnPosix(text);
+  return /^file:\//i.test(bare) ? pathOfFileUrl(bare, platform) : expandHome(bare, platform);
+}
+
+/** The current folder, or `undefined` if it has been deleted. */
+export function currentFolder(): string | undefined {
+  try {
+    const folder = process.cwd();
+    return existsSync(folder) ? folder : undefined;
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Like `resolve`, but with a clear error if the path depends on a current folder that has been deleted. */
+export function absolutePath(path: string): string {
+  if (isAbsolute(path) || currentFolder() !== undefined) return resolve(path);
+  throw new InputError('the current folder has been deleted; give a whole path', { file: path });
 }
