@@ -20,9 +20,10 @@ const MAY_IMPORT = {
   core: [],
   mazer: ['core'],
   mario: ['core'],
-  system: ['core', 'mazer', 'mario'],
+  system: ['core'],
   workers: ['core', 'mazer', 'mario', 'system'],
-  ui: ['core', 'mazer', 'mario', 'system'],
+  store: ['core', 'mazer', 'mario', 'system', 'workers'],
+  ui: ['core', 'mazer', 'mario', 'system', 'workers', 'store'],
 };
 
 const offenders = (isIn, isWrong) =>
@@ -48,6 +49,41 @@ test('the games touch no file, clock, terminal or Math.random', () => {
   expect(offenders(isPure, ({ text }) => impure.test(text))).toEqual([]);
 });
 
+test('no import leads back to the file that it is in, not even of a type', () => {
+  const importsOf = new Map(files.map(({ name, imports }) => [name.replace(/\.ts$/, ''), imports]));
+  const cleared = new Set();
+  const cycles = [];
+  const visit = (name, path) => {
+    if (path.includes(name)) cycles.push([...path.slice(path.indexOf(name)), name].join(' > '));
+    else if (!cleared.has(name)) for (const next of importsOf.get(name) ?? []) visit(next, [...path, name]);
+    cleared.add(name);
+  };
+  for (const name of importsOf.keys()) visit(name, []);
+  expect(cycles).toEqual([]);
+});
+
+test('the kit and the terminal know no game, and nothing that a player keeps', () => {
+  const isKit = ({ name }) => /^ui\/(kit|terminal)\//.test(name);
+  const isAllowed = (path) => /^(package:|core\/|system\/|ui\/(kit|terminal)\/)/.test(path);
+  expect(offenders(isKit, ({ imports }) => !imports.every(isAllowed))).toEqual([]);
+});
+
+test("a screen reaches another part's screens only by the routes", () => {
+  const partOf = (path) => /^ui\/(mazer\/\w+\/|\w+\/)/.exec(path)?.[1];
+  const screens = files.filter(({ name, text }) => partOf(name) !== 'kit/' && /implements Scene\b/.test(text));
+  const isForeign = (path, from) => partOf(path) !== partOf(from) && screens.some(({ name }) => name === `${path}.ts`);
+  expect(screens.length).toBeGreaterThan(10);
+  const isInAPart = ({ name }) => partOf(name);
+  expect(offenders(isInAPart, ({ name, imports }) => imports.some((path) => isForeign(path, name)))).toEqual([]);
+});
+
+test('an exported type or class has one meaning', () => {
+  const names = files.flatMap(
+    ({ text }) => text.match(/(?<=^export (abstract )?(class|interface|type|enum) )\w+/gm) ?? [],
+  );
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
 test('one file knows blessed', () => {
   expect(offenders(Boolean, ({ imports }) => imports.some((path) => path.startsWith('package:blessed')))).toEqual([
     'ui/terminal/blessed-screen.ts',
@@ -60,12 +96,12 @@ test('commands reach the screen only by a dynamic import, so headless ones never
 });
 
 test("Mario's rules use arrays only", () => {
-  const isRules = ({ name }) => /^mario\/(game|game-state|level)\.ts$/.test(name);
+  const isRules = ({ name }) => name.startsWith('mario/rules/');
   expect(offenders(isRules, ({ text }) => /\b(Map|Set)\b/.test(text))).toEqual([]);
 });
 
 test('the verifier shares no logic with the rules', () => {
-  const isRules = (path) => /^mario\/(game|level|action|log|constants)/.test(path);
+  const isRules = (path) => /^mario\/(rules|log)\//.test(path);
   expect(
     offenders(
       ({ name }) => name.startsWith('mario/verify/'),

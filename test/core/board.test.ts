@@ -20,3 +20,7 @@ test('a flood counts steps around walls', () => {
   const board = Board.fromLines(['.#.#.', '...#.']);
   expect([...flood(board, 0, (cell) => cell === cellOf('.'))]).toEqual([0, -1, 4, -1, -1, 1, 2, 3, -1, -1]);
 });
+
+test('a board does not equal a taller one that begins like it', () => {
+  expect(Board.fromLines(['ab']).equals(Board.fromLines(['ab', 'cd']))).toBe(false);
+});

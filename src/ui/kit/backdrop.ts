@@ -1,4 +1,5 @@
-import { type Canvas, Frame } from './canvas';
+import { Canvas } from './canvas';
+import { Frame } from './frame';
 
 /** The part of a scene that never moves. It is painted once for each size and theme, and copied after that. */
 export class Backdrop {
@@ -11,7 +12,7 @@ export class Backdrop {
     const old = this.painted?.canvas;
     if (!this.painted || old?.width !== width || old.height !== height || old.theme !== theme) {
       const frame = new Frame(width, height);
-      this.painted = { frame, canvas: frame.begin(theme) };
+      this.painted = { frame, canvas: Canvas.over(frame, theme) };
       this.paint(this.painted.canvas);
     }
     canvas.cover(this.painted.frame);

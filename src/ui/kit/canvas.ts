@@ -1,72 +1,15 @@
-import { CONTINUED, cellsOf, fitted, widthOf, wrapText } from '../../core/text-cells';
+import { cellsOf, fitted, isSimple, widthOf, wrapText } from '../../core/text-cells';
+import { CONTINUED_CODE, codeOf, type Frame, type Size, SPACE_CODE, type Target } from './frame';
 import type { Style } from './style';
 import type { Theme } from './theme';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Size };
 
 /** Every scene fits in this. */
 export const PAGE: Size = { width: 80, height: 24 };
 
 /** A piece of text with its style. */
 export type Span = readonly [text: string, style: Style];
-
-/** A rectangle that answers to a click. `click` may return the name of a key, which is then pressed. */
-interface Target extends Size {
-  readonly left: number;
-  readonly top: number;
-  readonly click: () => string | undefined;
-}
-
-/** The cells of one whole screen, row after row. */
-export class Frame implements Size {
-  readonly characters: string[];
-  readonly styles: Int32Array;
-  /** Where the terminal's cursor rests, for screen readers. */
-  focus: { readonly x: number; readonly y: number } | undefined;
-  targets: Target[] = [];
-  wantsMouse = false;
-
-  constructor(
-    readonly width: number,
-    readonly height: number,
-  ) {
-    this.characters = new Array<string>(width * height).fill(' ');
-    this.styles = new Int32Array(width * height);
-  }
-
-  /** Wipes the frame and gives a canvas over all of it. */
-  begin(theme: Theme): Canvas {
-    this.forgetTargets();
-    this.characters.fill(' ');
-    this.styles.fill(theme.text);
-    return new Canvas(this, theme, 0, 0, this.width, this.height);
-  }
-
-  /** What lies under a dialog cannot be clicked, and has lost the focus. */
-  forgetTargets(): void {
-    this.targets = [];
-    this.wantsMouse = false;
-    this.focus = undefined;
-  }
-
-  targetAt(x: number, y: number): Target | undefined {
-    return this.targets.findLast(
-      ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
-    );
-  }
-
-  toString(): string {
-    return Array.from({ length: this.height }, (_, y) =>
-      this.characters
-        .slice(y * this.width, (y + 1) * this.width)
-        .join('')
-        .trimEnd(),
-    ).join('\n');
-  }
-}
 
 /** A rectangle of a frame to draw on, x first and from 0. Whatever falls outside it is left out. */
 export class Canvas implements Size {
@@ -78,6 +21,12 @@ export class Canvas implements Size {
     readonly width: number,
     readonly height: number,
   ) {}
+
+  /** Wipes a frame and gives a canvas over all of it. */
+  static over(frame: Frame, theme: Theme): Canvas {
+    frame.wipe(theme.text);
+    return new Canvas(frame, theme, 0, 0, frame.width, frame.height);
+  }
 
   part(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
     const fitWidth = Math.min(width, this.width - x);
@@ -107,12 +56,13 @@ export class Canvas implements Size {
 
   put(x: number, y: number, character: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const { characters, styles, width } = this.frame;
+    const { codes, styles, width } = this.frame;
     const index = (this.top + y) * width + this.left + x;
+    const code = codeOf(character);
     // Half of a wide character cannot be shown, so covering one half blanks the other.
-    if (character !== CONTINUED && characters[index] === CONTINUED) characters[index - 1] = ' ';
-    if (index + 1 < characters.length && characters[index + 1] === CONTINUED) characters[index + 1] = ' ';
-    characters[index] = character;
+    if (code !== CONTINUED_CODE && codes[index] === CONTINUED_CODE) codes[index - 1] = SPACE_CODE;
+    if (index + 1 < codes.length && codes[index + 1] === CONTINUED_CODE) codes[index + 1] = SPACE_CODE;
+    codes[index] = code;
     styles[index] = style;
   }
 
@@ -121,13 +71,13 @@ export class Canvas implements Size {
   }
 
   /** Copies a frame of this canvas's size over it. */
-  cover({ characters, styles, width, height }: Frame): void {
+  cover({ codes, styles, width, height }: Frame): void {
     const { frame } = this;
-    for (let y = 0, from = 0; y < height; y++) {
-      for (let x = 0, to = (this.top + y) * frame.width + this.left; x < width; x++, from++, to++) {
-        frame.characters[to] = characters[from];
-        frame.styles[to] = styles[from];
-      }
+    const rowsAtOnce = width === frame.width ? height : 1;
+    for (let y = 0; y < height; y += rowsAtOnce) {
+      const to = (this.top + y) * frame.width + this.left;
+      frame.codes.set(codes.subarray(y * width, (y + rowsAtOnce) * width), to);
+      frame.styles.set(styles.subarray(y * width, (y + rowsAtOnce) * width), to);
     }
   }
 
@@ -138,13 +88,13 @@ export class Canvas implements Size {
     this.put(x, y, character, style);
     this.put(end - 1, y, character, style);
     const rowStart = (this.top + y) * this.frame.width + this.left;
-    this.frame.characters.fill(character, rowStart + x, rowStart + end);
-    this.frame.styles.fill(style, rowStart + x, rowStart + end);
+    this.frame.codes.fill(codeOf(character), rowStart + Math.max(0, x), rowStart + end);
+    this.frame.styles.fill(style, rowStart + Math.max(0, x), rowStart + end);
   }
 
   /** One line, cut with an ellipsis if it does not fit. Returns the x after it. */
   text(x: number, y: number, text: string, style = this.theme.text): number {
-    const cells = cellsOf(fitted(text, this.width - x));
+    const cells = text.length <= this.width - x && isSimple(text) ? text : cellsOf(fitted(text, this.width - x));
     for (let index = 0; index < cells.length; index++) this.put(x + index, y, cells[index], style);
     return x + cells.length;
   }

@@ -1,5 +1,6 @@
 import { type Clock, TickLoop } from '../../core/tick-loop';
-import { type Canvas, Frame, PAGE, type Size } from './canvas';
+import { Canvas, PAGE, type Size } from './canvas';
+import { Frame } from './frame';
 import { type InputEvent, type Key, type Mouse, namedKey } from './input';
 import { KeyboardLayout } from './keyboard-layout';
 import { type Binding, bindingFor } from './keys';
@@ -168,7 +169,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
   private paint(): void {
     const { width, height } = this.host.display.size;
     if (width !== this.frame.width || height !== this.frame.height) this.frame = new Frame(width, height);
-    const canvas = this.frame.begin(this.theme);
+    const canvas = Canvas.over(this.frame, this.theme);
     if (this.isTooSmall) {
       this.top.pause?.();
       drawTooSmall(canvas);

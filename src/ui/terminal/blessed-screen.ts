@@ -2,9 +2,11 @@ import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import { isSimple } from '../../core/text-cells';
-import type { Frame, Size } from '../kit/canvas';
+import type { Size } from '../kit/canvas';
+import { characterOf, type Frame } from '../kit/frame';
 import { asAscii } from './abilities';
 import { Compactor } from './compactor';
+import { RowChanges } from './row-changes';
 
 /**
  * Blessed cannot read today's terminfo files, so it is given this entry: the few codes that every terminal shares.
@@ -30,6 +32,8 @@ export class BlessedScreen {
   private screen: Screen | undefined;
   private compactor = new Compactor();
   private sent = '';
+  private readonly changes = new RowChanges();
+  private wasUnicode = true;
   /** Rows with wide characters are drawn whole: blessed counts each cell as one column, and terminals disagree on emoji. */
   private readonly unevenRows = new Set<number>();
 
@@ -53,8 +57,11 @@ export class BlessedScreen {
       screen.realloc();
     }
     const clearing = this.collect();
-    for (let y = 0; y < frame.height; y++) this.copyRow(screen, frame, y, unicode);
-    screen.draw(0, frame.height - 1);
+    if (unicode !== this.wasUnicode) this.changes.forget();
+    this.wasUnicode = unicode;
+    const rows = this.changes.rowsOf(frame);
+    for (const y of rows) this.copyRow(screen, frame, y, unicode);
+    if (rows.length > 0) screen.draw(rows[0], rows[rows.length - 1]);
     const changes = this.compactor.shorten(this.take(), frame.width);
     return clearing + changes + (frame.focus ? this.compactor.restAt(frame.focus) : '');
   }
@@ -80,11 +87,11 @@ export class BlessedScreen {
     return new Screen({ input: new EventEmitter(), output, terminal: TERMINFO.name, forceUnicode: true });
   }
 
-  private copyRow(screen: Screen, { characters, styles, width }: Frame, y: number, unicode: boolean): void {
+  private copyRow(screen: Screen, { codes, styles, width }: Frame, y: number, unicode: boolean): void {
     const line = screen.lines[y];
     for (let x = 0, index = y * width; x < width; x++, index++) {
       const cell = line[x];
-      const character = unicode ? characters[index] : asAscii(characters[index]);
+      const character = unicode ? characterOf(codes[index]) : asAscii(characterOf(codes[index]));
       if (cell[0] === styles[index] && cell[1] === character) continue;
       cell[0] = styles[index];
       cell[1] = character;
@@ -106,7 +113,9 @@ export class BlessedScreen {
   /** Output that is not a frame. After it, the cursor and colours are not where the compactor left them. */
   private collect(): string {
     const sent = this.take();
-    if (sent !== '') this.compactor = new Compactor();
+    if (sent === '') return sent;
+    this.compactor = new Compactor();
+    this.changes.forget();
     return sent;
   }
 }

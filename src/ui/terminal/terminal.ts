@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error';
-import { type Frame, PAGE, type Size } from '../kit/canvas';
+import { PAGE, type Size } from '../kit/canvas';
+import type { Frame } from '../kit/frame';
 import type { Display } from '../kit/stage';
 import { abilitiesOf } from './abilities';
 import { BlessedScreen } from './blessed-screen';

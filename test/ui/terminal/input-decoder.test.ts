@@ -9,7 +9,7 @@ function decode(...reads) {
   const events = [];
   const decoder = new InputDecoder(clock, (batch) => events.push(...batch));
   for (const read of reads) {
-    decoder.feed(read);
+    if (read !== '') decoder.feed(read);
     clock.advance(read === '' ? 2000 : 150);
   }
   clock.advance(5000);

@@ -1,0 +1,84 @@
+import { CONTINUED } from '../../core/text-cells';
+import type { Style } from './style';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle that answers to a click. `click` may return the name of a key, which is then pressed. */
+export interface Target extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly click: () => string | undefined;
+}
+
+/** Beyond one UTF-16 unit, a character is known by its place in this list. */
+const longCharacters: string[] = [];
+const longCodes = new Map<string, number>();
+const FIRST_LONG = 0x10000;
+
+export const SPACE_CODE = 32;
+export const CONTINUED_CODE = 0;
+
+export function codeOf(character: string): number {
+  if (character.length === 1) return character.charCodeAt(0);
+  if (character === CONTINUED) return CONTINUED_CODE;
+  const code = longCodes.get(character) ?? FIRST_LONG + longCharacters.push(character) - 1;
+  longCodes.set(character, code);
+  return code;
+}
+
+export const characterOf = (code: number): string =>
+  code >= FIRST_LONG
+    ? longCharacters[code - FIRST_LONG]
+    : code === CONTINUED_CODE
+      ? CONTINUED
+      : String.fromCharCode(code);
+
+/** The cells of one whole screen, row after row. They are numbers, so that wiping, copying and comparing are native. */
+export class Frame implements Size {
+  readonly codes: Int32Array;
+  readonly styles: Int32Array;
+  /** Where the terminal's cursor rests, for screen readers. */
+  focus: { readonly x: number; readonly y: number } | undefined;
+  targets: Target[] = [];
+  wantsMouse = false;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.codes = new Int32Array(width * height).fill(SPACE_CODE);
+    this.styles = new Int32Array(width * height);
+  }
+
+  get characters(): string[] {
+    return Array.from(this.codes, characterOf);
+  }
+
+  wipe(style: Style): void {
+    this.forgetTargets();
+    this.codes.fill(SPACE_CODE);
+    this.styles.fill(style);
+  }
+
+  /** What lies under a dialog cannot be clicked, and has lost the focus. */
+  forgetTargets(): void {
+    this.targets = [];
+    this.wantsMouse = false;
+    this.focus = undefined;
+  }
+
+  targetAt(x: number, y: number): Target | undefined {
+    return this.targets.findLast(
+      ({ left, top, width, height }) => x >= left && x < left + width && y >= top && y < top + height,
+    );
+  }
+
+  toString(): string {
+    const { characters, width } = this;
+    const rowAt = (y: number) => characters.slice(y * width, (y + 1) * width).join('');
+    return Array.from({ length: this.height }, (_, y) => rowAt(y).trimEnd()).join('\n');
+  }
+}
