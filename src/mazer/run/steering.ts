@@ -8,6 +8,10 @@ export class Steering {
   private queue: Input[] = [];
   private blocked: { input: Input; lastHeard: number } | undefined;
 
+  get newest(): Input | undefined {
+    return this.queue.at(-1);
+  }
+
   /** `input` is absent for a key that does not steer. `heading` is what the snake is doing now. */
   press(input: Input | undefined, heading: Input, now: number): void {
     const { blocked } = this;
@@ -16,7 +20,7 @@ export class Steering {
       return;
     }
     this.blocked = undefined;
-    const isRepeat = input === (this.queue.at(-1) ?? heading);
+    const isRepeat = input === (this.newest ?? heading);
     if (input !== undefined && !isRepeat && this.queue.length < QUEUE_LENGTH) this.queue.push(input);
   }
 

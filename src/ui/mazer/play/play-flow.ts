@@ -7,6 +7,7 @@ import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
 import type { MenuItem } from '../../kit/widgets/menu';
 import { PlayScene } from './play';
+import type { PlayRequest } from './play-request';
 import { ResultScene } from './result';
 
 /** The next map on the shelf that can be played, going round. */
@@ -21,12 +22,25 @@ function mapAfter(app: App, map: NamedMap): NamedMap {
 }
 
 /** A game that counts: it races the best run, and leads to the result and from there to the next game. */
-export function playScene(app: App, map: NamedMap, nextMap = (played: NamedMap) => mapAfter(app, played)): Scene {
-  const course = courseOf(map, app.config);
+export function playScene(app: App, map: NamedMap, asked: PlayRequest | ((played: NamedMap) => NamedMap) = {}): Scene {
+  const request = typeof asked === 'function' ? {} : asked;
+  const course = { ...courseOf(map, app.config), ...request.under };
   const best = loadBestRun(app.home, course);
+  const nextMap = () => (typeof asked === 'function' ? asked(map) : mapAfter(app, map));
+  const {
+    next = {
+      label: 'next map',
+      open: () => app.push(playScene(app, nextMap(), typeof asked === 'function' ? asked : {})),
+    },
+  } = request;
   const sequels: MenuItem[] = [
-    { key: 'r', label: 'retry', run: () => app.replace(playScene(app, map, nextMap)) },
-    { key: 'n', label: 'next map', run: () => app.replace(playScene(app, nextMap(map), nextMap)) },
+    { key: 'r', label: 'retry', run: () => app.replace(playScene(app, map, asked)) },
+    ...(next ? [{ key: 'n', label: next.label, run: () => app.instead(next.open) }] : []),
   ];
-  return new PlayScene(app, course, (run) => app.replace(new ResultScene(app, run, best, sequels)), best);
+  return new PlayScene(
+    app,
+    course,
+    (run) => app.replace(new ResultScene(app, run, best, sequels)),
+    request.rival ?? best,
+  );
 }

@@ -3,14 +3,15 @@ import type { Par } from '../../../mazer/par/par';
 import { describePar } from '../../../mazer/par/par-text';
 import type { MazerGame } from '../../../mazer/rules/game';
 import type { Difficulty } from '../../../mazer/rules/rules';
-import { type Medal, medalFor, medalScore } from '../../../mazer/run/medal';
+import { medalFor, medalScore } from '../../../mazer/run/medal';
 import type { Canvas, Span } from '../../kit/canvas';
-import { BOLD, type Style } from '../../kit/style';
+import type { Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawMeter } from '../../kit/widgets/charts';
+import { medalSpan, medalStyle } from './medal-look';
 
-export const medalSpan = (medal: Medal, theme: Theme): Span => [`● ${medal}`, theme[medal] | BOLD];
+export { medalSpan };
 
 export function whyItEnded({ ending, food, eaten, ticks }: MazerGame): string {
   if (ending === 'cleared') return `Map cleared: you ate all the food in ${counted(ticks, 'tick')}.`;
@@ -29,7 +30,7 @@ function medalLine(game: MazerGame, parTicks: number, theme: Theme): Span[] {
   const late = game.ticks - parTicks;
   const atTheTop = late > 0 ? `${counted(late, 'tick')} over par` : late === 0 ? 'a perfect run' : 'you beat par';
   const remark = medal === 'gold' ? atTheTop : `${needed(next) - score} more for ${next}`;
-  return [medalSpan(medal, theme), [' medal', theme[medal] | BOLD], [`: ${remark}`, theme.text]];
+  return [medalSpan(medal, theme), [' medal', medalStyle(medal, theme)], [`: ${remark}`, theme.text]];
 }
 
 /** Why the game ended, and its score against par. Eleven rows. */

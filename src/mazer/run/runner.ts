@@ -1,0 +1,54 @@
+import type { Course } from '../rules/course';
+import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
+import { Playback, type Replay } from './replay';
+import { Snake } from './snake';
+import { Trace } from './trace';
+
+/** A game with its snake and its trace, whoever steers it. */
+export class Runner {
+  readonly snake: Snake;
+  readonly trace: Trace;
+  /** The wall that it hit last. */
+  wallHit: number | undefined;
+
+  constructor(
+    readonly course: Course,
+    snakeLength: number,
+    readonly game = new MazerGame(course.board, course.rules),
+  ) {
+    this.snake = new Snake(game.head, snakeLength);
+    this.trace = new Trace(game);
+  }
+
+  protected step(input: Input | undefined): TickEvent {
+    const { game } = this;
+    const heading = input ?? game.heading;
+    const event = game.step(input);
+    this.snake.follow(game.head);
+    this.trace.note(event);
+    if (event === 'hit-wall' && heading !== STOP) this.wallHit = game.board.neighbour(game.head, heading);
+    return event;
+  }
+}
+
+/** A replay, run again: beside the player, or to be watched. */
+export class Ghost extends Runner {
+  private readonly playback: Playback;
+
+  constructor(
+    readonly replay: Replay,
+    snakeLength: number,
+  ) {
+    const playback = new Playback(replay);
+    super(replay, snakeLength, playback.game);
+    this.playback = playback;
+  }
+
+  get isOver(): boolean {
+    return this.playback.isOver;
+  }
+
+  runTo(ticks: number): void {
+    while (!this.isOver && this.game.ticks < ticks) this.step(this.playback.takeInput());
+  }
+}

@@ -1,0 +1,51 @@
+import { HeldKey } from '../../../mazer/run/held-key';
+import type { RaceClock } from '../../../mazer/run/race-clock';
+import type { App } from '../../app';
+import type { Key } from '../../kit/input';
+import type { KeyTable } from '../../kit/keys';
+
+/** The keys that pause a race, resume it and give it up. */
+export class PauseKeys {
+  private readonly held = new HeldKey();
+  /** Set while the last key was Esc: whether it was that Esc that paused the race. */
+  private escape: { didPause: boolean } | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly clock: RaceClock,
+    private readonly giveUp: () => void,
+  ) {}
+
+  get rows(): KeyTable {
+    const { app, clock } = this;
+    const { isPaused } = clock;
+    const { pause } = app.config.keys;
+    return [
+      { keys: pause, hint: 'pause', help: 'pause, which hides the board', when: !isPaused, run: () => clock.pause() },
+      { keys: [...pause, 'enter'], hint: 'resume', when: isPaused, run: () => clock.resume() },
+      {
+        keys: ['escape'],
+        label: this.escape ? undefined : 'Esc Esc',
+        hint: 'give up',
+        help: 'pause, and then give up',
+        run: () => this.pressEscape(),
+      },
+    ];
+  }
+
+  /** For the scene's `intercept`. Returns true for a key that is to do nothing. */
+  intercept(key: Key): boolean {
+    const isHeld = this.held.repeats(key.name, this.app.host.clock.now());
+    if (key.name === 'escape') return false;
+    // A slow link can split an arrow, whose first byte then arrives as Esc.
+    if ('isLate' in key && this.escape?.didPause) this.clock.undoPause();
+    this.escape = undefined;
+    return isHeld && this.app.actionOf(key) === 'pause';
+  }
+
+  private pressEscape(): void {
+    if (this.escape && this.clock.isPaused) this.giveUp();
+    else this.escape = { didPause: !this.clock.isPaused };
+    this.clock.pause();
+  }
+}
