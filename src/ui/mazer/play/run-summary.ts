@@ -3,6 +3,7 @@ import type { Par } from '../../../mazer/par/par';
 import { describePar } from '../../../mazer/par/par-text';
 import type { MazerGame } from '../../../mazer/rules/game';
 import type { Difficulty } from '../../../mazer/rules/rules';
+import { whyItEnded } from '../../../mazer/run/ending-text';
 import { medalFor, medalScore } from '../../../mazer/run/medal';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -11,13 +12,7 @@ import { drawBigText } from '../../kit/widgets/big-text';
 import { drawMeter } from '../../kit/widgets/charts';
 import { medalSpan, medalStyle } from './medal-look';
 
-export { medalSpan };
-
-export function whyItEnded({ ending, food, eaten, ticks }: MazerGame): string {
-  if (ending === 'cleared') return `Map cleared: you ate all the food in ${counted(ticks, 'tick')}.`;
-  const cause = ending === 'no-lives' ? 'a wall took your last life' : 'the score ran out';
-  return `Game over: ${cause}, with ${eaten} of ${food} food eaten.`;
-}
+export { medalSpan, whyItEnded };
 
 function medalLine(game: MazerGame, parTicks: number, theme: Theme): Span[] {
   const { score, food, rules } = game;
