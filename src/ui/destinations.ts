@@ -3,11 +3,12 @@ import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
 import type { NamedMap, NamedWorld } from '../store/library';
 import type { MenuItem } from './kit/widgets/menu';
+import type { PlayRequest } from './mazer/play/play-request';
 
 /** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
 export interface Destinations {
-  /** A game that counts. `nextMap` replaces the next one on the shelf. */
-  play(map: NamedMap, nextMap?: (played: NamedMap) => NamedMap): void;
+  /** A game that counts. */
+  play(map: NamedMap, request?: PlayRequest | ((played: NamedMap) => NamedMap)): void;
   /** A game that does not count. */
   testPlay(course: Course, onEnd: (run: { game: MazerGame; keysUsed: ReadonlySet<string> }) => void): void;
   watchReplay(title: string, replay: Replay): void;

@@ -17,7 +17,7 @@ import { OptionsScene } from './menu/options';
 /** The one file that knows every screen, so that no screen imports another part's. */
 export function routesFor(app: App): Destinations {
   return {
-    play: (map, nextMap) => app.push(playScene(app, map, nextMap)),
+    play: (map, request) => app.push(playScene(app, map, request)),
     testPlay: (course, onEnd) => app.push(new PlayScene(app, course, onEnd)),
     watchReplay: (title, replay) => app.push(new ReplayScene(app, title, () => replay)),
     watchPar: (course) => app.push(ReplayScene.ofPar(app, course)),

@@ -8,6 +8,8 @@ export interface Key {
   readonly shift: boolean;
   /** Alt or Ctrl was held with an arrow or Delete. With a character or Backspace, the name says so: `alt-b`. */
   readonly byWord?: boolean;
+  /** An arrow so slow to arrive that its first byte has already been given out as Esc. */
+  readonly isLate?: boolean;
 }
 
 export interface Paste {

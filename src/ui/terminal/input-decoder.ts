@@ -49,9 +49,11 @@ export class InputDecoder {
       this.pending = kept;
     }
     // Or the tail would be typed, and its letter would steer the wrong way.
-    if (now - this.gaveUpOnEscape < LATE_TAIL_WAIT && ARROW_TAIL.test(text)) this.pending = ESC;
+    const tail = now - this.gaveUpOnEscape < LATE_TAIL_WAIT ? ARROW_TAIL.exec(text)?.[0] : undefined;
+    const arrow = tail && decodeSequence(ESC + tail);
+    if (arrow && arrow.kind === 'key') events.push({ ...arrow, isLate: true });
     [this.lastRead, this.gaveUpOnEscape] = [now, -Infinity];
-    this.pending += text;
+    this.pending += text.slice(tail?.length);
     while (this.pending !== '' && (this.pasted === undefined ? this.takeKey(events) : this.takePaste(events)));
     if (this.pending !== '' || this.pasted !== undefined) {
       this.cancelWait = this.clock.after(this.isOnlyEscapes ? ESCAPE_WAIT : SEQUENCE_WAIT, () => this.giveUp());

@@ -14,7 +14,8 @@ function decode(...reads) {
   }
   clock.advance(5000);
   return events.map((event) => {
-    if (event.kind === 'key') return (event.shift ? 'shift-' : event.byWord ? 'word-' : '') + event.name;
+    if (event.kind === 'key')
+      return (event.isLate ? 'late-' : '') + (event.shift ? 'shift-' : event.byWord ? 'word-' : '') + event.name;
     return event.kind === 'paste' ? `paste ${event.text}` : `${event.action} ${event.x},${event.y}`;
   });
 }
@@ -67,7 +68,7 @@ test('Esc and a key are one key when they come together, and two when they are t
 });
 
 test('the rest of an arrow that comes too late is still an arrow, not a letter that steers', () => {
-  expect(decode('\x1b', '', '[A')).toEqual(['escape', 'up']);
+  expect(decode('\x1b', '', '[A')).toEqual(['escape', 'late-up']);
 });
 
 test('an arrow gets through after any junk', () => {
