@@ -1,8 +1,9 @@
 import type { Worker } from 'node:worker_threads';
 import { shipped } from '../system/shipped';
 
-/** Starts the bundle of `threads/NAME.ts`. The module is loaded only here, to keep it out of start-up. */
-export function startWorker(name: 'par' | 'odds'): Worker {
+/** Starts the bundle that the build makes of `threads/NAME.ts`. */
+export function startWorker(name: string): Worker {
+  // Loaded only here, to keep it out of start-up.
   const threads = process.getBuiltinModule('node:worker_threads');
   return new threads.Worker(shipped('dist', `${name}-worker.cjs`), {
     // Its garbage is all short-lived, and by default the space for that would grow with the length of the run.
