@@ -1,12 +1,21 @@
 import { readdirSync } from 'node:fs';
+import { attempt, InputError } from '../core/input-error';
+import { errorCode, fileError } from './file-error';
 
-/** The names in a folder, without hidden ones; none if it cannot be listed. */
-export function namesIn(folder: string): string[] {
+/** The names in a folder, sorted, without hidden ones. A missing folder has none; an unreadable one is an `InputError`. */
+export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => !name.startsWith('.'))
       .sort();
-  } catch {
-    return [];
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw fileError(error, folder, 'read');
   }
+}
+
+/** As `listFolder`, but an unreadable folder has no names. */
+export function namesIn(folder: string): string[] {
+  const names = attempt(() => listFolder(folder));
+  return names instanceof InputError ? [] : names;
 }

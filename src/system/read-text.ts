@@ -6,6 +6,11 @@ import { errorCode, fileError } from './file-error';
 export const STANDARD_STREAM = '-';
 export const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
 
+export const RICH_TEXT_REASON =
+  'this is rich text, not plain text; save it as plain text (in TextEdit: Format, Make Plain Text)';
+
+export const isRichText = (text: string): boolean => /^\s*\{\\rtf\d/.test(text);
+
 const MOST_BYTES = 1024 * 1024;
 
 /** How a path is named in messages. */
@@ -47,6 +52,7 @@ export function readText(path: string): string {
     if (bytes.length > MOST_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
     const text = decodeText(bytes);
     if (text === undefined) throw new InputError(BINARY_REASON, { file });
+    if (isRichText(text)) throw new InputError(RICH_TEXT_REASON, { file });
     return text;
   } catch (error) {
     throw fileError(error, file, 'read');

@@ -1,5 +1,6 @@
 import type { Course } from '../rules/course';
 import { type Input, MazerGame, type TickEvent } from '../rules/game';
+import type { Speed } from '../rules/rules';
 
 /** The input taken on a tick, counted from 0. */
 export type Turn = readonly [tick: number, input: Input];
@@ -8,6 +9,12 @@ export interface Replay extends Course {
   readonly turns: readonly Turn[];
   readonly ticks: number;
   readonly score: number;
+  /** These four are only claims: the moves prove none of them. Any may be missing. */
+  readonly player?: string;
+  readonly speed?: Speed;
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+  readonly pauses?: number;
 }
 
 /** The turns that follow a route of one direction a tick. */
