@@ -4,18 +4,20 @@ import { tabulate } from '../core/table';
 import { printable } from '../core/text';
 import { FOOD } from '../mazer/rules/map';
 import { findHome } from '../store/home';
-import { listMaps, loadMap } from '../store/library';
+import { argumentFor, loadMap, readShelf } from '../store/library';
 import { examples } from './options';
 
 function printMaps(_options: object, command: Command): void {
   const home = findHome(command.optsWithGlobals());
-  const rows = listMaps(home).map(({ name, path, isShipped }) => {
-    const map = attempt(() => loadMap(path));
+  const { maps, problem } = readShelf(home);
+  const rows = maps.map((shelved) => {
+    const map = attempt(() => loadMap(shelved.path));
     const food = map instanceof InputError ? 'broken' : `${map.board.positionsOf(FOOD).length}`;
     // The name is last, because no padding can be right for every script.
-    return [isShipped ? 'shipped' : 'yours', food, printable(name)];
+    return [shelved.isShipped ? 'shipped' : 'yours', food, argumentFor(shelved)];
   });
   console.log(tabulate([['From', 'Food', 'Name'], ...rows], [0, 2]).join('\n'));
+  if (problem) throw problem;
   console.log(`\nYour own maps go in ${printable(home.maps)}`);
 }
 

@@ -1,20 +1,19 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Board } from '../core/board';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import type { World } from '../mario/world/world';
 import { parseWorld } from '../mario/world/world-text';
 import { parseMap } from '../mazer/map/check';
+import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
+import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
+import { formatMap } from '../mazer/rules/map';
 import { namesIn } from '../system/list-folder';
 import { displayName, kindOfPath, readText, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
 import type { Home } from './home';
+import { findShelved, fullNameOf, givingWay, namesFor, type Shelved, stemOf } from './library-names';
 
-/** A map or world that can be asked for by name. */
-export interface Shelved {
-  readonly name: string;
-  readonly path: string;
-  readonly isShipped: boolean;
-}
+export { findShelved, type Shelved };
 
 export interface NamedMap {
   readonly name: string;
@@ -28,49 +27,108 @@ export interface NamedWorld {
   readonly world: World;
 }
 
+/** What a MAP stands for: a file, not read yet, or a maze to generate. */
+export type MapSource =
+  | { readonly path: string; readonly isShipped: boolean; readonly maze?: undefined }
+  | { readonly path?: undefined; readonly name: string; readonly maze: MapOptions };
+
+const SHIPPED_MAPS = shipped('maps');
+const SHIPPED_WORLDS = shipped('assets', 'worlds');
 const DEFAULT_MAP_FILE = 'map.txt';
 
-/** `maps/03-spiral.txt` is `spiral`: the number only sets the order of the shipped ones. */
-export function nameOf(path: string): string {
-  const name = basename(displayName(path)).replace(/\.txt$/i, '');
-  return path.startsWith(shipped()) ? name.replace(/^\d\d-/, '') : name;
+/** What a map or world in a file is called on the screen and in its records. */
+export const nameOf = (path: string): string =>
+  stemOf(basename(displayName(path)), [SHIPPED_MAPS, SHIPPED_WORLDS].includes(dirname(path)));
+
+function shelfIn(folder: string, isShipped: boolean): Shelved[] {
+  const fileNames = namesIn(folder)
+    .filter((name) => !/(\.bak|\.lock|~)$/.test(name) && kindOfPath(join(folder, name)) === 'file')
+    .sort((a, b) => Number(b === DEFAULT_MAP_FILE) - Number(a === DEFAULT_MAP_FILE));
+  return namesFor(fileNames, isShipped).map((name, index) => ({
+    name,
+    path: join(folder, fileNames[index]),
+    isShipped,
+  }));
 }
 
-function shelf(folder: string, isShipped: boolean): Shelved[] {
-  return namesIn(folder)
-    .filter((name) => !/(\.bak|\.lock|~)$/.test(name))
-    .sort((a, b) => Number(b === DEFAULT_MAP_FILE) - Number(a === DEFAULT_MAP_FILE))
-    .map((name) => join(folder, name))
-    .filter((path) => kindOfPath(path) === 'file')
-    .map((path) => ({ name: nameOf(path), path, isShipped }));
+/** The shipped maps in their order, each under its own name whatever the player has. */
+export const listShippedMaps = (): Shelved[] => shelfIn(SHIPPED_MAPS, true);
+
+/** The shipped maps and then the player's own. If the player's folder cannot be read, `problem` says why. */
+export function readShelf(home: Home): { maps: Shelved[]; problem?: InputError } {
+  const own = attempt(() => shelfIn(home.maps, false));
+  if (own instanceof InputError) return { maps: listShippedMaps(), problem: own };
+  return { maps: [...givingWay(listShippedMaps(), own), ...own] };
 }
 
-/** The shipped maps, easiest first, and then the player's own. */
-export const listMaps = (home: Home): Shelved[] => [...shelf(shipped('maps'), true), ...shelf(home.maps, false)];
+export const listMaps = (home: Home): Shelved[] => readShelf(home).maps;
 
-export const listWorlds = (): Shelved[] => shelf(shipped('assets', 'worlds'), true);
+export const listWorlds = (): Shelved[] => shelfIn(SHIPPED_WORLDS, true);
 
-export function findShelved(name: string, shelved: readonly Shelved[]): Shelved | undefined {
-  const wanted = name.toLowerCase().replace(/\.txt$/, '');
-  return shelved.find((item) => [item.name, basename(item.path, '.txt')].some((one) => one.toLowerCase() === wanted));
+/** Whether an argument is taken for a path before any name is tried. */
+const isFileHere = (argument: string): boolean =>
+  argument === STANDARD_STREAM || ['file', 'stream'].includes(kindOfPath(argument));
+
+/** A missing `caves-old.txt` must be reported, and not pass as the maze of the seed "old.txt". */
+const isMeantAsPath = (name: string): boolean =>
+  /\.(txt|json|png)$/i.test(name) || (dirname(name) !== '.' && kindOfPath(dirname(name)) === 'folder');
+
+/** The map of that name on the shelf, or else the generated maze. Files in the current folder play no part. */
+export function findMapByName(name: string, home: Home): MapSource | undefined {
+  const shelved = findShelved(name, listMaps(home));
+  if (shelved || isMeantAsPath(name)) return shelved;
+  const maze = mazeNamed(name);
+  if (!maze) return undefined;
+  return { name: /^daily-/i.test(name) ? name.toLowerCase() : mazeName(maze, home), maze };
 }
 
-/** A file at that path comes first, then one of that name on the shelf. */
-function resolve(argument: string, shelved: readonly Shelved[], advice: string): string {
-  const kind = kindOfPath(argument);
-  if (argument === STANDARD_STREAM || kind === 'file' || kind === 'stream') return argument;
-  const found = findShelved(argument, shelved);
-  if (found) return found.path;
-  if (kind === 'folder' || /[/\\]/.test(argument)) return argument;
+/** Reading such a path tells what is wrong with it. A bare name that is not found gets `advice`. */
+function unknownName(argument: string, advice: string): string {
+  if (kindOfPath(argument) === 'folder' || /[/\\]/.test(argument)) return argument;
   throw new InputError(`cannot read: no such file; ${advice}`, { file: argument });
 }
 
-export const resolveMap = (argument: string, home: Home): string =>
-  resolve(argument, listMaps(home), 'check the name, or see "mazer map list"');
+/** What a MAP argument stands for: a file at that path, or a map on the shelf, or a generated maze. */
+export function findMap(argument: string, home: Home): MapSource {
+  if (isFileHere(argument)) return { path: argument, isShipped: false };
+  const found = findMapByName(argument, home);
+  if (found) return found;
+  const { problem } = readShelf(home);
+  const advice = problem
+    ? `your maps were not searched: ${problem.message}`
+    : 'check the name, or see "mazer map list"';
+  return { path: unknownName(argument, advice), isShipped: false };
+}
+
+export const mapTextOf = (source: MapSource, read = readText): string =>
+  source.maze ? formatMap(generateMap(source.maze)) : read(source.path);
+
+export const mapOf = (source: MapSource, read = readText): NamedMap =>
+  source.maze ? { name: source.name, board: generateMap(source.maze) } : loadMap(source.path, read);
+
+/** The playable map that a MAP argument stands for. */
+export const openMap = (argument: string, home: Home): NamedMap => mapOf(findMap(argument, home));
+
+/** The name to show for a generated maze: the shortest that gives it back. */
+export function mazeName(maze: MapOptions, home: Home): string {
+  const names = mazeNames(maze);
+  const shelf = listMaps(home);
+  return names.find((name) => !isFileHere(name) && !findShelved(name, shelf)) ?? names[0];
+}
+
+/** The name to type, in the current folder, for a map on the shelf. */
+export const argumentFor = (map: Shelved): string =>
+  map.name.startsWith('-') || isFileHere(map.name) ? fullNameOf(map) : map.name;
+
+export function resolveMap(argument: string, home: Home): string {
+  return findMap(argument, home).path ?? argument;
+}
 
 export function resolveWorld(argument: string): string {
+  if (isFileHere(argument)) return argument;
   const worlds = listWorlds();
-  return resolve(argument, worlds, `check the name, or use one of ${worlds.map(({ name }) => name).join(', ')}`);
+  const advice = `check the name, or use one of ${worlds.map(({ name }) => name).join(', ')}`;
+  return findShelved(argument, worlds)?.path ?? unknownName(argument, advice);
 }
 
 export function loadMap(path: string, read = readText): NamedMap {

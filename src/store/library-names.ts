@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import { printable } from '../core/text';
+
+/** A map or world that can be asked for by name. */
+export interface Shelved {
+  /** Opens this file, and no other on the shelf. */
+  readonly name: string;
+  readonly path: string;
+  readonly isShipped: boolean;
+}
+
+const TEXT_EXTENSION = /\.txt$/i;
+
+/** A file's name without `.txt`. A shipped one also loses its number: `08-spiral.txt` is `spiral`. */
+export function stemOf(fileName: string, isShipped: boolean): string {
+  const stem = fileName.replace(TEXT_EXTENSION, '');
+  return isShipped ? stem.replace(/^\d\d-/, '') : stem;
+}
+
+/** As a name is shown and typed: accents composed, and what cannot be seen spelt out. */
+const spelt = (name: string): string => printable(name.normalize()).replace(/^\s|\s$/g, '\\x20');
+
+const folded = (name: string): string => spelt(name).toLowerCase();
+
+const shelfWord = (isShipped: boolean): string => (isShipped ? 'shipped/' : 'yours/');
+
+/** A name that also says whose the map is. No file can have taken it, since it holds a slash. */
+export const fullNameOf = ({ name, isShipped }: Shelved): string =>
+  name.startsWith(shelfWord(isShipped)) ? name : shelfWord(isShipped) + name;
+
+/** Gives each of a folder's files a name of its own: its stem if no other has a better claim, or else the whole. */
+export function namesFor(fileNames: readonly string[], isShipped: boolean): string[] {
+  const wholeNames = new Set(fileNames.map(spelt));
+  const taken = new Set<string>();
+  return fileNames.map((fileName) => {
+    const [stem, whole] = [spelt(stemOf(fileName, isShipped)), spelt(fileName)];
+    let name = wholeNames.has(stem) || taken.has(stem) ? whole : stem;
+    for (let copy = 2; taken.has(name); copy++) name = `${stem}~${copy}`;
+    taken.add(name);
+    return name;
+  });
+}
+
+/** Where a player's map has a shipped one's name, the player's keeps it. */
+export function givingWay(shipped: readonly Shelved[], own: readonly Shelved[]): Shelved[] {
+  const taken = new Set(own.map(({ name }) => name));
+  return shipped.map((item) => (taken.has(item.name) ? { ...item, name: fullNameOf(item) } : item));
+}
+
+/** The listed name comes first, then the file's name, then either in any letter case. On a tie the player's wins. */
+export function findShelved(name: string, shelf: readonly Shelved[]): Shelved | undefined {
+  const ownFirst = shelf.toSorted((a, b) => Number(a.isShipped) - Number(b.isShipped));
+  const listedNames = (item: Shelved) => [item.name, fullNameOf(item)];
+  const fileNames = ({ path }: Shelved) => [basename(path), stemOf(basename(path), false)];
+  const find = (wanted: string, namesOf: (item: Shelved) => string[], form: (name: string) => string) => {
+    const target = form(wanted);
+    return ownFirst.find((item) => namesOf(item).some((one) => form(one) === target));
+  };
+  return (
+    find(name, listedNames, spelt) ??
+    find(name, fileNames, spelt) ??
+    find(name, listedNames, folded) ??
+    find(name, fileNames, folded) ??
+    find(name.replace(TEXT_EXTENSION, ''), listedNames, folded)
+  );
+}
