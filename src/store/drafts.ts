@@ -1,14 +1,16 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Board } from '../core/board';
-import { attempt } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
-import { fileError } from '../system/file-error';
+import { errorCode, fileError } from '../system/file-error';
 import { namesIn } from '../system/list-folder';
 import { readStoredText } from '../system/read-text';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
+
+const VERSION = 1;
 
 /** Editor work that was not saved. */
 export interface Draft {
@@ -26,7 +28,10 @@ export const newDraftFile = (home: Home): string => join(home.drafts, `${Date.no
 export function saveDraft({ file, name, path, board }: Draft): void {
   makeFolderFor(file);
   try {
-    writeFileSync(`${file}.part`, `${JSON.stringify({ version: 1, name, path, map: board.toLines() }, null, 2)}\n`);
+    writeFileSync(
+      `${file}.part`,
+      `${JSON.stringify({ version: VERSION, name, path, map: board.toLines() }, null, 2)}\n`,
+    );
     renameSync(`${file}.part`, file);
   } catch (error) {
     dropDraft(`${file}.part`);
@@ -37,21 +42,25 @@ export function saveDraft({ file, name, path, board }: Draft): void {
 export function dropDraft(file: string): void {
   try {
     rmSync(file, { force: true });
-  } catch {
+  } catch (error) {
     // A draft that stays is offered once more, which does no harm.
+    if (errorCode(error) === undefined) throw error;
   }
 }
 
 function readDraft(file: string): Draft[] {
   const text = attempt(() => readStoredText(file));
-  const { name, path, map } = (typeof text === 'string' && parseObject(text)) || {};
+  const { version, name, path, map } = (typeof text === 'string' && parseObject(text)) || {};
+  // A later release's draft could hold what we would lose, so it is left for that release.
+  if (version !== VERSION) return [];
   if (typeof name !== 'string' || !Array.isArray(map) || map.some((row) => typeof row !== 'string')) return [];
   return [{ file, name, path: typeof path === 'string' ? path : undefined, board: readMapText(map.join('\n')).board }];
 }
 
-/** Newest first. */
+/** Newest first. A folder that cannot be read has none to offer; the first write to it says why. */
 export function listDrafts(home: Home): Draft[] {
-  return namesIn(home.drafts)
+  const names = attempt(() => namesIn(home.drafts));
+  return (names instanceof InputError ? [] : names)
     .filter((name) => name.endsWith('.json'))
     .reverse()
     .flatMap((name) => readDraft(join(home.drafts, name)));

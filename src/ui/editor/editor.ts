@@ -4,39 +4,39 @@ import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { boardProblems, unreachableFood } from '../../mazer/map/check';
 import { Drawing } from '../../mazer/map/edit/drawing';
-import { Pen, TOOLS } from '../../mazer/map/edit/pen';
+import { Stylus, TOOLS } from '../../mazer/map/edit/stylus';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, startOf } from '../../mazer/rules/map';
+import { whyItEnded } from '../../mazer/run/ending-text';
 import type { Draft } from '../../store/drafts';
 import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import type { Key, Mouse } from '../kit/input';
+import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import { whyItEnded } from '../mazer/play/run-summary';
-import { StrayKeys } from '../mazer/play/stray-keys';
-import { BRUSHES, EditorView, toolKey } from './editor-view';
+import { BRUSHES, drawEditor, toolKey } from './editor-view';
 import { MapDocument } from './map-document';
 import { startingPoints } from './starting-points';
+import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
-const LEAPS: Readonly<Record<string, string>> = { home: 'left', end: 'right', pageup: 'up', pagedown: 'down' };
+const LEAPS = ['pageup', 'pagedown', 'home', 'end'];
 const WELCOME = 'Arrows move and Space paints, or use the mouse. N starts again. ? helps.';
 
-/** The map editor: it turns keys and the mouse into work for the pen and the document. */
+/** The map editor: it turns keys and the mouse into work for the stylus and the document. */
 export class EditorScene implements Scene {
-  readonly helpTopic = 'editor';
+  readonly about = { title: 'Editor', text: 'A map needs one start, and food that can be reached from it.' };
   readonly file: MapDocument;
   /** What was wrong with the form of the file when it was opened. */
   readonly mistakes: readonly MapProblem[];
   private readonly drawing: Drawing;
-  private readonly pen: Pen;
-  private readonly view = new EditorView();
+  private readonly stylus: Stylus;
+  private readonly view: Viewport;
   private notice: Notice | undefined = { text: WELCOME, tone: 'muted' };
-  private strayKeys: StrayKeys | undefined;
   /** The last question asked about unsaved changes, so that asking again does not pile up another. */
   private question: Scene | undefined;
 
@@ -46,10 +46,11 @@ export class EditorScene implements Scene {
     reading?: MapReading,
   ) {
     this.drawing = new Drawing(board);
-    this.pen = new Pen(this.drawing, Math.max(0, startOf(board) - 1));
+    this.stylus = new Stylus(this.drawing, Math.max(0, startOf(board) - 1));
     this.mistakes = reading?.problems ?? [];
     this.file = new MapDocument(app, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
-    this.view.reveal(board.rowOf(this.pen.position), 1);
+    this.view = new Viewport(app.host.display.size);
+    this.view.reveal(board.rowOf(this.stylus.position), 1);
   }
 
   get tickPeriod(): number | undefined {
@@ -94,45 +95,71 @@ export class EditorScene implements Scene {
     else proceed();
   }
 
-  back(): void {
-    if (this.pen.isDown) this.pen.cancel();
-    else this.confirmLeaving(() => this.app.top === this && this.app.pop());
+  get keys(): KeyTable {
+    const { app, stylus, file } = this;
+    return [
+      ...DIRECTION_NAMES.map((name, direction) => ({
+        keys: [name],
+        run: (key: Key) => this.moveCursor(direction, key.shift ? 5 : 1),
+      })),
+      ...LEAPS.map((name, direction) => ({ keys: [name], run: () => this.moveCursor(direction, MAP_WIDTH) })),
+      { keys: ['space', 'enter'], help: 'paint, or set a corner of a shape', run: () => this.useStylus(false) },
+      { keys: ['d'], help: 'draw as you move, or stop', run: () => this.useStylus(true) },
+      { keys: ['delete', 'backspace'], help: 'erase', run: () => stylus.dab(BLANK) },
+      ...BRUSHES.flatMap(({ cell, key, name }, index) => [
+        {
+          keys: [key],
+          help: `paint ${name}`,
+          run: () => {
+            stylus.chooseBrush(cell);
+            stylus.dab(cell);
+          },
+        },
+        { keys: [`${index + 1}`], help: `take the ${name} brush`, run: () => stylus.chooseBrush(cell) },
+      ]),
+      ...TOOLS.map((tool) => ({ keys: [toolKey(tool)], help: tool, run: () => stylus.chooseTool(tool) })),
+      { keys: ['u'], hint: 'undo', run: () => this.travel('undo') },
+      { keys: ['y', 'ctrl-y', 'ctrl-r'], help: 'redo', run: () => this.travel('redo') },
+      { keys: ['t'], hint: 'test', run: () => this.testPlay() },
+      { keys: ['s', 'ctrl-s'], hint: 'save', run: () => file.save() },
+      { keys: ['a'], help: 'save as', run: () => file.saveAs() },
+      { keys: ['n'], help: 'start again', run: () => this.startAgain() },
+      { keys: ['?'], hint: 'help', run: () => app.showHelp() },
+      { keys: ['escape'], when: stylus.isDown, run: () => stylus.cancel() },
+      { keys: ['escape'], help: 'go back', run: () => this.confirmLeaving(() => app.top === this && app.pop()) },
+    ];
   }
 
-  key(key: Key): void {
-    if (this.strayKeys?.swallows(key)) return;
+  intercept(): boolean {
     this.notice = undefined;
-    const direction = (DIRECTION_NAMES as readonly string[]).indexOf(LEAPS[key.name] ?? key.name);
-    if (direction < 0) this.command(key.name);
-    else this.moveCursor(direction, key.name in LEAPS ? MAP_WIDTH : key.shift ? 5 : 1);
+    return false;
+  }
+
+  refresh(): void {
+    this.view.fit(this.app.host.display.size);
   }
 
   mouse(event: Mouse): void {
-    const { pen, view } = this;
+    const { stylus, view } = this;
     const { position, isOnMap } = view.positionAt(event);
     if (event.action === 'wheel-up' || event.action === 'wheel-down') {
       view.scrollBy(event.action === 'wheel-up' ? -1 : 1);
     } else if (event.action === 'press') {
       this.notice = undefined;
-      pen.cancel();
-      if (isOnMap) pen.moveTo(position);
-      if (isOnMap) pen.putDown(event.isRightButton);
-      else this.command(view.buttonAt(event) ?? '');
-    } else if (pen.isDown) {
-      pen.moveTo(position);
+      stylus.cancel();
+      if (isOnMap) stylus.moveTo(position);
+      if (isOnMap) stylus.putDown(event.isRightButton);
+    } else if (stylus.isDown) {
+      stylus.moveTo(position);
       view.reveal(this.drawing.board.rowOf(position), 0);
-      if (event.action === 'release') pen.lift();
+      if (event.action === 'release') stylus.lift();
     }
   }
 
   draw(canvas: Canvas): void {
     const { notice } = this;
-    this.view.draw(
-      canvas,
-      this.pen,
-      notice ? [[notice.text, canvas.theme[notice.tone]]] : this.status(canvas),
-      Boolean(notice),
-    );
+    if (notice) drawEditor(canvas, this.view, this.stylus, [[notice.text, canvas.theme[notice.tone]]], []);
+    else drawEditor(canvas, this.view, this.stylus, this.status(canvas), hintsOf(this.keys));
   }
 
   private tell(notice: Notice): void {
@@ -166,46 +193,32 @@ export class EditorScene implements Scene {
 
   private moveCursor(direction: number, cells: number): void {
     const { board } = this.drawing;
-    const row = clamp(board.rowOf(this.pen.position) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
-    const column = clamp(board.columnOf(this.pen.position) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
-    this.pen.moveTo(board.position(row, column));
+    const row = clamp(board.rowOf(this.stylus.position) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
+    const column = clamp(board.columnOf(this.stylus.position) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
+    this.stylus.moveTo(board.position(row, column));
     this.view.reveal(row, 2);
   }
 
-  private command(name: string): void {
-    const { app, pen, file } = this;
-    const brush = BRUSHES.find(({ key }, index) => name === key || name === `${index + 1}`);
-    const tool = TOOLS.find((known) => toolKey(known) === name);
-    if (brush) pen.chooseBrush(brush.cell);
-    if (brush?.key === name) pen.dab(brush.cell);
-    else if (tool) pen.chooseTool(tool);
-    else if (name === 'space' || name === 'enter' || name === 'd') this.usePen(name === 'd');
-    else if (name === 'delete' || name === 'backspace') pen.dab(BLANK);
-    else if (name === 'u') this.travel('undo');
-    else if (name === 'y' || name === 'ctrl-y' || name === 'ctrl-r') this.travel('redo');
-    else if (name === 't') this.testPlay();
-    else if (name === 's' || name === 'ctrl-s') file.save();
-    else if (name === 'a') file.saveAs();
-    else if (name === 'n') {
-      const answers = startingPoints(app, (map) => this.replaceBoard(map));
-      app.push(new ChoiceScene(app, 'Start again', ['This replaces the drawing. Undo brings it back.'], answers));
-    }
+  private startAgain(): void {
+    const { app } = this;
+    const answers = startingPoints(app, (map) => this.replaceBoard(map));
+    app.push(new ChoiceScene(app, 'Start again', ['This replaces the drawing. Undo brings it back.'], answers));
   }
 
-  private usePen(staysDown: boolean): void {
-    const { pen } = this;
-    if (pen.isDown) pen.lift();
-    else if (pen.tool === 'pencil' && !staysDown) pen.dab(pen.brush);
-    else pen.putDown();
+  private useStylus(staysDown: boolean): void {
+    const { stylus } = this;
+    if (stylus.isDown) stylus.lift();
+    else if (stylus.tool === 'pencil' && !staysDown) stylus.dab(stylus.brush);
+    else stylus.putDown();
   }
 
   private travel(way: 'undo' | 'redo'): void {
-    this.pen.cancel();
+    this.stylus.cancel();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
   }
 
   private replaceBoard({ board }: NamedMap): void {
-    this.pen.cancel();
+    this.stylus.cancel();
     this.drawing.beginStroke();
     this.drawing.change(board);
   }
@@ -218,12 +231,11 @@ export class EditorScene implements Scene {
       this.tell(problemNotice(`Not yet: ${problem.message}`));
       return;
     }
-    this.pen.cancel();
+    this.stylus.cancel();
     this.pause();
     const course = courseOf({ name: this.file.name, board }, app.config);
-    app.go.testPlay(course, ({ game, keysUsed }) => {
+    app.go.testPlay(course, ({ game }) => {
       app.pop();
-      this.strayKeys = new StrayKeys(app, keysUsed);
       this.tell({ text: `${whyItEnded(game)} Score ${game.score}.`, tone: game.ending === 'cleared' ? 'good' : 'bad' });
     });
   }

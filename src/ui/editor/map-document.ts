@@ -1,4 +1,4 @@
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { boardProblems } from '../../mazer/map/check';
@@ -6,7 +6,7 @@ import type { Drawing } from '../../mazer/map/edit/drawing';
 import { dropDraft, newDraftFile, saveDraft } from '../../store/drafts';
 import { nameOf } from '../../store/library';
 import { readMapToEdit, saveMap } from '../../store/map-file';
-import { expandHome, shortPath } from '../../system/typed-path';
+import { absolutePath, nameStart, shortPath, typedPath } from '../../system/typed-path';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { PromptScene } from '../kit/dialogs/prompt';
@@ -70,8 +70,9 @@ export class MapDocument {
   saveAs(then?: () => void): void {
     const note = 'A name puts the map in your maps folder, and so in the menu. A path with a / puts it anywhere else.';
     const read = (typed: string) => {
-      const text = expandHome(typed.trim());
-      const path = /[/\\]/.test(text) ? resolve(text) : join(this.app.home.maps, extname(text) ? text : `${text}.txt`);
+      const text = typedPath(typed);
+      const path =
+        nameStart(text) > 0 ? absolutePath(text) : join(this.app.home.maps, extname(text) ? text : `${text}.txt`);
       readMapToEdit(path);
       return path;
     };

@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
 import { attempt } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
 import { type Draft, dropDraft, listDrafts } from '../../store/drafts';
 import { nameOf } from '../../store/library';
 import { readMapToEdit } from '../../store/map-file';
+import { absolutePath } from '../../system/typed-path';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
@@ -19,7 +19,7 @@ export function editorOn(app: App, { path, isShipped }: { path: string; isShippe
   const reading = readMapToEdit(path);
   const board = reading?.board ?? emptyMap();
   if (isShipped) return new EditorScene(app, { name: `my-${nameOf(path)}`, board });
-  return new EditorScene(app, { name: nameOf(path), board, path: resolve(path) }, reading);
+  return new EditorScene(app, { name: nameOf(path), board, path: absolutePath(path) }, reading);
 }
 
 /** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */

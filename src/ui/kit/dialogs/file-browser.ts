@@ -1,27 +1,44 @@
+import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { attempt, InputError, located } from '../../../core/input-error';
+import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import { namesIn } from '../../../system/list-folder';
-import { kindOfPath } from '../../../system/read-text';
-import { expandHome, shortPath } from '../../../system/typed-path';
+import { kindOfPath, readStoredText } from '../../../system/read-text';
+import { currentFolder, nameStart, shortPath, typedPath } from '../../../system/typed-path';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
+import { hintsOf, type KeyTable } from '../keys';
 import type { Scene } from '../scene';
 import type { Stage } from '../stage';
-import { BACK, drawBox, drawPage } from '../widgets/chrome';
+import { drawBox, drawScreen } from '../widgets/chrome';
 import { List } from '../widgets/list';
 import { TextField } from '../widgets/text-field';
 
 /** Each listed name costs a look at the disk, so in a huge folder typing narrows the list instead. */
 const MOST_LISTED = 500;
 const NO_SELECTION = -1;
+const LEAST_WIDTH_FOR_PREVIEW = 110;
+const MOST_PREVIEWED = { lines: 100, characters: 300 };
+
+/** The first lines of a file, or the names in a folder. */
+function glanceAt(path: string): string[] {
+  const lines = attempt(() => (kindOfPath(path) === 'folder' ? namesIn(path) : readStoredText(path).split('\n')));
+  if (lines instanceof InputError) return ['Nothing to show: it cannot be read as text.'];
+  return lines
+    .slice(0, MOST_PREVIEWED.lines)
+    .map((line) => line.slice(0, MOST_PREVIEWED.characters).replaceAll('\t', '  '));
+}
 
 /** Chooses a file, by typing its path or walking the folders. */
 export class FileBrowserScene<Content> implements Scene {
   readonly isTyping = true;
-  private folder = process.cwd();
+  private folder: string;
   private readonly field = new TextField(1000);
   private readonly names = new List<string>([]);
+  /** The folder that the names are in, and why there are none if it could not be read. */
+  private listing: { folder: string; failure?: string } = { folder: '' };
+  private preview: string[] = [];
   private problem: string | undefined;
 
   /** `read` throws an `InputError` to show it in place. */
@@ -31,7 +48,30 @@ export class FileBrowserScene<Content> implements Scene {
     private readonly read: (path: string) => Content,
     private readonly use: (content: Content) => void,
   ) {
+    const here = currentFolder();
+    this.folder = here ?? homedir();
     this.relist();
+    if (here === undefined) this.problem = 'The current folder has been deleted, so this is your home folder.';
+  }
+
+  get keys(): KeyTable {
+    const { stage, names } = this;
+    const { selected, items } = names;
+    return [
+      // Letters, Home and End belong to the field.
+      { ...names.binding(stage, 'choose', () => this.glance()), keys: ['up', 'down', 'pageup', 'pagedown'] },
+      {
+        keys: ['tab'],
+        hint: 'complete',
+        run: () => this.complete(selected ?? items.find((name) => name !== `..${sep}`)),
+      },
+      {
+        keys: ['enter'],
+        hint: 'open',
+        run: () => this.open(selected ? this.typed.listed + selected : this.typed.path),
+      },
+      stage.backKey,
+    ];
   }
 
   paste(text: string): void {
@@ -40,49 +80,69 @@ export class FileBrowserScene<Content> implements Scene {
   }
 
   key(key: Key): void {
-    this.problem = undefined;
-    const { listed } = this.typed;
-    const { selected, items } = this.names;
-    if (key.name === 'enter') this.open(selected ? join(listed, selected) : this.typed.path);
-    else if (key.name === 'tab') this.complete(selected ?? items.find((name) => name !== `..${sep}`));
-    else if (/up|down/.test(key.name)) this.names.move(key.name);
-    else {
-      this.field.key(key);
-      this.relist();
-    }
+    this.field.key(key);
+    this.relist();
   }
 
   draw(canvas: Canvas): void {
-    const page = drawPage(canvas, this.title, '', [['↑↓', 'choose'], ['Tab', 'complete'], ['Enter', 'open'], BACK]);
-    const { theme } = page;
-    page.text(2, 2, 'Path', theme.strong);
-    this.field.draw(page.part(8, 2, 70));
-    const box = drawBox(page.part(1, 4, 78, 15), fitted(shortPath(resolve(this.folder, this.typed.listed)), 70, 'end'));
-    this.names.draw(box, (row, name, style) =>
-      row.text(0, 0, name, style(name.endsWith(sep) ? theme.accent : theme.text)),
+    const { theme, width, height } = drawScreen(canvas, this.title, '', hintsOf(this.keys));
+    const panes = canvas.part(1, 4, width - 2, height - 8);
+    const listWidth = width < LEAST_WIDTH_FOR_PREVIEW ? panes.width : clamp(panes.width - 85, 33, 80);
+    canvas.text(2, 2, 'Path', theme.strong);
+    this.field.draw(canvas.part(8, 2, width - 10));
+    this.drawNames(panes.part(0, 0, listWidth));
+    if (listWidth < panes.width) this.drawPreview(panes.part(listWidth + 1, 0));
+    const message = this.problem ?? 'Type a path, drag a file here, or choose from the list.';
+    canvas.part(2, height - 4, width - 4, 3).paragraph(0, message, this.problem ? theme.bad : theme.muted);
+  }
+
+  private drawNames(pane: Canvas): void {
+    const { theme } = pane;
+    const { folder, failure } = this.listing;
+    const box = drawBox(pane, fitted(shortPath(folder), pane.width - 8, 'end'));
+    this.names.draw(
+      box,
+      (row, name, style) => row.text(0, 0, name, style(name.endsWith(sep) ? theme.accent : theme.text)),
+      true,
+      () => this.glance(),
     );
-    if (this.names.items.length === 0) box.text(2, 0, 'Nothing here starts with that.', theme.muted);
-    const message = this.problem ?? 'Type a path, or choose from the list.';
-    page.part(2, 19, 76, 4).paragraph(0, message, this.problem ? theme.bad : theme.muted);
+    const beneath = box.part(2, this.names.items.length, box.width - 3);
+    if (failure) beneath.paragraph(0, failure, theme.bad);
+    else if (this.names.items.length === 0) beneath.paragraph(0, 'Nothing here starts with that.', theme.muted);
+  }
+
+  private drawPreview(pane: Canvas): void {
+    const { selected } = this.names;
+    const box = drawBox(pane, selected).part(1, 0);
+    if (!selected) box.text(0, 0, 'Choose a name to see what it holds.', box.theme.faint);
+    for (const [y, line] of this.preview.slice(0, box.height).entries()) box.text(0, y, line, box.theme.muted);
   }
 
   /** The typed text as a path, and as a folder to list with the start of a name in it. */
   private get typed(): { path: string; listed: string; prefix: string } {
-    // A file dragged into a terminal arrives in quotes.
-    const path = expandHome(this.field.value.trim().replace(/^(["'])(.*)\1$/, '$2'));
-    const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf(sep)) + 1;
+    const path = typedPath(this.field.value);
+    const cut = nameStart(path);
     return { path, listed: path.slice(0, cut), prefix: path.slice(cut) };
   }
 
   private relist(): void {
     const { listed, prefix } = this.typed;
     const folder = resolve(this.folder, listed);
-    const names = ['..', ...namesIn(folder)]
+    const found = kindOfPath(folder) === 'nothing' ? new InputError('no such folder') : attempt(() => namesIn(folder));
+    const names = ['..', ...(found instanceof InputError ? [] : found)]
       .filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase()))
       .slice(0, MOST_LISTED)
       .map((name) => (kindOfPath(join(folder, name)) === 'folder' ? name + sep : name));
+    this.listing = { folder, failure: found instanceof InputError ? found.reason : undefined };
     this.names.items = names.sort((a, b) => Number(b.endsWith(sep)) - Number(a.endsWith(sep)));
     this.names.index = NO_SELECTION;
+    this.glance();
+  }
+
+  private glance(): void {
+    const { selected } = this.names;
+    this.problem = undefined;
+    this.preview = selected ? glanceAt(join(this.listing.folder, selected)) : [];
   }
 
   private complete(name: string | undefined): void {
@@ -91,8 +151,8 @@ export class FileBrowserScene<Content> implements Scene {
     this.relist();
   }
 
-  private open(typedPath: string): void {
-    const path = resolve(this.folder, typedPath);
+  private open(chosen: string): void {
+    const path = resolve(this.folder, chosen);
     if (kindOfPath(path) === 'folder') {
       this.folder = path;
       this.field.value = '';
@@ -101,7 +161,7 @@ export class FileBrowserScene<Content> implements Scene {
     }
     const content = attempt(() => this.read(path));
     if (content instanceof InputError) {
-      this.problem = located({ ...content.place, file: fitted(typedPath, 60, 'end') }, content.reason);
+      this.problem = located({ ...content.place, file: fitted(chosen, 60, 'end') }, content.reason);
       return;
     }
     this.stage.pop();

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../../../src/core/board';
 import { Drawing } from '../../../../src/mazer/map/edit/drawing';
-import { Pen } from '../../../../src/mazer/map/edit/pen';
+import { Stylus } from '../../../../src/mazer/map/edit/stylus';
 import { START } from '../../../../src/mazer/rules/map';
 
 const BLANK_PICTURE = ['bbbbb', 'bbbbb', 'bbbbb'];
 
 function stroke(tool, positions, picture = BLANK_PICTURE) {
   const drawing = new Drawing(Board.fromLines(picture));
-  const pen = new Pen(drawing, positions[0]);
-  pen.chooseTool(tool);
-  pen.putDown();
-  for (const position of positions.slice(1)) pen.moveTo(position);
-  return { drawing, pen };
+  const stylus = new Stylus(drawing, positions[0]);
+  stylus.chooseTool(tool);
+  stylus.putDown();
+  for (const position of positions.slice(1)) stylus.moveTo(position);
+  return { drawing, stylus };
 }
 
 test.each([
@@ -21,9 +21,9 @@ test.each([
   ['rectangle', [14, 1], ['b####', 'b#bb#', 'b####']],
   ['block', [6, 13], ['bbbbb', 'b###b', 'b###b']],
 ])('the %s draws as one step, to undo and redo', (tool, positions, picture) => {
-  const { drawing, pen } = stroke(tool, positions);
-  expect(pen.preview.toLines()).toEqual(picture);
-  pen.lift();
+  const { drawing, stylus } = stroke(tool, positions);
+  expect(stylus.preview.toLines()).toEqual(picture);
+  stylus.lift();
   expect([drawing.undo(), drawing.board.toLines(), drawing.undo()]).toEqual([true, BLANK_PICTURE, false]);
   expect([drawing.redo(), drawing.board.toLines(), drawing.redo()]).toEqual([true, picture, false]);
 });
@@ -33,17 +33,17 @@ test('fill stays within cells of one kind', () => {
 });
 
 test('a cancelled shape leaves nothing', () => {
-  const { drawing, pen } = stroke('block', [0, 14]);
-  pen.cancel();
+  const { drawing, stylus } = stroke('block', [0, 14]);
+  stylus.cancel();
   expect([drawing.board.toLines(), drawing.undo()]).toEqual([BLANK_PICTURE, false]);
 });
 
 test('painting the start moves it, and a new change ends redo', () => {
   const drawing = new Drawing(Board.fromLines(['obo']));
-  const pen = new Pen(drawing, 1);
-  pen.dab(START);
+  const stylus = new Stylus(drawing, 1);
+  stylus.dab(START);
   expect(drawing.board.toLines()).toEqual(['bob']);
   drawing.undo();
-  pen.dab(pen.brush);
+  stylus.dab(stylus.brush);
   expect([drawing.board.toLines(), drawing.redo()]).toEqual([['o#o'], false]);
 });

@@ -9,7 +9,7 @@ export type Tool = (typeof TOOLS)[number];
 const SHAPES: Readonly<Record<Tool, Shape>> = { pencil: line, line, rectangle, block, fill: region };
 
 /** The editor's cursor, brush and tool. Keyboard and mouse both work it: put it down, move it, lift it. */
-export class Pen {
+export class Stylus {
   brush = WALL;
   tool: Tool = 'pencil';
   /** Where it went down, and what it paints until it is lifted. */
@@ -24,7 +24,7 @@ export class Pen {
     return this.contact !== undefined;
   }
 
-  /** The board as it would be if the pen were lifted now. */
+  /** The board as it would be if the stylus were lifted now. */
   get preview(): Board {
     const { board } = this.drawing;
     if (!this.contact || this.tool === 'pencil') return board;
@@ -53,7 +53,7 @@ export class Pen {
     this.cancel();
   }
 
-  /** Lifts the pen without drawing the shape in progress. */
+  /** Lifts the stylus without drawing the shape in progress. */
   cancel(): void {
     this.contact = undefined;
   }
