@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/mazer/rules/course';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
-import { defaultMapPath, loadSetup } from '../../src/store/config/load';
+import { defaultMap, loadSetup } from '../../src/store/config/load';
 import { withSetting } from '../../src/store/config/save';
 import { scratch } from '../support/cli';
 
@@ -32,8 +32,8 @@ test('a key that the player binds loses its default job', () => {
 
 test('the default map is a name, or a path from the config file', () => {
   const own = setupOf('map = "sub/mine.txt"');
-  expect(defaultMapPath(own)).toBe(join(own.home.config, '../sub/mine.txt'));
-  expect(defaultMapPath(setupOf('map = "Spiral"'))).toMatch(/maps.08-spiral\.txt$/);
+  expect(defaultMap(own).path).toBe(join(own.home.config, '../sub/mine.txt'));
+  expect(defaultMap(setupOf('map = "Spiral"')).path).toMatch(/maps.08-spiral\.txt$/);
 });
 
 test('a path keeps its backslashes in single quotes, or doubled', () => {

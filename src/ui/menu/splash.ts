@@ -1,8 +1,8 @@
 import { author, version } from '../../../package.json';
 import { attempt, InputError } from '../../core/input-error';
-import { defaultMapPath } from '../../store/config/load';
+import { defaultMap } from '../../store/config/load';
 import { listDrafts } from '../../store/drafts';
-import { loadDefaultWorld, loadMap } from '../../store/library';
+import { loadDefaultWorld, mapOf } from '../../store/library';
 import { freshSeed } from '../../system/fresh-seed';
 import { readStoredText } from '../../system/read-text';
 import type { App } from '../app';
@@ -102,7 +102,7 @@ export class SplashScene implements Scene {
   }
 
   private play(): void {
-    this.app.go.play(loadMap(defaultMapPath(this.app), readStoredText));
+    this.app.go.play(mapOf(defaultMap(this.app), readStoredText));
   }
 
   private watchMario(): void {
