@@ -7,7 +7,7 @@ import { parseMap } from '../mazer/map/check';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
 import { formatMap } from '../mazer/rules/map';
-import { namesIn } from '../system/list-folder';
+import { listFolder } from '../system/list-folder';
 import { displayName, kindOfPath, readText, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
 import type { Home } from './home';
@@ -41,7 +41,7 @@ export const nameOf = (path: string): string =>
   stemOf(basename(displayName(path)), [SHIPPED_MAPS, SHIPPED_WORLDS].includes(dirname(path)));
 
 function shelfIn(folder: string, isShipped: boolean): Shelved[] {
-  const fileNames = namesIn(folder)
+  const fileNames = listFolder(folder)
     .filter((name) => !/(\.bak|\.lock|~)$/.test(name) && kindOfPath(join(folder, name)) === 'file')
     .sort((a, b) => Number(b === DEFAULT_MAP_FILE) - Number(a === DEFAULT_MAP_FILE));
   return namesFor(fileNames, isShipped).map((name, index) => ({

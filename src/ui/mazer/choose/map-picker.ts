@@ -22,7 +22,7 @@ import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { BACK, drawPage } from '../../kit/widgets/chrome';
 import { List, type RowStyle } from '../../kit/widgets/list';
-import { drawMapPreview } from '../maze-view';
+import { drawMapPreview } from '../map-preview';
 import { medalSpan } from '../play/run-summary';
 
 const HEADINGS = '   Map                         Food     Par   Ticks    Best   Medal';

@@ -12,7 +12,7 @@ import { type Key, sidewaysStep, upwardStep } from '../../kit/input';
 import type { Hint } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { BACK, drawPage } from '../../kit/widgets/chrome';
-import { drawMapPreview } from '../maze-view';
+import { drawMapPreview } from '../map-preview';
 
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
