@@ -4,20 +4,15 @@ declare module 'blessed/lib/widgets/screen' {
   export type Line = Cell[] & { dirty: boolean };
 
   export default class Screen {
-    constructor(options: { input: object; output: object; terminal: string; forceUnicode: boolean });
+    constructor(options: { program: object; forceUnicode: boolean });
     /** What should be on the terminal. */
     lines: Line[];
     /** What blessed believes is on it. */
     olines: Line[];
-    program: { cols: number; rows: number; flush(): void };
+    program: { cols: number; rows: number; take(): string };
     enter(): void;
     leave(): void;
     realloc(): void;
     draw(firstRow: number, lastRow: number): void;
   }
-}
-
-declare module 'blessed/lib/tput' {
-  const Tput: { prototype: { readTerminfo(): object } };
-  export default Tput;
 }
