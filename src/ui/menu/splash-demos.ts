@@ -1,42 +1,34 @@
-import { Board, OFF_BOARD } from '../../core/board';
+import { OFF_BOARD } from '../../core/board';
 import { DIRECTIONS } from '../../core/direction';
+import { Random } from '../../core/random';
 import { MarioGame } from '../../mario/rules/game';
 import { worldOf } from '../../mario/world/world';
 import { MazerGame } from '../../mazer/rules/game';
 import { FOOD, walkingDistances } from '../../mazer/rules/map';
 import { STANDARD_RULES } from '../../mazer/rules/rules';
 import { Snake } from '../../mazer/run/snake';
-import type { Canvas } from '../kit/canvas';
+import type { Canvas, Size } from '../kit/canvas';
 import { drawLevel, heroTile } from '../mario/tiles';
 import { MazeView } from '../mazer/maze-view';
-
-const DEMO_MAZE = Board.fromLines([
-  '######################',
-  '#obbbbbbbb+bb##bbbb+b#',
-  '#bb########bb##bb##bb#',
-  '#bb##+bbbbbbbbbbb##bb#',
-  '#bb##bb############bb#',
-  '#bbbbbbbbbb+bbbbbbbbb#',
-  '#######bb######bb##bb#',
-  '#b+bbbbbbbb##bb+b##bb#',
-  '#bb######bb##bb####bb#',
-  '#bb######bb##bb####bb#',
-  '#bbbbbbb+bbbbbbbbbb+b#',
-  '######################',
-]);
+import { demoMaze } from './demo-maze';
 
 const DEMO_WORLD = worldOf([3, 10, 5, 14, 66, 7, 6, 7]);
 
-/** A small game of Mazer that plays itself, always heading for the nearest food. */
-export class MazeDemo {
-  private game = new MazerGame(DEMO_MAZE, STANDARD_RULES.normal);
-  private snake = new Snake(this.game.head, 5);
+/** From this height on the demo's cells are two columns wide, which looks square. */
+const ROOMY_HEIGHT = 12;
 
-  get isOver(): boolean {
-    return this.game.ending !== undefined;
+/** Small games of Mazer that play themselves, always heading for the nearest food. */
+export class MazeDemo {
+  private readonly random = new Random('splash');
+  private game!: MazerGame;
+  private snake!: Snake;
+
+  constructor(readonly size: Size) {
+    this.begin();
   }
 
   tick(): void {
+    if (this.game.ending) this.begin();
     const { board, head } = this.game;
     const fromHead = walkingDistances(board, head);
     const [nearest] = board.positionsOf(FOOD).sort((a, b) => fromHead[a] - fromHead[b]);
@@ -52,6 +44,13 @@ export class MazeDemo {
     maze.trail(this.snake);
     maze.food();
     maze.snake(this.snake);
+  }
+
+  private begin(): void {
+    const { width, height } = this.size;
+    const board = demoMaze({ width: height >= ROOMY_HEIGHT ? width >> 1 : width, height }, this.random);
+    this.game = new MazerGame(board, STANDARD_RULES.easy);
+    this.snake = new Snake(this.game.head, 5);
   }
 }
 

@@ -1,64 +1,62 @@
 import { author, version } from '../../../package.json';
 import { attempt, InputError } from '../../core/input-error';
-import { defaultMap } from '../../store/config/load';
+import { clamp } from '../../core/numbers';
 import { listDrafts } from '../../store/drafts';
-import { loadDefaultWorld, mapOf } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
-import { readStoredText } from '../../system/read-text';
 import type { App } from '../app';
-import { type Canvas, PAGE } from '../kit/canvas';
+import type { Canvas, Size } from '../kit/canvas';
 import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { pixelRows } from '../kit/widgets/big-text';
-import { drawBox, drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
-import { Menu, type MenuItem } from '../kit/widgets/menu';
+import { halfBlock, pixelRows } from '../kit/widgets/big-text';
+import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
+import { entriesFor } from './entries';
+import { MainMenu } from './main-menu';
 import { MarioDemo, MazeDemo } from './splash-demos';
 
 const LOGO = pixelRows('MAZER');
 /** Ticks between two glints across the logo. */
 const GLINT_TICKS = 48;
+const WIDEST = 180;
+const TALLEST = 56;
 
-interface SplashItem extends MenuItem {
-  readonly note: string;
+/** Where things go, from the top down. The demos take whatever height is left. */
+function layoutFor(window: Size, menuRows: number) {
+  const page = { width: Math.min(window.width, WIDEST), height: Math.min(window.height, TALLEST) };
+  const isRoomy = page.height >= 32;
+  const pixel = page.height >= 44 && page.width >= 110 ? 3 : 2;
+  const pitch = page.height >= 44 ? 2 : 1;
+  const bylineTop = 1 + Math.ceil((LOGO.length * pixel) / 2) + Number(isRoomy);
+  const demoTop = bylineTop + 2;
+  const menuTop = page.height - 4 - Number(isRoomy) - (menuRows - 1) * pitch;
+  const margin = clamp((page.width - 76) >> 1, 2, 5);
+  // Even, because a large demo's cells are two columns wide.
+  const demo = { width: ((page.width - 2 * margin - 2) >> 2) << 1, height: menuTop - 1 - demoTop };
+  return { page, pixel, pitch, bylineTop, demoTop, menuTop, margin, demo };
 }
 
 export class SplashScene implements Scene {
   readonly tickPeriod = 120;
-  private readonly menu: Menu<SplashItem>;
-  private mazeDemo = new MazeDemo();
+  private readonly menu: MainMenu;
+  private mazeDemo: MazeDemo | undefined;
   private readonly marioDemo = new MarioDemo();
   private ticks = 0;
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
-    const item = (key: string, label: string, note: string, run: () => void) => ({ key, label, note, run });
-    this.menu = new Menu([
-      item('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () => this.play()),
-      item('c', 'Choose a map', 'A shipped map, one of your own, or any file.', () => app.go.chooseMap()),
-      item('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
-      item('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.workshop()),
-      item('m', 'Watch Mario', 'He walks at random. Will he save the princess?', () => this.watchMario()),
-      item('l', 'Mario lab', 'Pick a world or make one, then watch it or see its odds.', () => app.go.lab()),
-      item('t', 'Top ten', 'The best scores overall, and on each map.', () => app.go.topTen()),
-      item('o', 'Options', 'Speed, difficulty, snake, ghost and colours.', () => app.go.options()),
-      item('?', 'Help', 'Rules, keys and commands.', () => app.showHelp()),
-      item(app.quitKey, 'Quit', 'Back to your shell.', () => app.askToQuit()),
-    ]);
+    this.menu = new MainMenu(entriesFor(app));
     this.uncover();
   }
 
-  uncover(): void {
-    const hasDraft = listDrafts(this.app.home).length > 0;
-    this.notice = hasDraft
-      ? { text: 'A map that you had not saved was kept. Press E to get it back.', tone: 'gold' }
-      : undefined;
-  }
-
   get keys(): KeyTable {
-    return this.menu.bindings(this.app, 'open', ({ run }) => {
-      const outcome = attempt(run);
+    return this.menu.bindings(this.app, () => {
+      const outcome = attempt(this.menu.selected.run);
       if (outcome instanceof InputError) this.notice = problemNotice(outcome.message);
     });
+  }
+
+  uncover(): void {
+    const drafts = attempt(() => listDrafts(this.app.home));
+    const kept: Notice = { text: 'A map that you had not saved was kept. Press E to get it back.', tone: 'gold' };
+    this.notice = drafts instanceof InputError ? problemNotice(drafts.message) : drafts.length > 0 ? kept : undefined;
   }
 
   intercept(): boolean {
@@ -68,44 +66,51 @@ export class SplashScene implements Scene {
 
   tick(): void {
     this.ticks++;
-    if (this.mazeDemo.isOver) this.mazeDemo = new MazeDemo();
-    else this.mazeDemo.tick();
-    if (this.ticks % 2 === 0) this.marioDemo.tick();
+    this.mazeDemo?.tick();
+    if (this.ticks % 3 === 0) this.marioDemo.tick();
+  }
+
+  refresh(): void {
+    const { demo } = layoutFor(this.app.host.display.size, this.menu.rows);
+    const old = this.mazeDemo?.size;
+    if (old?.width !== demo.width || old.height !== demo.height) this.mazeDemo = new MazeDemo(demo);
   }
 
   draw(canvas: Canvas): void {
-    const page = canvas.middle(PAGE);
-    const { theme } = page;
-    this.drawLogo(page.part((page.width - 2 * LOGO[0].length) >> 1, 1));
-    page.centred(7, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
-    this.mazeDemo.draw(page.part(3, 9, 22, 12));
-    this.menu.show(page.part(30, 10, 20, 10));
-    this.marioDemo.draw(drawBox(page.part(55, 9, 22, 12), 'Mario'));
-    if (this.notice?.tone === 'bad') {
-      drawNotice(page.part(3, 21, 74), this.notice);
-      return;
+    const { notice, menu } = this;
+    const { page: size, pixel, pitch, bylineTop, demoTop, menuTop, margin, demo } = layoutFor(canvas, menu.rows);
+    const page = canvas.middle(size);
+    const { theme, width, height } = page;
+    this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
+    page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
+    this.mazeDemo?.draw(page.part(margin, demoTop, demo.width, demo.height));
+    this.marioDemo.draw(page.part(width - margin - demo.width, demoTop, demo.width, demo.height));
+    menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
+    if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
+    else {
+      page.centred(height - 2, notice ? [notice.text, theme.key] : [menu.selected.note, theme.text]);
+      drawHints(page, hintsOf(this.keys));
     }
-    page.centred(22, this.notice ? [this.notice.text, theme.key] : [this.menu.selected.note, theme.text]);
-    drawHints(page, hintsOf(this.keys));
   }
 
-  private drawLogo(canvas: Canvas): void {
+  /** Each of the logo's pixels is `pixel` columns wide and as many half rows high. */
+  private drawLogo(canvas: Canvas, pixel: number): void {
     const { theme } = canvas;
     const glint = (this.ticks % GLINT_TICKS) * 2;
-    for (const [y, row] of LOGO.entries()) {
-      for (let x = 0; x < row.length; x++) {
-        const isLit = x + y === glint || x + y === glint - 1;
-        if (row[x] === '#')
-          canvas.text(2 * x, y, isLit && !theme.hasColour ? '░░' : '██', isLit ? theme.gold : theme.logo[y]);
+    for (let y = 0; 2 * y < LOGO.length * pixel; y++) {
+      const [upper, lower] = [2 * y, 2 * y + 1].map((half) => Math.floor(half / pixel));
+      for (let x = 0; x < LOGO[0].length; x++) {
+        const block = halfBlock(LOGO[upper][x] === '#', LOGO[lower]?.[x] === '#');
+        const isLit = x + upper === glint || x + upper === glint - 1;
+        if (block === ' ') continue;
+        canvas.repeat(
+          pixel * x,
+          y,
+          pixel,
+          isLit && !theme.hasColour ? '░' : block,
+          isLit ? theme.gold : theme.logo[upper],
+        );
       }
     }
-  }
-
-  private play(): void {
-    this.app.go.play(mapOf(defaultMap(this.app), readStoredText));
-  }
-
-  private watchMario(): void {
-    this.app.go.watchMario(loadDefaultWorld(), freshSeed(), 0);
   }
 }

@@ -1,0 +1,81 @@
+import { clamp, wrapped } from '../../core/numbers';
+import type { Canvas } from '../kit/canvas';
+import { keyLabel, sidewaysStep, upwardStep } from '../kit/input';
+import type { Binding } from '../kit/keys';
+import type { Stage } from '../kit/stage';
+import type { MenuItem } from '../kit/widgets/menu';
+
+export interface MainEntry extends MenuItem {
+  readonly note: string;
+}
+
+export interface EntryGroup {
+  readonly title: string;
+  readonly entries: readonly MainEntry[];
+}
+
+/** The splash's entries, in a column for each group. */
+export class MainMenu {
+  private column = 0;
+  private row = 0;
+
+  constructor(private readonly groups: readonly EntryGroup[]) {}
+
+  get selected(): MainEntry {
+    return this.groups[this.column].entries[this.row];
+  }
+
+  /** With the headings. */
+  get rows(): number {
+    return 1 + Math.max(...this.groups.map(({ entries }) => entries.length));
+  }
+
+  /** `open` is called once an entry has been chosen, which is then the selected one. */
+  bindings(stage: Stage, open: () => void): Binding[] {
+    const shortcuts = this.groups.flatMap(({ entries }, column) =>
+      entries.map(({ key, note }, row): Binding => {
+        const run = () => {
+          [this.column, this.row] = [column, row];
+          open();
+        };
+        return { keys: [key], help: note, run };
+      }),
+    );
+    const keys = stage.keysFor('up', 'down', 'left', 'right');
+    return [
+      ...shortcuts,
+      { keys, label: '←↑↓→', hint: 'choose', run: (key) => this.move(stage.directionOf(key)) },
+      { keys: ['enter'], hint: 'open', run: open },
+    ];
+  }
+
+  /** `pitch` is the rows from one entry to the next. */
+  draw(canvas: Canvas, pitch: number): void {
+    const { theme } = canvas;
+    const width = Math.floor((canvas.width + 2) / this.groups.length);
+    for (const [column, { title, entries }] of this.groups.entries()) {
+      const area = canvas.part(column * width, 0, width - 2);
+      area.repeat(0, 0, area.width, '─', theme.faint);
+      area.text(0, 0, `${title} `, theme.heading);
+      for (const [index, entry] of entries.entries()) {
+        const row = area.part(0, (index + 1) * pitch, area.width, 1);
+        const highlight = entry === this.selected ? theme.selected : undefined;
+        if (highlight) row.fill(highlight);
+        const end = row.text(1, 0, keyLabel(entry.key), highlight ?? theme.key);
+        row.text(end + 2, 0, entry.label, highlight ?? theme.text);
+        if (highlight) row.focus(end + 2);
+        row.onClick(() => entry.key);
+      }
+    }
+  }
+
+  /** Down from the foot of a column is the head of the next, so two arrows reach everything. */
+  private move(way: string): void {
+    const { groups } = this;
+    const row = this.row - upwardStep(way);
+    const overflow = row < 0 ? -1 : Number(row >= groups[this.column].entries.length);
+    this.column = wrapped(this.column + sidewaysStep(way) + overflow, groups.length);
+    const last = groups[this.column].entries.length - 1;
+    this.row = overflow === 0 ? clamp(row, 0, last) : overflow > 0 ? 0 : last;
+  }
+}
