@@ -1,0 +1,57 @@
+import { cycled } from '../../core/numbers';
+import type { Par } from '../par/par';
+import type { Course } from '../rules/course';
+import { type Medal, medalTimes } from './medal';
+import { type Replay, turnsOf } from './replay';
+
+const GHOST_KINDS = ['given', 'best', 'par'] as const;
+export type GhostKind = (typeof GHOST_KINDS)[number];
+
+export function parRun(course: Course, par: Par | undefined): Replay | undefined {
+  if (par?.verdict !== 'clearable') return undefined;
+  const { name, board, difficulty, rules } = course;
+  return { name, board, difficulty, rules, turns: turnsOf(par.route), ticks: par.ticks, score: par.score };
+}
+
+/** All that there is to beat on a course, and which of it runs as the ghost. */
+export class Rivals {
+  /** The solver's verdict, once it is known. */
+  verdict: Par | undefined;
+  par: Replay | undefined;
+  medalTimes: Record<Medal, number> | undefined;
+
+  /** `given` is someone's replay that the player asked to race. `choice` may name a run that there is not yet. */
+  constructor(
+    readonly course: Course,
+    public choice: GhostKind | undefined,
+    public best?: Replay,
+    readonly given?: Replay,
+  ) {}
+
+  get ghost(): Replay | undefined {
+    return this.choice && this[this.choice];
+  }
+
+  /** Those that there are, the ghost's first. */
+  get kinds(): GhostKind[] {
+    const present = GHOST_KINDS.filter((kind) => this[kind]);
+    return present.sort((a, b) => Number(b === this.choice) - Number(a === this.choice));
+  }
+
+  nameOf(kind: GhostKind): string {
+    return kind === 'given' ? (this.given?.player ?? 'Replay') : kind === 'best' ? 'Best' : 'Par';
+  }
+
+  learnPar(verdict: Par | undefined): void {
+    this.verdict = verdict;
+    this.par = parRun(this.course, verdict);
+    this.medalTimes = this.par && medalTimes(this.course, this.par.ticks);
+  }
+
+  /** Goes round the ghosts, and none. With no best yet, "none" is the best to come, so that it will show. */
+  chooseNext(): void {
+    const none = this.best ? undefined : 'best';
+    const choices: (GhostKind | undefined)[] = [...GHOST_KINDS.filter((kind) => this[kind]), none];
+    this.choice = cycled(choices, this.ghost ? this.choice : none, 1);
+  }
+}
