@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Course } from '../mazer/rules/course';
 import { formatMap } from '../mazer/rules/map';
-import { namesIn } from '../system/list-folder';
+import { listFolder } from '../system/list-folder';
 
 /** Twelve hex digits that stand for a text. `crypto` is loaded only here, to keep it out of start-up. */
 export const fingerprint = (text: string): string =>
@@ -13,13 +13,15 @@ export function courseKey({ board, difficulty, rules }: Course): string {
   return `${difficulty}-${fingerprint(`${formatMap(board)}${lives} ${startingScore} ${foodBonus} ${decay}`)}`;
 }
 
-/** The file in `folder` for a course. Its name starts with the map's, but only for people to find it by. */
+/** A name as part of a file's name. It is only for people to find the file by. */
+export const labelOf = (name: string, otherwise: string): string =>
+  name
+    .replace(/[^A-Za-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 40) || otherwise;
+
+/** The file in `folder` for a course. An unreadable folder is an `InputError`. */
 export function courseFile(folder: string, course: Course, extension: string): string {
   const ending = `-${courseKey(course)}${extension}`;
-  const label =
-    course.name
-      .replace(/[^A-Za-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '')
-      .slice(0, 40) || 'map';
-  return join(folder, namesIn(folder).find((name) => name.endsWith(ending)) ?? label + ending);
+  return join(folder, listFolder(folder).find((name) => name.endsWith(ending)) ?? labelOf(course.name, 'map') + ending);
 }

@@ -7,8 +7,14 @@ export interface Home {
   readonly scores: string;
   /** The last name used, and the newest entry of each table. */
   readonly recent: string;
+  /** A top ten for each course, from before there were leaderboards. They are read, and never written. */
   readonly tables: string;
   readonly replays: string;
+  /** Whose the replays are that name no player. */
+  readonly unnamed: string;
+  readonly attempts: string;
+  /** What is still to be taken out of the club. */
+  readonly withdrawn: string;
   readonly maps: string;
   readonly drafts: string;
   /** The folder shared with friends, if there is one. */
@@ -32,6 +38,9 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     recent: join(data, 'recent.json'),
     tables: join(data, 'tables'),
     replays: join(data, 'replays'),
+    unnamed: join(data, 'unnamed.json'),
+    attempts: join(data, 'attempts'),
+    withdrawn: join(data, 'withdrawn.json'),
     maps: join(data, 'maps'),
     drafts: join(data, 'drafts'),
     club: flags.club,

@@ -116,3 +116,12 @@ export function backupPathFor(path: string): string {
     if (kindOfPath(candidate) === 'nothing') return candidate;
   }
 }
+
+/** A file that is not there is no error. */
+export function removeFile(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw fileError(error, path, 'write');
+  }
+}

@@ -3,9 +3,11 @@ import { InputError } from '../../core/input-error';
 import { isRecord, parseObject } from '../../core/json';
 import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { alternatives, quoted } from '../../core/text';
+import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
+import { LONGEST_NAME, tidyName } from '../records/top-ten';
 import type { Input } from '../rules/game';
-import { DIFFICULTIES, RULE_RANGES, type Rules } from '../rules/rules';
+import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';
 import type { Replay, Turn } from './replay';
 
 const FORMAT = 'mazer-replay';
@@ -13,13 +15,42 @@ const VERSION = 1;
 const INPUT_NAMES: readonly string[] = [...DIRECTION_NAMES, 'stop'];
 const TICKS: NumberRange = { least: 1, most: 10_000_000 };
 const SCORE: NumberRange = { least: 0, most: 100_000_000 };
+const PAUSES: NumberRange = { least: 0, most: 10_000_000 };
 
 type Refuse = (field: string, fault: string) => InputError;
 
-export function formatReplay({ name, difficulty, rules, score, ticks, turns, board }: Replay): string {
-  const turnsText = turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
-  const fields = { name, difficulty, rules, score, ticks, turns: turnsText, map: board.toLines() };
+export function formatReplay(replay: Replay): string {
+  const { name, difficulty, rules, player, speed, date, pauses, score, ticks, board } = replay;
+  const turns = replay.turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
+  const fields = { name, difficulty, rules, player, speed, date, pauses, score, ticks, turns, map: board.toLines() };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 2)}\n`;
+}
+
+export function isDate(text: unknown): text is string {
+  const [, year, month, day] = ((typeof text === 'string' && /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)) || []).map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+}
+
+function readPlayer(player: unknown, refuse: Refuse): string | undefined {
+  if (typeof player !== 'string') throw refuse('player', 'must be text');
+  // One character can be piled high with accents, so the length is bounded before the characters are counted.
+  const name = tidyName(player.slice(0, LONGEST_NAME * 32));
+  return graphemes(name).slice(0, LONGEST_NAME).join('').trimEnd() || undefined;
+}
+
+/** The fields that a replay may leave out. */
+function readClaims({ player, speed, date, pauses }: Record<string, unknown>, refuse: Refuse): Partial<Replay> {
+  const knownSpeed = SPEEDS.find((known) => known === speed);
+  if (speed != null && !knownSpeed) throw refuse('speed', `must be ${alternatives(SPEEDS)}`);
+  if (date != null && !isDate(date)) throw refuse('date', 'must be a date such as "2027-01-31"');
+  if (pauses != null && !isInRange(pauses, PAUSES)) throw refuse('pauses', `must be ${describeRange(PAUSES)}`);
+  return {
+    player: player == null ? undefined : readPlayer(player, refuse),
+    speed: knownSpeed,
+    date: date ?? undefined,
+    pauses: pauses ?? undefined,
+  };
 }
 
 function readTurns(text: unknown, refuse: Refuse): Turn[] {
@@ -35,15 +66,22 @@ function readTurns(text: unknown, refuse: Refuse): Turn[] {
   });
 }
 
-function readMap(rows: unknown, refuse: Refuse): Replay['board'] {
+/** Checking a map costs more than the rest of a replay, so whoever reads many keeps the maps already checked here. */
+export type CheckedMaps = Map<string, Replay['board']>;
+
+function readMap(rows: unknown, refuse: Refuse, checked?: CheckedMaps): Replay['board'] {
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== 'string'))
     throw refuse('map', 'must be a list of rows');
-  const { board, problems } = checkMap(rows.join('\n'));
+  const text = rows.join('\n');
+  const known = checked?.get(text);
+  if (known) return known;
+  const { board, problems } = checkMap(text);
   if (problems.length > 0) throw refuse('map', `has a fault in row ${problems[0].line}: ${problems[0].message}`);
+  checked?.set(text, board);
   return board;
 }
 
-export function parseReplay(text: string, file: string): Replay {
+export function parseReplay(text: string, file: string, checked?: CheckedMaps): Replay {
   const data = parseObject(text);
   if (data?.format !== FORMAT) {
     const cause = text.includes(FORMAT) ? 'this replay is damaged: it is not valid JSON' : 'this is not a Mazer replay';
@@ -67,6 +105,7 @@ export function parseReplay(text: string, file: string): Replay {
   if (!difficulty) throw refuse('difficulty', `must be ${alternatives(DIFFICULTIES)}`);
   if (typeof data.name !== 'string') throw refuse('name', 'must be text');
   return {
+    ...readClaims(data, refuse),
     name: data.name,
     difficulty,
     rules: {
@@ -78,6 +117,6 @@ export function parseReplay(text: string, file: string): Replay {
     score: numberIn(data, 'score', SCORE),
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
-    board: readMap(data.map, refuse),
+    board: readMap(data.map, refuse, checked),
   };
 }

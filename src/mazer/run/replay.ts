@@ -47,14 +47,19 @@ export class Playback {
   }
 }
 
-/** Plays a replay through and says how it differs from what it claims, if it does. */
-export function replayProblem(replay: Replay): string | undefined {
+/** Plays a replay through. Gives how it ended, or how it differs from what it claims. */
+export function checkReplay(replay: Replay): { isCleared: boolean; problem?: string } {
   const playback = new Playback(replay);
   while (!playback.isOver) playback.step();
   const { score, ticks, ending } = playback.game;
-  const claim = `it claims ${replay.score} points in ${replay.ticks} ticks`;
-  if (!ending) return `${claim}, but the game is not over by then`;
-  if (score !== replay.score || ticks !== replay.ticks) return `${claim}, but its moves give ${score} in ${ticks}`;
-  if (replay.turns.some(([tick]) => tick >= ticks)) return `${claim}, but has turns after that`;
-  return undefined;
+  const differs = (how: string) => ({
+    isCleared: false,
+    problem: `it claims ${replay.score} points in ${replay.ticks} ticks, but ${how}`,
+  });
+  if (!ending) return differs('the game is not over by then');
+  if (score !== replay.score || ticks !== replay.ticks) return differs(`its moves give ${score} in ${ticks}`);
+  if (replay.turns.some(([tick]) => tick >= ticks)) return differs('has turns after that');
+  return { isCleared: ending === 'cleared' };
 }
+
+export const replayProblem = (replay: Replay): string | undefined => checkReplay(replay).problem;

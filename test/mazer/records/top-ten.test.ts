@@ -54,8 +54,9 @@ test('any tidied name comes back from the file as it went in', () => {
   const survives = (text) => {
     const entry = { score: 5, name: tidyName(text) };
     fc.pre(entry.name !== '');
-    expect(parseScores(formatScores({ entries: [entry], unreadable: [] }))).toEqual({
+    expect(parseScores(formatScores({ entries: [entry], beyondTen: [], unreadable: [] }))).toEqual({
       entries: [entry],
+      beyondTen: [],
       unreadable: [],
     });
   };

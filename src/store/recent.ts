@@ -1,0 +1,33 @@
+import { isRecord } from '../core/json';
+import { type ScoreEntry, tidyName } from '../mazer/records/top-ten';
+import type { Home } from './home';
+import { type Fields, readVersioned, updateVersioned } from './versioned-file';
+
+/** The key of the overall top ten. That of a leaderboard is its course's. */
+export const OVERALL = 'overall';
+
+const MOST_REMEMBERED = 100;
+
+const newestIn = (fields: Fields | undefined): Fields => (isRecord(fields?.newest) ? fields.newest : {});
+
+/** The name that the last run was saved under, or `''`. */
+export function lastNameUsed(home: Home): string {
+  const name = readVersioned(home.recent)?.name;
+  return typeof name === 'string' ? tidyName(name) : '';
+}
+
+/** The entry that was last added to a table from this account. */
+export function newestEntry(home: Home, table: string): ScoreEntry | undefined {
+  const entry = newestIn(readVersioned(home.recent))[table];
+  const { score, name } = isRecord(entry) ? entry : ({} as Fields);
+  return typeof score === 'number' && typeof name === 'string' ? { score, name } : undefined;
+}
+
+/** Notes the name, and that the entry is the newest of these tables. */
+export function noteRecent(home: Home, entry: ScoreEntry, tables: readonly string[]): Promise<void> {
+  return updateVersioned(home.recent, (fields) => {
+    const others = Object.entries(newestIn(fields)).filter(([table]) => !tables.includes(table));
+    const newest = [...others.slice(-MOST_REMEMBERED), ...tables.map((table) => [table, entry])];
+    return { name: entry.name, newest: Object.fromEntries(newest) };
+  });
+}

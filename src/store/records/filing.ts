@@ -1,0 +1,119 @@
+import { InputError } from '../../core/input-error';
+import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
+import { rankOf } from '../../mazer/records/top-ten';
+import type { Speed } from '../../mazer/rules/rules';
+import { checkReplay, type Replay } from '../../mazer/run/replay';
+import { today } from '../../system/clock';
+import { courseKey } from '../course-file';
+import type { Home } from '../home';
+import { noteRecent, OVERALL } from '../recent';
+import { addToTopTen, type Placing, readTopTen, renameInTopTen } from '../top-ten-file';
+import { type Attempt, addAttempt, removeAttempt } from './attempts';
+import { lastPlayer } from './bests';
+import { RecordFiling } from './record-filing';
+import { keepUnnamed, renameKeeper, settleUnnamed } from './unnamed';
+
+/** The `InputError` that a step ends with, if any. */
+async function failureOf(step: () => Promise<void>): Promise<InputError | undefined> {
+  try {
+    await step();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** One finished game on its way into the top ten, the records, the attempts and the club. */
+export class Filing {
+  private readonly run: Replay;
+  private readonly attempt: Attempt;
+  private readonly record: RecordFiling;
+  private readonly previousPlayer: string | undefined;
+  private topTenRow: (Placing & { readonly name: string }) | undefined;
+  /** The players whose attempts hold it. */
+  private attemptedBy: (string | undefined)[] = [];
+  /** The name that this game gave the unnamed replays to, if it was the first on this account to have one. */
+  private heir: string | undefined;
+
+  constructor(
+    private readonly home: Home,
+    run: Replay & { readonly speed: Speed },
+  ) {
+    const { date = today(), speed, score, ticks } = run;
+    const id = Math.random().toString(36).slice(2, 10);
+    this.run = { ...run, date };
+    this.attempt = { id, date, speed, score, ticks, cleared: checkReplay(run).isCleared };
+    this.record = new RecordFiling(home);
+    this.previousPlayer = lastPlayer(home);
+  }
+
+  /** Its rank in the top ten, once saved there. */
+  get topTenRank(): number | undefined {
+    return this.topTenRow?.rank;
+  }
+
+  /** Whether it is now on the disk as its player's best at its speed. */
+  get isRecord(): boolean {
+    return this.record.kept !== undefined;
+  }
+
+  /** The rank that it would take in the top ten. An unreadable table is an `InputError`. */
+  expectedRank(): number | undefined {
+    return rankOf(this.run.score, readTopTen(this.home));
+  }
+
+  /**
+   * Files the game under a name. Called again, it does what failed and adds nothing twice; with another name, it moves
+   * the game to that player. With no name it enters no top ten or club. One part failing does not stop the others.
+   */
+  async save(name: string | undefined): Promise<void> {
+    const failures = [
+      await failureOf(() => this.enterTopTen(name)),
+      await failureOf(() => this.keepRecord(name)),
+      await failureOf(() => this.countAttempt(name)),
+      await failureOf(() => this.notePlayer(name)),
+    ];
+    const failure = failures.find(Boolean);
+    if (failure) throw failure;
+  }
+
+  private async enterTopTen(name: string | undefined): Promise<void> {
+    const { home, topTenRow: row } = this;
+    const { score } = this.run;
+    if (name === undefined || name === row?.name || (!row && this.expectedRank() === undefined)) return;
+    const placing = await (row
+      ? renameInTopTen(home, { score, name: row.name }, name)
+      : addToTopTen(home, { score, name }));
+    this.topTenRow = placing && { ...placing, name };
+  }
+
+  private async keepRecord(player: string | undefined): Promise<void> {
+    if (this.attempt.cleared) await this.record.keep({ ...this.run, player });
+  }
+
+  private async countAttempt(name: string | undefined): Promise<void> {
+    const player = name ?? this.previousPlayer;
+    const isTheirs = (other: string | undefined) => other === player || isSamePlayer(other, player);
+    await addAttempt(this.home, player, this.run, this.attempt);
+    this.attemptedBy.push(player);
+    for (const other of this.attemptedBy)
+      if (!isTheirs(other)) await removeAttempt(this.home, other, this.run, this.attempt);
+    this.attemptedBy = [player];
+  }
+
+  /** The unnamed replays are settled first, because until then it is the last name that says whose they are. */
+  private async notePlayer(name: string | undefined): Promise<void> {
+    const { home, previousPlayer } = this;
+    const keeper = previousPlayer ?? (name === NO_NAME ? undefined : name);
+    if (keeper !== undefined) {
+      if (this.heir !== undefined && this.heir !== keeper) await renameKeeper(home, this.heir, keeper);
+      if (this.heir !== undefined || (await settleUnnamed(home, keeper))) this.heir = keeper;
+      if (name === undefined && this.record.kept) await keepUnnamed(home, keeper, this.record.kept.replay);
+    }
+    if (name === undefined) return;
+    const tables = [...(this.topTenRow ? [OVERALL] : []), ...(this.isRecord ? [courseKey(this.run)] : [])];
+    // The game is safe by now, and this is only a convenience.
+    await failureOf(() => noteRecent(home, { score: this.run.score, name }, tables));
+  }
+}

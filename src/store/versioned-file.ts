@@ -1,0 +1,37 @@
+import { attempt, InputError } from '../core/input-error';
+import { isRecord, parseObject } from '../core/json';
+import { readTextIfPresent } from '../system/read-text';
+import { updateFile } from '../system/write-file';
+
+const VERSION = 1;
+
+export type Fields = Record<string, unknown>;
+
+const isNewer = (fields: Fields | undefined): boolean =>
+  typeof fields?.version === 'number' && fields.version > VERSION;
+
+/** The fields of one of our small JSON files; `undefined` if it is missing, damaged, unreadable or a newer Mazer's. */
+export function readVersioned(path: string): Fields | undefined {
+  const text = attempt(() => readTextIfPresent(path));
+  const fields = typeof text === 'string' ? parseObject(text) : undefined;
+  return fields?.version === VERSION ? fields : undefined;
+}
+
+/** Changes such a file under a lock. A damaged one starts afresh; a newer Mazer's is left alone, as an error. */
+export function updateVersioned(
+  path: string,
+  change: (fields: Fields | undefined) => Fields | undefined,
+): Promise<void> {
+  return updateFile(path, (text) => {
+    const fields = parseObject(text ?? '');
+    if (isNewer(fields)) throw new InputError('cannot write: it is from a newer Mazer; upgrade', { file: path });
+    const changed = change(fields?.version === VERSION ? fields : undefined);
+    return changed && `${JSON.stringify({ version: VERSION, ...changed }, null, 2)}\n`;
+  });
+}
+
+/** The objects in a field that should be a list of them. */
+export const objectsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isRecord) : []);
+
+export const textsIn = (list: unknown): string[] =>
+  Array.isArray(list) ? list.filter((item) => typeof item === 'string') : [];
