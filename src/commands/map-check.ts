@@ -2,21 +2,21 @@ import type { Command } from 'commander';
 import { attempt, InputError, located } from '../core/input-error';
 import { jsonLine } from '../core/json';
 import { counted } from '../core/text';
-import { checkMap } from '../mazer/map/check';
 import { describeProblems } from '../mazer/map/check-report';
-import { findPar } from '../mazer/par/par';
+import { judgeMap } from '../mazer/map/verdict';
 import { describePar } from '../mazer/par/par-text';
 import { rulesOf } from '../mazer/rules/course';
 import type { Setup } from '../store/config/load';
-import { resolveMap } from '../store/library';
-import { displayName, readText } from '../system/read-text';
+import { findMap, mapTextOf } from '../store/library';
+import { displayName } from '../system/read-text';
+import { parNow } from '../workers/par-table';
 import { difficultyOption, examples, setupOf } from './options';
 
 /** Prints one map's result, and tells whether it passed. */
 function checkOne(name: string, { home, config }: Setup, json: boolean): boolean {
   const file = displayName(name);
   const { difficulty } = config;
-  const text = attempt(() => readText(resolveMap(name, home)));
+  const text = attempt(() => mapTextOf(findMap(name, home)));
   if (text instanceof InputError) {
     const problems = [{ line: null, column: null, message: text.reason }];
     if (json) console.log(jsonLine({ file, ok: false, problems, food: 0, par: null, difficulty, clearable: null }));
@@ -24,13 +24,9 @@ function checkOne(name: string, { home, config }: Setup, json: boolean): boolean
     return false;
   }
 
-  const { board, food, problems } = checkMap(text);
-  const par = problems.length === 0 ? findPar(board, rulesOf(config)) : undefined;
-  // Finding no route proves nothing, so only a proof fails a map.
-  const ok = par !== undefined && par.verdict !== 'impossible';
+  const { food, problems, par, ok, clearable } = judgeMap(text, rulesOf(config), parNow);
   if (json) {
     const figures = par?.verdict === 'clearable' ? { ticks: par.ticks, score: par.score, exact: par.exact } : null;
-    const clearable = !par || par.verdict === 'unknown' ? null : ok;
     const tooFar = par && !ok ? [{ line: 1, column: 1, message: `this map ${describePar(par, difficulty)}` }] : [];
     console.log(jsonLine({ file, ok, problems: [...problems, ...tooFar], food, par: figures, difficulty, clearable }));
   } else if (!par) {

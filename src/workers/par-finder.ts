@@ -2,6 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import type { Board } from '../core/board';
 import type { Par } from '../mazer/par/par';
 import type { Rules } from '../mazer/rules/rules';
+import { parKey, shippedPar } from './par-table';
 import { startWorker } from './start-worker';
 
 const MOST_REMEMBERED = 200;
@@ -28,8 +29,8 @@ export class ParFinder implements ParSource {
   constructor(private readonly onFound: () => void) {}
 
   parOf(board: Board, rules: Rules): Par | undefined {
-    const key = Buffer.from(board.cells).toString('latin1') + Object.values(rules).join();
-    const par = this.known.get(key);
+    const key = parKey(board, rules);
+    const par = this.known.get(key) ?? shippedPar(board, rules);
     if (!par && !this.isBusy) this.find(key, { rows: board.toLines(), rules });
     return par;
   }

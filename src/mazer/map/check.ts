@@ -2,8 +2,11 @@ import type { Board } from '../../core/board';
 import { UNREACHED } from '../../core/flood';
 import { InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
-import { FOOD, START, startOf, walkingDistances } from '../rules/map';
+import { FOOD, START, startOf } from '../rules/map';
+import { reachFrom } from '../rules/reach';
 import { type Rules, scoreAt } from '../rules/rules';
+import { BLANK, GATES, WARPS } from '../rules/tiles';
+import { Ways } from '../rules/ways';
 import { type MapProblem, readMapText } from './map-text';
 
 export interface BoardProblem {
@@ -20,36 +23,66 @@ export interface MapCheck {
 
 /** Food that cannot be reached from the start. Without a start there is no telling, and so none. */
 export function unreachableFood(board: Board): number[] {
-  const start = startOf(board);
-  if (start < 0) return [];
-  const distances = walkingDistances(board, start);
-  return board.positionsOf(FOOD).filter((position) => distances[position] === UNREACHED);
+  return startOf(board) < 0 ? [] : reachFrom(board, startOf(board)).unreachable;
 }
 
-/** All that stops a board from being played. */
-export function boardProblems(board: Board): BoardProblem[] {
+const each = (positions: readonly number[], message: string): BoardProblem[] =>
+  positions.map((position) => ({ position, message }));
+
+function warpProblems(board: Board): BoardProblem[] {
+  return WARPS.flatMap((cell) => {
+    const ends = board.positionsOf(cell);
+    const digit = String.fromCharCode(cell);
+    if (ends.length === 1) return each(ends, `warp ${digit} has no twin; put a second ${digit} where it should lead`);
+    // Any of them may be the odd one, but a long run of digits should not bury the other problems.
+    const message = `warp ${digit} stands ${ends.length} times; keep exactly two, and use another digit for another pair`;
+    return each(ends.slice(2, 3), message);
+  });
+}
+
+function foodProblems(board: Board, start: number): BoardProblem[] {
+  const { unreachable, rivals } = reachFrom(board, start);
+  const ungated = board.clone();
+  for (const position of GATES.flatMap((gate) => board.positionsOf(gate))) ungated.cells[position] = BLANK;
+  const walledOff = new Set(unreachable.length > 0 ? unreachableFood(ungated) : []);
+  const problems = unreachable.map((position) => ({
+    position,
+    message: walledOff.has(position)
+      ? 'this food is walled off from the start; open a way to it or remove it'
+      : 'every way to this food meets a gate from the wrong side; turn a gate or open another way',
+  }));
+  if (!rivals) return problems;
+  const other = `row ${board.rowOf(rivals[0]) + 1}, column ${board.columnOf(rivals[0]) + 1}`;
+  const message = `no order of eating reaches all the food: gates part this piece from the one in ${other}; open a way from one to the other`;
+  return [...problems, { position: rivals[1], message }];
+}
+
+function playProblems(board: Board): BoardProblem[] {
   const [start, ...extraStarts] = board.positionsOf(START);
-  const each = (positions: number[], message: string) => positions.map((position) => ({ position, message }));
   return [
     ...each(start === undefined ? [0] : [], 'the map has no start; put one o where the player begins'),
     ...each(extraStarts, 'another start; keep only one o'),
     ...each(board.cells.includes(FOOD) ? [] : [0], 'the map has no food; put in at least one +'),
-    ...each(unreachableFood(board), 'this food is walled off from the start; open a way to it or remove it'),
+    ...(start === undefined ? [] : foodProblems(board, start)),
   ];
 }
+
+/** All that stops a board from being played. */
+export const boardProblems = (board: Board): BoardProblem[] => [...warpProblems(board), ...playProblems(board)];
 
 /** Every problem of a map file at once. */
 export function checkMap(text: string): MapCheck {
   const { board, problems, resemblesMap, placeOf } = readMapText(text);
   const isNoMap = !resemblesMap && problems.length > 0;
-  const ofPlay = isNoMap
-    ? []
-    : boardProblems(board).map(({ position, message }) => ({ ...placeOf(position), message }));
+  const placed = (found: BoardProblem[]) => found.map(({ position, message }) => ({ ...placeOf(position), message }));
+  const [ofWarps, ofPlay] = isNoMap ? [[], []] : [placed(warpProblems(board)), placed(playProblems(board))];
   return {
     board,
     food: board.positionsOf(FOOD).length,
-    // Faults of form come first, because they are often the cause of the others.
-    problems: [problems, ofPlay].flatMap((group) => group.toSorted((a, b) => a.line - b.line || a.column - b.column)),
+    // Faults of form come first, and then broken warps, because they are often the cause of the others.
+    problems: [problems, ofWarps, ofPlay].flatMap((group) =>
+      group.toSorted((a, b) => a.line - b.line || a.column - b.column),
+    ),
   };
 }
 
@@ -64,13 +97,13 @@ export function parseMap(text: string, file: string): Board {
 
 /** A quick proof that a playable map can be cleared: the score lasts even with a return to the start after each food. */
 export function isPlainlyClearable(map: Board, rules: Rules): boolean {
-  const distances = walkingDistances(map, startOf(map));
-  const trips = map.positionsOf(FOOD).map((position) => distances[position]);
+  const ways = new Ways(map);
+  const [out, back] = [ways.from(startOf(map)), ways.to(startOf(map))];
+  const food = map.positionsOf(FOOD).sort((a, b) => out[a] - out[b]);
   let ticks = 0;
-  return trips
-    .sort((a, b) => a - b)
-    .every((trip, eaten) => {
-      ticks += trip + (trips[eaten - 1] ?? 0);
-      return scoreAt(rules, ticks, eaten) > 0;
-    });
+  return food.every((piece, eaten) => {
+    const home = eaten === 0 ? 0 : back[food[eaten - 1]];
+    ticks += home + out[piece];
+    return home !== UNREACHED && scoreAt(rules, ticks, eaten) > 0;
+  });
 }

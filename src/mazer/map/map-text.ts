@@ -1,6 +1,7 @@
 import { Board, cellOf } from '../../core/board';
 import { counted } from '../../core/text';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../rules/map';
+import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map';
+import { BLANK, FOOD, START, TILES, tileOf, WALL } from '../rules/tiles';
 
 /** Line and column are those of the file, from 1. */
 export interface MapProblem {
@@ -26,10 +27,16 @@ interface Line {
   readonly text: string;
 }
 
-const MAP_CHARACTERS = /[#b+o]/gi;
-const STRAY_RUN = /[^#b+oBO ]+/gu;
+/** For a character class of a regular expression, in small letters and capitals. */
+const classOf = (cells: readonly number[]): string =>
+  `${String.fromCharCode(...cells)}${String.fromCharCode(...cells).toUpperCase()}`.replace(/[\\\]^-]/g, '\\$&');
 
-/** The share of a text's visible characters that belong in a map. */
+/** Only these tell a row from a title, or a map from another file: digits and `v` are common in both. */
+const MAP_CHARACTERS = new RegExp(`[${classOf([WALL, BLANK, FOOD, START])}]`, 'g');
+const STRAY_RUN = new RegExp(`[^${classOf(TILES.map(({ cell }) => cell))} ]+`, 'gu');
+const ALPHABET = '# (wall), b (blank), + (food), o (start), 1 to 9 (warps) or ^ v < > (gates)';
+
+/** The share of a text's visible characters that every map is made of. */
 function mapShare(text: string): number {
   const visible = text.replace(/\s/g, '');
   return 1 - visible.replace(MAP_CHARACTERS, '').length / Math.max(1, visible.length);
@@ -38,8 +45,11 @@ function mapShare(text: string): number {
 /** Mostly rows, even if of the wrong size or with some other character for the blanks. */
 function looksLikeMap(rows: readonly Line[], body: string): boolean {
   const isRow = (text: string) => text.length >= 5 && (mapShare(text) >= 0.8 || new Set(text).size <= 5);
-  const count = rows.filter(({ text }) => isRow(text)).length;
-  return count >= 3 && count >= 0.75 * rows.length && mapShare(body) >= 0.2;
+  const isFullRow = (text: string) => text.length >= MAP_WIDTH && text.trim().search(STRAY_RUN) < 0;
+  const holdsForMost = (test: (text: string) => boolean) =>
+    rows.filter(({ text }) => test(text)).length >= Math.max(3, 0.75 * rows.length);
+  // The second is for a map that is thick with gates.
+  return (holdsForMost(isRow) && mapShare(body) >= 0.2) || (holdsForMost(isFullRow) && /[#<>^]/.test(body));
 }
 
 function withoutTitle(lines: readonly Line[]): readonly Line[] {
@@ -71,6 +81,14 @@ function findIndent(rows: readonly Line[]): number {
   return surplus < 0 ? shared : Math.min(shared, surplus);
 }
 
+/** Each row's indent. Text that was selected from its first character has lost the indent of its first row alone. */
+function findIndents(rows: readonly Line[]): number[] {
+  const [first, ...rest] = rows;
+  const [shared, ofRest] = [findIndent(rows), findIndent(rest)];
+  const isCut = first.text.length < MAP_WIDTH + ofRest && rest.some(({ text }) => text.length >= MAP_WIDTH + ofRest);
+  return rows.map((_, index) => (index > 0 && isCut ? ofRest : shared));
+}
+
 /** Trailing spaces are cells only where they cannot be padding after a row that is too short. */
 function cellsOf(row: string, spacesAreBlanks: boolean): string[] {
   const trimmed = [...row.trimEnd()];
@@ -90,7 +108,7 @@ function rowProblems(cells: readonly string[], line: number, indent: number): Ma
   const problems = [...row.matchAll(STRAY_RUN)].map(({ 0: run, index }) => ({
     line,
     column: indent + [...row.slice(0, index)].length + 1,
-    message: `${describeStray(run)} is not a map character; use # (wall), b (blank), + (food) or o (start)`,
+    message: `${describeStray(run)} is not a map character; use ${ALPHABET}`,
   }));
   if (cells.length === MAP_WIDTH) return problems;
   const remedy = `${cells.length < MAP_WIDTH ? 'add' : 'remove'} ${Math.abs(cells.length - MAP_WIDTH)}`;
@@ -119,14 +137,14 @@ export function readMapText(text: string): MapReading {
   const body = rows.map((row) => row.text).join('\n');
   if (!looksLikeMap(rows, body)) return unreadable(board, rows.length === 0);
 
-  const indent = findIndent(rows);
+  const indents = findIndents(rows);
   const spacesAreBlanks = !/b/i.test(body) || rows.some((row) => row.text.trim().includes(' '));
   const problems = heightProblems(rows);
   rows.slice(0, MAP_HEIGHT).forEach((row, index) => {
-    const cells = cellsOf(row.text.slice(indent), spacesAreBlanks);
-    problems.push(...rowProblems(cells, row.number, indent));
-    cells.slice(0, MAP_WIDTH).forEach((cell, column) => {
-      if ('#+oO'.includes(cell)) board.rows[index][column] = cellOf(cell.toLowerCase());
+    const cells = cellsOf(row.text.slice(indents[index]), spacesAreBlanks);
+    problems.push(...rowProblems(cells, row.number, indents[index]));
+    cells.slice(0, MAP_WIDTH).forEach((character, column) => {
+      board.rows[index][column] = tileOf(cellOf(character.toLowerCase()))?.cell ?? BLANK;
     });
   });
 
@@ -137,9 +155,9 @@ export function readMapText(text: string): MapReading {
     // A long text that ends in a few rules of #s is not a map with a title.
     resemblesMap: titleLines <= rows.length,
     lossy: titleLines > 0 || problems.length > 0,
-    placeOf: (position) => ({
-      line: rows[Math.min(board.rowOf(position), rows.length - 1)].number,
-      column: indent + board.columnOf(position) + 1,
-    }),
+    placeOf(position) {
+      const row = Math.min(board.rowOf(position), rows.length - 1);
+      return { line: rows[row].number, column: indents[row] + board.columnOf(position) + 1 };
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../../core/numbers';
-import type { Course } from './course';
+import { hasTile } from '../rules/tiles';
 import type { Deadlines } from './deadlines';
+import type { Network } from './network';
 
 const MOST_ROUNDS = 300;
 /** Pairs of stops to look at over all rounds, so that a crowded map gets few. */
@@ -14,14 +15,14 @@ interface Tree {
   readonly weight: number;
 }
 
-/** Prim's lightest spanning tree, where a leg weighs its distance and the tolls at both its ends. */
-function lightestTree({ distances, food }: Course, tolls: Float64Array): Tree {
+/** Prim's lightest spanning tree, where a leg weighs its span and the tolls at both its ends. */
+function lightestTree({ spans, food }: Network, tolls: Float64Array): Tree {
   const parents = new Int32Array(food + 1);
   const outside = Int32Array.from({ length: food }, (_, index) => index + 1);
   const lightest = new Float64Array(food + 1).fill(Infinity);
   let weight = 0;
   for (let left = food, added = 0; left > 0; left--) {
-    const row = distances[added];
+    const row = spans[added];
     const toll = tolls[added];
     let next = 0;
     let least = Infinity;
@@ -50,16 +51,16 @@ function lightestTree({ distances, food }: Course, tolls: Float64Array): Tree {
  * a lower bound whatever the tolls. Each round raises the toll where the tree has too many legs and lowers it where it
  * has too few, which bends the tree towards a route and lifts the bound towards `known`, the ticks of a real one.
  */
-function treeBound(course: Course, known: number): number {
-  const rounds = clamp(Math.floor(MOST_PAIRS / course.food ** 2), 1, MOST_ROUNDS);
-  const tolls = new Float64Array(course.food + 1);
-  const drift = new Float64Array(course.food + 1);
+function treeBound(network: Network, known: number): number {
+  const rounds = clamp(Math.floor(MOST_PAIRS / network.food ** 2), 1, MOST_ROUNDS);
+  const tolls = new Float64Array(network.food + 1);
+  const drift = new Float64Array(network.food + 1);
   let bound = 0;
   for (let round = 0; round < rounds && bound < known; round++) {
-    const { parents, weight } = lightestTree(course, tolls);
-    const surplus = new Int32Array(course.food + 1).fill(-1);
+    const { parents, weight } = lightestTree(network, tolls);
+    const surplus = new Int32Array(network.food + 1).fill(-1);
     let finish = 1;
-    for (let stop = 1; stop <= course.food; stop++) {
+    for (let stop = 1; stop <= network.food; stop++) {
       surplus[parents[stop]]++;
       if (tolls[stop] < tolls[finish]) finish = stop;
     }
@@ -69,36 +70,38 @@ function treeBound(course: Course, known: number): number {
 
     // Some of the last round's push is kept, or the tolls would swing between trees of equal weight.
     let spread = 0;
-    for (let stop = 0; stop <= course.food; stop++) {
+    for (let stop = 0; stop <= network.food; stop++) {
       drift[stop] = surplus[stop] + 0.6 * drift[stop];
       spread += drift[stop] * drift[stop];
     }
     const stride = ((1 - round / rounds) * 1.5 * (known - bound) * PARTS) / Math.max(1, spread);
-    for (let stop = 0; stop <= course.food; stop++) tolls[stop] += Math.round(stride * drift[stop]);
+    for (let stop = 0; stop <= network.food; stop++) tolls[stop] += Math.round(stride * drift[stop]);
   }
   return bound;
 }
 
 /** On a chessboard every step changes colour, so food of one colour can be eaten only on every second tick. */
-function colourBound({ distances, food }: Course): number {
+function colourBound({ map, distances, food }: Network): number {
+  // A warp can land on the colour that the head came from.
+  if (hasTile(map, 'warp')) return food;
   const onOddTicks = distances[0].filter((distance) => distance % 2 === 1).length;
   return Math.max(2 * onOddTicks - 1, 2 * (food - onOddTicks));
 }
 
 /** Ticks that no route can beat. `known` is the ticks of some route: the effort ends if the bound gets there. */
-export function lowerBound(course: Course, known: number): number {
-  const byColour = colourBound(course);
-  return byColour < known ? Math.max(byColour, treeBound(course, known)) : byColour;
+export function lowerBound(network: Network, known: number): number {
+  const byColour = colourBound(network);
+  return byColour < known ? Math.max(byColour, treeBound(network, known)) : byColour;
 }
 
 /**
  * True only if the score must run out on the way. The k-th meal can come no sooner than the walk to the k-th nearest
  * food, nor than the k shortest legs of the lightest tree, which are the least that any k legs without a loop add up to.
  */
-export function mustStarve(course: Course, deadlines: Deadlines): boolean {
-  const { parents } = lightestTree(course, new Float64Array(course.food + 1));
-  const legs = parents.map((parent, stop) => course.distances[parent][stop]).sort();
-  const fromStart = course.distances[0].toSorted();
+export function mustStarve(network: Network, deadlines: Deadlines): boolean {
+  const { parents } = lightestTree(network, new Float64Array(network.food + 1));
+  const legs = parents.map((parent, stop) => network.spans[parent][stop]).sort();
+  const fromStart = network.distances[0].toSorted();
   let ticks = 0;
   return legs.some((leg, eaten) => {
     ticks += leg;

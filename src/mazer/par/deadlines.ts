@@ -1,8 +1,5 @@
 import { type Rules, scoreAt } from '../rules/rules';
-import type { Course, Order } from './course';
-
-/** Later than any deadline, yet small enough to add a distance to in 32 bits. */
-export const NEVER = 2 ** 29;
+import { NEVER, type Network, type Order } from './network';
 
 /** `deadlines[k]` is the last tick on which the k-th piece of food can be eaten, whichever piece it is. */
 export type Deadlines = Int32Array;
@@ -27,7 +24,7 @@ export function deadlinesFor(rules: Rules, food: number): Deadlines {
 }
 
 /** The ticks by which an order misses its deadlines, added up. At 0 the score lasts to the end. */
-export function lateness({ distances }: Course, order: Order, deadlines: Deadlines): number {
+export function lateness({ distances }: Network, order: Order, deadlines: Deadlines): number {
   let ticks = 0;
   let late = 0;
   for (let eaten = 1; eaten < order.length; eaten++) {

@@ -1,5 +1,5 @@
-import type { Course, Order } from './course';
-import { type Deadlines, NEVER } from './deadlines';
+import type { Deadlines } from './deadlines';
+import { NEVER, type Network, type Order } from './network';
 
 /** Each piece more doubles the time and the memory of the exact search. */
 export const MOST_FOOD_FOR_EXACT = 18;
@@ -13,9 +13,10 @@ const lowestBit = (set: number): number => 31 - Math.clz32(set & -set);
  * A deadline depends only on how much has been eaten, so earlier is never worse and one number a state is enough.
  * Food eaten in passing needs no case of its own: the order that names it on the way is just as quick, and is tried.
  */
-export function exactOrder({ food, distances }: Course, deadlines: Deadlines): Order | undefined {
-  // Piece p is bit p of a set and stop p + 1 of the course.
-  const legs = distances.slice(1).map((row) => row.subarray(1));
+export function exactOrder({ food, distances }: Network, deadlines: Deadlines): Order | undefined {
+  // Piece p is bit p of a set and stop p + 1 of the network. `legs[p][q]` is the walk to p from q.
+  const fromFood = distances.slice(1);
+  const legs = fromFood.map((_, piece) => Int32Array.from(fromFood, (row) => row[piece + 1]));
   const all = 2 ** food - 1;
   const earliest = new Int32Array((all + 1) * food);
   /** For each set, the pieces that it can end on in time. */

@@ -1,7 +1,7 @@
 import { Random } from '../../core/random';
-import type { Course, Order } from './course';
 import { type Deadlines, lateness } from './deadlines';
 import { nearestStops } from './nearest';
+import type { Network, Order } from './network';
 
 const NEIGHBOURS = 12;
 const MOST_TRIES = 150_000;
@@ -18,26 +18,26 @@ const PRICING_PERIOD = 100;
  * The cost is ticks plus lateness at a price, which rises while the order is late and falls while it is not, so that
  * the search works along the edge of what the score allows. It cools several times, from each first order in turn.
  */
-export function reschedule(course: Course, deadlines: Deadlines, firstOrders: readonly Order[]): Order | undefined {
+export function reschedule(network: Network, deadlines: Deadlines, firstOrders: readonly Order[]): Order | undefined {
   const random = new Random('reschedule');
-  const nearest = nearestStops(course, NEIGHBOURS);
-  const tries = Math.min(MOST_TRIES, MOST_WORK / course.food) / COOLINGS;
-  let best = firstOrders.find((order) => lateness(course, order, deadlines) === 0);
-  let bestTicks = best ? course.ticksFor(best) : Infinity;
+  const nearest = nearestStops(network.spans, NEIGHBOURS);
+  const tries = Math.min(MOST_TRIES, MOST_WORK / network.food) / COOLINGS;
+  let best = firstOrders.find((order) => lateness(network, order, deadlines) === 0);
+  let bestTicks = best ? network.ticksFor(best) : Infinity;
 
   for (let cooling = 0; cooling < COOLINGS; cooling++) {
     let order = firstOrders[cooling] ?? best ?? firstOrders[cooling % firstOrders.length];
-    let ticks = course.ticksFor(order);
-    let late = lateness(course, order, deadlines);
+    let ticks = network.ticksFor(order);
+    let late = lateness(network, order, deadlines);
     let price = 1;
-    const heat = (1.5 * ticks) / course.food;
+    const heat = (1.5 * ticks) / network.food;
     for (let tried = 0; tried < tries; tried++) {
       if (tried % PRICING_PERIOD === 0) price = late > 0 ? Math.min(price * 1.1, 100) : Math.max(price / 1.1, 0.01);
       const changed = vary(order, nearest, random);
-      const changedTicks = course.ticksFor(changed);
+      const changedTicks = network.ticksFor(changed);
       const allowed = ticks + price * late + (heat * (1 - tried / tries) * random.below(100)) / 100;
       if (changedTicks > allowed) continue;
-      const changedLate = lateness(course, changed, deadlines);
+      const changedLate = lateness(network, changed, deadlines);
       if (changedLate === 0 && changedTicks < bestTicks) [best, bestTicks] = [changed, changedTicks];
       if (changedTicks + price * changedLate <= allowed) [order, ticks, late] = [changed, changedTicks, changedLate];
     }

@@ -1,6 +1,6 @@
 import { Random } from '../../core/random';
-import type { Course, Order } from './course';
 import { nearestStops } from './nearest';
+import type { Network, Order } from './network';
 import { Ring } from './ring';
 
 const NEIGHBOURS = 8;
@@ -14,19 +14,19 @@ const MOST_WORK = 30_000_000;
 const WORK_A_LINK = 60;
 
 /**
- * A short order, with no regard for deadlines: chained Lin–Kernighan search.
+ * A short order, with no regard for deadlines or for which way a leg is walked: chained Lin–Kernighan search.
  *
  * The route is closed into a ring by a finish that is no distance from any stop, and whose leg to the start is never
  * cut. A chain cuts one leg, joins the loose end to a stop nearby, cuts that stop's leg in turn, and so on for as long
  * as it has cut more than it has joined; it is kept as soon as closing the ring there saves a tick. When no chain
  * helps, a kick swaps two neighbouring stretches, chains mend the damage, and the result stays unless it is longer.
  */
-export function shorten(course: Course, order: Order): Order {
-  const search = new ChainSearch(course, order);
+export function shorten(network: Network, order: Order): Order {
+  const search = new ChainSearch(network, order);
   const random = new Random('shorten');
-  let ticks = course.ticksFor(order) - search.descend();
+  let ticks = network.ticksFor(order, network.spans) - search.descend();
   search.ring.keep();
-  for (let kicks = KICKS_A_STOP * course.food; kicks > 0 && ticks > course.food && search.hasWorkLeft; kicks--) {
+  for (let kicks = KICKS_A_STOP * network.food; kicks > 0 && ticks > network.food && search.hasWorkLeft; kicks--) {
     const saved = search.kick(random) + search.descend();
     if (saved < 0) search.ring.undo();
     else ticks -= saved;
@@ -46,11 +46,11 @@ class ChainSearch {
   private readonly joined: Uint8Array;
   private links = 0;
 
-  constructor(course: Course, order: Order) {
+  constructor(network: Network, order: Order) {
     this.finish = order.length;
     this.ring = new Ring([...order, this.finish]);
-    this.distances = course.distances;
-    this.candidates = [...nearestStops(course, NEIGHBOURS).map((stops) => [this.finish, ...stops]), []];
+    this.distances = network.spans;
+    this.candidates = [...nearestStops(network.spans, NEIGHBOURS).map((stops) => [this.finish, ...stops]), []];
     this.unsettled = new Set(order);
     this.joined = new Uint8Array(this.ring.size);
   }

@@ -1,7 +1,8 @@
 import { type Board, OFF_BOARD } from '../../core/board';
 import type { Direction } from '../../core/direction';
-import { BLANK, FOOD, startOf, WALL } from './map';
+import { startOf } from './map';
 import { type Rules, scoreAt } from './rules';
+import { BLANK, CRASHED, FOOD, move } from './tiles';
 
 export const STOP = 4;
 export type Input = Direction | typeof STOP;
@@ -9,7 +10,7 @@ export type Input = Direction | typeof STOP;
 export type Ending = 'cleared' | 'no-lives' | 'no-score';
 
 /** What a tick did, for the screen to show. */
-export type TickEvent = 'waited' | 'moved' | 'ate' | 'hit-wall' | 'met-edge';
+export type TickEvent = 'waited' | 'moved' | 'warped' | 'ate' | 'hit-wall' | 'met-edge' | 'met-gate';
 
 /** One game of Mazer. Keyboard, solver, replay and ghost all drive it through `step`. */
 export class MazerGame {
@@ -41,7 +42,7 @@ export class MazerGame {
   step(input?: Input): TickEvent {
     if (this.ending) return 'waited';
     this.heading = input ?? this.heading;
-    const event = this.move();
+    const event = this.advance();
     this.ticks++;
     if (this.eaten === this.food) this.ending = 'cleared';
     else if (this.lives === 0) this.ending = 'no-lives';
@@ -49,20 +50,18 @@ export class MazerGame {
     return event;
   }
 
-  private move(): TickEvent {
+  private advance(): TickEvent {
     if (this.heading === STOP) return 'waited';
-    const next = this.board.neighbour(this.head, this.heading);
-    if (next === OFF_BOARD) {
+    const ahead = this.board.neighbour(this.head, this.heading);
+    const next = move(this.board, this.head, this.heading);
+    if (next < 0) {
       this.heading = STOP;
-      return 'met-edge';
-    }
-    if (this.board.cells[next] === WALL) {
-      this.heading = STOP;
+      if (next !== CRASHED) return ahead === OFF_BOARD ? 'met-edge' : 'met-gate';
       this.lives--;
       return 'hit-wall';
     }
     this.head = next;
-    if (this.board.cells[next] !== FOOD) return 'moved';
+    if (this.board.cells[next] !== FOOD) return next === ahead ? 'moved' : 'warped';
     this.board.cells[next] = BLANK;
     this.eaten++;
     return 'ate';

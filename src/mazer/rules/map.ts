@@ -1,20 +1,19 @@
-import { type Board, cellOf } from '../../core/board';
-import { flood } from '../../core/flood';
+import type { Board } from '../../core/board';
+import { START } from './tiles';
+import { Ways } from './ways';
+
+export { BLANK, FOOD, START, WALL } from './tiles';
 
 export const MAP_HEIGHT = 24;
 export const MAP_WIDTH = 80;
 
-export const WALL = cellOf('#');
-export const BLANK = cellOf('b');
-export const FOOD = cellOf('+');
-export const START = cellOf('o');
-
-export const isWalkable = (cell: number): boolean => cell !== WALL;
-
 export const startOf = (map: Board): number => map.cells.indexOf(START);
 
-/** The fewest steps from a position to every other one, around the walls. */
-export const walkingDistances = (map: Board, from: number): Int32Array => flood(map, from, isWalkable);
+/** The fewest ticks from a position to every other one. Past a gate, the way back may be longer, or missing. */
+export const walkingDistances = (map: Board, from: number): Int32Array => new Ways(map).from(from);
+
+/** The fewest ticks to a position from every other one. */
+export const distancesTo = (map: Board, target: number): Int32Array => new Ways(map).to(target);
 
 /** The plain map file. */
 export const formatMap = (map: Board): string => `${map.toLines().join('\n')}\n`;

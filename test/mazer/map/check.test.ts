@@ -23,6 +23,12 @@ describe('reads the same as a clean file', () => {
     ['empty lines', `\n \n${eachRow((row) => `${row}\n`)}\n\n`],
     ['indented', eachRow((row) => `    ${row}`)],
     ['indented by a tab', eachRow((row) => `\t${row}`)],
+    ['indented, but for the first row', eachRow((row) => `    ${row}`).trim()],
+    ['the same under a title, with spaces for b', `Mine\n${eachRow((row) => `\t${row.replaceAll('b', ' ')}`).trim()}`],
+    ['a title with digits and a v', `Level 12, v2 -> 3\n${CLEAN}`],
+    ['a title of nothing but tiles', `v1\n1 1\n>>> 2 <<<\n${CLEAN}`],
+    ['a full-width rule of arrows', `${'v'.repeat(80)}\n${CLEAN}`],
+    ['a ruler', `${'123456789 '.repeat(8)}\n${CLEAN}`],
     ['capitals', CLEAN.toUpperCase()],
     ['spaces for b', CLEAN.replaceAll('b', ' ')],
     ['spaces for b, indented', eachRow((row) => `  ${row.replaceAll('b', ' ')}`)],
@@ -56,6 +62,24 @@ describe('refuses, naming the place and the cause', () => {
     ['no food', mapText('obb'), /no food/],
     ['food walled off', mapText('o+#+'), /^3:5 this food is walled off/],
     ['food reached only on the diagonal', mapText('o+#', '##+'), /^4:4 this food is walled off/],
+    ['a warp without its twin', mapText('o+7'), /^3:4 warp 7 has no twin/],
+    ['a third warp', mapText('o+1111'), /^3:6 warp 1 stands 4 times/],
+    ['a 0', mapText('o+0'), /^3:4 "0" is not a map character; use .*1 to 9 \(warps\)/],
+    [
+      'food behind a gate that faces out',
+      mapText('o+<+'),
+      /^3:5 every way to this food meets a gate from the wrong side/,
+    ],
+    ['food that a warp always carries the head past', mapText('o+1+#1'), /^3:5 this food is walled off/],
+    ['two ways of no return', mapText('+<o>+'), /^3:6 no order of eating reaches all the food.* row 3, column 2;/],
+    [
+      'a fault in an indented row',
+      eachRow((row) => `  ${row}`)
+        .trim()
+        .replace('o', 'o?')
+        .replace('?b', '?'),
+      /^13:33 "\?"/,
+    ],
   ])('%s', (_, text, expected) => {
     expect(placesIn(text)).toEqual([expect.stringMatching(expected)]);
   });
@@ -74,6 +98,7 @@ describe('refuses, naming the place and the cause', () => {
 test.each([
   ['a shell script', `#!/bin/sh\n${'#'.repeat(60)}\necho hello there, world\nexit 0\n`],
   ['a comment banner', `${'#'.repeat(80)}\n# settings\n${'#'.repeat(80)}\n`],
+  ['a table of digits', `${'1234 5678 '.repeat(8)}\n`.repeat(24)],
   ['a few letters', 'bob\n'],
   ['a score table', '1200 Bob\n990  Bo\n'],
 ])('%s does not resemble a map', (_, text) => {
@@ -89,4 +114,40 @@ test('a map is plainly clearable only when the solver can clear it', () => {
   }));
   const plain = rules.filter((some) => isPlainlyClearable(board, some));
   expect(new Set(plain.map((some) => findPar(board, some).verdict))).toEqual(new Set(['clearable']));
+});
+
+test('a map is not plainly clearable by trips home that a gate forbids', () => {
+  const board = parseMap(mapText('+bo>+'), 'map');
+  expect(isPlainlyClearable(board, { ...STANDARD_RULES.normal, startingScore: 5, foodBonus: 1 })).toBe(false);
+});
+
+test('the longer way back through a gate counts against plain clearing', () => {
+  const board = parseMap(mapText('+bbo>+', '###b#b', '###bbb'), 'map');
+  const lasts = (startingScore) => isPlainlyClearable(board, { ...STANDARD_RULES.normal, startingScore, foodBonus: 0 });
+  expect([lasts(11), lasts(12)]).toEqual([false, true]);
+});
+
+describe('warps and gates are read', () => {
+  const TILED = mapText('o1#1>+b', '######v', '9<^b9bb');
+
+  test.each([
+    ['as they are', TILED],
+    ['in capitals, under a title', `Level 9 v1\n${TILED.toUpperCase()}`],
+  ])('%s', (_, text) => {
+    expect(formatMap(parseMap(text, 'map'))).toBe(TILED);
+  });
+
+  test('on a map that is nearly all gates, with or without a title', () => {
+    const text = `o${'>v^<>v^<v'.repeat(214).slice(0, 1919)}`.replace('>', '+').replace(/.{80}/g, '$&\n');
+    for (const title of ['', 'Gates\n']) expect(formatMap(parseMap(title + text, 'map'))).toBe(text);
+  });
+});
+
+test('a lone warp is named before the food that it leaves out of reach', () => {
+  expect(() => parseMap(mapText('+#o1'), 'a.txt')).toThrow(/^a\.txt:3:5: warp 1 has no twin/);
+});
+
+test('spaces that begin every row but the first are blanks, not an indent', () => {
+  const rows = ['#'.repeat(80), `  o+${'#'.repeat(76)}`, ...Array(22).fill(`  ${'#'.repeat(78)}`)];
+  for (const end of ['\n', '  \n']) expect(parseMap(rows.join(end), 'map').toLines()[1]).toMatch(/^bbo\+#/);
 });

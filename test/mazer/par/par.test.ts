@@ -6,7 +6,7 @@ import { LEFT, RIGHT } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
 import { generateMap } from '../../../src/mazer/map/generate/generate';
 import { MAP_STYLES } from '../../../src/mazer/map/generate/styles';
-import { Course } from '../../../src/mazer/par/course';
+import { Network } from '../../../src/mazer/par/network';
 import { findPar, searchedPar } from '../../../src/mazer/par/par';
 import { BLANK, FOOD, START } from '../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
@@ -71,7 +71,7 @@ describe('the local search', () => {
   test('claims nothing that the exact search denies', () => {
     const isHonest = fc.property(smallMaps, tightRules, (map, rules) => {
       const truth = findPar(map, rules);
-      const par = searchedPar(new Course(map), rules);
+      const par = searchedPar(new Network(map), rules);
       if (truth.verdict === 'impossible') expect(par.verdict).not.toBe('clearable');
       else expect(par.ticks).toBe(truth.ticks);
     });
@@ -81,7 +81,7 @@ describe('the local search', () => {
   test.each(MAP_STYLES)('finds the optimum of %s with 16 food', (style) => {
     for (const seed of ['a', 'b', 'c']) {
       const map = generateMap({ seed, style, food: 16 });
-      expect(searchedPar(new Course(map), normal).ticks).toBe(findPar(map, normal).ticks);
+      expect(searchedPar(new Network(map), normal).ticks).toBe(findPar(map, normal).ticks);
     }
   });
 

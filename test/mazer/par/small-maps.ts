@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { Board } from '../../../src/core/board';
 import { DIRECTIONS } from '../../../src/core/direction';
-import { unreachableFood } from '../../../src/mazer/map/check';
+import { Random } from '../../../src/core/random';
+import { boardProblems, unreachableFood } from '../../../src/mazer/map/check';
 import { MazerGame, STOP } from '../../../src/mazer/rules/game';
 import { BLANK, FOOD, START, WALL } from '../../../src/mazer/rules/map';
+import { GATES, WARPS } from '../../../src/mazer/rules/tiles';
 
 export const draw = (picture) => Board.fromLines(picture.trim().split(/\s+/));
 
@@ -28,6 +30,35 @@ export const smallMaps = fc
   })
   .filter((map) => map.cells.includes(FOOD));
 
+/** Maps of up to 5×9 with gates, warps and up to six food, which may be out of reach. */
+export const anyTiledMaps = fc
+  .record({
+    height: fc.integer({ min: 1, max: 5 }),
+    width: fc.integer({ min: 4, max: 9 }),
+    walls: fc.nat(8),
+    gates: fc.array(fc.constantFrom(...GATES), { maxLength: 10 }),
+    pairs: fc.nat(2),
+    food: fc.integer({ min: 2, max: 6 }),
+    seed: fc.nat(),
+  })
+  .filter(({ height, width, pairs, food }) => height * width > 2 * pairs + food)
+  .map(({ height, width, walls, gates, pairs, food, seed }) => {
+    const warps = WARPS.slice(0, pairs);
+    const tiles = [START, ...Array(food).fill(FOOD), ...warps, ...warps, ...gates, ...Array(walls).fill(WALL)];
+    return strewn(new Board(height, width, BLANK), tiles, seed);
+  });
+
+/** Those of them that pass the check. */
+export const tiledMaps = anyTiledMaps.filter((map) => boardProblems(map).length === 0);
+
+/** Puts tiles on blanks at random, for as long as there are blanks. */
+export function strewn(map, tiles, seed) {
+  const random = new Random(seed);
+  const blanks = map.positionsOf(BLANK);
+  for (const tile of tiles.slice(0, blanks.length)) map.cells[blanks.splice(random.below(blanks.length), 1)[0]] = tile;
+  return map;
+}
+
 /** Scores so low that they decide which routes are open. */
 export const tightRules = fc
   .tuple(fc.nat(7), fc.nat(5), fc.constantFrom(0, 0.33, 0.5, 1, 1, 1, 1.5, 2, 100))
@@ -40,9 +71,9 @@ export function play(map, rules, inputs) {
 }
 
 /** The quickest cleared game, if there is one, by trying every input on every tick. It knows nothing of the solver. */
-export function bruteForce(map, rules) {
+export function bruteForce(map, rules, opening = []) {
   const seen = new Set();
-  const queue = [[]];
+  const queue = [opening];
   for (const inputs of queue) {
     for (const input of [...DIRECTIONS, STOP]) {
       const game = play(map, rules, [...inputs, input]);

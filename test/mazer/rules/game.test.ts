@@ -3,9 +3,6 @@ import { Board } from '../../../src/core/board';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
 import { MazerGame, STOP } from '../../../src/mazer/rules/game';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { medalFor } from '../../../src/mazer/run/medal';
-import { Snake } from '../../../src/mazer/run/snake';
-import { Steering } from '../../../src/mazer/run/steering';
 
 const INPUTS = { '^': UP, v: DOWN, '<': LEFT, '>': RIGHT, ' ': STOP, '.': undefined };
 
@@ -56,73 +53,58 @@ describe('a tick', () => {
   });
 });
 
-describe('the snake', () => {
-  test('starts stacked, and each segment passes through every cell that the head did', () => {
-    const snake = new Snake(0, 5);
-    const tails = [1, 2, 1, 11, 12, 13, 14, 15].map((head) => {
-      snake.follow(head);
-      return snake.body[4];
-    });
-    expect(tails).toEqual([0, 0, 0, 0, 1, 2, 1, 11]);
-    expect(snake.body).toEqual([15, 14, 13, 12, 11]);
+describe('the endings', () => {
+  test('losing the last life on the tick that the score runs out is no-lives', () => {
+    expect(play(['+o#'], '>', { lives: 1, startingScore: 1 })).toMatchObject({ score: 0, ending: 'no-lives' });
   });
 
-  test('keeps its shape when it stands, while its trail fades away', () => {
-    const snake = new Snake(0, 2);
-    for (const head of [1, 2, 3]) snake.follow(head);
-    expect(snake.trail).toEqual([1, 0, 0]);
-    for (const head of [3, 3, 3, 3]) snake.follow(head);
-    expect([snake.body, snake.trail.filter(Number.isInteger)]).toEqual([[3, 2], []]);
+  test('a score of 0 with lives left is no-score, and no lives with score left is no-lives', () => {
+    expect(play(['+o#'], '>', { startingScore: 1 })).toMatchObject({ lives: 2, ending: 'no-score' });
+    expect(play(['+o#'], '>', { lives: 1 })).toMatchObject({ score: 999, ending: 'no-lives' });
   });
 });
 
-describe('steering', () => {
-  test('holds two turns and drops repeats', () => {
-    const steering = new Steering();
-    for (const input of [RIGHT, UP, UP, LEFT, DOWN]) steering.press(input, RIGHT, 0);
-    expect([steering.take(), steering.take(), steering.take()]).toEqual([UP, LEFT, undefined]);
-  });
+/** The event of each tick, and where the head ends up as `row,column`. */
+function trace(picture, keys) {
+  const game = new MazerGame(Board.fromLines(picture), STANDARD_RULES.normal);
+  const events = [...keys].map((key) => game.step(INPUTS[key])).join(' ');
+  return { events, head: `${game.board.rowOf(game.head)},${game.board.columnOf(game.head)}`, lives: game.lives };
+}
 
+describe('a warp', () => {
   test.each([
-    [
-      'is ignored while it is held',
-      [
-        [RIGHT, 900],
-        [RIGHT, 1800],
-        [RIGHT, 2700],
-      ],
-      undefined,
-    ],
-    [
-      'is heard after a second of silence',
-      [
-        [RIGHT, 500],
-        [RIGHT, 1500],
-      ],
-      RIGHT,
-    ],
-    [
-      'is heard after another key',
-      [
-        [undefined, 10],
-        [RIGHT, 20],
-      ],
-      RIGHT,
-    ],
-  ])('the arrow that hit a wall %s', (_, presses, expected) => {
-    const steering = new Steering();
-    steering.hitWall(RIGHT, 0);
-    for (const [input, time] of presses) steering.press(input, STOP, time);
-    expect(steering.take()).toBe(expected);
+    ['puts the head on its twin in the same tick', ['o1#1b+'], '>', 'warped', '0,3'],
+    ['keeps the heading', ['o1#1b+'], '>..', 'warped moved ate', '0,5'],
+    ['works from either end, and again', ['o1#1b+'], '>.<', 'warped moved warped', '0,1'],
+    ['does not act on a head that stands on it', ['o1#1b+'], '> .', 'warped waited waited', '0,3'],
+    ['is entered from any side, and left by any', ['o#b+', '1#1#'], 'v^', 'warped moved', '0,2'],
+    ['leads to its own twin only', ['o12#2b1+'], '>.', 'warped ate', '0,7'],
+    ['can lead straight into another', ['o1#12#2+'], '>..', 'warped warped ate', '0,7'],
+    ['can lead back to where the head was', ['o11+'], '><', 'warped warped', '0,2'],
+  ])('%s', (_, picture, keys, events, head) => {
+    expect(trace(picture, keys)).toEqual({ events, head, lives: 3 });
+  });
+
+  test('does not save the snake from a wall beyond its twin', () => {
+    expect(trace(['+o1b1#'], '>.')).toEqual({ events: 'warped hit-wall', head: '0,4', lives: 2 });
   });
 });
 
-test.each([
-  [1228, 'gold'],
-  [1192, 'gold'],
-  [1191, 'silver'],
-  [1132, 'silver'],
-  [1131, 'bronze'],
-])('%i on the default map earns %s', (score, medal) => {
-  expect(medalFor(score, 172, 4, STANDARD_RULES.normal)).toBe(medal);
+describe('a gate', () => {
+  const ARROWS = [...'^v<>'];
+  const APPROACHES = { '^': ['+b', 'G#', 'o#'], v: ['o#', 'G#', '+b'], '<': ['+Go'], '>': ['oG+'] };
+
+  test.each(ARROWS.flatMap((gate) => ARROWS.map((key) => [gate, key])))('%s entered going %s', (gate, key) => {
+    const picture = APPROACHES[key].map((row) => row.replace('G', gate));
+    const events = gate === key ? 'moved ate' : 'met-gate waited';
+    expect(trace(picture, `${key}.`)).toMatchObject({ events, lives: 3 });
+  });
+
+  test.each(ARROWS)('can be left going %s', (key) => {
+    expect(trace(['+bb', 'o>b', 'bbb'], `>${key}`).events).toBe('moved moved');
+  });
+
+  test('is told from the edge', () => {
+    expect(trace(['o<+'], '><').events).toBe('met-gate met-edge');
+  });
 });

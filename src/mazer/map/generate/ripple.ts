@@ -1,6 +1,6 @@
-import { type Board, OFF_BOARD } from '../../../core/board';
+import type { Board } from '../../../core/board';
 import { DIRECTIONS } from '../../../core/direction';
-import { isWalkable } from '../../rules/map';
+import { move } from '../../rules/tiles';
 
 /**
  * Visits open cells outwards from one, nearest first, and spreads on from those for which `visit` returns true.
@@ -11,8 +11,8 @@ export function ripple(board: Board, from: number, visit: (position: number, ste
   for (const [position, steps] of reached) {
     if (!visit(position, steps)) continue;
     for (const direction of DIRECTIONS) {
-      const next = board.neighbour(position, direction);
-      if (next !== OFF_BOARD && isWalkable(board.cells[next]) && !reached.has(next)) reached.set(next, steps + 1);
+      const next = move(board, position, direction);
+      if (next >= 0 && !reached.has(next)) reached.set(next, steps + 1);
     }
   }
 }
