@@ -1,12 +1,15 @@
-import { BLUE, type Colour, CYAN, GREEN, MAGENTA, type Palettes, WHITE } from '../kit/palettes';
-import { BOLD, INVERSE } from '../kit/style';
-import { perTheme } from '../kit/theme';
+import type { Chapter } from '../../mazer/campaign/chapters';
+import { GATES, type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
+import { BLACK, BLUE, type Colour, CYAN, GREEN, MAGENTA, type Palettes, RED, WHITE, YELLOW } from '../kit/palettes';
+import { BOLD, INVERSE, type Style } from '../kit/style';
+import { perTheme, type Theme } from '../kit/theme';
 
 const DARK = {
   wall: [24, BLUE],
   mortar: [31, CYAN],
   tail: [35, GREEN],
   ghost: [141, MAGENTA],
+  gate: [231, WHITE],
 } satisfies Record<string, Colour>;
 
 const PALETTES: Palettes<typeof DARK> = {
@@ -16,6 +19,7 @@ const PALETTES: Palettes<typeof DARK> = {
     mortar: [110, BLUE],
     tail: [71, GREEN],
     ghost: [92, MAGENTA],
+    gate: [16, BLACK],
   },
   'colour-blind': {
     ...DARK,
@@ -26,8 +30,47 @@ const PALETTES: Palettes<typeof DARK> = {
   },
 };
 
+/** A background for each warp's digit. The first few differ most, since most maps have few. None is the snake's. */
+const WARP_COLOURS: Palettes<readonly Colour[]> = {
+  default: [
+    [213, MAGENTA],
+    [51, CYAN],
+    [208, RED],
+    [255, WHITE],
+    [227, YELLOW],
+    [111, CYAN],
+    [203, RED],
+    [144, WHITE],
+    [135, MAGENTA],
+  ],
+  light: [
+    [213, MAGENTA],
+    [45, CYAN],
+    [208, RED],
+    [247, YELLOW],
+    [226, YELLOW],
+    [105, CYAN],
+    [203, RED],
+    [143, GREEN],
+    [135, MAGENTA],
+  ],
+  'colour-blind': [
+    [208, YELLOW],
+    [255, WHITE],
+    [175, MAGENTA],
+    [227, RED],
+    [159, GREEN],
+    [246, WHITE],
+    [136, YELLOW],
+    [105, MAGENTA],
+    [223, RED],
+  ],
+};
+const WARP_DIGIT: Colour = [16, BLACK];
+const GATE_ARROWS = '▲▼◄►';
+
 export const mazeStyles = perTheme((theme) => {
-  const { wall, mortar, tail, ghost } = theme.pick(PALETTES);
+  const { wall, mortar, tail, ghost, gate } = theme.pick(PALETTES);
   return {
     wall: theme.pen(mortar, wall),
     food: theme.gold | BOLD,
@@ -35,5 +78,46 @@ export const mazeStyles = perTheme((theme) => {
     body: theme.good | BOLD,
     tail: theme.pen(tail),
     ghost: theme.pen(ghost),
+    gate: theme.pen(gate) | BOLD,
+    warps: theme.pick(WARP_COLOURS).map((colour) => theme.pen(colour, WARP_DIGIT) | INVERSE),
   };
 });
+
+const coloursOf = (theme: Theme, { colours }: Chapter) => theme.pick({ default: colours.dark, light: colours.light });
+
+/** With eight colours all walls are blue, because the others have meanings. */
+export function wallStyle(theme: Theme, chapter?: Chapter): Style {
+  if (!chapter) return mazeStyles(theme).wall;
+  const { wall, mortar } = theme.pick(PALETTES);
+  const own = coloursOf(theme, chapter);
+  // Colour-blind walls stay grey, so that no chapter's hue can pass for the snake's or the food's.
+  const paper = theme.pick({ default: own.wall, 'colour-blind': wall[0] });
+  return theme.pen([own.mortar, mortar[1]], [paper, wall[1]]);
+}
+
+/** For a chapter's name. */
+export const chapterStyle = (theme: Theme, chapter: Chapter): Style =>
+  theme.hasShades ? theme.pen([coloursOf(theme, chapter).ink, CYAN]) | BOLD : theme.heading;
+
+export interface TileLook {
+  readonly character: string;
+  /** For the second column of a wide cell. */
+  readonly padding: string;
+  readonly style: Style;
+}
+
+const single = (character: string, style: Style): TileLook => ({ character, padding: ' ', style });
+const double = (character: string, style: Style): TileLook => ({ character, padding: character, style });
+
+const LOOKS: Readonly<Record<TileKind, (theme: Theme, cell: number, chapter?: Chapter) => TileLook>> = {
+  wall: (theme, _, chapter) => double('#', wallStyle(theme, chapter)),
+  blank: (theme) => single(' ', theme.text),
+  food: (theme) => single('+', mazeStyles(theme).food),
+  start: (theme) => single('O', mazeStyles(theme).head),
+  warp: (theme, cell) => single(String.fromCharCode(cell), mazeStyles(theme).warps[WARPS.indexOf(cell)]),
+  gate: (theme, cell) => double(GATE_ARROWS[GATES.indexOf(cell)], mazeStyles(theme).gate),
+};
+
+/** How a cell of a map is drawn. */
+export const tileLook = (theme: Theme, cell: number, chapter?: Chapter): TileLook =>
+  LOOKS[tileOf(cell)?.kind ?? 'blank'](theme, cell, chapter);

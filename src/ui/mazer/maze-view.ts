@@ -1,10 +1,13 @@
 import type { Board } from '../../core/board';
-import { FOOD, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
+import type { Chapter } from '../../mazer/campaign/chapters';
+import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
+import { GATES, WARPS } from '../../mazer/rules/tiles';
 import { type Snake, TRAIL_TICKS } from '../../mazer/run/snake';
 import type { Canvas } from '../kit/canvas';
-import { edgeOf, type Style } from '../kit/style';
-import { halfBlock } from '../kit/widgets/big-text';
-import { mazeStyles } from './maze-styles';
+import type { Style } from '../kit/style';
+import { mazeStyles, tileLook } from './maze-styles';
+
+const WARPS_AND_GATES = [...WARPS, ...GATES];
 
 /** Columns for each cell of a whole map: two, which looks square, if the window has room. */
 export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
@@ -29,13 +32,23 @@ export class MazeView {
     if (this.cellWidth > 1) this.canvas.put(x + 1, y, padding, style);
   }
 
-  walls(): void {
+  /** All that never changes in a game: walls, in a chapter's colours if there is one, warps and gates. */
+  fixedTiles(chapter?: Chapter): void {
+    this.walls(chapter);
+    for (const cell of WARPS_AND_GATES) {
+      const { character, style, padding } = tileLook(this.canvas.theme, cell);
+      for (const position of this.board.positionsOf(cell)) this.cell(position, character, style, padding);
+    }
+  }
+
+  walls(chapter?: Chapter): void {
     const { canvas, cellWidth, board } = this;
+    const { character, style } = tileLook(canvas.theme, WALL, chapter);
     for (let y = 0; y < board.height; y++) {
       const row = board.rows[y];
       for (let from = row.indexOf(WALL), to = 0; from >= 0; from = row.indexOf(WALL, to)) {
         for (to = from; to < row.length && row[to] === WALL; ) to++;
-        canvas.repeat(from * cellWidth, y - this.firstRow, (to - from) * cellWidth, '#', mazeStyles(canvas.theme).wall);
+        canvas.repeat(from * cellWidth, y - this.firstRow, (to - from) * cellWidth, character, style);
       }
     }
   }
@@ -44,10 +57,11 @@ export class MazeView {
     for (const position of this.board.positionsOf(FOOD)) this.cell(position, '+', mazeStyles(this.canvas.theme).food);
   }
 
+  /** It hides no warp or gate. */
   trail({ trail }: Snake): void {
     for (let age = trail.length - 1; age >= 0; age--) {
       const position = trail[age];
-      if (position !== undefined)
+      if (position !== undefined && !WARPS_AND_GATES.includes(this.board.cells[position]))
         this.cell(position, age < TRAIL_TICKS / 2 ? '•' : '·', mazeStyles(this.canvas.theme).tail);
     }
   }
@@ -61,20 +75,6 @@ export class MazeView {
         'O',
         index === 0 ? headStyle : index === body.length - 1 ? mazeStyles(theme).tail : mazeStyles(theme).body,
       );
-    }
-  }
-}
-
-/** A whole map in half its height: each row of the canvas shows two of the map's. */
-export function drawMapPreview(canvas: Canvas, map: Board): void {
-  const { theme } = canvas;
-  const wallStyle = theme.hasColour ? edgeOf(mazeStyles(theme).wall, theme.text) : theme.text;
-  for (let y = 0; y < map.height / 2; y++) {
-    for (let x = 0; x < map.width; x++) {
-      const pair = [map.rows[2 * y][x], map.rows[2 * y + 1][x]];
-      if (pair.includes(START)) canvas.put(x, y, 'O', mazeStyles(theme).head);
-      else if (pair.includes(FOOD)) canvas.put(x, y, '+', mazeStyles(theme).food);
-      else canvas.put(x, y, halfBlock(pair[0] === WALL, pair[1] === WALL), wallStyle);
     }
   }
 }
