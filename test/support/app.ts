@@ -41,7 +41,8 @@ export class TestApp {
     this.display = {
       size: { width, height },
       abilities: { colours, unicode },
-      show: (frame) => {
+      show: (frame, { unicode: isUnicode }) => {
+        this.isUnicode = isUnicode;
         this.frame = frame;
       },
       forgetContents: () => this.wipes++,

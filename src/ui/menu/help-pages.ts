@@ -24,6 +24,8 @@ function mazerPage(app: App): HelpPage {
       `even while you stand still. Each food adds ${foodBonus}. Hitting a wall (#) costs a life, and you have ${lives}. ` +
       "The map's edge stops you for free. Par is the best possible run: come close to it for a medal.",
     rows: [
+      ['1 to 9', 'a warp: it puts you on its twin, heading the same way'],
+      ['▲ ▼ ◄ ►', 'a gate: it lets you in along its arrow, or stops you for free'],
       [keys('up'), 'go up, until you turn or stop'],
       [keys('down'), 'go down'],
       [keys('left'), 'go left'],

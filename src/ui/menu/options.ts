@@ -1,79 +1,109 @@
-import { Board } from '../../core/board';
 import { cycled } from '../../core/numbers';
-import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { rulesOf } from '../../mazer/rules/course';
-import { DIFFICULTIES, SPEEDS, TICK_MILLISECONDS } from '../../mazer/rules/rules';
-import { Snake } from '../../mazer/run/snake';
-import { type Config, type Settings, SNAKE_LENGTHS, THEME_NAMES } from '../../store/config/config';
+import { TICK_MILLISECONDS } from '../../mazer/rules/rules';
 import { saveSetting } from '../../store/config/save';
-import { listMaps } from '../../store/library';
 import { shortPath } from '../../system/typed-path';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
-import { type Key, sidewaysStep } from '../kit/input';
+import { sidewaysStep } from '../kit/input';
+import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { BACK, drawNotice, drawPage, type Notice, problemNotice } from '../kit/widgets/chrome';
-import { List } from '../kit/widgets/list';
-import { legendSpans } from '../mario/tiles';
-import { mazeStyles } from '../mazer/maze-styles';
-import { MazeView } from '../mazer/maze-view';
+import { drawNotice, drawScreen, type Notice, problemNotice } from '../kit/widgets/chrome';
+import { List, type RowStyle } from '../kit/widgets/list';
+import { Demos } from './demos';
+import { type OptionRow, optionRows } from './option-rows';
 
-interface Option {
-  readonly name: keyof Settings;
-  readonly label: string;
-  readonly values: readonly Settings[keyof Settings][];
-  note(config: Config): string;
-}
+const LIST_WIDTH = 74;
+const VALUE = { left: 17, width: 16 };
+/** Under the demos: a gap, where the file is, two rows for a notice, and the keys. */
+const FOOT_ROWS = 5;
 
-const SAMPLE = Board.fromLines(['#'.repeat(72), `#${'b'.repeat(52)}+bbbbbbb+bbbbbbb+b#`, '#'.repeat(72)]);
-const SAMPLE_ROW = SAMPLE.position(1, 1);
-
-function describeRules(config: Config): string {
-  const { lives, decay } = rulesOf(config);
-  return `${counted(lives, 'life', 'lives')}, ${counted(decay, 'point')} lost a tick`;
-}
-
-/** The common settings. Each change is saved at once, and leaves the rest of the player's file alone. */
+/** The common settings, over demos that show them. Each change is saved at once, and leaves the rest of the file alone. */
 export class OptionsScene implements Scene {
-  private readonly options: List<Option>;
+  readonly about = {
+    title: 'Options',
+    text: 'Each change applies at once and is saved. Keys, lives, scoring and a club folder are set in the config file.',
+  };
+  private readonly options: List<OptionRow>;
+  private readonly demos = new Demos();
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
-    const lengths = Array.from({ length: SNAKE_LENGTHS.most }, (_, index) => index + 1);
-    const maps = [...new Set([...listMaps(app.home).map(({ name }) => name), app.config.map])];
-    const hasColours = app.host.display.abilities.colours > 0;
-    this.options = new List<Option>([
-      {
-        name: 'speed',
-        label: 'Speed',
-        values: SPEEDS,
-        note: ({ speed }) => `a tick every ${TICK_MILLISECONDS[speed]} ms`,
-      },
-      { name: 'difficulty', label: 'Difficulty', values: DIFFICULTIES, note: describeRules },
-      { name: 'map', label: 'Default map', values: maps, note: () => 'the one that Play starts' },
-      { name: 'snake_length', label: 'Snake length', values: lengths, note: () => '1 is the classic cursor' },
-      { name: 'ghost', label: 'Ghost', values: [true, false], note: () => 'your best run races you' },
-      {
-        name: 'theme',
-        label: 'Theme',
-        values: THEME_NAMES,
-        note: () => (hasColours ? 'for both games' : 'NO_COLOR or TERM rules out colour'),
-      },
-    ]);
+    this.options = new List(optionRows(app));
   }
 
-  key(key: Key): void {
+  get keys(): KeyTable {
     const { app } = this;
-    const direction = app.directionOf(key);
-    const step = key.name === 'enter' || key.name === 'space' ? 1 : sidewaysStep(direction);
-    if (step === 0) {
-      this.options.move(direction);
-      return;
+    return [
+      this.options.binding(app),
+      {
+        keys: [...app.keysFor('left', 'right'), 'enter', 'space'],
+        label: '←→',
+        hint: 'change',
+        run: (key) => this.change(sidewaysStep(app.directionOf(key)) || 1),
+      },
+      app.backKey,
+    ];
+  }
+
+  get tickPeriod(): number {
+    return TICK_MILLISECONDS[this.app.config.speed];
+  }
+
+  tick(): void {
+    this.demos.tick();
+  }
+
+  refresh(): void {
+    const { host, config } = this.app;
+    const { width, height } = host.display.size;
+    this.demos.fit({ width: width - 4, height: height - this.demoTop - FOOT_ROWS }, config.snake_length);
+  }
+
+  draw(canvas: Canvas): void {
+    const { theme, width, height } = drawScreen(canvas, 'Options', '', hintsOf(this.keys));
+    const column = canvas.part((width - LIST_WIDTH) >> 1, 0, LIST_WIDTH);
+    this.options.draw(column.part(0, 2, LIST_WIDTH, this.options.items.length), (row, option, style) =>
+      this.drawRow(row, option, style),
+    );
+    this.demos.draw(canvas.part(2, this.demoTop, width - 4));
+    const lead = 'Keys, lives and scoring are in ';
+    const file = fitted(shortPath(this.app.home.config), width - 4 - lead.length, 'end');
+    canvas.centred(height - 4, [lead, theme.muted], [file, theme.accent]);
+    if (this.notice?.tone === 'good') canvas.centred(height - 3, [this.notice.text, theme.good]);
+    else drawNotice(column.part(0, height - 3, LIST_WIDTH, 2), this.notice);
+  }
+
+  private get demoTop(): number {
+    return this.options.items.length + 3;
+  }
+
+  private drawRow(row: Canvas, option: OptionRow, style: RowStyle): void {
+    const { theme } = row;
+    const { config } = this.app;
+    const value = config[option.name];
+    const words = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+    row.text(0, 0, option.label, style(theme.text));
+    row.part(VALUE.left, 0, VALUE.width).centred(0, [words, style(theme.strong)]);
+    row.text(VALUE.left + VALUE.width + 4, 0, option.note(config), style(theme.muted));
+    for (const [x, arrow, key] of [
+      [VALUE.left - 3, ' ◄ ', 'left'],
+      [VALUE.left + VALUE.width, ' ► ', 'right'],
+    ] as const) {
+      row.text(x, 0, arrow, style(theme.faint));
+      row.part(x, 0, arrow.length).onClick(() => {
+        this.options.index = this.options.items.indexOf(option);
+        return key;
+      });
     }
+  }
+
+  private change(step: number): void {
+    const { app } = this;
     const { name, values, label } = this.options.selected;
     const value = cycled(values, app.config[name], step);
     app.reconfigure({ [name]: value });
+    if (name === 'sound') app.ring();
     app.write(
       () => saveSetting(app.home.config, name, value),
       (problem) => {
@@ -81,40 +111,7 @@ export class OptionsScene implements Scene {
           ? problemNotice(`Changed until you quit, but not saved. ${problem}`)
           : { text: `${label} saved.`, tone: 'good' };
       },
+      `The setting "${name}" was not saved.`,
     );
-  }
-
-  draw(canvas: Canvas): void {
-    const page = drawPage(canvas, 'Options', '', [['↑↓', 'choose'], ['←→', 'change'], BACK]);
-    const { theme } = page;
-    const { config, home } = this.app;
-    this.options.draw(page.part(4, 2, 72, 6), (row, { name, label, note }, style) => {
-      const value = config[name];
-      row.text(0, 0, label, style(theme.text));
-      row.text(15, 0, '◄                ►', style(theme.faint));
-      row
-        .part(17, 0, 14)
-        .centred(0, [typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value), style(theme.strong)]);
-      row.text(36, 0, note(config), style(theme.muted));
-    });
-    this.drawSample(page.part(4, 10, 72, 3));
-    page.centred(14, ...legendSpans(theme));
-    page.text(4, 17, 'Keys, lives and scoring are set in the same file:', theme.muted);
-    page.text(4, 18, fitted(shortPath(home.config), 72, 'end'), theme.accent);
-    drawNotice(page.part(4, 20, 72, 3), this.notice);
-  }
-
-  private drawSample(canvas: Canvas): void {
-    const { snake_length, ghost } = this.app.config;
-    const snake = new Snake(SAMPLE_ROW, snake_length);
-    for (let step = 1; step <= 46; step++) snake.follow(SAMPLE_ROW + step);
-    const maze = new MazeView(canvas, SAMPLE);
-    maze.walls();
-    maze.food();
-    if (ghost)
-      for (const position of snake.body)
-        maze.cell(Math.max(SAMPLE_ROW, position - 20), 'o', mazeStyles(canvas.theme).ghost);
-    maze.trail(snake);
-    maze.snake(snake);
   }
 }

@@ -8,9 +8,9 @@ import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { halfBlock, pixelRows } from '../kit/widgets/big-text';
 import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
+import { Demos } from './demos';
 import { entriesFor } from './entries';
 import { MainMenu } from './main-menu';
-import { MarioDemo, MazeDemo } from './splash-demos';
 
 const LOGO = pixelRows('MAZER');
 /** Ticks between two glints across the logo. */
@@ -28,16 +28,14 @@ function layoutFor(window: Size, menuRows: number) {
   const demoTop = bylineTop + 2;
   const menuTop = page.height - 4 - Number(isRoomy) - (menuRows - 1) * pitch;
   const margin = clamp((page.width - 76) >> 1, 2, 5);
-  // Even, because a large demo's cells are two columns wide.
-  const demo = { width: ((page.width - 2 * margin - 2) >> 2) << 1, height: menuTop - 1 - demoTop };
+  const demo = { width: page.width - 2 * margin, height: menuTop - 1 - demoTop };
   return { page, pixel, pitch, bylineTop, demoTop, menuTop, margin, demo };
 }
 
 export class SplashScene implements Scene {
   readonly tickPeriod = 120;
   private readonly menu: MainMenu;
-  private mazeDemo: MazeDemo | undefined;
-  private readonly marioDemo = new MarioDemo();
+  private readonly demos = new Demos();
   private ticks = 0;
   private notice: Notice | undefined;
 
@@ -66,14 +64,12 @@ export class SplashScene implements Scene {
 
   tick(): void {
     this.ticks++;
-    this.mazeDemo?.tick();
-    if (this.ticks % 3 === 0) this.marioDemo.tick();
+    this.demos.tick();
   }
 
   refresh(): void {
     const { demo } = layoutFor(this.app.host.display.size, this.menu.rows);
-    const old = this.mazeDemo?.size;
-    if (old?.width !== demo.width || old.height !== demo.height) this.mazeDemo = new MazeDemo(demo);
+    this.demos.fit(demo, this.app.config.snake_length);
   }
 
   draw(canvas: Canvas): void {
@@ -83,8 +79,7 @@ export class SplashScene implements Scene {
     const { theme, width, height } = page;
     this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
     page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
-    this.mazeDemo?.draw(page.part(margin, demoTop, demo.width, demo.height));
-    this.marioDemo.draw(page.part(width - margin - demo.width, demoTop, demo.width, demo.height));
+    this.demos.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
     else {

@@ -11,6 +11,17 @@ describe('options', () => {
     expect(game.press('p').text).toContain('Lives: 5');
   });
 
+  test('answer to the mouse, and show ASCII and sound at once', async () => {
+    const game = new TestApp().press('o');
+    const row = (label) => game.lines.findIndex((line) => line.includes(label));
+    const clickArrow = (label) => game.mouse('press', game.lines[row(label)].lastIndexOf('►'), row(label));
+    clickArrow('Sound');
+    expect([game.rings, game.isUnicode]).toEqual([1, true]);
+    await clickArrow('ASCII only').saved();
+    expect(game.isUnicode).toBe(false);
+    expect(game.read('config.toml')).toContain('sound = true\nascii = true\n');
+  });
+
   test('make a config file only when something changes', async () => {
     const game = await new TestApp().press('o', 'down').saved();
     expect(existsSync(join(game.folder, 'config.toml'))).toBe(false);

@@ -26,6 +26,13 @@ describe('the splash', () => {
     expect(lines[12].indexOf('O')).toBe(29);
   });
 
+  test('has entries that the down arrow reaches one by one, and that a click opens', () => {
+    const game = new TestApp();
+    const notes = Array.from({ length: 20 }, () => game.press('down').lines[22]);
+    expect(new Set(notes).size).toBe(game.app.top.keys.length - 2);
+    expect(game.click('Options').lines[0]).toContain('Options');
+  });
+
   test('a default map that is missing shows its error in place', () => {
     const game = new TestApp({ files: { 'config.toml': 'map = "gone.txt"' } }).press('p');
     expect(game.text).toMatch(/Quit[\s\S]*gone\.txt: cannot read: no such file/);

@@ -12,18 +12,22 @@ import { drawLevel, heroTile } from '../mario/tiles';
 import { MazeView } from '../mazer/maze-view';
 import { demoMaze } from './demo-maze';
 
+const TICKS_A_MARIO_MOVE = 3;
 const DEMO_WORLD = worldOf([3, 10, 5, 14, 66, 7, 6, 7]);
 
 /** From this height on the demo's cells are two columns wide, which looks square. */
 const ROOMY_HEIGHT = 12;
 
 /** Small games of Mazer that play themselves, always heading for the nearest food. */
-export class MazeDemo {
+class MazeDemo {
   private readonly random = new Random('splash');
   private game!: MazerGame;
   private snake!: Snake;
 
-  constructor(readonly size: Size) {
+  constructor(
+    readonly size: Size,
+    readonly snakeLength: number,
+  ) {
     this.begin();
   }
 
@@ -40,7 +44,7 @@ export class MazeDemo {
 
   draw(canvas: Canvas): void {
     const maze = new MazeView(canvas, this.game.board);
-    maze.walls();
+    maze.fixedTiles();
     maze.trail(this.snake);
     maze.food();
     maze.snake(this.snake);
@@ -50,12 +54,12 @@ export class MazeDemo {
     const { width, height } = this.size;
     const board = demoMaze({ width: height >= ROOMY_HEIGHT ? width >> 1 : width, height }, this.random);
     this.game = new MazerGame(board, STANDARD_RULES.easy);
-    this.snake = new Snake(this.game.head, 5);
+    this.snake = new Snake(this.game.head, this.snakeLength);
   }
 }
 
 /** One small game of Mario after another. */
-export class MarioDemo {
+class MarioDemo {
   private readonly game = new MarioGame({ world: DEMO_WORLD, seed: 'splash', game: 0 });
   private played = 0;
 
@@ -66,5 +70,32 @@ export class MarioDemo {
 
   draw(canvas: Canvas): void {
     drawLevel(canvas, this.game.board, { ...heroTile(canvas.theme), position: this.game.state.position });
+  }
+}
+
+/** Both games playing themselves, side by side. */
+export class Demos {
+  private maze: MazeDemo | undefined;
+  private readonly mario = new MarioDemo();
+  private ticks = 0;
+
+  fit({ width, height }: Size, snakeLength: number): void {
+    // Even, because a large demo's cells are two columns wide.
+    const half = { width: ((width - 2) >> 2) << 1, height };
+    const { maze } = this;
+    const fits = maze?.size.width === half.width && maze.size.height === height && maze.snakeLength === snakeLength;
+    if (!fits) this.maze = new MazeDemo(half, snakeLength);
+  }
+
+  tick(): void {
+    this.maze?.tick();
+    if (++this.ticks % TICKS_A_MARIO_MOVE === 0) this.mario.tick();
+  }
+
+  draw(canvas: Canvas): void {
+    if (!this.maze) return;
+    const { width, height } = this.maze.size;
+    this.maze.draw(canvas.part(0, 0, width, height));
+    this.mario.draw(canvas.part(canvas.width - width, 0, width, height));
   }
 }
