@@ -12,16 +12,17 @@ async function verify(paths: string[], options: VerifyOptions, command: Command)
   // Loaded only now, so that no other command pays for compiling the log reader's patterns.
   const { readStream } = await import('../system/read-stream');
   const { verifyLog } = await import('../mario/verify/verify');
-  const { batchJson, batchText, judgeBatch, refusals } = await import('../mario/verify/batch');
+  const { judgeTogether, refusals, verdictsJson } = await import('../mario/verify/report/verdicts');
+  const { verdictsText } = await import('../mario/verify/report/text');
 
   if ([...paths, options.world].filter((path) => path === STANDARD_STREAM).length > 1) {
     command.error('error: standard input can be read only once; give "-" for one file at most');
   }
   const world = options.world === undefined ? undefined : loadWorld(resolveWorld(options.world)).world;
-  const batch = judgeBatch(paths.map((path) => verifyLog(readStream(path), displayName(path), world)));
-  if (!batch.ok) process.exitCode = 1;
-  for (const refusal of refusals(batch)) console.error(refusal);
-  console.log(options.json ? batchJson(batch) : batchText(batch));
+  const verdicts = judgeTogether(paths.map((path) => verifyLog(readStream(path), displayName(path), { world })));
+  if (!verdicts.ok) process.exitCode = 1;
+  for (const refusal of refusals(verdicts)) console.error(refusal);
+  console.log(options.json ? verdictsJson(verdicts) : verdictsText(verdicts));
 }
 
 export function addMarioVerify(mario: Command): void {

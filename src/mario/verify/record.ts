@@ -62,7 +62,7 @@ export interface Stated<T> {
   readonly line: number;
 }
 
-export interface Ending {
+export interface StatedEnd {
   readonly won?: Stated<boolean>;
   readonly total?: Stated<number>;
   readonly lastLine: number;

@@ -3,25 +3,28 @@ import { counted } from '../../core/text';
 import type { World } from '../world/world';
 import { Contest } from './check/contest';
 import { describeLayout, isOwnLayout } from './check/layout';
-import { type Problem, singleProblem } from './check/ledger';
+import { type Problem as Found, singleProblem } from './check/ledger';
 import type { Referee, Setting } from './check/referee';
+import type { Problem } from './problem';
 import { LogReader, type Skipped } from './read/log-reader';
 import type { Move } from './record';
-import type { Tally } from './tally';
+import type { Report } from './report/report';
+import { noneExercised } from './rulebook';
 
-export interface Report {
-  readonly file: string;
-  readonly ok: boolean;
-  /** False if the log was refused. Its one problem then says why. */
-  readonly readable: boolean;
-  readonly moves: number;
-  readonly problems: readonly Problem[];
-  /** How the log settles what the brief leaves open, by topic. */
-  readonly readings: Readonly<Record<string, string>>;
-  /** What the log gave no means to check. */
-  readonly unchecked: readonly string[];
-  readonly draws?: Pick<Tally, 'fights' | 'steps' | 'fingerprint'> & { readonly hidesBossLosses: boolean };
+export interface VerifyOptions {
+  /** The world that was played. Without it, the sizes, shares and starting lives go unchecked. */
+  readonly world?: World;
+  /** Whether a log must have its opening levels and its grids. */
+  readonly strict?: boolean;
 }
+
+const withCause = (found: Found): Problem => ({
+  ...found,
+  kind: 'rule',
+  cause: 'unnamed',
+  rule: 'readable',
+  title: found.message,
+});
 
 function findUnchecked({ opening, levels, world }: Setting, { grids, torus }: Referee, skipped: Skipped): string[] {
   const hasGrids = grids.compared > 0;
@@ -41,7 +44,7 @@ function findUnchecked({ opening, levels, world }: Setting, { grids, torus }: Re
 }
 
 /** Grids in letters of a program's own would be skipped as remarks, and must not pass as a log without grids. */
-function findUnread({ grids, count }: Referee, skipped: Skipped): Problem[] {
+function findUnread({ grids, count }: Referee, skipped: Skipped): Found[] {
   if (grids.compared > 0 || skipped.count < 2 * count.moves) return [];
   const advice = 'if they are grids, draw them with x, c, m, g, k, b, w and H';
   return [singleProblem(skipped.firstLine, `could not read this line and ${skipped.count - 1} more; ${advice}`)];
@@ -74,22 +77,36 @@ function judge(pieces: Iterable<string>, file: string, world: World | undefined)
     ...points.problems(setting.isOwnWording && isOwnLayout(layout)),
     ...findUnread(referee, reader.skipped),
   ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  tally.draws.hidden[2] = points.has('bossAttempts', 'lastOnly');
   return {
     file,
     ok: problems.length === 0,
     readable: true,
     moves: count.moves,
-    problems,
+    problems: problems.map(withCause),
+    games: 1,
+    exercised: noneExercised(),
     readings: { ...describeLayout(layout, grids.compared > 0), ...points.found() },
     unchecked: findUnchecked(setting, referee, reader.skipped),
-    draws: { ...tally, hidesBossLosses: points.has('bossAttempts', 'lastOnly') },
+    draws: [tally.draws],
   };
 }
 
 /** Checks one log, given as pieces of text with `\n` line ends. A log that cannot be read fails, saying why. */
-export function verifyLog(pieces: Iterable<string>, file: string, world?: World): Report {
+export function verifyLog(pieces: Iterable<string>, file: string, { world }: VerifyOptions = {}): Report {
   const report = attempt(() => judge(pieces, file, world));
   if (!(report instanceof InputError)) return report;
-  const problems = [singleProblem(report.place.line ?? null, report.reason)];
-  return { file, ok: false, readable: false, moves: 0, problems, readings: {}, unchecked: [] };
+  const problems = [withCause(singleProblem(report.place.line ?? null, report.reason))];
+  return {
+    file,
+    ok: false,
+    readable: false,
+    moves: 0,
+    problems,
+    readings: {},
+    unchecked: [],
+    games: 0,
+    exercised: noneExercised(),
+    draws: [],
+  };
 }

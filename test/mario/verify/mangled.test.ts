@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { batchText, judgeBatch } from '../../../src/mario/verify/batch';
+import { verdictsText } from '../../../src/mario/verify/report/text';
+import { judgeTogether } from '../../../src/mario/verify/report/verdicts';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { play } from './player';
 import { messagesOf, ownLog, verify, world } from './support';
@@ -42,7 +43,7 @@ test('a mangled log gives a report that is safe to print, never a crash', () => 
       const text = mangled(log, edits);
       const report = verify(text, isWorldGiven ? SMALL : undefined);
       for (const { line } of report.problems) expect(line).toBeLessThanOrEqual(text.split('\n').length);
-      expect(batchText(judgeBatch([report])).replaceAll('\n', '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
+      expect(verdictsText(judgeTogether([report])).replaceAll('\n', '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
     },
   );
   fc.assert(reports, { seed: 5, numRuns: 120 });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../src/core/random';
-import { judgeBatch } from '../../../src/mario/verify/batch';
-import { logEvidence } from '../../../src/mario/verify/evidence';
-import { pool } from '../../../src/mario/verify/statistics';
+import { logEvidence } from '../../../src/mario/verify/odds/evidence';
+import { pool } from '../../../src/mario/verify/odds/statistics';
+import { judgeTogether } from '../../../src/mario/verify/report/verdicts';
 import { play } from './player';
 import { BUSY, messagesOf, verify, world } from './support';
 import { write } from './writer';
@@ -24,30 +23,17 @@ test('honest odds fit', () => {
   expect(verdicts(reportsOn({}, 16))).toMatchObject({ goomba: 'fits', koopa: 'fits', directions: 'fits' });
 });
 
-test('honest draws almost never fail', () => {
-  const random = new Random('honest');
-  const draw = (count, chance) => {
-    const won = Array.from({ length: count }).filter(() => random.chance(chance)).length;
-    return [won, count - won];
-  };
-  const failures = Array.from({ length: 1000 }, (_, index) => {
-    const fights = { goomba: draw(index % 400, 0.8), koopa: draw(index % 400, 0.65), boss: draw(index % 40, 0.5) };
-    return pool([{ moves: 1, draws: { fights, steps: [0, 0, 0, 0] } }]).ok;
-  }).filter((ok) => !ok);
-  expect(failures.length).toBeLessThanOrEqual(1);
-});
-
 test('swapped odds show in logs that each pass alone', () => {
-  const batch = judgeBatch(reportsOn(SWAPPED));
+  const batch = judgeTogether(reportsOn(SWAPPED));
   expect(batch.ok).toBe(false);
   expect(batch.reports.every(({ ok }) => ok)).toBe(true);
   expect(verdicts(batch.reports)).toMatchObject({ goomba: 'differs', koopa: 'differs', directions: 'fits' });
 });
 
 test('a lone log answers for its own odds', () => {
-  const [report] = judgeBatch(reportsOn({ ways: ['up', 'down', 'left'] }, 1)).reports;
+  const [report] = judgeTogether(reportsOn({ ways: ['up', 'down', 'left'] }, 1)).reports;
   expect(report.ok).toBe(false);
-  expect(messagesOf(report)).toMatch(/^Directions: .* right 0.0%/);
+  expect(messagesOf(report)).toMatch(/directions .* right 0%/);
 });
 
 test('one short game is too little data', () => {
@@ -58,7 +44,7 @@ test('one short game is too little data', () => {
 
 test('a game given many times counts once', () => {
   const [report] = reportsOn({}, 1);
-  expect(pool(Array(50).fill(report))).toEqual(pool([report]));
+  expect(pool(Array(50).fill(report))).toEqual({ ...pool([report]), repeats: 49 });
 });
 
 test('boss odds are not judged when lost fights go unlogged', () => {

@@ -6,7 +6,7 @@ export const world = (values) => worldOf(values.split(' ').map(Number));
 
 export const BUSY = world('3 5 3 20 20 20 20 20');
 
-export const verify = (text, inWorld?) => verifyLog([text], 'game.log', inWorld);
+export const verify = (text, inWorld?) => verifyLog([text], 'game.log', { world: inWorld });
 
 /** A log written by Mazer itself. */
 export function ownLog(inWorld, game, grids = true) {

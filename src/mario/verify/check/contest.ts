@@ -1,5 +1,5 @@
 import type { World } from '../../world/world';
-import type { Ending, Move } from '../record';
+import type { Move, StatedEnd } from '../record';
 import { isOwnLayout, possibleLayouts } from './layout';
 import { Ledger } from './ledger';
 import { checkOpening, openingLevels } from './opening';
@@ -58,7 +58,7 @@ export class Contest {
     this.referees = this.referees.filter((referee) => this.cost(referee) < limit);
   }
 
-  end(ending: Ending): Referee {
+  end(ending: StatedEnd): Referee {
     for (const referee of this.referees) referee.end(ending);
     return this.best();
   }

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../../../core/text';
-import { type Ending, leavesLevel, type Move } from '../record';
+import { leavesLevel, type Move, type StatedEnd } from '../record';
 import type { Ledger } from './ledger';
 import type { OpenPoints, ReadingOf } from './open-points';
 
@@ -31,7 +31,7 @@ export class MoveCount {
 /** How the game stood after the last move. `unsure`: a boss fell, on what may have been the last level. */
 export type Standing = 'won' | 'lost' | 'playing' | 'unsure';
 
-function checkResult({ won, lastLine }: Ending, standing: Standing, ledger: Ledger): void {
+function checkResult({ won, lastLine }: StatedEnd, standing: Standing, ledger: Ledger): void {
   if (!won) {
     const message =
       standing === 'playing'
@@ -47,7 +47,7 @@ function checkResult({ won, lastLine }: Ending, standing: Standing, ledger: Ledg
 }
 
 export function checkEnding(
-  ending: Ending,
+  ending: StatedEnd,
   standing: Standing,
   count: MoveCount,
   ledger: Ledger,

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { counted, grouped, quoted } from '../../../core/text';
 import type { World } from '../../world/world';
-import { logEvidence } from '../evidence';
+import { logEvidence } from '../odds/evidence';
 import { CELL_NAMES, type Grid, HERO, showsHero } from '../record';
 import type { Ledger } from './ledger';
 

@@ -4,15 +4,15 @@ import {
   CELL_NAMES,
   type Cell,
   type Deed,
-  type Ending,
   Field,
   type Grid,
   isFoe,
   leavesLevel,
   type Move,
   STAY,
+  type StatedEnd,
 } from '../record';
-import { Tally } from '../tally';
+import { DrawCounter } from '../tally';
 import { checkParts, checkRepeats, told } from './deed-check';
 import { checkEnding, MoveCount, type Standing } from './ending-check';
 import type { Layout } from './layout';
@@ -37,7 +37,7 @@ export interface Setting {
 export class Referee {
   readonly ledger = new Ledger();
   readonly points = new OpenPoints();
-  readonly tally = new Tally();
+  readonly tally = new DrawCounter();
   readonly count = new MoveCount();
   readonly grids: MoveGrids;
   readonly torus: Torus;
@@ -97,7 +97,7 @@ export class Referee {
     this.grids.check(shown);
   }
 
-  end(ending: Ending): void {
+  end(ending: StatedEnd): void {
     checkEnding(ending, this.standing, this.count, this.ledger, this.points);
   }
 

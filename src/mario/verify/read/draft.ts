@@ -5,7 +5,7 @@ import type { Mention } from './phrases';
 const MOST_DEEDS = 10_000;
 
 /** A move whose lines are still being read. */
-export class Draft implements Move {
+export class MoveDraft implements Move {
   line = 0;
   readonly values: (number | undefined)[] = [
     undefined,

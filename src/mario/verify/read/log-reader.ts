@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/input-error';
 import { grouped } from '../../../core/text';
-import type { Ending, Move } from '../record';
+import type { Move, StatedEnd } from '../record';
 import { GridReader } from './grid-reader';
 import { Interpreter } from './meaning';
 import { MoveReader } from './move-reader';
@@ -55,7 +55,7 @@ export class LogReader {
     }
   }
 
-  end(): Ending {
+  end(): StatedEnd {
     if (this.unfinished) this.readLine(this.unfinished);
     this.closeGrids();
     const ending = this.moves.finish(this.lastWrittenLine);

@@ -1,5 +1,5 @@
-import { type Ending, Field, type Grid, JUMP, type Move, type Stated, showsHero } from '../record';
-import { Draft } from './draft';
+import { Field, type Grid, JUMP, type Move, type Stated, type StatedEnd, showsHero } from '../record';
+import { MoveDraft } from './draft';
 import type { Interpreter, Meaning } from './meaning';
 import { Certainty, type Result } from './phrases';
 import { TOTAL } from './quantities';
@@ -21,7 +21,7 @@ function countParts(fields: number): number {
  */
 export class MoveReader {
   count = 0;
-  private draft = new Draft();
+  private draft = new MoveDraft();
   /** The fields of the line that began the last move. Moves begin alike. */
   private openingFields = 0;
   private grids: Grid[] = [];
@@ -37,7 +37,7 @@ export class MoveReader {
   addGrid(grid: Grid): void {
     this.grids.push(grid);
     // Words above a level without Mario are its heading, and no part of a move.
-    if (!this.draft.isMove && !showsHero(grid)) this.draft = new Draft();
+    if (!this.draft.isMove && !showsHero(grid)) this.draft = new MoveDraft();
   }
 
   addLine(meaning: Meaning, line: number): void {
@@ -64,7 +64,7 @@ export class MoveReader {
     this.addEnding(meaning, verdict, line);
   }
 
-  finish(lastLine: number): Ending {
+  finish(lastLine: number): StatedEnd {
     if (this.draft.isMove) this.closeMove();
     const { result, total, earlyLine } = this;
     return { won: result && { value: result.won, line: result.line }, total, lastLine, earlyLine };
@@ -121,6 +121,6 @@ export class MoveReader {
 
   private closeMove(): void {
     this.onMove(this.draft);
-    this.draft = new Draft();
+    this.draft = new MoveDraft();
   }
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../core/numbers';
+import { sum } from '../../../core/numbers';
 
 /** ln(x!) by Stirling's series, for any x ≥ 0. Small values are first moved up to where it is exact enough. */
 function logFactorial(x: number): number {
@@ -15,4 +15,20 @@ export function logEvidence(counts: readonly number[], chances: readonly number[
   const freedom = counts.length - 1;
   const anyChances = logFactorial(freedom) + sum(counts.map(logFactorial)) - logFactorial(sum(counts) + freedom);
   return anyChances - sum(counts.map((count, index) => (count === 0 ? 0 : count * Math.log(chances[index]))));
+}
+
+/** The logarithm of the mean of some factors, given theirs. A mean of such factors keeps their guarantee. */
+export function logMean(logs: readonly number[]): number {
+  const most = Math.max(...logs);
+  return most + Math.log(sum(logs.map((log) => Math.exp(log - most))) / logs.length);
+}
+
+/**
+ * The same for "each group has a chance of its own" against the one chance that fits all groups best. Each group is
+ * its wins and losses. Taking the best fit keeps the guarantee whatever that one chance really is.
+ */
+export function logEvidenceOfDifference(groups: readonly (readonly number[])[]): number {
+  const all = sum(groups.map(sum));
+  const chance = all === 0 ? 0 : sum(groups.map(([won]) => won)) / all;
+  return sum(groups.map((group) => logEvidence(group, [chance, 1 - chance])));
 }
