@@ -1,5 +1,5 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
 
 const THREADS = 'src/workers/threads';
@@ -26,8 +26,8 @@ const BUNDLE = {
 };
 
 /**
- * We use blessed's screen alone. Its index cannot be bundled, and the rest would only slow the start:
- * its widgets, and the child process with which it asks tmux for its version.
+ * We use blessed's screen alone. Its index cannot be bundled, and the rest would only slow the start: its widgets and their helpers,
+ * and the terminal driver, for which we have our own.
  */
 const blessedScreenOnly = {
   name: 'blessed-screen-only',
@@ -45,6 +45,27 @@ const asAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /**
+ * Esbuild would give each export a getter, to be compiled at start-up and called at every use. These are plain values,
+ * copied once, so no module may `export let`. A CommonJS library that is split off has only a default export: itself.
+ */
+function withPlainExports(code) {
+  const property = (item) =>
+    item
+      .trim()
+      .split(/\s+as\s+/)
+      .reverse()
+      .join(':');
+  return code
+    .replace(/\bexport default (?=require_\w+\(\);\s*$)/, 'module.exports=')
+    .replace(/\bexport\s*\{([^{}]*)\};\s*$/, (_, items) => `module.exports={${items.split(',').map(property)}};`);
+}
+
+async function asCommonJs({ path, text }) {
+  const options = { ...OUTPUT, format: 'cjs', supported: { 'dynamic-import': false } };
+  return { path, text: (await transform(withPlainExports(text), options)).code };
+}
+
+/**
  * The program, split at every `import()`, so that a command parses only what it uses and each module exists once.
  * Esbuild splits only ES modules, whose loader is slow to start, so each piece is then turned into CommonJS.
  */
@@ -54,22 +75,9 @@ async function bundleProgram() {
     entryPoints: ['src/main.ts'],
     format: 'esm',
     splitting: true,
+    lineLimit: 0,
     plugins: [blessedScreenOnly],
   });
-  const asCommonJs = async ({ path, text }) => {
-    const { entryPoint } = metafile.outputs[relative('.', path).replaceAll('\\', '/')];
-    // Split off, a CommonJS library keeps only its default export. This gives it its names back.
-    const names = metafile.inputs[entryPoint]?.format === 'cjs' ? '...module.exports.default,' : '';
-    // Plain values in place of getters, which would be called at every use. So no module may `export let`.
-    const footer = `module.exports={${names}...module.exports,__esModule:true}`;
-    const { code } = await transform(text, {
-      ...OUTPUT,
-      format: 'cjs',
-      supported: { 'dynamic-import': false },
-      footer,
-    });
-    return { path, text: code };
-  };
   return { metafile, outputFiles: await Promise.all(outputFiles.map(asCommonJs)) };
 }
 
