@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { parFiles } from './pars.mjs';
 
 const THREADS = 'src/workers/threads';
 
@@ -33,7 +34,7 @@ const blessedScreenOnly = {
   name: 'blessed-screen-only',
   setup(build) {
     build.onResolve(
-      { filter: /^(\.\.\/|\.\/(log|box|element|gpmclient|widgets\/element)|child_process|assert)$/ },
+      { filter: /^(\.\.\/(program|unicode|helpers)?|\.\/(log|box|element)|child_process)$/ },
       ({ importer }) => (/node_modules.blessed/.test(importer) ? { path: 'unused', namespace: 'blessed' } : undefined),
     );
     build.onLoad({ filter: /^unused$/, namespace: 'blessed' }, () => ({ contents: '' }));
@@ -86,7 +87,8 @@ function bundleThreads() {
   // Not every name: macOS and editors leave hidden files in folders.
   const sources = readdirSync(THREADS).filter((name) => /^[^.].*\.ts$/.test(name));
   const entryPoints = sources.map((name) => ({ in: join(THREADS, name), out: `${basename(name, '.ts')}-worker` }));
-  return build({ ...BUNDLE, entryPoints, format: 'cjs' });
+  const preload = { in: 'build/thread-preload.cjs', out: 'thread-preload' };
+  return build({ ...BUNDLE, entryPoints: [...entryPoints, preload], format: 'cjs' });
 }
 
 /** The one file that an unsupported Node must be able to read. */
@@ -109,9 +111,10 @@ function licencesOf(inputs) {
 export async function bundle(bin) {
   const [launcher, ...parts] = await Promise.all([bundleBin(), bundleProgram(), bundleThreads()]);
   const folder = dirname(bin);
+  const files = [...parts.flatMap(({ outputFiles }) => outputFiles), ...(await parFiles(folder, BUNDLE))];
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  for (const { path, text } of parts.flatMap(({ outputFiles }) => outputFiles)) writeFileSync(path, asAscii(text));
+  for (const { path, text } of files) writeFileSync(path, asAscii(text));
   const inputs = parts.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync(join(folder, 'LICENSES.txt'), licencesOf(inputs));
   writeFileSync(bin, launcher.outputFiles[0].text);

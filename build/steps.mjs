@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** Written last, so its age is what says that the build is whole and up to date. */
 const BIN = 'dist/mazer.cjs';
-const INPUT_FOLDERS = ['src', 'build'];
+const INPUT_FOLDERS = ['src', 'build', 'maps'];
 const INPUT_FILES = ['package.json', 'package-lock.json', 'build.mjs'];
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

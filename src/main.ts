@@ -1,10 +1,18 @@
 import { InputError } from './core/input-error';
-import { errorCode, fileError } from './system/file-error';
+import { outliveCurrentFolder } from './system/process/current-folder';
+import { IS_UNDER_NPM, returnToTypedFolder } from './system/process/npm-start';
+import { withPlainSeed } from './system/process/shell-words';
+import { guardStandardOutput } from './system/process/standard-output';
 
 /** Modules are imported as they are needed: the menu does not load commander, and nothing headless loads blessed. */
-async function main(commandLine: string[]): Promise<void> {
-  if (commandLine.length > 0) return (await import('./commands/program')).runCommandLine(commandLine);
-  return (await import('./commands/menu')).openMenu({});
+async function main(words: string[]): Promise<void> {
+  if (process.pid === 1) return (await import('./system/process/first-process')).runAsChild();
+  outliveCurrentFolder();
+  returnToTypedFolder();
+  guardStandardOutput(report);
+  // Under npm, no words may mean that it has kept them, which the command line looks for.
+  if (words.length === 0 && !IS_UNDER_NPM) return (await import('./commands/menu')).openMenu({});
+  return (await import('./commands/program')).runCommandLine(withPlainSeed(words));
 }
 
 function report(error: unknown): void {
@@ -12,13 +20,5 @@ function report(error: unknown): void {
   console.error(error.message);
   process.exitCode = 1;
 }
-
-process.stdout.on('error', (error) => {
-  // A terminal that has gone is the app's business. A reader that has had enough, such as `head`, is no error.
-  if (process.stdout.isTTY) return;
-  if (errorCode(error) !== 'EPIPE') report(fileError(error, '(standard output)', 'write'));
-  process.exit();
-});
-process.stderr.on('error', () => {});
 
 main(process.argv.slice(2)).catch(report);

@@ -1,7 +1,8 @@
-import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { type LogOptions, logChunks, logSize } from '../mario/log/log';
 import { errorCode, fileError } from '../system/file-error';
+import { writeWhole } from '../system/process/standard-output';
 import { kindOfPath } from '../system/read-text';
 import { replaceFile } from '../system/write-file';
 
@@ -34,7 +35,7 @@ async function writeToFile(path: string, options: LogOptions, onProgress: (bytes
     let total = 0;
     let nextBreath = BYTES_BETWEEN_BREATHS;
     for (const chunk of logChunks(options)) {
-      for (let done = 0; done < chunk.length; ) done += writeSync(descriptor, chunk, done);
+      writeWhole(descriptor, chunk);
       total += chunk.length;
       if (total < nextBreath) continue;
       // Writing in step is fastest, but signals and the screen are served only when we let go.

@@ -1,20 +1,14 @@
 import type { Setup } from '../store/config/load';
 import { systemClock } from '../system/clock';
+import { dieOf, FATAL_SIGNALS } from '../system/process/signals';
 import { ParFinder } from '../workers/par-finder';
 import { App } from './app';
 import { SplashScene } from './menu/splash';
 import { InputDecoder } from './terminal/input-decoder';
 import { requireTerminal, Terminal } from './terminal/terminal';
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** Long enough to outwait a lock that a dead process left. */
 const LAST_WRITES_MILLISECONDS = 5000;
-
-/** Ends by the signal itself, so that the shell sees the conventional status. */
-function dieOf(signal: NodeJS.Signals): void {
-  process.removeAllListeners(signal);
-  process.kill(process.pid, signal);
-}
 
 /** Runs the app on the real terminal until it ends the process. `open` puts a first scene over the splash. */
 export async function launch(setup: Setup, open?: (app: App) => void): Promise<void> {

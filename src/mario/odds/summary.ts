@@ -1,5 +1,5 @@
 import type { World } from '../world/world';
-import { ENEMIES, type Tally } from './tally';
+import { ENEMIES, type OddsTally } from './tally';
 
 const Z_95 = 1.959963984540054;
 const MOST_BINS = 10;
@@ -67,7 +67,7 @@ function histogramOf(lengths: Lengths, usualLongest: number, longest: number): B
   }));
 }
 
-function lossesOf({ losses }: Tally): LevelLosses[] {
+function lossesOf({ losses }: OddsTally): LevelLosses[] {
   const levels = new Set([...losses.keys()].map((key) => Math.floor(key / ENEMIES.length)));
   return [...levels]
     .sort((a, b) => a - b)
@@ -78,7 +78,7 @@ function lossesOf({ losses }: Tally): LevelLosses[] {
 }
 
 /** For a tally of at least one game. */
-export function summarise(tally: Tally, world: World, seed: string, gamesAsked: number): Odds {
+export function summarise(tally: OddsTally, world: World, seed: string, gamesAsked: number): Odds {
   const { games, wins } = tally;
   const lengths = [...tally.lengths].sort(([a], [b]) => a - b);
   const [p5, p25, p50, p75, p95, p99] = [5, 25, 50, 75, 95, 99].map((percent) =>

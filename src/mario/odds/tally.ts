@@ -8,7 +8,7 @@ const FATAL_ACTIONS: readonly Action[] = [Action.LostToGoomba, Action.LostToKoop
  * Games counted, in memory that does not grow with their number. It holds only whole numbers and lowest game
  * numbers, so tallies merge to the same result in any order: that is why the thread count makes no difference.
  */
-export interface Tally {
+export interface OddsTally {
   games: number;
   wins: number;
   moves: number;
@@ -23,7 +23,7 @@ export interface Tally {
   mostMoves: number;
 }
 
-export const emptyTally = (): Tally => ({
+export const emptyTally = (): OddsTally => ({
   games: 0,
   wins: 0,
   moves: 0,
@@ -44,14 +44,14 @@ function addTo(counts: Map<number, number>, key: number, count: number): void {
   counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
-function noteLength(tally: Tally, game: number, moves: number): void {
+function noteLength(tally: OddsTally, game: number, moves: number): void {
   if (moves < tally.mostMoves || (moves === tally.mostMoves && game > tally.longestGame)) return;
   tally.mostMoves = moves;
   tally.longestGame = game;
 }
 
 /** Plays the games numbered from `first`. */
-export function playGames(game: MarioGame, first: number, count: number): Tally {
+export function playGames(game: MarioGame, first: number, count: number): OddsTally {
   const tally = emptyTally();
   for (let number = first; number < first + count; number++) {
     game.start(number);
@@ -72,7 +72,7 @@ export function playGames(game: MarioGame, first: number, count: number): Tally 
   return tally;
 }
 
-export function mergeInto(total: Tally, part: Tally): void {
+export function mergeInto(total: OddsTally, part: OddsTally): void {
   total.games += part.games;
   total.wins += part.wins;
   total.moves += part.moves;

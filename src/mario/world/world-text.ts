@@ -8,15 +8,24 @@ const COUNT = WORLD_FIELDS.length;
 const MOST_LINES = 2000;
 const ORDER = WORLD_FIELDS.join(', ');
 
+const hasSign = ({ text }: WorldLine): boolean => /[:=]/.test(text);
+
 /**
- * A title such as "World 1" or "Date: 2024" has the form of a labelled value. It is a title if there are eight values
- * without it, and it does not plainly set one of ours, as "Levels: 3" does.
+ * A title such as "World 1" or "Date: 2024" has the form of a labelled value. Unless it plainly sets one of ours, as
+ * "Levels: 3" does, it is a title if there are eight values without it, or if it is not written like the next one.
  */
-function isTitle({ entries, text, isWordy }: WorldLine, below: readonly WorldLine[]): boolean {
+function isTitle(line: WorldLine, below: readonly WorldLine[]): boolean {
+  const { entries, isWordy } = line;
   if (entries.length !== 1) return entries.length === 0;
-  const valueLines = below.filter((line) => line.entries.length > 0);
-  const setsOurs = fieldsNamedBy(entries[0].label).length > 0 && (/[:=]/.test(text) || valueLines[0]?.isWordy);
-  return isWordy && !setsOurs && valueLines.flatMap((line) => line.entries).length >= COUNT;
+  const [{ label }] = entries;
+  const valueLines = below.filter((other) => other.entries.length > 0);
+  const [next] = valueLines;
+  const isLikeNext = next?.isWordy && hasSign(next) === hasSign(line);
+  const setsOurs = fieldsNamedBy(label).length > 0 && (hasSign(line) || isLikeNext);
+  if (!isWordy || setsOurs) return false;
+  if (valueLines.flatMap((other) => other.entries).length >= COUNT) return true;
+  // "3 levels" is a count, and "Level 3" is a name.
+  return next !== undefined && !isLikeNext && !/levels|^l$/i.test(label);
 }
 
 function notANumber(line: WorldLine, found: number, file: string): InputError {
@@ -86,8 +95,9 @@ export function parseWorld(text: string, file: string): World {
     throw new InputError(`a ninth value, ${quoted(number)}; a world has only eight: ${ORDER}`, { file, line });
   }
   if (entries.length < COUNT) {
-    const title = lines.find((line) => line.isProse && line.number < entries[0].line);
-    const aside = title ? ` (line ${title.number}, ${quoted(title.text.trim())}, is not a number)` : '';
+    const title = lines.find((line) => (line.isProse || line.entries[0]) && line.number < entries[0].line);
+    const verdict = title?.isProse ? 'is not a number' : 'is a title';
+    const aside = title ? ` (line ${title.number}, ${quoted(title.text.trim())}, ${verdict})` : '';
     const missing = `${FIELD_NAMES[WORLD_FIELDS[entries.length]]} is missing`;
     const reason = `${missing}: found ${counted(entries.length, 'value')}${aside}; give all eight: ${ORDER}`;
     throw new InputError(reason, { file, line: entries[entries.length - 1].line + 1 });
@@ -95,5 +105,14 @@ export function parseWorld(text: string, file: string): World {
   const world = worldOf(entries.map((entry, index) => readValue(entry, labels[index], WORLD_FIELDS[index], file)));
   const problem = worldProblem(world);
   if (problem) throw new InputError(problem.message, { file, line: entries[WORLD_FIELDS.indexOf(problem.field)].line });
+  return world;
+}
+
+/** The world that a word such as `3-10-3-25-47-8-8-12` spells out, or `undefined` for any other word. */
+export function parseSpelledWorld(word: string): World | undefined {
+  if (!/^\d+(-\d+){7}$/.test(word)) return undefined;
+  const world = worldOf(word.split('-').map(Number));
+  const problem = worldProblem(world);
+  if (problem) throw new InputError(problem.message, { file: word });
   return world;
 }

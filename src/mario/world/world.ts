@@ -36,6 +36,9 @@ export function worldOf(values: readonly number[]): World {
 
 export const valuesOf = (world: World): number[] => WORLD_FIELDS.map((field) => world[field]);
 
+/** A world as one word, `3-10-3-25-47-8-8-12`, which a command takes in place of a file. */
+export const spelledOut = (world: World): string => valuesOf(world).join('-');
+
 /** What is wrong with one value, taken alone. */
 export function valueProblem(field: WorldField, value: number): string | undefined {
   const range = { least: field in LIMITS ? 1 : 0, most: LIMITS[field] ?? 100 };

@@ -1,13 +1,13 @@
 import { parentPort } from 'node:worker_threads';
 import { playGames } from '../../mario/odds/tally';
 import { MarioGame } from '../../mario/rules/game';
-import type { Batch, BatchResult } from '../odds-runner';
+import type { GameRange, PlayedRange } from '../odds-runner';
 
 let current: { point: number; game: MarioGame } | undefined;
 
-parentPort?.on('message', ({ point, world, seed, first, count }: Batch) => {
+parentPort?.on('message', ({ order, point, world, seed, first, count }: GameRange) => {
   if (current?.point !== point) current = { point, game: new MarioGame({ world, seed, game: first }) };
   const started = performance.now();
   const tally = playGames(current.game, first, count);
-  parentPort?.postMessage({ point, tally, milliseconds: performance.now() - started } satisfies BatchResult);
+  parentPort?.postMessage({ order, point, tally, milliseconds: performance.now() - started } satisfies PlayedRange);
 });

@@ -25,6 +25,7 @@ describe('reads the same as a clean file', () => {
     ['one line with semicolons', `${VALUES.join('; ')};`],
     ['one line with labels', lines((value, name) => `${name}: ${value}`).replaceAll('\n', ', ')],
     ['a heading row', `${NAMES.join(',')}\n${VALUES.join(',')}`],
+    ['a label on the first alone', lines((value, _, index) => (index === 0 ? `${value} levels` : value))],
     ['a title', `My world\n\n${lines()}`],
     ['a title that ends in a number', `World 2\n${lines()}`],
     ['a title that starts with a number', `2024 spring test\n${lines()}`],
@@ -45,6 +46,13 @@ describe('refuses, naming the line and the cause', () => {
     ['', /^w:1: the file is empty/],
     [file('4 7 2 30 35 15 20'), /^w:8: the mushroom share is missing/],
     [file('four 7 2 30 35 15 12 8'), /found 7 values \(line 1, "four", is not a number\)/],
+    ...['World 4', 'World: 4', 'Level 4', '4 spring test'].flatMap((title) =>
+      ['7\n2\n30\n35\n15\n12\n8', '7 2 30 35 15 12 8'].map((seven) => [
+        `${title}\n${seven}`,
+        /7 values .line 1, .*title/,
+      ]),
+    ),
+    [lines((value, name) => (name === 'Levels' ? 'World 4' : `${name}: ${value}`)), /7 values .line 1, .*title/],
     [file('4 7 2 30 35 15 12 8 1'), /^w:9: a ninth value/],
     [file('4 7 2 30.5 34.5 15 12 8'), /^w:4: the coin share is 30.5, a fraction/],
     [file('4 7 2 30,5 34,5 15 12 8'), /^w:4: .*a fraction/],

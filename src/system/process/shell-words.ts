@@ -1,0 +1,48 @@
+import { InputError } from '../../core/input-error';
+import { printable } from '../../core/text';
+import { IS_UNDER_NPM } from './npm-start';
+
+const SEED = '--seed';
+/** For a seed that no quotes would carry through every shell: the bytes of its UTF-8, in hexadecimal. */
+const HEX_SEED = '--seed-hex';
+
+const isWindows = (): boolean => process.platform === 'win32';
+
+/** Cmd takes only double quotes. Inside them, it or PowerShell still acts on these. */
+const UNQUOTABLE_ON_WINDOWS = /["%!$`^&|<>\u201c-\u201e]|\\$/;
+/** Inside single quotes, fish acts on a backslash, and csh on an exclamation mark. */
+const UNQUOTABLE_ON_POSIX = /[\\!]/;
+
+/** Empty words get lost in PowerShell, and unusual spaces and invisible marks on the way through a clipboard. */
+const survivesPasting = (text: string): boolean =>
+  /^[\p{L}\p{N}\p{P}\p{S} ]+$/u.test(text) && !(isWindows() ? UNQUOTABLE_ON_WINDOWS : UNQUOTABLE_ON_POSIX).test(text);
+
+function quotedWord(word: string): string {
+  if (/^[\w./:+-][\w./:+=-]*$/.test(word)) return word;
+  return isWindows() ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function seedWords(seed: string): string[] {
+  if (seed === '') return [`${SEED}=`];
+  if (!survivesPasting(seed)) return [HEX_SEED, Buffer.from(seed).toString('hex')];
+  // By itself, a seed such as --config would be taken for the flag.
+  return seed.startsWith('-') ? [`${SEED}=${seed}`] : [SEED, seed];
+}
+
+/** A command to paste into the user's shell, from its words after `mazer`. Any seed comes through it unchanged. */
+export function commandLine(words: readonly string[]): string {
+  const at = words.indexOf(SEED);
+  const safe = at < 0 ? words : words.toSpliced(at, 2, ...seedWords(words[at + 1]));
+  const program = IS_UNDER_NPM ? `npm start ${isWindows() ? '"--"' : '--'}` : 'mazer';
+  return printable([program, ...safe.map(quotedWord)].join(' '));
+}
+
+/** The program's arguments, with a seed in hexadecimal turned back into `--seed`. */
+export function withPlainSeed(words: readonly string[]): string[] {
+  const at = words.indexOf(HEX_SEED);
+  const belongsToOther = words[at - 1] === SEED || words.slice(0, at).includes('--');
+  if (at < 0 || belongsToOther) return [...words];
+  const hex = words[at + 1] ?? '';
+  if (!/^([\da-f]{2})+$/i.test(hex)) throw new InputError(`mazer: ${HEX_SEED} takes pairs of hexadecimal digits`);
+  return words.toSpliced(at, 2, `${SEED}=${Buffer.from(hex, 'hex')}`);
+}
