@@ -84,6 +84,10 @@ test('an exported type or class has one meaning', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
+test("no export is reassigned, because the bundle's pieces copy each once", () => {
+  expect(offenders(Boolean, ({ text }) => /^export let/m.test(text))).toEqual([]);
+});
+
 test('one file knows blessed', () => {
   expect(offenders(Boolean, ({ imports }) => imports.some((path) => path.startsWith('package:blessed')))).toEqual([
     'ui/terminal/blessed-screen.ts',

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { attempt, InputError } from '../core/input-error';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
 import { graphemes } from '../core/text-cells';
 import { LONGEST_NAME, tidyName } from '../mazer/records/top-ten';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
+import { supportsUnicode } from '../system/locale';
 
 /** The closing lines of a command's help. */
 export const examples = (...lines: string[]): string =>
@@ -50,3 +52,9 @@ export const gameOption = (): Option =>
 
 /** The player's folders and settings, with this command's flags on top. */
 export const setupOf = (command: Command): Setup => loadSetup(command.optsWithGlobals());
+
+/** Whether a command without a screen may print more than ASCII. Such a command works even if the config is wrong. */
+export function headlessUnicode(command: Command): boolean {
+  const setup = attempt(() => setupOf(command));
+  return supportsUnicode() && (setup instanceof InputError || !setup.config.ascii);
+}

@@ -3,6 +3,7 @@ import { description, version } from '../../package.json';
 import { nearestWord } from '../core/nearest';
 import { printable } from '../core/text';
 import { findHome } from '../store/home';
+import { refuseFlagsKeptByNpm } from '../system/process/npm-start';
 import { addMapCheck } from './map-check';
 import { addMapEdit } from './map-edit';
 import { addMapList } from './map-list';
@@ -69,9 +70,16 @@ function buildProgram(): Command {
     .action(() => (program.args.length > 0 ? refuseUnknownCommand(program) : openMenu(program.opts())));
 }
 
+const flagsOf = ({ options, commands }: Command): string[] => [
+  ...options.flatMap(({ long }) => long ?? []),
+  ...commands.flatMap(flagsOf),
+];
+
 export async function runCommandLine(commandLine: string[]): Promise<void> {
+  const program = buildProgram();
+  refuseFlagsKeptByNpm(flagsOf(program));
   try {
-    await buildProgram().parseAsync(commandLine, { from: 'user' });
+    await program.parseAsync(commandLine, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
