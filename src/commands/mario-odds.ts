@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { attempt, InputError } from '../core/input-error';
 import { jsonLine } from '../core/json';
-import { counted, grouped, printable } from '../core/text';
+import { counted, grouped } from '../core/text';
 import {
   CSV_HEADING,
   csvRow,
@@ -14,15 +14,16 @@ import {
 } from '../mario/odds/report';
 import type { Odds } from '../mario/odds/summary';
 import { parseSweep, type Sweep, sweepWorlds } from '../mario/odds/sweep';
-import { loadWorld, resolveWorld } from '../store/library';
+import { spelledOut, type World } from '../mario/world/world';
+import { listWorlds, loadWorld, resolveWorld } from '../store/library';
 import { freshSeed } from '../system/fresh-seed';
-import { supportsUnicode } from '../system/locale';
+import { commandLine } from '../system/process/shell-words';
+import { statusOf } from '../system/process/signals';
 import { DEFAULT_GAMES, OddsRun } from '../workers/odds-runner';
-import { examples, MOST_GAMES, seedOption, wholeNumber } from './options';
+import { examples, headlessUnicode, MOST_GAMES, seedOption, wholeNumber } from './options';
 import { Progress } from './progress';
 
 const MOST_THREADS = 256;
-const INTERRUPTED = 130;
 
 interface OddsOptions {
   readonly games: number;
@@ -41,16 +42,20 @@ function addSweep(text: string, earlier: readonly Sweep[] = []): Sweep[] {
   return [...earlier, sweep];
 }
 
-const shellWord = (text: string): string => (/^[\w./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+/** A file can be changed or left behind, and a pipe is read once. So a world that is not shipped is spelled out. */
+const lastingName = (path: string, world: World): string =>
+  listWorlds().find((shipped) => shipped.path === path)?.name ?? spelledOut(world);
 
-async function reportOdds(worldName: string, options: OddsOptions): Promise<void> {
+async function reportOdds(worldName: string, options: OddsOptions, command: Command): Promise<void> {
   const { games, seed = freshSeed(), threads = availableParallelism(), sweep = [], json, csv } = options;
-  const base = loadWorld(resolveWorld(worldName)).world;
+  const path = resolveWorld(worldName);
+  const base = loadWorld(path).world;
   const worlds = sweepWorlds(base, sweep);
   const fields = sweep.map(({ field }) => field);
   const watch = (game: number) =>
-    printable(`mazer mario watch ${shellWord(worldName)} --seed ${shellWord(seed)} --game ${game}`);
-  const progress = new Progress();
+    commandLine(['mario', 'watch', lastingName(path, base), '--seed', seed, '--game', `${game}`]);
+  const unicode = headlessUnicode(command);
+  const progress = new Progress(unicode);
   const rows: SweepRow[] = [];
   let played = 0;
 
@@ -58,7 +63,7 @@ async function reportOdds(worldName: string, options: OddsOptions): Promise<void
     progress.clear();
     if (json || csv) console.log(json ? jsonLine(odds) : csvRow(odds));
     else if (fields.length > 0) rows.push(sweepRow(odds, fields));
-    else console.log(oddsReport(odds, supportsUnicode(), watch).join('\n'));
+    else console.log(oddsReport(odds, unicode, watch).join('\n'));
   };
   const onProgress = (count: number) => {
     played = count;
@@ -77,12 +82,12 @@ async function reportOdds(worldName: string, options: OddsOptions): Promise<void
   await run.finished.finally(() => progress.clear());
   process.off('SIGINT', stop);
 
-  if (rows.length > 0) console.log(sweepTable(rows, fields, supportsUnicode()).join('\n'));
+  if (rows.length > 0) console.log(sweepTable(rows, fields, unicode).join('\n'));
   if (played === games * worlds.length) return;
   console.error(
     `Interrupted: these results are partial, from ${grouped(played)} of ${grouped(games * worlds.length)} games.`,
   );
-  process.exitCode = INTERRUPTED;
+  process.exitCode = statusOf('SIGINT');
 }
 
 export function addMarioOdds(mario: Command): void {

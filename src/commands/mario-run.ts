@@ -8,7 +8,7 @@ import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../stor
 import { freshSeed } from '../system/fresh-seed';
 import { STANDARD_STREAM } from '../system/read-text';
 import { isSameFile } from '../system/write-file';
-import { examples, gameOption, seedOption } from './options';
+import { examples, gameOption, headlessUnicode, seedOption } from './options';
 import { Progress } from './progress';
 
 const DEFAULT_MAX_SIZE = '2GB';
@@ -36,6 +36,7 @@ async function run(
   worldName: string,
   log: string,
   { seed = freshSeed(), game, grids, maxSize }: RunOptions,
+  command: Command,
 ): Promise<void> {
   const worldPath = resolveWorld(worldName);
   const options = { world: loadWorld(worldPath).world, seed, game, grids };
@@ -50,7 +51,7 @@ async function run(
     console.error(outcomeOf(options));
     return;
   }
-  const progress = new Progress();
+  const progress = new Progress(headlessUnicode(command));
   const onProgress = (bytes: number) => progress.show(Math.min(1, bytes / expected), formatSize(bytes));
   const size = await writeLog(log, options, onProgress).finally(() => progress.clear());
   console.log(`${outcomeOf(options)}\nLog: ${printable(log)} (${formatSize(size)})`);

@@ -1,5 +1,4 @@
 import { bar } from '../core/bar';
-import { supportsUnicode } from '../system/locale';
 
 const QUIET_AT_FIRST = 0.4;
 const SECONDS_BETWEEN_UPDATES = 0.1;
@@ -11,6 +10,8 @@ export class Progress {
   private nextUpdate = this.started + QUIET_AT_FIRST;
   private isShown = false;
 
+  constructor(private readonly unicode: boolean) {}
+
   show(share: number, words: string): void {
     const now = process.uptime();
     if (!process.stderr.isTTY || process.env.TERM === 'dumb' || now < this.nextUpdate) return;
@@ -18,7 +19,7 @@ export class Progress {
     this.isShown = true;
     const seconds = Math.ceil(((now - this.started) * (1 - share)) / share);
     const left = seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
-    const line = `[${bar(share, BAR_WIDTH, supportsUnicode()).padEnd(BAR_WIDTH)}] ${Math.floor(share * 100)}%, ${words}, ${left} left`;
+    const line = `[${bar(share, BAR_WIDTH, this.unicode).padEnd(BAR_WIDTH)}] ${Math.floor(share * 100)}%, ${words}, ${left} left`;
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   }
 

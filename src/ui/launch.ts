@@ -7,8 +7,33 @@ import { SplashScene } from './menu/splash';
 import { InputDecoder } from './terminal/input-decoder';
 import { requireTerminal, Terminal } from './terminal/terminal';
 
-/** Long enough to outwait a lock that a dead process left. */
-const LAST_WRITES_MILLISECONDS = 5000;
+/** A write that takes longer than this is waiting for something, and the player is told. */
+const QUIET_MILLISECONDS = 400;
+/** Long enough for a write to outwait a dead program's lock, or to give up by itself and say why. */
+const PATIENCE_MILLISECONDS = 30_000;
+/** Whatever sends SIGTERM tends to send SIGKILL ten seconds later, and what is lost must be said by then. */
+const PATIENCE_AFTER_SIGTERM = 5000;
+
+/** Waits for the app's writes, or for the player to give up on them. */
+function lastWrites(app: App, patience: number): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, patience);
+    setTimeout(() => {
+      console.error('Still saving: another program may be using the file. Ctrl-C gives up.');
+      // Not sooner: under npm, the signal that ends us arrives twice.
+      process.on('SIGINT', () => resolve());
+    }, QUIET_MILLISECONDS);
+    app.idle().then(resolve, (error) => {
+      noteCrash(app, error);
+      resolve();
+    });
+  });
+}
+
+function noteCrash(app: App, error: unknown): void {
+  const words = `mazer crashed, which is a bug:\n${(error as Error | undefined)?.stack ?? error}`;
+  if (!app.partingWords.includes(words)) app.partingWords.push(words);
+}
 
 /** Runs the app on the real terminal until it ends the process. `open` puts a first scene over the splash. */
 export async function launch(setup: Setup, open?: (app: App) => void): Promise<void> {
@@ -16,21 +41,23 @@ export async function launch(setup: Setup, open?: (app: App) => void): Promise<v
   const terminal = new Terminal();
   let isLeaving = false;
 
-  const leave = (end: () => void): void => {
+  /** Parting words are of something lost, so with any of them a plain quit is a failure. */
+  const leave = (signal?: NodeJS.Signals): void => {
     if (isLeaving) return;
     isLeaving = true;
     try {
       app.shutDown();
-    } finally {
-      terminal.giveBack();
+    } catch (error) {
+      noteCrash(app, error);
     }
+    terminal.giveBack();
     process.stdin.pause();
-    const finish = () => {
-      for (const message of [...app.partingWords, ...app.losses]) console.error(message);
-      end();
-    };
-    setTimeout(finish, LAST_WRITES_MILLISECONDS);
-    void app.idle().finally(finish);
+    void lastWrites(app, signal === 'SIGTERM' ? PATIENCE_AFTER_SIGTERM : PATIENCE_MILLISECONDS).then(() => {
+      const messages = [...app.partingWords, ...app.losses];
+      for (const message of messages) console.error(message);
+      if (signal) dieOf(signal);
+      else process.exit(messages.length > 0 ? 1 : 0);
+    });
   };
 
   const resume = (): void => {
@@ -57,19 +84,19 @@ export async function launch(setup: Setup, open?: (app: App) => void): Promise<v
     display: terminal,
     clock: systemClock,
     pars: new ParFinder(() => app.redraw()),
-    quit: () => leave(() => process.exit(0)),
-    interrupt: () => leave(() => dieOf('SIGINT')),
+    quit: () => leave(),
+    interrupt: () => leave('SIGINT'),
     // The whole process group, as the terminal would: `npm start` has to stop too.
     suspend: () => suspend(0),
   });
 
-  const hangUp = () => leave(() => dieOf('SIGHUP'));
-  for (const signal of FATAL_SIGNALS) process.on(signal, () => leave(() => dieOf(signal)));
+  const hangUp = () => leave('SIGHUP');
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => leave(signal));
   process.on('SIGTSTP', onStopSignal).on('SIGCONT', resume);
   process.on('exit', () => terminal.giveBack());
   process.on('uncaughtException', (error) => {
-    app.partingWords.push(`mazer crashed, which is a bug:\n${error?.stack ?? error}`);
-    leave(() => process.exit(1));
+    noteCrash(app, error);
+    leave();
   });
   // Without a timer, the process could end on a closed terminal before the signal's handler has run.
   setInterval(() => {}, 2 ** 30);

@@ -96,7 +96,7 @@ const CSV_FIGURES: Readonly<Record<string, (odds: Odds) => number | boolean | nu
 export const CSV_HEADING = [...WORLD_FIELDS, ...Object.keys(CSV_FIGURES), 'seed'].join(',');
 
 /** A spreadsheet would run a cell that starts like a formula, so such a seed gets a leading apostrophe. */
-function csvText(text: string): string {
+export function csvText(text: string): string {
   const inert = printable(text).replace(/^(?=\s*[=+\-@])/, "'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

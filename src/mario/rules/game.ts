@@ -108,9 +108,14 @@ export class MarioGame {
   }
 
   restore({ state, cells, random }: Snapshot): void {
+    this.playOn(state, cells);
+    this.random = new Random(0, random);
+  }
+
+  /** Takes up a position, but keeps the present dice. Each call with a fresh `GameState` thus gives another future. */
+  playOn(state: GameState, cells: Uint8Array): void {
     Object.assign(this.state, state);
     this.board.cells.set(cells);
-    this.random = new Random(0, random);
   }
 
   private enterNextLevel(): void {
