@@ -1,13 +1,15 @@
-// Stands in for a game that ends: `node BUNDLE HOME NAME [again]` adds a score, once or until it is killed.
+// Stands in for a game that ends: `node BUNDLE FILE NAME [TIMES]` adds a score, once or more. SKEW moves its clock.
 import { findHome } from '../../src/store/home';
-import { ScoreFile } from '../../src/store/scores';
+import { addToTopTen } from '../../src/store/top-ten-file';
 
-async function addScores(folder, name, again) {
-  let score = 2000;
-  do {
-    await new ScoreFile(findHome({}, folder)).add({ score: score++, name });
+const realNow = Date.now;
+Date.now = () => realNow() + Number(process.env.SKEW ?? 0);
+
+async function addScores(scores, name, times = 1) {
+  for (let count = 0; count < Number(times); count++) {
+    await addToTopTen(findHome({ scores }, '.'), { score: 2000 + count, name });
     console.log('saved');
-  } while (again);
+  }
 }
 
 addScores(...process.argv.slice(2)).catch((error) => {

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bubbleSort, formatScores, parseScores, rankOf, tidyName, withEntry } from '../../../src/mazer/records/top-ten';
+import {
+  bubbleSort,
+  formatScores,
+  parseScores,
+  rankOf,
+  tidyName,
+  withEntry,
+  withEntryRenamed,
+} from '../../../src/mazer/records/top-ten';
 
 const STARTER = readFileSync(new URL('../../../scores/score.txt', import.meta.url), 'utf8');
 
@@ -38,7 +46,7 @@ test('0 makes no table, even an empty one', () => {
 });
 
 test('an untidy file reads as a clean one', () => {
-  const untidy = `5 Eleventh\n\n${STARTER.trimEnd().split('\n').reverse().join('  \n')}`.replace('1200 ', ' 1,200\t\t');
+  const untidy = `\n${STARTER.trimEnd().split('\n').reverse().join('  \n')}`.replace('1200 ', ' 1,200\t\t');
   expect(formatScores(parseScores(untidy.replace('Mick ', 'Mick\u00a0')))).toBe(STARTER);
 });
 
@@ -64,4 +72,41 @@ test('any tidied name comes back from the file as it went in', () => {
     seed: 1,
     numRuns: 300,
   });
+});
+
+test('a table that was made longer by hand keeps its length, and its lowest entry drops off', () => {
+  const long = parseScores(`5 Twelfth\n${STARTER}7 Eleventh\n`);
+  const lines = formatScores(withEntry(long, { score: 990, name: 'New' })).split('\n');
+  expect([lines[3], ...lines.slice(9)]).toEqual([
+    '990  New',
+    '245  ringo gold starr',
+    '101  John',
+    '7    Eleventh',
+    '',
+  ]);
+  expect(rankOf(100, long)).toBeUndefined();
+});
+
+test('a very long table in the worst order is read in its right order', () => {
+  const table = parseScores(Array.from({ length: 20_000 }, (_, index) => `${index} A\n`).join(''));
+  expect([table.entries[0].score, table.beyondTen[0].score, table.beyondTen.length]).toEqual([19_999, 19_989, 19_990]);
+});
+
+test.each(['1 200 Ann', '1\u00a0200 Ann', '12\u202f345 Ann', '1 200'])(
+  '%j is kept, and never a small score',
+  (line) => {
+    expect(parseScores(line)).toEqual({ entries: [], beyondTen: [], unreadable: [{ line: 1, text: line }] });
+  },
+);
+
+test('a name that starts with three digits comes back', () => {
+  for (const score of [1, 99, 990, 1200]) {
+    const table = withEntry(parseScores(''), { score, name: '300 Spartans' });
+    expect(parseScores(formatScores(table))).toEqual(table);
+  }
+});
+
+test('renaming changes the newest of two like entries, in its place', () => {
+  const renamed = withEntryRenamed(parseScores('9 A\n9 A\n9 B\n'), { score: 9, name: 'A' }, 'C');
+  expect(renamed.entries.map(({ name }) => name)).toEqual(['A', 'C', 'B']);
 });

@@ -1,0 +1,68 @@
+import { accessSync, constants, type Stats, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { systemClock } from './clock';
+import { destinationOf } from './destination';
+import { errorCode, systemError } from './file-error';
+import { FileLock } from './file-lock';
+import { isShared, overwriteFile } from './overwrite-file';
+import { readTextIfPresent } from './read-text';
+import { fillAndRename } from './replace-file';
+
+const PATIENCE_MILLISECONDS = 20_000;
+
+/** Gets `undefined` for no file, and returns it for no change. It is called again if another writer came between. */
+export type Change = (text: string | undefined) => string | undefined;
+
+/** The token becomes the new file, so a writer whose lock was taken over has nothing left to write with. */
+async function updateByRename(path: string, change: Change, lock: FileLock): Promise<boolean> {
+  const changed = change(readTextIfPresent(path));
+  if (changed === undefined) return true;
+  try {
+    await fillAndRename(lock.token, path, (token) => writeFileSync(token, changed, { flag: 'r+' }));
+    return true;
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' && !lock.isHeld) return false;
+    throw error;
+  }
+}
+
+function updateInPlace(path: string, change: Change, locks: readonly FileLock[]): boolean {
+  const text = readTextIfPresent(path);
+  const changed = change(text);
+  const isStillOurs = () => readTextIfPresent(path) === text && locks.every((lock) => lock.isHeld);
+  return changed === undefined || overwriteFile(path, changed, isStillOurs);
+}
+
+/** For users who may write a file but not its folder. It is not in `TMPDIR`, since each user may have their own. */
+const machineLock = ({ dev, ino }: Stats): FileLock => new FileLock(`/tmp/mazer-${dev}-${ino}.lock`, true);
+
+/** Gives false if it has to start again. */
+async function tryToUpdate(file: string, change: Change, deadline: number): Promise<boolean> {
+  const { path, old } = destinationOf(file);
+  const wasShared = old !== undefined && isShared(old);
+  const held: FileLock[] = [];
+  const take = async (lock: FileLock) => (await lock.take(deadline)) && held.push(lock) > 0;
+  try {
+    const isLockedBeside = await take(new FileLock(`${path}.lock`, wasShared));
+    // The file may have been made, or replaced, while we waited.
+    const { old: current } = destinationOf(file);
+    if ((current !== undefined && isShared(current)) !== wasShared) return false;
+    if (isLockedBeside && !wasShared) return await updateByRename(path, change, held[0]);
+    if (!current) {
+      accessSync(dirname(path), constants.W_OK);
+      throw systemError('EACCES');
+    }
+    await take(machineLock(current));
+    return updateInPlace(path, change, held);
+  } finally {
+    for (const lock of held.toReversed()) lock.release();
+  }
+}
+
+export async function updateUnderLock(path: string, change: Change): Promise<void> {
+  const deadline = systemClock.now() + PATIENCE_MILLISECONDS;
+  // A writer that was stalled past its deadline still gets a second try, unless it would have to wait for it.
+  for (let tries = 1; !(await tryToUpdate(path, change, deadline)); tries++) {
+    if (tries > 1 && systemClock.now() > deadline) throw systemError('ELOCKED');
+  }
+}

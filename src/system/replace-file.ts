@@ -1,0 +1,81 @@
+import { chmodSync, chownSync, renameSync, type Stats, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pause } from './clock';
+import { errorCode, failureCode } from './file-error';
+
+/** On Windows a rename fails for as long as a virus scanner or an indexer has either file open. */
+const BUSY_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_WAITS = [10, 20, 40, 80, 160, 320, 640, 1280];
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const wait of process.platform === 'win32' ? RENAME_WAITS : []) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!BUSY_ON_WINDOWS.includes(errorCode(error) ?? '')) throw error;
+      await pause(wait);
+    }
+  }
+  renameSync(from, to);
+}
+
+async function flush(path: string): Promise<void> {
+  const handle = await open(path, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** As far as this user and this disk allow. */
+export function copyPermissions({ uid, gid, mode }: Stats, path: string): void {
+  if (failureCode(() => chownSync(path, uid, gid))) failureCode(() => chownSync(path, -1, gid));
+  failureCode(() => chmodSync(path, mode));
+}
+
+export type Fill = (temporaryPath: string) => void | Promise<void>;
+
+/** Fills `temporary`, which is there and empty, and renames it to `path`, with the permissions of the file there. */
+export async function fillAndRename(temporary: string, path: string, fill: Fill, fsync = true): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // What the old file kept private is not laid open while the new one is written.
+  if (old) failureCode(() => chmodSync(temporary, 0o600));
+  await fill(temporary);
+  if (fsync) await flush(temporary);
+  if (old) copyPermissions(old, temporary);
+  await renamePatiently(temporary, path);
+}
+
+const ownListeners = new WeakSet<NodeJS.SignalsListener>();
+
+/** Runs `cleanUp` if the process ends. Returns what calls that off. */
+function onEnding(cleanUp: () => void): () => void {
+  const onSignal = (signal: NodeJS.Signals) => {
+    // Whoever else listens decides when the process ends, and may well wait for this write.
+    if (process.listeners(signal).some((listener) => !ownListeners.has(listener))) return;
+    cleanUp();
+    callOff();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  const callOff = () => {
+    for (const signal of FATAL_SIGNALS) process.off(signal, onSignal);
+    process.off('exit', cleanUp);
+  };
+  ownListeners.add(onSignal);
+  for (const signal of FATAL_SIGNALS) process.on(signal, onSignal);
+  process.on('exit', cleanUp);
+  return callOff;
+}
+
+/** Replaces a file in one step, by way of a hidden one beside it. On any failure the old file stays. */
+export async function replaceByRename(path: string, fill: Fill, fsync = true): Promise<void> {
+  const temporary = join(dirname(path), `.mazer-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const remove = () => void failureCode(() => unlinkSync(temporary));
+  const callOff = onEnding(remove);
+  try {
+    writeFileSync(temporary, '', { flag: 'wx' });
+    await fillAndRename(temporary, path, fill, fsync);
+  } finally {
+    remove();
+    callOff();
+  }
+}

@@ -1,0 +1,131 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { pause } from '../../src/system/clock';
+import { failureCode, fileError, systemError } from '../../src/system/file-error';
+import { listFolder } from '../../src/system/list-folder';
+import { replaceFile, updateFile, writeText } from '../../src/system/write-file';
+import { scratch } from '../support/cli';
+import { posixTest, pretendPlatform } from '../support/platform';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  return { ...real, renameSync: vi.fn(real.renameSync) };
+});
+afterEach(() => vi.mocked(fs.renameSync).mockReset());
+
+function fileWith(text, mode = 0o644) {
+  const folder = scratch({ file: text });
+  const path = join(folder, 'file');
+  fs.chmodSync(path, mode);
+  return { folder, path, read: () => fs.readFileSync(path, 'utf8') };
+}
+
+describe.each([
+  ['of our own', 0o644],
+  ['that others may write', 0o666],
+])('a file %s', (_, mode) => {
+  test('is not written by one whose lock was taken over, who waits and starts again', async () => {
+    const { path, read } = fileWith('old\n', mode);
+    let tries = 0;
+    const update = updateFile(path, (text) => {
+      if (tries++ === 0) {
+        fs.rmSync(`${path}.lock`, { recursive: true });
+        fs.mkdirSync(`${path}.lock`);
+      }
+      return `${text}ours\n`;
+    });
+    await pause(100);
+    expect(read()).toBe('old\n');
+    fs.writeFileSync(path, 'old\ntheirs\n');
+    fs.rmdirSync(`${path}.lock`);
+    await update;
+    expect(read()).toBe('old\ntheirs\nours\n');
+  });
+
+  test('loses none of many updates at once', async () => {
+    const { folder, path, read } = fileWith('0', mode);
+    await Promise.all(Array.from({ length: 20 }, () => updateFile(path, (text) => `${Number(text) + 1}`)));
+    expect([read(), fs.readdirSync(folder)]).toEqual(['20', ['file']]);
+  });
+
+  posixTest('keeps its mode, and none of its old text', async () => {
+    const { path, read } = fileWith('a long old text\n', mode & 0o660);
+    await updateFile(path, () => 'shorter\n');
+    await writeText(path, `${read()}!`);
+    expect([read(), fs.statSync(path).mode & 0o777]).toEqual(['shorter\n!', mode & 0o660]);
+  });
+});
+
+posixTest('a shared file that another wrote with no lock is read again', async () => {
+  const { path, read } = fileWith('old\n', 0o666);
+  await updateFile(path, (text) => {
+    if (text === 'old\n') fs.appendFileSync(path, 'theirs\n');
+    return `${text}ours\n`;
+  });
+  expect(read()).toBe('old\ntheirs\nours\n');
+});
+
+test('a lock is waited for while its holder shows life, whatever its date, and taken once it does not', async () => {
+  const { path, read } = fileWith('old');
+  fs.mkdirSync(`${path}.lock`);
+  const update = updateFile(path, () => 'new');
+  for (const year of [1990, 2100, 1991, 2101, 1992, 2102, 1993, 2103]) {
+    fs.utimesSync(`${path}.lock`, new Date(year, 0), new Date(year, 0));
+    await pause(400);
+  }
+  expect(read()).toBe('old');
+  await update;
+  expect(read()).toBe('new');
+});
+
+posixTest('a link is followed, not replaced, even to a file that is not there yet', async () => {
+  const { folder, path, read } = fileWith('old');
+  fs.linkSync(path, join(folder, 'hard'));
+  await updateFile(join(folder, 'hard'), () => 'by a hard link');
+  expect(read()).toBe('by a hard link');
+  fs.symlinkSync('missing', join(folder, 'soft'));
+  await updateFile(join(folder, 'soft'), () => 'by a soft link');
+  expect(fs.readFileSync(join(folder, 'missing'), 'utf8')).toBe('by a soft link');
+});
+
+describe('a rename that is refused for a moment', () => {
+  const refuse = (code) =>
+    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+      throw systemError(code);
+    });
+  const writes = [
+    ['updateFile', (path) => updateFile(path, () => 'new')],
+    ['writeText', (path) => writeText(path, 'new')],
+    ['replaceFile', (path) => replaceFile(path, (temporary) => fs.writeFileSync(temporary, 'new'))],
+  ];
+
+  test.each(writes)('is tried again on Windows by %s', async (_, write) => {
+    const { path, read } = fileWith('old');
+    pretendPlatform('win32');
+    for (const code of ['EPERM', 'EBUSY', 'EACCES']) refuse(code);
+    await write(path);
+    expect([read(), vi.mocked(fs.renameSync).mock.calls.length]).toEqual(['new', 4]);
+  });
+
+  test.each(writes)('is reported elsewhere by %s, which leaves nothing behind', async (_, write) => {
+    const { folder, path, read } = fileWith('old');
+    pretendPlatform('linux');
+    refuse('EPERM');
+    await expect(write(path)).rejects.toThrow(/cannot write: permission denied/);
+    expect([read(), fs.readdirSync(folder)]).toEqual(['old', ['file']]);
+  });
+});
+
+test('a bug is not passed off as a failure of the disk', async () => {
+  const wrongCall = () => fs.readFileSync(undefined);
+  expect(() => failureCode(wrongCall)).toThrow(TypeError);
+  await expect(updateFile(fileWith('').path, wrongCall)).rejects.toThrow(TypeError);
+  expect(fileError(systemError('ENOSPC'), 'a', 'write').message).toMatch(/^a: cannot write: the disk is full/);
+});
+
+test('a missing folder is empty, and one that cannot be listed is reported', () => {
+  const { folder, path } = fileWith('');
+  expect([listFolder(folder), listFolder(join(folder, 'missing'))]).toEqual([['file'], []]);
+  expect(() => listFolder(path)).toThrow(/cannot read/);
+});
