@@ -25,8 +25,8 @@ const RACES = ['ENOENT', 'EEXIST', 'ENOTEMPTY', 'EBUSY'];
 type Outcome = 'taken' | 'busy' | 'refused';
 
 export class FileLock {
-  /** An empty file. Renaming it over another succeeds only if the lock is still held, and in one step. */
-  readonly token: string;
+  private readonly token: string;
+  private wasRenamed = false;
   private watched = { state: '', since: 0 };
 
   /** Any user may take over a lock that `isCommon`. Its token could be swapped, so it must never be renamed. */
@@ -51,15 +51,24 @@ export class FileLock {
     }
   }
 
-  /** A lock that cannot be removed goes stale by itself. */
+  /** A lock that cannot be removed goes stale by itself. One that was taken over is not ours to remove. */
   release(): void {
-    failureCode(() => unlinkSync(this.token));
+    if (this.isHeld) failureCode(() => unlinkSync(this.token));
+    else if (!this.wasRenamed) return;
     failureCode(() => rmdirSync(this.folder));
   }
 
+  /** Hands over the token, an empty file, to be filled and renamed. That can only succeed while the lock is held. */
+  async spend(rename: (token: string) => Promise<void>): Promise<void> {
+    await rename(this.token);
+    this.wasRenamed = true;
+  }
+
   private tryToTake(): Outcome {
+    let isMadeHere = false;
     try {
-      if (!this.makeFolder() && !this.clearIfStale()) return 'busy';
+      isMadeHere = this.makeFolder();
+      if (!isMadeHere && !this.clearIfStale()) return 'busy';
       writeFileSync(this.token, '', { flag: 'wx' });
       if (this.tokens().length === 1) return 'taken';
       this.release();
@@ -70,7 +79,7 @@ export class FileLock {
       if (code === 'EPERM' && process.platform === 'win32' && existsSync(this.folder)) return 'busy';
       if (code === 'ENOENT' && !existsSync(join(this.folder, '..'))) return 'refused';
       if (RACES.includes(code)) return 'busy';
-      this.release();
+      if (isMadeHere) failureCode(() => rmdirSync(this.folder));
       if (REFUSALS.includes(code) || code === 'ENOTDIR') return 'refused';
       throw error;
     }

@@ -18,7 +18,7 @@ async function updateByRename(path: string, change: Change, lock: FileLock): Pro
   const changed = change(readTextIfPresent(path));
   if (changed === undefined) return true;
   try {
-    await fillAndRename(lock.token, path, (token) => writeFileSync(token, changed, { flag: 'r+' }));
+    await lock.spend((token) => fillAndRename(token, path, () => writeFileSync(token, changed, { flag: 'r+' })));
     return true;
   } catch (error) {
     if (errorCode(error) === 'ENOENT' && !lock.isHeld) return false;

@@ -3,11 +3,11 @@ import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pause } from './clock';
 import { errorCode, failureCode } from './file-error';
+import { dieOf, FATAL_SIGNALS } from './process/signals';
 
 /** On Windows a rename fails for as long as a virus scanner or an indexer has either file open. */
 const BUSY_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_WAITS = [10, 20, 40, 80, 160, 320, 640, 1280];
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function renamePatiently(from: string, to: string): Promise<void> {
   for (const wait of process.platform === 'win32' ? RENAME_WAITS : []) {
@@ -54,7 +54,7 @@ function onEnding(cleanUp: () => void): () => void {
     if (process.listeners(signal).some((listener) => !ownListeners.has(listener))) return;
     cleanUp();
     callOff();
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+    if (process.listenerCount(signal) === 0) dieOf(signal);
   };
   const callOff = () => {
     for (const signal of FATAL_SIGNALS) process.off(signal, onSignal);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readStoredText, readText } from '../../src/system/read-text';
 import { scratch } from '../support/cli';
+import { posixTest } from '../support/platform';
 
 const TEXT = '120 Zoë O’Neil\n99 €uro\n';
 const read = (bytes) => readText(join(scratch({ file: bytes }), 'file'));
@@ -25,10 +26,14 @@ test.each([
   ['a missing file', () => readText(join(scratch(), 'none')), /none: cannot read: no such file/],
   ['a folder', () => readText(scratch()), /this is a folder/],
   ['a binary file', () => read(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 3])), /binary/],
+  ['rich text', () => read('{\\rtf1\\ansi 2 5 3}'), /file: this is rich text.*save it as plain text/],
   ['a file over 1 MB', () => read('x'.repeat(2 ** 20 + 1)), /over 1 MB/],
-  ['an endless stream', () => readText('/dev/zero'), /over 1 MB/],
-  ['a device, inside the app', () => readStoredText('/dev/null'), /a pipe or a device/],
   ['a name with escape codes, which stay text', () => readText('/\x1b[31mred\n'), /^\/\\x1b\[31mred\\x0a: /],
 ])('%s is refused', (_, action, message) => {
   expect(action).toThrow(message);
+});
+
+posixTest('so is an endless stream, and a device inside the app', () => {
+  expect(() => readText('/dev/zero')).toThrow(/over 1 MB/);
+  expect(() => readStoredText('/dev/null')).toThrow(/a pipe or a device/);
 });
