@@ -22,7 +22,7 @@ export class App extends Stage<Host> implements Setup {
   go!: Destinations;
   /** Printed once the terminal has been given back. */
   readonly partingWords: string[] = [];
-  protected theme: Theme;
+  theme: Theme;
   private writes: Promise<void> = Promise.resolve();
   /** What to say of each write that is not done, should the program have to end without it. */
   private readonly unfinished = new Set<{ readonly loss: string }>();

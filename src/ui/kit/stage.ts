@@ -45,7 +45,7 @@ function drawTooSmall(canvas: Canvas): void {
 export abstract class Stage<Host extends StageHost = StageHost> {
   /** The row for Esc in most key tables. */
   readonly backKey: Binding = { keys: ['escape'], hint: 'back', help: 'go back', run: () => this.pop() };
-  protected abstract theme: Theme;
+  abstract readonly theme: Theme;
   protected isShutDown = false;
   private readonly stack: Scene[] = [];
   private readonly loop: TickLoop;
