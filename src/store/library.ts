@@ -2,7 +2,8 @@ import { basename, dirname, join } from 'node:path';
 import type { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import type { World } from '../mario/world/world';
-import { parseWorld } from '../mario/world/world-text';
+import { parseSpelledWorld, parseWorld } from '../mario/world/world-text';
+import { CAMPAIGN, type CampaignStep, campaignStep } from '../mazer/campaign/campaign';
 import { parseMap } from '../mazer/map/check';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
@@ -20,6 +21,8 @@ export interface NamedMap {
   readonly board: Board;
   /** Absent for a map that has no file, such as a random one. */
   readonly path?: string;
+  /** What made it, if it was generated. */
+  readonly maze?: MapOptions;
 }
 
 export interface NamedWorld {
@@ -34,16 +37,15 @@ export type MapSource =
 
 const SHIPPED_MAPS = shipped('maps');
 const SHIPPED_WORLDS = shipped('assets', 'worlds');
-const DEFAULT_MAP_FILE = 'map.txt';
 
 /** What a map or world in a file is called on the screen and in its records. */
 export const nameOf = (path: string): string =>
   stemOf(basename(displayName(path)), [SHIPPED_MAPS, SHIPPED_WORLDS].includes(dirname(path)));
 
 function shelfIn(folder: string, isShipped: boolean): Shelved[] {
-  const fileNames = listFolder(folder)
-    .filter((name) => !/(\.bak|\.lock|~)$/.test(name) && kindOfPath(join(folder, name)) === 'file')
-    .sort((a, b) => Number(b === DEFAULT_MAP_FILE) - Number(a === DEFAULT_MAP_FILE));
+  const fileNames = listFolder(folder).filter(
+    (name) => !/(\.bak|\.lock|~)$/.test(name) && kindOfPath(join(folder, name)) === 'file',
+  );
   return namesFor(fileNames, isShipped).map((name, index) => ({
     name,
     path: join(folder, fileNames[index]),
@@ -51,8 +53,15 @@ function shelfIn(folder: string, isShipped: boolean): Shelved[] {
   }));
 }
 
-/** The shipped maps in their order, each under its own name whatever the player has. */
-export const listShippedMaps = (): Shelved[] => shelfIn(SHIPPED_MAPS, true);
+/** A shipped map's place in the campaign. A player's map of the same name has none. */
+export const stepOf = ({ path }: { readonly path?: string }): CampaignStep | undefined =>
+  path !== undefined && dirname(path) === SHIPPED_MAPS ? campaignStep(nameOf(path)) : undefined;
+
+/** The shipped maps in the order of play, each under its own name whatever the player has. */
+export function listShippedMaps(): Shelved[] {
+  const placeOf = (map: Shelved) => stepOf(map)?.number ?? CAMPAIGN.length + 1;
+  return shelfIn(SHIPPED_MAPS, true).sort((a, b) => placeOf(a) - placeOf(b));
+}
 
 /** The shipped maps and then the player's own. If the player's folder cannot be read, `problem` says why. */
 export function readShelf(home: Home): { maps: Shelved[]; problem?: InputError } {
@@ -104,7 +113,7 @@ export const mapTextOf = (source: MapSource, read = readText): string =>
   source.maze ? formatMap(generateMap(source.maze)) : read(source.path);
 
 export const mapOf = (source: MapSource, read = readText): NamedMap =>
-  source.maze ? { name: source.name, board: generateMap(source.maze) } : loadMap(source.path, read);
+  source.maze ? { ...source, board: generateMap(source.maze) } : loadMap(source.path, read);
 
 /** The playable map that a MAP argument stands for. */
 export const openMap = (argument: string, home: Home): NamedMap => mapOf(findMap(argument, home));
@@ -116,6 +125,8 @@ export function mazeName(maze: MapOptions, home: Home): string {
   return names.find((name) => !isFileHere(name) && !findShelved(name, shelf)) ?? names[0];
 }
 
+export const mazeOf = (maze: MapOptions, home: Home): NamedMap => mapOf({ name: mazeName(maze, home), maze });
+
 /** The name to type, in the current folder, for a map on the shelf. */
 export const argumentFor = (map: Shelved): string =>
   map.name.startsWith('-') || isFileHere(map.name) ? fullNameOf(map) : map.name;
@@ -125,7 +136,7 @@ export function resolveMap(argument: string, home: Home): string {
 }
 
 export function resolveWorld(argument: string): string {
-  if (isFileHere(argument)) return argument;
+  if (isFileHere(argument) || parseSpelledWorld(argument)) return argument;
   const worlds = listWorlds();
   const advice = `check the name, or use one of ${worlds.map(({ name }) => name).join(', ')}`;
   return findShelved(argument, worlds)?.path ?? unknownName(argument, advice);
@@ -136,6 +147,8 @@ export function loadMap(path: string, read = readText): NamedMap {
 }
 
 export function loadWorld(path: string, read = readText): NamedWorld {
+  const spelled = kindOfPath(path) === 'nothing' ? parseSpelledWorld(path) : undefined;
+  if (spelled) return { name: path, world: spelled };
   return { name: nameOf(path), world: parseWorld(read(path), displayName(path)) };
 }
 

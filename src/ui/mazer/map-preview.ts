@@ -1,13 +1,18 @@
 import type { Board } from '../../core/board';
-import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
+import type { Chapter } from '../../mazer/campaign/chapters';
+import { FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
+import { GATES, WARPS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
 import { halfBlock } from '../kit/widgets/big-text';
-import { mazeStyles } from './maze-styles';
+import { mazeStyles, tileLook, wallStyle } from './maze-styles';
 import { MazeView } from './maze-view';
 
 type Look = readonly [character: string, style: Style];
+
+/** Of two cells that share a character, the earlier here is shown. */
+const MOST_TELLING = [START, ...WARPS, FOOD, ...GATES];
 
 /** The largest preview that fits: half height, full size, or full size with square cells. */
 export const previewSizeIn = ({ width, height }: Size): Size =>
@@ -15,46 +20,43 @@ export const previewSizeIn = ({ width, height }: Size): Size =>
     ? { width: MAP_WIDTH, height: MAP_HEIGHT / 2 }
     : { width: MAP_WIDTH * (width >= 2 * MAP_WIDTH ? 2 : 1), height: MAP_HEIGHT };
 
-function lookOf(cell: number, theme: Theme): Look {
-  const styles = mazeStyles(theme);
-  if (cell === START) return ['O', styles.head];
-  return [String.fromCharCode(cell), cell === FOOD ? styles.food : theme.heading];
-}
-
 /** Food that shares its character with a wall keeps to its own half of it. */
-function foodBesideWall(isUpper: boolean, theme: Theme): Look {
-  const { food, wall } = mazeStyles(theme);
+function foodBesideWall(isUpper: boolean, theme: Theme, wall: Style): Look {
+  const { food } = mazeStyles(theme);
   if (theme.hasColour && theme.hasBlocks) return [halfBlock(isUpper, !isUpper), over(food, wall)];
   return [isUpper ? '*' : '.', food];
 }
 
-function lookOfPair(upper: number, lower: number, theme: Theme): Look {
+function lookOfPair(upper: number, lower: number, theme: Theme, wall: Style): Look {
   const pair = [upper, lower];
-  const shown =
-    [START, FOOD].find((cell) => pair.includes(cell)) ?? pair.find((cell) => cell !== WALL && cell !== BLANK);
-  if (shown === FOOD && pair.includes(WALL)) return foodBesideWall(upper === FOOD, theme);
-  if (shown !== undefined) return lookOf(shown, theme);
-  const wall = theme.hasColour ? edgeOf(mazeStyles(theme).wall, theme.text) : theme.text;
-  return [halfBlock(upper === WALL, lower === WALL), wall];
+  const shown = MOST_TELLING.find((cell) => cell === upper || cell === lower);
+  if (shown === FOOD && pair.includes(WALL)) return foodBesideWall(upper === FOOD, theme, wall);
+  if (shown === undefined) {
+    return [halfBlock(upper === WALL, lower === WALL), theme.hasColour ? edgeOf(wall, theme.text) : theme.text];
+  }
+  const { character, style } = tileLook(theme, shown);
+  return [character, style];
 }
 
-function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board): void {
+function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board, chapter?: Chapter): void {
+  const { theme } = canvas;
+  const wall = wallStyle(theme, chapter);
   for (let y = 0; y < height / 2; y++) {
-    for (let x = 0; x < width; x++) canvas.put(x, y, ...lookOfPair(rows[2 * y][x], rows[2 * y + 1][x], canvas.theme));
+    for (let x = 0; x < width; x++) canvas.put(x, y, ...lookOfPair(rows[2 * y][x], rows[2 * y + 1][x], theme, wall));
   }
 }
 
-function drawFullSize(canvas: Canvas, board: Board): void {
+function drawFullSize(canvas: Canvas, board: Board, chapter?: Chapter): void {
   const view = new MazeView(canvas, board);
-  view.walls();
-  for (const [position, cell] of board.cells.entries()) {
-    if (cell !== WALL && cell !== BLANK) view.cell(position, ...lookOf(cell, canvas.theme));
-  }
+  const { character, style } = tileLook(canvas.theme, START);
+  view.fixedTiles(chapter);
+  view.food();
+  for (const position of board.positionsOf(START)) view.cell(position, character, style);
 }
 
 /** A whole map in the middle of the canvas, as large as there is room for. It needs 80 by 12. */
-export function drawMapPreview(canvas: Canvas, board: Board): void {
+export function drawMapPreview(canvas: Canvas, board: Board, chapter?: Chapter): void {
   const field = canvas.middle(previewSizeIn(canvas));
-  if (field.height < MAP_HEIGHT) drawHalfHeight(field, board);
-  else drawFullSize(field, board);
+  if (field.height < MAP_HEIGHT) drawHalfHeight(field, board, chapter);
+  else drawFullSize(field, board, chapter);
 }

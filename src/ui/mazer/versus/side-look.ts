@@ -1,0 +1,47 @@
+import type { Match } from '../../../mazer/versus/match';
+import { bySide, type Side } from '../../../mazer/versus/round';
+import type { Span } from '../../kit/canvas';
+import { type Colour, CYAN, GREEN, MAGENTA, type Palettes, RED } from '../../kit/palettes';
+import { BOLD, INVERSE, type Style } from '../../kit/style';
+import { perTheme, type Theme } from '../../kit/theme';
+
+const COLOURS: Palettes<Record<Side, Colour>> = {
+  default: { O: [84, GREEN], X: [213, MAGENTA] },
+  light: { O: [28, GREEN], X: [127, MAGENTA] },
+  'colour-blind': { O: [45, CYAN], X: [208, RED] },
+  terminal: { O: [GREEN, GREEN], X: [MAGENTA, MAGENTA] },
+};
+
+export const sideStyles = perTheme((theme) =>
+  bySide((side) => {
+    const plain = theme.pen(theme.pick(COLOURS)[side]);
+    return { plain, strong: plain | BOLD, block: plain | BOLD | INVERSE };
+  }),
+);
+
+/** `O 2 - 1 X`. */
+export function tallySpans(match: Match, theme: Theme): Span[] {
+  const { O, X } = sideStyles(theme);
+  return [
+    [` O ${match.winsOf('O')} `, O.block],
+    [' - ', theme.strong],
+    [` ${match.winsOf('X')} X `, X.block],
+  ];
+}
+
+/** Where the two heads are on one cell. */
+export const BOTH_HEADS = '@';
+
+/** Food that only one side still needs carries that side's letter. */
+export const foodMark = (side: Side, theme: Theme): [string, Style] => [
+  side.toLowerCase(),
+  sideStyles(theme)[side].block,
+];
+
+export const ABOUT_VERSUS = {
+  title: 'Versus',
+  text:
+    'O and X race to clear the map. Each has their own food, lives and score, and they pass through each other. ' +
+    'Both still need a +; only O needs an o, and only X an x. If one goes out, the other must still clear the map ' +
+    'to win. Tap the keys: a terminal repeats only the last one held. Nothing enters a table.',
+};
