@@ -1,153 +1,222 @@
-import type { Board } from '../../../core/board';
-import { attempt, InputError, located } from '../../../core/input-error';
-import { cycled } from '../../../core/numbers';
-import { fitted } from '../../../core/text-cells';
-import type { Par } from '../../../mazer/par/par';
-import { describePar } from '../../../mazer/par/par-text';
-import type { Course } from '../../../mazer/rules/course';
-import { courseOf } from '../../../mazer/rules/course';
-import { FOOD } from '../../../mazer/rules/map';
-import { DIFFICULTIES } from '../../../mazer/rules/rules';
-import { medalFor } from '../../../mazer/run/medal';
-import type { Replay } from '../../../mazer/run/replay';
-import { listMaps, loadMap, type NamedMap, type Shelved } from '../../../store/library';
-import { readMapToEdit } from '../../../store/map-file';
-import { loadBestRun } from '../../../store/replays';
+import { attempt, InputError } from '../../../core/input-error';
+import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import { loadMap, type NamedMap } from '../../../store/library';
+import { RecordBook } from '../../../store/records/record-book';
 import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
-import { type Key, sidewaysStep } from '../../kit/input';
-import type { Hint } from '../../kit/keys';
+import type { Key } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawPage } from '../../kit/widgets/chrome';
-import { List, type RowStyle } from '../../kit/widgets/list';
-import { drawMapPreview } from '../map-preview';
-import { medalSpan } from '../play/run-summary';
+import { over } from '../../kit/style';
+import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { List } from '../../kit/widgets/list';
+import { TextField } from '../../kit/widgets/text-field';
+import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
+import { difficultyKeys, drawDifficultySwitch } from './difficulty-switch';
+import { drawPicker, isSideBySide } from './picker-view';
+import { type ShelfRow, ShelfRows } from './shelf-rows';
 
-const HEADINGS = '   Map                         Food     Par   Ticks    Best   Medal';
-const PLAY_HINTS: Hint[] = [
-  ['Enter', 'play'],
-  ['←→', 'difficulty'],
-  ['F', 'file'],
-  ['V', 'watch par'],
-  ['B', 'best run'],
-  ['E', 'edit'],
-];
+const ABOUT = {
+  title: 'Choosing a map',
+  text:
+    'The campaign comes first, chapter by chapter, and then the maps in your own folder. Nothing is locked. ' +
+    'Bests and medals are yours at this difficulty, at any speed. ~ marks a par that is the best found: with that ' +
+    'much food, a better run may exist.',
+};
+/** Where the title ends. */
+const TITLE_WIDTH = 23;
 
-interface Row extends Shelved {
-  /** As much of the map as could be read. */
-  readonly preview?: Board;
-  readonly problem?: string;
-  readonly course?: Course;
-  readonly best?: Replay;
-}
-
-function readRow(app: App, shelved: Shelved): Row {
-  const map = attempt(() => loadMap(shelved.path, readStoredText));
-  if (map instanceof InputError) {
-    const reading = attempt(() => readMapToEdit(shelved.path));
-    const problem = located({ ...map.place, file: shelved.name }, map.reason);
-    return { ...shelved, problem, preview: reading instanceof InputError ? undefined : reading?.board };
-  }
-  const course = courseOf(map, app.config);
-  return { ...shelved, preview: map.board, course, best: loadBestRun(app.home, course) };
-}
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The shipped maps and the player's own. With `onChoose` it hands a map back instead of playing it. */
 export class MapPickerScene implements Scene {
-  private readonly rows = new List<Row>([]);
-  private notice: string | undefined;
+  readonly about = ABOUT;
+  private readonly list = new List<ShelfRow>([]);
+  private shelf: ShelfRows;
+  private steps: MedalledStep[] = [];
+  /** Opened only in a window with room for a leaderboard. */
+  private book: RecordBook | undefined;
+  private leaders: readonly LeaderboardRow[] = [];
+  private search: TextField | undefined;
+  private notice: Notice | undefined;
+  private isReading = false;
 
   constructor(
     private readonly app: App,
     private readonly onChoose?: (map: NamedMap) => void,
   ) {
-    this.uncover();
+    this.shelf = new ShelfRows(app);
+    this.relist(this.shelf.progress.find(({ best }) => !best)?.map.path);
   }
 
-  uncover(): void {
-    const path = this.rows.selected?.path;
-    this.rows.items = listMaps(this.app.home).map((shelved) => readRow(this.app, shelved));
-    this.rows.index = Math.max(
-      0,
-      this.rows.items.findIndex((row) => row.path === path),
-    );
+  get isTyping(): boolean {
+    return this.search !== undefined;
+  }
+
+  /** Each tick is a frame, in which more rows are read. */
+  get tickPeriod(): number | undefined {
+    return this.isReading ? 5 : undefined;
+  }
+
+  get keys(): KeyTable {
+    const { app, list, onChoose } = this;
+    const open = { keys: ['enter'], hint: onChoose ? 'choose' : 'play', run: () => this.open() };
+    const move = { ...list.binding(app), hint: undefined };
+    if (this.search) {
+      const keys = ['up', 'down', 'pageup', 'pagedown'];
+      return [
+        open,
+        { ...move, keys, hint: 'choose' },
+        { keys: ['escape'], hint: 'show all', run: () => this.find(undefined) },
+      ];
+    }
+    const playable = list.selected.playable;
+    const ifPlayable = (act: (map: NonNullable<typeof playable>) => void) => () => playable && act(playable);
+    return [
+      open,
+      difficultyKeys(app, () => this.reload()),
+      { keys: ['f'], hint: 'file', help: 'open any map or maze file', run: () => this.browse() },
+      { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
+      { keys: ['v'], hint: 'watch par', run: ifPlayable(({ course }) => app.go.watchPar(course)) },
+      { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
+      {
+        keys: ['t'],
+        hint: 'leaderboard',
+        when: !onChoose,
+        run: ifPlayable(({ map }) => app.go.topTen({ map, showsMap: true })),
+      },
+      {
+        keys: ['e'],
+        hint: 'edit',
+        help: 'edit it; a shipped map opens as a copy',
+        when: !onChoose,
+        run: () => this.edit(),
+      },
+      { keys: ['tab'], help: 'go to the next chapter, or to your own maps', run: () => this.nextChapter() },
+      move,
+      app.backKey,
+    ];
+  }
+
+  intercept(): boolean {
+    this.notice = undefined;
+    return false;
   }
 
   key(key: Key): void {
-    const { app } = this;
-    const { course, best, path } = this.rows.selected;
-    const step = sidewaysStep(app.directionOf(key));
-    this.notice = undefined;
-    if (key.name === 'enter' && course) this.choose({ name: course.name, board: course.board, path });
-    else if (key.name === 'f') this.browse();
-    else if (key.name === 'e' && !this.onChoose) this.edit();
-    else if (key.name === 'v' && course) app.go.watchPar(course);
-    else if (key.name === 'b' && best) app.go.watchReplay('Your best', best);
-    else if (key.name === 'b')
-      this.notice = `Clear this map at ${app.config.difficulty} and your best run will be kept.`;
-    else if (step === 0) this.rows.move(app.directionOf(key));
-    else {
-      app.reconfigure({ difficulty: cycled(DIFFICULTIES, app.config.difficulty, step) });
-      this.uncover();
-    }
+    this.search?.key(key);
+    if (this.search) this.relist(this.list.selected?.path);
+  }
+
+  paste(text: string): void {
+    this.search?.insert(text);
+    if (this.search) this.relist(this.list.selected?.path);
+  }
+
+  uncover(): void {
+    this.book = undefined;
+    this.reload();
+  }
+
+  refresh(): void {
+    const { app, list } = this;
+    const { size } = app.host.display;
+    const reach = isSideBySide(size) ? size.height : size.height - 14;
+    // Nearest first, so that the solver too turns to the selected map before the others.
+    const near = Array.from({ length: 2 * reach }, (_, n) => list.items[list.index + (n % 2 ? (n + 1) / 2 : -n / 2)]);
+    this.isReading = this.shelf.study(near.filter(Boolean));
+    this.steps = withMedals(this.shelf.progress, app.host.pars);
+    const course = list.selected?.playable?.course;
+    this.leaders = course && isSideBySide(size) ? this.openBook().leaderboard(course) : [];
   }
 
   draw(canvas: Canvas): void {
-    const { difficulty, speed } = this.app.config;
-    const hints: Hint[] = this.onChoose
-      ? [
-          ['Enter', 'copy this map'],
-          ['F', 'another file'],
-        ]
-      : PLAY_HINTS;
-    const page = drawPage(canvas, 'Choose a map', `◄ ${difficulty} ►  ${speed} speed`, [...hints, BACK]);
-    const { theme } = page;
-    const { selected } = this.rows;
-    // Asked for first, so that the solver turns to the selected map before the others.
-    const par = this.parOf(selected);
-    if (selected.preview) drawMapPreview(page.part(0, 1, 80, 12), selected.preview);
-    page.text(0, 13, HEADINGS.padEnd(page.width), theme.bar);
-    this.rows.draw(page.part(1, 14, 78, selected.problem ? 7 : 8), (row, item, style) =>
-      this.drawRow(row, item, style),
-    );
-
-    if (this.notice) page.centred(22, [this.notice, theme.gold]);
-    else if (selected.problem) page.part(1, 21, 78, 2).paragraph(0, selected.problem, theme.bad);
-    else if (par && par.verdict !== 'clearable')
-      page.centred(22, [`This map ${describePar(par, difficulty)}.`, theme.bad]);
-    else if (par && !par.exact)
-      page.centred(22, ['~ marks the best found: with this much food, a better run may exist.', theme.muted]);
-  }
-
-  private parOf({ course }: Row): Par | undefined {
-    return course && this.app.host.pars.parOf(course.board, course.rules);
-  }
-
-  private drawRow(row: Canvas, item: Row, style: RowStyle): void {
-    const { theme } = row;
-    const { course, best } = item;
-    const write = (x: number, [text, usual]: Span) => row.text(x, 0, text, style(usual));
-    const end = write(0, [fitted(item.name, 20), theme.text]);
-    if (!item.isShipped) write(end, [' (yours)', theme.muted]);
-    if (!course) {
-      write(29, ['cannot be played yet', theme.bad]);
+    const { app, list, shelf, steps, leaders } = this;
+    const { theme, width } = drawScreen(canvas, 'Choose a map', '', hintsOf(this.keys));
+    const notice = this.notice ?? (shelf.problem === undefined ? undefined : problemNotice(shelf.problem));
+    const { player } = shelf.bests;
+    drawPicker(canvas, {
+      list,
+      steps,
+      leaders,
+      player,
+      speed: app.config.speed,
+      notice,
+      select: (path) => this.select(path),
+    });
+    if (this.search) {
+      this.search.draw(canvas.part(canvas.text(TITLE_WIDTH, 0, 'Find ', theme.bar), 0, 30));
+      canvas.rightAligned(1, 0, [`${list.items.length} of ${shelf.rows.length}`, theme.bar]);
       return;
     }
-    const food = course.board.positionsOf(FOOD).length;
-    const par = this.parOf(item);
-    const known = par?.verdict === 'clearable' ? par : undefined;
-    const score = known ? `${known.exact ? '' : '~'}${known.score}` : par ? 'none' : '…';
-    const figures = [score, known?.ticks ?? '', best?.score ?? '-'].map((figure) => String(figure).padStart(8));
-    write(28, [String(food).padStart(4) + figures.join(''), theme.text]);
-    if (best && known) write(59, medalSpan(medalFor(best.score, known.ticks, food, course.rules), theme));
+    const whose: Span[] = player && width >= 110 ? [[`   ${player}`, theme.muted]] : [];
+    const total = [...medalTotalSpans(steps, theme), ...whose].map(
+      ([text, style]): Span => [text, over(style, theme.bar)],
+    );
+    canvas.part(TITLE_WIDTH, 0, width - TITLE_WIDTH - 26, 1).spans(0, 0, total);
+    drawDifficultySwitch(canvas, app);
+  }
+
+  private openBook(): RecordBook {
+    if (this.book) return this.book;
+    this.book = new RecordBook(this.app.home);
+    void this.book.gather().then(() => this.app.redraw());
+    return this.book;
+  }
+
+  private reload(): void {
+    this.shelf = new ShelfRows(this.app);
+    this.relist(this.list.selected?.path);
+  }
+
+  private relist(selectedPath: string | undefined): void {
+    const wanted = folded(this.search?.value.trim() ?? '');
+    const { rows } = this.shelf;
+    this.list.items = wanted === '' ? rows : rows.filter(({ name }) => folded(name).includes(wanted));
+    this.select(selectedPath);
+  }
+
+  private select(wanted: string | undefined): void {
+    this.list.index = Math.max(
+      0,
+      this.list.items.findIndex(({ path }) => path === wanted),
+    );
+  }
+
+  private find(search: TextField | undefined): void {
+    this.search = search;
+    this.relist(this.list.selected?.path);
+  }
+
+  private nextChapter(): void {
+    const { items, index, selected } = this.list;
+    this.select(items.slice(index).find(({ step }) => step?.chapter !== selected.step?.chapter)?.path);
+  }
+
+  private open(): void {
+    const row = this.list.selected;
+    if (!row) return;
+    this.shelf.study([row]);
+    this.find(undefined);
+    if (row.playable) this.choose(row.playable.map);
   }
 
   private choose(map: NamedMap): void {
-    if (this.onChoose) this.app.pop();
+    if (this.onChoose) this.app.discard(this);
     if (this.onChoose) this.onChoose(map);
     else this.app.go.play(map);
+  }
+
+  private watchBest(): void {
+    const best = this.list.selected.playable?.best;
+    if (best) this.app.go.watchReplay('Your best', best);
+    else
+      this.notice = {
+        text: `Clear this map at ${this.app.config.difficulty} and your best run will be kept.`,
+        tone: 'gold',
+      };
   }
 
   private browse(): void {
@@ -156,7 +225,7 @@ export class MapPickerScene implements Scene {
   }
 
   private edit(): void {
-    const outcome = attempt(() => this.app.go.editFile(this.rows.selected));
-    if (outcome instanceof InputError) this.notice = outcome.reason;
+    const outcome = attempt(() => this.app.go.editFile(this.list.selected));
+    if (outcome instanceof InputError) this.notice = problemNotice(outcome.reason);
   }
 }

@@ -1,79 +1,152 @@
 import { clamp, cycled } from '../../../core/numbers';
-import { generateMap } from '../../../mazer/map/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD, STYLE_NOTES } from '../../../mazer/map/generate/styles';
+import { wrapText } from '../../../core/text-cells';
+import type { MapOptions } from '../../../mazer/map/generate/generate';
+import { DEFAULT_FOOD, MAP_STYLES, MOST_FOOD, STYLE_NOTES } from '../../../mazer/map/generate/styles';
+import type { Par } from '../../../mazer/par/par';
 import { describePar } from '../../../mazer/par/par-text';
-import { rulesOf } from '../../../mazer/rules/course';
-import type { NamedMap } from '../../../store/library';
+import { courseOf } from '../../../mazer/rules/course';
+import { MAP_HEIGHT } from '../../../mazer/rules/map';
+import { mazeOf, type NamedMap } from '../../../store/library';
 import { freshSeed } from '../../../system/fresh-seed';
 import type { App } from '../../app';
-import type { Canvas, Span } from '../../kit/canvas';
+import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { askForSeed } from '../../kit/dialogs/prompt';
-import { type Key, sidewaysStep, upwardStep } from '../../kit/input';
-import type { Hint } from '../../kit/keys';
+import { sidewaysStep, upwardStep } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BACK, drawPage } from '../../kit/widgets/chrome';
+import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
+import { drawMedalLadder } from './medal-ladder';
+
+const ABOUT = {
+  title: 'Random mazes',
+  text:
+    'The style, the food and the seed fix the maze, and its name holds all three. Give the name to a friend, or to ' +
+    'any command that takes a map. Every maze can be cleared at normal.',
+};
+const CONTROL_ROWS = 8;
 
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
-  private style: MapStyle = MAP_STYLES[0];
-  private food = DEFAULT_FOOD;
-  private seed = freshSeed();
-  private map = this.generate();
+  readonly about = ABOUT;
+  private options: Required<MapOptions> = { style: MAP_STYLES[0], food: DEFAULT_FOOD, seed: freshSeed() };
+  private map: NamedMap;
+  private par: Par | undefined;
 
   constructor(
     private readonly app: App,
     private readonly onChoose?: (map: NamedMap) => void,
-  ) {}
+  ) {
+    this.map = mazeOf(this.options, app.home);
+  }
 
-  key(key: Key): void {
-    const { app, map, onChoose } = this;
-    const direction = app.directionOf(key);
-    if (key.name === 'enter' && onChoose) {
-      app.pop();
-      onChoose(map);
-    } else if (key.name === 'enter') app.go.play(map, () => this.reseed(freshSeed()));
-    else if (key.name === 'e' && !onChoose) app.go.editMap(map);
-    else if (key.name === 'n' || key.name === 'space') this.reseed(freshSeed());
-    else if (key.name === 't') askForSeed(app, this.seed, (seed) => this.reseed(seed));
-    else {
-      const more = upwardStep(direction);
-      this.style = cycled(MAP_STYLES, this.style, sidewaysStep(direction));
-      this.food = clamp(this.food + more * (this.food + more > 20 ? 10 : 1), 1, MOST_FOOD);
-      this.map = this.generate();
-    }
+  get keys(): KeyTable {
+    const { app, onChoose } = this;
+    const { style, food, seed } = this.options;
+    const foodAfter = (more: number) => clamp(food + more * (food + more > 20 ? 10 : 1), 1, MOST_FOOD);
+    return [
+      {
+        keys: ['enter'],
+        hint: onChoose ? 'use' : 'play',
+        run: () => (onChoose ? this.handBack(onChoose) : this.play()),
+      },
+      { keys: ['e'], hint: 'edit', help: 'edit a copy', when: !onChoose, run: () => app.go.editMap(this.map) },
+      { keys: ['n', 'space'], hint: 'new seed', run: () => this.change({ seed: freshSeed() }) },
+      { keys: ['t'], hint: 'type seed', run: () => askForSeed(app, seed, (typed) => this.change({ seed: typed })) },
+      {
+        keys: app.keysFor('left', 'right'),
+        label: '←→',
+        hint: 'style',
+        run: (key) => this.change({ style: cycled(MAP_STYLES, style, sidewaysStep(app.directionOf(key))) }),
+      },
+      {
+        keys: app.keysFor('up', 'down'),
+        label: '↑↓',
+        hint: 'food',
+        help: 'more food, or less',
+        run: (key) => this.change({ food: foodAfter(upwardStep(app.directionOf(key))) }),
+      },
+      app.backKey,
+    ];
+  }
+
+  refresh(): void {
+    this.par = this.app.host.pars.parOf(this.map.board, courseOf(this.map, this.app.config).rules);
   }
 
   draw(canvas: Canvas): void {
-    const { config, host } = this.app;
-    const using: Hint[] = this.onChoose
-      ? [['Enter', 'use']]
-      : [
-          ['Enter', 'play'],
-          ['E', 'edit'],
-        ];
-    const hints: Hint[] = [...using, ['←→', 'style'], ['↑↓', 'food'], ['N', 'new seed'], ['T', 'type seed'], BACK];
-    const page = drawPage(canvas, 'Random maze', config.difficulty, hints);
-    const { theme } = page;
-    drawMapPreview(page.part(0, 2, 80, 12), this.map.board);
-    page.centred(
-      15,
-      ...MAP_STYLES.map((one): Span => [`  ${one}  `, one === this.style ? theme.selected : theme.muted]),
+    const { config } = this.app;
+    const { width, height, theme } = drawScreen(canvas, 'Random maze', config.difficulty, hintsOf(this.keys));
+    // A name that is cut short would give another maze, so a very long one takes the picture's room.
+    const nameLines = wrapText(`mazer play ${this.map.name}`, width);
+    const controlRows = CONTROL_ROWS + nameLines.length - 1;
+    const room = height - 2 - controlRows;
+    const previewRows = [MAP_HEIGHT, MAP_HEIGHT / 2].find((rows) => rows <= room) ?? 0;
+    const ladderRows = room - previewRows >= 8 ? 6 : 0;
+    const gap = Math.min(2, Math.max(0, Math.ceil((room - previewRows - ladderRows) / 3)));
+    const page = canvas
+      .part(0, 1, width, height - 2)
+      .middle({ width, height: previewRows + gap + controlRows + ladderRows });
+    if (previewRows > 0) drawMapPreview(page.part(0, 0, width, previewRows), this.map.board);
+    const controls = page.part(0, previewRows + gap);
+    this.drawControls(controls);
+    controls.centred(6, ['To come back to it, or to share it:', theme.muted]);
+    for (const [y, line] of nameLines.entries()) controls.centred(7 + y, [line, theme.strong]);
+    if (ladderRows === 0) return;
+    const course = courseOf(this.map, config);
+    drawMedalLadder(
+      controls.part((width - 31) >> 1, controlRows + 2, 31, 4),
+      { course, par: this.par, best: undefined },
+      config.speed,
     );
-    page.centred(16, [STYLE_NOTES[this.style], theme.muted]);
-    page.centred(18, [`${this.food}`, theme.strong], [' food, seed ', theme.text], [this.seed, theme.strong]);
-    const par = host.pars.parOf(this.map.board, rulesOf(config));
-    page.centred(19, [par ? describePar(par, config.difficulty) : 'working out par…', theme.accent]);
   }
 
-  private reseed(seed: string): NamedMap {
-    this.seed = seed;
-    this.map = this.generate();
-    return this.map;
+  private drawControls(canvas: Canvas): void {
+    const { theme, width } = canvas;
+    const { style, food, seed } = this.options;
+    drawTabs(
+      canvas.part(0, 0, width, 1),
+      MAP_STYLES,
+      style,
+      (chosen) => this.change({ style: chosen }),
+      (one) => ` ${one} `,
+    );
+    canvas.centred(1, [STYLE_NOTES[style], theme.muted]);
+    const buttons: [Span, key?: string][] = [
+      [[' ▼ ', theme.key], 'down'],
+      [[`${food} food`, theme.strong]],
+      [[' ▲ ', theme.key], 'up'],
+      [['     seed ', theme.text], 't'],
+      [[seed, theme.strong], 't'],
+    ];
+    let x = Math.max(0, (width - spansWidth(buttons.map(([span]) => span))) >> 1);
+    for (const [span, key] of buttons) {
+      const end = canvas.spans(x, 3, [span]);
+      if (key) canvas.part(x, 3, end - x, 1).onClick(() => key);
+      x = end;
+    }
+    canvas.centred(4, [
+      this.par ? describePar(this.par, this.app.config.difficulty) : 'working out par…',
+      theme.accent,
+    ]);
   }
 
-  private generate(): NamedMap {
-    const { style, food, seed } = this;
-    return { name: `${style}-${seed}`, board: generateMap({ seed, style, food }) };
+  private change(changes: Partial<MapOptions>): void {
+    this.options = { ...this.options, ...changes };
+    this.map = mazeOf(this.options, this.app.home);
+  }
+
+  /** The next maze is made here, so that this screen still shows the last one played. */
+  private play(): void {
+    const open = () => {
+      this.change({ seed: freshSeed() });
+      this.play();
+    };
+    this.app.go.play(this.map, { next: { label: 'new maze', open } });
+  }
+
+  private handBack(onChoose: (map: NamedMap) => void): void {
+    this.app.pop();
+    onChoose(this.map);
   }
 }

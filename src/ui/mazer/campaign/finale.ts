@@ -1,0 +1,120 @@
+import { sum, wrapped } from '../../../core/numbers';
+import { counted } from '../../../core/text';
+import { CHAPTERS } from '../../../mazer/campaign/chapters';
+import { MEDALS } from '../../../mazer/run/medal';
+import { progressOf, type StepProgress } from '../../../store/progress';
+import type { App } from '../../app';
+import type { Canvas } from '../../kit/canvas';
+import { sidewaysStep, upwardStep } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
+import type { Scene } from '../../kit/scene';
+import { drawBigText } from '../../kit/widgets/big-text';
+import { drawBox, drawScreen } from '../../kit/widgets/chrome';
+import { medalSpan } from '../play/medal-look';
+import { drawFireworks } from './fireworks';
+import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep, medalTotalSpans, withMedals } from './medal-board';
+
+const CARD_WIDTH = 58;
+
+/** Higher is worse, and no medal is worst. */
+const shortfall = ({ medal }: MedalledStep): number => (medal ? MEDALS.indexOf(medal) : MEDALS.length);
+
+function verdictOn(steps: readonly MedalledStep[]): { title: string; line: string } {
+  const worst = Math.max(...steps.map(shortfall));
+  const maps = counted(steps.filter((step) => shortfall(step) === worst).length, 'map');
+  const medal = MEDALS.at(worst);
+  if (medal === 'platinum') return { title: 'PERFECT', line: 'Par or better on every map. Nothing is left to win.' };
+  if (medal === 'gold') return { title: 'CHAMPION', line: `Gold or better everywhere, with ${maps} short of par.` };
+  if (medal) return { title: 'WELL DONE', line: `You have cleared every map, with ${maps} at ${medal}.` };
+  if (steps.at(-1)?.medal) return { title: 'THE END', line: `The last map is yours, with ${maps} still to clear.` };
+  return { title: 'NOT YET', line: `The last map still stands. You have ${maps} to clear.` };
+}
+
+/** The end of the campaign: all the player's medals, and a way back to the map with most to gain. */
+export class FinaleScene implements Scene {
+  readonly about = { title: 'The finale', text: 'Each mark is a map of the campaign, and your medal on it.' };
+  private progress: StepProgress[] = [];
+  private steps: MedalledStep[] = [];
+  private chosen = 0;
+  private ticks = 0;
+
+  constructor(private readonly app: App) {
+    this.uncover();
+  }
+
+  get tickPeriod(): number | undefined {
+    return this.isWon ? 100 : undefined;
+  }
+
+  get keys(): KeyTable {
+    const { app } = this;
+    const { map } = this.steps[this.chosen];
+    return [
+      { keys: ['enter'], hint: `play ${map.name}`, run: () => app.go.play(map) },
+      {
+        keys: app.keysFor('left', 'right', 'up', 'down'),
+        label: '←↑↓→',
+        hint: 'choose a map',
+        run: (key) => this.move(app.directionOf(key)),
+      },
+      app.backKey,
+    ];
+  }
+
+  uncover(): void {
+    this.progress = [...progressOf(this.app)];
+    this.refresh();
+    const shortfalls = this.steps.map(shortfall);
+    this.chosen = shortfalls.indexOf(Math.max(...shortfalls));
+  }
+
+  refresh(): void {
+    this.steps = withMedals(this.progress, this.app.host.pars);
+  }
+
+  tick(): void {
+    this.ticks++;
+  }
+
+  draw(canvas: Canvas): void {
+    const { steps } = this;
+    const { theme, height } = drawScreen(canvas, 'Finale', this.app.config.difficulty, hintsOf(this.keys));
+    if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks);
+
+    const boardHeight = height >= 30 ? 2 * CHAPTERS.length - 1 : CHAPTERS.length;
+    const card = drawBox(canvas.middle({ width: CARD_WIDTH, height: boardHeight + 14 }), '', theme.gold);
+    const { title, line } = verdictOn(steps);
+    drawBigText(card, 1, title, this.isWon ? theme.gold : theme.accent);
+    card.centred(4, [line, theme.text]);
+    const board = card.part((card.width - MEDAL_BOARD_WIDTH) >> 1, 6, MEDAL_BOARD_WIDTH, boardHeight);
+    const { map, medal, best } = steps[this.chosen];
+    drawMedalBoard(board, steps, map.path, (step) => {
+      this.chosen = step.step.number - 1;
+    });
+    const y = 7 + boardHeight;
+    if (medal && best)
+      card.centred(y, [`${map.name}: `, theme.strong], medalSpan(medal, theme), [
+        `, ${counted(best.ticks, 'tick')}`,
+        theme.text,
+      ]);
+    else card.centred(y, [`${map.name}: `, theme.strong], ['no medal yet', theme.text]);
+    card.focus(1, y);
+    card.centred(y + 2, ...medalTotalSpans(steps, theme));
+    const bests = steps.flatMap((step) => step.best ?? []);
+    const totals = `${counted(sum(bests.map(({ score }) => score)), 'point')} in ${counted(sum(bests.map(({ ticks }) => ticks)), 'tick')}`;
+    card.centred(y + 3, [`Your best runs: ${totals}`, theme.muted]);
+  }
+
+  private get isWon(): boolean {
+    return this.steps.at(-1)?.medal !== undefined;
+  }
+
+  private move(direction: string): void {
+    const { steps } = this;
+    const { chapter } = steps[this.chosen].step;
+    const target = CHAPTERS[wrapped(CHAPTERS.indexOf(chapter) - upwardStep(direction), CHAPTERS.length)];
+    const firstOf = (wanted: typeof chapter) => steps.findIndex(({ step }) => step.chapter === wanted);
+    const column = Math.min(this.chosen - firstOf(chapter), target.maps.length - 1);
+    this.chosen = wrapped(firstOf(target) + column + sidewaysStep(direction), steps.length);
+  }
+}

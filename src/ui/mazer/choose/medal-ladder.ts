@@ -1,0 +1,37 @@
+import { counted } from '../../../core/text';
+import { describePar } from '../../../mazer/par/par-text';
+import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
+import { MEDALS, medalAt, medalTimes } from '../../../mazer/run/medal';
+import { timeText } from '../../../mazer/run/time-text';
+import type { Canvas } from '../../kit/canvas';
+import { medalSpan } from '../play/medal-look';
+import type { Playable } from './shelf-rows';
+
+/** What each medal takes, with the player's best in its place among them. Five lines, spread out if there is room. */
+export function drawMedalLadder(
+  canvas: Canvas,
+  { course, par, best }: Omit<Playable, 'map' | 'food'>,
+  speed: Speed,
+): void {
+  const { theme } = canvas;
+  if (par?.verdict !== 'clearable') {
+    canvas.paragraph(0, par ? `This map ${describePar(par, course.difficulty)}.` : 'Working out par…', theme.muted);
+    return;
+  }
+  const times = medalTimes(course, par.ticks);
+  const pitch = canvas.height >= 9 ? 2 : 1;
+  const figures = (ticks: number) =>
+    Number.isFinite(ticks)
+      ? `${counted(ticks, 'tick').padStart(11)}${timeText(ticks, TICK_MILLISECONDS[speed]).padStart(9)}`
+      : 'any time'.padStart(11);
+  let y = 0;
+  for (const medal of MEDALS) {
+    if (best && medalAt(best.ticks, times) === medal) {
+      canvas.text(0, y, `${'► your best'.padEnd(11)}${figures(best.ticks)}`, theme.heading);
+      y += pitch;
+    }
+    canvas.spans(0, y, [medalSpan(medal, theme)]);
+    canvas.text(11, y, figures(times[medal]));
+    y += pitch;
+  }
+}

@@ -1,0 +1,108 @@
+import { clamp } from '../../../core/numbers';
+import { CAMPAIGN } from '../../../mazer/campaign/campaign';
+import { describePar } from '../../../mazer/par/par-text';
+import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
+import type { Speed } from '../../../mazer/rules/rules';
+import type { Canvas, Size, Span } from '../../kit/canvas';
+import type { Theme } from '../../kit/theme';
+import { drawNotice, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import type { List } from '../../kit/widgets/list';
+import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep } from '../campaign/medal-board';
+import { drawMapPreview } from '../map-preview';
+import { chapterStyle } from '../maze-styles';
+import { drawLeaders } from './leaders';
+import { drawMedalLadder } from './medal-ladder';
+import { columnsOf, drawPanel } from './panels';
+import { drawShelfList } from './shelf-list';
+import type { ShelfRow } from './shelf-rows';
+
+const LIST_WIDTH = { least: 38, most: 80 };
+const LEAST_PANEL_ROWS = 7;
+
+export interface PickerState {
+  readonly list: List<ShelfRow>;
+  readonly steps: readonly MedalledStep[];
+  /** Of the selected map. */
+  readonly leaders: readonly LeaderboardRow[];
+  readonly player: string | undefined;
+  readonly speed: Speed;
+  readonly notice: Notice | undefined;
+  select(path: string | undefined): void;
+}
+
+/** Whether a window has room for a full-size preview beside the list. */
+export const isSideBySide = ({ width, height }: Size): boolean =>
+  width >= MAP_WIDTH + LIST_WIDTH.least && height >= MAP_HEIGHT + 4;
+
+function warningOf({ playable, unplayable }: ShelfRow): Notice | undefined {
+  if (unplayable?.foreignKind) {
+    return { text: `This is ${unplayable.foreignKind}. Enter shows it as a Mazer map.`, tone: 'gold' };
+  }
+  if (unplayable) return problemNotice(unplayable.problem);
+  if (!playable?.par || playable.par.verdict === 'clearable') return undefined;
+  return problemNotice(`This map ${describePar(playable.par, playable.course.difficulty)}.`);
+}
+
+function captionOf({ step, playable }: ShelfRow, theme: Theme, hasRoom: boolean): Span[] {
+  const idea: Span[] = step
+    ? [
+        [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],
+        [step.idea, theme.text],
+      ]
+    : [];
+  if (!playable?.par) return idea;
+  const { par, food, course } = playable;
+  const gap = step ? '  ·  ' : '';
+  if (hasRoom) return [...idea, [`${gap}${food} food, ${describePar(par, course.difficulty)}`, theme.muted]];
+  return par.verdict === 'clearable' && !par.exact ? [...idea, [`${gap}~ is the best found`, theme.muted]] : idea;
+}
+
+function drawPreview(canvas: Canvas, row: ShelfRow | undefined): void {
+  const board = row?.playable?.map.board ?? row?.unplayable?.board;
+  if (board) drawMapPreview(canvas, board, row?.step?.chapter);
+  else if (row) canvas.centred(canvas.height >> 1, ['No picture', canvas.theme.muted]);
+}
+
+function drawPanels(canvas: Canvas, state: PickerState): void {
+  const { list, steps, leaders, player, speed } = state;
+  const count = canvas.width >= 3 * (MEDAL_BOARD_WIDTH + 6) && canvas.height >= 8 ? 3 : 2;
+  const panel = (index: number, title: string) => drawPanel(columnsOf(canvas, count)[index], title);
+  const playable = list.selected?.playable;
+  if (count === 3)
+    drawMedalBoard(panel(2, 'Campaign'), steps, list.selected?.path, ({ map }) => state.select(map.path));
+  if (!playable) return;
+  drawMedalLadder(panel(0, 'Medals'), playable, speed);
+  drawLeaders(panel(1, 'Leaderboard'), { rows: leaders, course: playable.course, par: playable.par, player });
+}
+
+function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undefined): void {
+  const { list } = state;
+  const previewWidth = MAP_WIDTH * (body.width >= 2 * MAP_WIDTH + LIST_WIDTH.least ? 2 : 1);
+  const listWidth = clamp(body.width - previewWidth, LIST_WIDTH.least, LIST_WIDTH.most);
+  drawShelfList(body.part(0, 0, listWidth), list);
+  const side = body.part(listWidth, 0);
+  drawPreview(side.part(0, 0, side.width, MAP_HEIGHT), list.selected);
+  const below = side.part(0, MAP_HEIGHT + Number(side.height >= MAP_HEIGHT + 16));
+  if (notice) drawNotice(below.part(1, 0, below.width - 2, 2), notice);
+  else if (list.selected)
+    below.centred(0, ...captionOf(list.selected, body.theme, side.width >= 110 || !list.selected.step));
+  if (below.height >= 2 + LEAST_PANEL_ROWS) drawPanels(below.part(0, 2), state);
+}
+
+function drawStacked(body: Canvas, { list }: PickerState, notice: Notice | undefined): void {
+  const { width, height, theme } = body;
+  const previewHeight = height >= MAP_HEIGHT + 12 ? MAP_HEIGHT : MAP_HEIGHT / 2;
+  const noticeRows = notice && notice.text.length > width - 2 ? 2 : 1;
+  drawPreview(body.part(0, 0, width, previewHeight), list.selected);
+  drawShelfList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list);
+  if (notice) drawNotice(body.part(1, height - noticeRows, width - 2), notice);
+  else if (list.selected) body.centred(height - 1, ...captionOf(list.selected, theme, false));
+}
+
+/** All between the title and the keys. */
+export function drawPicker(window: Canvas, state: PickerState): void {
+  const body = window.part(0, 1, window.width, window.height - 2);
+  const notice = state.notice ?? (state.list.selected && warningOf(state.list.selected));
+  (isSideBySide(window) ? drawSideBySide : drawStacked)(body, state, notice);
+}
