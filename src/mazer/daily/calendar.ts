@@ -39,11 +39,17 @@ export function dayAfter(day: Day, days: number): Day {
   return dayOf(year, month, date);
 }
 
-/** 1970-01-01 was a Thursday. */
-export const weekdayOf = (day: Day): string => WEEKDAYS[wrapped(dayNumber(day) + 3, 7)];
+/** Monday is 0. 1970-01-01 was a Thursday. */
+export const weekdayNumber = (day: Day): number => wrapped(dayNumber(day) + 3, 7);
+
+export const weekdayOf = (day: Day): string => WEEKDAYS[weekdayNumber(day)];
+
+export const monthOf = (day: Day): string => `${MONTHS[partsOf(day)[1] - 1]} ${partsOf(day)[0]}`;
+
+export function daysInMonthOf(day: Day): Day[] {
+  const [year, month] = partsOf(day);
+  return Array.from({ length: lengthOf(year, month) }, (_, index) => dayOf(year, month, index + 1));
+}
 
 /** `Friday 1 January 2027`. */
-export function describeDay(day: Day): string {
-  const [year, month, date] = partsOf(day);
-  return `${weekdayOf(day)} ${date} ${MONTHS[month - 1]} ${year}`;
-}
+export const describeDay = (day: Day): string => `${weekdayOf(day)} ${partsOf(day)[2]} ${monthOf(day)}`;

@@ -9,7 +9,9 @@ const LEAST_FOOD = 9;
 /** Few enough for par to be proved, so that everyone's medals agree. */
 const MOST_FOOD = 14;
 
-export const dailyName = (day: Day): string => `daily-${day}`;
+export const DAILY_PREFIX = 'daily-';
+
+export const dailyName = (day: Day): string => DAILY_PREFIX + day;
 
 /** What to generate for a day. The styles take turns, so that no two days running look alike. */
 export function dailyOptions(day: Day): Required<MapOptions> {

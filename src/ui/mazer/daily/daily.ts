@@ -1,0 +1,173 @@
+import { attempt, InputError } from '../../../core/input-error';
+import { cycled } from '../../../core/numbers';
+import { counted } from '../../../core/text';
+import { type Day, dayAfter, describeDay, isDay } from '../../../mazer/daily/calendar';
+import { shareLines } from '../../../mazer/daily/share';
+import { historyOf, streakOn } from '../../../mazer/daily/streak';
+import { bestOf } from '../../../mazer/records/best';
+import { isSamePlayer, NO_NAME } from '../../../mazer/records/player';
+import { courseOf } from '../../../mazer/rules/course';
+import { DIFFICULTIES } from '../../../mazer/rules/rules';
+import type { Replay } from '../../../mazer/run/replay';
+import { dailyClearances, dailyMap } from '../../../store/daily';
+import type { NamedMap } from '../../../store/library';
+import { Bests } from '../../../store/records/bests';
+import { RecordBook, replayOf } from '../../../store/records/record-book';
+import { today } from '../../../system/clock';
+import type { App } from '../../app';
+import type { Canvas } from '../../kit/canvas';
+import { sidewaysStep } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
+import type { Scene } from '../../kit/scene';
+import { drawScreen } from '../../kit/widgets/chrome';
+import type { ResultExtras, RunOutcome } from '../play/play-request';
+import { type DailyState, drawDaily } from './daily-view';
+
+const ABOUT = {
+  title: 'The daily maze',
+  text:
+    'One maze a day, the same for everyone. Clear it on its day, at any difficulty and speed, to keep your streak (★); ' +
+    '✓ marks one cleared on another day. The result has a mark for each food: # if you went straight there, = nearly, ' +
+    '- the long way, and x if you hit a wall.',
+};
+
+/** A day's maze, with the player's streak, the leaderboard and a result to paste. */
+export class DailyScene implements Scene {
+  readonly about = ABOUT;
+  private map: NamedMap;
+  private book: RecordBook;
+  private state: DailyState;
+  /** The run just cleared. It counts at once, before it has been saved and even if it cannot be. */
+  private fresh: (Replay & { readonly date: Day }) | undefined;
+  /** The arrows go no further: tomorrow's maze is for tomorrow, unless it was asked for. */
+  private readonly firstShown: Day;
+
+  constructor(
+    private readonly app: App,
+    private day: Day = today(),
+  ) {
+    this.firstShown = day;
+    this.map = dailyMap(day);
+    this.book = this.openBook();
+    this.state = this.read();
+  }
+
+  get keys(): KeyTable {
+    const { app, map, state } = this;
+    const leader = state.rows.find(({ file, name }) => file && !isSamePlayer(name, state.player ?? NO_NAME));
+    return [
+      { keys: ['enter', 'p'], hint: 'play', run: () => this.play() },
+      {
+        keys: ['r'],
+        hint: 'race',
+        help: 'race the best of the others on the leaderboard',
+        when: leader !== undefined,
+        run: () => this.play(leader && attempt(() => replayOf(leader))),
+      },
+      {
+        keys: app.keysFor('left', 'right'),
+        label: '←→',
+        hint: 'day',
+        run: (key) => this.show(dayAfter(this.day, sidewaysStep(app.directionOf(key)))),
+      },
+      { keys: ['tab'], hint: 'difficulty', run: () => this.nextDifficulty() },
+      { keys: ['t'], hint: 'leaderboard', run: () => app.go.topTen({ map, showsMap: true }) },
+      app.backKey,
+    ];
+  }
+
+  uncover(): void {
+    this.book = this.openBook();
+    this.state = this.read();
+  }
+
+  refresh(): void {
+    const { course, best, history, speed, today } = this.state;
+    const par = this.app.host.pars.parOf(course.board, course.rules);
+    const streak = this.day === today ? streakOn(history, today) : 0;
+    const share = best && shareLines(this.day, best, par?.verdict === 'clearable' ? par.ticks : undefined, streak);
+    this.state = { ...this.state, par, share, rows: this.book.leaderboard(course, speed) };
+  }
+
+  draw(canvas: Canvas): void {
+    const { day, state } = this;
+    const when = day === state.today ? `Today, ${describeDay(day)}` : describeDay(day);
+    drawDaily(drawScreen(canvas, 'Daily maze', when, hintsOf(this.keys)), state);
+  }
+
+  /** Leaves the result to be printed, in place of any that an earlier visit left for this day. */
+  close(): void {
+    this.state = this.read();
+    this.refresh();
+    const { share } = this.state;
+    const words = this.app.partingWords;
+    if (!share) return;
+    const earlier = words.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
+    words[earlier < 0 ? words.length : earlier] = share.join('\n');
+  }
+
+  private openBook(): RecordBook {
+    const book = new RecordBook(this.app.home);
+    void book.gather().then(() => this.app.redraw());
+    return book;
+  }
+
+  private read(): DailyState {
+    const { app, day, fresh } = this;
+    const { speed } = app.config;
+    const course = courseOf(this.map, app.config);
+    const bests = new Bests(app.home, app.player);
+    const stored = attempt(() => dailyClearances(app.home, bests.player));
+    const clearances = [...(stored instanceof InputError ? [] : stored), ...(fresh ? [{ day, date: fresh.date }] : [])];
+    return {
+      day,
+      course,
+      speed,
+      today: today(),
+      history: historyOf(clearances),
+      player: bests.player,
+      best: bestOf([bests.on(course, speed) ?? [], fresh ?? []].flat()),
+      problem: stored instanceof InputError ? stored.message : bests.problem,
+      choose: (chosen) => this.show(chosen),
+      par: undefined,
+      share: undefined,
+      rows: [],
+    };
+  }
+
+  private show(day: Day): void {
+    if (!isDay(day) || (day > today() && day > this.firstShown)) return;
+    if (this.fresh) this.close();
+    [this.day, this.map, this.fresh] = [day, dailyMap(day), undefined];
+    this.state = this.read();
+  }
+
+  private nextDifficulty(): void {
+    const { app } = this;
+    if (this.fresh) this.close();
+    this.fresh = undefined;
+    app.reconfigure({ difficulty: cycled(DIFFICULTIES, app.config.difficulty, 1) });
+    this.state = this.read();
+  }
+
+  private play(rival?: Replay | InputError): void {
+    if (rival instanceof InputError) {
+      this.state = { ...this.state, problem: rival.message };
+      return;
+    }
+    const { app } = this;
+    const backHere = () => {
+      for (const scene of app.scenes.slice(app.scenes.indexOf(this) + 1)) app.discard(scene);
+      this.uncover();
+    };
+    app.go.play(this.map, { rival, next: { label: 'share', open: backHere }, extras: (outcome) => this.note(outcome) });
+  }
+
+  private note({ replay, isCleared }: RunOutcome): ResultExtras {
+    if (!isCleared) return {};
+    this.fresh = { speed: this.app.config.speed, date: today(), ...replay };
+    const { history } = this.read();
+    const streak = this.day === today() ? `Streak: ${counted(streakOn(history, today()), 'day')}. ` : '';
+    return { line: `${streak}N shows your result, to paste to a friend.` };
+  }
+}
