@@ -16,6 +16,13 @@ export interface Destinations {
   /** With `onChoose`, these two hand a map back instead of playing it. */
   chooseMap(onChoose?: (map: NamedMap) => void): void;
   randomMaze(onChoose?: (map: NamedMap) => void): void;
+  /** The first map without a medal, or else the finale. */
+  continueCampaign(): void;
+  finale(): void;
+  /** Today's, unless a day is given as YYYY-MM-DD. */
+  daily(day?: string): void;
+  /** With a map, the first round starts at once. */
+  versus(map?: NamedMap): void;
   topTen(start?: { map?: NamedMap; showsMap?: boolean; sequels?: readonly MenuItem[] }): void;
 
   workshop(): void;

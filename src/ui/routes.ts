@@ -1,3 +1,4 @@
+import { firstWithoutMedal } from '../store/progress';
 import type { App } from './app';
 import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
@@ -5,12 +6,15 @@ import { editorOn, openEditor, openWorkshop } from './editor/workshop';
 import { LabScene } from './mario/lab';
 import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
+import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
 import { RandomMazeScene } from './mazer/choose/random-maze';
+import { DailyScene } from './mazer/daily/daily';
 import { PlayScene } from './mazer/play/play';
 import { playScene } from './mazer/play/play-flow';
 import { ReplayScene } from './mazer/play/replay';
 import { TopTenScene } from './mazer/scores/top-ten';
+import { VersusScene } from './mazer/versus/versus';
 import { HelpScene } from './menu/help';
 import { OptionsScene } from './menu/options';
 
@@ -23,6 +27,18 @@ export function routesFor(app: App): Destinations {
     watchPar: (course) => app.push(ReplayScene.ofPar(app, course)),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
+    continueCampaign() {
+      const next = firstWithoutMedal(app);
+      if (next) app.go.play(next.map);
+      else app.go.finale();
+    },
+    finale: () => app.push(new FinaleScene(app)),
+    daily: (day) => app.push(new DailyScene(app, day)),
+    versus(map) {
+      const scene = new VersusScene(app, map);
+      app.push(scene);
+      if (map) scene.startRound();
+    },
     topTen: (start) => app.push(new TopTenScene(app, start)),
 
     workshop: () => openWorkshop(app),

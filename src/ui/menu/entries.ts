@@ -15,13 +15,18 @@ export function entriesFor(app: App): EntryGroup[] {
         entry('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () =>
           app.go.play(mapOf(defaultMap(app), readStoredText)),
         ),
+        entry('n', 'Continue', 'The campaign: its first map without a medal.', () => app.go.continueCampaign()),
         entry('c', 'Choose a map', 'The campaign, your own maps, or any maze file.', () => app.go.chooseMap()),
         entry('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
       ],
     },
     {
       title: 'Compete',
-      entries: [entry('t', 'Top ten', 'The best scores overall, and on each map.', () => app.go.topTen())],
+      entries: [
+        entry('d', 'Daily maze', 'One maze a day, the same for everyone. Keep your streak.', () => app.go.daily()),
+        entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
+        entry('t', 'Top ten', 'The best scores overall, and on each map.', () => app.go.topTen()),
+      ],
     },
     {
       title: 'Mario',
