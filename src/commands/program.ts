@@ -4,6 +4,7 @@ import { nearestWord } from '../core/nearest';
 import { printable } from '../core/text';
 import { findHome } from '../store/home';
 import { refuseFlagsKeptByNpm } from '../system/process/npm-start';
+import { addDaily } from './daily';
 import { addMapCheck } from './map-check';
 import { addMapEdit } from './map-edit';
 import { addMapList } from './map-list';
@@ -17,6 +18,7 @@ import { examples, playerName } from './options';
 import { addPlay } from './play';
 import { addReplay } from './replay';
 import { addScores } from './scores';
+import { addVersus } from './versus';
 
 const WRONG_USAGE = 2;
 
@@ -56,7 +58,7 @@ function buildProgram(): Command {
   const mario = new Command('mario')
     .copyInheritedSettings(program)
     .description('run, watch and study the Mario simulation');
-  for (const add of [addPlay, addScores, addReplay]) add(program);
+  for (const add of [addPlay, addDaily, addVersus, addScores, addReplay]) add(program);
   for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit]) add(map);
   for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify]) add(mario);
   map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));
