@@ -4,4 +4,10 @@
 import nodeRange from './build/node-range.cjs';
 
 nodeRange.requireSupportedNode();
-import('./build/steps.mjs').then((steps) => steps.buildIfStale(process.argv.includes('--force')));
+import('./build/steps.mjs')
+  .then((steps) => steps.buildIfStale(process.argv.includes('--force')))
+  .catch((error) => {
+    // Esbuild and npm have printed their own errors already.
+    if (!error.errors && !error.status) console.error(error);
+    process.exitCode = 1;
+  });

@@ -51,7 +51,7 @@ async function run(
     console.error(outcomeOf(options));
     return;
   }
-  const progress = new Progress(headlessUnicode(command));
+  const progress = new Progress(process.stderr.isTTY && headlessUnicode(command));
   const onProgress = (bytes: number) => progress.show(Math.min(1, bytes / expected), formatSize(bytes));
   const size = await writeLog(log, options, onProgress).finally(() => progress.clear());
   console.log(`${outcomeOf(options)}\nLog: ${printable(log)} (${formatSize(size)})`);

@@ -1,10 +1,11 @@
 import type { Board } from '../../core/board';
-import { ACTION_TEXT } from '../rules/action';
 import { HERO } from '../rules/constants';
 import { type GameId, MarioGame } from '../rules/game';
 import type { GameState } from '../rules/game-state';
+import { moveLine, moveLineWriter } from './move-line';
 
-const NEXT_TEXT = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'STAY PUT'];
+export { moveLine };
+
 const NEWLINE = 10;
 
 /** Small enough to stay in the processor's cache between being filled and being written. */
@@ -16,12 +17,6 @@ const LONGEST_LINE = 130;
 export interface LogOptions extends GameId {
   /** Whether each move is followed by its level. */
   readonly grids: boolean;
-}
-
-export function moveLine({ state, board }: MarioGame): string {
-  const position = `Position (${board.rowOf(state.position)},${board.columnOf(state.position)})`;
-  const after = `Lives ${state.lives} | Coins ${state.coins} | Next ${NEXT_TEXT[state.direction]}`;
-  return `Level ${state.level} | ${position} | PL${state.powerBefore} | ${ACTION_TEXT[state.action]} | ${after}`;
 }
 
 export function endingLine({ outcome, moves }: GameState): string {
@@ -57,6 +52,32 @@ export function logSize(options: LogOptions, limit: number): number {
   return bytes > limit ? Infinity : bytes;
 }
 
+/** Gives a function that plays on and writes each move into `chunk`, until that is full or the game is over. */
+function moveWriter(game: MarioGame, chunk: Buffer, grids: boolean): (used: number) => number {
+  const { state, board } = game;
+  const writeLine = moveLineWriter(game, new DataView(chunk.buffer, chunk.byteOffset, chunk.length));
+  let grid = gridText(board);
+  let gridLevel = state.level;
+  const writeGrid = (at: number): number => {
+    // A move changes one cell at most, so the text is patched rather than made again.
+    if (state.level !== gridLevel) [grid, gridLevel] = [gridText(board), state.level];
+    const offset = state.position + board.rowOf(state.position);
+    grid[offset] = board.cells[state.position];
+    chunk.set(grid, at);
+    chunk[at + offset] = HERO;
+    return at + grid.length;
+  };
+  return (start) => {
+    let used = start;
+    while (used < CHUNK_BYTES && state.outcome === 'playing') {
+      game.advance(1);
+      used = writeLine(used);
+      if (grids) used = writeGrid(used);
+    }
+    return used;
+  };
+}
+
 /** The log, piece by piece. Each piece is valid only until the next is asked for: they share one buffer. */
 export function* logChunks(options: LogOptions): Generator<Uint8Array> {
   const game = new MarioGame(options);
@@ -77,23 +98,11 @@ export function* logChunks(options: LogOptions): Generator<Uint8Array> {
   }
 
   game.start(options.game);
-  const { state } = game;
-  let grid = gridText(game.board);
-  for (let level = 1; state.outcome === 'playing'; level = state.level) {
-    game.advance(1);
-    used += chunk.write(moveLine(game), used, 'latin1');
-    chunk[used++] = NEWLINE;
-    if (options.grids) {
-      // A move changes one cell at most, so the text is patched rather than made again.
-      if (state.level !== level) grid = gridText(game.board);
-      const offset = state.position + game.board.rowOf(state.position);
-      grid[offset] = game.board.cells[state.position];
-      chunk.set(grid, used);
-      chunk[used + offset] = HERO;
-      used += grid.length;
-    }
+  const writeMoves = moveWriter(game, chunk, options.grids);
+  while (game.state.outcome === 'playing') {
+    used = writeMoves(used);
     if (used >= CHUNK_BYTES) yield* flush();
   }
-  used += chunk.write(`${endingLine(state)}\n`, used, 'latin1');
+  used += chunk.write(`${endingLine(game.state)}\n`, used, 'latin1');
   yield chunk.subarray(0, used);
 }

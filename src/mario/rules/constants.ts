@@ -21,6 +21,9 @@ export const BOSS_WIN_CHANCE = 0.5;
 /** In place of a direction, on a move after which Mario does not walk. */
 export const STAY_PUT = 4;
 
+/** Two bits each. */
+export const DIRECTIONS_PER_NUMBER = 16;
+
 // A haul is what Mario picks up between two encounters, in one number: coins in the low bits, mushrooms above them.
 export const MUSHROOM_SHIFT = 15;
 /** Also the mask for a haul's coins: on a longer stroll they could run over into its mushrooms. */

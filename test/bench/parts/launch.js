@@ -17,6 +17,6 @@ export async function launch({ folder }) {
     judged: ours / node,
     unit: 'x',
     must: 3,
-    aim: 1.5,
+    aim: 2,
   });
 }

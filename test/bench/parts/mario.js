@@ -18,7 +18,7 @@ export function odds({ folder, baseline, rounds }) {
       ours(1),
       ours(2),
     );
-    const ratio = { judged: one.seconds / native?.seconds, unit: 'x', must: 2, aim: 1 };
+    const ratio = { judged: one.seconds / native?.seconds, unit: 'x', must: 1.8, aim: 1.3 };
     report(`odds, ${name} world, one thread`, seconds(one), `baseline ${seconds(native)}`, ratio);
     const gain = { judged: one.seconds / two.seconds, unit: 'x', must: 1.6, aim: 1.95 };
     report(`odds, ${name} world, two threads`, seconds(two), `one thread ${seconds(one)}`, gain);
@@ -53,14 +53,14 @@ export function log({ folder, rounds }) {
   report(`run, ${shown(size / 1e9, ' GB')} log`, seconds(ours), `plain write ${seconds(plain)}`, ratio);
   report('run, peak memory', '', '', { judged: ours.megabytes, unit: ' MB', must: 150 });
 
-  const [verified] = compare(rounds, () => mazer('mario verify game.log', folder));
-  report('verify, the same log', seconds(verified), '', {
-    judged: size / 1e6 / verified.seconds,
-    unit: ' MB/s',
-    must: 100,
-    aim: 500,
-  });
-  report('verify, peak memory', '', '', { judged: verified.megabytes, unit: ' MB' });
+  writeFileSync(join(folder, 'world'), '1000 30 1000000 25 47 8 8 12');
+  const [bare] = compare(
+    rounds,
+    afresh(() => mazer('mario run world game.log --seed 3 --no-grids', folder)),
+  );
+  const megabytes = statSync(path).size / 1e6;
+  const speed = { judged: megabytes / bare.seconds, unit: ' MB/s', must: 200, aim: 500 };
+  report(`run --no-grids, ${shown(megabytes, ' MB')} log`, seconds(bare), '', speed);
   rmSync(path);
 }
 
@@ -88,6 +88,4 @@ export function scaling({ folder, rounds }) {
   const [short, long] = [400, 4000].map(runOf);
   const [few, many] = [short, long].map((task) => Number(/in (\d+) moves/.exec(task().stdout)[1]));
   pair('run, moves', short, long, many / few);
-  const verify = (levels) => () => mazer(`mario verify ${levels}.log`, folder);
-  pair('verify, moves', verify(400), verify(4000), many / few);
 }

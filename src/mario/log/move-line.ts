@@ -1,0 +1,55 @@
+import { ACTION_TEXT } from '../rules/action';
+import { COINS_PER_LIFE, TOP_POWER } from '../rules/constants';
+import type { MarioGame } from '../rules/game';
+import { Phrases } from './phrases';
+
+const NEXT_TEXT = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'STAY PUT'];
+const ACTIONS = ACTION_TEXT.length;
+const NEXTS = NEXT_TEXT.length;
+const ZERO = 0x30;
+
+// A move's line is these parts in order, with the lives between the last two.
+const levelPart = (level: number) => `Level ${level} | Position (`;
+const rowPart = (row: number) => `${row},`;
+const columnPart = (column: number) => `${column})`;
+const deedPart = (power: number, action: number) => ` | PL${power} | ${ACTION_TEXT[action]} | Lives `;
+const lastPart = (coins: number, direction: number) => ` | Coins ${coins} | Next ${NEXT_TEXT[direction]}`;
+
+/** The log's line for the last move. */
+export function moveLine({ state, board }: MarioGame): string {
+  const { level, position, powerBefore, action, lives, coins, direction } = state;
+  const place = levelPart(level) + rowPart(board.rowOf(position)) + columnPart(board.columnOf(position));
+  return place + deedPart(powerBefore, action) + lives + lastPart(coins, direction);
+}
+
+const phrasesOf = (count: number, text: (index: number) => string): Phrases =>
+  new Phrases(Array.from({ length: count }, (_, index) => text(index)));
+
+function writeNumber(number: number, output: DataView, at: number): number {
+  let end = at + 1;
+  for (let power = 10; power <= number; power *= 10) end++;
+  for (let digit = end - 1, rest = number; digit >= at; digit--, rest = (rest / 10) | 0) {
+    output.setUint8(digit, ZERO + (rest % 10));
+  }
+  return end;
+}
+
+/** Gives a function that writes `moveLine` and a newline as bytes, without making a string, and returns their end. */
+export function moveLineWriter(game: MarioGame, output: DataView): (at: number) => number {
+  const { size } = game.world;
+  const levels = phrasesOf(game.world.levels + 1, levelPart);
+  const rows = phrasesOf(size, rowPart);
+  const columns = phrasesOf(size, columnPart);
+  const deeds = phrasesOf((TOP_POWER + 1) * ACTIONS, (index) => deedPart(Math.floor(index / ACTIONS), index % ACTIONS));
+  const ends = phrasesOf(COINS_PER_LIFE * NEXTS, (index) => `${lastPart(Math.floor(index / NEXTS), index % NEXTS)}\n`);
+  return (start) => {
+    const { state } = game;
+    const row = (state.position / size) | 0;
+    let at = levels.write(state.level, output, start);
+    at = rows.write(row, output, at);
+    at = columns.write(state.position - row * size, output, at);
+    at = deeds.write(state.powerBefore * ACTIONS + state.action, output, at);
+    at = writeNumber(state.lives, output, at);
+    return ends.write(state.coins * NEXTS + state.direction, output, at);
+  };
+}
