@@ -1,5 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
+import type { Course } from '../../../mazer/rules/course';
 import { courseOf } from '../../../mazer/rules/course';
+import type { MazerGame } from '../../../mazer/rules/game';
+import type { Replay } from '../../../mazer/run/replay';
 import { listMaps, loadMap, type NamedMap } from '../../../store/library';
 import { loadBestRun } from '../../../store/replays';
 import { readStoredText } from '../../../system/read-text';
@@ -8,6 +11,7 @@ import type { Scene } from '../../kit/scene';
 import type { MenuItem } from '../../kit/widgets/menu';
 import { PlayScene } from './play';
 import type { PlayRequest } from './play-request';
+import { ReplayScene } from './replay';
 import { ResultScene } from './result';
 
 /** The next map on the shelf that can be played, going round. */
@@ -44,3 +48,12 @@ export function playScene(app: App, map: NamedMap, asked: PlayRequest | ((played
     request.rival ?? best,
   );
 }
+
+/** A game that does not count. */
+export const testPlayScene = (app: App, course: Course, onEnd: (run: { game: MazerGame }) => void): Scene =>
+  new PlayScene(app, course, onEnd);
+
+export const replayScene = (app: App, title: string, replay: Replay): Scene =>
+  new ReplayScene(app, title, () => replay);
+
+export const parScene = (app: App, course: Course): Scene => ReplayScene.ofPar(app, course);
