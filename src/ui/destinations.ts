@@ -8,9 +8,9 @@ import type { PlayRequest } from './mazer/play/play-request';
 /** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
 export interface Destinations {
   /** A game that counts. */
-  play(map: NamedMap, request?: PlayRequest | ((played: NamedMap) => NamedMap)): void;
+  play(map: NamedMap, request?: PlayRequest): void;
   /** A game that does not count. */
-  testPlay(course: Course, onEnd: (run: { game: MazerGame; keysUsed: ReadonlySet<string> }) => void): void;
+  testPlay(course: Course, onEnd: (run: { game: MazerGame }) => void): void;
   watchReplay(title: string, replay: Replay): void;
   watchPar(course: Course): void;
   /** With `onChoose`, these two hand a map back instead of playing it. */

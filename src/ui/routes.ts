@@ -10,9 +10,7 @@ import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
 import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
-import { PlayScene } from './mazer/play/play';
-import { playScene } from './mazer/play/play-flow';
-import { ReplayScene } from './mazer/play/replay';
+import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
 import { TopTenScene } from './mazer/scores/top-ten';
 import { VersusScene } from './mazer/versus/versus';
 import { HelpScene } from './menu/help';
@@ -22,9 +20,9 @@ import { OptionsScene } from './menu/options';
 export function routesFor(app: App): Destinations {
   return {
     play: (map, request) => app.push(playScene(app, map, request)),
-    testPlay: (course, onEnd) => app.push(new PlayScene(app, course, onEnd)),
-    watchReplay: (title, replay) => app.push(new ReplayScene(app, title, () => replay)),
-    watchPar: (course) => app.push(ReplayScene.ofPar(app, course)),
+    testPlay: (course, onEnd) => app.push(testPlayScene(app, course, onEnd)),
+    watchReplay: (title, replay) => app.push(replayScene(app, title, replay)),
+    watchPar: (course) => app.push(parScene(app, course)),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
     continueCampaign() {
