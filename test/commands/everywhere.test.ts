@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { PROGRAM } from '../support/cli';
+import { IS_POSIX, posixTest } from '../support/platform';
 import { run } from '../support/workplace';
 
 const COMMANDS = [
@@ -54,7 +55,8 @@ describe('everywhere', () => {
     ['map edit bad.txt', /not a map, so the editor leaves it alone/],
     ['mario watch bad.txt', /^bad\.txt:1: "hello" is not a number/],
     ['mario run . log', /this is a folder/],
-    ['mario odds /dev/zero', /over 1 MB/],
+    ...(IS_POSIX ? [['mario odds /dev/zero', /over 1 MB/]] : []),
+    ['mario odds 3-10-3-25-47-8-8-13', /the five shares sum to 101/],
     ['mario odds classic --sweep koopas=90', /koopas=90 is impossible/],
     ['replay bad.txt', /not a Mazer replay/],
     ['scores --config bad.txt', /^bad\.txt:1:\d+: this is not valid TOML/],
@@ -64,7 +66,7 @@ describe('everywhere', () => {
     expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringMatching(message), '']]);
   });
 
-  test.each(['mario run marathon -', 'mario odds classic --sweep lives=1..9000 --games 99 --csv'])(
+  posixTest.each(['mario run marathon -', 'mario odds classic --sweep lives=1..9000 --games 99 --csv'])(
     'a closed pipe is no error for %s',
     (line) => {
       const script = `"$0" "$1" ${line} | head -n 1 >/dev/null; exit \${PIPESTATUS[0]}`;

@@ -1,15 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { ROOT, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
+import { posixTest } from '../support/platform';
 import { KEYS, Pty } from '../support/pty.js';
 
 const snapshotOf = (folder) =>
   readdirSync(folder, { recursive: true }).map((name) => `${name} ${statSync(join(folder, name)).mtimeMs}`);
 
-test('packed and installed globally, it runs from any folder and writes nothing in its package', async () => {
+posixTest('packed and installed globally, it runs from any folder and writes nothing in its package', async () => {
   const prefix = scratch();
   const npm = (...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd: ROOT, encoding: 'utf8' });
   // Without scripts: they would build again under the feet of the other tests.

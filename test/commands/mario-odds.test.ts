@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mazer, scratch } from '../support/cli';
 import { objectsIn, run } from '../support/workplace';
 
 describe('mario odds', () => {
@@ -25,6 +26,19 @@ describe('mario odds', () => {
         expect.stringMatching(pattern),
       ),
     );
+  });
+
+  test('draws in ASCII if the settings say so, and works even if they are wrong', () => {
+    const isAscii = (config) => {
+      const options = { folder: scratch({ 'config.toml': config }), env: { LC_ALL: 'C.UTF-8' } };
+      const { status, stdout } = mazer(['mario', 'odds', 'pocket', '--games', '99'], options);
+      return [status, /^[\n -~]+$/.test(stdout)];
+    };
+    expect(['ascii = true', '', 'nonsense'].map(isAscii)).toEqual([
+      [0, true],
+      [0, false],
+      [0, false],
+    ]);
   });
 
   test('prints a report, a table with a chart, or CSV', () => {

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { summarise } from '../../src/mario/odds/summary';
+import { playGames } from '../../src/mario/odds/tally';
+import { MarioGame } from '../../src/mario/rules/game';
+import { OddsRun } from '../../src/workers/odds-runner';
+import { world } from '../support/worlds';
+
+test('a stop does not wait for the games under way', async () => {
+  // No file may hold this world. One game of it takes an hour.
+  const endless = world('100000000 100 1000000000 25 47 8 8 12');
+  const given = [];
+  const run = new OddsRun({ worlds: [endless], seed: 's', games: 9, threads: 2, onOdds: (odds) => given.push(odds) });
+  setTimeout(() => run.stop(), 300);
+  await run.finished;
+  expect([given, run.peek()]).toEqual([[], undefined]);
+});
+
+test('a stopped run has counted exactly the first so many games, however its threads raced', async () => {
+  const uneven = world('2 60 2 25 47 8 8 12');
+  const given = [];
+  let calls = 0;
+  const run = new OddsRun({
+    worlds: [uneven],
+    seed: 's',
+    games: 1e9,
+    threads: 4,
+    onOdds: (odds) => given.push(odds),
+    onProgress: () => ++calls === 9 && run.stop(),
+  });
+  await run.finished;
+  const tally = playGames(new MarioGame({ world: uneven, seed: 's', game: 0 }), 0, given[0].games);
+  expect(given).toEqual([{ ...summarise(tally, uneven, 's', 1e9), partial: true }]);
+});
