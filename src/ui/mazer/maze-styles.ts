@@ -10,6 +10,7 @@ const DARK = {
   tail: [35, GREEN],
   ghost: [141, MAGENTA],
   gate: [231, WHITE],
+  gatePaper: [238, BLACK],
 } satisfies Record<string, Colour>;
 
 const PALETTES: Palettes<typeof DARK> = {
@@ -20,6 +21,7 @@ const PALETTES: Palettes<typeof DARK> = {
     tail: [71, GREEN],
     ghost: [92, MAGENTA],
     gate: [16, BLACK],
+    gatePaper: [252, WHITE],
   },
   'colour-blind': {
     ...DARK,
@@ -27,6 +29,9 @@ const PALETTES: Palettes<typeof DARK> = {
     mortar: [244, WHITE],
     tail: [32, CYAN],
     ghost: [182, MAGENTA],
+    // Lighter than these walls, which are the grey of a gate in the other themes.
+    gate: [16, WHITE],
+    gatePaper: [250, BLACK],
   },
 };
 
@@ -70,7 +75,7 @@ const WARP_DIGIT: Colour = [16, BLACK];
 const GATE_ARROWS = '▲▼◄►';
 
 export const mazeStyles = perTheme((theme) => {
-  const { wall, mortar, tail, ghost, gate } = theme.pick(PALETTES);
+  const { wall, mortar, tail, ghost, gate, gatePaper } = theme.pick(PALETTES);
   return {
     wall: theme.pen(mortar, wall),
     food: theme.gold | BOLD,
@@ -78,7 +83,7 @@ export const mazeStyles = perTheme((theme) => {
     body: theme.good | BOLD,
     tail: theme.pen(tail),
     ghost: theme.pen(ghost),
-    gate: theme.pen(gate) | BOLD,
+    gate: theme.pen(gate, gatePaper) | BOLD,
     warps: theme.pick(WARP_COLOURS).map((colour) => theme.pen(colour, WARP_DIGIT) | INVERSE),
   };
 });

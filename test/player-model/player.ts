@@ -1,0 +1,96 @@
+import { Random } from '../../src/core/random';
+import { MazerGame, STOP } from '../../src/mazer/rules/game';
+import { STANDARD_RULES, TICK_MILLISECONDS } from '../../src/mazer/rules/rules';
+import { FOOD } from '../../src/mazer/rules/tiles';
+import { Steering } from '../../src/mazer/run/steering';
+import { Plan } from './plan';
+
+/** The standard deviation of a key press from the moment that was meant, in milliseconds. */
+const JITTER = 60;
+/** From seeing a mistake to the first key that mends it. */
+const MENDING = { least: 150, most: 300 };
+/** Ticks ahead of time at which a turn is decided, so that its key can also come early. */
+const FORESIGHT = 3;
+
+const uniform = (random) => (random.below(2 ** 30) + 0.5) / 2 ** 30;
+const gaussian = (random) => Math.sqrt(-2 * Math.log(uniform(random))) * Math.cos(2 * Math.PI * uniform(random));
+
+/** Follows a plan with unsteady hands. Time is counted in ticks: tick n takes the keys pressed before n. */
+class Player {
+  constructor(game, plan, tickMilliseconds, random) {
+    Object.assign(this, { game, plan, tickMilliseconds, random });
+    this.rethink(0);
+  }
+
+  /** Drops all that was meant, and starts from where the snake is. */
+  rethink(readyAt) {
+    const { head, heading, ticks } = this.game;
+    this.readyAt = readyAt;
+    this.mendsAt = Infinity;
+    this.presses = [];
+    /** The head and its heading after each tick from now, if all goes as meant. */
+    this.expected = [];
+    this.last = { head, heading, ticks };
+  }
+
+  expect(head, heading) {
+    this.last = { head, heading, ticks: this.last.ticks + 1 };
+    this.expected.push(this.last);
+  }
+
+  thinkAhead() {
+    const isEaten = (piece) =>
+      this.game.board.cells[piece] !== FOOD || this.expected.some(({ head }) => head === piece);
+    while (this.expected.length < FORESIGHT) {
+      const { head, heading, ticks } = this.last;
+      const step = this.plan.next(head, heading, isEaten);
+      if (!step) return;
+      if (step.direction !== heading) {
+        // The aim is the middle of the tick. Keys cannot overtake each other, or the thought behind them.
+        const meant = ticks + 0.5 + (JITTER * gaussian(this.random)) / this.tickMilliseconds;
+        this.readyAt = Math.max(this.readyAt, heading === STOP ? ticks : meant);
+        this.presses.push({ direction: step.direction, at: this.readyAt });
+      }
+      this.expect(step.next, step.direction);
+    }
+  }
+
+  /** Plays until the game ends, or the player is shut out. */
+  play() {
+    const { game, random } = this;
+    const steering = new Steering();
+    while (!game.ending) {
+      if (this.mendsAt < game.ticks + 1) this.rethink(this.mendsAt);
+      this.thinkAhead();
+      if (this.expected.length === 0 && this.mendsAt === Infinity) return;
+      while (this.presses[0]?.at < game.ticks + 1) steering.press(this.presses.shift().direction, game.heading, 0);
+      game.step(steering.take());
+      const meant = this.expected.shift();
+      if (this.mendsAt < Infinity || (meant.head === game.head && meant.heading === game.heading)) continue;
+      // Until the mistake is mended, the hands go on with what they meant to do.
+      const mending = MENDING.least + (MENDING.most - MENDING.least) * uniform(random);
+      this.mendsAt = game.ticks + mending / this.tickMilliseconds;
+    }
+  }
+}
+
+/**
+ * How the model fares on a map at normal difficulty: the share of games cleared at each speed, and the map's
+ * `hardness`, which is the lives lost in one game at normal speed and one at fast, on average.
+ */
+export function rate(map, parRoute, games) {
+  const plan = new Plan(map, parRoute);
+  const rules = STANDARD_RULES.normal;
+  let livesLost = 0;
+  const [normal, fast] = ['normal', 'fast'].map((speed) => {
+    let cleared = 0;
+    for (let seed = 0; seed < games; seed++) {
+      const game = new MazerGame(map, rules);
+      new Player(game, plan, TICK_MILLISECONDS[speed], new Random(`${speed} ${seed}`)).play();
+      cleared += Number(game.ending === 'cleared');
+      livesLost += rules.lives - game.lives;
+    }
+    return cleared / games;
+  });
+  return { normal, fast, hardness: livesLost / games };
+}

@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { tabulate } from '../../src/core/table';
+import { CAMPAIGN } from '../../src/mazer/campaign/campaign';
+import { parseMap } from '../../src/mazer/map/check';
+import { findPar } from '../../src/mazer/par/par';
+import { STANDARD_RULES } from '../../src/mazer/rules/rules';
+import { medalAt, medalTimes } from '../../src/mazer/run/medal';
+import { nearestFoodTicks } from './nearest-food';
+import { rate } from './player';
+
+/** Each shipped map's file, in the order of play. */
+export function campaignFiles(folder) {
+  const files = new Map(readdirSync(folder).map((file) => [file.replace(/^\d\d-|\.txt$/g, ''), join(folder, file)]));
+  return CAMPAIGN.map(({ name }) => files.get(name));
+}
+
+/** All that the models say of a map file, at normal difficulty. */
+export function survey(file, games) {
+  const board = parseMap(readFileSync(file, 'utf8'), file);
+  const rules = STANDARD_RULES.normal;
+  const par = findPar(board, rules);
+  if (par.verdict !== 'clearable') throw new Error(`${file} has no par at normal`);
+  const nearest = nearestFoodTicks(board);
+  const medal = medalAt(nearest, medalTimes({ board, rules }, par.ticks));
+  return { board, par: par.ticks, nearest, medal, ...rate(board, par.route, games) };
+}
+
+export function tableOf(files, games) {
+  const percent = (share) => `${Math.round(100 * share)}%`;
+  const rows = files.map((file) => {
+    const { par, nearest, medal, normal, fast, hardness } = survey(file, games);
+    return [basename(file), `${par}`, `${nearest}`, medal, percent(normal), percent(fast), hardness.toFixed(2)];
+  });
+  return tabulate([['map', 'par', 'nearest', 'earns', 'normal', 'fast', 'hardness'], ...rows], [0, 3]).join('\n');
+}
