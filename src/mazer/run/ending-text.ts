@@ -1,8 +1,11 @@
 import { counted } from '../../core/text';
 import type { MazerGame } from '../rules/game';
 
-export function whyItEnded({ ending, food, eaten, ticks }: MazerGame): string {
+export const causeOfLoss = ({ ending }: MazerGame): string =>
+  ending === 'no-lives' ? 'a wall took your last life' : 'the score ran out';
+
+export function whyItEnded(game: MazerGame): string {
+  const { ending, food, eaten, ticks } = game;
   if (ending === 'cleared') return `Map cleared: you ate all the food in ${counted(ticks, 'tick')}.`;
-  const cause = ending === 'no-lives' ? 'a wall took your last life' : 'the score ran out';
-  return `Game over: ${cause}, with ${eaten} of ${food} food eaten.`;
+  return `Game over: ${causeOfLoss(game)}, with ${eaten} of ${food} food eaten.`;
 }

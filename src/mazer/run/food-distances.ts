@@ -1,13 +1,17 @@
 import type { Board } from '../../core/board';
 import { UNREACHED } from '../../core/flood';
-import { walkingDistances as distancesTo } from '../rules/map';
+import { Ways } from '../rules/ways';
 
-const known = new WeakMap<Board, Map<number, Int32Array>>();
+const known = new WeakMap<Board, { ways: Ways; toFood: Map<number, Int32Array> }>();
 
 /** The fewest ticks from a cell to a food, or `Infinity`. Each food's distances are worked out once, for every retry. */
 export function ticksToFood(map: Board, from: number, food: number): number {
-  const ofMap = known.get(map) ?? new Map<number, Int32Array>();
-  const distances = ofMap.get(food) ?? distancesTo(map, food);
-  known.set(map, ofMap.set(food, distances));
+  const ofMap = known.get(map) ?? { ways: new Ways(map), toFood: new Map() };
+  let distances = ofMap.toFood.get(food);
+  if (!distances) {
+    distances = ofMap.ways.to(food);
+    ofMap.toFood.set(food, distances);
+    known.set(map, ofMap);
+  }
   return distances[from] === UNREACHED ? Infinity : distances[from];
 }

@@ -16,7 +16,7 @@ const allowedTicks = (medal: 'gold' | 'silver', parTicks: number): number =>
   Math.ceil(parTicks * ALLOWANCE[medal]) + TICKS_TO_GET_GOING;
 
 /** The least score that earns gold or silver. */
-export function medalScore(medal: 'gold' | 'silver', parTicks: number, food: number, rules: Rules): number {
+function medalScore(medal: 'gold' | 'silver', parTicks: number, food: number, rules: Rules): number {
   return scoreAt(rules, allowedTicks(medal, parTicks), food);
 }
 
@@ -41,8 +41,4 @@ export const medalAt = (ticks: number, times: Record<Medal, number>): Medal =>
 export function medalOf(run: { score: number; ticks?: number }, course: MapAndRules, parTicks: number): Medal {
   const ticks = run.ticks ?? lastTickWith(run.score, course.board.positionsOf(FOOD).length, course.rules);
   return medalAt(ticks, medalTimes(course, parTicks));
-}
-
-export function medalFor(score: number, parTicks: number, food: number, rules: Rules): Medal {
-  return (['gold', 'silver'] as const).find((medal) => score >= medalScore(medal, parTicks, food, rules)) ?? 'bronze';
 }

@@ -1,5 +1,7 @@
 import type { Course } from '../rules/course';
 import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
+import { isShutOut } from '../rules/reach';
+import { BLANK } from '../rules/tiles';
 import { Playback, type Replay } from './replay';
 import { Snake } from './snake';
 import { Trace } from './trace';
@@ -10,6 +12,8 @@ export class Runner {
   readonly trace: Trace;
   /** The wall that it hit last. */
   wallHit: number | undefined;
+  /** It has gone where it cannot eat all the food from. */
+  isShutOut = false;
 
   constructor(
     readonly course: Course,
@@ -23,10 +27,14 @@ export class Runner {
   protected step(input: Input | undefined): TickEvent {
     const { game } = this;
     const heading = input ?? game.heading;
+    const from = game.head;
     const event = game.step(input);
     this.snake.follow(game.head);
     this.trace.note(event);
     if (event === 'hit-wall' && heading !== STOP) this.wallHit = game.board.neighbour(game.head, heading);
+    // A move from one blank to another can be taken back, so it shuts nobody out.
+    const mayBeOneWay = game.head !== from && [from, game.head].some((at) => game.board.cells[at] !== BLANK);
+    if (mayBeOneWay) this.isShutOut ||= isShutOut(game);
     return event;
   }
 }

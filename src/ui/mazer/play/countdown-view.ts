@@ -19,7 +19,7 @@ export function drawCountdown(field: Canvas, board: Board, count: number, heads:
       if (isFree) field.put(column * cellWidth, row, '││──'[direction], style);
     }
   }
-  const plate = drawPlate(field, board, heads, { width: 9, height: theme.hasBlocks ? 5 : 3 }, style);
+  const plate = drawPlate(field, board, heads, { width: 7, height: theme.hasBlocks ? 5 : 3 }, style);
   if (theme.hasBlocks) drawBigText(plate, 0, String(count), style);
   else plate.centred(0, [String(count), style]);
 }

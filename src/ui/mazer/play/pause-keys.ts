@@ -16,6 +16,11 @@ export class PauseKeys {
     private readonly giveUp: () => void,
   ) {}
 
+  /** The next Esc gives up. */
+  get isArmed(): boolean {
+    return this.escape !== undefined && this.clock.isPaused;
+  }
+
   get rows(): KeyTable {
     const { app, clock } = this;
     const { isPaused } = clock;
@@ -25,7 +30,7 @@ export class PauseKeys {
       { keys: [...pause, 'enter'], hint: 'resume', when: isPaused, run: () => clock.resume() },
       {
         keys: ['escape'],
-        label: this.escape ? undefined : 'Esc Esc',
+        label: this.isArmed ? undefined : 'Esc Esc',
         hint: 'give up',
         help: 'pause, and then give up',
         run: () => this.pressEscape(),
@@ -38,13 +43,13 @@ export class PauseKeys {
     const isHeld = this.held.repeats(key.name, this.app.host.clock.now());
     if (key.name === 'escape') return false;
     // A slow link can split an arrow, whose first byte then arrives as Esc.
-    if ('isLate' in key && this.escape?.didPause) this.clock.undoPause();
+    if (key.isLate && this.escape?.didPause) this.clock.undoPause();
     this.escape = undefined;
     return isHeld && this.app.actionOf(key) === 'pause';
   }
 
   private pressEscape(): void {
-    if (this.escape && this.clock.isPaused) this.giveUp();
+    if (this.isArmed) this.giveUp();
     else this.escape = { didPause: !this.clock.isPaused };
     this.clock.pause();
   }

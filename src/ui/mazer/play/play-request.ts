@@ -15,7 +15,7 @@ export interface RunOutcome {
   readonly player?: string;
 }
 
-/** What a way of playing adds to the result screen. R, N, T, V, W, C and G are taken there. */
+/** What a way of playing adds to the result screen. R, N, T, V, W, C and M are taken there. */
 export interface ResultExtras {
   /** Up to 76 columns. */
   readonly line?: string;

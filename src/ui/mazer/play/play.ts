@@ -1,128 +1,225 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
-import { isPlainlyClearable } from '../../../mazer/map/check';
-import type { Par } from '../../../mazer/par/par';
 import { describePar } from '../../../mazer/par/par-text';
-import type { Course } from '../../../mazer/rules/course';
-import { type Input, MazerGame, STOP } from '../../../mazer/rules/game';
-import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
-import { Playback, type Replay, type Turn } from '../../../mazer/run/replay';
-import { Steering } from '../../../mazer/run/steering';
+import { type Input, STOP } from '../../../mazer/rules/game';
+import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
+import { Pace } from '../../../mazer/run/pace';
+import { RaceClock } from '../../../mazer/run/race-clock';
+import type { Replay } from '../../../mazer/run/replay';
+import type { Rivals } from '../../../mazer/run/rivals';
+import { Run } from '../../../mazer/run/run';
 import type { KeyAction } from '../../../store/config/config';
 import type { App } from '../../app';
-import { type Canvas, PAGE, type Span } from '../../kit/canvas';
+import type { Canvas } from '../../kit/canvas';
 import { type Key, keyLabel } from '../../kit/input';
-import type { Hint } from '../../kit/keys';
+import { type Binding, type Hint, hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { drawBigText } from '../../kit/widgets/big-text';
-import { hintSpans } from '../../kit/widgets/chrome';
-import { RunView } from './run-view';
+import { type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { drawCountdown } from './countdown-view';
+import { campaignStepOf, settingsText } from './course-caption';
+import { PauseKeys } from './pause-keys';
+import { drawPause } from './pause-view';
+import { type RunCaptions, RunView } from './run-view';
+import { StrayKeys } from './stray-keys';
 
 const INPUTS: Partial<Record<KeyAction, Input>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT, stop: STOP };
-const WARNING_TICKS = 40;
+const NOTICE_TICKS = { warning: 40, ghost: 10 };
 
-export interface FinishedRun {
-  readonly game: MazerGame;
-  readonly replay: Replay;
-  /** What the keys used to play would type, were they held on into the next screen. */
-  readonly keysUsed: ReadonlySet<string>;
+const ABOUT = {
+  title: 'Mazer',
+  text:
+    'Eat all the food (+) in as few ticks as you can. A wall (#) costs a life, and the score falls each tick. ' +
+    'At each food you see how many ticks you are behind (+3) or ahead of (-3) the ghost, and the top row names ' +
+    'the best medal that is still in reach.',
+};
+
+export interface EndedRun {
+  readonly view: RunView;
+  /** What the title bar says of it. */
+  readonly aside: string;
+  readonly replay: Replay & { readonly speed: Speed };
+  readonly strayKeys: StrayKeys;
+}
+
+/** Where a run leads. */
+export interface RunExits {
+  restart(): void;
+  giveUp(): void;
+  end(run: EndedRun): void;
+  /** A scene of the run is going, or the program is. */
+  close?(): void;
 }
 
 /** Mazer at the keyboard. */
 export class PlayScene implements Scene {
-  readonly helpTopic = 'mazer';
+  readonly about = ABOUT;
+  private readonly run: Run;
+  private readonly clock: RaceClock;
   private readonly view: RunView;
-  private readonly steering = new Steering();
-  private readonly turns: Turn[] = [];
-  private readonly keysUsed = new Set<string>();
-  private isPaused = false;
-  /** Only then is the solver asked during play, to warn of a map that cannot be cleared. */
-  private readonly isInDoubt: boolean;
-  private par: Par | undefined;
-  private parKnownAt = 0;
+  private readonly pauseKeys: PauseKeys;
+  private readonly strayKeys: StrayKeys;
+  private readonly aside: string;
+  private readonly lesson: string | undefined;
+  private notice: (Notice & { readonly untilTick: number }) | undefined;
 
   constructor(
     private readonly app: App,
-    private readonly course: Course,
-    private readonly onEnd: (run: FinishedRun) => void,
-    private readonly best?: Replay,
+    private readonly rivals: Rivals,
+    private readonly speed: Speed,
+    private readonly exits: RunExits,
+    label: string,
   ) {
-    this.isInDoubt = !isPlainlyClearable(course.board, course.rules);
-    const game = new MazerGame(course.board, course.rules);
-    this.view = new RunView(game, app.config.snake_length, best && new Playback(best));
+    this.run = new Run(rivals.course, app.config.snake_length);
+    this.clock = new RaceClock(TICK_MILLISECONDS[speed]);
+    this.view = new RunView(new Pace(this.run, rivals, this.clock.tickMilliseconds));
+    this.pauseKeys = new PauseKeys(app, this.clock, () => exits.giveUp());
+    this.strayKeys = new StrayKeys(app);
+    this.aside = `${label} · ${settingsText(rivals.course, speed)}`;
+    this.lesson = campaignStepOf(rivals.course)?.teaches;
   }
 
   get tickPeriod(): number | undefined {
-    return this.isPaused ? undefined : TICK_MILLISECONDS[this.app.config.speed];
+    return this.clock.period;
+  }
+
+  get hasBegun(): boolean {
+    return this.run.game.ticks > 0;
+  }
+
+  get keys(): KeyTable {
+    const { app, clock, rivals } = this;
+    const { keys } = app.config;
+    const steers = (row: Omit<Binding, 'run'>): Binding => ({
+      ...row,
+      when: !clock.isPaused,
+      run: (key) => this.steer(key),
+    });
+    const ways = [keys.left, keys.up, keys.down, keys.right];
+    const [pause, resume, giveUp] = this.pauseKeys.rows;
+    return [
+      resume,
+      steers({
+        keys: ways.flat(),
+        label: ways.map(([name = '']) => keyLabel(name)).join(''),
+        hint: clock.count > 0 ? 'go' : 'move',
+        help: 'steer; in the countdown, start at once',
+      }),
+      steers({
+        keys: keys.stop,
+        hint: clock.count > 0 ? undefined : 'stop',
+        help: 'stand still, while the clock runs on',
+      }),
+      { keys: keys.restart, hint: 'restart', run: () => this.exits.restart() },
+      {
+        keys: keys.ghost,
+        hint: `ghost: ${rivals.ghost && rivals.choice ? rivals.nameOf(rivals.choice) : 'none'}`,
+        help: 'change the ghost: your best, par, or none',
+        run: () => this.changeGhost(),
+      },
+      pause,
+      { keys: keys.help, hint: 'help', run: () => app.showHelp() },
+      giveUp,
+    ];
+  }
+
+  intercept(key: Key): boolean {
+    if (INPUTS[this.app.actionOf(key) ?? 'help'] === undefined) this.run.steer(undefined, this.app.host.clock.now());
+    return this.pauseKeys.intercept(key);
   }
 
   pause(): void {
-    this.isPaused = true;
+    this.clock.pause();
   }
 
-  key(key: Key): void {
-    const action = this.app.actionOf(key);
-    if (action === 'pause' || (this.isPaused && key.name === 'enter')) this.isPaused = !this.isPaused;
-    if (action === 'ghost') this.app.reconfigure({ ghost: !this.app.config.ghost });
-    if (action) this.keysUsed.add(key.text);
-    const input = action && !this.isPaused ? INPUTS[action] : undefined;
-    this.steering.press(input, this.view.game.heading, this.app.host.clock.now());
+  close(): void {
+    this.exits.close?.();
   }
 
   tick(): void {
-    const { game } = this.view;
-    const input = this.steering.take();
-    const heading = input ?? game.heading;
-    if (input !== undefined) this.turns.push([game.ticks, input]);
-    if (this.view.step(input) === 'hit-wall') this.steering.hitWall(heading, this.app.host.clock.now());
-    if (!game.ending) return;
-    const replay = { ...this.course, turns: this.turns, ticks: game.ticks, score: game.score };
-    this.onEnd({ game, replay, keysUsed: this.keysUsed });
+    const { app, run, clock, view, strayKeys, speed } = this;
+    if (!clock.tick()) return;
+    const event = run.tick(app.host.clock.now());
+    if (event === 'hit-wall' || run.game.ending) app.ring();
+    if (this.notice && run.game.ticks >= this.notice.untilTick) this.notice = undefined;
+    const { replay } = run;
+    if (!replay) return;
+    strayKeys.gameEnded();
+    this.exits.end({ view, aside: this.aside, replay: { ...replay, speed, pauses: clock.pauses }, strayKeys });
+  }
+
+  refresh(): void {
+    const { rivals, run, clock } = this;
+    if (!rivals.verdict) this.learnPar();
+    run.race(rivals.ghost);
+    const reasons = [
+      clock.isPaused,
+      clock.count > 0,
+      run.hasTurned,
+      run.isShutOut,
+      this.notice,
+      this.pauseKeys.isArmed,
+    ];
+    this.view.refresh(() => this.captions, ...reasons);
   }
 
   draw(canvas: Canvas): void {
-    if (this.isInDoubt && !this.par) {
-      this.par = this.app.host.pars.parOf(this.course.board, this.course.rules);
-      this.parKnownAt = this.view.game.ticks;
+    const { run, clock, view } = this;
+    if (clock.isPaused) {
+      drawPause(view.drawSurroundings(canvas), view.pace, this.hints);
+      return;
     }
-    if (this.isPaused) this.drawPaused(canvas.middle(PAGE));
-    else this.view.draw(canvas, this.footer(canvas), this.app.config.ghost);
+    const field = view.draw(canvas, run.ghost, run.waitingTurn);
+    if (clock.count > 0) drawCountdown(field, run.game.board, clock.count, [run.game.head]);
   }
 
-  private hint(action: KeyAction, meaning: string): Hint[] {
-    return this.app.config.keys[action].slice(0, 1).map((name) => [keyLabel(name), meaning]);
+  private get hints(): Hint[] {
+    return hintsOf(this.keys);
   }
 
-  /** A warning for a while, if there is one. Otherwise the keys, until the player has found them. */
-  private footer({ theme }: Canvas): Span[] {
-    const { par, course } = this;
-    if (par && par.verdict !== 'clearable' && this.view.game.ticks - this.parKnownAt < WARNING_TICKS) {
-      return [[`Warning: this map ${describePar(par, course.difficulty)}`, theme.bad]];
-    }
-    if (this.turns.length > 0) return [];
-    const { keys } = this.app.config;
-    const steer = [keys.left, keys.up, keys.down, keys.right].map(([name = '']) => keyLabel(name)).join('');
-    return hintSpans(theme, [
-      [steer, 'move'],
-      ...this.hint('stop', 'stop'),
-      ...this.hint('pause', 'pause'),
-      ...(this.best ? this.hint('ghost', 'ghost') : []),
-      ...this.hint('help', 'help'),
-      ['Esc', 'back'],
-    ]);
+  private get captions(): RunCaptions {
+    const { run, clock, aside } = this;
+    return {
+      title: run.course.name,
+      aside,
+      hints: this.hints,
+      hintsOnMap: !run.hasTurned,
+      message: clock.isPaused ? undefined : this.message,
+    };
   }
 
-  /** The board is hidden, or a pause would be free time to plan in. */
-  private drawPaused(page: Canvas): void {
-    const { theme } = page;
-    const { score, lives, eaten, food } = this.view.game;
-    const { name, difficulty } = this.course;
-    drawBigText(page, 6, 'PAUSED', theme.accent);
-    page.centred(10, ['Paused on ', theme.muted], [name, theme.strong], [` at ${difficulty}`, theme.muted]);
-    page.centred(12, [`Score: ${score}    Food: ${eaten}/${food}    Lives: ${lives}`, theme.text]);
-    const resume: Hint = this.hint('pause', 'resume')[0] ?? ['Enter', 'resume'];
-    page.centred(
-      16,
-      ...hintSpans(theme, [resume, ...this.hint('help', 'help'), ['Esc', 'give up'], ['Q', 'quit']], '    '),
-    );
+  private get message(): Notice | undefined {
+    const { run, lesson } = this;
+    if (!run.isShutOut) return this.notice ?? (lesson && !run.hasTurned ? { text: lesson, tone: 'gold' } : undefined);
+    const [restart] = this.app.config.keys.restart;
+    const offer = restart ? ` Press ${keyLabel(restart)} to restart.` : '';
+    return problemNotice(`Shut out: you cannot reach all the food from here.${offer}`);
+  }
+
+  private steer(key: Key): void {
+    this.strayKeys.hear(key);
+    this.clock.go();
+    this.run.steer(INPUTS[this.app.actionOf(key) ?? 'stop'], this.app.host.clock.now());
+  }
+
+  private learnPar(): void {
+    const { board, rules, difficulty } = this.rivals.course;
+    const par = this.app.host.pars.parOf(board, rules);
+    this.rivals.learnPar(par);
+    if (!par || par.verdict === 'clearable') return;
+    this.tell(problemNotice(`Warning: this map ${describePar(par, difficulty)}`), NOTICE_TICKS.warning);
+  }
+
+  private changeGhost(): void {
+    const { rivals } = this;
+    rivals.chooseNext();
+    const { choice, ghost } = rivals;
+    this.app.reconfigure({ ghost: choice !== undefined });
+    // Until the first turn the hints name the ghost, and a notice would hide them.
+    if (!this.run.hasTurned) return;
+    const text = choice && ghost ? `Ghost: ${rivals.nameOf(choice)}, ${this.view.pace.time(ghost.ticks)}` : 'No ghost';
+    this.tell({ text, tone: 'muted' }, NOTICE_TICKS.ghost);
+  }
+
+  private tell(notice: Notice, ticks: number): void {
+    this.notice = { ...notice, untilTick: this.run.game.ticks + ticks };
   }
 }

@@ -1,116 +1,119 @@
-import { OFF_BOARD } from '../../../core/board';
-import { DIRECTIONS } from '../../../core/direction';
-import { type Input, type MazerGame, STOP, type TickEvent } from '../../../mazer/rules/game';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import type { Playback } from '../../../mazer/run/replay';
-import { Snake } from '../../../mazer/run/snake';
+import { fitted } from '../../../core/text-cells';
+import type { Chapter } from '../../../mazer/campaign/chapters';
+import type { Input } from '../../../mazer/rules/game';
+import type { Pace } from '../../../mazer/run/pace';
+import type { Ghost } from '../../../mazer/run/runner';
 import { Backdrop } from '../../kit/backdrop';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
-import { INVERSE, over } from '../../kit/style';
+import type { Hint } from '../../kit/keys';
+import { BOLD } from '../../kit/style';
+import type { Theme } from '../../kit/theme';
+import { drawBox, drawHints, drawTitle, hintSpans, type Notice } from '../../kit/widgets/chrome';
 import { mazeStyles } from '../maze-styles';
-import { cellWidthIn, MazeView } from '../maze-view';
+import { MazeView } from '../maze-view';
+import { campaignStepOf } from './course-caption';
+import { drawMoments, headStyle, isOnLastLife } from './moments';
+import { layOutRun, type RunLayout } from './run-layout';
+import { drawClock, drawScoreboard } from './scoreboard';
+import { drawPanel, drawSplitStrip } from './splits-panel';
+import { drawStatus } from './status-row';
+import { Tracks } from './tracks';
+import { turnMark } from './turn-mark';
 
-const FLASH_TICKS = 4;
-/** The score counts as low when it would last no longer than this. */
-const LOW_SCORE_TICKS = 100;
-
-/** Where the map goes: in the middle of the window. */
-function fieldIn(canvas: Canvas): Canvas {
-  const width = MAP_WIDTH * cellWidthIn(canvas);
-  return canvas.part((canvas.width - width) >> 1, Math.ceil((canvas.height - MAP_HEIGHT) / 2), width, MAP_HEIGHT);
+/** What a scene has to say around the board. */
+export interface RunCaptions {
+  readonly title: string;
+  readonly aside: string;
+  readonly hints: readonly Hint[];
+  /** In a small window the hints lie over the map, and give way to a message. */
+  readonly hintsOnMap: boolean;
+  readonly message?: Notice;
+  /** Words under the map that stand before the hints, and do not put them out. */
+  readonly lead?: string;
 }
 
 /** A game of Mazer on the screen, whether it is played or replayed. */
 export class RunView {
-  private readonly snake: Snake;
-  private readonly ghost: { playback: Playback; snake: Snake } | undefined;
-  private readonly backdrop = new Backdrop((canvas) => this.paintWalls(canvas));
-  private flash: { event: 'ate' | 'hit-wall'; position: number; tick: number } | undefined;
+  private captions: RunCaptions = { title: '', aside: '', hints: [], hintsOnMap: false };
+  /** Between meals only the snakes and a few figures change, so the rest is painted once and copied. */
+  private still = new Backdrop(() => {});
+  private stillShows: unknown[] = [];
 
-  constructor(
-    readonly game: MazerGame,
-    snakeLength: number,
-    ghost?: Playback,
-  ) {
-    this.snake = new Snake(game.head, snakeLength);
-    this.ghost = ghost && { playback: ghost, snake: new Snake(game.head, snakeLength) };
+  private readonly chapter: Chapter | undefined;
+
+  constructor(readonly pace: Pace) {
+    this.chapter = campaignStepOf(pace.runner.course)?.chapter;
   }
 
-  step(input: Input | undefined): TickEvent {
-    const { game, ghost } = this;
-    const heading = input ?? game.heading;
-    const event = game.step(input);
-    this.snake.follow(game.head);
-    ghost?.playback.step();
-    ghost?.snake.follow(ghost.playback.game.head);
-    if (event === 'ate') this.flash = { event, position: game.head, tick: game.ticks };
-    else if (event === 'hit-wall' && heading !== STOP) {
-      this.flash = { event, position: game.board.neighbour(game.head, heading), tick: game.ticks };
-    } else if (this.flash && game.ticks - this.flash.tick >= FLASH_TICKS) this.flash = undefined;
-    return event;
+  /** Call before each drawing. `describe` is asked again only when the race or one of `reasons` has changed. */
+  refresh(describe: () => RunCaptions, ...reasons: unknown[]): void {
+    const { pace } = this;
+    pace.update();
+    const { eaten, lives, ending } = pace.runner.game;
+    const shows = [eaten, lives, ending, pace.medalInReach, pace.rivals.ghost, pace.rivals.verdict, ...reasons];
+    if (shows.length === this.stillShows.length && shows.every((one, index) => one === this.stillShows[index])) return;
+    this.stillShows = shows;
+    this.captions = describe();
+    this.still = new Backdrop((canvas) => this.paintStill(canvas));
   }
 
-  /** `canvas` is the whole window. `footer` goes in the middle of the last row. */
-  draw(canvas: Canvas, footer: readonly Span[], showsGhost = false): void {
-    const { theme } = canvas;
-    const field = fieldIn(canvas);
-    const { left, top, width } = field;
-    const maze = new MazeView(field, this.game.board);
+  /** All but what moves on the board. `window` is the whole window. */
+  drawSurroundings(window: Canvas): RunLayout {
+    const layout = layOutRun(window);
+    this.still.draw(window);
+    drawStatus(layout.status, this.pace);
+    if (layout.scoreboard) drawClock(layout.scoreboard, this.pace);
+    if (layout.tracks) new Tracks(layout.tracks, this.pace).drawPlayer();
+    return layout;
+  }
 
-    this.backdrop.draw(canvas);
-    this.drawStatus(canvas.part(left, Math.max(0, top - 1), width, 1));
-    const lastRow = canvas.part(left, Math.min(canvas.height - 1, top + MAP_HEIGHT), width, 1);
-    if (footer.length > 0) lastRow.centred(0, [' ', theme.text], ...footer, [' ', theme.text]);
-    maze.trail(this.snake);
-    if (showsGhost && this.ghost && !this.ghost.playback.isOver) {
-      for (const position of this.ghost.snake.body) maze.cell(position, 'o', mazeStyles(theme).ghost);
-    }
-    this.drawFlash(maze, canvas);
+  /** Returns the map's own canvas. */
+  draw(window: Canvas, ghost?: Ghost, waitingTurn?: Input): Canvas {
+    const { theme } = window;
+    const { field } = this.drawSurroundings(window);
+    const { runner } = this.pace;
+    const { game, snake } = runner;
+    const maze = new MazeView(field, game.board);
+    maze.trail(snake);
+    if (ghost && !ghost.isOver)
+      for (const position of ghost.snake.body) maze.cell(position, 'o', mazeStyles(theme).ghost);
+    drawMoments(field, maze, this.pace);
     maze.food();
-    const flashStyle = this.flash?.event === 'ate' ? mazeStyles(theme).food | INVERSE : theme.alarm;
-    maze.snake(this.snake, this.flash?.tick === this.game.ticks ? flashStyle : mazeStyles(theme).head);
+    maze.snake(snake, headStyle(runner, theme));
+    if (waitingTurn !== undefined) maze.cell(game.head, turnMark(waitingTurn), headStyle(runner, theme));
+    field.focus((game.board.columnOf(game.head) * field.width) / game.board.width, game.board.rowOf(game.head));
+    return field;
   }
 
-  private paintWalls(canvas: Canvas): void {
-    const field = fieldIn(canvas);
-    // A map need not have a wall around it, so the window beyond its edge is shaded.
-    canvas.fill(canvas.theme.bar);
-    field.fill(canvas.theme.text);
-    new MazeView(field, this.game.board).walls();
-  }
-
-  private drawFlash(maze: MazeView, { theme }: Canvas): void {
-    const { flash, game } = this;
-    if (flash?.event === 'hit-wall') maze.cell(flash.position, 'X', theme.alarm, 'X');
-    if (flash?.event !== 'ate' || game.ticks - flash.tick >= FLASH_TICKS / 2) return;
-    for (const direction of DIRECTIONS) {
-      const spark = game.board.neighbour(flash.position, direction);
-      if (spark !== OFF_BOARD && game.board.cells[spark] === BLANK) maze.cell(spark, '*', theme.gold);
+  private paintStill(window: Canvas): void {
+    const { theme } = window;
+    const { pace } = this;
+    const { title, aside, hints, hintsOnMap, lead, message: notice } = this.captions;
+    const { field, border, hasChrome, message, panel, strip, tracks, scoreboard } = layOutRun(window);
+    // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
+    if (border) drawBox(border, '', isOnLastLife(pace.runner) ? theme.bad : theme.faint);
+    else if (hasChrome)
+      for (const y of [-1, field.height]) window.repeat(field.left, field.top + y, field.width, '─', theme.faint);
+    else window.fill(theme.bar);
+    field.fill(theme.text);
+    new MazeView(field, pace.runner.game.board).fixedTiles(this.chapter);
+    if (hasChrome) {
+      drawTitle(window, title, aside);
+      drawHints(window, hints);
     }
+    const start: Span[] = lead ? [[fitted(lead, 44) + (hasChrome ? '' : '   '), theme.heading]] : [];
+    const keys = hintsOnMap && !hasChrome ? fittedHints(theme, message.width - 2 - spansWidth(start), hints) : [];
+    const words: Span[] = notice ? [[notice.text, theme[notice.tone] | BOLD]] : [...start, ...keys];
+    if (words.length > 0) message.centred(0, [' ', theme.text], ...words, [' ', theme.text]);
+    if (panel) drawPanel(panel, pace);
+    if (strip) drawSplitStrip(strip, pace);
+    if (tracks) new Tracks(tracks, pace).drawRivals();
+    if (scoreboard) drawScoreboard(scoreboard, pace);
   }
+}
 
-  /** The words keep the background that they lie on, so the walls under them can still be made out. */
-  private drawStatus(row: Canvas): void {
-    const { theme } = row;
-    const { score, lives, eaten, food, rules, ticks } = this.game;
-    const write = (x: number, spans: readonly Span[]) => {
-      let next = x;
-      for (const [text, style] of spans) {
-        for (const character of text) {
-          row.put(next, 0, character, style & INVERSE ? style : over(style, row.styleAt(next, 0)));
-          next++;
-        }
-      }
-    };
-    const isLow = score <= rules.decay * LOW_SCORE_TICKS;
-    const isHurt = this.flash?.event === 'hit-wall';
-    const scoreSpans: Span[] = [[`Score: ${score} `, isLow ? theme.alarm : theme.strong]];
-    if (this.flash?.event === 'ate') scoreSpans.push([`+${rules.foodBonus} `, mazeStyles(theme).food]);
-    else if (isLow) scoreSpans.push([' Hurry! ', ticks % 4 < 2 ? mazeStyles(theme).food : theme.strong]);
-    const foodSpans: Span[] = [[` Food: ${eaten}/${food} `, theme.strong]];
-    const livesSpans: Span[] = [[`${isHurt ? ' Ouch!' : ''} Lives: ${lives}`, isHurt ? theme.alarm : theme.strong]];
-    write(0, scoreSpans);
-    write((row.width - spansWidth(foodSpans)) >> 1, foodSpans);
-    write(row.width - spansWidth(livesSpans), livesSpans);
-  }
+/** As many as fit, and always the last two. */
+function fittedHints(theme: Theme, width: number, hints: readonly Hint[]): Span[] {
+  const spans = hintSpans(theme, hints);
+  return spansWidth(spans) <= width || hints.length < 3 ? spans : fittedHints(theme, width, hints.toSpliced(-3, 1));
 }

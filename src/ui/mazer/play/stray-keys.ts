@@ -1,28 +1,51 @@
 import type { App } from '../../app';
 import type { Key } from '../../kit/input';
 
+/** A turn that was already on its way when the game ended comes within this, and so does a held key's next repeat. */
+const LATE_MILLISECONDS = 300;
 /** Longer than the wait before a held key starts to repeat. */
-const QUIET_MILLISECONDS = 700;
+const FIRST_REPEAT_MILLISECONDS = 700;
+/** An arrow that a slow link has split arrives as Esc, after the wait for its other half. */
+const LATE_ESCAPE_MILLISECONDS = 500;
 
 /** Tells the keys that are still arriving from a game, held or late, from the first one meant for the next screen. */
 export class StrayKeys {
-  private lastHeard: number | undefined;
+  private readonly used = new Set<string>();
+  private last = { text: '', at: -Infinity, isRepeating: false };
+  private endedAt = -Infinity;
+  private lastStrayAt = -Infinity;
 
-  constructor(
-    private readonly app: App,
-    private readonly keysUsed: ReadonlySet<string>,
-  ) {
-    this.lastHeard = app.host.clock.now();
+  constructor(private readonly app: App) {}
+
+  get isQuiet(): boolean {
+    return this.now - this.lastStrayAt >= LATE_MILLISECONDS;
+  }
+
+  /** Call with each key that steers the game. */
+  hear({ text }: Key): void {
+    const { now, last } = this;
+    this.used.add(text);
+    this.last = { text, at: now, isRepeating: text === last.text && now - last.at < LATE_MILLISECONDS / 2 };
+  }
+
+  gameEnded(): void {
+    this.endedAt = this.lastStrayAt = this.now;
   }
 
   swallows(key: Key): boolean {
-    const now = this.app.host.clock.now();
-    // A capital is the start of a name, unless the game was played in capitals.
-    const isGameKey =
-      (this.app.actionOf(key) ?? 'restart') !== 'restart' &&
-      (key.text === key.text.toLowerCase() || this.keysUsed.has(key.text));
-    const isStray = Boolean(isGameKey) && this.lastHeard !== undefined && now - this.lastHeard < QUIET_MILLISECONDS;
-    this.lastHeard = isStray ? now : undefined;
+    const { now, last } = this;
+    if (key.name === 'escape') return now - this.endedAt < LATE_ESCAPE_MILLISECONDS;
+    // Only the last key pressed can be repeating, and only those that the player steers with can be late.
+    const isHeld = key.text === last.text && !last.isRepeating && now - last.at < FIRST_REPEAT_MILLISECONDS;
+    const steers = ['up', 'down', 'left', 'right', 'stop'].includes(this.app.actionOf(key) ?? '');
+    const isStray = steers && this.used.has(key.text) && (isHeld || !this.isQuiet);
+    if (isStray) this.hear(key);
+    else this.used.clear();
+    this.lastStrayAt = isStray ? now : -Infinity;
     return isStray;
+  }
+
+  private get now(): number {
+    return this.app.host.clock.now();
   }
 }

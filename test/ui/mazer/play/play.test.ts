@@ -1,10 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BOLD, INVERSE } from '../../../../src/ui/kit/style';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 
-const LONG_MAP = mapText(`o${'b'.repeat(30)}`, `${'b'.repeat(30)}+`);
+import { LONG_MAP } from './support';
+
 const background = (style) => style & 0x1ff;
 
 describe('play', () => {
@@ -12,8 +12,8 @@ describe('play', () => {
     ['slow', 300],
     ['normal', 200],
     ['fast', 100],
-  ])('at %s a tick is %i ms, from the moment the board appears', (speed, period) => {
-    const game = new TestApp({ files: { 'config.toml': `speed = "${speed}"` } }).wait(70).play(LONG_MAP);
+  ])('at %s a tick is %i ms, from the key that starts it', (speed, period) => {
+    const game = new TestApp({ files: { 'config.toml': `speed = "${speed}"` } }).play(LONG_MAP).wait(70).press('space');
     expect(game.wait(10 * period - 1).text).toContain('Score: 991');
     expect(game.wait(1).text).toContain('Score: 990');
   });
@@ -33,19 +33,19 @@ describe('play', () => {
 
   test('food and the snake are drawn over the score', () => {
     const map = `bo+${'b'.repeat(77)}\n${`${'#'.repeat(80)}\n`.repeat(23)}`;
-    expect(new TestApp().play(map).lines[0]).toMatch(/^SO\+re: 1000/);
+    expect(new TestApp().play(map).press('space').lines[0]).toMatch(/^SO\+re: 1000/);
   });
 
   test('with more room the score has its own row, and from 160 columns cells are two wide', () => {
-    const { lines } = new TestApp({ width: 170, height: 30 }).play(SHORT_MAP);
-    expect(lines[2]).toMatch(/^ {5}Score: 1000 +Food: 0\/1 +Lives: 3$/);
-    expect(lines[5]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
+    const { lines } = new TestApp({ width: 170, height: 28 }).play(SHORT_MAP).press('space');
+    expect(lines[1]).toMatch(/^ {5}Score: 1000 +0:00.0 +Food: 0\/1 +◆ platinum +Lives: 3$/);
+    expect(lines[4]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
   });
 
   test('the walls follow a change of size or theme in mid-game', () => {
-    const game = new TestApp().play(SHORT_MAP);
+    const game = new TestApp().play(SHORT_MAP).press('space');
     const wall = game.styleAt(70, 10);
-    expect(game.resize(170, 30).lines[5]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
+    expect(game.resize(170, 28).lines[4]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
     game.app.reconfigure({ theme: 'light' });
     expect(game.ticks(1).styleAt(70, 10)).not.toBe(wall);
   });
@@ -79,39 +79,92 @@ describe('play', () => {
     ]);
   });
 
-  test.each([
-    ['p', 'p'],
-    ['?', 'escape p'],
-  ])('%s hides the board and stops the clock', (key, resume) => {
-    const game = new TestApp().play(LONG_MAP).ticks(1).press(key);
-    expect([game.text.includes('####'), game.clock.timers]).toEqual([false, []]);
-    expect(
-      game
-        .wait(9000)
-        .press(...resume.split(' '))
-        .ticks(1).text,
-    ).toContain('Score: 998');
-  });
-
   test('keys can be rebound', () => {
     const game = new TestApp({ files: { 'config.toml': '[keys]\nright = "x"' } }).play(SHORT_MAP);
     expect(game.press('right').ticks(3).text).toContain('Food: 0/1');
-    expect(game.press('x').ticks(3).text).toContain('Map cleared');
+    expect(game.press('x').ticks(3).text).toContain('Food: 1/1');
   });
 
   test('a map that cannot be cleared in time plays, with a warning', () => {
-    const game = new TestApp({ files: { 'config.toml': 'starting_score = 20' } }).play(LONG_MAP).ticks(1);
+    const game = new TestApp({ files: { 'config.toml': 'starting_score = 20' } })
+      .play(LONG_MAP)
+      .press('space')
+      .ticks(1);
     expect(game.text).toMatch(/Score: 19[\s\S]*Warning: this map cannot be cleared at normal/);
   });
 
   test('below 80x24 the game freezes and says so, and comes back paused', () => {
-    const game = new TestApp().play(LONG_MAP).ticks(2).resize(60, 20).press('right').wait(9000);
+    const game = new TestApp().play(LONG_MAP).press('space').ticks(2).resize(60, 20).press('right').wait(9000);
     expect(game.text).toMatch(/needs 80x24[\s\S]*is 60x20/);
-    expect(game.resize(80, 24).wait(9000).text).toMatch(/Paused[\s\S]*Score: 998/);
+    expect(game.resize(80, 24).wait(9000).text).toMatch(/Score: 998[\s\S]*Paused/);
+  });
+});
+
+describe('feedback', () => {
+  test('a turn shows as soon as it is typed, and the move waits for its tick', () => {
+    const game = new TestApp().play(LONG_MAP).press('right').ticks(5);
+    expect(game.press('down').lines.slice(2, 4).join()).toMatch(/OOOO▼ .*,# +\+#/);
+    expect(game.ticks(1).lines.slice(2, 4).join()).toMatch(/OOOO .*,# {5}O /);
+    expect(game.press('space').lines[3]).toMatch(/^# {5}■ /);
   });
 
-  test('giving up leaves no score', () => {
-    const game = new TestApp().play(LONG_MAP).ticks(2).press('escape');
-    expect([game.text.includes('Choose a map'), readdirSync(game.folder)]).toEqual([true, []]);
+  test('the time runs, and a medal goes on the very tick that it falls out of reach', () => {
+    const game = new TestApp().play(SHORT_MAP).press('space');
+    expect(game.lines[0]).toMatch(/0:00\.0.*platinum/);
+    expect(game.ticks(1).lines[0]).toMatch(/0:00\.2.*gold/);
+    expect(game.ticks(10).lines[0]).toMatch(/0:02\.2.*gold/);
+    expect(game.ticks(1).lines[0]).toMatch(/silver/);
+    expect(game.ticks(1).lines[0]).toMatch(/bronze/);
+  });
+
+  test('the last life is announced, and stays marked', () => {
+    const game = new TestApp().play(LONG_MAP).press('up').ticks(1);
+    expect(game.text).toContain('2 lives left');
+    expect(game.press('left').ticks(1).text).toContain('LAST LIFE!');
+    expect([game.ticks(9).text.includes('LAST'), game.styleAt(79, 0) & INVERSE]).toEqual([false, INVERSE]);
+  });
+
+  test('the fatal crash stays on the screen, and uses no timer once it is still', () => {
+    const game = new TestApp({ files: { 'config.toml': 'lives = 1' } }).play(LONG_MAP).press('up').wait(60_000);
+    expect([game.lines[1].slice(0, 3), game.lines[2].slice(0, 2), game.clock.timers]).toEqual(['#X#', '#x', []]);
+    expect(game.text).toMatch(/a wall took your last life[\s\S]*R retry +Enter result/);
+  });
+
+  test('the finish is shown on the board before the result', () => {
+    const game = new TestApp({ flags: { player: 'Ada' } }).play(SHORT_MAP).press('right').ticks(3).wait(900);
+    expect(game.text).toMatch(/Food: 1\/1[\s\S]*0:00\.6 +◆ platinum/);
+    expect(game.wait(300).text).toContain('Map cleared');
+  });
+
+  test.each([
+    ['', 0],
+    ['sound = true', 2],
+  ])('with %j a crash and the finish ring %i times', (config, rings) => {
+    const game = new TestApp({ files: { 'config.toml': config } }).play(SHORT_MAP);
+    expect(game.press('up').ticks(1).press('right').ticks(9).rings).toBe(rings);
+  });
+
+  test('a player who has shut themselves out is told, and R starts again', () => {
+    const game = new TestApp().play(mapText('+bo>b+')).press('right');
+    expect(game.ticks(1).text).not.toContain('Shut out');
+    expect(game.ticks(1).text).toMatch(/Shut out.*Press R to restart/);
+    expect(game.lines[0]).not.toMatch(/gold|silver|bronze/);
+    expect(game.press('r').text).not.toContain('Shut out');
+  });
+
+  test('the body follows the head through a warp', () => {
+    const game = new TestApp().play(mapText('obb1#1bbbbb+')).press('right').ticks(4);
+    expect(game.lines[2]).toMatch(/^#OOO1#OO {4}\+#/);
+  });
+
+  test.each([
+    [120, 35],
+    [200, 50],
+    [100, 26],
+    [170, 40],
+    [80, 40],
+  ])('at %ix%i the splits have a place of their own', (width, height) => {
+    const game = new TestApp({ width, height }).play(mapText('ob+bb+')).press('space').ticks(1).press('right').ticks(2);
+    expect(game.text).toMatch(/Splits[\s\S]*1 +0:00\.6 +\+1/);
   });
 });

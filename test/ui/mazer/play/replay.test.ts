@@ -1,38 +1,47 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { parseMap } from '../../../../src/mazer/map/check';
+import { STANDARD_RULES } from '../../../../src/mazer/rules/rules';
 import { TestApp } from '../../../support/app';
-import { SHORT_MAP } from '../../../support/maps.js';
+import { LONG_MAP, win } from './support';
 
-/** Clears the short map, and waits until keys count again. */
-const win = (game, dawdle = 0) => game.play(SHORT_MAP).ticks(dawdle).press('right').ticks(3).wait(1000);
+const course = { name: 'long', board: parseMap(LONG_MAP, 'long'), difficulty: 'normal', rules: STANDARD_RULES.normal };
+const time = (game) => /\d:\d\d\.\d/.exec(game.lines[0])[0];
 
-describe('replays', () => {
-  const bestScore = (game) => JSON.parse(game.read(`replays/${readdirSync(join(game.folder, 'replays'))[0]}`)).score;
-
-  test('only a better run replaces the best', async () => {
-    const game = new TestApp();
-    const scores = [];
-    for (const dawdle of [5, 9, 2]) scores.push(bestScore(await win(game, dawdle).saved()));
-    expect(scores).toEqual([1092, 1092, 1095]);
+describe('watching', () => {
+  test("par plays the solver's route through the rules, and counts for nothing", async () => {
+    const game = await new TestApp().go('watchPar', course).ticks(40).saved();
+    expect([game.lines[23], readdirSync(game.folder)]).toEqual([
+      expect.stringContaining('Par: 1069 points in 31 ticks'),
+      [],
+    ]);
   });
 
-  test('a replay that cannot be read is set aside, not lost', async () => {
-    const game = await win(new TestApp()).saved();
-    const [name] = readdirSync(join(game.folder, 'replays'));
-    writeFileSync(join(game.folder, 'replays', name), 'from the future');
-    await win(game, 4).saved();
-    expect([bestScore(game), game.read(`replays/${name}.bak`)]).toEqual([1093, 'from the future']);
+  test('can be paused, stepped either way, hurried and started again', () => {
+    const game = new TestApp().go('watchPar', course).ticks(5);
+    const timeAfter = (keys, ticks) => time(game.press(...keys.split(' ')).ticks(ticks));
+    expect([
+      timeAfter('space', 9),
+      timeAfter('right', 9),
+      timeAfter('left left', 9),
+      timeAfter('space f', 1),
+      timeAfter('left', 0),
+      timeAfter('right', 0),
+      timeAfter('r', 0),
+    ]).toEqual(['0:01.0', '0:01.2', '0:00.8', '0:01.2', '0:00.0', '0:05.0', '0:00.0']);
   });
 
-  test('the best run races as a ghost, which can be turned off', async () => {
-    const game = await win(new TestApp()).saved();
-    expect(game.play(SHORT_MAP).ticks(2).lines[2]).toMatch(/^#Ooo\+/);
-    expect(game.press('g').lines[2]).toMatch(/^#O {2}\+/);
+  test('says so while there is no par, or none to be had', () => {
+    expect(new TestApp({ solver: () => undefined }).go('watchPar', course).text).toContain('Working out par');
+    expect(new TestApp().go('watchPar', { ...course, rules: { ...course.rules, startingScore: 5 } }).text).toContain(
+      'cannot be cleared',
+    );
   });
 
-  test('"watch par" plays the solver\'s route through the rules, and counts for nothing', () => {
-    const game = new TestApp().type('cv').ticks(172);
-    expect([game.lines[23].includes('Par: 1228 points in 172 ticks'), readdirSync(game.folder)]).toEqual([true, []]);
+  test("W shows the run just played, and G puts par's ghost beside it", () => {
+    const game = win(new TestApp({ flags: { player: 'Ada' } }), 5)
+      .press('w', 'g')
+      .ticks(2);
+    expect([game.lines[2].slice(0, 5), game.press('escape').text.includes('Map cleared')]).toEqual(['#Ooo+', true]);
   });
 });

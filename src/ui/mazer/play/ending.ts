@@ -1,0 +1,85 @@
+import type { App } from '../../app';
+import type { Canvas } from '../../kit/canvas';
+import type { Key } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
+import type { Scene } from '../../kit/scene';
+
+import { drawEnding } from './ending-view';
+import type { EndedRun } from './play';
+
+const FRAME_MILLISECONDS = 60;
+const FRAMES = 18;
+/** The name field must be there by the time that a player who expects it starts to type. */
+const FRAMES_BEFORE_TYPING = 8;
+
+export interface AfterEnding {
+  /** When it goes on by itself. One that `never` does leaves the crash on the screen, with R a key away. */
+  readonly goesOn: 'never' | 'soon' | 'to-typing';
+  /** A line under a lost game's banner. */
+  note?(): string;
+  goOn(): void;
+  restart(): void;
+  leave(): void;
+  close?(): void;
+}
+
+/** The moment after a run's last tick, on its board. */
+export class EndingScene implements Scene {
+  private frame = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: EndedRun,
+    private readonly after: AfterEnding,
+  ) {}
+
+  get tickPeriod(): number | undefined {
+    return this.after.goesOn === 'never' && this.frame >= FRAMES ? undefined : FRAME_MILLISECONDS;
+  }
+
+  /** Or the Q of a name typed early would quit. */
+  get isTyping(): boolean {
+    return this.after.goesOn === 'to-typing' && this.frame > FRAMES_BEFORE_TYPING / 2;
+  }
+
+  get keys(): KeyTable {
+    const { after, app } = this;
+    return [
+      { keys: app.config.keys.restart, hint: 'retry', when: !this.isTyping, run: () => after.restart() },
+      { keys: ['enter'], hint: 'result', run: () => after.goOn() },
+      { ...app.backKey, run: () => after.leave() },
+    ];
+  }
+
+  intercept(key: Key): boolean {
+    return this.run.strayKeys.swallows(key);
+  }
+
+  /** A name that is typed before its field has come is not lost. */
+  key(key: Key): void {
+    if (this.after.goesOn !== 'to-typing' || key.text.trim() === '') return;
+    this.after.goOn();
+    this.app.top.key?.(key);
+  }
+
+  close(): void {
+    this.after.close?.();
+  }
+
+  tick(): void {
+    const { goesOn } = this.after;
+    this.frame++;
+    if (goesOn === 'to-typing' && this.frame >= FRAMES_BEFORE_TYPING) this.after.goOn();
+    else if (goesOn === 'soon' && this.frame >= FRAMES && this.run.strayKeys.isQuiet) this.after.goOn();
+  }
+
+  refresh(): void {
+    const { view, replay, aside } = this.run;
+    view.refresh(() => ({ title: replay.name, aside, hints: hintsOf(this.keys), hintsOnMap: false }));
+  }
+
+  draw(canvas: Canvas): void {
+    const { view } = this.run;
+    drawEnding(view.draw(canvas), view.pace, this.frame, this.after.note?.() ?? '', hintsOf(this.keys));
+  }
+}

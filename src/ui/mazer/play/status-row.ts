@@ -1,0 +1,47 @@
+import type { Pace } from '../../../mazer/run/pace';
+import { gapText } from '../../../mazer/run/time-text';
+import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
+import { INVERSE, over } from '../../kit/style';
+import { mazeStyles } from '../maze-styles';
+import { medalSpan } from './medal-look';
+import { isFresh, isOnLastLife } from './moments';
+import { gapStyle } from './race-styles';
+
+/** The score counts as low when it would last no longer than this. */
+const LOW_SCORE_TICKS = 100;
+
+/** The words keep the background that they lie on, so the walls under them can still be made out. */
+function write(row: Canvas, x: number, [text, style]: Span): number {
+  for (let index = 0; index < text.length; index++) {
+    row.put(x + index, 0, text[index], style & INVERSE ? style : over(style, row.styleAt(x + index, 0)));
+  }
+  return x + text.length;
+}
+
+/** The score, the time, the gap to the ghost, the food, the medal in reach and the lives. */
+export function drawStatus(row: Canvas, pace: Pace): void {
+  const { theme, width } = row;
+  const { runner, gap, medalInReach } = pace;
+  const { score, lives, eaten, food, rules, ticks, ending } = runner.game;
+  const bright = mazeStyles(theme).food;
+
+  const isLow = score <= rules.decay * LOW_SCORE_TICKS && ending !== 'cleared';
+  const afterScore = write(row, 0, [`Score: ${score} `, isLow ? theme.alarm : theme.strong]);
+  if (isFresh(runner, 'meals')) write(row, afterScore, [`+${rules.foodBonus} `, bright]);
+  else if (isLow && !ending) write(row, afterScore, [' Hurry! ', ticks % 4 < 2 ? bright : theme.strong]);
+
+  const afterTime = write(row, width / 4 + 1, [` ${pace.time()} `, theme.strong]);
+  if (gap !== undefined) write(row, afterTime, [` ${gapText(gap)} `, gapStyle(gap, theme) | INVERSE]);
+  write(row, width / 2 - 4, [` Food: ${eaten}/${food} `, theme.strong]);
+  if (medalInReach) {
+    const [medal, style] = medalSpan(medalInReach, theme);
+    write(row, (width * 3) / 4 - 8, [` ${medal} `, style]);
+  }
+
+  const isHurt = isFresh(runner, 'crashes');
+  const livesSpan: Span = [
+    `${isHurt ? ' Ouch!' : ''} Lives: ${lives}`,
+    isHurt || isOnLastLife(runner) ? theme.alarm : theme.strong,
+  ];
+  write(row, width - spansWidth([livesSpan]), livesSpan);
+}
