@@ -2,44 +2,39 @@ import type { Command } from 'commander';
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
-import { courseOf } from '../mazer/rules/course';
-import { defaultMapPath } from '../store/config/load';
-import { loadMap, resolveMap } from '../store/library';
-import { ScoreFile } from '../store/scores';
+import type { Home } from '../store/home';
+import { readTopTen, tableWarnings } from '../store/top-ten-file';
 import { readText } from '../system/read-text';
-import { difficultyOption, examples, setupOf } from './options';
+import { difficultyOption, examples, setupOf, speedOption } from './options';
+import type { LeaderboardOptions } from './scores-leaderboard';
 
-interface ScoresOptions {
-  readonly map?: string;
-  readonly difficulty?: string;
-  readonly json?: boolean;
-}
-
-function printScores({ map, difficulty, json }: ScoresOptions, command: Command): void {
-  const setup = setupOf(command);
-  const path = map === undefined ? difficulty && defaultMapPath(setup) : resolveMap(map, setup.home);
-  const course = path ? courseOf(loadMap(path), setup.config) : undefined;
-  const file = new ScoreFile(setup.home, course);
-  const table = file.read(readText);
-  for (const warning of file.warnings(table)) console.error(warning);
-
+function printTopTen(home: Home, json = false): void {
+  const table = readTopTen(home, readText);
+  for (const warning of tableWarnings(home.scores, table)) console.error(warning);
   const entries = table.entries.map((entry, index) => ({ rank: index + 1, ...entry }));
   if (json) {
     for (const entry of entries) console.log(jsonLine(entry));
     return;
   }
-  console.log(course ? `Top ten: ${printable(course.name)} at ${course.difficulty}\n` : 'Top ten\n');
   const rows = entries.map(({ rank, score, name }) => [`${rank}.`, `${score}`, printable(name)]);
-  console.log(rows.length > 0 ? tabulate(rows, [2]).join('\n') : 'No scores yet.');
+  console.log(`Top ten\n\n${rows.length > 0 ? tabulate(rows, [2]).join('\n') : 'No scores yet.'}`);
+}
+
+async function printScores(options: LeaderboardOptions, command: Command): Promise<void> {
+  const setup = setupOf(command);
+  if ((options.map ?? options.difficulty ?? options.speed) === undefined) printTopTen(setup.home, options.json);
+  else await (await import('./scores-leaderboard')).printLeaderboard(setup, options);
 }
 
 export function addScores(program: Command): void {
   program
     .command('scores')
-    .description('print the overall top ten, or that of one map')
+    .description("print the top ten, or one map's leaderboard")
     .option('--map <map>', 'a file, or a name from "mazer map list"')
     .addOption(difficultyOption())
+    .addOption(speedOption())
     .option('--json', 'print one JSON object for each entry')
-    .addHelpText('after', examples('mazer scores', 'mazer scores --map spiral --difficulty hard'))
+    .addHelpText('after', '\nWithout --speed, a leaderboard lists all speeds together.')
+    .addHelpText('after', examples('mazer scores', 'mazer scores --map spiral --difficulty hard --speed fast'))
     .action(printScores);
 }

@@ -1,17 +1,7 @@
 import { join } from 'node:path';
 import type { Course } from '../mazer/rules/course';
-import { formatMap } from '../mazer/rules/map';
 import { listFolder } from '../system/list-folder';
-
-/** Twelve hex digits that stand for a text. `crypto` is loaded only here, to keep it out of start-up. */
-export const fingerprint = (text: string): string =>
-  process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex').slice(0, 12);
-
-/** Stored files are found by this, so it must never change. It ignores the map's name. */
-export function courseKey({ board, difficulty, rules }: Course): string {
-  const { lives, startingScore, foodBonus, decay } = rules;
-  return `${difficulty}-${fingerprint(`${formatMap(board)}${lives} ${startingScore} ${foodBonus} ${decay}`)}`;
-}
+import { courseKey } from '../workers/records-key';
 
 /** A name as part of a file's name. It is only for people to find the file by. */
 export const labelOf = (name: string, otherwise: string): string =>

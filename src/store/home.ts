@@ -6,6 +6,8 @@ import envPaths from 'env-paths';
 export interface Home {
   readonly config: string;
   readonly scores: string;
+  /** The details of rows in a top ten whose own folder cannot be written. */
+  readonly details: string;
   /** The last name used, and the newest entry of each table. */
   readonly recent: string;
   /** A top ten for each course, from before there were leaderboards. They are read, and never written. */
@@ -43,6 +45,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
   return {
     config: flags.config ?? join(config, 'config.toml'),
     scores: flags.scores ?? join(data, 'score.txt'),
+    details: join(data, 'details'),
     recent: join(data, 'recent.json'),
     tables: join(data, 'tables'),
     replays: join(data, 'replays'),

@@ -5,7 +5,8 @@ import { type Replay, replayProblem } from '../mazer/run/replay';
 import { formatReplay, parseReplay } from '../mazer/run/replay-text';
 import { readTextIfPresent } from '../system/read-text';
 import { backupPathFor, updateFile } from '../system/write-file';
-import { courseFile, courseKey } from './course-file';
+import { courseKey } from '../workers/records-key';
+import { courseFile } from './course-file';
 import type { Home } from './home';
 
 const bestRunPath = (home: Home, course: Course): string => courseFile(home.replays, course, '.json');

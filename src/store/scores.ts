@@ -13,7 +13,8 @@ import type { Course } from '../mazer/rules/course';
 import { kindOfPath, readStoredText, readText, readTextIfPresent, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
 import { isSameFile, updateFile } from '../system/write-file';
-import { courseFile, courseKey } from './course-file';
+import { courseKey } from '../workers/records-key';
+import { courseFile } from './course-file';
 import type { Home } from './home';
 
 const STARTER_TABLE = shipped('scores', 'score.txt');

@@ -11,7 +11,7 @@ export const RICH_TEXT_REASON =
 
 export const isRichText = (text: string): boolean => /^\s*\{\\rtf\d/.test(text);
 
-const MOST_BYTES = 1024 * 1024;
+export const MOST_TEXT_BYTES = 1024 * 1024;
 
 /** How a path is named in messages. */
 export const displayName = (path: string): string => (path === STANDARD_STREAM ? '(standard input)' : path);
@@ -33,7 +33,7 @@ export function readSome(descriptor: number, buffer: Uint8Array, offset: number)
 function readBytes(path: string): Buffer {
   const descriptor = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
   try {
-    const buffer = Buffer.allocUnsafe(MOST_BYTES + 1);
+    const buffer = Buffer.allocUnsafe(MOST_TEXT_BYTES + 1);
     let length = 0;
     for (let count = 1; count > 0 && length < buffer.length; length += count) {
       count = readSome(descriptor, buffer, length);
@@ -49,7 +49,7 @@ export function readText(path: string): string {
   const file = displayName(path);
   try {
     const bytes = readBytes(path);
-    if (bytes.length > MOST_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
+    if (bytes.length > MOST_TEXT_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
     const text = decodeText(bytes);
     if (text === undefined) throw new InputError(BINARY_REASON, { file });
     if (isRichText(text)) throw new InputError(RICH_TEXT_REASON, { file });

@@ -3,8 +3,9 @@ import { playerKey } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/rules/rules';
 import { isDate } from '../../mazer/run/replay-text';
+import { fingerprint } from '../../system/fingerprint';
 import { listFolder } from '../../system/list-folder';
-import { courseFile, fingerprint, labelOf } from '../course-file';
+import { courseFile, labelOf } from '../course-file';
 import type { Home } from '../home';
 import { type Fields, objectsIn, readVersioned, updateVersioned } from '../versioned-file';
 

@@ -3,7 +3,7 @@ import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Replay } from '../../mazer/run/replay';
-import { courseKey } from '../course-file';
+import { courseKey } from '../../workers/records-key';
 import type { Home } from '../home';
 import { lastNameUsed } from '../recent';
 import { OwnRecords } from './own-records';

@@ -6,6 +6,7 @@ import { listFolder } from '../../system/list-folder';
 export class CourseFolder {
   /** Why the folder could not be listed. */
   readonly problem: string | undefined;
+  readonly isEmpty: boolean;
   private readonly names = new Map<string, string[]>();
 
   constructor(
@@ -14,6 +15,7 @@ export class CourseFolder {
   ) {
     const names = attempt(() => listFolder(folder));
     if (names instanceof InputError) this.problem = names.message;
+    this.isEmpty = names instanceof InputError || names.length === 0;
     for (const name of names instanceof InputError ? [] : names) {
       const key = keyInName(name);
       if (key !== undefined) this.names.set(key, [...(this.names.get(key) ?? []), name]);

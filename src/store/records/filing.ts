@@ -1,28 +1,23 @@
-import { InputError } from '../../core/input-error';
+import { changedRules } from '../../mazer/records/changed-rules';
 import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
 import { rankOf } from '../../mazer/records/top-ten';
 import type { Speed } from '../../mazer/rules/rules';
 import { checkReplay, type Replay } from '../../mazer/run/replay';
-import { today } from '../../system/clock';
-import { courseKey } from '../course-file';
+import { systemClock, today } from '../../system/clock';
+import { courseKey } from '../../workers/records-key';
+import { failureOf } from '../failure';
 import type { Home } from '../home';
 import { noteRecent, OVERALL } from '../recent';
+import { rowIdAt, saveDetails } from '../top-ten-details';
 import { addToTopTen, type Placing, readTopTen, renameInTopTen } from '../top-ten-file';
 import { type Attempt, addAttempt, removeAttempt } from './attempts';
 import { lastPlayer } from './bests';
+import { catchUpClub, withdraw } from './club';
 import { RecordFiling } from './record-filing';
 import { keepUnnamed, renameKeeper, settleUnnamed } from './unnamed';
 
-/** The `InputError` that a step ends with, if any. */
-async function failureOf(step: () => Promise<void>): Promise<InputError | undefined> {
-  try {
-    await step();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
+/** A club that takes longer is left to finish by itself, or to catch up another time. */
+const CLUB_PATIENCE_MILLISECONDS = 1000;
 
 /** One finished game on its way into the top ten, the records, the attempts and the club. */
 export class Filing {
@@ -73,6 +68,8 @@ export class Filing {
       await failureOf(() => this.keepRecord(name)),
       await failureOf(() => this.countAttempt(name)),
       await failureOf(() => this.notePlayer(name)),
+      await failureOf(() => this.describeRow()),
+      await failureOf(() => this.share(name)),
     ];
     const failure = failures.find(Boolean);
     if (failure) throw failure;
@@ -115,5 +112,24 @@ export class Filing {
     const tables = [...(this.topTenRow ? [OVERALL] : []), ...(this.isRecord ? [courseKey(this.run)] : [])];
     // The game is safe by now, and this is only a convenience.
     await failureOf(() => noteRecent(home, { score: this.run.score, name }, tables));
+  }
+
+  private async describeRow(): Promise<void> {
+    const { run, topTenRow: row } = this;
+    if (!row) return;
+    const { date, speed, cleared } = this.attempt;
+    const details = { map: run.name, course: courseKey(run), difficulty: run.difficulty, speed, date, cleared };
+    await saveDetails(this.home, rowIdAt(row.table, row.rank - 1), { ...details, changedRules: changedRules(run) });
+  }
+
+  private async share(name: string | undefined): Promise<void> {
+    if (!this.home.club || name === undefined || !this.attempt.cleared) return;
+    await withdraw(this.home, [...this.record.removed]);
+    await new Promise<void>((goOn, fail) => {
+      const callOff = systemClock.after(CLUB_PATIENCE_MILLISECONDS, goOn);
+      catchUpClub(this.home)
+        .then(() => goOn(), fail)
+        .finally(callOff);
+    });
   }
 }

@@ -4,7 +4,7 @@ import { isSamePlayer } from '../../mazer/records/player';
 import type { Replay } from '../../mazer/run/replay';
 import { formatReplay } from '../../mazer/run/replay-text';
 import { makeFolderFor, removeFile, writeText } from '../../system/write-file';
-import { courseKey } from '../course-file';
+import { courseKey } from '../../workers/records-key';
 import type { Home } from '../home';
 import { OwnRecords, type StoredRun } from './own-records';
 import { recordName } from './record-name';

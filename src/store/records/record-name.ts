@@ -1,7 +1,9 @@
 import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
 import type { Replay } from '../../mazer/run/replay';
 import { formatReplay } from '../../mazer/run/replay-text';
-import { courseKey, fingerprint, labelOf } from '../course-file';
+import { fingerprint } from '../../system/fingerprint';
+import { courseKey } from '../../workers/records-key';
+import { labelOf } from '../course-file';
 
 /** `MAP-COURSEKEY.json`, as replays were named before they had players, or with `-SPEED-PLAYER-FINGERPRINT` added. */
 const RECORD_NAME = new RegExp(

@@ -1,0 +1,12 @@
+import type { Home } from '../store/home';
+import { RecordBook } from '../store/records/record-book';
+
+const MOST_FILES_NAMED = 10;
+
+/** All the records, with a note on standard error of what is missing from them. */
+export async function gatherRecords(home: Home): Promise<RecordBook> {
+  const book = new RecordBook(home);
+  await book.gather();
+  for (const line of [...book.leftOut.slice(0, MOST_FILES_NAMED), ...book.notes]) console.error(line);
+  return book;
+}

@@ -1,0 +1,27 @@
+import type { MapResults } from '../../mazer/records/standings';
+import type { Course } from '../../mazer/rules/course';
+import { type Difficulty, type Speed, STANDARD_RULES } from '../../mazer/rules/rules';
+import { parNow } from '../../workers/par-table';
+import { listShippedMaps, loadMap, type NamedMap } from '../library';
+import type { RecordBook } from './record-book';
+
+let shippedMaps: NamedMap[] | undefined;
+
+/** The shipped maps in their order. They are read once, since they do not change. */
+export function loadShippedMaps(): NamedMap[] {
+  shippedMaps ??= listShippedMaps().map(({ path }) => loadMap(path));
+  return shippedMaps;
+}
+
+/** What the standings are made of. Only the standard rules count, so that everyone has played the same game. */
+export function shippedResults(
+  book: RecordBook,
+  difficulty: Difficulty,
+  speed: Speed,
+): (MapResults & { course: Course })[] {
+  return loadShippedMaps().flatMap(({ name, board }) => {
+    const course = { name, board, difficulty, rules: STANDARD_RULES[difficulty] };
+    const par = parNow(board, course.rules);
+    return par.verdict === 'clearable' ? [{ course, parTicks: par.ticks, rows: book.leaderboard(course, speed) }] : [];
+  });
+}
