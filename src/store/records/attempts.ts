@@ -5,6 +5,7 @@ import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/r
 import { isDate } from '../../mazer/run/replay-text';
 import { fingerprint } from '../../system/fingerprint';
 import { listFolder } from '../../system/list-folder';
+import { kindOfPath } from '../../system/read-text';
 import { courseFile, labelOf } from '../course-file';
 import type { Home } from '../home';
 import { type Fields, objectsIn, readVersioned, updateVersioned } from '../versioned-file';
@@ -29,8 +30,11 @@ export interface CourseAttempts {
 }
 
 /** Runs that were saved with no name have a folder too. */
-export const attemptsFolder = (home: Home, player: string | undefined): string =>
+const attemptsFolder = (home: Home, player: string | undefined): string =>
   join(home.attempts, player === undefined ? 'unnamed' : fingerprint(playerKey(player)));
+
+export const hasPlayedHere = (home: Home, player: string | undefined): boolean =>
+  kindOfPath(attemptsFolder(home, player)) === 'folder';
 
 const isAttempt = (fields: Fields): fields is Fields & Attempt =>
   typeof fields.id === 'string' &&

@@ -9,7 +9,7 @@ import { kindOfPath } from '../../system/read-text';
 import { readRecord } from '../../workers/records-reader';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
-import { attemptsFolder } from './attempts';
+import { hasPlayedHere } from './attempts';
 import { OwnRecords } from './own-records';
 import { courseKeyInName, recordName } from './record-name';
 
@@ -25,7 +25,7 @@ function copyFor(home: Home, own: OwnRecords, file: string, key: string): ClubCo
   const replay = attempt(() => readRecord(file));
   if (replay instanceof InputError) return undefined;
   const player = own.playerOf(replay, key);
-  const isOurs = replay.player === undefined || kindOfPath(attemptsFolder(home, player)) === 'folder';
+  const isOurs = replay.player === undefined || hasPlayedHere(home, player);
   if (player === undefined || !isOurs) return undefined;
   return { name: recordName({ ...replay, player }), text: formatReplay({ ...replay, player }) };
 }

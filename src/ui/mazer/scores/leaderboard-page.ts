@@ -1,0 +1,245 @@
+import { attempt, InputError } from '../../../core/input-error';
+import { clamp } from '../../../core/numbers';
+import { fitted } from '../../../core/text-cells';
+import { changedRules } from '../../../mazer/records/changed-rules';
+import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import { isSamePlayer } from '../../../mazer/records/player';
+import type { Course } from '../../../mazer/rules/course';
+import { DIFFICULTIES } from '../../../mazer/rules/rules';
+import type { Replay } from '../../../mazer/run/replay';
+import { replayOf } from '../../../store/records/record-book';
+import type { Canvas } from '../../kit/canvas';
+import { sidewaysStep } from '../../kit/input';
+import type { KeyTable } from '../../kit/keys';
+import { drawBox, problemNotice } from '../../kit/widgets/chrome';
+import { List } from '../../kit/widgets/list';
+import { drawAttempts } from './attempts-chart';
+import type { BoardMap } from './board-maps';
+import { drawFilters, filterBindings } from './filters';
+import { DIVIDER, describeRow, drawLeaderboard, drawMapList, type Line } from './leaderboard-view';
+import { drawMapPanel, FULL_PANEL_HEIGHT, HALF_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
+import type { Page, Shared } from './shared';
+
+const LEAST_LIST_WIDTH = 24;
+const MOST_LIST_WIDTH = 38;
+const LEAST_TABLE_HEIGHT = 12;
+const LEAST_CHART_HEIGHT = 7;
+
+/** One map's best runs, a row for each player. A large window adds the list of maps, the map, and the player's attempts. */
+export class LeaderboardPage implements Page {
+  readonly about =
+    "Each map, difficulty and speed has a leaderboard, with each player's best cleared run. Every run is played " +
+    'through the rules before it is listed. With a club, the runs of your friends are here too, and their own maps ' +
+    'come after yours.';
+  notes: string[] = [];
+  private readonly lines = new List<Line>([]);
+  private readonly maps: List<BoardMap>;
+  private subject = '';
+
+  constructor(private readonly shared: Shared) {
+    this.maps = new List(shared.maps.all);
+  }
+
+  get keys(): KeyTable {
+    const { shared, row } = this;
+    const { app } = shared;
+    const course = shared.courseOf(shared.map);
+    const hasRun = row?.file !== undefined;
+    const moving = this.lines.binding(app, 'row');
+    return [
+      {
+        keys: ['enter'],
+        hint: 'watch',
+        help: "watch the row's run",
+        when: hasRun,
+        run: () => this.withReplay((replay) => app.go.watchReplay(row?.name ?? '', replay)),
+      },
+      {
+        keys: ['r'],
+        hint: 'race',
+        help: "race the row's run",
+        when: hasRun,
+        run: () => this.withReplay((rival) => this.play(rival, rival)),
+      },
+      {
+        keys: ['enter'],
+        hint: 'play',
+        help: 'play the map, if there is no run to watch',
+        when: !!course && !hasRun,
+        run: () => course && this.play(course),
+      },
+      {
+        ...moving,
+        hint: undefined,
+        run: (key) => {
+          moving.run(key);
+          if (this.lines.selected === DIVIDER && app.directionOf(key) === 'up') moving.run(key);
+        },
+      },
+      {
+        keys: app.keysFor('left', 'right'),
+        label: '←→',
+        hint: 'map',
+        run: (key) => this.turn(sidewaysStep(app.directionOf(key))),
+      },
+      {
+        keys: ['m'],
+        help: 'choose a map from the list',
+        run: () => app.go.chooseMap((map) => shared.showLeaderboard(shared.maps.include(map))),
+      },
+      {
+        keys: ['p'],
+        hint: 'player',
+        help: "the page of the row's player",
+        when: row?.player !== undefined,
+        run: () => row && shared.showPlayer(row.name),
+      },
+      ...filterBindings(shared),
+    ];
+  }
+
+  private get row(): LeaderboardRow | undefined {
+    const line = this.lines.items.at(this.lines.index);
+    return line === DIVIDER ? undefined : line;
+  }
+
+  refresh(): void {
+    const { shared, lines, row } = this;
+    const { map, showsAllSpeeds } = shared;
+    const items = shared.rememberOf(map, `lines ${showsAllSpeeds}`, (course) => this.linesOn(course)) ?? [];
+    const subject = [map.id, shared.difficulty, shared.speed, showsAllSpeeds].join();
+    if (items !== lines.items) {
+      // The selection starts on the player's own row, and stays on its player when the club's rows come in.
+      const wanted = (subject === this.subject && row?.player) || shared.bests.player;
+      lines.items = items;
+      lines.index = Math.max(
+        0,
+        items.findIndex((line) => line !== DIVIDER && isSamePlayer(line.player, wanted)),
+      );
+    }
+    if (lines.selected === DIVIDER) lines.index++;
+    this.subject = subject;
+    this.maps.index = shared.maps.all.indexOf(map);
+    const table = shared.rememberOf(map, 'table', (course) => shared.book.tableOf(course));
+    this.notes = [table?.problem ?? table?.warnings.at(0) ?? [], shared.maps.problem ?? []].flat();
+  }
+
+  draw(whole: Canvas): void {
+    const { shared } = this;
+    let body = drawFilters(whole, shared);
+    const isMapBeside = body.width >= 2 * PANEL_WIDTH;
+    const spare = body.width - (isMapBeside ? 2 : 1) * PANEL_WIDTH;
+    if (spare >= LEAST_LIST_WIDTH) {
+      const width = Math.min(spare, MOST_LIST_WIDTH);
+      drawMapList(drawBox(body.part(0, 0, width, body.height - 1), 'Maps'), this.maps, shared);
+      body = body.part(width, 0);
+    }
+    if (isMapBeside) {
+      this.drawBeside(body.part(body.width - PANEL_WIDTH, 0, PANEL_WIDTH, body.height - 1));
+      body = body.part(0, 0, body.width - PANEL_WIDTH);
+    } else if (body.width >= PANEL_WIDTH && body.height >= HALF_PANEL_HEIGHT + LEAST_TABLE_HEIGHT) {
+      const height = body.height >= FULL_PANEL_HEIGHT + LEAST_TABLE_HEIGHT ? FULL_PANEL_HEIGHT : HALF_PANEL_HEIGHT;
+      this.drawMap(body.middle({ width: PANEL_WIDTH, height: body.height }), height);
+      body = body.part(0, height);
+    }
+    this.drawRows(body);
+  }
+
+  private drawMap(canvas: Canvas, height: number): Canvas {
+    const { shared, row } = this;
+    const run =
+      row?.file && height >= FULL_PANEL_HEIGHT
+        ? shared.remember(`run ${row.file}`, () => attempt(() => replayOf(row)))
+        : undefined;
+    const board = shared.courseOf(shared.map)?.board;
+    return drawMapPanel(
+      canvas,
+      height,
+      fitted(shared.map.name, 30),
+      board,
+      run instanceof InputError ? undefined : run,
+    );
+  }
+
+  private drawBeside(canvas: Canvas): void {
+    const { shared } = this;
+    const below = this.drawMap(canvas, canvas.height >= FULL_PANEL_HEIGHT ? FULL_PANEL_HEIGHT : HALF_PANEL_HEIGHT);
+    const course = shared.courseOf(shared.map);
+    if (!course || below.height < LEAST_CHART_HEIGHT) return;
+    const attempts = shared.attemptsOn(shared.map, shared.bests.player);
+    const chart = drawBox(below, `Your attempts at ${shared.speed} speed`);
+    drawAttempts(chart, attempts, course, shared.parTicks(course), 'None yet.');
+  }
+
+  private drawRows(canvas: Canvas): void {
+    const { shared, row, maps } = this;
+    const { theme } = canvas;
+    const frame = canvas.part(0, 0, canvas.width, canvas.height - 1);
+    const inside = drawBox(frame);
+    const course = shared.map.courseAt(shared.difficulty, shared.app);
+    const parTicks = course instanceof InputError ? undefined : shared.parTicks(course);
+    const end = frame.spans(2, 0, [
+      [' ◄ ', theme.key],
+      [fitted(shared.map.label, frame.width - 42), theme.heading],
+      [' ► ', theme.key],
+    ]);
+    frame.part(2, 0, 3, 1).onClick(() => 'left');
+    frame.part(end - 3, 0, 3, 1).onClick(() => 'right');
+    const par = parTicks === undefined ? '' : `par ${parTicks} ticks · `;
+    frame.rightAligned(2, 0, [` ${par}${maps.index + 1} of ${maps.items.length} `, theme.muted]);
+    const middle = inside.part(2, clamp((inside.height >> 1) - 1, 0, 8), inside.width - 4);
+    if (course instanceof InputError) return void middle.paragraph(0, course.message, theme.bad);
+
+    const changed = changedRules(course);
+    if (changed.length > 0)
+      frame.part(2, frame.height - 1, frame.width - 4).text(0, 0, ` With ${changed.join(', ')} `, theme.gold);
+    if (this.lines.items.length > 0) drawLeaderboard(inside, this.lines, course, shared);
+    else {
+      middle.centred(0, ['Nobody has a place here yet. Clear the map to take the first.', theme.text]);
+      middle.centred(2, [this.elsewhere(), theme.muted]);
+    }
+    if (row) canvas.part(2, canvas.height - 1, canvas.width - 4).text(0, 0, describeRow(row, parTicks), theme.muted);
+  }
+
+  /** Where this map does have records. */
+  private elsewhere(): string {
+    const { map, book, app } = this.shared;
+    return this.shared.remember(`elsewhere ${map.id}`, () => {
+      const places = DIFFICULTIES.flatMap((difficulty) => {
+        const course = map.courseAt(difficulty, app);
+        const rows = course instanceof InputError ? [] : book.leaderboard(course);
+        const speeds = [...new Set(rows.flatMap(({ speed }) => speed ?? []))];
+        return rows.length === 0 ? [] : [speeds.length > 0 ? `${difficulty} (${speeds.join(', ')} speed)` : difficulty];
+      });
+      return places.length > 0 ? `There are records at ${places.join(' and ')}.` : '';
+    });
+  }
+
+  private linesOn(course: Course): Line[] {
+    const { shared } = this;
+    if (shared.showsAllSpeeds) return shared.book.leaderboard(course);
+    const older = shared.olderRowsOn(shared.map);
+    return [...shared.rowsOn(shared.map), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];
+  }
+
+  /** The top ten stands between the last map and the first. */
+  private turn(step: number): void {
+    const { shared } = this;
+    const next = shared.maps.all[shared.maps.all.indexOf(shared.map) + step];
+    if (next) shared.map = next;
+    else shared.page = 'Top ten';
+  }
+
+  private withReplay(use: (replay: Replay) => void): void {
+    const { row, shared } = this;
+    const replay = row && attempt(() => replayOf(row));
+    if (replay instanceof InputError) shared.notice = problemNotice(replay.message);
+    else if (replay) use(replay);
+  }
+
+  private play({ difficulty, rules }: Course, rival?: Replay): void {
+    const { map, app, speed } = this.shared;
+    if (map.map instanceof InputError) return;
+    app.go.play(map.map, { under: { difficulty, rules }, speed: rival?.speed ?? speed, rival });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Course } from '../../../mazer/rules/course';
+import type { Speed } from '../../../mazer/rules/rules';
+import type { NamedMap } from '../../../store/library';
+import type { MenuItem } from '../../kit/widgets/menu';
+
+export const PAGE_NAMES = ['Top ten', 'Leaderboards', 'Standings', 'Players'] as const;
+export type PageName = (typeof PAGE_NAMES)[number];
+
+/** Where the scores open. */
+export interface TopTenStart {
+  /** The map of the leaderboard, whether it is on the shelf or not, under the player's settings. */
+  readonly map?: NamedMap;
+  /** In place of `map`, for a difficulty and rules of its own. */
+  readonly course?: Course;
+  readonly speed?: Speed;
+  /** Opens on that leaderboard, and not on the top ten. */
+  readonly showsMap?: boolean;
+  readonly page?: PageName;
+  /** The keys of the result that led here. */
+  readonly sequels?: readonly MenuItem[];
+}
