@@ -1,12 +1,17 @@
 import type { Command } from 'commander';
 import { InputError, located } from '../core/input-error';
 import { counted } from '../core/text';
+import type { Speed } from '../mazer/rules/rules';
 import { replayProblem } from '../mazer/run/replay';
 import { parseReplay } from '../mazer/run/replay-text';
 import { displayName, readText } from '../system/read-text';
 import { examples, setupOf, speedOption } from './options';
 
-async function showReplay(path: string, { check }: { check?: boolean }, command: Command): Promise<void> {
+async function showReplay(
+  path: string,
+  { check, speed }: { check?: boolean; speed?: Speed },
+  command: Command,
+): Promise<void> {
   const file = displayName(path);
   const replay = parseReplay(readText(path), file);
   if (check) {
@@ -19,7 +24,7 @@ async function showReplay(path: string, { check }: { check?: boolean }, command:
     return;
   }
   const { launch } = await import('../ui/launch');
-  await launch(setupOf(command), (app) => app.go.watchReplay('Replay', replay));
+  await launch(setupOf(command), (app) => app.go.watchReplay('Replay', { ...replay, speed: speed ?? replay.speed }));
 }
 
 export function addReplay(program: Command): void {

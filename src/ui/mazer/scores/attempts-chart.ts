@@ -22,17 +22,8 @@ function drawBar(column: Canvas, share: number, style: number): void {
  * A bar for each attempt, oldest first, in its medal's colour. Bars show ticks and not the score, which an early
  * crash can win.
  */
-export function drawAttempts(
-  canvas: Canvas,
-  attempts: readonly Attempt[] | InputError,
-  course: Course,
-  parTicks: number | undefined,
-  whenNone: string,
-): void {
+function drawBars(canvas: Canvas, attempts: readonly Attempt[], course: Course, parTicks: number | undefined): void {
   const { theme, width, height } = canvas;
-  if (attempts instanceof InputError) return void canvas.paragraph(0, attempts.message, theme.bad);
-  if (attempts.length === 0) return canvas.centred((height - 1) >> 1, [whenNone, theme.muted]);
-
   const plot = canvas.part(AXIS_WIDTH + 1, 0, width - AXIS_WIDTH - 2, height - 1);
   const shown = attempts.slice(-plot.width);
   const ticks = shown.filter(({ cleared }) => cleared).map((attempt) => attempt.ticks);
@@ -63,4 +54,17 @@ export function drawAttempts(
     ['×', theme.bad],
     [' lost', theme.muted],
   );
+}
+
+export function drawAttempts(
+  canvas: Canvas,
+  attempts: readonly Attempt[] | InputError,
+  course: Course,
+  parTicks: number | undefined,
+  whenNone: string,
+): void {
+  const { theme, height } = canvas;
+  if (attempts instanceof InputError) canvas.paragraph(0, attempts.message, theme.bad);
+  else if (attempts.length === 0) canvas.centred((height - 1) >> 1, [whenNone, theme.muted]);
+  else drawBars(canvas, attempts, course, parTicks);
 }

@@ -1,7 +1,6 @@
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { NamedMap } from '../../../store/library';
-import type { MenuItem } from '../../kit/widgets/menu';
 
 export const PAGE_NAMES = ['Top ten', 'Leaderboards', 'Standings', 'Players'] as const;
 export type PageName = (typeof PAGE_NAMES)[number];
@@ -16,6 +15,4 @@ export interface TopTenStart {
   /** Opens on that leaderboard, and not on the top ten. */
   readonly showsMap?: boolean;
   readonly page?: PageName;
-  /** The keys of the result that led here. */
-  readonly sequels?: readonly MenuItem[];
 }

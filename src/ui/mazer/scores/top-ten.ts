@@ -6,7 +6,6 @@ import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawNotice, drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
-import { type MenuItem, menuBindings } from '../../kit/widgets/menu';
 import { LeaderboardPage } from './leaderboard-page';
 import { PlayerPage } from './player-page';
 import { type Page, Shared } from './shared';
@@ -20,18 +19,10 @@ const MOST_NOTE_ROWS = 3;
 export class TopTenScene implements Scene {
   private readonly shared: Shared;
   private readonly pages: Readonly<Record<PageName, Page>>;
-  private readonly sequels: readonly MenuItem[];
 
   constructor(
     private readonly app: App,
-    {
-      map,
-      course,
-      speed,
-      showsMap = false,
-      page = showsMap ? 'Leaderboards' : 'Top ten',
-      sequels = [],
-    }: TopTenStart = {},
+    { map, course, speed, showsMap = false, page = showsMap ? 'Leaderboards' : 'Top ten' }: TopTenStart = {},
   ) {
     const shared = new Shared(app);
     const subject = course ?? map;
@@ -40,7 +31,6 @@ export class TopTenScene implements Scene {
     shared.speed = speed ?? shared.speed;
     shared.page = page;
     this.shared = shared;
-    this.sequels = sequels;
     this.pages = {
       'Top ten': new TopTenPage(shared),
       Leaderboards: new LeaderboardPage(shared),
@@ -56,12 +46,8 @@ export class TopTenScene implements Scene {
 
   get keys(): KeyTable {
     const { app, shared } = this;
-    const [first, second, ...rest] = this.page.keys;
     return [
-      // A page's chief keys come before the result's, whose R they may take. The others give way first in the hints.
-      first,
-      second,
-      ...menuBindings(this.sequels),
+      ...this.page.keys,
       {
         keys: ['tab'],
         hint: 'next page',
@@ -70,7 +56,6 @@ export class TopTenScene implements Scene {
           shared.page = cycled(PAGE_NAMES, shared.page, shift ? -1 : 1);
         },
       },
-      ...rest,
       app.backKey,
     ];
   }
@@ -117,8 +102,9 @@ export class TopTenScene implements Scene {
   }
 }
 
-/** A race from a leaderboard leads to another leaderboard, which takes the place of the first. */
+/** A race from a leaderboard leads back to the leaderboard, so that screens do not pile up. */
 export function openTopTen(app: App, start?: TopTenStart): void {
-  for (const scene of app.scenes.filter((other) => other instanceof TopTenScene)) app.discard(scene);
+  const earlier = app.scenes.findIndex((scene) => scene instanceof TopTenScene);
+  for (const scene of earlier < 0 ? [] : app.scenes.slice(earlier).reverse()) app.discard(scene);
   app.push(new TopTenScene(app, start));
 }
