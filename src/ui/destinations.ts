@@ -2,8 +2,8 @@ import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
 import type { NamedMap, NamedWorld } from '../store/library';
-import type { MenuItem } from './kit/widgets/menu';
 import type { PlayRequest } from './mazer/play/play-request';
+import type { TopTenStart } from './mazer/scores/start';
 
 /** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
 export interface Destinations {
@@ -23,7 +23,7 @@ export interface Destinations {
   daily(day?: string): void;
   /** With a map, the first round starts at once. */
   versus(map?: NamedMap): void;
-  topTen(start?: { map?: NamedMap; showsMap?: boolean; sequels?: readonly MenuItem[] }): void;
+  topTen(start?: TopTenStart): void;
 
   workshop(): void;
   /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */

@@ -11,7 +11,7 @@ import { MapPickerScene } from './mazer/choose/map-picker';
 import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
-import { TopTenScene } from './mazer/scores/top-ten';
+import { openTopTen } from './mazer/scores/top-ten';
 import { VersusScene } from './mazer/versus/versus';
 import { HelpScene } from './menu/help';
 import { OptionsScene } from './menu/options';
@@ -37,7 +37,7 @@ export function routesFor(app: App): Destinations {
       app.push(scene);
       if (map) scene.startRound();
     },
-    topTen: (start) => app.push(new TopTenScene(app, start)),
+    topTen: (start) => openTopTen(app, start),
 
     workshop: () => openWorkshop(app),
     editFile: (file) => openEditor(app, editorOn(app, file)),

@@ -25,7 +25,10 @@ export function entriesFor(app: App): EntryGroup[] {
       entries: [
         entry('d', 'Daily maze', 'One maze a day, the same for everyone. Keep your streak.', () => app.go.daily()),
         entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
-        entry('t', 'Top ten', 'The best scores overall, and on each map.', () => app.go.topTen()),
+        entry('t', 'Top ten', "The top ten, each map's leaderboard, and your medals.", () => app.go.topTen()),
+        entry('s', 'Standings', 'One ranking over all the maps, for you and your club.', () =>
+          app.go.topTen({ page: 'Standings' }),
+        ),
       ],
     },
     {
