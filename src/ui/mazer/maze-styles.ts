@@ -35,47 +35,24 @@ const PALETTES: Palettes<typeof DARK> = {
   },
 };
 
-/** A background for each warp's digit. The first few differ most, since most maps have few. None is the snake's. */
-const WARP_COLOURS: Palettes<readonly Colour[]> = {
-  default: [
-    [213, MAGENTA],
-    [51, CYAN],
-    [208, RED],
-    [255, WHITE],
-    [227, YELLOW],
-    [111, CYAN],
-    [203, RED],
-    [144, WHITE],
-    [135, MAGENTA],
-  ],
-  light: [
-    [213, MAGENTA],
-    [45, CYAN],
-    [208, RED],
-    [247, YELLOW],
-    [226, YELLOW],
-    [105, CYAN],
-    [203, RED],
-    [143, GREEN],
-    [135, MAGENTA],
-  ],
-  'colour-blind': [
-    [208, YELLOW],
-    [255, WHITE],
-    [175, MAGENTA],
-    [227, RED],
-    [159, GREEN],
-    [246, WHITE],
-    [136, YELLOW],
-    [105, MAGENTA],
-    [223, RED],
-  ],
+/** A background for each warp's digit. The first few differ most, since most maps have few. */
+const WARP_SHADES: Palettes<readonly number[]> = {
+  default: [213, 51, 208, 255, 227, 111, 203, 144, 135],
+  light: [213, 45, 208, 246, 226, 105, 203, 143, 135],
+  'colour-blind': [208, 255, 175, 227, 159, 246, 136, 105, 223],
+};
+/** With eight colours, warps take turns at those that are not the wall's, the snake's or the paper's. */
+const WARP_BASICS: Palettes<readonly number[]> = {
+  default: [MAGENTA, CYAN, RED, WHITE, YELLOW],
+  light: [MAGENTA, YELLOW, RED],
+  'colour-blind': [YELLOW, WHITE, MAGENTA, RED],
 };
 const WARP_DIGIT: Colour = [16, BLACK];
 const GATE_ARROWS = '▲▼◄►';
 
 export const mazeStyles = perTheme((theme) => {
   const { wall, mortar, tail, ghost, gate, gatePaper } = theme.pick(PALETTES);
+  const basics = theme.pick(WARP_BASICS);
   return {
     wall: theme.pen(mortar, wall),
     food: theme.gold | BOLD,
@@ -84,7 +61,9 @@ export const mazeStyles = perTheme((theme) => {
     tail: theme.pen(tail),
     ghost: theme.pen(ghost),
     gate: theme.pen(gate, gatePaper) | BOLD,
-    warps: theme.pick(WARP_COLOURS).map((colour) => theme.pen(colour, WARP_DIGIT) | INVERSE),
+    warps: theme
+      .pick(WARP_SHADES)
+      .map((shade, warp) => theme.pen([shade, basics[warp % basics.length]], WARP_DIGIT) | INVERSE),
   };
 });
 

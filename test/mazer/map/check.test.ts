@@ -151,3 +151,8 @@ test('spaces that begin every row but the first are blanks, not an indent', () =
   const rows = ['#'.repeat(80), `  o+${'#'.repeat(76)}`, ...Array(22).fill(`  ${'#'.repeat(78)}`)];
   for (const end of ['\n', '  \n']) expect(parseMap(rows.join(end), 'map').toLines()[1]).toMatch(/^bbo\+#/);
 });
+
+test('a reading is lossy when saving the board would drop a title or a mistake', () => {
+  const texts = [CLEAN, CLEAN.toUpperCase(), `Mine\n${CLEAN}`, CLEAN.replace('b', '?')];
+  expect(texts.map((text) => readMapText(text).lossy)).toEqual([false, false, true, true]);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
-import { LEFT, RIGHT } from '../../../src/core/direction';
+import { DOWN, LEFT, RIGHT } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
 import { generateMap } from '../../../src/mazer/map/generate/generate';
 import { MAP_STYLES } from '../../../src/mazer/map/generate/styles';
@@ -48,6 +48,10 @@ describe('up to 18 food', () => {
     expect(findPar(map, normal)).toMatchObject({ ticks: 15, route: expect.arrayContaining([LEFT]) });
     const forced = findPar(map, scoring(2, 20));
     expect([forced.ticks, forced.route[0]]).toEqual([19, RIGHT]);
+  });
+
+  test('the route keeps straight where it can', () => {
+    expect(findPar(draw('o+bb #bbb #bb+'), normal).route).toEqual([RIGHT, RIGHT, RIGHT, DOWN, DOWN]);
   });
 
   test('agrees with brute force through the real rules', () => {

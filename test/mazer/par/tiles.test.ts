@@ -4,6 +4,7 @@ import { Board } from '../../../src/core/board';
 import { boardProblems } from '../../../src/mazer/map/check';
 import { generateMap } from '../../../src/mazer/map/generate/generate';
 import { MAP_STYLES } from '../../../src/mazer/map/generate/styles';
+import { lowerBound } from '../../../src/mazer/par/bounds';
 import { Network } from '../../../src/mazer/par/network';
 import { findPar, searchedPar } from '../../../src/mazer/par/par';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
@@ -40,6 +41,18 @@ test('the local search finds what the exact search does, and proves nothing fals
     else expect(par.ticks).toBe(truth.ticks);
   });
   fc.assert(isHonest, { seed: 9, numRuns: 300, unbiased: true });
+});
+
+test('a searched par is called exact only where it meets the bound', () => {
+  const gaps = new Set();
+  const isModest = fc.property(tiledMaps, (map) => {
+    const { ticks, exact } = searchedPar(new Network(map), normal);
+    const gap = ticks - lowerBound(new Network(map), ticks);
+    gaps.add(gap);
+    expect(exact).toBe(gap === 0);
+  });
+  fc.assert(isModest, { seed: 10, numRuns: 100, unbiased: true });
+  expect([...gaps]).toEqual(expect.arrayContaining([0, 1]));
 });
 
 test('the chessboard bound, which a warp breaks, does not call a map impossible', () => {

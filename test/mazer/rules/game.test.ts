@@ -36,6 +36,10 @@ describe('a tick', () => {
     expect(play(['o+b+'], '>', { startingScore: 1 })).toMatchObject({ score: 100, ending: undefined });
   });
 
+  test('a decay that binary fractions cannot hold is still taken exactly', () => {
+    expect(play(['ob+'], '.'.repeat(100), { decay: 0.29 }).score).toBe(971);
+  });
+
   test('clearing the map counts before running out of score, which never goes below 0', () => {
     expect(play(['o+'], '>', { startingScore: 1, foodBonus: 0, decay: 5 })).toMatchObject({
       score: 0,
@@ -80,6 +84,8 @@ describe('a warp', () => {
     ['is entered from any side, and left by any', ['o#b+', '1#1#'], 'v^', 'warped moved', '0,2'],
     ['leads to its own twin only', ['o12#2b1+'], '>.', 'warped ate', '0,7'],
     ['can lead straight into another', ['o1#12#2+'], '>..', 'warped warped ate', '0,7'],
+    ['is plain floor without a twin', ['o1b+'], '>', 'moved', '0,1'],
+    ['is plain floor with two', ['o1b1b1+'], '>', 'moved', '0,1'],
     ['can lead back to where the head was', ['o11+'], '><', 'warped warped', '0,2'],
   ])('%s', (_, picture, keys, events, head) => {
     expect(trace(picture, keys)).toEqual({ events, head, lives: 3 });

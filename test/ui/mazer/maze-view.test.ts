@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { Board } from '../../../src/core/board';
+import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
+import { TILES, WARPS } from '../../../src/mazer/rules/tiles';
+import { Snake } from '../../../src/mazer/run/snake';
+import { Frame } from '../../../src/ui/kit/canvas';
+import { INVERSE } from '../../../src/ui/kit/style';
+import { makeTheme } from '../../../src/ui/kit/theme';
+import { tileLook, wallStyle } from '../../../src/ui/mazer/maze-styles';
+import { MazeView } from '../../../src/ui/mazer/maze-view';
+import { asAscii } from '../../../src/ui/terminal/abilities';
+
+const COLOURFUL = ['default', 'light', 'colour-blind', 'terminal'];
+const themeOf = (name, colours = 256) => makeTheme(name, { colours, unicode: true });
+
+function drawn(row, width, draw = () => {}) {
+  const frame = new Frame(width, 1);
+  const maze = new MazeView(frame.begin(themeOf('default')), Board.fromLines([row]));
+  maze.fixedTiles();
+  draw(maze);
+  return frame.toString();
+}
+
+test('one call draws walls, warps and gates, in narrow cells and wide', () => {
+  expect([drawn('#1b^v<>+1', 9), drawn('#1b>1', 10)]).toEqual(['#1 ▲▼◄► 1', '##1   ►►1']);
+});
+
+test('the trail hides no warp or gate', () => {
+  const snake = new Snake(0, 1);
+  for (const head of [1, 2, 3, 4]) snake.follow(head);
+  expect(drawn('b>1bb', 5, (maze) => maze.trail(snake))).toBe('·►1•');
+});
+
+test('every tile is told by its character alone, even in ASCII', () => {
+  const characters = TILES.map(({ cell }) => asAscii(tileLook(themeOf('monochrome'), cell).character));
+  expect(characters.join('')).toBe('# +O123456789^v<>');
+});
+
+describe.each(COLOURFUL)('in the %s theme', (name) => {
+  const paperOf = (style) => (style & INVERSE ? style >> 9 : style) & 0x1ff;
+
+  test('each pair of warps has a colour of its own, which no wall has', () => {
+    const theme = themeOf(name);
+    const warps = WARPS.map((cell) => paperOf(tileLook(theme, cell).style));
+    const walls = CHAPTERS.map((chapter) => paperOf(wallStyle(theme, chapter)));
+    expect([new Set(warps).size, warps.filter((colour) => walls.includes(colour))]).toEqual([9, []]);
+  });
+
+  test('with eight colours, no warp has the colour of the walls or of the head', () => {
+    const theme = themeOf(name, 8);
+    const [wall, head, ...warps] = [...'#o123456789'].map((tile) => paperOf(tileLook(theme, tile.charCodeAt(0)).style));
+    expect(warps.filter((colour) => colour === wall || colour === head)).toEqual([]);
+  });
+
+  test('each chapter has walls of its own', () => {
+    expect(new Set(CHAPTERS.map((chapter) => wallStyle(themeOf(name), chapter))).size).toBe(CHAPTERS.length);
+  });
+});
