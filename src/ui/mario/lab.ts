@@ -1,21 +1,19 @@
-import { Board } from '../../core/board';
-import { Random } from '../../core/random';
-import { LevelMaker } from '../../mario/rules/level';
+import { valuesOf } from '../../mario/world/world';
 import { listWorlds, loadWorld, type NamedWorld } from '../../store/library';
 import { freshSeed } from '../../system/fresh-seed';
 import { readStoredText, readText } from '../../system/read-text';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
-import type { Key } from '../kit/input';
-import type { Hint } from '../kit/keys';
+import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { BACK, drawBox, drawPage } from '../kit/widgets/chrome';
+import { drawBox, drawScreen } from '../kit/widgets/chrome';
 import { List } from '../kit/widgets/list';
-import { drawLevel, legendSpans } from './tiles';
 import { WorldForm } from './world-form';
+import { drawAverageLevel, drawSampleLevel } from './world-preview';
 
-const SAMPLE_SIZE = 10;
+const FORM_SIZE = { width: 24, height: 12 };
+const LEAST_LEFT_WIDTH = 40;
 const OWN_NAME = 'your own';
 
 interface Entry extends NamedWorld {
@@ -30,72 +28,134 @@ const shippedEntry = (path: string): Entry => ({
 
 /** Pick a world, open one or type one; then watch it or see its odds. */
 export class LabScene implements Scene {
-  readonly helpTopic = 'mario';
+  readonly about = {
+    title: 'The Mario lab',
+    text: 'A world is eight numbers. Choose one, open a file or type your own, and then watch it or see its odds.',
+  };
   private readonly worlds = new List<Entry>(listWorlds().map(({ path }) => shippedEntry(path)));
   private readonly form = new WorldForm();
   private isInForm = false;
 
   constructor(private readonly app: App) {
-    this.form.world = this.worlds.selected.world;
+    this.fillForm();
   }
 
-  key(key: Key): void {
-    const { app, form, worlds } = this;
-    const direction = app.directionOf(key);
+  get keys(): KeyTable {
+    const { app, form, worlds, isInForm } = this;
     const chosen = { name: worlds.selected.name, world: form.world };
-    if (key.name === 'enter' || key.name === 'o') {
-      if (form.problem) return;
-      if (key.name === 'o') app.go.odds(chosen, freshSeed());
-      else app.go.watchMario(chosen, freshSeed(), 0);
-    } else if (key.name === 'f') this.browse();
-    else if (form.edit(key.name)) {
+    const isPlayable = !form.problem;
+    const editing = (change: () => void) => {
+      change();
       this.isInForm = true;
       this.add({ name: OWN_NAME, world: form.world, note: 'Your own numbers.' });
-    } else if (direction === 'left' || direction === 'right') this.isInForm = direction === 'right';
-    else if (key.name === 'tab' && !this.isInForm) this.isInForm = true;
-    else if (this.isInForm)
-      form.move(['tab', 'space', ','].includes(key.name) ? (key.shift ? 'up' : 'down') : direction);
-    else if (worlds.move(direction)) form.world = worlds.selected.world;
+    };
+    return [
+      {
+        keys: [...'0123456789'],
+        label: '0-9',
+        hint: isInForm ? 'type' : undefined,
+        help: 'type a number',
+        run: ({ name }) => editing(() => form.type(name)),
+      },
+      { keys: ['backspace'], help: 'erase a digit', run: () => editing(() => form.erase()) },
+      {
+        keys: ['+', '-'],
+        help: 'one more, or one less',
+        run: ({ name }) => editing(() => form.add(Number(`${name}1`))),
+      },
+      {
+        keys: ['enter'],
+        hint: 'watch',
+        help: 'watch a game',
+        when: isPlayable,
+        run: () => app.go.watchMario(chosen, freshSeed(), 0),
+      },
+      {
+        keys: ['o'],
+        hint: 'odds',
+        help: "see the world's odds",
+        when: isPlayable,
+        run: () => app.go.odds(chosen, freshSeed()),
+      },
+      { keys: ['f'], hint: 'open a file', run: () => this.browse() },
+      {
+        ...worlds.binding(app, isInForm ? 'field' : 'world'),
+        run: (key) => {
+          if (isInForm) form.move(app.directionOf(key));
+          else if (worlds.move(app.directionOf(key))) this.fillForm();
+        },
+      },
+      {
+        keys: [...app.keysFor('right'), 'tab'],
+        hint: 'numbers',
+        help: 'go to the numbers',
+        when: !isInForm,
+        run: () => this.focusForm(true),
+      },
+      {
+        keys: app.keysFor('left'),
+        hint: 'worlds',
+        help: 'go to the worlds',
+        when: isInForm,
+        run: () => this.focusForm(false),
+      },
+      {
+        keys: ['tab', 'space', ','],
+        help: 'the next number',
+        when: isInForm,
+        run: ({ shift }) => form.move(shift ? 'up' : 'down'),
+      },
+      app.backKey,
+    ];
   }
 
   draw(canvas: Canvas): void {
     const { isInForm, form, worlds } = this;
-    const moving: Hint[] = isInForm
-      ? [
-          ['0-9', 'type'],
-          ['↑↓', 'field'],
-          ['←', 'worlds'],
-        ]
-      : [
-          ['↑↓', 'world'],
-          ['→', 'numbers'],
-        ];
-    const page = drawPage(canvas, 'Mario lab', '', [
-      ...moving,
-      ['Enter', 'watch'],
-      ['O', 'odds'],
-      ['F', 'open a file'],
-      BACK,
-    ]);
-    const { theme } = page;
-    const { problem } = form;
+    const { theme, width, height } = drawScreen(canvas, 'Mario lab', '', hintsOf(this.keys));
+    const sampleWidth = Math.min(width - LEAST_LEFT_WIDTH, Math.round(2.1 * (height - 4)));
+    const left = canvas.part(0, 1, width - sampleWidth - Number(width > 80), height - 2);
+    const formWidth = Math.max(FORM_SIZE.width, Math.round(left.width * 0.4));
     const border = (isActive: boolean) => (isActive ? theme.accent : theme.faint);
-    const listBox = drawBox(page.part(1, 3, 21, 12), 'Worlds', border(!isInForm));
-    worlds.draw(listBox, (row, { name }, style) => row.text(0, 0, name, style(theme.text)), !isInForm);
-    form.draw(drawBox(page.part(23, 3, 31, 12), 'The eight numbers', border(isInForm)), isInForm);
-    const sample = drawBox(page.part(55, 3, 24, 12), 'A level like it');
-    if (problem) page.part(3, 16, 74, 3).paragraph(0, `Not yet: ${problem.message}.`, theme.bad);
-    else page.centred(16, [worlds.selected.note, theme.text]);
-    if (!problem) drawLevel(sample, this.sampleLevel());
-    page.centred(20, ...legendSpans(theme));
+    const listBox = drawBox(left.part(0, 0, left.width - formWidth, FORM_SIZE.height), 'Worlds', border(!isInForm));
+    worlds.draw(
+      listBox,
+      (row, { name, world }, style) => {
+        const hasRoom = row.width >= 44;
+        row.part(0, 0, hasRoom ? 14 : row.width).text(0, 0, name, style(theme.text));
+        if (hasRoom) row.text(16, 0, valuesOf(world).join(' '), style(theme.muted));
+      },
+      !isInForm,
+      () => {
+        this.focusForm(false);
+        this.fillForm();
+      },
+    );
+    const formBox = drawBox(
+      left.part(left.width - formWidth, 0, formWidth, FORM_SIZE.height),
+      'The eight numbers',
+      border(isInForm),
+    );
+    form.draw(formBox, isInForm, () => this.focusForm(true));
+
+    const below = left.part(1, FORM_SIZE.height + Number(height > 24), left.width - 2);
+    const sample = canvas.part(width - sampleWidth, 1, sampleWidth, height - 2);
+    const { problem } = form;
+    if (problem) {
+      below.paragraph(0, `Not yet: ${problem.message}.`, theme.bad);
+      drawBox(sample, 'A level like it');
+      return;
+    }
+    const y = below.part(0, 0, below.width, 3).paragraph(0, worlds.selected.note);
+    drawAverageLevel(below.part(0, Math.max(2, y) + 1), form.world);
+    drawSampleLevel(sample, form.world);
   }
 
-  private sampleLevel(): Board {
-    const { world } = this.form;
-    const size = Math.min(world.size, SAMPLE_SIZE);
-    const board = new Board(size, size);
-    new LevelMaker({ ...world, size }).lay(board, world.levels > 1, new Random('sample'));
-    return board;
+  private focusForm(isInForm: boolean): void {
+    this.isInForm = isInForm;
+  }
+
+  private fillForm(): void {
+    this.form.world = this.worlds.selected.world;
   }
 
   private add(entry: Entry): void {
@@ -108,7 +168,7 @@ export class LabScene implements Scene {
     const read = (path: string): Entry => ({ ...loadWorld(path, readStoredText), note: path });
     const use = (entry: Entry) => {
       this.add(entry);
-      this.form.world = entry.world;
+      this.fillForm();
     };
     this.app.push(new FileBrowserScene(this.app, 'Open a world', read, use));
   }

@@ -1,11 +1,11 @@
-import { resolve } from 'node:path';
 import { InputError } from '../../core/input-error';
+import { printable } from '../../core/text';
 import { logSize } from '../../mario/log/log';
 import type { GameId } from '../../mario/rules/game';
 import type { NamedWorld } from '../../store/library';
 import { checkLogSize, formatSize, writeLog } from '../../store/log-file';
 import { kindOfPath } from '../../system/read-text';
-import { expandHome } from '../../system/typed-path';
+import { absolutePath, typedPath } from '../../system/typed-path';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
@@ -21,7 +21,7 @@ export function saveLog(app: App, { name }: NamedWorld, id: GameId, tell: (notic
     ? 'The whole game, just as "mazer mario run" writes it.'
     : `With a grid after each move it would be over ${formatSize(MOST_BYTES)}, so they are left out. "mazer mario run" writes them.`;
   const read = (typed: string) => {
-    const path = resolve(expandHome(typed.trim()));
+    const path = absolutePath(typedPath(typed));
     if (kindOfPath(path) !== 'nothing')
       throw new InputError('this exists already; choose another name', { file: typed });
     checkLogSize(typed, options, MOST_BYTES);
@@ -34,6 +34,7 @@ export function saveLog(app: App, { name }: NamedWorld, id: GameId, tell: (notic
         await writeLog(path, options);
       },
       (problem) => tell(problem ? problemNotice(problem) : { text: `Saved the log as ${typed}`, tone: 'good' }),
+      `The log ${printable(typed)} was not saved.`,
     );
   };
   const offer = `${[name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-').replace(/[^\p{L}\p{N}-]+/gu, '_')}.log`;

@@ -4,7 +4,7 @@ import { BOSS, COIN, GOOMBA, KOOPA, MUSHROOM, NOTHING, PIPE } from '../../mario/
 import type { Canvas, Span } from '../kit/canvas';
 import { edgeOf, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
-import { tileStyles } from './tile-styles';
+import { letterStyles } from './letter-styles';
 
 /** A face is three characters around the letter that the log uses, so tiles differ without colour. */
 export interface Tile {
@@ -21,16 +21,16 @@ const KINDS = [
   { cell: PIPE, face: '|w|', style: 'pipe', name: 'pipe' },
 ] as const;
 
-export const heroTile = (theme: Theme): Tile => ({ face: '-H-', style: tileStyles(theme).hero });
+export const heroTile = (theme: Theme): Tile => ({ face: '-H-', style: letterStyles(theme).hero });
 
 export function tileOf(cell: number, theme: Theme): Tile | undefined {
   const kind = cell === NOTHING ? undefined : KINDS.find((known) => known.cell === cell);
-  return kind && { face: kind.face, style: tileStyles(theme)[kind.style] };
+  return kind && { face: kind.face, style: letterStyles(theme)[kind.style] };
 }
 
 export function legendSpans(theme: Theme): Span[] {
   const hero = { ...heroTile(theme), name: 'Mario' };
-  return [hero, ...KINDS.map((kind) => ({ ...kind, style: tileStyles(theme)[kind.style] }))].flatMap(
+  return [hero, ...KINDS.map((kind) => ({ ...kind, style: letterStyles(theme)[kind.style] }))].flatMap(
     ({ face, style, name }, index): Span[] => [
       [index > 0 ? '  ' : '', theme.text],
       [` ${face[1]} `, style],

@@ -1,142 +1,136 @@
-import { InputError } from '../../core/input-error';
-import { clamp } from '../../core/numbers';
-import { counted, quoted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { isFight } from '../../mario/rules/action';
-import { Timeline } from '../../mario/show/timeline';
+import type { GameId } from '../../mario/rules/game';
+import { GameSource } from '../../mario/show/game-source';
+import { Playback } from '../../mario/show/playback';
+import { Ratings } from '../../mario/show/ratings';
+import { Series } from '../../mario/show/series';
 import type { NamedWorld } from '../../store/library';
 import { freshSeed } from '../../system/fresh-seed';
+import { ChanceFinder } from '../../workers/chance-finder';
 import type { App } from '../app';
-import type { Canvas } from '../kit/canvas';
-import { askForSeed, PromptScene } from '../kit/dialogs/prompt';
-import type { Key } from '../kit/input';
-import type { Hint } from '../kit/keys';
-import type { Scene } from '../kit/scene';
-import { drawHints, drawTitle, type Notice } from '../kit/widgets/chrome';
+import type { Canvas, Span } from '../kit/canvas';
+import { askForSeed } from '../kit/dialogs/prompt';
+import type { KeyTable } from '../kit/keys';
+import type { Notice } from '../kit/widgets/chrome';
 import { saveLog } from './save-log';
-import { legendSpans } from './tiles';
-import { WatchView } from './watch-view';
+import { drawChance, drawTurningPoint } from './viewer/chance-view';
+import { Viewer } from './viewer/viewer';
 
-/** Moves a second. Up to `FRAME_RATE` each tick is one move; beyond it, several. */
-const SPEEDS = [1, 2, 5, 10, 20, 100, 500, 2000, 10_000];
-const FRAME_RATE = 20;
-/** A long jump is made in slices of this many moves, so that keys are still heard. */
-const MOVES_A_SLICE = 1_000_000;
-const LARGEST_WINDOW = { width: 160, height: 64 };
+/** How long an ending stays when the games run on. */
+const SECONDS_BETWEEN_GAMES = 10;
 
-/** One game of Mario, live. */
-export class WatchScene implements Scene {
-  readonly helpTopic = 'mario';
-  private timeline: Timeline;
-  private readonly view = new WatchView();
-  private speed = 5;
-  private isPaused = false;
-  /** During a jump: whether it has arrived. */
-  private goal: (() => boolean) | undefined;
-  private notice: Notice | undefined;
+/** Games of Mario, played as they are watched. */
+export class WatchScene extends Viewer {
+  readonly about = {
+    title: 'Watching Mario',
+    text: 'His win chance comes from playing on from the move shown, thousands of times, with other dice.',
+  };
+  private id: GameId;
+  private ratings = new Ratings();
+  private readonly finder: ChanceFinder;
+  private readonly series = new Series();
+  private runsOn = false;
+  private secondsLeft = SECONDS_BETWEEN_GAMES;
 
   constructor(
-    private readonly app: App,
+    app: App,
     private readonly world: NamedWorld,
     seed: string,
     game: number,
   ) {
-    this.timeline = new Timeline({ world: world.world, seed, game });
+    const id = { world: world.world, seed, game };
+    super(app, new GameSource(id));
+    this.id = id;
+    this.finder = new ChanceFinder(
+      () => {
+        const move = this.ratings.wanted(this.playback.shown.number, this.playback.delay !== undefined);
+        return move === undefined ? undefined : { id: this.id, move };
+      },
+      (request, rating) => {
+        if (request.id !== this.id) return;
+        this.ratings.add(rating);
+        // While the game runs, its next frame is soon enough.
+        if (this.playback.delay === undefined && rating.move.number <= this.playback.shown.number) app.redraw();
+      },
+    );
   }
 
-  get tickPeriod(): number | undefined {
-    if (this.goal) return 1000 / FRAME_RATE;
-    return this.isPaused || this.timeline.isOver ? undefined : 1000 / Math.min(this.speed, FRAME_RATE);
+  override get tickPeriod(): number | undefined {
+    return this.isCountingDown ? 1000 : this.playback.delay;
   }
 
-  tick(): void {
-    if (!this.goal) this.timeline.stepUntil(() => false, Math.ceil(this.speed / FRAME_RATE));
-    else if (this.timeline.stepUntil(this.goal, MOVES_A_SLICE)) this.goal = undefined;
+  override tick(): void {
+    if (!this.isCountingDown) this.playback.tick();
+    else if (--this.secondsLeft === 0) this.begin(this.id.seed, this.id.game + 1);
   }
 
-  pause(): void {
-    this.isPaused = true;
-    this.goal = undefined;
+  override refresh(): void {
+    super.refresh();
+    const { isAtEnding, shown } = this.playback;
+    if (isAtEnding) this.series.add(this.id.seed, this.id.game, shown.outcome === 'won');
+    else this.secondsLeft = SECONDS_BETWEEN_GAMES;
+    this.finder.nudge();
   }
 
-  key({ name }: Key): void {
-    const { app, timeline, world } = this;
-    const { state } = timeline.game;
-    const { level, moves } = state;
-    this.notice = undefined;
-    this.goal = undefined;
-    if (name === 'space' || name === 'p') this.isPaused = !this.isPaused;
-    else if (name === 'right' || name === 'left') this.goTo(moves + (name === 'right' ? 1 : -1));
-    else if (name === 'up' || name === '+' || name === '=') this.changeSpeed(1);
-    else if (name === 'down' || name === '-') this.changeSpeed(-1);
-    else if (name === 'f') this.jump(() => isFight(state.action));
-    else if (name === 'l') this.jump(() => state.level > level);
-    else if (name === 'home' || name === 'end') this.goTo(name === 'home' ? 0 : Infinity);
-    else if (name === 'g') this.askForMove();
-    else if (name === 'r') this.begin(timeline.id.seed, timeline.id.game);
-    else if (name === 'n') this.begin(freshSeed(), 0);
-    else if (name === 't') askForSeed(app, timeline.id.seed, (seed) => this.begin(seed, 0));
-    else if (name === 's') saveLog(app, world, timeline.id, (notice) => this.tell(notice));
-    else if (name === 'o') app.go.odds(world, timeline.id.seed);
-    else if (name === 'w') app.go.lab();
+  close(): void {
+    this.finder.stop();
   }
 
-  draw(window: Canvas): void {
-    const canvas = window.middle(LARGEST_WINDOW);
-    const { theme, height } = canvas;
-    const { timeline, notice } = this;
-    const { seed, game } = timeline.id;
-    const pace = counted(this.speed, 'move');
-    const mode = this.goal ? 'jumping…' : this.isPaused ? `Paused (${pace} a second)` : `${pace} a second`;
-    const which = `${fitted(this.world.name, 12)} · seed ${fitted(seed, 12)}${game > 0 ? ` · game ${game}` : ''}`;
-    drawTitle(canvas, `Mario · ${which}`, mode);
-    this.view.draw(canvas.part(0, 1, canvas.width, height - 3), timeline, Math.max(2, Math.min(this.speed, 100)));
-    canvas.centred(height - 2, ...(notice ? [[notice.text, theme[notice.tone]] as const] : legendSpans(theme)));
-    const hints: Hint[] = [
-      ['Space', this.isPaused ? 'play' : 'pause'],
-      ['←→', 'step'],
-      ['↑↓', 'speed'],
-      ['F', 'fight'],
-      ['L', 'level'],
+  protected get title(): string {
+    const { seed, game } = this.id;
+    return `Mario · ${fitted(this.world.name, 12)} · seed ${fitted(seed, 12)}${game > 0 ? ` · game ${game}` : ''}`;
+  }
+
+  protected get ownKeys(): KeyTable {
+    const { app, world, id } = this;
+    const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
+    const tell = (notice: Notice) => {
+      this.notice = notice;
+    };
+    return [
+      { keys: ['n'], hint: 'new', help: 'a new game', run: () => this.begin(freshSeed(), 0) },
+      {
+        keys: ['a'],
+        hint: this.runsOn ? 'one game' : 'non-stop',
+        help: 'game after game, with a tally',
+        run: () => this.toggleRunningOn(),
+      },
+      { keys: ['t'], help: 'type a seed', run: () => askForSeed(app, id.seed, (seed) => this.begin(seed, 0)) },
+      { keys: ['s'], hint: atEnding('save log'), help: 'save the log', run: () => saveLog(app, world, id, tell) },
+      { keys: ['o'], hint: atEnding('odds'), help: "this world's odds", run: () => app.go.odds(world, id.seed) },
+      { keys: ['w'], hint: atEnding('worlds'), help: 'the lab: another world', run: () => app.go.lab() },
     ];
-    drawHints(canvas, [...hints, ['N', 'new'], ['?', 'more'], ['Esc', 'back']]);
   }
 
-  private tell(notice: Notice): void {
-    this.notice = notice;
+  protected drawCommentary(canvas: Canvas): void {
+    drawChance(canvas, this.ratings, this.playback.shown);
+  }
+
+  protected drawVerdict(canvas: Canvas): void {
+    drawTurningPoint(canvas, this.ratings, this.playback.shown);
+  }
+
+  protected footnote(): Span[] {
+    const theme = this.app.theme;
+    const { won, lost, results } = this.series;
+    if (!this.runsOn && won + lost < 2) return [];
+    const tally: Span = [`Won ${won}, lost ${lost} `, theme.strong];
+    if (this.isCountingDown) return [tally, [`· next in ${this.secondsLeft} s`, theme.muted]];
+    return [tally, ...results.map((hasWon): Span => (hasWon ? ['✓', theme.good] : ['✗', theme.bad]))];
+  }
+
+  private get isCountingDown(): boolean {
+    return this.runsOn && this.playback.isAtEnding && !this.playback.isPaused;
+  }
+
+  private toggleRunningOn(): void {
+    this.runsOn = !this.runsOn;
+    if (this.runsOn) this.playback.isPaused = false;
   }
 
   private begin(seed: string, game: number): void {
-    this.timeline = new Timeline({ world: this.world.world, seed, game });
-    this.isPaused = false;
-  }
-
-  private changeSpeed(by: number): void {
-    this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + by, 0, SPEEDS.length - 1)];
-  }
-
-  private jump(goal: () => boolean): void {
-    this.isPaused = true;
-    this.goal = goal;
-    this.tick();
-  }
-
-  private goTo(move: number): void {
-    const { state } = this.timeline.game;
-    this.isPaused = true;
-    if (move <= state.moves) this.timeline.rewindTo(move);
-    else this.jump(() => state.moves >= move);
-  }
-
-  private askForMove(): void {
-    const read = (text: string) => {
-      if (/^\d[\d,]*$/.test(text.trim())) return Number(text.replaceAll(',', ''));
-      throw new InputError(`${quoted(text)} is not a move number; use digits`);
-    };
-    const note = 'Move 0 is the start. A number past the end goes to the end.';
-    const offer = String(this.timeline.game.state.moves);
-    this.app.push(
-      new PromptScene(this.app, { title: 'Go to move', note, offer, read, use: (move) => this.goTo(move) }),
-    );
+    this.id = { world: this.world.world, seed, game };
+    this.playback = new Playback(new GameSource(this.id), this.playback.speed);
+    this.ratings = new Ratings();
   }
 }

@@ -13,7 +13,7 @@ import {
 } from '../../mario/world/world';
 import type { Canvas } from '../kit/canvas';
 import { List } from '../kit/widgets/list';
-import { tileOf } from './tiles';
+import { tileOf } from './letters';
 
 const MOST_DIGITS = 8;
 
@@ -53,19 +53,19 @@ export class WorldForm {
     if (this.fields.move(direction)) this.isFresh = true;
   }
 
-  /** Tells whether the key is one that changes a number. */
-  edit(name: string): boolean {
-    const { index } = this.fields;
-    const old = this.digits[index];
-    if (/^\d$/.test(name)) this.digits[index] = ((this.isFresh ? '' : old) + name).slice(0, MOST_DIGITS);
-    else if (name === 'backspace') this.digits[index] = old.slice(0, -1);
-    else if (name === '+' || name === '-') this.digits[index] = String(Math.max(0, Number(old) + Number(`${name}1`)));
-    else return false;
-    this.isFresh = false;
-    return true;
+  type(digit: string): void {
+    this.change((old) => ((this.isFresh ? '' : old) + digit).slice(0, MOST_DIGITS));
   }
 
-  draw(canvas: Canvas, isActive: boolean): void {
+  erase(): void {
+    this.change((old) => old.slice(0, -1));
+  }
+
+  add(amount: number): void {
+    this.change((old) => String(Math.max(0, Number(old) + amount)));
+  }
+
+  draw(canvas: Canvas, isActive: boolean, onClick: () => void): void {
     const { theme } = canvas;
     const { problem, world } = this;
     const total = sum(SHARE_FIELDS.map((field) => world[field]));
@@ -81,8 +81,18 @@ export class WorldForm {
         if (tile) row.rightAligned(1, 0, [` ${tile.face[1]} `, tile.style]);
       },
       isActive,
+      () => {
+        this.isFresh = true;
+        onClick();
+      },
     );
-    canvas.text(2, 9, 'Shares sum to', theme.muted);
+    canvas.text(2, 9, 'Shares', theme.muted);
     canvas.rightAligned(5, 9, [`${total}%`, total === 100 ? theme.good : theme.bad]);
+  }
+
+  private change(digitsAfter: (old: string) => string): void {
+    const { index } = this.fields;
+    this.digits[index] = digitsAfter(this.digits[index]);
+    this.isFresh = false;
   }
 }

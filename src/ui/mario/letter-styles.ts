@@ -46,7 +46,7 @@ const PALETTES: Palettes<typeof DARK> = {
   },
 };
 
-export const tileStyles = perTheme((theme) => {
+export const letterStyles = perTheme((theme) => {
   const colours = theme.pick(PALETTES);
   const ifMonochrome = (flag: number) => (theme.hasColour ? 0 : flag);
   return {

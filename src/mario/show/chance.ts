@@ -1,0 +1,117 @@
+import { DIRECTIONS } from '../../core/direction';
+import { STAY_PUT } from '../rules/constants';
+import { type GameId, MarioGame } from '../rules/game';
+import { GameState } from '../rules/game-state';
+import type { World } from '../world/world';
+import { GameSource } from './game-source';
+import type { Move } from './move';
+import { Timeline } from './timeline';
+
+/** Games are played until the standard error is this small: 2 points are then more than three and a half of it. */
+const STANDARD_ERROR = 0.0055;
+/** Or until so many moves have been played and cells laid. Work is counted, not timed, so any machine agrees. */
+const MOST_WORK = 40_000_000;
+const MOST_REMEMBERED = 500;
+const LARGEST_REMEMBERED = 4096;
+
+export interface Chance {
+  /** Of winning, from 0 to 1. */
+  readonly share: number;
+  /** How many games it comes from. None, once the game is over. */
+  readonly games: number;
+  /** The work ran out before the figure was good to 2 points. */
+  readonly isRough: boolean;
+  readonly work: number;
+}
+
+/** Mario's chance after a move. */
+export interface Rating extends Chance {
+  readonly move: Move;
+}
+
+/**
+ * All that a spectator can see after a move, and so all that a chance may rest on. The game's dice, the directions
+ * that it has drawn ahead, the step that he is about to take and the levels to come are not in it.
+ */
+export interface Situation extends Pick<GameState, 'level' | 'position' | 'lives' | 'power' | 'coins' | 'enemies'> {
+  readonly cells: Uint8Array;
+  readonly next: 'walk' | 'stay' | 'leave';
+}
+
+export function situationOf({ state, board }: MarioGame): Situation {
+  const { level, position, lives, power, coins, enemies } = state;
+  const next = state.leavingLevel ? 'leave' : state.direction === STAY_PUT ? 'stay' : 'walk';
+  return { level, position, lives, power, coins, enemies, next, cells: board.cells };
+}
+
+/** With two wins and two losses added, so that a run of either does not pass for certainty. */
+function standardError(wins: number, games: number): number {
+  const share = (wins + 2) / (games + 4);
+  return Math.sqrt((share * (1 - share)) / (games + 4));
+}
+
+/** Plays on from situations in one world, by the game's own rules and with dice of its own. */
+export class Forecaster {
+  private readonly game: MarioGame;
+  /** In a lull he comes back to the same cells again and again. */
+  private readonly remembered = new Map<string, Chance>();
+
+  constructor(world: World) {
+    this.game = new MarioGame({ world, seed: 'other dice', game: 0 });
+  }
+
+  chanceIn(situation: Situation): Chance {
+    const { cells, ...standing } = situation;
+    if (cells.length > LARGEST_REMEMBERED) return this.playOut(situation);
+    const key = Object.values(standing).join() + String.fromCharCode(...cells);
+    const chance = this.remembered.get(key) ?? this.playOut(situation);
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(key, chance);
+    return chance;
+  }
+
+  private playOut({ cells, next, ...standing }: Situation): Chance {
+    const { game } = this;
+    const { position } = standing;
+    // The four ways take turns, which is fairer than throwing for them.
+    const starts = DIRECTIONS.map((direction) =>
+      Object.assign(new GameState(), standing, {
+        nextPosition: next === 'walk' ? game.board.neighbourOnTorus(position, direction) : position,
+        leavingLevel: next === 'leave',
+      }),
+    );
+    // The same dice each time, so that a situation always gets the same figure.
+    game.start(0);
+    let [wins, games, work] = [0, 0, 0];
+    while (work < MOST_WORK && standardError(wins, games) > STANDARD_ERROR) {
+      for (const start of starts) {
+        game.playOn(start, cells);
+        game.advance(Infinity);
+        const { outcome, moves, level } = game.state;
+        wins += Number(outcome === 'won');
+        work += moves + (level - start.level + 1) * cells.length;
+      }
+      games += starts.length;
+    }
+    return { share: wins / games, games, isRough: standardError(wins, games) > STANDARD_ERROR, work };
+  }
+}
+
+/** Rates the moves of one game, in any order. */
+export class Rater {
+  private readonly timeline: Timeline<GameSource>;
+  private readonly forecaster: Forecaster;
+
+  constructor(id: GameId) {
+    this.timeline = new Timeline(new GameSource(id));
+    this.forecaster = new Forecaster(id.world);
+  }
+
+  /** For a number past the end, it rates the last move. */
+  rate(number: number): Rating {
+    this.timeline.goTo(number);
+    const { move, game } = this.timeline.source;
+    if (move.outcome) return { move, share: Number(move.outcome === 'won'), games: 0, isRough: false, work: 0 };
+    return { move, ...this.forecaster.chanceIn(situationOf(game)) };
+  }
+}

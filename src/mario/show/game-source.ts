@@ -1,0 +1,52 @@
+import type { Board } from '../../core/board';
+import { type GameId, MarioGame } from '../rules/game';
+import type { Move, MoveSource } from './move';
+
+/** The moves of a game that is played as it is watched. */
+export class GameSource implements MoveSource {
+  readonly game: MarioGame;
+  readonly levels: number;
+  move: Move;
+
+  constructor(id: GameId) {
+    this.game = new MarioGame(id);
+    this.levels = id.world.levels;
+    this.move = this.moveSince(id.world.lives, 0);
+  }
+
+  get board(): Board {
+    return this.game.board;
+  }
+
+  step(): void {
+    const { lives, power } = this.game.state;
+    this.game.advance(1);
+    this.move = this.moveSince(lives, power);
+  }
+
+  bookmark(): () => void {
+    const { move } = this;
+    const snapshot = this.game.save();
+    return () => {
+      this.game.restore(snapshot);
+      this.move = move;
+    };
+  }
+
+  private moveSince(livesBefore: number, powerBefore: number): Move {
+    const { moves, level, position, action, lives, power, coins, enemies, outcome } = this.game.state;
+    return {
+      number: moves,
+      level,
+      position,
+      action,
+      lives,
+      power,
+      coins,
+      enemies,
+      livesGained: lives - livesBefore,
+      powerGained: power - powerBefore,
+      outcome: outcome === 'playing' ? undefined : outcome,
+    };
+  }
+}

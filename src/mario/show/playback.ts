@@ -1,0 +1,145 @@
+import { clamp } from '../../core/numbers';
+import type { Move, MoveSource } from './move';
+import { type Beat, beatsOf, levelBeat } from './pace';
+import { Timeline } from './timeline';
+
+/** Moves a second, or the show's own pace, which averages about four. */
+const SPEEDS = [1, 2, 5, 'show', 10, 20, 100, 500, 2000, 10_000] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** Up to this even speed each tick is one move; beyond it, several. */
+const FRAME_RATE = 20;
+/** A flash is two changes, so a picture that changes so often flashes less than three times a second. */
+const CALM_RATE = 5;
+/** A level of at most this size never scrolls. */
+const LARGEST_STILL_LEVEL = 10;
+/** A long jump is made in slices of this many moves, so that keys are still heard. */
+const MOVES_A_SLICE = 100_000;
+const STILL = [levelBeat(200)];
+
+/** A game being watched: how fast it runs, and which frame of which move is due. It needs no screen. */
+export class Playback {
+  readonly timeline: Timeline;
+  isPaused = false;
+  /** The ending is one step beyond the last move. */
+  isAtEnding = false;
+  private isOnNewLevel = false;
+  private beats: readonly Beat[] = STILL;
+  /** During a jump: whether a move is the one sought. */
+  private goal: ((move: Move) => boolean) | undefined;
+
+  constructor(
+    source: MoveSource,
+    public speed: Speed = 'show',
+  ) {
+    this.timeline = new Timeline(source);
+    this.stage();
+  }
+
+  get beat(): Beat {
+    return this.beats[0];
+  }
+
+  /** The latest move whose result the viewer has seen. */
+  get shown(): Move {
+    return this.beat.isSuspense ? this.timeline.previous : this.timeline.move;
+  }
+
+  get isJumping(): boolean {
+    return this.goal !== undefined;
+  }
+
+  /** Moves go by too fast for colours to follow them. */
+  get isRushing(): boolean {
+    return this.isJumping || (!this.isPaused && this.speed !== 'show' && this.speed > CALM_RATE);
+  }
+
+  /** Milliseconds until `tick` is due, or `undefined` while nothing moves. */
+  get delay(): number | undefined {
+    if (this.goal) return 10;
+    if (this.isPaused || this.isAtEnding) return undefined;
+    if (this.speed === 'show') return this.beat.milliseconds;
+    return this.timeline.isOver ? 1000 : 1000 / this.frameRate(this.speed);
+  }
+
+  tick(): void {
+    const { timeline, speed } = this;
+    if (this.goal) this.pursue(this.goal);
+    else if (this.beats.length > 1) this.beats = this.beats.slice(1);
+    else if (timeline.isOver) this.isAtEnding = true;
+    else {
+      const { level } = timeline.move;
+      timeline.stepUntil(() => false, speed === 'show' || speed <= FRAME_RATE ? 1 : speed / this.frameRate(speed));
+      this.isOnNewLevel = timeline.move.level !== level;
+      this.stage();
+    }
+  }
+
+  pause(): void {
+    this.isPaused = true;
+    this.goal = undefined;
+  }
+
+  togglePause(): void {
+    if (this.isPaused && !this.goal) this.isPaused = false;
+    else this.pause();
+  }
+
+  restart(): void {
+    this.goTo(0);
+    this.isPaused = false;
+    this.stage();
+  }
+
+  changeSpeed(by: number): void {
+    this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + by, 0, SPEEDS.length - 1)];
+    this.beats = STILL;
+  }
+
+  stepForward(): void {
+    this.goTo(this.shown.number + 1);
+  }
+
+  stepBack(): void {
+    this.goTo(this.shown.number - Number(!this.isAtEnding));
+  }
+
+  /** Pauses on a move. Past the last one is the ending. */
+  goTo(number: number): void {
+    this.cut();
+    this.timeline.skipToward(number);
+    if (this.timeline.move.number < number) this.pursue((move) => move.number >= number);
+  }
+
+  /** Pauses on the next move of a kind, or at the ending if there is none. */
+  jumpTo(isSought: (move: Move) => boolean): void {
+    const isUnderWay = this.shown !== this.timeline.move && isSought(this.timeline.move);
+    this.cut();
+    if (!isUnderWay) this.pursue(isSought);
+  }
+
+  /** Where each frame could be a wholly new picture, there are fewer of them. */
+  private frameRate(speed: number): number {
+    const mayScroll = speed > FRAME_RATE && this.timeline.source.board.width > LARGEST_STILL_LEVEL;
+    return Math.min(speed, this.isOnNewLevel || mayScroll ? CALM_RATE : FRAME_RATE);
+  }
+
+  private cut(): void {
+    this.pause();
+    this.beats = STILL;
+    this.isAtEnding = false;
+  }
+
+  private pursue(goal: (move: Move) => boolean): void {
+    const { timeline } = this;
+    const wasOver = timeline.isOver;
+    const hasStopped = timeline.stepUntil(goal, MOVES_A_SLICE);
+    this.goal = hasStopped ? undefined : goal;
+    this.isAtEnding = wasOver || (timeline.isOver && !goal(timeline.move));
+  }
+
+  private stage(): void {
+    const { move, previous, story } = this.timeline;
+    this.beats = this.speed === 'show' ? beatsOf(move, previous, story.lull) : STILL;
+  }
+}

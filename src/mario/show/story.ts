@@ -1,0 +1,104 @@
+import type { Board } from '../../core/board';
+import { Action } from '../rules/action';
+import { isEvent, type Move } from './move';
+
+const RECENT_EVENTS = 32;
+const RECENT_LEVELS = 48;
+const TRAIL_STEPS = 5;
+const CHART_SAMPLES = 256;
+/** A heat map has at most so many squares each way. On a larger level, several cells share one. */
+const HEAT_SIZE = 20;
+
+/** Mario's time on one level. */
+export interface Stay {
+  readonly level: number;
+  /** How many moves he made in each square of the heat map, row after row. */
+  readonly visits: Uint32Array;
+  moves: number;
+  exit?: 'boss' | 'pipe';
+}
+
+export const everySecond = <T>(items: readonly T[]): T[] => items.filter((_, index) => index % 2 === 0);
+
+function keepLast<T>(items: T[], item: T, most: number): void {
+  if (items.push(item) > most) items.shift();
+}
+
+/** What the viewer remembers of the game so far. Its size is bounded, however long the game. Lists run oldest first. */
+export class Story {
+  events: Move[] = [];
+  stays: Stay[] = [];
+  /** The last few cells that he walked through, ending with the one that he is on. */
+  trail: number[] = [];
+  facesLeft = false;
+  /** Moves since the last event. */
+  lull = 0;
+  /** How often each `Action` was taken. */
+  actions: number[] = new Array(Action.Warp + 1).fill(0);
+  livesLost = 0;
+  livesEarned = 0;
+  /** Lives at move 0 and every `movesPerSample` moves after it. */
+  lives: number[] = [];
+  private movesPerSample = 1;
+  readonly heatSize: number;
+
+  constructor(private readonly size: number) {
+    this.heatSize = Math.min(size, HEAT_SIZE);
+  }
+
+  add(move: Move, board: Board): void {
+    const { number, level, position, action, livesGained } = move;
+    if (this.stays.at(-1)?.level !== level) {
+      keepLast(this.stays, { level, visits: new Uint32Array(this.heatSize ** 2), moves: 0 }, RECENT_LEVELS);
+      this.trail = [];
+    }
+    if (position !== undefined) this.walkTo(position, board);
+    if (number === this.lives.length * this.movesPerSample) this.addSample(move.lives ?? this.lives.at(-1) ?? 0);
+    if (number === 0) return;
+
+    const stay = this.stays[this.stays.length - 1];
+    stay.moves++;
+    if (position !== undefined) stay.visits[this.heatSquare(position, board)]++;
+    if (action === Action.BeatBoss) stay.exit = 'boss';
+    if (action === Action.Warp) stay.exit = 'pipe';
+    if (action !== undefined) this.actions[action]++;
+    if (livesGained > 0) this.livesEarned += livesGained;
+    else this.livesLost -= livesGained;
+    this.lull = isEvent(move) ? 0 : this.lull + 1;
+    if (isEvent(move)) keepLast(this.events, move, RECENT_EVENTS);
+  }
+
+  copy(): Story {
+    const { events, stays, trail, actions, lives } = this;
+    // Only the last stay still changes, so the others are shared.
+    const open = stays.slice(-1).map((stay) => ({ ...stay, visits: stay.visits.slice() }));
+    return Object.assign(new Story(this.size), this, {
+      events: [...events],
+      stays: [...stays.slice(0, -1), ...open],
+      trail: [...trail],
+      actions: [...actions],
+      lives: [...lives],
+    });
+  }
+
+  private walkTo(position: number, board: Board): void {
+    const last = this.trail[this.trail.length - 1];
+    if (position === last) return;
+    if (last !== undefined && board.rowOf(last) === board.rowOf(position)) {
+      this.facesLeft = board.columnOf(position) !== (board.columnOf(last) + 1) % board.width;
+    }
+    keepLast(this.trail, position, TRAIL_STEPS + 1);
+  }
+
+  private heatSquare(position: number, board: Board): number {
+    const { heatSize, size } = this;
+    const row = Math.floor((board.rowOf(position) * heatSize) / size);
+    return row * heatSize + Math.floor((board.columnOf(position) * heatSize) / size);
+  }
+
+  private addSample(lives: number): void {
+    if (this.lives.push(lives) <= CHART_SAMPLES) return;
+    this.lives = everySecond(this.lives);
+    this.movesPerSample *= 2;
+  }
+}

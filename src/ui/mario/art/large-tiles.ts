@@ -1,0 +1,65 @@
+import { HEROES, ITEMS, sheet } from './sprite';
+
+export const ITEMS_8 = sheet(
+  ITEMS,
+  `
+  ........  ..rrrr..  ........  ........  c......c  ........
+  ...yyy..  .rwwrrr.  .n....n.  .....ll.  cc.pp.cc  llgggggG
+  ..ywyyo.  rrwwrrwr  .nnnnnn.  .....lkl  .pppppp.  llgggggG
+  ..ywoyo.  wrrrrrrr  nkknnkkn  .ttt.lll  pkyppykp  .GGGGGG.
+  ..ywoyo.  RRRRwRRR  nwknnkwn  tTtTtl..  pppppppp  .llgggG.
+  ..yyoyo.  ..cccc..  nnnnnnnn  ttTttl..  pkwkkwkp  .llgggG.
+  ..yyyyo.  ..cccc..  .nnwwnn.  ccccc...  .pppppp.  .llgggG.
+  ...ooo..  ..cccc..  oo....oo  ll.ll...  PP....PP  .llgggG.
+  `,
+);
+
+export const HEROES_8 = sheet(
+  HEROES,
+  `
+  ........  ..hhhh..  ..YYYY..
+  ..hhh...  ..hhhhhh  ..YYYYYY
+  ..hhhhh.  ..Nsks..  ..Nsks..
+  ..Nsks..  ..sssss.  .hsssss.
+  ..ssss..  .wbbbbw.  hhwwwww.
+  .sbbbbs.  s.bbbb.s  hhwYYw.s
+  ..bbbb..  ..B..B..  hhw..w..
+  ..n..n..  ..nn.nn.  h.YY.YY.
+  `,
+);
+
+export const ITEMS_12 = sheet(
+  ITEMS,
+  `
+  ............  ............  ............  ............  .c........c.  ............
+  ....yyyy....  ....rrrr....  ............  ............  .cc..YY..cc.  llwlggggggGG
+  ...ywwyyo...  ..rrwwrrrr..  ............  ........lll.  ..cppppppc..  llwlggggggGG
+  ..ywyyyyyo..  .rrrwwrrwwr.  ..n......n..  .......llwkl  ..pppppppp..  llwlggggggGG
+  ..ywyooyyo..  .wrrrrrrwwr.  ..nnnnnnnn..  .......lllll  .pkkppppkkp.  .GGGGGGGGGG.
+  ..ywyoyyyo..  rwrrwwrrrrrr  .nkknnnnkkn.  ..tttt.lll..  .ppykppkypp.  .llwlggggGG.
+  ..ywyoyyyo..  rrrrwwrrrrwr  .nwwknnkwwn.  .ttTTtt.ll..  .pppppppppp.  .llwlggggGG.
+  ..yyyoyyyo..  .RRRRRRRRRR.  nnwkknnkkwnn  tTTttTTtll..  PpkwkkkkwkpP  .llwlggggGG.
+  ..yyyoyyyo..  ....cccc....  nnnnnnnnnnnn  tttTTtttl...  PppkkwwkkppP  .llwlggggGG.
+  ..yyyyyyoo..  ....cccc....  nnnkwkkwknnn  cccccccc....  c.pppppppp.c  .llwlggggGG.
+  ...oyyyoo...  ....ccce....  .NnnnnnnnnN.  .ll..ll.....  ..PPP..PPP..  .llwlggggGG.
+  ....oooo....  ...cccccc...  .ooo....ooo.  .lll.lll....  .cPPP..PPPc.  .llwlggggGG.
+  `,
+);
+
+export const HEROES_12 = sheet(
+  HEROES,
+  `
+  ............  ..w.hhhh....  ..w.YYYY....
+  ............  ..whhhhhh...  ..wYYYYYY...
+  ....hhhh....  ...hhhhhhhh.  ...YYYYYYYY.
+  ...hhhhhh...  ...Nsksks...  ...Nsksks...
+  ...hhhhhhhh.  ...Nsssss...  ...Nsssss...
+  ...Nsksks...  ....ssNNN...  ..hhssNNN...
+  ...Nsssss...  ..wwbbbbww..  .hhwwwwwww..
+  ....ssNNN...  .ww.bbbb.ww.  .hhwwwYww.w.
+  ...sbbbbs...  .ss.NYYN.ss.  hhhhYYYY..s.
+  ..s.bbbb.s..  ....BBBB....  hhhhwwww....
+  ....B..B....  ...BB..BB...  hhhww..ww...
+  ....nn.nn...  ...nnn.nnn..  h..YYY.YYY..
+  `,
+);

@@ -1,0 +1,51 @@
+import { counted } from '../../../core/text';
+import { percent } from '../../../mario/odds/wording';
+import { type Moment, momentOf } from '../../../mario/show/moments';
+import { foeOf, type Move } from '../../../mario/show/move';
+import type { CloseUp } from '../../../mario/show/pace';
+import type { Playback } from '../../../mario/show/playback';
+
+/** The words for an event stay for so many moves, so that they can be read. */
+const MOVES_TO_READ = 6;
+
+function withOdds(move: Move): Moment {
+  const moment = momentOf(move);
+  const foe = foeOf(move);
+  if (!foe || moment.tone === 'gold') return moment;
+  const chance = move.action === foe.won ? foe.winChance : 1 - foe.winChance;
+  return { ...moment, words: `${moment.words} (${percent(chance, 0)} chance)` };
+}
+
+/** What is said under the stage. */
+export function captionOf({ beat, timeline }: Playback): Moment | undefined {
+  const { move, story, source } = timeline;
+  const { number, level, lives } = move;
+  const foe = foeOf(move);
+  if (beat.closeUp === 'arrival') {
+    const words = level === source.levels ? 'The last level: only the boss is left' : 'He seeks the boss, or the pipe';
+    return { words, tone: 'text' };
+  }
+  if (beat.isSuspense) return { words: `He meets ${foe?.phrase}…`, tone: 'text' };
+  if (beat.closeUp === 'rescue') return { words: 'The princess is saved!', tone: 'gold' };
+  if (beat.closeUp === 'death' && lives !== undefined) {
+    return { words: lives > 0 ? `${counted(lives, 'life', 'lives')} left` : 'That was his last life', tone: 'bad' };
+  }
+  const event = story.events.at(-1);
+  return event?.level === level && number - event.number < MOVES_TO_READ ? withOdds(event) : undefined;
+}
+
+const HEADLINES: Partial<Record<CloseUp, Moment>> = {
+  'boss-beaten': { words: 'BEATEN!', tone: 'gold' },
+  death: { words: '-1 LIFE', tone: 'bad' },
+  'extra-life': { words: '1UP!', tone: 'gold' },
+  warp: { words: 'WARP!', tone: 'accent' },
+  rescue: { words: 'SAVED!', tone: 'gold' },
+};
+
+/** What a close-up says in large letters. */
+export function headlineOf(closeUp: CloseUp, move: Move): Moment {
+  const foe = foeOf(move);
+  if (closeUp === 'arrival') return { words: move.level < 100 ? `LEVEL ${move.level}` : `${move.level}`, tone: 'text' };
+  if (closeUp !== 'outcome') return HEADLINES[closeUp] ?? { words: foe?.name.toUpperCase() ?? '', tone: 'text' };
+  return move.action === foe?.won ? { words: 'STOMP!', tone: 'good' } : { words: 'OUCH!', tone: 'bad' };
+}

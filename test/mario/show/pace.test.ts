@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { GameSource } from '../../../src/mario/show/game-source';
+import { isEvent } from '../../../src/mario/show/move';
+import { Playback } from '../../../src/mario/show/playback';
+import { world } from '../../support/worlds';
+
+/** Plays a classic game at the show's pace, and times it. */
+function timed(game) {
+  const playback = new Playback(new GameSource({ world: world('3 10 3 25 47 8 8 12'), seed: 'pace', game }));
+  const grids = [];
+  let [length, lull, longestLull] = [0, 0, 0];
+  for (; !playback.isAtEnding; playback.tick()) {
+    const { beat, delay, timeline } = playback;
+    if (!beat.closeUp) grids.push(timeline.move.number);
+    length += delay;
+    lull = beat.closeUp || isEvent(timeline.move) ? 0 : lull + delay;
+    longestLull = Math.max(longestLull, lull);
+  }
+  return { length, longestLull, isInOrder: grids.every((number, index) => number === index) };
+}
+
+const GAMES = Array.from({ length: 1000 }, (_, game) => timed(game));
+
+test('a typical classic game lasts about a minute', () => {
+  const median = GAMES.map(({ length }) => length).sort((a, b) => a - b)[500];
+  expect(median).toBeGreaterThan(52_000);
+  expect(median).toBeLessThan(68_000);
+});
+
+test('no lull lasts over 3 s', () => {
+  expect(Math.max(...GAMES.map(({ longestLull }) => longestLull))).toBeLessThanOrEqual(3000);
+});
+
+test("every move's grid is shown once, in order", () => {
+  expect(GAMES.every(({ isInOrder }) => isInOrder)).toBe(true);
+});
