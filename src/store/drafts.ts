@@ -5,7 +5,7 @@ import { attempt, InputError } from '../core/input-error';
 import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
 import { errorCode, fileError } from '../system/file-error';
-import { namesIn } from '../system/list-folder';
+import { listFolder } from '../system/list-folder';
 import { readStoredText } from '../system/read-text';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
@@ -59,7 +59,7 @@ function readDraft(file: string): Draft[] {
 
 /** Newest first. A folder that cannot be read has none to offer; the first write to it says why. */
 export function listDrafts(home: Home): Draft[] {
-  const names = attempt(() => namesIn(home.drafts));
+  const names = attempt(() => listFolder(home.drafts));
   return (names instanceof InputError ? [] : names)
     .filter((name) => name.endsWith('.json'))
     .reverse()

@@ -1,18 +1,33 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Board } from '../core/board';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { type MapReading, readMapText } from '../mazer/map/map-text';
 import { formatMap } from '../mazer/rules/map';
 import { readTextIfPresent } from '../system/read-text';
 import { backupPathFor, makeFolderFor, writeText } from '../system/write-file';
+import type { Home } from './home';
+import { findShelved, listMaps, type NamedMap } from './library';
+import { recogniseMaze } from './maze-file';
 
 /** The map at a path, mistakes and all; `undefined` if the file is missing or empty. Any other file is refused. */
 export function readMapToEdit(path: string): MapReading | undefined {
   const text = readTextIfPresent(path);
   if (text === undefined || text.trim() === '') return undefined;
   const reading = readMapText(text);
-  if (reading.resemblesMap) return reading;
+  // Read as a map, a maze of +--+ would have food for its corners and no walls.
+  if (reading.resemblesMap && (reading.problems.length === 0 || !recogniseMaze(path, text))) return reading;
   throw new InputError('this is not a map, so the editor leaves it alone; choose another name', { file: path });
+}
+
+/** Whether a file is another program's maze, which must be imported before it is edited. */
+export function needsImport(path: string): boolean {
+  return attempt(() => readMapToEdit(path)) instanceof InputError && recogniseMaze(path) !== undefined;
+}
+
+/** Throws unless the editor can open a path, as it is or by way of importing it. */
+export function checkEditable(path: string): void {
+  if (!needsImport(path)) readMapToEdit(path);
 }
 
 /** Saves a map. If the old file held anything that the editor could not show, returns where a copy was kept. */
@@ -22,4 +37,18 @@ export async function saveMap(path: string, board: Board): Promise<string | unde
   if (backup) await writeText(backup, readFileSync(path));
   await writeText(path, formatMap(board));
   return backup;
+}
+
+/** Puts a map in the maps folder under its name, or with a number if another map has that. Returns its path. */
+export async function shelveMap(home: Home, { name, board }: NamedMap): Promise<string> {
+  const [text, shelf] = [formatMap(board), listMaps(home)];
+  for (let count = 1; ; count++) {
+    const free = count === 1 ? name : `${name}-${count}`;
+    const path = join(home.maps, `${free}.txt`);
+    if (attempt(() => readTextIfPresent(path)) === text) return path;
+    if (findShelved(free, shelf) || existsSync(path)) continue;
+    makeFolderFor(path);
+    await writeText(path, text);
+    return path;
+  }
 }

@@ -3,7 +3,7 @@ import { join, resolve, sep } from 'node:path';
 import { attempt, InputError, located } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
-import { namesIn } from '../../../system/list-folder';
+import { listFolder } from '../../../system/list-folder';
 import { kindOfPath, readStoredText } from '../../../system/read-text';
 import { currentFolder, nameStart, shortPath, typedPath } from '../../../system/typed-path';
 import type { Canvas } from '../canvas';
@@ -23,7 +23,7 @@ const MOST_PREVIEWED = { lines: 100, characters: 300 };
 
 /** The first lines of a file, or the names in a folder. */
 function glanceAt(path: string): string[] {
-  const lines = attempt(() => (kindOfPath(path) === 'folder' ? namesIn(path) : readStoredText(path).split('\n')));
+  const lines = attempt(() => (kindOfPath(path) === 'folder' ? listFolder(path) : readStoredText(path).split('\n')));
   if (lines instanceof InputError) return ['Nothing to show: it cannot be read as text.'];
   return lines
     .slice(0, MOST_PREVIEWED.lines)
@@ -128,7 +128,8 @@ export class FileBrowserScene<Content> implements Scene {
   private relist(): void {
     const { listed, prefix } = this.typed;
     const folder = resolve(this.folder, listed);
-    const found = kindOfPath(folder) === 'nothing' ? new InputError('no such folder') : attempt(() => namesIn(folder));
+    const found =
+      kindOfPath(folder) === 'nothing' ? new InputError('no such folder') : attempt(() => listFolder(folder));
     const names = ['..', ...(found instanceof InputError ? [] : found)]
       .filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase()))
       .slice(0, MOST_LISTED)

@@ -1,0 +1,41 @@
+import { attempt, InputError, located } from '../core/input-error';
+import { printable } from '../core/text';
+import { convert, type Wishes } from '../mazer/map/import/convert';
+import { type Clues, describeSketch } from '../mazer/map/import/sketch';
+import { FOOD, formatMap } from '../mazer/rules/map';
+import { openMaze } from '../store/maze-file';
+import { commandLine } from '../system/process/shell-words';
+import { displayName, kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { isSameFile, writeText } from '../system/write-file';
+
+interface ImportOptions extends Clues, Wishes {
+  readonly force?: boolean;
+}
+
+export async function importMap(path: string, out: string, options: ImportOptions): Promise<void> {
+  const file = displayName(path);
+  const isPiped = out === STANDARD_STREAM;
+  if (!isPiped && isSameFile(path, out)) {
+    throw new InputError('this is the maze itself, which is never changed; choose another name', { file: out });
+  }
+  if (!isPiped && !options.force && kindOfPath(out) === 'file') {
+    throw new InputError('this file exists; choose another name, or add --force to replace it', { file: out });
+  }
+  const sketchBy = await openMaze(path);
+  const outcome = attempt(() => {
+    const sketch = sketchBy(options);
+    return { sketch, ...convert(sketch, options) };
+  });
+  if (outcome instanceof InputError) throw new InputError(outcome.reason, { file });
+
+  const { sketch, board, notes } = outcome;
+  if (isPiped) process.stdout.write(formatMap(board));
+  else await writeText(out, formatMap(board));
+  const summary = `${board.positionsOf(FOOD).length} food, can be cleared at normal`;
+  const report = [
+    located({ file }, describeSketch(sketch)),
+    ...[...sketch.notes, ...notes].map((note) => `  ${printable(note)}`),
+    isPiped ? summary : located({ file: out }, `${summary}; play it with: ${commandLine(['play', out])}`),
+  ];
+  (isPiped ? console.error : console.log)(report.join('\n'));
+}

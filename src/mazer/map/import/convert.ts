@@ -1,0 +1,171 @@
+import type { Board } from '../../../core/board';
+import { InputError } from '../../../core/input-error';
+import { Random } from '../../../core/random';
+import { counted } from '../../../core/text';
+import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, startOf, WALL } from '../../rules/map';
+import { GATES, hasTile, WARPS } from '../../rules/tiles';
+import { boardProblems, unreachableFood } from '../check';
+import { boxRound, cropped } from './crop';
+import { fitted } from './fit';
+import { furnish } from './furnish';
+import { cut, regionsOf, stretchesOf } from './grid';
+import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside } from './openings';
+import { runsOf } from './runs';
+import { NotAMaze, type Sketch, sizeOf, TooLarge } from './sketch';
+import { centred, merged, type Stretched, stretched } from './stretch';
+
+/** The same file gives the same map unless asked otherwise, so that its records and ghosts are found again. */
+export const USUAL_SEED = '1';
+/** A larger sketch is merged, and if need be cut, before anything walks through it. */
+const MOST_CELLS = 1_200_000;
+const SIDE_OF_A_CUT = 400;
+
+export interface Wishes {
+  readonly seed?: string;
+  readonly food?: number;
+  readonly crop?: boolean;
+}
+
+export interface Conversion {
+  /** A map that passes the check and can be cleared at normal. */
+  readonly board: Board;
+  /** What was changed, a clause each. */
+  readonly notes: readonly string[];
+  /** Whether the seed placed anything. */
+  readonly isSeeded: boolean;
+}
+
+function tooLarge(sketch: Sketch): TooLarge {
+  const { rows, columns } = runsOf(sketch.board);
+  const least = sizeOf({ height: rows.length, width: columns.length });
+  const need = `it needs ${least} cells at the least, and a map has ${MAP_HEIGHT}×${MAP_WIDTH}`;
+  return new TooLarge(sketch, need);
+}
+
+/** A copy of the sketch's board that is small enough to search. */
+function workable(sketch: Sketch, crop: boolean): { board: Board; isCut: boolean } {
+  if (sketch.board.cells.length <= MOST_CELLS) return { board: sketch.board.clone(), isCut: false };
+  const runs = runsOf(sketch.board);
+  if (runs.rows.length * runs.columns.length <= MOST_CELLS) return { board: merged(sketch.board, runs), isCut: false };
+  if (!crop) throw tooLarge(sketch);
+  const { board } = sketch;
+  const centre = startOf(board) >= 0 ? startOf(board) : (gapsOf(board)[0] ?? 0);
+  const box = boxRound(board, centre, SIDE_OF_A_CUT);
+  const part = cut(board, box);
+  const inPart = part.position(board.rowOf(centre) - box.top, board.columnOf(centre) - box.left);
+  if (part.cells[inPart] !== WALL) part.cells[inPart] = START;
+  return { board: part, isCut: true };
+}
+
+/** Settles where the game is played: gives the board a start, drops the food out of its reach, and fills the outside. */
+function settle(board: Board, hasTunnels: boolean, random: Random) {
+  const notes: string[] = [];
+  const regions = regionsOf(board, hasTunnels);
+  const main = mainRegion(board, regions);
+  if (main === 0) throw new NotAMaze('it has no floor');
+  if (regions.sizes[main] < 2) throw new InputError('the start is walled in; name another with --start');
+
+  const stranded = board.positionsOf(FOOD).filter((position) => regions.labels[position] !== main);
+  for (const position of stranded) board.cells[position] = BLANK;
+  if (stranded.length > 0) notes.push(`dropped ${stranded.length} food that cannot be reached`);
+
+  const needsFood = !board.cells.includes(FOOD);
+  const isUnused = (door: number) =>
+    board.cells[door] === BLANK && !isBeside(board, door, START) && !isBeside(board, door, FOOD);
+  const doors = hasTunnels ? [] : doorsOf(board, regions, main).filter(isUnused);
+  const entrance = startOf(board) < 0 ? doors.shift() : undefined;
+  const exit = needsFood ? doors.pop() : undefined;
+  if (entrance !== undefined) board.cells[entrance] = START;
+  if (entrance !== undefined) notes.push('put the start at a gap in the outer wall');
+  if (exit !== undefined) board.cells[exit] = FOOD;
+  if (exit !== undefined) notes.push('put food at the way out');
+
+  const needsStart = startOf(board) < 0;
+  if (needsStart) {
+    const blanks = board.positionsOf(BLANK).filter((position) => regions.labels[position] === main);
+    board.cells[blanks.length > 0 ? blanks[random.below(blanks.length)] : board.cells.indexOf(FOOD)] = START;
+  }
+  if (fillOutside(board, regions, main)) notes.push('filled in the outside');
+  stepInside(board);
+  return { notes, needsStart, needsFood };
+}
+
+/** Whether a mark stands in a gap of the outer wall, or just inside it. */
+function isBeside(board: Board, door: number, mark: number): boolean {
+  return cut(board, boxRound(board, door, 5)).cells.includes(mark);
+}
+
+/** Puts a pair of warps at the mouths of each tunnel. Returns how many. */
+function digTunnels(source: Board, { board, rows, columns }: Stretched): number {
+  const isOpen = (row: number, column: number) => source.rows[row][column] !== WALL;
+  const middles = (length: number, isThrough: (line: number) => boolean) =>
+    stretchesOf(length, isThrough).map(([from, to]) => (from + to - 1) >> 1);
+  const across = middles(source.height, (row) => isOpen(row, 0) && isOpen(row, source.width - 1));
+  const down = middles(source.width, (column) => isOpen(0, column) && isOpen(source.height - 1, column));
+  const tunnels = [
+    ...across.map((row) => [0, MAP_WIDTH - 1].map((column) => board.position(rows[row], column))),
+    ...down.map((column) => [0, MAP_HEIGHT - 1].map((row) => board.position(row, columns[column]))),
+  ];
+  let dug = 0;
+  for (const mouths of tunnels) {
+    if (dug === WARPS.length || !mouths.every((mouth) => [BLANK, FOOD].includes(board.cells[mouth]))) continue;
+    for (const mouth of mouths) board.cells[mouth] = WARPS[dug];
+    dug++;
+  }
+  return dug;
+}
+
+/** A Mazer map with warps or gates is not stretched: a wider corridor would lead round them. */
+function padded({ board: source, size }: Sketch, wishes: Wishes, random: Random): Conversion | undefined {
+  if (source.height > MAP_HEIGHT || source.width > MAP_WIDTH || startOf(source) < 0) return undefined;
+  const board = centred(source);
+  const stranded = unreachableFood(board);
+  for (const position of stranded) board.cells[position] = BLANK;
+  const notes = [
+    `set its ${size} in wall, unstretched, to keep its warps and gates`,
+    ...(stranded.length > 0 ? [`dropped ${stranded.length} food that cannot be reached`] : []),
+  ];
+  const game = furnish(board, { random, needsStart: false, needsFood: false, food: wishes.food });
+  return boardProblems(board).length === 0 ? { ...game, notes: [...notes, ...game.notes] } : undefined;
+}
+
+/** Makes a map of a maze. Throws `TooLarge` if it cannot fit and is not to be cropped. */
+export function convert(sketch: Sketch, wishes: Wishes = {}): Conversion {
+  const { seed = USUAL_SEED, food, crop = false } = wishes;
+  const random = new Random(`import ${seed}`);
+  const { board: source, isCut } = workable(sketch, crop);
+  const notes: string[] = [];
+  if (hasTile(source, 'warp') || hasTile(source, 'gate')) {
+    const kept = padded(sketch, wishes, random);
+    if (kept) return kept;
+    for (const cell of [...WARPS, ...GATES]) for (const at of source.positionsOf(cell)) source.cells[at] = BLANK;
+    notes.push('made blanks of its warps and gates, which would not work at another size');
+  }
+
+  const settled = settle(source, sketch.hasTunnels, random);
+  notes.push(...settled.notes);
+  const fit = isCut ? undefined : fitted(source, sketch.hasTunnels);
+  if (!fit && !crop) throw tooLarge(sketch);
+  const part = fit ?? cropped(source);
+  notes.push(...part.notes);
+
+  const result = stretched(part.board);
+  const { board } = result;
+  const { rows, columns } = runsOf(part.board);
+  const isMerged = part.board.height > MAP_HEIGHT || part.board.width > MAP_WIDTH;
+  if (isMerged) notes.push(`merged repeated rows and columns, down to ${rows.length}×${columns.length}`);
+  if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
+  const tunnels = fit && sketch.hasTunnels ? digTunnels(part.board, result) : 0;
+  if (tunnels > 0) notes.push(`made warps of ${counted(tunnels, 'tunnel')}`);
+  for (const position of unreachableFood(board)) board.cells[position] = BLANK;
+  const lost = source.positionsOf(FOOD).length - board.positionsOf(FOOD).length;
+  if (lost > 0)
+    notes.push(
+      fit ? `made one food of several where cells were merged: ${lost} fewer` : `left ${lost} food outside that part`,
+    );
+
+  const game = furnish(board, { ...settled, random, food });
+  const [problem] = boardProblems(board);
+  if (problem) throw new InputError(`this maze makes no game: ${problem.message}`);
+  return { ...game, notes: [...notes, ...game.notes] };
+}

@@ -1,0 +1,53 @@
+import type { Board } from '../../../core/board';
+import { MAP_HEIGHT, MAP_WIDTH, startOf } from '../../rules/map';
+import { regionsOf, turned } from './grid';
+import { fillRegions } from './openings';
+import { runsOf } from './runs';
+import { shrunk, unframed } from './shrink';
+import { merged } from './stretch';
+
+/** Nothing larger is worth the time to simplify: it would not come down to a map's size. */
+const MOST_CELLS_TO_SHRINK = 100_000;
+
+export interface Fitted {
+  /** Its runs fit in a map. */
+  readonly board: Board;
+  readonly notes: readonly string[];
+}
+
+/** With all that cannot be reached from the start as wall. */
+export function reachablePart(board: Board, hasTunnels = false): Board {
+  const part = board.clone();
+  const regions = regionsOf(board, hasTunnels);
+  const main = regions.labels[startOf(board)];
+  fillRegions(part, regions, (region) => region !== main);
+  return part;
+}
+
+/** The least change that makes a maze fit a map, upright if it can be. `undefined` if none does. */
+export function fitted(board: Board, hasTunnels: boolean): Fitted | undefined {
+  const runs = runsOf(board);
+  const turn = 'turned it on its side to fit';
+  if (runs.rows.length <= MAP_HEIGHT && runs.columns.length <= MAP_WIDTH) return { board, notes: [] };
+  if (runs.rows.length <= MAP_WIDTH && runs.columns.length <= MAP_HEIGHT)
+    return { board: turned(board), notes: [turn] };
+
+  const reachable = reachablePart(board, hasTunnels);
+  const filling = reachable.equals(board) ? [] : ['filled in what cannot be reached'];
+  const solid = merged(reachable);
+  if (solid.cells.length > MOST_CELLS_TO_SHRINK) return undefined;
+  const remedies: [notes: string[], (height: number, width: number) => Board][] = [
+    [[], () => solid],
+    [['left off an outer wall, where the edge of the map does its job'], (...size) => unframed(solid, ...size)],
+    [['simplified its shapes, keeping every passage'], (...size) => unframed(shrunk(solid, ...size), ...size)],
+  ];
+  for (const [notes, remedy] of remedies) {
+    const upright = remedy(MAP_HEIGHT, MAP_WIDTH);
+    if (upright.height <= MAP_HEIGHT && upright.width <= MAP_WIDTH)
+      return { board: upright, notes: [...filling, ...notes] };
+    const tall = remedy(MAP_WIDTH, MAP_HEIGHT);
+    if (tall.height <= MAP_WIDTH && tall.width <= MAP_HEIGHT)
+      return { board: turned(tall), notes: [...filling, ...notes, turn] };
+  }
+  return undefined;
+}

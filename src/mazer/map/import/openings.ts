@@ -1,0 +1,74 @@
+import type { Board } from '../../../core/board';
+import { OFF_BOARD } from '../../../core/board';
+import { DIRECTIONS } from '../../../core/direction';
+import { BLANK, FOOD, START, startOf, WALL } from '../../rules/map';
+import { frameShare, type Regions, rimOf, stretchesOf } from './grid';
+
+const LEAST_FRAME = 0.6;
+const MOST_GAPS = 4;
+
+/** The middle of each gap in the outer wall, from the top left. None if there is no outer wall to speak of. */
+export function gapsOf(board: Board): number[] {
+  if (frameShare(board) < LEAST_FRAME) return [];
+  const rim = rimOf(board);
+  const firstWall = rim.findIndex((position) => board.cells[position] === WALL);
+  const ring = [...rim.slice(firstWall), ...rim.slice(0, firstWall)];
+  const distance = (position: number) => board.rowOf(position) / board.height + board.columnOf(position) / board.width;
+  return stretchesOf(ring.length, (index) => board.cells[ring[index]] !== WALL)
+    .map(([from, to]) => ring[(from + to - 1) >> 1])
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+/** The ways in and out of one region. Many gaps are a broken fence, not doors. */
+export function doorsOf(board: Board, { labels }: Regions, region: number): number[] {
+  const doors = gapsOf(board).filter((position) => labels[position] === region);
+  return doors.length <= MOST_GAPS ? doors : [];
+}
+
+/** How many of each region's cells are on the board's edge. */
+function edgeCounts(board: Board, { labels, sizes }: Regions): number[] {
+  const counts = sizes.map(() => 0);
+  for (const position of rimOf(board)) counts[labels[position]]++;
+  return counts;
+}
+
+/** The region that the game is played in: the start's, or else the one with the most food, or else the largest. */
+export function mainRegion(board: Board, regions: Regions): number {
+  const { labels, sizes } = regions;
+  if (startOf(board) >= 0) return labels[startOf(board)];
+  const onEdge = edgeCounts(board, regions);
+  // What lies round an island is large, but is not the maze.
+  const worth = sizes.map((size, region) => size / (onEdge[region] > (board.height + board.width) / 2 ? 4 : 1));
+  for (const position of board.positionsOf(FOOD)) worth[labels[position]] += board.cells.length;
+  return worth.reduce((best, value, region) => (value > worth[best] ? region : best), 0);
+}
+
+/** Turns to wall the regions for which `isFilled` holds. */
+export function fillRegions(board: Board, { labels }: Regions, isFilled: (region: number) => boolean): void {
+  for (let position = 0; position < labels.length; position++) {
+    if (labels[position] !== 0 && isFilled(labels[position])) board.cells[position] = WALL;
+  }
+}
+
+/** Turns to wall what lies outside a maze that is walled in. Tells whether there was any. */
+export function fillOutside(board: Board, regions: Regions, main: number): boolean {
+  const onEdge = edgeCounts(board, regions);
+  const isOutside = (region: number) => region !== 0 && region !== main && onEdge[region] > 0;
+  const isWalledIn = onEdge[main] <= (board.height + board.width) / 5;
+  if (!isWalledIn || !onEdge.some((_, region) => isOutside(region))) return false;
+  fillRegions(board, regions, isOutside);
+  return true;
+}
+
+/** Takes a start or food that stands in a gap of the outer wall a step inside: the score covers the first row. */
+export function stepInside(board: Board): void {
+  if (frameShare(board) < LEAST_FRAME) return;
+  const rim = new Set(rimOf(board));
+  for (const position of rim) {
+    if (board.cells[position] !== START && board.cells[position] !== FOOD) continue;
+    const inside = DIRECTIONS.map((way) => board.neighbour(position, way)).find(
+      (next) => next !== OFF_BOARD && !rim.has(next) && board.cells[next] === BLANK,
+    );
+    if (inside !== undefined) [board.cells[inside], board.cells[position]] = [board.cells[position], BLANK];
+  }
+}

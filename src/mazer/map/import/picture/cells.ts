@@ -1,0 +1,54 @@
+import type { Board } from '../../../../core/board';
+import { sum } from '../../../../core/numbers';
+import { WALL } from '../../../rules/map';
+import { picked, range } from '../grid';
+
+/** A picture's cells, with the pixel row and column at the middle of each. */
+export interface Cells {
+  readonly board: Board;
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
+/** Slivers between blurred edges may be left out only while the bands cover this much. */
+const LEAST_COVER = 0.8;
+
+/** For each row, and each column, whether an edge of some length runs between it and the one before. */
+function edgesOf({ cells, height, width }: Board, least: number): { rows: Uint8Array; columns: Uint8Array } {
+  const [rows, columns, down] = [new Uint8Array(height), new Uint8Array(width), new Int32Array(width)];
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let column = 0, along = 0; column < width; column++, at++) {
+      const isWall = cells[at] === WALL;
+      along = row > 0 && isWall !== (cells[at - width] === WALL) ? along + 1 : 0;
+      down[column] = column > 0 && isWall !== (cells[at - 1] === WALL) ? down[column] + 1 : 0;
+      if (along >= least) rows[row] = 1;
+      if (down[column] >= least) columns[column] = 1;
+    }
+  }
+  return { rows, columns };
+}
+
+/** The middle of each band between edges, once for every cell that it is thick. `undefined` if it is mostly slivers. */
+function middlesOf(edges: Uint8Array, cell: number): number[] | undefined {
+  const firsts = range(edges.length).filter((line) => line === 0 || edges[line]);
+  const bands = firsts
+    .map((first, index) => ({ first, length: (firsts[index + 1] ?? edges.length) - first }))
+    .filter(({ first, length }) => length >= cell / 2 || first === 0 || first + length === edges.length);
+  if (sum(bands.map(({ length }) => length)) < LEAST_COVER * edges.length) return undefined;
+  return bands.flatMap(({ first, length }) => {
+    const count = Math.max(1, Math.round(length / cell));
+    return range(count).map((turn) => first + Math.floor(((turn + 0.5) * length) / count));
+  });
+}
+
+/** Reads a maze of blocks at the middle of each, whatever their size. Curves have no blocks, and are read finely. */
+export function blockCells(mask: Board, cell: number): Cells {
+  if (cell === 1) return { board: mask, rows: range(mask.height), columns: range(mask.width) };
+  const edges = edgesOf(mask, Math.ceil(0.6 * cell));
+  const [blockRows, blockColumns] = [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)];
+  const step = Math.max(1, Math.floor(cell / 3));
+  const finely = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
+  const [rows, columns] =
+    blockRows && blockColumns ? [blockRows, blockColumns] : [finely(mask.height), finely(mask.width)];
+  return { board: picked(mask, rows, columns), rows, columns };
+}

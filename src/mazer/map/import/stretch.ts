@@ -1,0 +1,119 @@
+import { Board } from '../../../core/board';
+import { sum } from '../../../core/numbers';
+import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
+import { median, picked, range, transposed } from './grid';
+import { firstsOf, type Run, type Runs, runsOf } from './runs';
+
+/** How much thicker than a wall a corridor is made, where there is room. */
+const CORRIDOR_TO_WALL = 2.8;
+/** Walls are thickened only once the corridors are this wide, and no further. A cell is twice as tall as it is wide. */
+const ROOMY = { rows: 2, columns: 4 };
+/** A maze that fills this much of a map already is kept as it was drawn, and only added to. */
+const NEARLY_FULL = 0.75;
+
+/** Whether each row is one that is travelled along. The others are walls, whose gaps are only crossed. */
+export function corridorRows({ rows }: Board): boolean[] {
+  const isShut = (row: number, column: number) => (rows[row]?.[column] ?? BLANK) === WALL;
+  return rows.map((cells, row) =>
+    cells.some((cell, column) => cell !== WALL && (isShut(row - 1, column) || isShut(row + 1, column))),
+  );
+}
+
+/** Hands out lines one by one to whichever run is furthest short of its share. Equals are served evenly along the map. */
+function shareOut(sizes: number[], weights: readonly number[], total: number): number[] {
+  for (let spare = total - sum(sizes); spare > 0; ) {
+    const needs = weights.map((weight, index) => weight / (sizes[index] + 0.5));
+    const most = Math.max(...needs);
+    const neediest = range(sizes.length).filter((index) => needs[index] > most - 1e-9);
+    const served = Math.min(spare, neediest.length);
+    for (const turn of range(served)) sizes[neediest[Math.floor(((turn + 0.5) * neediest.length) / served)]]++;
+    spare -= served;
+  }
+  return sizes;
+}
+
+/** How many of the map's lines each run gets. Walls all get the same thickness, and the corridors the rest. */
+function sizesFor(
+  runs: readonly Run[],
+  found: readonly boolean[],
+  total: number,
+  roomy: number,
+  keep: boolean,
+): number[] {
+  const isCorridor = found.includes(true) ? found : found.map(() => true);
+  const usual = (kind: boolean) => median(runs.filter((_, at) => isCorridor[at] === kind).map(({ length }) => length));
+  const [wall, corridor] = [usual(false), usual(true)];
+  const weights = runs.map(({ length }, at) => (isCorridor[at] ? (CORRIDOR_TO_WALL * length) / corridor : 0));
+  if (keep)
+    return shareOut(
+      runs.map(({ length }) => length),
+      weights,
+      total,
+    );
+
+  const walls = runs.map(({ length }, at) => (isCorridor[at] ? 0 : length / wall));
+  const sizesAt = (scale: number) => walls.map((weight) => Math.max(1, Math.round(weight * scale)));
+  const corridors = isCorridor.filter(Boolean).length;
+  let scale = Math.min(roomy, total / (sum(weights) + sum(walls)));
+  while (scale > 0 && sum(sizesAt(scale)) + corridors * roomy > total) scale -= 0.05;
+  return shareOut(sizesAt(scale), weights, total);
+}
+
+/** Where the middle of each of the source's lines comes to lie. */
+function placesOf(runs: readonly Run[], sizes: readonly number[]): number[] {
+  const total = sum(sizes);
+  let before = 0;
+  return runs.flatMap(({ length }, at) => {
+    const first = before;
+    before += sizes[at];
+    // An even corridor has two middle lines. The inner one is further from the score and the messages.
+    const lean = first + before > total ? -1e-6 : 1e-6;
+    return range(length).map((line) => first + Math.floor(((line + 0.5) * sizes[at]) / length + lean));
+  });
+}
+
+export interface Stretched {
+  readonly board: Board;
+  /** Where each row and column of the source went. */
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
+function redrawn(source: Board, runs: Runs, heights: readonly number[], widths: readonly number[]): Stretched {
+  const repeated = (some: readonly Run[], sizes: readonly number[]) =>
+    some.flatMap(({ first }, at) => new Array<number>(sizes[at]).fill(first));
+  const board = picked(source, repeated(runs.rows, heights), repeated(runs.columns, widths));
+  board.cells.set(board.cells.map((cell) => (cell === WALL ? WALL : BLANK)));
+  const [rows, columns] = [placesOf(runs.rows, heights), placesOf(runs.columns, widths)];
+  for (const mark of [FOOD, START]) {
+    for (const from of source.positionsOf(mark)) {
+      board.rows[rows[source.rowOf(from)]][columns[source.columnOf(from)]] = mark;
+    }
+  }
+  return { board, rows, columns };
+}
+
+/** With each run of rows or columns as one. */
+export function merged(source: Board, runs = runsOf(source)): Board {
+  const ones = (some: readonly Run[]) => some.map(() => 1);
+  return redrawn(source, runs, ones(runs.rows), ones(runs.columns)).board;
+}
+
+/** A whole map of a maze whose runs fit in one. Lines are only repeated or merged, so no passage opens or closes. */
+export function stretched(source: Board): Stretched {
+  const runs = runsOf(source);
+  const bare = picked(source, firstsOf(runs.rows), firstsOf(runs.columns));
+  const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;
+  const keep = nearlyFills(source.height, MAP_HEIGHT) && nearlyFills(source.width, MAP_WIDTH);
+  const heights = sizesFor(runs.rows, corridorRows(bare), MAP_HEIGHT, ROOMY.rows, keep);
+  const widths = sizesFor(runs.columns, corridorRows(transposed(bare)), MAP_WIDTH, ROOMY.columns, keep);
+  return redrawn(source, runs, heights, widths);
+}
+
+/** A maze in the middle of a map of wall, cell for cell. */
+export function centred(source: Board): Board {
+  const board = new Board(MAP_HEIGHT, MAP_WIDTH, WALL);
+  const [top, left] = [(MAP_HEIGHT - source.height) >> 1, (MAP_WIDTH - source.width) >> 1];
+  for (const [row, cells] of source.rows.entries()) board.rows[top + row].set(cells, left);
+  return board;
+}

@@ -1,0 +1,58 @@
+import type { Page } from './blocks';
+import type { Figure } from './figure';
+import type { Marks } from './marks';
+
+/** Mazes whose marks mean something of their own: a dot is a pellet in one, a goal in another and floor in a third. */
+export interface Family extends Partial<Marks> {
+  readonly kind: string;
+  /** Absent if the drawing must say. */
+  readonly wall?: string;
+  readonly hasTunnels?: boolean;
+  /** What became of the things that Mazer does not have. */
+  readonly note?: string;
+}
+
+const isDrawnIn = (figure: Figure, characters: string): boolean => figure.inks.every((ink) => characters.includes(ink));
+
+function sokoban(figure: Figure): Family | undefined {
+  const boxes = figure.count('$*');
+  const isLevel =
+    isDrawnIn(figure, '#@+$*.-_') && figure.count('@+') === 1 && boxes > 0 && boxes === figure.count('.*+');
+  return isLevel
+    ? { kind: 'a Sokoban level', wall: '#', start: '@+', food: '.*', scenery: '$-_', note: 'took away the boxes' }
+    : undefined;
+}
+
+function pacmanInDigits(figure: Figure): Family | undefined {
+  if (!isDrawnIn(figure, '0123456789') || figure.count('9') !== 1 || figure.count('2') < 4 || figure.count('1') < 8)
+    return undefined;
+  const note = 'took away the ghosts, and the door of their house';
+  return {
+    kind: 'a pacman4console level',
+    wall: '1',
+    start: '9',
+    food: '23',
+    scenery: '045678',
+    hasTunnels: true,
+    note,
+  };
+}
+
+/** Its dots are pellets, and G is a ghost and not a goal. */
+function pacman(figure: Figure): Family | undefined {
+  const dots = figure.count('.·•');
+  const isLayout = figure.count('%') >= 8 && isDrawnIn(figure, '%.oPG1234');
+  const hasPellets =
+    dots >= 20 && figure.count('oO●') >= 2 && figure.count('oO●') <= Math.min(8, dots / 10) && figure.count('SE') === 0;
+  if (!isLayout && !hasPellets) return undefined;
+  const start = [...'PpC@<M'].find((ink) => figure.count(ink) === 1) ?? '';
+  const note = figure.count('G') > 0 ? 'took away the ghosts' : undefined;
+  const marks = { start, food: '.·•oO●', scenery: 'GgBIKbpic1234-=_~' };
+  return { kind: 'a Pac-Man layout', wall: isLayout ? '%' : undefined, ...marks, hasTunnels: !isLayout, note };
+}
+
+export function familyOf(figure: Figure, { header }: Page): Family | undefined {
+  if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@', food: '' };
+  if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '', scenery: '.GS' };
+  return sokoban(figure) ?? pacmanInDigits(figure) ?? pacman(figure);
+}

@@ -1,0 +1,100 @@
+import { Board } from '../../../../core/board';
+import { WALL } from '../../../rules/map';
+import { median, picked, range } from '../grid';
+import { NotAMaze } from '../sketch';
+
+/** Each character has a code below this, so that `WALL` can stand among them. */
+const MOST_CHARACTERS = 200;
+const MOST_CELLS = 4_000_000;
+
+export const SPACE = 0;
+
+/** A drawing as a board, with a code in each cell for its character. */
+export class Figure {
+  readonly board: Board;
+  private readonly characters: string[] = [' '];
+  private readonly codes = new Map([[' ', SPACE]]);
+  private readonly counts = new Int32Array(256);
+
+  constructor(lines: readonly string[]) {
+    const rows = withoutIndent(lines).map((line) => [...line]);
+    const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+    if (rows.length * width > MOST_CELLS) throw new NotAMaze('its lines are too uneven');
+    const board = new Board(rows.length, width, SPACE);
+    for (const [row, cells] of rows.entries()) board.rows[row].set(cells.map((cell) => this.codeFor(cell)));
+    this.board = withoutSpacing(board);
+    for (const row of this.board.rows) {
+      const [first, last] = [row.findIndex(Boolean), row.findLastIndex(Boolean)];
+      for (let column = first; first >= 0 && column <= last; column++) this.counts[row[column]]++;
+    }
+  }
+
+  /** Every character but the space, the commonest first. */
+  get inks(): string[] {
+    return [...this.codes.keys()]
+      .filter((ink) => ink !== ' ' && this.count(ink) > 0)
+      .sort((a, b) => this.count(b) - this.count(a));
+  }
+
+  /** How often any of some characters stands in it. A space counts only with ink on both sides. */
+  count(characters: string): number {
+    return [...characters].reduce((total, character) => total + (this.counts[this.codes.get(character) ?? -1] ?? 0), 0);
+  }
+
+  characterOf(code: number): string {
+    return this.characters[code];
+  }
+
+  /** The character at a place. Beyond the edge it is a space. */
+  at(row: number, column: number): string {
+    return this.board.contains(row, column) ? this.characters[this.board.cells[row * this.board.width + column]] : ' ';
+  }
+
+  codeFor(character: string): number {
+    const known = this.codes.get(character);
+    if (known !== undefined) return known;
+    if (this.characters.length === WALL) this.characters.push('');
+    if (this.characters.length >= MOST_CHARACTERS) throw new NotAMaze('it has too many different characters');
+    this.codes.set(character, this.characters.length);
+    return this.characters.push(character) - 1;
+  }
+
+  put(position: number, character: string): void {
+    this.counts[this.board.cells[position]]--;
+    this.board.cells[position] = this.codeFor(character);
+    this.counts[this.board.cells[position]]++;
+  }
+
+  /** A table that turns some characters to `WALL`, and leaves the other codes as they are. */
+  walling(walls: string): Uint8Array {
+    const table = Uint8Array.from(range(256));
+    for (const [character, code] of this.codes) if (walls.includes(character)) table[code] = WALL;
+    return table;
+  }
+}
+
+/** A selection that begins at the first wall leaves the first row without the indent that the others have. */
+function withoutIndent(lines: readonly string[]): string[] {
+  const indentOf = (some: readonly string[]) =>
+    some.reduce((least, line) => (line.trim() === '' ? least : Math.min(least, line.search(/\S/))), Infinity);
+  const [first, ...others] = lines;
+  const [ofAll, ofOthers] = [indentOf(lines), indentOf(others)];
+  const hasLostIndent =
+    ofAll === 0 && first.trimEnd().length + ofOthers === median(others.map((line) => line.trimEnd().length));
+  return hasLostIndent
+    ? [first, ...others.map((line) => line.slice(ofOthers))]
+    : lines.map((line) => line.slice(ofAll));
+}
+
+/** `# # #   #` is five cells, with a space after each to make them square. */
+function withoutSpacing(board: Board): Board {
+  const isSpaced =
+    board.width >= 5 && board.rows.every((row) => row.every((code, column) => column % 2 === 0 || code === SPACE));
+  return isSpaced
+    ? picked(
+        board,
+        range(board.height),
+        range((board.width + 1) >> 1).map((column) => 2 * column),
+      )
+    : board;
+}

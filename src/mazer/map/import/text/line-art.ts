@@ -1,0 +1,149 @@
+import { Board } from '../../../../core/board';
+import { WALL } from '../../../rules/map';
+import { range, translated } from '../grid';
+import { type Figure, SPACE } from './figure';
+
+/** A figure with `WALL` for its walls, in cells of one size. The other cells keep their codes. */
+export interface Walled {
+  readonly board: Board;
+  /** How the walls were drawn, to name in messages. */
+  readonly style: string;
+}
+
+/** The box-drawing characters that reach up, down, left and right. */
+const ARMS = {
+  up: '│┃║╎┆┊└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬╵╹╽╿┕┖┙┚┝┞┟┠┡┢┥┦┧┨┩┪┵┶┷┸┹┺┽┾┿╀╁╂╃╄╅╆╇╈╉╊╘╙╛╜╞╟╡╢╧╨╪╫',
+  down: '│┃║╎┆┊┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻╽╿┍┎┑┒┝┞┟┠┡┢┥┦┧┨┩┪┭┮┯┰┱┲┽┾┿╀╁╂╃╄╅╆╇╈╉╊╒╓╕╖╞╟╡╢╤╥╪╫',
+  left: '─━═╌┄┈┐┓╗╮┘┛╝╯┤┫╣┬┳╦┴┻╩┼╋╬╴╸╼╾┑┒┙┚┥┦┧┨┩┪┭┮┯┰┱┲┵┶┷┸┹┺┽┾┿╀╁╂╃╄╅╆╇╈╉╊╕╖╛╜╡╢╤╥╧╨╪╫',
+  right: '─━═╌┄┈┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺╼╾┍┎┕┖┝┞┟┠┡┢┭┮┯┰┱┲┵┶┷┸┹┺┽┾┿╀╁╂╃╄╅╆╇╈╉╊╒╓╘╙╞╟╤╥╧╨╪╫',
+};
+const BOX_LINES = [...new Set(Object.values(ARMS).join(''))].join('');
+
+/** A block character's place here is the quarters that it fills: 1 top left, 2 top right, 4 and 8 below them. */
+const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const DASHES = '-=—–';
+const SOLIDS = '#█';
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** The characters that join lines: `+`, `o`, `.` or whatever mostly stands at the end of one. */
+function postsOf(figure: Figure, dashes: string): string {
+  const atEnds = new Map<string, number>();
+  for (let row = 0; row < figure.board.height; row++) {
+    for (let column = 0; column < figure.board.width; column++) {
+      const beside = dashes.includes(figure.at(row, column - 1)) || dashes.includes(figure.at(row, column + 1));
+      const upright = figure.at(row - 1, column) === '|' || figure.at(row + 1, column) === '|';
+      const ink = figure.at(row, column);
+      if (beside || upright) atEnds.set(ink, (atEnds.get(ink) ?? 0) + 1);
+    }
+  }
+  const isPost = (ink: string) =>
+    !/[\p{Lu}\d\p{Cc}@]/u.test(ink) &&
+    (atEnds.get(ink) ?? 0) >= Math.max(/\p{L}/u.test(ink) ? 4 : 1, 0.7 * figure.count(ink));
+  const others = figure.inks.filter((ink) => !`${dashes}|`.includes(ink));
+  return others.filter((ink) => `+${SOLIDS}`.includes(ink) || isPost(ink)).join('');
+}
+
+/** Where two lines meet with no post drawn, the hole is not a way through. */
+function plugPosts(board: Board, rows: readonly number[], columns: readonly number[]): void {
+  const isWall = (row: number, column: number) => board.rows[row]?.[column] === WALL;
+  for (const row of rows) {
+    for (const column of columns) {
+      const isMet = [-1, 1].some((step) => isWall(row + step, column) || isWall(row, column + step));
+      if (isMet && board.rows[row][column] === SPACE) board.rows[row][column] = WALL;
+    }
+  }
+}
+
+function barColumns(figure: Figure): number[] {
+  const { board } = figure;
+  const columns = new Set(board.positionsOf(figure.codeFor('|')).map((position) => board.columnOf(position)));
+  return [...columns].sort((a, b) => a - b);
+}
+
+/** Every column in which a post may stand, if the bars keep to a regular spacing. */
+function postColumns(figure: Figure): number[] {
+  const bars = barColumns(figure);
+  const spacing = bars.reduce((divisor, column) => greatestDivisor(divisor, column - bars[0]), 0);
+  return spacing < 2 ? [] : range(figure.board.width).filter((column) => (column - bars[0]) % spacing === 0);
+}
+
+function withDashes(figure: Figure): Walled {
+  const posts = postsOf(figure, DASHES);
+  const board = translated(figure.board, figure.walling(`${DASHES}|${posts}`));
+  const has = (row: number, inks: string) =>
+    figure.board.rows[row].some((code) => inks.includes(figure.characterOf(code)));
+  const postRows = range(board.height).filter((row) => has(row, DASHES) && !has(row, '|'));
+  plugPosts(board, postRows, postColumns(figure));
+  const [post = ''] = posts;
+  return { board, style: post ? `${post}--${post}` : '- and |' };
+}
+
+/** An underscore is the wall beneath its cell, so each line is two rows: the cells, and what is under them. */
+function withUnderscores(figure: Figure): Walled {
+  const { height, width } = figure.board;
+  const posts = postsOf(figure, '_').replace(/[^.,+:]/g, '');
+  const board = new Board(2 * height, width, SPACE);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const ink = figure.at(row, column);
+      const isLow = ink === '_' || posts.includes(ink);
+      if (!isLow) board.rows[2 * row][column] = ink === '|' ? WALL : figure.board.rows[row][column];
+      // A mark on the last line has taken the place of the outer wall beneath it.
+      const isUnderMark = row === height - 1 && ink !== ' ';
+      if (isLow || ink === '|' || figure.at(row + 1, column) === '|' || isUnderMark)
+        board.rows[2 * row + 1][column] = WALL;
+    }
+  }
+  plugPosts(
+    board,
+    range(height).map((row) => 2 * row + 1),
+    postColumns(figure),
+  );
+  return { board, style: '_|' };
+}
+
+/** A line runs through the middle of its character, so there is a way between two that do not reach each other. */
+function withBoxLines(figure: Figure): Walled {
+  const { height, width } = figure.board;
+  const extras = figure.count('+') > height ? '+' : '';
+  const walls = translated(figure.board, figure.walling(BOX_LINES + SOLIDS + extras));
+  const board = new Board(2 * height - 1, 2 * width - 1, SPACE);
+  const reaches = (arms: string, row: number, column: number) => (arms + SOLIDS).includes(figure.at(row, column));
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      board.rows[2 * row][2 * column] = walls.rows[row][column];
+      if (walls.rows[row][column] !== WALL) continue;
+      const goesRight = reaches(ARMS.right, row, column) || reaches(ARMS.left, row, column + 1);
+      const goesDown = reaches(ARMS.down, row, column) || reaches(ARMS.up, row + 1, column);
+      if (goesRight && walls.rows[row][column + 1] === WALL) board.rows[2 * row][2 * column + 1] = WALL;
+      if (goesDown && walls.rows[row + 1]?.[column] === WALL) board.rows[2 * row + 1][2 * column] = WALL;
+    }
+  }
+  return { board, style: 'box-drawing' };
+}
+
+function withQuarters(figure: Figure): Walled {
+  const { height, width } = figure.board;
+  const board = new Board(2 * height, 2 * width, SPACE);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const filled = QUARTERS.indexOf(figure.at(row, column));
+      if (filled < 0) board.rows[2 * row][2 * column] = figure.board.rows[row][column];
+      for (let quarter = 0; filled > 0 && quarter < 4; quarter++) {
+        if (filled & (1 << quarter)) board.rows[2 * row + (quarter >> 1)][2 * column + (quarter & 1)] = WALL;
+      }
+    }
+  }
+  return { board, style: 'half-block' };
+}
+
+/** The walls of a maze that is drawn in lines, or in parts of characters. `undefined` if each character is a cell. */
+export function lineWalls(figure: Figure): Walled | undefined {
+  const { height } = figure.board;
+  const [dashes, underscores] = [figure.count(DASHES), figure.count('_')];
+  if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure);
+  if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure);
+  if (figure.count('|') < 0.6 * height || dashes + underscores < 3) return undefined;
+  return underscores > dashes ? withUnderscores(figure) : withDashes(figure);
+}

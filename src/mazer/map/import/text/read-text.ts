@@ -1,0 +1,179 @@
+import type { Board } from '../../../../core/board';
+import { attempt, InputError } from '../../../../core/input-error';
+import { sum } from '../../../../core/numbers';
+import { counted } from '../../../../core/text';
+import { BLANK, FOOD, START, WALL } from '../../../rules/map';
+import { type Box, boxOf, cut, frameShare, likenessOf, rimOf, translated, wholeOf } from '../grid';
+import { type Clues, Doubt, NONE, NotAMaze, placeIn, type Sketch, sizeOf } from '../sketch';
+import { GOAL_LABEL, type Page, pageOf, START_LABEL } from './blocks';
+import { type Family, familyOf } from './families';
+import { Figure, SPACE } from './figure';
+import { isOneMark, type Marks, marksOf, placesOfInks } from './marks';
+import { isInMazerCharacters, isMeantAsMap, mazerBoard } from './mazer-map';
+import { wallsOf } from './walls';
+
+/** A page's first maze is among its first few drawings, or it has none. */
+const MOST_BLOCKS_TRIED = 12;
+const MOST_STRANGE_SHARE = 0.08;
+
+type Reading = Omit<Sketch, 'level' | 'levels'>;
+
+/** Writes a label where a clue gives a place, and gives the clue as that label. */
+function placed(figure: Figure, clue: string | undefined, label: string): string | undefined {
+  const place = placeIn(clue);
+  if (!place) return clue;
+  const { row, column } = place;
+  if (!figure.board.contains(row, column))
+    throw new InputError(`${clue} is outside this drawing of ${sizeOf(figure.board)}`);
+  figure.put(figure.board.position(row, column), label);
+  return label;
+}
+
+/** The maze without its margins. A mark that stands in them, by a gap in the outer wall, is taken into that gap. */
+function withoutMargins(figure: Figure, board: Board): Board {
+  const walls = boxOf(board, WALL);
+  if (!walls) throw new NotAMaze('it has no walls');
+  const box: Box = frameShare(board, walls) >= 0.5 ? walls : wholeOf(board);
+  const gaps = rimOf(board, box).filter((position) => board.cells[position] === SPACE);
+  const isInside = (position: number) => {
+    const [row, column] = [board.rowOf(position) - box.top, board.columnOf(position) - box.left];
+    return row >= 0 && row < box.height && column >= 0 && column < box.width;
+  };
+  for (const ink of [START_LABEL, GOAL_LABEL, ...'SEGF'].filter((one) => figure.count(one) === 1)) {
+    const from = board.cells.indexOf(figure.codeFor(ink));
+    if (from < 0 || isInside(from)) continue;
+    const distance = (to: number) =>
+      Math.hypot(2 * (board.rowOf(to) - board.rowOf(from)), board.columnOf(to) - board.columnOf(from));
+    const [nearest] = gaps.toSorted((a, b) => distance(a) - distance(b));
+    if (nearest !== undefined && distance(nearest) <= 16) board.cells[nearest] = board.cells[from];
+  }
+  return cut(board, box);
+}
+
+/** What most of the floor is drawn with. Dots among spaces are marks, and so are dots among zeros. */
+function floorOf(figure: Figure, places: Map<string, number[]>): string {
+  const [commonest = ' '] = [...places.keys()]
+    .filter((ink) => ink !== ' ')
+    .sort((a, b) => figure.count(b) - figure.count(a));
+  const spaces = figure.count(' ') === 0 ? 0 : (places.get(' ')?.length ?? 0);
+  if (places.has('0') && figure.count('0') > spaces) return '0';
+  return spaces < (places.get(commonest)?.length ?? 0) / 8 ? commonest : ' ';
+}
+
+/** Refuses a table, a banner or a grid of letters. A wall round it all earns some trust. */
+function requireMaze(board: Board, places: Map<string, number[]>, floor: string): void {
+  const { joined, frame, wallShare } = likenessOf(board);
+  const counts = [...places]
+    .filter(([ink]) => ink !== ' ' && ink !== floor)
+    .map(([, at]) => at.length)
+    .sort((a, b) => b - a);
+  const strange = sum(counts.slice(frame >= 0.75 ? 2 : 0)) / board.cells.length;
+  const slants = sum([...'/\\'].map((ink) => places.get(ink)?.length ?? 0)) / board.cells.length;
+  const isMaze =
+    joined >= 0.3 && wallShare >= 0.02 && wallShare <= 0.95 && strange <= MOST_STRANGE_SHARE && slants <= 0.02;
+  if (!isMaze || board.cells.length < 15) throw new NotAMaze('its lines do not make walls with a way between them');
+}
+
+function kindOf(figure: Figure, style: string): string {
+  if (/^\d+$/.test(style) && figure.count(' ') === 0) return `a matrix with ${style} for wall`;
+  const isMicromouse =
+    /^[o+.]--/.test(style) && figure.board.height >= 33 && figure.board.width === 2 * figure.board.height - 1;
+  return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
+}
+
+function notesOn({ start, food, trail }: Marks, places: Map<string, number[]>, family: Family | undefined): string[] {
+  const named = (inks: string) =>
+    [...inks]
+      .filter((ink) => places.has(ink))
+      .map((ink) => (ink < ' ' ? 'the place named' : ink))
+      .join(' and ');
+  return [
+    named(start) && `took ${named(start)} for the start`,
+    named(food) && `took ${named(food)} for food`,
+    trail && 'rubbed out the solution',
+    family?.note,
+  ].filter((note) => typeof note === 'string' && note !== '') as string[];
+}
+
+function tilesOf(figure: Figure, board: Board, { start, food }: Marks, places: Map<string, number[]>): Board {
+  const table = new Uint8Array(256).fill(BLANK);
+  table[WALL] = WALL;
+  // Where no space is inside the drawing, spaces only pad its rows.
+  if (figure.count(' ') === 0) table[SPACE] = WALL;
+  const tiles = translated(board, table);
+  for (const ink of food) {
+    const at = places.get(ink) ?? [];
+    for (const position of at.length === 2 && isOneMark(at) && /\p{Lu}/u.test(ink) ? at.slice(0, 1) : at)
+      tiles.cells[position] = FOOD;
+  }
+  const starts = [...start].flatMap((ink) => places.get(ink) ?? []);
+  if (starts.length > 0 && !isOneMark(starts)) {
+    const choices = figure.board.positionsOf(board.cells[starts[0]]).slice(0, 4);
+    const written = choices.map((at) => `${figure.board.rowOf(at) + 1},${figure.board.columnOf(at) + 1}`);
+    throw new Doubt('start', `which ${start} is the start`, [...written, NONE]);
+  }
+  if (starts.length > 0) tiles.cells[starts[0]] = START;
+  return tiles;
+}
+
+function readBlock(lines: readonly string[], page: Page, given: Clues): Reading {
+  if (!page.header && given.wall === undefined && isInMazerCharacters(lines)) {
+    const board = mazerBoard(lines);
+    return { kind: 'a Mazer map of another size', board, size: sizeOf(board), hasTunnels: false, notes: [] };
+  }
+  const figure = new Figure(lines);
+  const family = familyOf(figure, page);
+  const fromLegend = (ink: string | undefined) => (ink !== undefined && figure.count(ink) > 0 ? ink : undefined);
+  if (given.wall !== undefined && figure.count(given.wall) === 0)
+    throw new InputError(`this drawing has no "${given.wall}"; check --wall`);
+  const start = placed(figure, given.start, START_LABEL);
+  const goal = placed(figure, given.goal, GOAL_LABEL);
+  const legendWall = figure.count('|') > 0 ? undefined : fromLegend(page.legend.wall);
+  const walled = wallsOf(figure, given.wall ?? family?.wall ?? legendWall);
+  const board = page.header ? walled.board : withoutMargins(figure, walled.board);
+  const places = placesOfInks(figure, board);
+  const floor = floorOf(figure, places);
+  if (!family?.wall && given.wall === undefined) requireMaze(board, places, floor);
+
+  const onFloor = (ink: string | undefined) =>
+    ink !== undefined && ink !== floor && places.has(ink) ? ink : undefined;
+  const known = (inks: string | undefined) => inks && [...inks].filter((ink) => places.has(ink)).join('');
+  const clues = {
+    start: start ?? known(family?.start) ?? onFloor(page.legend.start),
+    goal: goal ?? known(family?.food) ?? onFloor(page.legend.goal),
+  };
+  const marks = marksOf(board, places, floor, clues);
+  return {
+    kind: family?.kind ?? kindOf(figure, walled.style),
+    board: tilesOf(figure, board, marks, places),
+    size: sizeOf(figure.board),
+    hasTunnels: family?.hasTunnels ?? false,
+    notes: notesOn(marks, places, family),
+  };
+}
+
+/** The drawings of a page that are mazes: the first that reads as one, and all after it that begin in the same ink. */
+function levelsOf(page: Page, { wall }: Clues): readonly string[][] {
+  if (page.blocks.length === 1) return page.blocks;
+  const isMaze = (block: string[]) => !(attempt(() => readBlock(block, page, { wall })) instanceof NotAMaze);
+  const first = page.blocks.slice(0, MOST_BLOCKS_TRIED).findIndex(isMaze);
+  if (first < 0) return [];
+  const [ink] = new Figure(page.blocks[first]).inks.filter((one) => page.blocks[first][0].includes(one));
+  return page.blocks.slice(first).filter((block, index) => index === 0 || block[0].includes(ink));
+}
+
+/** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
+export const isMazerMap = (text: string): boolean => isMeantAsMap(pageOf(text).blocks.flat());
+
+/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `Doubt` if it needs a clue. */
+export function readTextMaze(text: string, clues: Clues = {}): Sketch {
+  const page = pageOf(text);
+  const levels = levelsOf(page, clues);
+  const { level = 1 } = clues;
+  if (levels.length === 0) throw new NotAMaze('no lines in it make a drawing');
+  if (level > levels.length)
+    throw new InputError(`there is no level ${level}; this file has ${counted(levels.length, 'level')}`);
+  const reading = readBlock(levels[level - 1], page, clues);
+  const kind = levels.length > 1 ? reading.kind.replace('Sokoban level', 'Sokoban pack') : reading.kind;
+  return { ...reading, kind, level, levels: levels.length };
+}

@@ -1,0 +1,65 @@
+// A maze is often kept as data: rows of numbers or of quoted strings, in a spreadsheet or in a program's source.
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a maze saved from a terminal keeps its colour codes
+const INVISIBLE = /\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\u200b]|\ufe0f/g;
+const TAB_STOP = 8;
+const LEAST_ROWS = 3;
+const NUMBER = /^-?\d+(\.0*)?$/;
+
+/** Each cell is one character. Numbers that need more have a letter that is not a mark. */
+function characterOf(token: string): string | undefined {
+  const bare = token.trim().replace(/^(["'])(.*)\1$/, '$2');
+  if ([...bare].length <= 1) return bare || ' ';
+  if (/^(true|false)$/i.test(bare)) return /^t/i.test(bare) ? '1' : '0';
+  if (!NUMBER.test(bare)) return undefined;
+  const value = Number(bare);
+  return value < 0 ? '-' : value > 9 ? 'W' : String(value);
+}
+
+function cellsOfTokens(tokens: readonly string[]): string | undefined {
+  const cells = tokens.map(characterOf);
+  return cells.length >= 3 && !cells.includes(undefined) ? cells.join('') : undefined;
+}
+
+/** Without `maze = [[` before it and `]];` after it. */
+const unbracketed = (line: string): string =>
+  line
+    .replace(/^[^"']{0,60}?[[{(]+(?=\s*[-\d"'tTfF])/, '')
+    .trimEnd()
+    .replace(/[\]})][\]}),; ]{0,8}$/, '');
+
+/** Each way of writing a row as data. It gives the row's cells, or nothing for a line that is not so written. */
+const NOTATIONS: readonly ((line: string) => string | undefined)[] = [
+  (line) => /^\s*(?:"([^"]{3,})"|'([^']{3,})')[,+; ]{0,4}$/.exec(unbracketed(line))?.slice(1).join(''),
+  (line) => (line.includes(',') ? cellsOfTokens(unbracketed(line).replace(/,$/, '').split(',')) : undefined),
+  (line) => cellsOfTokens(line.split(';')),
+  (line) => cellsOfTokens(line.split('\t')),
+  (line) => (/\d\s+-?\d/.test(line) ? cellsOfTokens(unbracketed(line).trim().split(/\s+/)) : undefined),
+];
+
+function withoutTabs(line: string): string {
+  const [first, ...pieces] = line.split('\t');
+  return pieces.reduce((done, piece) => done + ' '.repeat(TAB_STOP - (done.length % TAB_STOP)) + piece, first);
+}
+
+/** One row a line, where JSON has put them all on one, or each number on its own. */
+const withRowsOnLines = (text: string): string =>
+  text
+    .replace(/\[\s*\n[-\d\s,]+\]/g, (row) => row.replace(/\s+/g, ''))
+    .replace(/([\]}]), ?([[{])/g, '$1,\n$2')
+    .replace(/("[^"\n,]{3,}"), ?(?=")/g, '$1,\n');
+
+/** The lines of a text, with one character for each cell in those that are written as data. */
+export function plainLines(text: string): string[] {
+  const lines = withRowsOnLines(text.replace(INVISIBLE, '').replace(/[\u00a0\u3000]/g, ' ')).split('\n');
+  for (const notation of NOTATIONS) {
+    const rows = lines.map(notation);
+    const widths = rows.flatMap((row) => (row === undefined ? [] : [row.length]));
+    // A drawing can have a line or two that look like data, but never most of its cells in rows of one length.
+    const even = widths.filter((width, index) => width === widths[index - 1] || width === widths[index + 1]);
+    const isDrawing = (line: string, index: number) => rows[index] === undefined && /(\S)\1{4}/.test(line);
+    if (even.length < LEAST_ROWS || (notation === NOTATIONS.at(-1) && lines.filter(isDrawing).length > 1)) continue;
+    return lines.map((line, index) => rows[index] ?? (/^[\s[\]{}();,]*$/.test(line) ? '' : withoutTabs(line)));
+  }
+  return lines.map(withoutTabs);
+}

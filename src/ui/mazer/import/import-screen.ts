@@ -1,0 +1,171 @@
+import { basename, extname } from 'node:path';
+import { attempt, InputError } from '../../../core/input-error';
+import { wrapped } from '../../../core/numbers';
+import type { Conversion, convert } from '../../../mazer/map/import/convert';
+import { type Clues, Doubt, NONE, type Sketch, TooLarge } from '../../../mazer/map/import/sketch';
+import type { NamedMap } from '../../../store/library';
+import { shelveMap } from '../../../store/map-file';
+import { openMaze } from '../../../store/maze-file';
+import { readStoredText } from '../../../system/read-text';
+import { shortPath } from '../../../system/typed-path';
+import type { App } from '../../app';
+import type { Canvas } from '../../kit/canvas';
+import { ChoiceScene } from '../../kit/dialogs/choice';
+import { sidewaysStep } from '../../kit/input';
+import { hintsOf, type KeyTable } from '../../kit/keys';
+import type { Scene } from '../../kit/scene';
+import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { drawImport } from './import-view';
+
+interface Importer {
+  readonly sketchBy: (clues: Clues) => Sketch;
+  readonly convert: typeof convert;
+}
+
+/** Shows another program's maze as a map, and offers to play it, edit it or keep it. */
+export class ImportScene implements Scene {
+  readonly about = {
+    title: 'Import',
+    text: 'This file is a maze, but not a Mazer map, so a map has been made of it. The file itself is never changed. "mazer map import" does the same, with more choices.',
+  };
+  /** Settles when the file has been read. */
+  readonly ready: Promise<void>;
+  private importer: Importer | undefined;
+  private clues: Clues = {};
+  private seed = 1;
+  private sketch: Sketch | undefined;
+  private conversion: Conversion | undefined;
+  /** How many mazes the file has, even while the one asked for cannot be shown. */
+  private levels = 1;
+  private doubt: Doubt | undefined;
+  private notice: Notice | undefined = { text: 'Reading it…', tone: 'muted' };
+
+  /** With `onChoose`, Enter hands the map back instead of playing it. */
+  constructor(
+    private readonly app: App,
+    private readonly path: string,
+    private readonly onChoose?: (map: NamedMap) => void,
+  ) {
+    this.ready = this.load();
+  }
+
+  get keys(): KeyTable {
+    const { app, map, onChoose, doubt, sketch } = this;
+    const withMap = (use: (map: NamedMap) => void) => ({ when: map !== undefined, run: () => map && use(map) });
+    const choose = (chosen: NamedMap) => {
+      app.pop();
+      onChoose?.(chosen);
+    };
+    return [
+      { keys: ['enter'], hint: 'answer', when: doubt !== undefined, run: () => doubt && this.ask(doubt) },
+      onChoose
+        ? { keys: ['enter'], hint: 'use it', ...withMap(choose) }
+        : { keys: ['enter', 'p'], hint: 'play', ...withMap((one) => app.go.play(one)) },
+      ...(onChoose
+        ? []
+        : [{ keys: ['e'], hint: 'edit', help: 'edit a copy', ...withMap((one) => app.go.editMap(one)) }]),
+      {
+        keys: ['k'],
+        hint: 'keep',
+        help: 'keep it in your maps folder, and so in the menu',
+        ...withMap((one) => this.keep(one)),
+      },
+      {
+        keys: app.keysFor('left', 'right'),
+        label: '←→',
+        hint: 'level',
+        help: 'another of the mazes in the file',
+        when: this.levels > 1,
+        run: (key) => this.turnLevel(sidewaysStep(app.directionOf(key))),
+      },
+      {
+        keys: ['r'],
+        hint: 'reshuffle',
+        help: 'put what the file did not mark somewhere else',
+        when: this.conversion?.isSeeded === true,
+        run: () => this.rework(this.clues, this.seed + 1),
+      },
+      {
+        keys: ['i'],
+        hint: 'invert',
+        help: 'in a picture, take the light for the walls, or the dark',
+        when: sketch?.otherWall !== undefined,
+        run: () => this.rework({ ...this.clues, wall: sketch?.otherWall }),
+      },
+      app.backKey,
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    drawScreen(canvas, 'Import', shortPath(this.path), hintsOf(this.keys));
+    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.sketch, this.conversion, this.notice);
+  }
+
+  private get map(): NamedMap | undefined {
+    const stem = basename(this.path, extname(this.path)).replace(/^\.+/, '') || 'maze';
+    const name = this.levels > 1 ? `${stem}-${this.clues.level ?? 1}` : stem;
+    return this.conversion && { name, board: this.conversion.board };
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const { convert } = await import('../../../mazer/map/import/convert');
+      this.importer = { convert, sketchBy: await openMaze(this.path, readStoredText) };
+      this.rework({});
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notice = problemNotice(sentence(error.reason));
+    }
+    this.app.redraw();
+  }
+
+  private rework(clues: Clues, seed = this.seed): void {
+    const { importer } = this;
+    if (!importer) return;
+    const known = clues === this.clues ? this.sketch : undefined;
+    [this.clues, this.seed] = [clues, seed];
+    [this.sketch, this.conversion, this.notice] = [undefined, undefined, undefined];
+    const failure = attempt(() => {
+      const sketch = known ?? importer.sketchBy(clues);
+      [this.sketch, this.levels] = [sketch, sketch.levels];
+      const whole = attempt(() => importer.convert(sketch, { seed: `${seed}` }));
+      if (whole instanceof TooLarge) this.notice = { text: `Too large to show whole: ${whole.need}.`, tone: 'gold' };
+      else if (whole instanceof InputError) throw whole;
+      this.conversion = whole instanceof TooLarge ? importer.convert(sketch, { seed: `${seed}`, crop: true }) : whole;
+    });
+    this.doubt = failure instanceof Doubt ? failure : undefined;
+    if (failure)
+      this.notice = problemNotice(sentence(this.doubt ? `cannot tell ${this.doubt.question}` : failure.reason));
+    if (this.doubt && this.app.top === this) this.ask(this.doubt);
+  }
+
+  private ask({ clue, question, choices }: Doubt): void {
+    const answers = choices.map((choice, index) => ({
+      key: `${index + 1}`,
+      label: choice === NONE ? 'None: choose for me' : choice,
+      run: () => this.rework({ ...this.clues, [clue]: choice }),
+    }));
+    this.app.push(
+      new ChoiceScene(this.app, `Which is the ${clue}?`, [`The drawing does not say ${question}.`], answers),
+    );
+  }
+
+  private turnLevel(by: number): void {
+    this.rework({ wall: this.clues.wall, level: wrapped((this.clues.level ?? 1) - 1 + by, this.levels) + 1 });
+  }
+
+  private keep(map: NamedMap): void {
+    let path = '';
+    const task = async () => {
+      path = await shelveMap(this.app.home, map);
+    };
+    const tell = (problem: string | undefined) => {
+      this.notice = problem
+        ? problemNotice(problem)
+        : { text: `Kept in your maps, as ${shortPath(path)}`, tone: 'good' };
+    };
+    this.app.write(task, tell, `The map made of ${this.path} was not kept.`);
+  }
+}
+
+const sentence = (clause: string): string => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
