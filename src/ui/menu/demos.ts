@@ -8,12 +8,12 @@ import { FOOD, walkingDistances } from '../../mazer/rules/map';
 import { STANDARD_RULES } from '../../mazer/rules/rules';
 import { Snake } from '../../mazer/run/snake';
 import type { Canvas, Size } from '../kit/canvas';
-import { drawLevel, heroTile } from '../mario/tiles';
+import { LevelWindow } from '../mario/level-window';
 import { MazeView } from '../mazer/maze-view';
 import { demoMaze } from './demo-maze';
 
 const TICKS_A_MARIO_MOVE = 3;
-const DEMO_WORLD = worldOf([3, 10, 5, 14, 66, 7, 6, 7]);
+const DEMO_WORLD = worldOf([3, 12, 5, 16, 60, 8, 7, 9]);
 
 /** From this height on the demo's cells are two columns wide, which looks square. */
 const ROOMY_HEIGHT = 12;
@@ -61,15 +61,17 @@ class MazeDemo {
 /** One small game of Mario after another. */
 class MarioDemo {
   private readonly game = new MarioGame({ world: DEMO_WORLD, seed: 'splash', game: 0 });
+  private readonly window = new LevelWindow(this.game);
   private played = 0;
 
   tick(): void {
     if (this.game.state.outcome === 'playing') this.game.advance(1);
     else this.game.start(++this.played);
+    this.window.follow();
   }
 
   draw(canvas: Canvas): void {
-    drawLevel(canvas, this.game.board, { ...heroTile(canvas.theme), position: this.game.state.position });
+    this.window.draw(canvas);
   }
 }
 
