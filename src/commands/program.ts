@@ -7,6 +7,7 @@ import { refuseFlagsKeptByNpm } from '../system/process/npm-start';
 import { addDaily } from './daily';
 import { addMapCheck } from './map-check';
 import { addMapEdit } from './map-edit';
+import { addMapImport } from './map-import';
 import { addMapList } from './map-list';
 import { addMapNew } from './map-new';
 import { addMarioOdds } from './mario-odds';
@@ -55,12 +56,14 @@ function buildProgram(): Command {
     .addHelpText('after', examples('mazer', 'mazer play spiral --speed fast', 'mazer mario run classic game.log'))
     .addHelpText('after', () => whereThingsAre(program));
 
-  const map = new Command('map').copyInheritedSettings(program).description('list, check, generate and edit maps');
+  const map = new Command('map')
+    .copyInheritedSettings(program)
+    .description('list, check, generate, edit and import maps');
   const mario = new Command('mario')
     .copyInheritedSettings(program)
     .description('run, watch and study the Mario simulation');
   for (const add of [addPlay, addDaily, addVersus, addScores, addStandings, addReplay]) add(program);
-  for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit]) add(map);
+  for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit, addMapImport]) add(map);
   for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify]) add(mario);
   map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));
   mario.addHelpText('after', examples('mazer mario watch', 'mazer mario odds classic --sweep lives=1..5'));

@@ -28,6 +28,8 @@ export interface Destinations {
   workshop(): void;
   /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */
   editFile(file: { path: string; isShipped: boolean }): void;
+  /** Shows another program's maze as a map, to play, edit or keep. With `onChoose`, it hands the map back. */
+  importMaze(path: string, onChoose?: (map: NamedMap) => void): void;
   editMap(map: NamedMap): void;
 
   watchMario(world: NamedWorld, seed: string, game: number): void;

@@ -1,3 +1,4 @@
+import { needsImport } from '../store/map-file';
 import { firstWithoutMedal } from '../store/progress';
 import type { App } from './app';
 import type { Destinations } from './destinations';
@@ -10,6 +11,7 @@ import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
 import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
+import { ImportScene } from './mazer/import/import-screen';
 import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
 import { openTopTen } from './mazer/scores/top-ten';
 import { VersusScene } from './mazer/versus/versus';
@@ -40,7 +42,8 @@ export function routesFor(app: App): Destinations {
     topTen: (start) => openTopTen(app, start),
 
     workshop: () => openWorkshop(app),
-    editFile: (file) => openEditor(app, editorOn(app, file)),
+    editFile: (file) => (needsImport(file.path) ? app.go.importMaze(file.path) : openEditor(app, editorOn(app, file))),
+    importMaze: (path, onChoose) => app.push(new ImportScene(app, path, onChoose)),
     editMap: (map) => app.push(new EditorScene(app, map)),
 
     watchMario(world, seed, game) {
