@@ -1,9 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEYS, Pty, sleep } from '../../support/pty.js';
-import { processorSeconds, report, shown } from '../measure.js';
+import { median, processorSeconds, report, shown } from '../measure.js';
 
 const TICK = 200;
+const SIZES = [
+  [80, 24],
+  [200, 50],
+];
 /** One lap: each direction, and for how many ticks. */
 const LAP = [
   ['right', 8],
@@ -54,28 +58,35 @@ async function measureNsnake(command, folder) {
   return { bytes, play: load, paused };
 }
 
-/** On a map with as much wall as the default one, and room for laps. The one food is in a corner, where the map's edges lead the snake. */
-export async function play({ folder, nsnake }) {
+/** As much wall as the default map, and room for laps. The one food is in a corner, where the map's edges lead the snake. */
+function writeField(folder) {
   const field = (row) => ({ 16: 'bbbbo', 23: '+' })[row] ?? '';
   const rows = Array.from({ length: 24 }, (_, row) =>
     row < 2 ? '#'.repeat(80) : field(row).padEnd(32, 'b') + '########bbbb'.repeat(4),
   );
   writeFileSync(join(folder, 'field'), rows.join('\n'));
-  const pty = Pty.mazer(['play', 'field'], { folder });
+}
+
+/** Laps alone, a pause, and then laps behind the ghost of the first ones. */
+async function measureLaps(folder, [columns, rows]) {
+  const pty = Pty.mazer(['play', 'field', '--player', `Bench ${columns}`], { folder, columns, rows });
   await pty.until('Score');
   await laps(pty, 1);
-  const alone = await observe(pty, () => laps(pty, 4));
+  const alone = await observe(pty, () => laps(pty, 3));
   const paused = await observePaused(pty);
   pty.send(KEYS.left);
   await sleep(20 * TICK);
-  await pty.press(KEYS.down, 'Your name');
-  await pty.press(KEYS.escape, 'R retry');
+  await pty.press(KEYS.down, 'Map cleared');
   await pty.press('r', 'Score: ');
-  await sleep(7 * TICK);
-  await laps(pty, 1);
-  const raced = await observe(pty, () => laps(pty, 2));
+  pty.send(' ');
+  await sleep(10 * TICK);
+  const raced = await observe(pty, () => laps(pty, 3));
   await pty.end();
+  return { alone, raced, paused };
+}
 
+export async function play({ folder, nsnake }) {
+  writeField(folder);
   const theirs = nsnake ? await measureNsnake(nsnake, folder) : NSNAKE;
   const row = (work, judged, unit, their, must, aim) =>
     report(work, shown(judged / their, 'x'), `nSnake${nsnake ? '' : ', quoted,'} ${shown(their, unit)}`, {
@@ -84,8 +95,54 @@ export async function play({ folder, nsnake }) {
       must,
       aim,
     });
-  row('output a tick', alone.bytes, ' B', theirs.bytes, 120, 38);
-  row('output a tick, racing a ghost', raced.bytes, ' B', theirs.bytes, 120, 38);
-  row('processor in play', alone.load, '%', theirs.play, 1, 0.3);
-  row('processor, paused', paused, '%', theirs.paused, 0.2, 0);
+  for (const size of SIZES) {
+    const { alone, raced, paused } = await measureLaps(folder, size);
+    const at = size.join('x');
+    row(`output a tick, ${at}`, alone.bytes, ' B', theirs.bytes, 120, 60);
+    row(`output a tick with a ghost, ${at}`, raced.bytes, ' B', theirs.bytes, 120, 60);
+    row(`processor in play, ${at}`, alone.load, '%', theirs.play, 1, 0.3);
+    row(`processor with a ghost, ${at}`, raced.load, '%', theirs.play, 1, 0.3);
+    row(`processor, paused, ${at}`, paused, '%', theirs.paused, 0.2, 0);
+  }
+}
+
+/** Milliseconds from a key to the last byte of the answer. It is sent just after a tick, so that no tick answers for it. */
+async function answerTime(pty, key) {
+  const { length } = pty.output;
+  await pty.until(() => pty.output.length > length);
+  await sleep(40);
+  let answered = Number.NaN;
+  const listener = pty.child.onData(() => {
+    answered = performance.now();
+  });
+  const sent = performance.now();
+  pty.send(key);
+  await sleep(200);
+  listener.dispose();
+  return answered - sent;
+}
+
+/** On castle, which has 16 food for the splits and the medal in reach to cover, and beside par's ghost. */
+export async function keys({ folder, rounds }) {
+  for (const [columns, rows] of SIZES) {
+    const pty = Pty.mazer(['play', 'castle', '--speed', 'slow', '--player', 'Bench'], { folder, columns, rows });
+    await pty.until('Score');
+    pty.send('g');
+    const times = { turn: [], retry: [] };
+    for (let round = 0; round < 2 * rounds; round++) {
+      pty.send(KEYS.up);
+      await sleep(100);
+      times.turn.push(await answerTime(pty, KEYS.right));
+      times.retry.push(await answerTime(pty, 'r'));
+    }
+    await pty.end();
+    const row = (work, all) =>
+      report(`${work}, ${columns}x${rows}`, shown(median(all), ' ms'), `slowest ${shown(Math.max(...all), ' ms')}`, {
+        judged: median(all),
+        unit: ' ms',
+        must: 30,
+      });
+    row('key to screen', times.turn);
+    row('retry to board', times.retry);
+  }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
 import { parseMap } from '../../../../src/mazer/map/check';
 import { findPar } from '../../../../src/mazer/par/par';
 import { TestApp } from '../../../support/app';
@@ -66,7 +67,10 @@ describe('the result', () => {
     const game = new TestApp({ files: { 'config.toml': 'starting_score = 2' } }).press('p', 'space').ticks(2);
     expect(game.text).toContain('the score ran out');
     expect(game.press('enter').text).toMatch(/R retry +N next map/);
-    expect([game.press('n').text.includes('Food: 0/10'), game.app.scenes.length]).toEqual([true, 2]);
+    expect([game.press('n', 'p').text.includes(`Paused on ${CAMPAIGN[1].name}`), game.app.scenes.length]).toEqual([
+      true,
+      2,
+    ]);
   });
 
   test('takes a line, a key and a sequel from whoever asked for the game', async () => {

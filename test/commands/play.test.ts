@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { mazer, scratch } from '../support/cli';
+import { SHORT_MAP } from '../support/maps.js';
+import { KEYS, Pty } from '../support/pty.js';
+
+const FRIEND = {
+  format: 'mazer-replay',
+  version: 1,
+  name: 'theirs',
+  player: 'Bo',
+  speed: 'fast',
+  difficulty: 'hard',
+  rules: { lives: 2, startingScore: 500, foodBonus: 100, decay: 2 },
+  score: 590,
+  ticks: 5,
+  turns: '2:right',
+  map: SHORT_MAP.trimEnd().split('\n'),
+};
+const withReplay = (changes) => scratch({ 'run.json': JSON.stringify({ ...FRIEND, ...changes }) });
+
+test("play RUN.json races the file on its own map, rules and speed, and keeps only the player's run", async () => {
+  const folder = withReplay();
+  const pty = Pty.mazer(['play', 'run.json', '--player', 'Ada'], { folder });
+  onTestFinished(() => pty.end());
+  await pty.until(/Lives: 2[\s\S]*ghost: Bo/);
+  await pty.press(KEYS.right, /(than|with) Bo[\s\S]*Ada: 1st of 1 here/);
+  const kept = readdirSync(join(folder, 'replays')).map((name) =>
+    JSON.parse(readFileSync(join(folder, 'replays', name))),
+  );
+  expect(kept).toMatchObject([{ player: 'Ada', speed: 'fast', rules: FRIEND.rules }]);
+});
+
+test.each([
+  ['whose score is false', { score: 999 }, [], /run\.json: the replay does not hold: .* give 590/],
+  ['that is some other JSON', { format: 'other' }, [], /run\.json:1: this is not a Mazer replay/],
+  ['under other rules', {}, ['--difficulty', 'easy'], /raced on its own rules/],
+])('play refuses a replay %s', (_, changes, flags, message) => {
+  const { status, stderr } = mazer(['play', 'run.json', ...flags], { folder: withReplay(changes) });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});

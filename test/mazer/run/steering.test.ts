@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
+import { STOP } from '../../../src/mazer/rules/game';
+import { Steering } from '../../../src/mazer/run/steering';
+
+describe('steering', () => {
+  test('holds two turns and drops repeats', () => {
+    const steering = new Steering();
+    for (const input of [RIGHT, UP, UP, LEFT, DOWN]) steering.press(input, RIGHT, 0);
+    expect([steering.take(), steering.take(), steering.take()]).toEqual([UP, LEFT, undefined]);
+  });
+
+  test.each([
+    [
+      'is ignored while it is held',
+      [
+        [RIGHT, 900],
+        [RIGHT, 1800],
+        [RIGHT, 2700],
+      ],
+      undefined,
+    ],
+    [
+      'is heard after a second of silence',
+      [
+        [RIGHT, 500],
+        [RIGHT, 1500],
+      ],
+      RIGHT,
+    ],
+    [
+      'is heard after another key',
+      [
+        [undefined, 10],
+        [RIGHT, 20],
+      ],
+      RIGHT,
+    ],
+  ])('the arrow that hit a wall %s', (_, presses, expected) => {
+    const steering = new Steering();
+    steering.hitWall(RIGHT, 0);
+    for (const [input, time] of presses) steering.press(input, STOP, time);
+    expect(steering.take()).toBe(expected);
+  });
+});
