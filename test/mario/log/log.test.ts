@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { logChunks, logSize } from '../../../src/mario/log/log';
+import { cellOf } from '../../../src/core/board';
+import { endingLine, logChunks, logSize, moveLine } from '../../../src/mario/log/log';
+import { MarioGame } from '../../../src/mario/rules/game';
 import { world } from '../../support/worlds';
 
 const optionsOf = (values, game = 0, grids = true) => ({ world: world(values), seed: 'log', game, grids });
@@ -37,4 +39,30 @@ test.each([true, false])('whether it passes a limit is known exactly beforehand 
   const { length } = logOf(options);
   expect(logSize(options, 9 * length) / length).toBeCloseTo(1, 1);
   expect([logSize(options, length), logSize(options, length - 1)]).toEqual([length, Infinity]);
+});
+
+/** The log as the manual describes it, made the slow way. */
+function plainLogOf(options) {
+  const game = new MarioGame(options);
+  const gridOf = (board) => `${board.toLines().join('\n')}\n\n`;
+  let log = Array.from(game.untouchedLevels(), gridOf).join('');
+  for (game.start(options.game); game.state.outcome === 'playing'; ) {
+    game.advance(1);
+    const board = game.board.clone();
+    board.cells[game.state.position] = cellOf('H');
+    log += `${moveLine(game)}\n${options.grids ? gridOf(board) : ''}`;
+  }
+  return `${log}${endingLine(game.state)}\n`;
+}
+
+test.each([
+  ['lives that pass 10 and 100, over several pieces', '130 12 9 90 4 2 2 2', false],
+  ['grids that lie across pieces', '3 25 100 25 47 8 8 12', true],
+  ['opening levels larger than a piece', '2 600 1 0 0 0 100 0', true],
+  ['a million lives', '11 3 1000000 20 20 20 20 20', true],
+])('the quick writer and the plain one agree on %s', (_, values, grids) => {
+  const options = optionsOf(values, 0, grids);
+  const [quick, plain] = [logOf, plainLogOf].map((write) => write(options).split('\n'));
+  const wrong = plain.findIndex((line, index) => line !== quick[index]);
+  expect([quick.length, quick[wrong]]).toEqual([plain.length, plain[wrong]]);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/numbers';
-import { csvRow } from '../../../src/mario/odds/report';
+import { CSV_HEADING, csvRow } from '../../../src/mario/odds/report';
 import { summarise, wilsonInterval } from '../../../src/mario/odds/summary';
 import { parseSweep, sweepWorlds } from '../../../src/mario/odds/sweep';
 import { emptyTally, mergeInto, playGames } from '../../../src/mario/odds/tally';
+import { lossTable } from '../../../src/mario/odds/wording';
 import { MarioGame } from '../../../src/mario/rules/game';
 import { valuesOf } from '../../../src/mario/world/world';
 import { world } from '../../support/worlds';
@@ -46,7 +47,7 @@ test('the summary agrees with the games taken one by one', () => {
   const odds = oddsOf(values, 1000);
   expect(odds).toMatchObject({
     medianMoves: lengths[499],
-    percentiles: { p5: lengths[49], p99: lengths[989] },
+    percentiles: Object.fromEntries([5, 25, 50, 75, 95, 99].map((share) => [`p${share}`, lengths[10 * share - 1]])),
     maxMoves: lengths[999],
     examples: {
       win: games.findIndex(({ outcome }) => outcome === 'won'),
@@ -82,6 +83,34 @@ test.each([
   ['a\nb', 'a\\x0ab'],
 ])('the seed %j stays text in CSV', (seed, cell) => {
   expect(csvRow(oddsOf('1 1 3 0 100 0 0 0', 1, seed)).endsWith(`,${cell}`)).toBe(true);
+});
+
+test('each CSV column holds what its heading says', () => {
+  const odds = oddsOf('3 5 2 30 25 20 15 10', 500);
+  const { winRateInterval, percentiles, examples } = odds;
+  const figures = {
+    ...odds,
+    ...odds.world,
+    winRateLow: winRateInterval[0],
+    winRateHigh: winRateInterval[1],
+    p5Moves: percentiles.p5,
+    p95Moves: percentiles.p95,
+    winGame: examples.win,
+    lossGame: examples.loss,
+    longestGame: examples.longest,
+  };
+  expect(csvRow(odds)).toBe(CSV_HEADING.replace(/\w+/g, (name) => figures[name]));
+});
+
+test('losses on many levels are grouped, each level in one row', () => {
+  const losses = [1, 2, 3, 4, 5].map((level) => ({ level, goomba: level, koopa: 0, boss: 10 }));
+  expect(lossTable({ losses, games: 100 }, 3).map((row) => row.join(' '))).toEqual([
+    'Level Goomba Koopa Boss All',
+    '1-2 3.0% - 20.0% 23.0%',
+    '3-4 7.0% - 20.0% 27.0%',
+    '5 5.0% - 10.0% 15.0%',
+    'All 15.0% - 50.0% 65.0%',
+  ]);
 });
 
 describe('a sweep', () => {

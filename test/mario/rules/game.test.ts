@@ -142,3 +142,14 @@ test('tens of thousands of coins between two fights are all counted', () => {
   expect(taken).toBeGreaterThan(2 ** 15);
   expect(game.state).toMatchObject({ lives: 1 + Math.floor(taken / 20), coins: taken % 20, power: 0 });
 });
+
+test('he lands on any cell of a later level equally often', () => {
+  const game = new MarioGame({ world: world('9001 3 1000000 0 100 0 0 0'), seed: 'test', game: 0 });
+  const landings = Array(9).fill(0);
+  while (game.state.outcome === 'playing') {
+    const isLanding = game.state.leavingLevel;
+    game.advance(1);
+    if (isLanding) landings[game.state.position]++;
+  }
+  for (const seen of landings) expect(Math.abs(seen - 1000)).toBeLessThan(120);
+});
