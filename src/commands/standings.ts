@@ -7,8 +7,11 @@ import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 async function printStandings({ json }: { json?: boolean }, command: Command): Promise<void> {
   const { home, config } = setupOf(command);
-  const book = await (await import('./scores-notes')).gatherRecords(home);
-  const maps = (await import('../store/records/standings')).shippedResults(book, config.difficulty, config.speed);
+  const gathering = (await import('./scores-notes')).gatherRecords(home);
+  const { loadShippedMaps, shippedResults } = await import('../store/records/standings');
+  // While the other thread plays the records.
+  loadShippedMaps();
+  const maps = shippedResults(await gathering, config.difficulty, config.speed);
   const standings = standingsOf(maps);
   if (json) {
     for (const standing of standings) console.log(jsonLine(standing));

@@ -12,10 +12,12 @@ export function sniffEncoding(start: Uint8Array): Encoding {
   if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
   const zeros = [0, 0];
   let controls = 0;
-  head.forEach((byte, index) => {
+  for (let index = 0; index < head.length; index++) {
+    const byte = head[index];
+    if (byte >= 26) continue;
     if (byte === 0) zeros[index % 2]++;
-    else if (byte < 9 || (byte > 13 && byte < 26)) controls++;
-  });
+    else if (byte < 9 || byte > 13) controls++;
+  }
   if (zeros[0] + zeros[1] === 0) return controls > 4 && controls > head.length / 20 ? 'binary' : 'bytes';
   // UTF-16 without a byte order mark: in Latin text, every second byte is zero.
   if (zeros[1] > head.length / 4 && zeros[0] < zeros[1] / 10) return 'utf-16le';

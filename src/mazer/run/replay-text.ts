@@ -57,8 +57,9 @@ function readTurns(text: unknown, refuse: Refuse): Turn[] {
   if (typeof text !== 'string') throw refuse('turns', 'must be text such as "0:right 12:up"');
   let previous = -1;
   return (text.match(/\S+/g) ?? []).map((word) => {
-    const [, tick, name] = /^(\d{1,8}):(\w+)$/.exec(word) ?? [];
-    const input = INPUT_NAMES.indexOf(name);
+    const colon = word.indexOf(':');
+    const tick = word.slice(0, colon);
+    const input = /^\d{1,8}$/.test(tick) ? INPUT_NAMES.indexOf(word.slice(colon + 1)) : -1;
     if (input < 0) throw refuse('turns', `holds ${quoted(word)}, which is not a turn such as "12:up"`);
     if (Number(tick) <= previous) throw refuse('turns', `has ${quoted(word)} out of order`);
     previous = Number(tick);
@@ -105,7 +106,6 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
   if (!difficulty) throw refuse('difficulty', `must be ${alternatives(DIFFICULTIES)}`);
   if (typeof data.name !== 'string') throw refuse('name', 'must be text');
   return {
-    ...readClaims(data, refuse),
     name: data.name,
     difficulty,
     rules: {
@@ -118,5 +118,6 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
     board: readMap(data.map, refuse, checked),
+    ...readClaims(data, refuse),
   };
 }
