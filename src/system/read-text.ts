@@ -29,11 +29,13 @@ export function readSome(descriptor: number, buffer: Uint8Array, offset: number)
   }
 }
 
-/** Stops just past the limit, so that an endless stream is refused at once. */
+let buffer: Buffer | undefined;
+
+/** Stops just past the limit, so that an endless stream is refused at once. The next read overwrites the bytes. */
 function readBytes(path: string): Buffer {
   const descriptor = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
   try {
-    const buffer = Buffer.allocUnsafe(MOST_TEXT_BYTES + 1);
+    buffer ??= Buffer.allocUnsafe(MOST_TEXT_BYTES + 1);
     let length = 0;
     for (let count = 1; count > 0 && length < buffer.length; length += count) {
       count = readSome(descriptor, buffer, length);

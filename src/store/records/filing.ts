@@ -63,9 +63,11 @@ export class Filing {
    * the game to that player. With no name it enters no top ten or club. One part failing does not stop the others.
    */
   async save(name: string | undefined): Promise<void> {
+    // The record needs no lock, so it goes first: a shared top ten can keep us waiting.
+    const recordFailure = await failureOf(() => this.keepRecord(name));
     const failures = [
       await failureOf(() => this.enterTopTen(name)),
-      await failureOf(() => this.keepRecord(name)),
+      recordFailure,
       await failureOf(() => this.countAttempt(name)),
       await failureOf(() => this.notePlayer(name)),
       await failureOf(() => this.describeRow()),

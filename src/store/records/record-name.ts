@@ -13,7 +13,7 @@ const RECORD_NAME = new RegExp(
 /** The key of the course that a file is named for, if its name is one of ours. */
 export const courseKeyInName = (name: string): string | undefined => RECORD_NAME.exec(name)?.[1];
 
-/** Stands for one run, whatever its file is called. */
+/** Stands for one run, whatever its file is called. It is stored, so a replay's text must stay as it is. */
 export const runFingerprint = (replay: Replay): string => fingerprint(formatReplay(replay));
 
 /** Different runs never share a name, so a record is written once and needs no lock, here or in a club. */

@@ -5,13 +5,14 @@ import type { Course } from '../../../mazer/rules/course';
 import { medalAt, medalTimes } from '../../../mazer/run/medal';
 import type { Attempt } from '../../../store/records/attempts';
 import type { Canvas } from '../../kit/canvas';
+import type { Style } from '../../kit/style';
 import { medalStyle } from '../play/medal-look';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const AXIS_WIDTH = 9;
 const WIDEST_STEP = 4;
 
-function drawBar(column: Canvas, share: number, style: number): void {
+function drawBar(column: Canvas, share: number, style: Style): void {
   const eighths = Math.max(1, Math.round(share * column.height * 8));
   for (let y = 0; y < column.height; y++) {
     column.repeat(0, column.height - 1 - y, column.width, EIGHTHS[clamp(eighths - 8 * y, 0, 8)], style);

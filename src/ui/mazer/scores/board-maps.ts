@@ -77,11 +77,13 @@ export class BoardMaps {
   }
 
   /** Those with the latest records come first. */
-  includeRecorded(courses: readonly RecordedCourse[]): void {
+  async includeRecorded(courses: readonly RecordedCourse[]): Promise<void> {
     const dated = courses.map((course) => ({ course, date: latestDate(course) }));
     for (const { course } of dated.sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date))) {
       const { name, records, isOnlyInClub } = course;
       const load = () => ({ name, board: replayOf(records[0]).board });
+      // A map of that name has to be read to see if it is the same, and there may be thousands.
+      if (this.ownByName.has(name)) await new Promise(setImmediate);
       this.entryFor(name, course.mapKey, course, isOnlyInClub ? 'club' : 'played', load);
     }
   }

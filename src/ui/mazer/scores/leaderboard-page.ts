@@ -151,14 +151,7 @@ export class LeaderboardPage implements Page {
       row?.file && height >= FULL_PANEL_HEIGHT
         ? shared.remember(`run ${row.file}`, () => attempt(() => replayOf(row)))
         : undefined;
-    const board = shared.courseOf(shared.map)?.board;
-    return drawMapPanel(
-      canvas,
-      height,
-      fitted(shared.map.name, 30),
-      board,
-      run instanceof InputError ? undefined : run,
-    );
+    return drawMapPanel(canvas, height, shared.map, run instanceof InputError ? undefined : run);
   }
 
   private drawBeside(canvas: Canvas): void {

@@ -6,7 +6,7 @@ import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
 import { medalOf } from '../../../mazer/run/medal';
 import { timeText } from '../../../mazer/run/time-text';
 import type { Canvas, Span } from '../../kit/canvas';
-import type { List } from '../../kit/widgets/list';
+import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalMark, medalSpan } from '../play/medal-look';
 import type { BoardMap } from './board-maps';
 import type { Shared } from './shared';
@@ -79,7 +79,7 @@ export function describeRow(
 /** Every map, with the player's own medal and place on it. */
 export function drawMapList(canvas: Canvas, maps: List<BoardMap>, shared: Shared): void {
   const { theme } = canvas;
-  const drawMap = (row: Canvas, map: BoardMap, style: (usual: number) => number) => {
+  const drawMap = (row: Canvas, map: BoardMap, style: RowStyle) => {
     const rows = shared.rowsOn(map);
     const own = rows.find(({ player }) => isSamePlayer(player, shared.bests.player));
     const course = shared.courseOf(map);

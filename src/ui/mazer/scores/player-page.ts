@@ -92,7 +92,7 @@ export class PlayerPage implements Page {
       : body.part(0, 0, body.width, body.height - chartHeight);
     const mapHeight = body.height >= FULL_PANEL_HEIGHT + LEAST_CHART_HEIGHT ? FULL_PANEL_HEIGHT : HALF_PANEL_HEIGHT;
     const chartArea = isMapBeside
-      ? drawMapPanel(body.part(tableArea.width, 0), mapHeight, shared.map.name, course?.board)
+      ? drawMapPanel(body.part(tableArea.width, 0), mapHeight, shared.map)
       : body.part(0, tableArea.height);
 
     const table = drawBox(tableArea);

@@ -62,7 +62,10 @@ export class Shared {
     this.book = book;
     this.bests = new Bests(app.home, app.player);
     this.player ??= this.bests.player;
-    this.maps.includeRecorded(book.courses);
+    this.memory = new Map();
+    app.redraw();
+    await this.maps.includeRecorded(book.courses);
+    // A top-ten row may have found its map among them.
     this.memory = new Map();
     this.isGathering = false;
     app.redraw();

@@ -1,9 +1,12 @@
-import { sum } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 
-const GAP = 2;
+const LEAST_GAP = 2;
+const MOST_GAP = 8;
+/** Beyond this, the column without a width shares the room with the gaps. */
+const ROOMY_WIDTH = 28;
 /** For the selection's mark. */
 const INDENT = 2;
 
@@ -28,12 +31,15 @@ export function drawTable<Item>(
 ): void {
   const { theme } = canvas;
   const columns = allColumns.filter(({ needs = 0 }) => canvas.width >= needs);
-  const spare = canvas.width - INDENT - sum(columns.map(({ width = 0 }) => width + GAP));
+  const room = canvas.width - INDENT - LEAST_GAP - sum(columns.map(({ width = 0 }) => width));
+  const gaps = columns.length - 1;
+  const gap = clamp(Math.floor((room - ROOMY_WIDTH) / (gaps + 2)), LEAST_GAP, MOST_GAP);
+  const spare = room - gaps * gap;
   const widths = columns.map(({ width = spare }) => width);
   const drawCells = (row: Canvas, cellIn: (column: Column<Item>) => Span | undefined, style: RowStyle, item?: Item) => {
     for (const [index, column] of columns.entries()) {
       const [text, usual] = cellIn(column) ?? ['', theme.text];
-      const x = sum(widths.slice(0, index)) + index * GAP;
+      const x = sum(widths.slice(0, index)) + index * gap;
       const cell = row.part(x, 0, item !== undefined && column.runsOn?.(item) ? row.width - x - 1 : widths[index]);
       if (column.isFigure) cell.rightAligned(0, 0, [fitted(text, cell.width), style(usual)]);
       else cell.text(0, 0, text, style(usual));

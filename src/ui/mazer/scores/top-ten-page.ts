@@ -28,7 +28,7 @@ interface Row extends ScoreEntry {
 
 function describe({ map, difficulty, speed, cleared, date, changedRules }: GameDetails): string {
   const rules = changedRules.length > 0 ? ` * Scoring changed: ${changedRules.join(', ')}.` : '';
-  return `${cleared ? 'Cleared' : 'Did not clear'} ${map} at ${difficulty}, ${speed} speed, on ${date}.${rules}`;
+  return `${cleared ? 'Cleared' : 'Did not clear'} ${map} at ${difficulty} difficulty and ${speed} speed, on ${date}.${rules}`;
 }
 
 function columnsIn(canvas: Canvas, rows: readonly Row[]): Column<Row>[] {
@@ -114,7 +114,7 @@ export class TopTenPage implements Page {
     const selected = list.items.at(list.index);
     if (hasPodium) this.drawAbove(above, selected);
 
-    const area = body.part(0, hasPodium ? above.height : 0, body.width, TABLE_HEIGHT);
+    const area = body.part(0, hasPodium ? above.height : above.height >> 1, body.width, TABLE_HEIGHT);
     const table = drawBox(area.part(0, 0, area.width, TABLE_SIZE + 3), 'Every map and difficulty');
     drawTable(table, list, columnsIn(table, list.items));
     if (!selected) table.centred(TABLE_SIZE / 2, ['Finish a game to take the first place.', body.theme.muted]);
@@ -135,9 +135,8 @@ export class TopTenPage implements Page {
     if (!hasMap) return;
     const map = selected?.game && this.mapOf(selected.game);
     const panel = above.part(above.width - PANEL_WIDTH, 0);
-    const board = map && this.shared.courseOf(map)?.board;
-    drawMapPanel(panel, FULL_PANEL_HEIGHT, selected?.game?.map ?? '', board);
-    if (!board) panel.centred(FULL_PANEL_HEIGHT >> 1, ["This game's map is not known.", above.theme.muted]);
+    drawMapPanel(panel, FULL_PANEL_HEIGHT, map);
+    if (!map) panel.centred(FULL_PANEL_HEIGHT >> 1, ["This game's map is not known.", above.theme.muted]);
   }
 
   private read(): { rows: Row[]; notes: string[] } {
