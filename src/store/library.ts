@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
@@ -74,9 +75,9 @@ export const listMaps = (home: Home): Shelved[] => readShelf(home).maps;
 
 export const listWorlds = (): Shelved[] => shelfIn(SHIPPED_WORLDS, true);
 
-/** Whether an argument is taken for a path before any name is tried. */
+/** Whether an argument is taken for a path before any name is tried. One too long to be a path may be a maze's name. */
 const isFileHere = (argument: string): boolean =>
-  argument === STANDARD_STREAM || ['file', 'stream'].includes(kindOfPath(argument));
+  argument === STANDARD_STREAM || (existsSync(argument) && kindOfPath(argument) !== 'folder');
 
 /** A missing `caves-old.txt` must be reported, and not pass as the maze of the seed "old.txt". */
 const isMeantAsPath = (name: string): boolean =>
@@ -93,7 +94,7 @@ export function findMapByName(name: string, home: Home): MapSource | undefined {
 
 /** Reading such a path tells what is wrong with it. A bare name that is not found gets `advice`. */
 function unknownName(argument: string, advice: string): string {
-  if (kindOfPath(argument) === 'folder' || /[/\\]/.test(argument)) return argument;
+  if (kindOfPath(argument) !== 'nothing' || /[/\\]/.test(argument)) return argument;
   throw new InputError(`cannot read: no such file; ${advice}`, { file: argument });
 }
 
@@ -130,10 +131,6 @@ export const mazeOf = (maze: MapOptions, home: Home): NamedMap => mapOf({ name: 
 /** The name to type, in the current folder, for a map on the shelf. */
 export const argumentFor = (map: Shelved): string =>
   map.name.startsWith('-') || isFileHere(map.name) ? fullNameOf(map) : map.name;
-
-export function resolveMap(argument: string, home: Home): string {
-  return findMap(argument, home).path ?? argument;
-}
 
 export function resolveWorld(argument: string): string {
   if (isFileHere(argument) || parseSpelledWorld(argument)) return argument;

@@ -28,7 +28,7 @@ function legMarks(run: Replay): string {
 function conditionsOf({ difficulty, rules, speed, pauses }: Replay): string {
   const standard = STANDARD_RULES[difficulty];
   const isStandard = (Object.keys(standard) as (keyof Rules)[]).every((rule) => rules[rule] === standard[rule]);
-  const words = [isStandard ? difficulty : 'own rules', speed && `${speed} speed`, pauses && 'paused'];
+  const words = [isStandard ? `${difficulty} rules` : 'own rules', speed && `${speed} speed`, pauses && 'paused'];
   return words.filter(Boolean).join(', ');
 }
 

@@ -1,6 +1,7 @@
 import { attempt, InputError } from '../../../core/input-error';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { loadMap, type NamedMap } from '../../../store/library';
+import { recogniseMaze } from '../../../store/maze-file';
 import { RecordBook } from '../../../store/records/record-book';
 import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
@@ -78,7 +79,7 @@ export class MapPickerScene implements Scene {
       open,
       difficultyKeys(app, () => this.reload()),
       { keys: ['f'], hint: 'file', help: 'open any map or maze file', run: () => this.browse() },
-      { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
+
       { keys: ['v'], hint: 'watch par', run: ifPlayable(({ course }) => app.go.watchPar(course)) },
       { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
       {
@@ -94,6 +95,7 @@ export class MapPickerScene implements Scene {
         when: !onChoose,
         run: () => this.edit(),
       },
+      { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
       { keys: ['tab'], help: 'go to the next chapter, or to your own maps', run: () => this.nextChapter() },
       move,
       app.backKey,
@@ -141,6 +143,7 @@ export class MapPickerScene implements Scene {
       list,
       steps,
       leaders,
+      notes: this.book?.notes ?? [],
       player,
       speed: app.config.speed,
       notice,
@@ -162,7 +165,7 @@ export class MapPickerScene implements Scene {
   private openBook(): RecordBook {
     if (this.book) return this.book;
     this.book = new RecordBook(this.app.home);
-    void this.book.gather().then(() => this.app.redraw());
+    if (this.app.home.club) void this.book.gather().then(() => this.app.redraw());
     return this.book;
   }
 
@@ -201,6 +204,7 @@ export class MapPickerScene implements Scene {
     this.shelf.study([row]);
     this.find(undefined);
     if (row.playable) this.choose(row.playable.map);
+    else if (row.unplayable?.foreignKind) this.importMaze(row.path);
   }
 
   private choose(map: NamedMap): void {
@@ -220,12 +224,27 @@ export class MapPickerScene implements Scene {
   }
 
   private browse(): void {
-    const read = (path: string) => loadMap(path, readStoredText);
-    this.app.push(new FileBrowserScene(this.app, 'Open a map', read, (map) => this.choose(map)));
+    const read = (path: string) => {
+      const map = attempt(() => loadMap(path, readStoredText));
+      if (!(map instanceof InputError)) return () => this.choose(map);
+      if (recogniseMaze(path)) return () => this.importMaze(path);
+      throw map;
+    };
+    this.app.push(new FileBrowserScene(this.app, 'Open a map', read, (open) => open()));
+  }
+
+  private importMaze(path: string): void {
+    this.reporting(() => this.app.go.importMaze(path, this.onChoose && ((map) => this.choose(map))));
   }
 
   private edit(): void {
-    const outcome = attempt(() => this.app.go.editFile(this.list.selected));
+    const row = this.list.selected;
+    if (row.unplayable?.foreignKind) this.importMaze(row.path);
+    else this.reporting(() => this.app.go.editFile(row));
+  }
+
+  private reporting(action: () => void): void {
+    const outcome = attempt(action);
     if (outcome instanceof InputError) this.notice = problemNotice(outcome.reason);
   }
 }

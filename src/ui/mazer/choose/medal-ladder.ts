@@ -20,14 +20,14 @@ export function drawMedalLadder(
   }
   const times = medalTimes(course, par.ticks);
   const pitch = canvas.height >= 9 ? 2 : 1;
-  const figures = (ticks: number) =>
-    Number.isFinite(ticks)
-      ? `${counted(ticks, 'tick').padStart(11)}${timeText(ticks, TICK_MILLISECONDS[speed]).padStart(9)}`
-      : 'any time'.padStart(11);
+  const figures = (ticks: number, ownSpeed = speed) => {
+    const time = ownSpeed === speed ? timeText(ticks, TICK_MILLISECONDS[speed]) : ownSpeed;
+    return Number.isFinite(ticks) ? counted(ticks, 'tick').padStart(11) + time.padStart(9) : 'any time'.padStart(11);
+  };
   let y = 0;
   for (const medal of MEDALS) {
     if (best && medalAt(best.ticks, times) === medal) {
-      canvas.text(0, y, `${'► your best'.padEnd(11)}${figures(best.ticks)}`, theme.heading);
+      canvas.text(0, y, `${'► your best'.padEnd(11)}${figures(best.ticks, best.speed)}`, theme.heading);
       y += pitch;
     }
     canvas.spans(0, y, [medalSpan(medal, theme)]);

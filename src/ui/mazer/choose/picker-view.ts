@@ -6,6 +6,7 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Size, Span } from '../../kit/canvas';
 import type { Theme } from '../../kit/theme';
+import { drawBigText } from '../../kit/widgets/big-text';
 import { drawNotice, type Notice, problemNotice } from '../../kit/widgets/chrome';
 import type { List } from '../../kit/widgets/list';
 import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep } from '../campaign/medal-board';
@@ -19,12 +20,14 @@ import type { ShelfRow } from './shelf-rows';
 
 const LIST_WIDTH = { least: 38, most: 80 };
 const LEAST_PANEL_ROWS = 7;
+const CAPTION_ROWS = { small: 2, large: 7 };
 
 export interface PickerState {
   readonly list: List<ShelfRow>;
   readonly steps: readonly MedalledStep[];
   /** Of the selected map. */
   readonly leaders: readonly LeaderboardRow[];
+  readonly notes: readonly string[];
   readonly player: string | undefined;
   readonly speed: Speed;
   readonly notice: Notice | undefined;
@@ -44,18 +47,30 @@ function warningOf({ playable, unplayable }: ShelfRow): Notice | undefined {
   return problemNotice(`This map ${describePar(playable.par, playable.course.difficulty)}.`);
 }
 
-function captionOf({ step, playable }: ShelfRow, theme: Theme, hasRoom: boolean): Span[] {
-  const idea: Span[] = step
-    ? [
-        [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],
-        [step.idea, theme.text],
-      ]
-    : [];
-  if (!playable?.par) return idea;
-  const { par, food, course } = playable;
-  const gap = step ? '  ·  ' : '';
-  if (hasRoom) return [...idea, [`${gap}${food} food, ${describePar(par, course.difficulty)}`, theme.muted]];
-  return par.verdict === 'clearable' && !par.exact ? [...idea, [`${gap}~ is the best found`, theme.muted]] : idea;
+function ideaOf({ step }: ShelfRow, theme: Theme): Span[] {
+  if (!step) return [];
+  return [
+    [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],
+    [step.idea, theme.text],
+  ];
+}
+
+const figuresOf = ({ playable }: ShelfRow): string =>
+  playable?.par ? `${playable.food} food, ${describePar(playable.par, playable.course.difficulty)}` : '';
+
+/** Two lines, under the name in large letters if the canvas is high enough. */
+function drawCaption(canvas: Canvas, row: ShelfRow, notice: Notice | undefined): void {
+  const { theme, width, height } = canvas;
+  const { step, name } = row;
+  const y = height > CAPTION_ROWS.small ? 4 : 0;
+  if (y > 0 && step && /^[a-z -]+$/.test(step.name))
+    drawBigText(canvas, 1, step.name.toUpperCase(), chapterStyle(theme, step.chapter));
+  else if (y > 0) canvas.centred(2, [name, theme.heading]);
+  if (notice) drawNotice(canvas.part(1, y, width - 2, 2), notice);
+  else {
+    canvas.centred(y, ...(step || y > 0 ? ideaOf(row, theme) : [[name, theme.strong] as const]));
+    canvas.centred(y + 1, [figuresOf(row), theme.muted]);
+  }
 }
 
 function drawPreview(canvas: Canvas, row: ShelfRow | undefined): void {
@@ -65,7 +80,7 @@ function drawPreview(canvas: Canvas, row: ShelfRow | undefined): void {
 }
 
 function drawPanels(canvas: Canvas, state: PickerState): void {
-  const { list, steps, leaders, player, speed } = state;
+  const { list, steps, leaders, notes, player, speed } = state;
   const count = canvas.width >= 3 * (MEDAL_BOARD_WIDTH + 6) && canvas.height >= 8 ? 3 : 2;
   const panel = (index: number, title: string) => drawPanel(columnsOf(canvas, count)[index], title);
   const playable = list.selected?.playable;
@@ -73,7 +88,14 @@ function drawPanels(canvas: Canvas, state: PickerState): void {
     drawMedalBoard(panel(2, 'Campaign'), steps, list.selected?.path, ({ map }) => state.select(map.path));
   if (!playable) return;
   drawMedalLadder(panel(0, 'Medals'), playable, speed);
-  drawLeaders(panel(1, 'Leaderboard'), { rows: leaders, course: playable.course, par: playable.par, player });
+  drawLeaders(panel(1, 'Leaderboard'), {
+    rows: leaders,
+    course: playable.course,
+    par: playable.par,
+    speed,
+    notes,
+    player,
+  });
 }
 
 function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undefined): void {
@@ -83,11 +105,10 @@ function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undef
   drawShelfList(body.part(0, 0, listWidth), list);
   const side = body.part(listWidth, 0);
   drawPreview(side.part(0, 0, side.width, MAP_HEIGHT), list.selected);
-  const below = side.part(0, MAP_HEIGHT + Number(side.height >= MAP_HEIGHT + 16));
-  if (notice) drawNotice(below.part(1, 0, below.width - 2, 2), notice);
-  else if (list.selected)
-    below.centred(0, ...captionOf(list.selected, body.theme, side.width >= 110 || !list.selected.step));
-  if (below.height >= 2 + LEAST_PANEL_ROWS) drawPanels(below.part(0, 2), state);
+  const below = side.part(0, MAP_HEIGHT);
+  const captionRows = below.height >= 20 ? CAPTION_ROWS.large : CAPTION_ROWS.small;
+  if (list.selected) drawCaption(below.part(0, 0, below.width, captionRows), list.selected, notice);
+  if (below.height >= captionRows + LEAST_PANEL_ROWS) drawPanels(below.part(0, captionRows), state);
 }
 
 function drawStacked(body: Canvas, { list }: PickerState, notice: Notice | undefined): void {
@@ -97,7 +118,14 @@ function drawStacked(body: Canvas, { list }: PickerState, notice: Notice | undef
   drawPreview(body.part(0, 0, width, previewHeight), list.selected);
   drawShelfList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list);
   if (notice) drawNotice(body.part(1, height - noticeRows, width - 2), notice);
-  else if (list.selected) body.centred(height - 1, ...captionOf(list.selected, theme, false));
+  else if (list.selected) {
+    const par = list.selected.playable?.par;
+    const isInexact = par?.verdict === 'clearable' && !par.exact;
+    body.centred(height - 1, ...ideaOf(list.selected, theme), [
+      isInexact ? '  (~ is the best found)' : '',
+      theme.muted,
+    ]);
+  }
 }
 
 /** All between the title and the keys. */

@@ -8,6 +8,7 @@ import { courseOf } from '../../../mazer/rules/course';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
 import { mazeOf, type NamedMap } from '../../../store/library';
 import { freshSeed } from '../../../system/fresh-seed';
+
 import type { App } from '../../app';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { askForSeed } from '../../kit/dialogs/prompt';
@@ -17,6 +18,7 @@ import type { Scene } from '../../kit/scene';
 import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
 import { drawMedalLadder } from './medal-ladder';
+import { columnsOf } from './panels';
 
 const ABOUT = {
   title: 'Random mazes',
@@ -25,6 +27,7 @@ const ABOUT = {
     'any command that takes a map. Every maze can be cleared at normal.',
 };
 const CONTROL_ROWS = 8;
+const LEAST_WIDTH_FOR_MEDALS = 96;
 
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
@@ -78,27 +81,23 @@ export class RandomMazeScene implements Scene {
     const { config } = this.app;
     const { width, height, theme } = drawScreen(canvas, 'Random maze', config.difficulty, hintsOf(this.keys));
     // A name that is cut short would give another maze, so a very long one takes the picture's room.
-    const nameLines = wrapText(`mazer play ${this.map.name}`, width);
+    const nameLines = wrapText(this.map.name, width);
     const controlRows = CONTROL_ROWS + nameLines.length - 1;
     const room = height - 2 - controlRows;
     const previewRows = [MAP_HEIGHT, MAP_HEIGHT / 2].find((rows) => rows <= room) ?? 0;
-    const ladderRows = room - previewRows >= 8 ? 6 : 0;
-    const gap = Math.min(2, Math.max(0, Math.ceil((room - previewRows - ladderRows) / 3)));
-    const page = canvas
-      .part(0, 1, width, height - 2)
-      .middle({ width, height: previewRows + gap + controlRows + ladderRows });
+    const gap = clamp((room - previewRows + 1) >> 1, 0, 3);
+    const page = canvas.part(0, 1, width, height - 2).middle({ width, height: previewRows + gap + controlRows });
     if (previewRows > 0) drawMapPreview(page.part(0, 0, width, previewRows), this.map.board);
-    const controls = page.part(0, previewRows + gap);
-    this.drawControls(controls);
-    controls.centred(6, ['To come back to it, or to share it:', theme.muted]);
-    for (const [y, line] of nameLines.entries()) controls.centred(7 + y, [line, theme.strong]);
-    if (ladderRows === 0) return;
-    const course = courseOf(this.map, config);
-    drawMedalLadder(
-      controls.part((width - 31) >> 1, controlRows + 2, 31, 4),
-      { course, par: this.par, best: undefined },
-      config.speed,
-    );
+    const below = page.part(0, previewRows + gap);
+    below.centred(6, ['To play it again or share it, give its name to "mazer play":', theme.muted]);
+    for (const [y, line] of nameLines.entries()) below.centred(7 + y, [line, theme.strong]);
+    if (width < LEAST_WIDTH_FOR_MEDALS) this.drawControls(below);
+    else {
+      const [controls, medals] = columnsOf(below.middle({ width: LEAST_WIDTH_FOR_MEDALS, height }), 2);
+      const course = courseOf(this.map, config);
+      this.drawControls(controls);
+      drawMedalLadder(medals.part(10, 0, undefined, 5), { course, par: this.par, best: undefined }, config.speed);
+    }
   }
 
   private drawControls(canvas: Canvas): void {

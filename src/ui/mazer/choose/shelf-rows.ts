@@ -7,6 +7,7 @@ import { FOOD } from '../../../mazer/rules/map';
 import type { Replay } from '../../../mazer/run/replay';
 import { loadMap, type NamedMap, readShelf, type Shelved, stepOf } from '../../../store/library';
 import { readMapToEdit } from '../../../store/map-file';
+import { recogniseMaze } from '../../../store/maze-file';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import { Bests } from '../../../store/records/bests';
 import { readStoredText } from '../../../system/read-text';
@@ -46,8 +47,10 @@ const playable = ({ map, course, best }: Pick<Playable, 'map' | 'course' | 'best
 });
 
 function unplayable({ name, path }: Shelved, error: InputError): Unplayable {
-  const reading = attempt(() => readMapToEdit(path));
   const problem = located({ ...error.place, file: name }, error.reason);
+  const foreignKind = recogniseMaze(path)?.kind;
+  if (foreignKind) return { problem, foreignKind };
+  const reading = attempt(() => readMapToEdit(path));
   return { problem, board: reading instanceof InputError ? undefined : reading?.board };
 }
 

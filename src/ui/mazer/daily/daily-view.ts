@@ -1,6 +1,6 @@
 import { monthOf } from '../../../mazer/daily/calendar';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import type { Speed } from '../../../mazer/rules/rules';
+
 import type { Replay } from '../../../mazer/run/replay';
 import type { Canvas } from '../../kit/canvas';
 import { drawNotice, problemNotice } from '../../kit/widgets/chrome';
@@ -14,7 +14,6 @@ const RESULT_ROWS = 4;
 const SIDE_WIDTH = 36;
 
 export interface DailyState extends Diary, Leaders {
-  readonly speed: Speed;
   readonly best: Replay | undefined;
   readonly share: readonly string[] | undefined;
   readonly problem: string | undefined;

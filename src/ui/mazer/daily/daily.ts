@@ -26,8 +26,8 @@ import { type DailyState, drawDaily } from './daily-view';
 const ABOUT = {
   title: 'The daily maze',
   text:
-    'One maze a day, the same for everyone. Clear it on its day, at any difficulty and speed, to keep your streak (★); ' +
-    '✓ marks one cleared on another day. The result has a mark for each food: # if you went straight there, = nearly, ' +
+    'One maze a day, the same for everyone. Clear it on its day, at any difficulty and speed, to keep your streak (✓); ' +
+    '• marks one cleared on another day. The result has a mark for each food: # if you went straight there, = nearly, ' +
     '- the long way, and x if you hit a wall.',
 };
 
@@ -86,7 +86,7 @@ export class DailyScene implements Scene {
     const par = this.app.host.pars.parOf(course.board, course.rules);
     const streak = this.day === today ? streakOn(history, today) : 0;
     const share = best && shareLines(this.day, best, par?.verdict === 'clearable' ? par.ticks : undefined, streak);
-    this.state = { ...this.state, par, share, rows: this.book.leaderboard(course, speed) };
+    this.state = { ...this.state, par, share, notes: this.book.notes, rows: this.book.leaderboard(course, speed) };
   }
 
   draw(canvas: Canvas): void {
@@ -95,8 +95,12 @@ export class DailyScene implements Scene {
     drawDaily(drawScreen(canvas, 'Daily maze', when, hintsOf(this.keys)), state);
   }
 
-  /** Leaves the result to be printed, in place of any that an earlier visit left for this day. */
   close(): void {
+    this.leaveResult();
+  }
+
+  /** Leaves the result to be printed, in place of any that an earlier visit left for this day. */
+  private leaveResult(): void {
     this.state = this.read();
     this.refresh();
     const { share } = this.state;
@@ -108,7 +112,7 @@ export class DailyScene implements Scene {
 
   private openBook(): RecordBook {
     const book = new RecordBook(this.app.home);
-    void book.gather().then(() => this.app.redraw());
+    if (this.app.home.club) void book.gather().then(() => this.app.redraw());
     return book;
   }
 
@@ -132,19 +136,20 @@ export class DailyScene implements Scene {
       par: undefined,
       share: undefined,
       rows: [],
+      notes: [],
     };
   }
 
   private show(day: Day): void {
     if (!isDay(day) || (day > today() && day > this.firstShown)) return;
-    if (this.fresh) this.close();
+    if (this.fresh) this.leaveResult();
     [this.day, this.map, this.fresh] = [day, dailyMap(day), undefined];
     this.state = this.read();
   }
 
   private nextDifficulty(): void {
     const { app } = this;
-    if (this.fresh) this.close();
+    if (this.fresh) this.leaveResult();
     this.fresh = undefined;
     app.reconfigure({ difficulty: cycled(DIFFICULTIES, app.config.difficulty, 1) });
     this.state = this.read();

@@ -25,7 +25,11 @@ export function streakSpans({ history, today }: Diary, theme: Theme): Span[] {
 function drawDay(cell: Canvas, day: Day, label: string, diary: Diary): void {
   const { theme } = cell;
   const { onTime, cleared } = diary.history;
-  const mark: Span = onTime.has(day) ? ['★', theme.key] : cleared.has(day) ? ['✓', theme.good] : [' ', theme.text];
+  const mark: Span = onTime.has(day)
+    ? ['✓', theme.good | BOLD]
+    : cleared.has(day)
+      ? ['•', theme.accent]
+      : [' ', theme.text];
   const usual = day > diary.today ? theme.faint : day === diary.today ? theme.text | BOLD : theme.muted;
   cell.spans(0, 0, [[label, day === diary.day ? theme.selected : usual], mark]);
   if (day <= diary.today) cell.onClick(() => void diary.choose(day), true);

@@ -16,7 +16,7 @@ import { PauseKeys } from '../play/pause-keys';
 import { turnMark } from '../play/turn-mark';
 import { RoundView } from './round-view';
 import { type SideKeys, sideKeys } from './side-keys';
-import { ABOUT_VERSUS, sideStyles, tallySpans } from './side-look';
+import { ABOUT_VERSUS, foodLegend, sideStyles, tallySpans } from './side-look';
 import { drawVerdictCard } from './verdict-card';
 
 /** The finish stays in sight this long before the card covers it, and keys that are still arriving do nothing. */
@@ -125,7 +125,9 @@ export class RoundScene implements Scene {
     }
     if (round.clock.count === 0) {
       const remark = remarkOn(round);
-      return remark ? [[remark.text, remark.side ? styles[remark.side].strong : theme.key]] : [];
+      if (remark) return [[remark.text, remark.side ? styles[remark.side].strong : theme.key]];
+      const isLearning = this.match.verdicts.length === 0 && SIDES.some((side) => round.runs[side].game.eaten < 2);
+      return isLearning ? foodLegend(theme) : [];
     }
     const [noughts, crosses] = SIDES.map((side): Span[] => {
       const { label, stopLabel } = this.sideKeys[side];

@@ -1,5 +1,6 @@
 import type { Chapter } from '../../../mazer/campaign/chapters';
 import { FOOD, MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
+import { timeText } from '../../../mazer/run/time-text';
 import type { Match } from '../../../mazer/versus/match';
 import { type Round, SIDES, type Side } from '../../../mazer/versus/round';
 import { Backdrop } from '../../kit/backdrop';
@@ -50,14 +51,17 @@ export class RoundView {
     const row = (y: number) => window.part(left, y, width, 1);
     const maze = new MazeView(field, round.course.board);
     this.backdrop.draw(window);
-    this.drawStatus(row(Math.max(0, top - 1)));
-    if (footer.length > 0)
-      row(Math.min(height - 1, top + MAP_HEIGHT)).centred(0, [' ', theme.text], ...footer, [' ', theme.text]);
-    if (top >= 5) this.drawScoreboard(window.part(left, Math.max(0, top - 7), width, Math.min(6, top - 1)));
-    if (height >= top + MAP_HEIGHT + 4)
-      this.drawProgress(window.part(left, top + MAP_HEIGHT + 1, width, Math.min(7, height - top - MAP_HEIGHT - 1)));
+    const [above, below] = [top, height - top - MAP_HEIGHT];
+    const hasScoreboard = above >= 5;
+    window.part(left, 0, width, above).fill(theme.text);
+    window.part(left, top + MAP_HEIGHT, width, below).fill(theme.text);
+    if (hasScoreboard) this.drawScoreboard(window.part(left, 0, width, above - 1));
+    this.drawStatus(row(Math.max(0, top - 1)), !hasScoreboard);
+    const lastRow = row(Math.min(height - 1, top + MAP_HEIGHT));
+    if (footer.length > 0) lastRow.centred(0, [' ', theme.text], ...footer, [' ', theme.text]);
+    if (below >= 5) this.drawProgress(window.part(left, top + MAP_HEIGHT + 1, width, below - 1));
 
-    for (const side of SIDES) this.drawBody(maze, side, theme);
+    this.drawBodies(maze, theme);
     this.drawFood(maze, theme);
     this.drawHeads(maze, theme);
     const { O, X } = round.runs;
@@ -73,11 +77,18 @@ export class RoundView {
     }
   }
 
-  private drawBody(maze: MazeView, side: Side, theme: Theme): void {
-    const { snake, wallHit } = this.round.runs[side];
-    const isOut = this.round.downfallOf(side) !== undefined;
-    if (wallHit !== undefined && this.isHurt(side)) maze.cell(wallHit, '!', theme.alarm, '!');
-    for (const position of snake.body) maze.cell(position, side, isOut ? theme.faint : sideStyles(theme)[side].strong);
+  /** Where the two lie on each other they take turns, so that both show. */
+  private drawBodies(maze: MazeView, theme: Theme): void {
+    const { round } = this;
+    const { board } = round.course;
+    for (const side of SIDES) {
+      const { snake, wallHit } = round.runs[side];
+      const style = round.downfallOf(side) ? theme.faint : sideStyles(theme)[side].strong;
+      const givesWay = (position: number) =>
+        side === 'X' && (board.rowOf(position) + position) % 2 === 0 && round.runs.O.snake.body.includes(position);
+      if (wallHit !== undefined && this.isHurt(side)) maze.cell(wallHit, '!', theme.alarm, '!');
+      for (const position of snake.body) if (!givesWay(position)) maze.cell(position, side, style);
+    }
   }
 
   private drawHeads(maze: MazeView, theme: Theme): void {
@@ -98,10 +109,10 @@ export class RoundView {
   }
 
   private statusOf(side: Side, theme: Theme): Span[] {
-    const { score, lives, eaten, food, rules, ticks } = this.round.runs[side].game;
+    const { score, lives, eaten, food, rules, ticks, ending } = this.round.runs[side].game;
     const styles = sideStyles(theme)[side];
     const isLow = score <= rules.decay * LOW_SCORE_TICKS;
-    const hasJustEaten = ticks - (this.round.runs[side].trace.meals.at(-1)?.ticks ?? -Infinity) < 2;
+    const hasJustEaten = !ending && ticks - (this.round.runs[side].trace.meals.at(-1)?.ticks ?? -Infinity) < 2;
     const hearts = lives > 5 ? `♥${lives}` : '♥'.repeat(lives) + '·'.repeat(Math.min(5, rules.lives) - lives);
     const gap: Span = [' ', theme.text];
     return [
@@ -116,42 +127,39 @@ export class RoundView {
     ];
   }
 
-  private drawStatus(row: Canvas): void {
+  private drawStatus(row: Canvas, withTally: boolean): void {
     const { theme } = row;
     const crosses = this.statusOf('X', theme).toReversed();
     row.spans(0, 0, this.statusOf('O', theme));
-    if (row.top < 4) row.centred(0, [' ', theme.text], ...tallySpans(this.match, theme), [' ', theme.text]);
+    if (withTally) row.centred(0, [' ', theme.text], ...tallySpans(this.match, theme), [' ', theme.text]);
     row.spans(row.width - spansWidth(crosses), 0, crosses);
   }
 
   private drawScoreboard(canvas: Canvas): void {
-    const board = canvas.part(0, Math.max(0, (canvas.height - 4) >> 1), canvas.width, 4);
-    const half = (canvas.width - 6) >> 1;
-    canvas.fill(canvas.theme.text);
-    drawBigText(board, 0, '-', canvas.theme.muted);
+    const { round, match } = this;
+    const { theme } = canvas;
+    const board = canvas.middle({ width: 60, height: 3 });
     for (const [index, side] of SIDES.entries()) {
-      const part = board.part(index === 0 ? half - 16 : half + 6, 0, 16);
-      drawBigText(part, 0, String(this.match.winsOf(side)), sideStyles(canvas.theme)[side].strong);
+      drawBigText(board.part(index * 46, 0, 14), 0, String(match.winsOf(side)), sideStyles(theme)[side].strong);
     }
-    board.centred(3, [
-      `${this.round.course.name}, round ${this.match.verdicts.length + Number(!this.round.verdict)}`,
-      canvas.theme.muted,
-    ]);
+    const middle = board.part(14, 0, 32);
+    middle.centred(0, [`Round ${match.verdicts.length + Number(!round.verdict)}`, theme.strong]);
+    middle.centred(1, [round.course.name, theme.muted]);
+    middle.centred(2, [timeText(round.ticks, round.clock.tickMilliseconds).slice(0, -2), theme.muted]);
   }
 
   /** A bar for each side's food, and under them who has led. */
   private drawProgress(canvas: Canvas): void {
     const { theme, width } = canvas;
     const pitch = canvas.height >= 7 ? 2 : 1;
-    canvas.fill(theme.text);
     for (const [index, side] of SIDES.entries()) {
       const { eaten, food } = this.round.runs[side].game;
-      const y = (index + 1) * pitch - 1;
+      const y = 1 + index * pitch;
       canvas.text(1, y, `Food ${side}`, sideStyles(theme)[side].strong);
       canvas.repeat(8, y, width - 9, '·', theme.faint);
       canvas.repeat(8, y, Math.round(((width - 9) * eaten) / food), '■', sideStyles(theme)[side].plain);
     }
-    canvas.text(1, 3 * pitch - 1, 'Lead', theme.muted);
-    drawLeadStrip(canvas.part(8, 3 * pitch - 1, width - 9, 1), this.round);
+    canvas.text(1, 1 + 2 * pitch, 'Lead', theme.muted);
+    drawLeadStrip(canvas.part(8, 1 + 2 * pitch, width - 9, 1), this.round);
   }
 }

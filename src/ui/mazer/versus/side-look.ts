@@ -1,9 +1,10 @@
 import type { Match } from '../../../mazer/versus/match';
-import { bySide, type Side } from '../../../mazer/versus/round';
+import { bySide, SIDES, type Side } from '../../../mazer/versus/round';
 import type { Span } from '../../kit/canvas';
 import { type Colour, CYAN, GREEN, MAGENTA, type Palettes, RED } from '../../kit/palettes';
-import { BOLD, INVERSE, type Style } from '../../kit/style';
+import { BOLD, INVERSE, type Style, UNDERLINE } from '../../kit/style';
 import { perTheme, type Theme } from '../../kit/theme';
+import { mazeStyles } from '../maze-styles';
 
 const COLOURS: Palettes<Record<Side, Colour>> = {
   default: { O: [84, GREEN], X: [213, MAGENTA] },
@@ -19,23 +20,35 @@ export const sideStyles = perTheme((theme) =>
   }),
 );
 
-/** `O 2 - 1 X`. */
+/** `OOO 2 - 1 XXX`: a lone O would read as a 0. */
 export function tallySpans(match: Match, theme: Theme): Span[] {
   const { O, X } = sideStyles(theme);
   return [
-    [` O ${match.winsOf('O')} `, O.block],
+    ['OOO ', O.plain],
+    [` ${match.winsOf('O')} `, O.block],
     [' - ', theme.strong],
-    [` ${match.winsOf('X')} X `, X.block],
+    [` ${match.winsOf('X')} `, X.block],
+    [' XXX', X.plain],
   ];
 }
 
 /** Where the two heads are on one cell. */
 export const BOTH_HEADS = '@';
 
-/** Food that only one side still needs carries that side's letter. */
+/** Food that only one side still needs carries that side's letter. Only a head is in reverse video. */
 export const foodMark = (side: Side, theme: Theme): [string, Style] => [
   side.toLowerCase(),
-  sideStyles(theme)[side].block,
+  sideStyles(theme)[side].strong | UNDERLINE,
+];
+
+export const foodLegend = (theme: Theme): Span[] => [
+  ['+', mazeStyles(theme).food],
+  [' both need it', theme.text],
+  ...SIDES.flatMap((side): Span[] => [
+    ['    ', theme.text],
+    foodMark(side, theme),
+    [` only ${side} needs it`, theme.text],
+  ]),
 ];
 
 export const ABOUT_VERSUS = {

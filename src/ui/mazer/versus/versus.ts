@@ -16,10 +16,10 @@ import { drawBox, drawScreen } from '../../kit/widgets/chrome';
 import { difficultyKeys, drawDifficultySwitch } from '../choose/difficulty-switch';
 import { freshMaze, mapAfter } from '../choose/next-map';
 import { drawMapPreview } from '../map-preview';
-import { mazeStyles } from '../maze-styles';
+
 import { RoundScene } from './round-scene';
 import { sideKeys } from './side-keys';
-import { ABOUT_VERSUS, foodMark, sideStyles } from './side-look';
+import { ABOUT_VERSUS, foodLegend, sideStyles } from './side-look';
 
 const CORNER = { width: 26, height: 7 };
 const ROWS_UNDER_PREVIEW = CORNER.height + 2;
@@ -76,12 +76,7 @@ export class VersusScene implements Scene {
     middle.centred(5, [' Start ', theme.selected]);
     middle.focus((middle.width - 5) >> 1, 5);
     middle.onClick(() => 'enter');
-    ring.centred(
-      CORNER.height + gap,
-      ['+', mazeStyles(theme).food],
-      [' food that both need    ', theme.text],
-      ...SIDES.flatMap((side) => [foodMark(side, theme), [` only ${side} needs it    `, theme.text] as const]),
-    );
+    ring.centred(CORNER.height + gap, ...foodLegend(theme));
     const standing = match.verdicts.length > 0 ? describeMatch(match) : 'The first to clear the map wins the round.';
     ring.centred(CORNER.height + gap + 1, [standing, theme.muted]);
   }

@@ -1,41 +1,108 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
+import { CHAPTERS } from '../../../../src/mazer/campaign/chapters';
+import { openMap } from '../../../../src/store/library';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
+import { steerPar, withOwnMaps } from './support';
 
-describe('the map picker', () => {
-  function withOwnMaps(maps, options) {
-    const game = new TestApp(options);
-    mkdirSync(join(game.folder, 'maps'));
-    for (const [name, text] of Object.entries(maps)) writeFileSync(join(game.folder, 'maps', name), text);
-    return game;
-  }
+const selectedIn = (game) => game.lines.find((line) => line.startsWith('►'));
 
-  test("lists the player's maps with food, par, best and medal", async () => {
-    const game = withOwnMaps({ 'short.txt': SHORT_MAP }).press('c', 'end', 'enter', 'right').ticks(3).wait(1000);
-    await game.saved();
-    expect(game.press('escape', 'escape').text).toMatch(/► short \(yours\) +1 +1097 +3 +1097 +● gold/);
-    expect(game.press('right').text).toMatch(/◄ hard ►[\s\S]*► short \(yours\) +1 +1094 +3 +-/);
-  });
+test("lists the player's maps with food, par, best and medal", async () => {
+  const game = withOwnMaps({ 'short.txt': SHORT_MAP }, { flags: { player: 'Ann' } }).press('c', 'end', 'enter');
+  await steerPar(game, openMap('short', game.app.home));
+  expect(game.press('escape').text).toMatch(/► short \(yours\) +1 +1097 +3 +1097 +◆ platinum/);
+  expect(game.press('right').text).toMatch(/◄ hard ►[\s\S]*► short \(yours\) +1 +1094 +3 +-/);
+});
 
-  test("shows a broken map's problem in place", () => {
-    const game = withOwnMaps({ 'bad.txt': mapText('ob#+') }).press('c', 'end', 'enter');
-    expect(game.text).toMatch(/Choose a map[\s\S]*bad:3:5: this food is walled off/);
-  });
+test("shows a broken map's problem in place", () => {
+  const game = withOwnMaps({ 'bad.txt': mapText('ob#+') }).press('c', 'end', 'enter');
+  expect(game.text).toMatch(/Choose a map[\s\S]*bad:3:5: this food is walled off/);
+});
 
-  test('moves and plays while the solver has not answered', () => {
-    const game = new TestApp({ solver: () => undefined }).press('c', 'down');
-    expect(game.text).toMatch(/► orchard +10 +…/);
-    expect(game.press('enter').text).toContain('Food: 0/10');
-  });
+test('reports a maps folder that cannot be read', () => {
+  const game = new TestApp({ files: { maps: 'a file in its place' } }).press('c');
+  expect(game.text).toMatch(/orchard[\s\S]*Your maps are not shown\. .*cannot read/s);
+});
 
-  test('opens a typed path, and shows what is wrong with a bad one', () => {
-    const game = new TestApp({ files: { 'quite.txt': SHORT_MAP, 'junk.txt': 'hello' } }).type('cf');
-    expect(game.type(`${game.folder}/nope`).press('enter').text).toContain('nope: cannot read: no such file');
-    expect(game.press('ctrl-u').type(`${game.folder}/j`).press('tab', 'enter').text).toContain(
-      'junk.txt:1:1: this is not a map',
-    );
-    expect(game.press('ctrl-u').type(`${game.folder}/q`).press('down', 'enter').text).toContain('Food: 0/1');
-  });
+test('moves and plays while the solver has not answered', () => {
+  const game = new TestApp({ solver: () => undefined }).press('c', 'down');
+  expect(selectedIn(game)).toMatch(new RegExp(`${CAMPAIGN[1].name} +\\d+ +…`));
+  expect(game.press('enter').text).toContain('Food: 0/');
+});
+
+test("reads the player's maps only as they come into view", () => {
+  const names = Array.from({ length: 60 }, (_, index) => `own${index + 10}.txt`);
+  const game = withOwnMaps(Object.fromEntries(names.map((name) => [name, SHORT_MAP]))).press('c');
+  writeFileSync(join(game.folder, 'maps', 'own69.txt'), mapText('o+++'));
+  expect(selectedIn(game.press('end'))).toMatch(/own69 \(yours\) +3 /);
+});
+
+test('fills in over several frames when the disk is slow, the selected map first', () => {
+  const game = withOwnMaps({ 'a.txt': SHORT_MAP, 'b.txt': SHORT_MAP }).press('c');
+  const now = game.clock.now.bind(game.clock);
+  let delay = 0;
+  game.clock.now = () => {
+    delay += 20;
+    return now() + delay;
+  };
+  expect(game.press('end').text).toMatch(/a \(yours\)\D*\n► b \(yours\) +1 /);
+  game.clock.now = now;
+  expect(game.wait(1000).text).toMatch(/a \(yours\) +1 /);
+});
+
+test('finds a map by part of its name, without its accents', () => {
+  const game = withOwnMaps({ 'qcafe\u0301.txt': SHORT_MAP }).press('c', '/').type('QCAFE');
+  expect(game.text).toMatch(/1 of \d+[\s\S]*► qcafé/);
+  expect(game.type('zz').press('down', 'enter').text).toContain('No map has that in its name');
+  expect(game.press('backspace', 'backspace', 'enter').text).toContain('Food: 0/1');
+});
+
+test('names the chapter of the rows in view, and Tab goes to the next', () => {
+  const game = new TestApp().press('c', 'tab');
+  expect(selectedIn(game)).toMatch(new RegExp(`${CHAPTERS[1].name} +│ ${CHAPTERS[1].maps[0].name}`));
+  expect(game.text).toContain(CHAPTERS[0].name);
+});
+
+test.each([
+  [120, 35, 1],
+  [200, 50, 2],
+])('at %i by %i shows the whole campaign beside a full-size map', (width, height, cellWidth) => {
+  const game = new TestApp({ width, height }).press('c');
+  for (const { name } of CAMPAIGN) expect(game.text).toContain(`│ ${name} `);
+  expect([1, 24].map((y) => game.lines[y].endsWith('#'.repeat(80 * cellWidth)))).toEqual([true, true]);
+  expect(game.text).toMatch(/platinum +172 ticks +0:34\.4/);
+});
+
+test('answers to the mouse', () => {
+  const game = new TestApp().press('c').click('◄').click('orchard');
+  expect(game.lines[0]).toContain('easy');
+  expect(game.click('orchard').text).toMatch(/Food: 0\/10.*Lives: 5/);
+});
+
+test('opens a typed path, and shows what is wrong with a bad one', () => {
+  const game = new TestApp({ files: { 'quite.txt': SHORT_MAP, 'junk.txt': 'hello' } }).type('cf');
+  expect(game.type(`${game.folder}/nope`).press('enter').text).toContain('nope: cannot read: no such file');
+  expect(game.press('ctrl-u').type(`${game.folder}/j`).press('tab', 'enter').text).toContain(
+    'junk.txt:1:1: this is not a map',
+  );
+  expect(game.press('ctrl-u').type(`${game.folder}/q`).press('down', 'enter').text).toContain('Food: 0/1');
+});
+
+const FOREIGN = ['+--+--+--+', '|S       |', '+  +--+  +', '|     |  |', '+--+  +  +', '|     | G|', '+--+--+--+'].join(
+  '\n',
+);
+
+test("hands another program's maze to the importer, from the list or from a path", () => {
+  const game = withOwnMaps({ 'drawn.txt': FOREIGN }).press('c', 'end');
+  expect(selectedIn(game)).toMatch(/drawn \(yours\) +can be imported/);
+  const { top } = game.press('enter').app;
+  expect(game.lines[0]).toContain('Import');
+  game
+    .press('escape', 'f')
+    .type(join(game.folder, 'maps', 'drawn.txt'))
+    .press('enter');
+  expect(game.app.top.constructor).toBe(top.constructor);
 });

@@ -1,0 +1,39 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { dailyMap } from '../../../../src/store/daily';
+import { TestApp } from '../../../support/app';
+import { fileRun, steerPar } from '../choose/support';
+
+beforeEach(() => vi.setSystemTime(new Date(2027, 0, 3, 23, 30)));
+afterEach(() => vi.useRealTimers());
+
+const asAnn = (options) => new TestApp({ flags: { player: 'Ann' }, ...options });
+
+test('a cleared maze extends the streak, and its result is shown and printed once', async () => {
+  const game = asAnn();
+  await fileRun(game, dailyMap('2027-01-02'), { date: '2027-01-02' });
+  expect(game.go('daily').text).toMatch(/Today, Sunday 3 January 2027[\s\S]*Streak: 1 day[\s\S]*Nobody has cleared it/);
+  await steerPar(game.press('enter'), dailyMap('2027-01-03'));
+  expect(game.text).toContain('Streak: 2 days');
+
+  const result = game.press('n').lines.slice(-4, -1).join('\n');
+  expect(result).toMatch(/^Mazer daily 2027-01-03 .*\n\[#+\] platinum: .*level with par\nStreak: 2 days\./);
+  expect(game.text).toMatch(/1\. +Ann/);
+  expect(game.frame.wantsMouse).toBe(false);
+  game.press('escape').go('daily').press('q');
+  expect(game.app.partingWords).toEqual([result]);
+});
+
+test("another day's maze can be played, but makes no streak", async () => {
+  const game = asAnn().go('daily').press('right', 'left');
+  expect(game.text).toContain('Saturday 2 January 2027');
+  await steerPar(game.press('enter'), dailyMap('2027-01-02'));
+  expect(game.press('escape').text).toMatch(/Streak: 0 days[\s\S]*\nBeat it: mazer daily --date 2027-01-02/);
+});
+
+test('a streak and a result belong to a player, and the leader can be raced', async () => {
+  const game = asAnn({ width: 120, height: 35 });
+  await fileRun(game, dailyMap('2027-01-03'), { player: 'Bo' });
+  expect(game.go('daily').text).toMatch(/Streak: 0 days[\s\S]*1\. +Bo[\s\S]*Clear it today/);
+  expect(game.press('r').text).toContain('Bo');
+  expect(game.press('q').app.partingWords).toEqual([]);
+});

@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseMap } from '../../../../src/mazer/map/check';
+import { TestApp } from '../../../support/app';
+import { mapText } from '../../../support/maps.js';
+
+const BOARD = parseMap(mapText('b+bbbbobbbb+bb+b'), '');
+
+const versus = (options) => new TestApp({ colours: 0, ...options }).go('versus', { name: 'lane', board: BOARD });
+
+/** One side goes left for the first food, and then right for the rest. */
+const win = (game, left, right) => game.wait(3000).press(left).ticks(5).press(right).ticks(13).wait(1000);
+
+test('shows who still needs which food, without colour', () => {
+  const game = versus().press('a', 'right').ticks(6).press('space', 'enter').ticks(1);
+  expect(game.lines[2]).toMatch(/^#OxOOO +XXXoX \+ #/);
+  expect(game.lines[0]).toMatch(/O +Food 1\/3 +1093 +♥♥♥ .* ♥♥♥ +1093 +Food 1\/3 +X/);
+});
+
+test('keeps a tally across rematches and maps, and stores nothing', async () => {
+  const game = versus();
+  expect(win(game, 'a', 'd').text).toMatch(/X had 3 food to go[\s\S]*OOO +1 +- +0 +XXX/);
+  expect(win(game.press('r'), 'left', 'right').text).toContain('All square after 2 rounds');
+  expect(game.press('m').lines[0]).toMatch(/Food 0\/12.*OOO +1 +- +1 +XXX/);
+  expect(game.press('escape', 'escape').text).toMatch(/Versus on corridors-\d+[\s\S]*All square/);
+  await game.press('q').saved();
+  expect(readdirSync(game.folder)).toEqual([]);
+});
+
+test('a stop key that comes late does not start the rematch', () => {
+  const game = versus().wait(3000).press('a').ticks(5).press('d').ticks(13).press('enter');
+  expect(game.wait(1000).text).toContain('O leads after 1 round');
+});
+
+test('a restart scores for nobody, and a pause hides the board', () => {
+  const game = versus().press('a', 'right').ticks(5).press('r');
+  expect(game.lines[0]).toMatch(/Food 0\/3.*OOO +0 +- +0 +XXX/);
+  expect(game.press('p').wait(9000).text).not.toContain('####');
+  expect(game.wait(1000).press('p').text).toContain('WASD, Space stops');
+});
+
+test("O steers with the player's own letters", () => {
+  const game = versus({ files: { 'config.toml': '[keys]\nup = ["up", "z"]\nleft = ["left", "q"]\n' } });
+  expect(game.text).toContain('ZQSD');
+  expect(game.press('q', 'right').ticks(5).lines[0]).toMatch(/O +Food 1\/3/);
+});
+
+test('the menu leads to a screen where the map is chosen', () => {
+  const game = new TestApp().press('v', 'c', '/').type('orchard').press('enter');
+  expect(game.text).toContain('Versus on orchard');
+  expect(game.click('Start').text).toContain('Food 0/10');
+});
