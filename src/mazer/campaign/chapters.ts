@@ -78,7 +78,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'Strange Machines',
     description: 'Gates drive you on, and warps bring you round again',
-    colours: { dark: { wall: 94, mortar: 136, ink: 179 }, light: { wall: 223, mortar: 180, ink: 94 } },
+    colours: { dark: { wall: 89, mortar: 132, ink: 211 }, light: { wall: 218, mortar: 175, ink: 89 } },
     maps: [
       {
         name: 'hourglass',
@@ -107,7 +107,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'The Labyrinth',
     description: 'Narrow ways, for steady hands',
-    colours: { dark: { wall: 52, mortar: 124, ink: 210 }, light: { wall: 217, mortar: 174, ink: 124 } },
+    colours: { dark: { wall: 52, mortar: 124, ink: 209 }, light: { wall: 216, mortar: 173, ink: 124 } },
     maps: [
       { name: 'arcade', idea: 'Fifty pellets' },
       { name: 'hilbert', idea: 'One curve of a hundred turns' },

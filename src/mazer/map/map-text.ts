@@ -85,7 +85,8 @@ function findIndent(rows: readonly Line[]): number {
 function findIndents(rows: readonly Line[]): number[] {
   const [first, ...rest] = rows;
   const [shared, ofRest] = [findIndent(rows), findIndent(rest)];
-  const isCut = first.text.length < MAP_WIDTH + ofRest && rest.some(({ text }) => text.length >= MAP_WIDTH + ofRest);
+  const isCut =
+    first.text.length < MAP_WIDTH + ofRest && rest.some(({ text }) => text.trimEnd().length > MAP_WIDTH + shared);
   return rows.map((_, index) => (index > 0 && isCut ? ofRest : shared));
 }
 

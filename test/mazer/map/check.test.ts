@@ -149,7 +149,8 @@ test('a lone warp is named before the food that it leaves out of reach', () => {
 
 test('spaces that begin every row but the first are blanks, not an indent', () => {
   const rows = ['#'.repeat(80), `  o+${'#'.repeat(76)}`, ...Array(22).fill(`  ${'#'.repeat(78)}`)];
-  for (const end of ['\n', '  \n']) expect(parseMap(rows.join(end), 'map').toLines()[1]).toMatch(/^bbo\+#/);
+  const texts = [rows.join('\n'), rows.join('  \n'), rows.join('  \n').replace('  \n', '\n')];
+  for (const text of texts) expect(parseMap(text, 'map').toLines()[1]).toMatch(/^bbo\+#/);
 });
 
 test('a reading is lossy when saving the board would drop a title or a mistake', () => {

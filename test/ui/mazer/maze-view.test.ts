@@ -3,7 +3,8 @@ import { Board } from '../../../src/core/board';
 import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
 import { TILES, WARPS } from '../../../src/mazer/rules/tiles';
 import { Snake } from '../../../src/mazer/run/snake';
-import { Frame } from '../../../src/ui/kit/canvas';
+import { Canvas } from '../../../src/ui/kit/canvas';
+import { Frame } from '../../../src/ui/kit/frame';
 import { INVERSE } from '../../../src/ui/kit/style';
 import { makeTheme } from '../../../src/ui/kit/theme';
 import { tileLook, wallStyle } from '../../../src/ui/mazer/maze-styles';
@@ -15,7 +16,7 @@ const themeOf = (name, colours = 256) => makeTheme(name, { colours, unicode: tru
 
 function drawn(row, width, draw = () => {}) {
   const frame = new Frame(width, 1);
-  const maze = new MazeView(frame.begin(themeOf('default')), Board.fromLines([row]));
+  const maze = new MazeView(Canvas.over(frame, themeOf('default')), Board.fromLines([row]));
   maze.fixedTiles();
   draw(maze);
   return frame.toString();
