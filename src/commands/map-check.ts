@@ -3,49 +3,67 @@ import { attempt, InputError, located } from '../core/input-error';
 import { jsonLine } from '../core/json';
 import { counted } from '../core/text';
 import { describeProblems } from '../mazer/map/check-report';
-import { judgeMap } from '../mazer/map/verdict';
+import { judgeMap, type MapVerdict } from '../mazer/map/verdict';
 import { describePar } from '../mazer/par/par-text';
 import { rulesOf } from '../mazer/rules/course';
+import type { Difficulty } from '../mazer/rules/rules';
 import type { Setup } from '../store/config/load';
 import { findMap, mapTextOf } from '../store/library';
 import { displayName } from '../system/read-text';
 import { parNow } from '../workers/par-table';
 import { difficultyOption, examples, setupOf } from './options';
 
+/** What to say if a file that failed is another program's maze. The importer is loaded only then. */
+async function importAdvice(name: string, text?: string): Promise<string | undefined> {
+  const { recogniseMaze } = await import('../store/maze-file');
+  return recogniseMaze(name, text)?.advice;
+}
+
+function jsonOf(file: string, { ok, problems, food, par, clearable }: MapVerdict, difficulty: Difficulty): string {
+  const figures = par?.verdict === 'clearable' ? { ticks: par.ticks, score: par.score, exact: par.exact } : null;
+  const tooFar = par && !ok ? [{ line: 1, column: 1, message: `this map ${describePar(par, difficulty)}` }] : [];
+  return jsonLine({ file, ok, problems: [...problems, ...tooFar], food, par: figures, difficulty, clearable });
+}
+
+function wordsOf(file: string, text: string, { problems, food, par }: MapVerdict, difficulty: Difficulty): string {
+  if (!par)
+    return [...describeProblems(file, text, problems), located({ file }, counted(problems.length, 'problem'))].join(
+      '\n',
+    );
+  const verdict =
+    par.verdict === 'clearable'
+      ? `ok, can be cleared at ${difficulty}; ${food} food,`
+      : `well formed, with ${food} food, but`;
+  return located({ file }, `${verdict} ${describePar(par, difficulty)}`);
+}
+
 /** Prints one map's result, and tells whether it passed. */
-function checkOne(name: string, { home, config }: Setup, json: boolean): boolean {
+async function checkOne(name: string, { home, config }: Setup, json: boolean): Promise<boolean> {
   const file = displayName(name);
   const { difficulty } = config;
-  const text = attempt(() => mapTextOf(findMap(name, home)));
+  const source = attempt(() => findMap(name, home));
+  const text = source instanceof InputError ? source : attempt(() => mapTextOf(source));
+  const path = (source instanceof InputError ? undefined : source.path) ?? name;
   if (text instanceof InputError) {
-    const problems = [{ line: null, column: null, message: text.reason }];
+    const advice = await importAdvice(path);
+    const problems = [{ line: null, column: null, message: advice ?? text.reason }];
     if (json) console.log(jsonLine({ file, ok: false, problems, food: 0, par: null, difficulty, clearable: null }));
-    console.error(text.message);
+    console.error(advice ? located({ file }, advice) : text.message);
     return false;
   }
 
-  const { food, problems, par, ok, clearable } = judgeMap(text, rulesOf(config), parNow);
-  if (json) {
-    const figures = par?.verdict === 'clearable' ? { ticks: par.ticks, score: par.score, exact: par.exact } : null;
-    const tooFar = par && !ok ? [{ line: 1, column: 1, message: `this map ${describePar(par, difficulty)}` }] : [];
-    console.log(jsonLine({ file, ok, problems: [...problems, ...tooFar], food, par: figures, difficulty, clearable }));
-  } else if (!par) {
-    console.log(
-      [...describeProblems(file, text, problems), located({ file }, counted(problems.length, 'problem'))].join('\n'),
-    );
-  } else {
-    const verdict =
-      par.verdict === 'clearable'
-        ? `ok, can be cleared at ${difficulty}; ${food} food,`
-        : `well formed, with ${food} food, but`;
-    console.log(located({ file }, `${verdict} ${describePar(par, difficulty)}`));
-  }
-  return ok;
+  const verdict = judgeMap(text, rulesOf(config), parNow);
+  const advice = verdict.problems.length > 0 && (await importAdvice(path, text));
+  if (advice) {
+    const foreign = { ...verdict, food: 0, problems: [{ line: 1, column: 1, message: advice }] };
+    console.log(json ? jsonOf(file, foreign, difficulty) : located({ file }, advice));
+  } else console.log(json ? jsonOf(file, verdict, difficulty) : wordsOf(file, text, verdict, difficulty));
+  return verdict.ok;
 }
 
-function checkMaps(names: string[], { json = false }: { json?: boolean }, command: Command): void {
+async function checkMaps(names: string[], { json = false }: { json?: boolean }, command: Command): Promise<void> {
   const setup = setupOf(command);
-  for (const name of names) if (!checkOne(name, setup, json)) process.exitCode = 1;
+  for (const name of names) if (!(await checkOne(name, setup, json))) process.exitCode = 1;
 }
 
 export function addMapCheck(map: Command): void {

@@ -29,6 +29,24 @@ describe('map', () => {
     );
   });
 
+  test('check names the maze of another program in one line, with the command that imports it', () => {
+    const files = { 'box.xsb': '#######\n#@ $ .#\n# $ . #\n#     #\n#######\n' };
+    const line = /^box.xsb: this is a Sokoban .* mazer map import box.xsb .*\n$/;
+    expect(run('map check box.xsb', files)).toMatchObject({ status: 1, stdout: expect.stringMatching(line) });
+    expect(objectsIn(run('map check box.xsb --json', files))).toMatchObject([
+      { ok: false, par: null, problems: [{ line: 1, column: 1, message: expect.stringContaining('map import') }] },
+    ]);
+  });
+
+  test('check gives a line and column for a fault of a warp or a gate', () => {
+    const { stdout } = run('map check a.txt b.txt', { 'a.txt': mapText('o+3'), 'b.txt': mapText('+<o>+') });
+    expect(stdout).toMatch(/^a.txt:3:4: warp 3 has no twin.*\nb.txt:3:6: no order of eating/s);
+  });
+
+  test('check takes the name of a generated maze', () => {
+    expect(objectsIn(run('map check caves30-7 --json'))).toMatchObject([{ file: 'caves30-7', ok: true, food: 30 }]);
+  });
+
   test('check judges by the difficulty', () => {
     const lane = 'b'.repeat(78);
     const turns = (count) => (count % 2 ? 'b' : `${'#'.repeat(77)}b`);
