@@ -41,8 +41,7 @@ export class BlessedScreen {
     const rows = this.changes.rowsOf(frame);
     for (const y of rows) this.copyRow(screen, frame, y, unicode);
     if (rows.length > 0) screen.draw(rows[0], rows[rows.length - 1]);
-    const changes = this.compactor.shorten(screen.program.take(), frame.width);
-    return clearing + changes + (frame.focus ? this.compactor.restAt(frame.focus) : '');
+    return clearing + this.compactor.shorten(screen.program.take(), frame.width, frame.focus);
   }
 
   /** Makes the next `show` draw every cell. */

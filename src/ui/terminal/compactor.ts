@@ -1,9 +1,12 @@
 import { CONTINUED, cellsOf, isSimple } from '../../core/text-cells';
 import { changeOf, type Pen, penOf } from './pen';
 
-interface Run {
+interface Cell {
   readonly x: number;
   readonly y: number;
+}
+
+interface Run extends Cell {
   readonly pen: Pen;
   readonly text: string;
 }
@@ -12,7 +15,9 @@ interface Run {
 const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
 
 /** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
-const MOST_RUNS_SORTED = 40;
+const MOST_RUNS_REORDERED = 24;
+/** More than any move and change of pen can cost. */
+const FOCUS_DELAY = 100;
 
 function runsIn(output: string): Run[] {
   const runs: Run[] = [];
@@ -50,33 +55,49 @@ const step = (count: number, back: string, on: string): string =>
  * afresh for every run. This remembers where the cursor is and what the pen is, and sends only the difference.
  */
 export class Compactor {
-  private cursor: { x: number; y: number } | undefined;
+  private cursor: Cell | undefined;
   private pen: Pen = penOf('');
 
-  shorten(output: string, screenWidth: number): string {
+  /** The cursor is left on `focus`, if there is one. */
+  shorten(output: string, screenWidth: number, focus?: Cell): string {
     const runs = runsIn(output);
-    if (runs.length <= MOST_RUNS_SORTED && runs.every(({ text }) => isSimple(text))) {
-      // Moving the cursor is cheaper than changing the pen, so like colours go together, the current one first.
-      const order = ({ pen }: Run) => (pen === this.pen ? '' : pen.sortKey);
-      runs.sort((a, b) => (order(a) < order(b) ? -1 : Number(order(a) > order(b))));
-    }
+    const mayReorder = runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text));
     let shortened = '';
-    for (const run of runs) {
-      shortened += this.moveTo(run) + this.changePen(run) + run.text;
+    for (let sent = 0; sent < runs.length; sent++) {
+      const next = mayReorder ? this.cheapest(runs, sent, focus) : sent;
+      const run = runs[next];
+      runs[next] = runs[sent];
+      const change = this.penChange(run);
+      shortened += this.moveTo(run) + change + run.text;
+      if (change !== '') this.pen = run.pen;
       const end = run.x + run.text.length;
       this.cursor = isSimple(run.text) && end < screenWidth ? { x: end, y: run.y } : undefined;
     }
-    return shortened;
+    return focus ? shortened + this.restAt(focus) : shortened;
+  }
+
+  /** Of the runs from `first` on, the one that takes the fewest bytes to get to. The focus is kept for last. */
+  private cheapest(runs: readonly Run[], first: number, focus: Cell | undefined): number {
+    let best = first;
+    for (let index = first, least = Infinity; index < runs.length; index++) {
+      const run = runs[index];
+      const hasFocus = run.y === focus?.y && focus.x >= run.x && focus.x < run.x + run.text.length;
+      const cost = this.moveTo(run).length + this.penChange(run).length + (hasFocus ? FOCUS_DELAY : 0);
+      if (cost >= least) continue;
+      least = cost;
+      best = index;
+    }
+    return best;
   }
 
   /** Leaves the cursor on a cell. It costs nothing if it is there already. */
-  restAt(place: { x: number; y: number }): string {
+  private restAt(place: Cell): string {
     const move = this.moveTo(place);
     this.cursor = place;
     return move;
   }
 
-  private moveTo({ x, y }: { x: number; y: number }): string {
+  private moveTo({ x, y }: Cell): string {
     const absolute = `\x1b[${y + 1};${x + 1}H`;
     if (!this.cursor) return absolute;
     const across = x - this.cursor.x;
@@ -85,10 +106,11 @@ export class Compactor {
     return relative.length < absolute.length ? relative : absolute;
   }
 
-  private changePen({ pen, text }: Run): string {
+  /** Blanks need only the right background. */
+  private penChange({ pen, text }: Run): string {
     const old = this.pen;
-    if (old.isBare && pen.isBare && old.background === pen.background && text.trim() === '') return '';
-    this.pen = pen;
-    return changeOf(old, pen);
+    return old.isBare && pen.isBare && old.background === pen.background && text.trim() === ''
+      ? ''
+      : changeOf(old, pen);
   }
 }

@@ -3,8 +3,6 @@ export interface Pen {
   readonly flags: readonly string[];
   readonly foreground: string;
   readonly background: string;
-  /** Puts like pens side by side. */
-  readonly sortKey: string;
   /** A space drawn with it shows its background alone. */
   readonly isBare: boolean;
   /** The codes that change it into each other pen, as far as they have been needed. */
@@ -22,9 +20,8 @@ export function penOf(sgr: string): Pen {
   const flags = parts.filter((part) => part in FLAG_OFF);
   const foreground = parts.find((part) => /^3./.test(part)) ?? '39';
   const background = parts.find((part) => /^4./.test(part)) ?? '49';
-  const sortKey = `${background} ${foreground} ${sgr}`;
   const isBare = flags.every((flag) => flag === '1');
-  const pen = { flags, foreground, background, sortKey, isBare, changes: new Map() };
+  const pen = { flags, foreground, background, isBare, changes: new Map() };
   pens.set(sgr, pen);
   return pen;
 }
