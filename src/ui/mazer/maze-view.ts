@@ -4,7 +4,7 @@ import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
 import { GATES, WARPS } from '../../mazer/rules/tiles';
 import { type Snake, TRAIL_TICKS } from '../../mazer/run/snake';
 import type { Canvas } from '../kit/canvas';
-import type { Style } from '../kit/style';
+import { INVERSE, over, type Style, UNDERLINE } from '../kit/style';
 import { mazeStyles, tileLook } from './maze-styles';
 
 const WARPS_AND_GATES = [...WARPS, ...GATES];
@@ -29,7 +29,10 @@ export class MazeView {
     const x = this.board.columnOf(position) * this.cellWidth;
     const y = this.board.rowOf(position) - this.firstRow;
     this.canvas.put(x, y, character, style);
-    if (this.cellWidth > 1) this.canvas.put(x + 1, y, padding, style);
+    if (this.cellWidth === 1) return;
+    // The ink of a blank is never seen, and would be sent to the terminal again whenever it changed.
+    const isBare = padding === ' ' && !(style & (INVERSE | UNDERLINE));
+    this.canvas.put(x + 1, y, padding, isBare ? over(this.canvas.theme.text, style) : style);
   }
 
   /** All that never changes in a game: walls, in a chapter's colours if there is one, warps and gates. */
