@@ -1,6 +1,7 @@
 import { sum, wrapped } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
+import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { MEDALS } from '../../../mazer/run/medal';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import type { App } from '../../app';
@@ -10,11 +11,13 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawScreen } from '../../kit/widgets/chrome';
+import { drawMapPreview } from '../map-preview';
 import { medalSpan } from '../play/medal-look';
 import { drawFireworks } from './fireworks';
 import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep, medalTotalSpans, withMedals } from './medal-board';
 
 const CARD_WIDTH = 58;
+const PREVIEW_ROWS = MAP_HEIGHT / 2;
 
 /** Higher is worse, and no medal is worst. */
 const shortfall = ({ medal }: MedalledStep): number => (medal ? MEDALS.indexOf(medal) : MEDALS.length);
@@ -79,17 +82,21 @@ export class FinaleScene implements Scene {
   draw(canvas: Canvas): void {
     const { steps } = this;
     const { theme, height } = drawScreen(canvas, 'Finale', this.app.config.difficulty, hintsOf(this.keys));
-    if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks);
+    if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks, CARD_WIDTH);
 
     const boardHeight = height >= 30 ? 2 * CHAPTERS.length - 1 : CHAPTERS.length;
-    const card = drawBox(canvas.middle({ width: CARD_WIDTH, height: boardHeight + 14 }), '', theme.gold);
+    const cardHeight = boardHeight + 14;
+    const previewHeight = height >= cardHeight + PREVIEW_ROWS + 6 ? PREVIEW_ROWS + 1 : 0;
+    const page = canvas.middle({ width: MAP_WIDTH, height: cardHeight + previewHeight });
+    const card = drawBox(page.part((MAP_WIDTH - CARD_WIDTH) >> 1, 0, CARD_WIDTH, cardHeight), '', theme.gold);
     const { title, line } = verdictOn(steps);
     drawBigText(card, 1, title, this.isWon ? theme.gold : theme.accent);
     card.centred(4, [line, theme.text]);
     const board = card.part((card.width - MEDAL_BOARD_WIDTH) >> 1, 6, MEDAL_BOARD_WIDTH, boardHeight);
-    const { map, medal, best } = steps[this.chosen];
-    drawMedalBoard(board, steps, map.path, (step) => {
-      this.chosen = step.step.number - 1;
+    const { map, medal, best, step } = steps[this.chosen];
+    if (previewHeight > 0) drawMapPreview(page.part(0, cardHeight + 1), map.board, step.chapter);
+    drawMedalBoard(board, steps, map.path, (clicked) => {
+      this.chosen = steps.indexOf(clicked);
     });
     const y = 7 + boardHeight;
     if (medal && best)

@@ -9,9 +9,11 @@ const SPARKS = 18;
 /** One rocket at a time for so many cells of sky. */
 const CELLS_A_ROCKET = 330;
 
-function drawRocket(sky: Canvas, random: Random, age: number): void {
+function drawRocket(sky: Canvas, random: Random, age: number, sideWidth: number): void {
   const { theme, width, height } = sky;
-  const [x, top] = [3 + random.below(width - 6), 2 + random.below(Math.floor(height * 0.6))];
+  const fromEdge = 2 + random.below(sideWidth - 2);
+  const x = random.chance(0.5) ? fromEdge : width - 1 - fromEdge;
+  const top = 2 + random.below(Math.floor(height * 0.7));
   const colours = [theme.gold, theme.good, theme.accent, theme.bad, theme.text];
   const style = colours[random.below(colours.length)];
   if (age < CLIMB_TICKS) {
@@ -33,11 +35,11 @@ function drawRocket(sky: Canvas, random: Random, age: number): void {
   }
 }
 
-/** The picture depends on `ticks` alone, so there is no state to keep. */
-export function drawFireworks(sky: Canvas, ticks: number): void {
+/** Rockets rise on either side of the middle, which is hidden. The picture depends on `ticks` alone. */
+export function drawFireworks(sky: Canvas, ticks: number, middleWidth: number): void {
   const rockets = Math.ceil((sky.width * sky.height) / CELLS_A_ROCKET);
   for (let rocket = 0; rocket < rockets; rocket++) {
     const time = ticks + Math.floor((rocket * LIFE) / rockets);
-    drawRocket(sky, new Random(`${rocket} ${Math.floor(time / LIFE)}`), time % LIFE);
+    drawRocket(sky, new Random(`${rocket} ${Math.floor(time / LIFE)}`), time % LIFE, (sky.width - middleWidth) >> 1);
   }
 }

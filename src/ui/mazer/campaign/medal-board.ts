@@ -41,7 +41,7 @@ const NAME_WIDTH = Math.max(...CHAPTERS.map(({ name }) => name.length)) + 3;
 
 export const MEDAL_BOARD_WIDTH = NAME_WIDTH + 3 * Math.max(...CHAPTERS.map(({ maps }) => maps.length));
 
-/** A line for each chapter, with a mark for each map. A click on a mark gives its map to `choose`. */
+/** A line for each chapter, with a mark for each map. A click on a mark gives its map to `choose`, and a second is Enter. */
 export function drawMedalBoard(
   canvas: Canvas,
   steps: readonly MedalledStep[],
@@ -56,7 +56,10 @@ export function drawMedalBoard(
       const cell = canvas.part(NAME_WIDTH + 3 * column, index * pitch, 3, 1);
       if (one.map.path === chosen) cell.text(0, 0, '[ ]', theme.strong);
       cell.spans(1, 0, [one.medal ? medalMark(one.medal, theme) : ['·', theme.muted]]);
-      cell.onClick(() => void choose(one));
+      cell.onClick(() => {
+        choose(one);
+        return one.map.path === chosen ? 'enter' : undefined;
+      });
     }
   }
 }

@@ -33,7 +33,7 @@ export function drawLeaders(canvas: Canvas, { rows, course, par, speed, notes, p
   const own = rows.find(isOwn);
   if (own && !shown.includes(own)) shown[height - 1] = own;
   const hasSpeeds = rows.some((row) => row.speed !== speed);
-  const hasTicks = width >= (hasSpeeds ? 46 : 39);
+  const hasTicks = width >= (hasSpeeds ? 46 : 34);
   for (const [y, row] of shown.entries()) {
     const style = isOwn(row) ? theme.heading : theme.text;
     const ticks = hasTicks ? (row.ticks === undefined ? '' : counted(row.ticks, 'tick')).padStart(11) : '';

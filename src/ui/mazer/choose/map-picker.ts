@@ -1,4 +1,5 @@
 import { attempt, InputError } from '../../../core/input-error';
+import { clamp } from '../../../core/numbers';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { loadMap, type NamedMap } from '../../../store/library';
 import { recogniseMaze } from '../../../store/maze-file';
@@ -30,6 +31,14 @@ const ABOUT = {
 const TITLE_WIDTH = 23;
 
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The rows that a list of that height shows. Nearest first, so that the solver too begins with the selected map. */
+function rowsAround({ items, index }: List<ShelfRow>, height: number): ShelfRow[] {
+  const first = clamp(index - (height >> 1), 0, Math.max(0, items.length - height));
+  return Array.from({ length: Math.min(height, items.length) }, (_, y) => first + y)
+    .sort((a, b) => Math.abs(a - index) - Math.abs(b - index))
+    .map((at) => items[at]);
+}
 
 /** The shipped maps and the player's own. With `onChoose` it hands a map back instead of playing it. */
 export class MapPickerScene implements Scene {
@@ -125,10 +134,7 @@ export class MapPickerScene implements Scene {
   refresh(): void {
     const { app, list } = this;
     const { size } = app.host.display;
-    const reach = isSideBySide(size) ? size.height : size.height - 14;
-    // Nearest first, so that the solver too turns to the selected map before the others.
-    const near = Array.from({ length: 2 * reach }, (_, n) => list.items[list.index + (n % 2 ? (n + 1) / 2 : -n / 2)]);
-    this.isReading = this.shelf.study(near.filter(Boolean));
+    this.isReading = this.shelf.study(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
     this.steps = withMedals(this.shelf.progress, app.host.pars);
     const course = list.selected?.playable?.course;
     this.leaders = course && isSideBySide(size) ? this.openBook().leaderboard(course) : [];

@@ -18,7 +18,7 @@ import { columnsOf, drawPanel } from './panels';
 import { drawShelfList } from './shelf-list';
 import type { ShelfRow } from './shelf-rows';
 
-const LIST_WIDTH = { least: 38, most: 80 };
+const LIST_WIDTH = { least: 40, most: 80 };
 const LEAST_PANEL_ROWS = 7;
 const CAPTION_ROWS = { small: 2, large: 7 };
 

@@ -57,7 +57,7 @@ function drawRow(line: Canvas, row: ShelfRow, style: RowStyle, layout: Layout, n
   if (step) {
     if (namesChapter) write(0, [step.chapter.name, chapterStyle(theme, step.chapter)]);
     write(CHAPTER_WIDTH, ['│', chapterStyle(theme, step.chapter)]);
-    write(CHAPTER_WIDTH + 2, [fitted(row.name, figuresLeft - CHAPTER_WIDTH - 2), theme.text]);
+    write(CHAPTER_WIDTH + 2, [fitted(isFull ? row.name : step.name, figuresLeft - CHAPTER_WIDTH - 2), theme.text]);
   } else {
     const suffix = row.isShipped ? '' : ' (yours)';
     write(write(0, [fitted(row.name, figuresLeft - widthOf(suffix)), theme.text]), [suffix, theme.muted]);

@@ -14,7 +14,7 @@ import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
 
 /** How long one frame may spend on reading files, so that the keys keep answering. */
-const READING_MILLISECONDS = 10;
+const READING_MILLISECONDS = 5;
 
 export interface Playable {
   readonly map: NamedMap;

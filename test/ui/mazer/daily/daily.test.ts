@@ -37,3 +37,12 @@ test('a streak and a result belong to a player, and the leader can be raced', as
   expect(game.press('r').text).toContain('Bo');
   expect(game.press('q').app.partingWords).toEqual([]);
 });
+
+test("a newcomer's first result is theirs once they give a name, and is printed even if they never do", async () => {
+  const named = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
+  await named.type('Cy').press('enter').saved();
+  expect(named.wait(1000).press('n').text).toMatch(/Streak: 1 day[\s\S]*1\. +Cy/);
+
+  const nameless = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
+  expect(nameless.press('ctrl-c').app.partingWords.join()).toMatch(/platinum.*\nStreak: 1 day/);
+});
