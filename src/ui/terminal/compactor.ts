@@ -15,9 +15,8 @@ interface Run extends Cell {
 const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
 
 /** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
-const MOST_RUNS_REORDERED = 24;
-/** More than any move and change of pen can cost. */
-const FOCUS_DELAY = 100;
+const MOST_RUNS_REORDERED = 40;
+const LAST_RANK = 2 ** 29;
 
 function runsIn(output: string): Run[] {
   const runs: Run[] = [];
@@ -61,12 +60,10 @@ export class Compactor {
   /** The cursor is left on `focus`, if there is one. */
   shorten(output: string, screenWidth: number, focus?: Cell): string {
     const runs = runsIn(output);
-    const mayReorder = runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text));
+    if (runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text))) this.sortByPen(runs, focus);
     let shortened = '';
-    for (let sent = 0; sent < runs.length; sent++) {
-      const next = mayReorder ? this.cheapest(runs, sent, focus) : sent;
-      const run = runs[next];
-      runs[next] = runs[sent];
+    for (let index = 0; index < runs.length; index++) {
+      const run = runs[index];
       const change = this.penChange(run);
       shortened += this.moveTo(run) + change + run.text;
       if (change !== '') this.pen = run.pen;
@@ -76,18 +73,14 @@ export class Compactor {
     return focus ? shortened + this.restAt(focus) : shortened;
   }
 
-  /** Of the runs from `first` on, the one that takes the fewest bytes to get to. The focus is kept for last. */
-  private cheapest(runs: readonly Run[], first: number, focus: Cell | undefined): number {
-    let best = first;
-    for (let index = first, least = Infinity; index < runs.length; index++) {
-      const run = runs[index];
-      const hasFocus = run.y === focus?.y && focus.x >= run.x && focus.x < run.x + run.text.length;
-      const cost = this.moveTo(run).length + this.penChange(run).length + (hasFocus ? FOCUS_DELAY : 0);
-      if (cost >= least) continue;
-      least = cost;
-      best = index;
-    }
-    return best;
+  /**
+   * Moving the cursor is cheaper than changing the pen, so like colours go together: the current one first, and that
+   * of the focus last, where the cursor has to rest.
+   */
+  private sortByPen(runs: Run[], focus: Cell | undefined): void {
+    const last = runs.find(({ x, y, text }) => y === focus?.y && focus.x >= x && focus.x < x + text.length)?.pen;
+    const rank = ({ pen }: Run) => (pen === last ? LAST_RANK : pen === this.pen ? -1 : pen.rank);
+    runs.sort((a, b) => rank(a) - rank(b));
   }
 
   /** Leaves the cursor on a cell. It costs nothing if it is there already. */
