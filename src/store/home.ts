@@ -1,6 +1,5 @@
-import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { join, resolve } from 'node:path';
+import { usualFolders } from '../system/user-folders';
 
 /** Where the player's things are kept. */
 export interface Home {
@@ -31,17 +30,8 @@ export interface HomeFlags {
   readonly club?: string;
 }
 
-/** The platform's usual folders. A relative `XDG_*` value gives a relative path, and the spec says to ignore it. */
-function usualFolders(): { data: string; config: string } {
-  const { data, config } = envPaths('mazer', { suffix: '' });
-  return {
-    data: isAbsolute(data) ? data : join(homedir(), '.local', 'share', 'mazer'),
-    config: isAbsolute(config) ? config : join(homedir(), '.config', 'mazer'),
-  };
-}
-
 export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Home {
-  const { data, config } = folder ? { data: resolve(folder), config: resolve(folder) } : usualFolders();
+  const { data, config } = folder ? { data: resolve(folder), config: resolve(folder) } : usualFolders('mazer');
   return {
     config: flags.config ?? join(config, 'config.toml'),
     scores: flags.scores ?? join(data, 'score.txt'),

@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { attempt, InputError } from '../core/input-error';
 import { errorCode, fileError } from './file-error';
 
 /** The names in a folder, sorted, without hidden ones. A missing folder has none; an unreadable one is an `InputError`. */
@@ -12,10 +11,4 @@ export function listFolder(folder: string): string[] {
     if (errorCode(error) === 'ENOENT') return [];
     throw fileError(error, folder, 'read');
   }
-}
-
-/** As `listFolder`, but an unreadable folder has no names. */
-export function namesIn(folder: string): string[] {
-  const names = attempt(() => listFolder(folder));
-  return names instanceof InputError ? [] : names;
 }

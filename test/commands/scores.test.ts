@@ -1,5 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { clearing, firstReleaseFolder, putReplay } from '../store/records/support';
+import { mazer } from '../support/cli';
 import { objectsIn, run, workplace } from '../support/workplace';
 
 describe('scores', () => {
@@ -20,5 +23,35 @@ describe('scores', () => {
       'Top ten\n\n1.  5  \\x1b[2Jx\n',
       expect.stringMatching(/^own\.txt:1: "oops"/),
     ]);
+  });
+});
+
+describe('scores --map', () => {
+  function scoresIn() {
+    const folder = firstReleaseFolder();
+    appendFileSync(join(folder, 'tables/short-normal-f746fa2900bd.txt'), '1050 Bob\n');
+    putReplay(join(folder, 'club'), 'a.json', clearing(4, { player: 'Ann', speed: 'slow', pauses: 1 }));
+    putReplay(join(folder, 'club'), 'b.json', clearing(20, { player: 'Ann', speed: 'fast' }));
+    writeFileSync(join(folder, 'club/c.json'), '{');
+    return (...flags) => mazer(['scores', '--map', 'short', '--club', 'club', ...flags], { folder });
+  }
+
+  test("lists all speeds with the first release's rows, and keeps its note out of the JSON", () => {
+    const result = scoresIn()('--json');
+    expect(objectsIn(result)).toEqual([
+      { rank: 1, score: 1097, name: 'Zoë Q.', ticks: 3, speed: null, date: null, medal: 'platinum' },
+      { rank: 2, score: 1093, name: 'Ann', ticks: 7, speed: 'slow', date: '2027-01-02', medal: 'gold' },
+      { rank: 3, score: 1077, name: 'Ann', ticks: 23, speed: 'fast', date: '2027-01-02', medal: 'bronze' },
+      { rank: 4, score: 1050, name: 'Bob', ticks: null, speed: null, date: null, medal: 'bronze' },
+    ]);
+    expect([result.status, result.stderr]).toEqual([
+      0,
+      expect.stringMatching(/c\.json.*\n1 file in the club was left out/),
+    ]);
+  });
+
+  test('or one speed', () => {
+    const { stdout } = scoresIn()('--speed', 'slow');
+    expect(stdout).toMatch(/Date\n1\. +1093 +Ann +7 +slow +gold +2027-01-02 +paused\n\n.*also lists 2 runs/);
   });
 });

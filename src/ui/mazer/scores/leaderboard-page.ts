@@ -202,7 +202,9 @@ export class LeaderboardPage implements Page {
         const course = map.courseAt(difficulty, app);
         const rows = course instanceof InputError ? [] : book.leaderboard(course);
         const speeds = [...new Set(rows.flatMap(({ speed }) => speed ?? []))];
-        return rows.length === 0 ? [] : [speeds.length > 0 ? `${difficulty} (${speeds.join(', ')} speed)` : difficulty];
+        return rows.length === 0
+          ? []
+          : [`${difficulty} difficulty${speeds.length > 0 ? ` (${speeds.join(', ')})` : ''}`];
       });
       return places.length > 0 ? `There are records at ${places.join(' and ')}.` : '';
     });

@@ -117,7 +117,8 @@ export class TopTenPage implements Page {
     const area = body.part(0, hasPodium ? above.height : above.height >> 1, body.width, TABLE_HEIGHT);
     const table = drawBox(area.part(0, 0, area.width, TABLE_SIZE + 3), 'Every map and difficulty');
     drawTable(table, list, columnsIn(table, list.items));
-    if (!selected) table.centred(TABLE_SIZE / 2, ['Finish a game to take the first place.', body.theme.muted]);
+    if (!selected && this.notes.length === 0)
+      table.centred(TABLE_SIZE / 2, ['Finish a game to take the first place.', body.theme.muted]);
     const words = area.part(2, TABLE_SIZE + 3, area.width - 4);
     if (selected?.game || selected?.isNewest)
       words.spans(0, 0, [

@@ -1,0 +1,127 @@
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findHome } from '../../../../src/store/home';
+import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../../../store/records/support';
+import { TestApp } from '../../../support/app';
+import { scratch } from '../../../support/cli';
+import { finish } from '../play/support';
+
+const shows = (game, pattern) => expect.poll(() => game.text, { timeout: 20_000 }).toMatch(pattern);
+const scenesOf = (game) => game.app.scenes.map((scene) => scene.constructor.name.replace('Scene', ''));
+
+/** Sam has never seen the short map, which two friends have cleared. */
+async function inClub(options = {}) {
+  const club = scratch({ 'half.json': '{' });
+  putReplay(club, 'a.json', clearing(2, { player: 'Ann', pauses: 2 }));
+  putReplay(club, 'b.json', clearing(30, { player: 'Bob' }));
+  putReplay(club, 'c.json', clearing(0, { player: 'Cy', speed: 'slow' }));
+  const game = new TestApp({ flags: { club, player: 'Sam' }, ...options }).press('t');
+  await shows(game, /club: /);
+  return { club, game: game.press('left') };
+}
+
+describe('the top ten', () => {
+  test('says of each new row its map, result, date and changed scoring, and leads to its leaderboard', async () => {
+    const folder = firstReleaseFolder();
+    const home = findHome({}, folder);
+    await file(home, clearing(0, { rules: { ...SHORT.rules, foodBonus: 500 } }), 'Rich');
+    await file(home, CRASH, 'Ann');
+    const game = new TestApp({ folder }).press('t');
+    expect(game.text).toMatch(/1 +1497 +Rich +short +normal +cleared +2027-01-02 +\*/);
+    expect(game.text).toMatch(/► +5 +997 +Ann +short +normal +lost +2027-01-02 +│/);
+    expect(game.text).toMatch(/2 +1200 +Deborah Q\. Public +│/);
+    expect(game.press('home').text).toContain('food bonus 500');
+    expect(game.press('down', 'down', 'down', 'down', 'enter').text).toMatch(/short \(yours\)[\s\S]*Zoë/);
+  });
+
+  test('reports a table that cannot be read', () => {
+    const game = new TestApp({ files: { 'score.txt': '{\\rtf1 5 Ann}' } }).press('t', 'down', 'enter');
+    expect([game.text.replace(/\s+/g, ' ').includes('rich text'), game.text.includes('first place')]).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('a leaderboard', () => {
+  test("shows a friend's map, with a row for each player at the speed, and what was left out", async () => {
+    const { game } = await inClub();
+    expect(game.text).toMatch(
+      /short \(club\)[\s\S]*► +1 +1095 +Ann +5 +★ gold +2027-01-02 +paused.*\n.* 2 +1067 +Bob +33 +○ bronze/,
+    );
+    expect([game.text.includes('Cy'), game.text.includes('1 file in the club was left out')]).toEqual([false, true]);
+    expect(game.press('f').text).toMatch(/Nobody[\s\S]*records at normal difficulty \(slow, normal\)/);
+    expect(game.press('f').text).toMatch(/1 +1097 +Cy +3 +slow/);
+    expect(game.click('slow').click('hard').text).toContain('Nobody');
+  });
+
+  test('Enter watches a row, and R races it to a record of our own', async () => {
+    const { game, club } = await inClub();
+    expect(game.press('down', 'enter').ticks(40).text).toContain('Bob: 1067 points in 33 ticks');
+    await finish(game.press('escape', 'r'), 5).saved();
+    await shows(game.press('t'), /Ann.*\n.*► +2 +1092 +Sam.*\n.*Bob/);
+    expect([scenesOf(game), readdirSync(club).length]).toEqual([['Splash', 'TopTen'], 5]);
+  });
+
+  test('says so if a run has gone since it was listed', async () => {
+    const { game, club } = await inClub();
+    rmSync(join(club, 'a.json'));
+    expect([game.press('enter').text.replace(/\s+/g, ' '), scenesOf(game)]).toEqual([
+      expect.stringContaining('no such file'),
+      ['Splash', 'TopTen'],
+    ]);
+  });
+
+  test("lists the first release's rows beneath those of the speed", async () => {
+    const folder = firstReleaseFolder();
+    writeFileSync(join(folder, 'tables/short-normal-f746fa2900bd.txt'), '1097 Zoë Q.\n1000 Old\noops\n');
+    await file(findHome({}, folder), clearing(9, { speed: 'fast' }), 'Ann');
+    const game = new TestApp({ folder }).press('t', 'left');
+    expect(game.text).toMatch(
+      /► +1 +1088 +Ann.*\n.*before speeds were recorded.*\n.* 1 +1097 +Zoë Q\. +3 +◆[\s\S]*"oops"/,
+    );
+    expect([game.press('down').text, game.press('up').text]).toEqual([
+      expect.stringMatching(/► +1 +1097/),
+      expect.stringMatching(/► +1 +1088/),
+    ]);
+    expect(game.press('end').text).toMatch(/only its score was kept[\s\S]*Enter play/);
+  });
+
+  test('stands beside its map, with the route, in a wide window', async () => {
+    const { game } = await inClub({ width: 200, height: 50 });
+    expect(game.text).toMatch(/the route of Ann[\s\S]*O••\+/);
+  });
+});
+
+test("a player's page shows their medals and attempts, and a friend's only their medals", async () => {
+  const folder = firstReleaseFolder();
+  const home = findHome({}, folder);
+  for (const run of [clearing(30), CRASH, clearing(5), clearing(0, { speed: 'slow' })]) await file(home, run, 'Ann');
+  putReplay(home.replays, 'friend.json', clearing(0, { player: 'Friend' }));
+  const game = new TestApp({ folder, flags: { speed: 'normal' } }).press('t', 'left');
+  await shows(game, /Friend/);
+  expect(game.press('p').text).toMatch(/◄ Ann ►[\s\S]*► short \(yours\) +★ gold +1092 +8 +3 +2\/2 +3/);
+  expect(game.text).toMatch(/33 │███ +× +███[\s\S]*3 attempts, 2 cleared/);
+  expect(game.press('enter', 'home', 'p').text).toMatch(/◄ Friend ►[\s\S]*◆ platinum[\s\S]*Attempts stay/);
+});
+
+test.each([
+  [80, 24],
+  [107, 31],
+  [120, 35],
+  [164, 24],
+  [200, 50],
+  [300, 90],
+])('every page draws at %ix%i, with long and odd names', async (width, height) => {
+  const folder = firstReleaseFolder();
+  await file(findHome({}, folder), clearing(0, { name: `\x1b[2J${'龍'.repeat(90)}`, speed: 'fast' }), '龍'.repeat(60));
+  const game = new TestApp({ folder, width, height, unicode: width !== 107 }).press('t', 'left');
+  for (const page of ['Standings', 'Players', 'Top ten', 'Leaderboards']) {
+    expect([game.press('tab').lines[0], game.lines.at(-1)]).toEqual([
+      expect.stringContaining(page),
+      expect.stringContaining('Esc back'),
+    ]);
+    expect(game.text).not.toContain('\x1b');
+  }
+});
