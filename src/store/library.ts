@@ -92,6 +92,12 @@ export function findMapByName(name: string, home: Home): MapSource | undefined {
   return { name: /^daily-/i.test(name) ? name.toLowerCase() : mazeName(maze, home), maze };
 }
 
+/** The config's map: one on the shelf, or else the file at `path`, or else a generated maze. */
+export function findConfiguredMap(name: string, path: string, home: Home): MapSource {
+  const named = isFileHere(path) ? findShelved(name, listMaps(home)) : findMapByName(name, home);
+  return named ?? { path, isShipped: false };
+}
+
 /** Reading such a path tells what is wrong with it. A bare name that is not found gets `advice`. */
 function unknownName(argument: string, advice: string): string {
   if (kindOfPath(argument) !== 'nothing' || /[/\\]/.test(argument)) return argument;

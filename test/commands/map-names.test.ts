@@ -52,6 +52,11 @@ test("the config's map may be a generated maze", () => {
   expect(run('scores --difficulty easy', { 'config.toml': 'map = "caves3-1"' }).stdout).toContain('caves3-1');
 });
 
+test('a file beside the config comes before a maze of its name', () => {
+  const files = { 'config.toml': 'map = "caves-old"', 'caves-old': 'not a map' };
+  expect(run('scores --difficulty easy', files).stderr).toContain('caves-old:1:1: this is not a map');
+});
+
 test.each([
   ['daily --date 2027-02-29', 2, 'YYYY-MM-DD'],
   ['versus nowhere', 1, 'nowhere: cannot read'],

@@ -4,7 +4,7 @@ import type { Match } from './match';
 import { opponentOf, type Round, SIDES, type Side } from './round';
 
 /** A few words, and the side that they are about. */
-export interface Remark {
+export interface Callout {
   readonly text: string;
   readonly side?: Side;
 }
@@ -29,7 +29,7 @@ function newLeader({ leads }: Round): Side | undefined {
 }
 
 /** What a commentator would say now. */
-export function remarkOn(round: Round): Remark | undefined {
+export function calloutFor(round: Round): Callout | undefined {
   for (const side of SIDES) {
     const downfall = round.downfallOf(side);
     if (downfall)

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { describeFinish, describeMatch, remarkOn } from '../../../src/mazer/versus/commentary';
+import { calloutFor, describeFinish, describeMatch } from '../../../src/mazer/versus/commentary';
 import { Match } from '../../../src/mazer/versus/match';
 import { Round } from '../../../src/mazer/versus/round';
 import { mapText } from '../../support/maps.js';
@@ -46,7 +46,7 @@ describe('a round', () => {
 
   test('must still be cleared when the other side is out', () => {
     const waiting = race(['ob+'], 'u..', '...', 'hard');
-    expect([waiting.verdict, remarkOn(waiting).text]).toEqual([
+    expect([waiting.verdict, calloutFor(waiting).text]).toEqual([
       undefined,
       'O is out of lives! X must still clear the map.',
     ]);
@@ -61,8 +61,8 @@ describe('a round', () => {
 
   test('tells of a change of lead, and of a comeback', () => {
     const picture = ['o+++bbbbbbb+bb'];
-    expect(remarkOn(race(picture, '.', 'r'))).toEqual({ side: 'X', text: 'X takes the lead!' });
-    expect(remarkOn(race(picture, '...', 'r..')).text).toBe('X needs one more!');
+    expect(calloutFor(race(picture, '.', 'r'))).toEqual({ side: 'X', text: 'X takes the lead!' });
+    expect(calloutFor(race(picture, '...', 'r..')).text).toBe('X needs one more!');
     expect(describeFinish(race(picture, '...r..........', 'r..s'))).toBe(
       'From 3 behind! X was 8 steps from the last food.',
     );

@@ -1,6 +1,6 @@
 import { courseOf } from '../../../mazer/rules/course';
 import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
-import { remarkOn } from '../../../mazer/versus/commentary';
+import { calloutFor } from '../../../mazer/versus/commentary';
 import type { Match } from '../../../mazer/versus/match';
 import { Round, SIDES, type Side } from '../../../mazer/versus/round';
 import { type NamedMap, stepOf } from '../../../store/library';
@@ -124,8 +124,8 @@ export class RoundScene implements Scene {
       return winner && !this.showsCard ? [[` ${winner} wins! `, styles[winner].block]] : [];
     }
     if (round.clock.count === 0) {
-      const remark = remarkOn(round);
-      if (remark) return [[remark.text, remark.side ? styles[remark.side].strong : theme.key]];
+      const callout = calloutFor(round);
+      if (callout) return [[callout.text, callout.side ? styles[callout.side].strong : theme.key]];
       const isLearning = this.match.verdicts.length === 0 && SIDES.some((side) => round.runs[side].game.eaten < 2);
       return isLearning ? foodLegend(theme) : [];
     }
