@@ -9,14 +9,25 @@ interface Cell {
 interface Run extends Cell {
   readonly pen: Pen;
   readonly text: string;
+  /** It shows nothing but its background. */
+  readonly isBlank: boolean;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it reads escape codes
 const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
 
 /** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
-const MOST_RUNS_REORDERED = 40;
-const LAST_RANK = 2 ** 29;
+const MOST_RUNS_REORDERED = 24;
+/** More than any move and change of pen can cost. */
+const FOCUS_DELAY = 100;
+
+const runOf = (x: number, y: number, pen: Pen, text: string): Run => ({
+  x,
+  y,
+  pen,
+  text,
+  isBlank: pen.isBare && text.trim() === '',
+});
 
 function runsIn(output: string): Run[] {
   const runs: Run[] = [];
@@ -31,14 +42,14 @@ function runsIn(output: string): Run[] {
       x = Number(column) - 1;
     } else if (sgr !== undefined) pen = penOf(sgr);
     else if (isSimple(text)) {
-      runs.push({ x, y, pen, text });
+      runs.push(runOf(x, y, pen, text));
       x += text.length;
     } else {
       const cells = cellsOf(text);
       for (const [index, cell] of cells.entries()) {
         // Blanked first, in case the terminal draws a wide character narrow.
-        if (cells[index + 1] === CONTINUED) runs.push({ x, y, pen, text: '  ' });
-        if (cell !== CONTINUED) runs.push({ x, y, pen, text: cell });
+        if (cells[index + 1] === CONTINUED) runs.push(runOf(x, y, pen, '  '));
+        if (cell !== CONTINUED) runs.push(runOf(x, y, pen, cell));
         x++;
       }
     }
@@ -48,6 +59,15 @@ function runsIn(output: string): Run[] {
 
 const step = (count: number, back: string, on: string): string =>
   count === 0 ? '' : `\x1b[${Math.abs(count) === 1 ? '' : Math.abs(count)}${count < 0 ? back : on}`;
+
+const stepCost = (count: number): number => (count === 0 ? 0 : count * count === 1 ? 3 : count * count < 100 ? 4 : 5);
+
+/** About the bytes of a move. */
+function movingCost(from: Cell | undefined, { x, y }: Cell): number {
+  if (!from) return 8;
+  const across = x - from.x;
+  return Math.min(8, stepCost(y - from.y) + (across < 0 && across > -4 ? -across : stepCost(across)));
+}
 
 /**
  * Says what blessed said in a third of the bytes. Blessed goes back to column 0 for every row and sets every colour
@@ -60,10 +80,12 @@ export class Compactor {
   /** The cursor is left on `focus`, if there is one. */
   shorten(output: string, screenWidth: number, focus?: Cell): string {
     const runs = runsIn(output);
-    if (runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text))) this.sortByPen(runs, focus);
+    const mayReorder = runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text));
     let shortened = '';
-    for (let index = 0; index < runs.length; index++) {
-      const run = runs[index];
+    for (let sent = 0; sent < runs.length; sent++) {
+      const next = mayReorder ? this.cheapest(runs, sent, focus) : sent;
+      const run = runs[next];
+      runs[next] = runs[sent];
       const change = this.penChange(run);
       shortened += this.moveTo(run) + change + run.text;
       if (change !== '') this.pen = run.pen;
@@ -73,14 +95,18 @@ export class Compactor {
     return focus ? shortened + this.restAt(focus) : shortened;
   }
 
-  /**
-   * Moving the cursor is cheaper than changing the pen, so like colours go together: the current one first, and that
-   * of the focus last, where the cursor has to rest.
-   */
-  private sortByPen(runs: Run[], focus: Cell | undefined): void {
-    const last = runs.find(({ x, y, text }) => y === focus?.y && focus.x >= x && focus.x < x + text.length)?.pen;
-    const rank = ({ pen }: Run) => (pen === last ? LAST_RANK : pen === this.pen ? -1 : pen.rank);
-    runs.sort((a, b) => rank(a) - rank(b));
+  /** Of the runs from `first` on, the one that takes the fewest bytes to get to. The focus is kept for last. */
+  private cheapest(runs: readonly Run[], first: number, focus: Cell | undefined): number {
+    let best = first;
+    for (let index = first, least = Infinity; index < runs.length; index++) {
+      const run = runs[index];
+      const hasFocus = run.y === focus?.y && focus.x >= run.x && focus.x < run.x + run.text.length;
+      const cost = movingCost(this.cursor, run) + this.penChange(run).length + (hasFocus ? FOCUS_DELAY : 0);
+      if (cost >= least) continue;
+      least = cost;
+      best = index;
+    }
+    return best;
   }
 
   /** Leaves the cursor on a cell. It costs nothing if it is there already. */
@@ -100,10 +126,8 @@ export class Compactor {
   }
 
   /** Blanks need only the right background. */
-  private penChange({ pen, text }: Run): string {
+  private penChange({ pen, isBlank }: Run): string {
     const old = this.pen;
-    return old.isBare && pen.isBare && old.background === pen.background && text.trim() === ''
-      ? ''
-      : changeOf(old, pen);
+    return isBlank && old.isBare && old.background === pen.background ? '' : changeOf(old, pen);
   }
 }

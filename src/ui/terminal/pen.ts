@@ -3,8 +3,6 @@ export interface Pen {
   readonly flags: readonly string[];
   readonly foreground: string;
   readonly background: string;
-  /** Puts like pens side by side. */
-  readonly rank: number;
   /** A space drawn with it shows its background alone. */
   readonly isBare: boolean;
   /** The codes that change it into each other pen, as far as they have been needed. */
@@ -22,10 +20,8 @@ export function penOf(sgr: string): Pen {
   const flags = parts.filter((part) => part in FLAG_OFF);
   const foreground = parts.find((part) => /^3./.test(part)) ?? '39';
   const background = parts.find((part) => /^4./.test(part)) ?? '49';
-  const numberOf = (colour: string) => Number(colour.split(';').at(-1));
-  const rank = (numberOf(background) * 256 + numberOf(foreground)) * 8 + flags.length;
   const isBare = flags.every((flag) => flag === '1');
-  const pen = { flags, foreground, background, rank, isBare, changes: new Map() };
+  const pen = { flags, foreground, background, isBare, changes: new Map() };
   pens.set(sgr, pen);
   return pen;
 }
