@@ -115,4 +115,5 @@ export async function launch(setup: Setup, open?: (app: App) => void): Promise<v
   open?.(app);
   app.redraw();
   process.stdin.setEncoding('utf8').on('data', (text: string) => decoder.feed(text));
+  if (setup.home.club) void (await import('../store/records/club')).catchUpClub(setup.home);
 }

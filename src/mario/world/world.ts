@@ -36,6 +36,9 @@ export function worldOf(values: readonly number[]): World {
 
 export const valuesOf = (world: World): number[] => WORLD_FIELDS.map((field) => world[field]);
 
+/** A world's file, as the exercise has it. */
+export const formatWorld = (world: World): string => `${valuesOf(world).join('\n')}\n`;
+
 /** A world as one word, `3-10-3-25-47-8-8-12`, which a command takes in place of a file. */
 export const spelledOut = (world: World): string => valuesOf(world).join('-');
 
