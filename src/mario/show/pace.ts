@@ -67,7 +67,7 @@ export function beatsOf(move: Move, previous: Move, lull: number): Beat[] {
   if (move.number === 0) return [...framesOf('arrival'), levelBeat(500)];
   const arrives = move.level !== previous.level;
   const before: CloseUp[] = [...(arrives ? (['arrival'] as const) : []), ...fightCloseUps(move)];
-  if (move.livesGained !== 0 && isEvent(move)) before.push(move.livesGained > 0 ? 'extra-life' : 'death');
+  if (move.livesGained !== 0) before.push(move.livesGained > 0 ? 'extra-life' : 'death');
   const after: CloseUp[] = move.action === Action.Warp ? ['warp'] : move.outcome === 'won' ? ['rescue'] : [];
   const held = Math.max(levelMilliseconds(move, lull), arrives || move.outcome ? 500 : 0);
   return [...before.flatMap(framesOf), levelBeat(held), ...after.flatMap(framesOf)];

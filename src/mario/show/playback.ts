@@ -45,6 +45,10 @@ export class Playback {
     return this.beat.isSuspense ? this.timeline.previous : this.timeline.move;
   }
 
+  get eventsShown(): Move[] {
+    return this.timeline.story.events.filter(({ number }) => number <= this.shown.number);
+  }
+
   get isJumping(): boolean {
     return this.goal !== undefined;
   }

@@ -2,26 +2,31 @@ import type { Canvas, Size } from '../kit/canvas';
 import { HEROES_8, ITEMS_8, ITEMS_12 } from './art/large-tiles';
 import { canShowSprites, Picture } from './art/picture';
 import { sceneryOf } from './art/scenery';
-import { ITEMS_6 } from './art/small-tiles';
+import { ITEMS_4, ITEMS_6 } from './art/small-tiles';
 import { heroIn } from './art/sprite';
 import { KINDS, kindOf, tileOf } from './letters';
 
+/** The room that the largest legend needs. */
 export const SPRITE_LEGEND: Size = { width: 70, height: 6 };
 
-/** All that can stand on a cell, each over its name. */
+/** All that can stand on a cell, in the largest sprites that fit, each with its name. */
 export function drawLegend(canvas: Canvas, power?: number): void {
-  const { theme, width } = canvas;
+  const { theme, width, height } = canvas;
+  const isLarge = width >= SPRITE_LEGEND.width && height >= SPRITE_LEGEND.height;
+  const items = isLarge ? ITEMS_8 : width >= 48 && height >= 5 ? ITEMS_6 : ITEMS_4;
   const entries = [
-    { sprite: heroIn(HEROES_8, power), name: 'Mario' },
-    ...KINDS.map(({ key, name }) => ({ sprite: ITEMS_8[key], name })),
+    ...(isLarge ? [{ sprite: heroIn(HEROES_8, power), name: 'Mario' }] : []),
+    ...KINDS.map(({ key, name }) => ({ sprite: items[key], name })),
   ];
-  const side = ITEMS_8.coin.length;
-  const picture = new Picture(canvas.part(0, 0, width, side / 2 + 1));
+  const side = items.coin.length;
+  // Where the names would touch, every second one stands above its sprite.
+  const isCramped = side === 4;
+  const picture = new Picture(canvas.part(0, Number(isCramped), width, side / 2 + Number(!isCramped)));
   picture.fill(sceneryOf(theme, 1, undefined).ground);
   for (const [index, { sprite, name }] of entries.entries()) {
     const middle = Math.round((width * (index + 0.5)) / entries.length);
-    picture.sprite(sprite, middle - side / 2, 1);
-    canvas.text(middle - (name.length >> 1), side / 2 + 1, name, theme.muted);
+    picture.sprite(sprite, middle - side / 2, Number(!isCramped));
+    canvas.text(middle - (name.length >> 1), isCramped && index % 2 === 1 ? 0 : side / 2 + 1, name, theme.muted);
   }
   picture.show();
 }

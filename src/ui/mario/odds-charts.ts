@@ -1,8 +1,8 @@
 import { bar } from '../../core/bar';
-import { clamp, sum } from '../../core/numbers';
+import { sum } from '../../core/numbers';
 import { tabulate } from '../../core/table';
 import { counted, grouped } from '../../core/text';
-import type { Odds } from '../../mario/odds/summary';
+import type { Bin, Odds } from '../../mario/odds/summary';
 import { binLabel, describeInterval, describeMean, lossTable, percent } from '../../mario/odds/wording';
 import type { Canvas } from '../kit/canvas';
 import type { Style } from '../kit/style';
@@ -25,7 +25,7 @@ function drawEndings(canvas: Canvas): Canvas {
   const casts = [side >= 28 ? [CHEERING.pl1, PRINCESS] : [CHEERING.pl1], [GRAVE]];
   for (const [index, cast] of casts.entries()) {
     const picture = new Picture(canvas.part(index === 0 ? 1 : width - side - 1, 0, side));
-    const { ground, wall } = sceneryOf(theme, index + 1, 2);
+    const { ground, wall } = sceneryOf(theme, index === 0 ? 1 : 3, undefined);
     picture.fill(ground);
     picture.box(0, picture.height - 2, side, 2, wall);
     for (const [at, sprite] of cast.entries()) {
@@ -63,14 +63,35 @@ function drawThickBar(canvas: Canvas, share: number, style: Style): void {
   for (let y = 0; y < Math.max(1, canvas.height - 1); y++) canvas.text(0, y, bar(share, canvas.width), style);
 }
 
+/** Upright bars, each with its share on top and the length that it starts from below. */
+function drawColumns(canvas: Canvas, histogram: readonly Bin[], games: number, tallest: number): void {
+  const { theme, width, height } = canvas;
+  const pitch = Math.min(14, Math.floor((width + 1) / histogram.length));
+  for (const [index, bin] of histogram.entries()) {
+    const column = canvas.part(index * pitch, 0, pitch - 1);
+    const halves = Math.ceil((2 * (height - 2) * bin.games) / tallest);
+    const top = height - 1 - (halves >> 1);
+    column.part(0, top, column.width, halves >> 1).fill(theme.accent, '█');
+    if (halves % 2 === 1) column.repeat(0, top - 1, column.width, '▄', theme.accent);
+    column.centred(top - 1 - (halves % 2), [percent(bin.games / games, column.width > 4 ? 1 : 0), theme.text]);
+    const isTail = index === histogram.length - 1 && bin.to > bin.from;
+    column.text(0, height - 1, grouped(bin.from) + (isTail ? '+' : ''), theme.muted);
+  }
+}
+
 export function drawLengths(box: Canvas, odds: Odds): void {
   const { theme } = box;
   const { histogram, percentiles } = odds;
   box.text(0, 0, `Mean ${describeMean(odds)}, median ${grouped(odds.medianMoves)}`, theme.strong);
   box.text(0, 1, `90% take ${grouped(percentiles.p5)} to ${grouped(percentiles.p95)}`, theme.muted);
   const tallest = Math.max(...histogram.map(({ games }) => games));
+  const widest = grouped(histogram[histogram.length - 1].from).length + 1;
+  if (box.height >= 18 && (widest + 1) * histogram.length <= box.width + 1) {
+    drawColumns(box.part(0, 3), histogram, odds.games, tallest);
+    return;
+  }
   const labelWidth = Math.max(...histogram.map((bin) => binLabel(bin).length));
-  const pitch = clamp(Math.floor((box.height - 2) / histogram.length), 1, 4);
+  const pitch = Math.max(1, Math.floor((box.height - 2) / histogram.length));
   for (const [index, bin] of histogram.entries()) {
     const row = box.part(0, 3 + index * pitch, box.width, pitch);
     row.text(0, 0, binLabel(bin).padStart(labelWidth), theme.muted);
@@ -91,7 +112,7 @@ export function drawLosses(box: Canvas, odds: Odds): void {
   }
 
   const foes = box.part(0, lines.length + 4);
-  const pitch = Math.min(6, Math.floor(foes.height / FOE_KINDS.length));
+  const pitch = Math.min(7, Math.floor(foes.height / FOE_KINDS.length));
   for (const [index, kind] of pitch > 0 ? FOE_KINDS.entries() : []) {
     const row = foes.part(0, index * pitch, foes.width, pitch);
     const x = drawIcon(row, kind.cell) + 1;

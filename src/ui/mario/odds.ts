@@ -92,7 +92,7 @@ export class OddsScene implements Scene {
       return;
     }
     const top = canvas.part(0, 2, width, height < 34 ? 4 : height < 46 ? 8 : 12);
-    const charts = canvas.part(0, top.height + 3, width, height - top.height - 5);
+    const charts = canvas.part(0, top.height + 3, width, height - top.height - (height < 34 ? 5 : 4));
     const lengths = charts.part(0, 0, width >> 1);
     const losses = charts.part(width >> 1, 0);
     drawWinRate(top, odds, isRunning ? odds.games / DEFAULT_GAMES : undefined);

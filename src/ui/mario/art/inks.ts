@@ -19,7 +19,8 @@ const DARK = {
   R: [161, RED],
   y: [226, YELLOW],
   o: [214, YELLOW],
-  O: [136, YELLOW],
+  /** Half way from a coin to the ground, which rounds off the smallest one. */
+  O: [100, BLACK],
   n: [130, RED],
   N: [94, RED],
   l: [155, GREEN],
@@ -33,9 +34,11 @@ const DARK = {
   M: [211, MAGENTA],
   /** Stars. */
   z: [246, WHITE],
-  /** Lettering, plain and festive. */
+  /** Lettering: plain, festive and dire, and its shadow. */
   f: [231, WHITE],
   F: [226, YELLOW],
+  d: [203, RED],
+  D: [16, BLACK],
 } satisfies Record<string, Colour>;
 
 export type Ink = keyof typeof DARK;
@@ -54,7 +57,8 @@ const INKS: Palettes<Record<Ink, Colour>> = {
     r: [161, RED],
     R: [125, RED],
     o: [214, YELLOW],
-    O: [172, YELLOW],
+    y: [220, YELLOW],
+    O: [186, BLACK],
     l: [76, GREEN],
     g: [34, GREEN],
     G: [22, GREEN],
@@ -67,11 +71,14 @@ const INKS: Palettes<Record<Ink, Colour>> = {
     z: [231, WHITE],
     f: [235, WHITE],
     F: [22, YELLOW],
+    d: [160, RED],
+    D: [231, BLACK],
   },
   // No green, so that nothing rests on telling it from red or brown.
   'colour-blind': {
     ...DARK,
     h: [202, RED],
+    d: [208, RED],
     r: [202, RED],
     R: [166, RED],
     n: [137, RED],

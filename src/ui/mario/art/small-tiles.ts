@@ -1,13 +1,13 @@
 import { HEROES, ITEMS, sheet } from './sprite';
 
-/** These stand edge to edge, so it is the coin's dark rim and the enemies' margin that part them from the next. */
+/** The common things leave a margin, or neighbours would run together. */
 export const ITEMS_4 = sheet(
   ITEMS,
   `
-  .yy.  .wr.  ....  ....  c..c  lggG
-  ywyO  rrrr  n.n.  .ttl  pppp  lggG
-  yyyO  .cc.  wnw.  ttt.  yppy  .lG.
-  .OO.  .cc.  nnn.  l.l.  pwwp  .lG.
+  ....  .rr.  ....  ....  c..c  lggG
+  OyO.  rmrR  n.n.  .ttl  pppp  lggG
+  yyy.  .cc.  wnw.  ttt.  yppy  .lG.
+  OyO.  .cc.  nnn.  l.l.  pwwp  .lG.
   `,
 );
 

@@ -11,12 +11,13 @@ import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox } from '../../kit/widgets/chrome';
 import { sceneryOf } from '../art/scenery';
-import { drawLetterTile, heroTile, type LetterTile, tileOf } from '../letters';
+import type { LetterTile } from '../letters';
 import type { Framing } from '../level-picture';
 import { drawLetterLevel, drawSpriteLevel, levelFit } from '../level-view';
 import { headlineOf } from './caption';
-import { CLOSE_UP_SCENES } from './close-ups';
+import { CLOSE_UP_SCENES, type Take } from './close-ups';
 import { FilmSet } from './film-set';
+import { drawFigures } from './letter-card';
 
 const FIGHTS: readonly CloseUp[] = ['face-off', 'boss-face-off', 'clash', 'outcome', 'boss-beaten'];
 const FLOOR_ROWS = 3;
@@ -56,7 +57,7 @@ export class Arena {
       set.picture.show();
       const foe = foeOf(move);
       if (foe && FIGHTS.includes(closeUp)) drawOdds(canvas.part(0, canvas.height - 2), foe);
-    } else if (closeUp) drawCard(canvas, closeUp, playback);
+    } else if (closeUp) drawCard(canvas, closeUp, { move, previous, progress });
     else {
       const { position, power } = move;
       const hero =
@@ -90,17 +91,12 @@ function faceOf(move: Move, theme: Theme): LetterTile | undefined {
 }
 
 /** A close-up in letters. */
-function drawCard(canvas: Canvas, closeUp: CloseUp, { timeline: { move }, beat, shown }: Playback): void {
-  const { theme } = canvas;
-  const { words, tone } = headlineOf(closeUp, move);
-  const style = theme[tone];
-  const card = drawBox(canvas, '', style).middle({ width: 42, height: 13 });
+function drawCard(canvas: Canvas, closeUp: CloseUp, take: Take): void {
+  const { words, tone } = headlineOf(closeUp, take.move);
+  const style = canvas.theme[tone];
+  const card = drawBox(canvas, '', style).middle({ width: 42, height: 14 });
   drawBigText(card, 0, words, style | BOLD);
-  const hero = (beat.isSuspense ? undefined : faceOf(move, theme)) ?? heroTile(theme, shown.power);
-  const foe = FIGHTS.includes(closeUp) ? foeOf(move) : undefined;
-  const foeTile = foe && (beat.isSuspense || move.action === foe.lost) ? tileOf(foe.cell, theme) : undefined;
-  const lunge = closeUp === 'clash' ? Math.round(2 + 2 * beat.progress) : 0;
-  drawLetterTile(card.part(foe ? 9 + lunge : 17, 5, 8, 4), hero);
-  if (foeTile) drawLetterTile(card.part(26 - lunge, 5, 8, 4), foeTile);
-  if (foe) drawOdds(card.part(0, 11), foe);
+  drawFigures(card.part(0, 4, card.width, 7), closeUp, take, style);
+  const foe = foeOf(take.move);
+  if (foe && FIGHTS.includes(closeUp)) drawOdds(card.part(0, 12), foe);
 }

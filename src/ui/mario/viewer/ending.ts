@@ -9,7 +9,6 @@ import type { Canvas } from '../../kit/canvas';
 import { BOLD } from '../../kit/style';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawMeter } from '../../kit/widgets/charts';
-import { drawBox } from '../../kit/widgets/chrome';
 import { HEROES_12 } from '../art/large-tiles';
 import { sceneryOf } from '../art/scenery';
 import { heroIn } from '../art/sprite';
@@ -30,7 +29,7 @@ const SCENE_HEIGHT = 21;
 export function drawLastScene(stage: Canvas, { move, story, source }: Timeline, inSprites: boolean): void {
   const { theme, width, height } = stage;
   const { words, tone } = HEADLINES[move.outcome ?? 'untold'];
-  const rows = !inSprites ? 7 : height < 31 ? Math.round(height * 0.6) : Math.max(23, Math.round(height * 0.54));
+  const rows = !inSprites ? 6 : height < 31 ? Math.round(height * 0.6) : Math.max(23, Math.round(height * 0.54));
   const scene = stage.part(0, 0, width, rows);
   if (inSprites) {
     const set = new FilmSet(scene, sceneryOf(theme, move.level, source.levels), 1, SCENE_HEIGHT);
@@ -39,7 +38,7 @@ export function drawLastScene(stage: Canvas, { move, story, source }: Timeline, 
     else if (move.outcome === 'lost') mourned(set, move);
     else set.place(heroIn(HEROES_12, move.power), 0);
     set.picture.show();
-  } else drawBigText(drawBox(scene, '', theme[tone]), 1, words, theme[tone] | BOLD);
+  } else drawBigText(scene, 1, words, theme[tone] | BOLD);
   drawHeatMaps(stage.part(1, rows + Number(height > 34), width - 1), story);
 }
 

@@ -7,7 +7,7 @@ import type { Sprite } from '../art/sprite';
 
 /** A scene needs this much room, in the sprites' own pixels. */
 const LEAST_WIDTH = 33;
-const TITLE_INKS = { text: 'f', accent: 'b', good: 'F', gold: 'F', bad: 'r' } as const;
+const TITLE_INKS = { text: 'f', accent: 'b', good: 'F', gold: 'F', bad: 'd' } as const;
 
 /**
  * A level seen from the side: sky, skyline and a brick floor. Places on it are in the sprites' own pixels, across from
@@ -46,6 +46,7 @@ export class FilmSet {
     const letters = pixelRows(text);
     const scale = Math.max(1, Math.min(this.scale, Math.floor((picture.width - 2) / letters[0].length)));
     const x = (picture.width - letters[0].length * scale) >> 1;
+    if (scale > 1) picture.sprite(letters, x + 1, top * scale + 1, { scale, tint: picture.inks.D });
     picture.sprite(letters, x, top * scale, { scale, tint: picture.inks[TITLE_INKS[tone]] });
   }
 

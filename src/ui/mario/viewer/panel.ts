@@ -11,6 +11,8 @@ import { drawSection } from '../section';
 
 const STANDING_ROWS = 6;
 const TWO_COLUMNS = 72;
+/** A panel with no room for both shows the legend until there are so many actions to list. */
+const EVENTS_AFTER_LEGEND = 8;
 
 /** The panel's top part is the source's own: a game's win chance, or a log's lines. */
 export function drawPanel(panel: Canvas, playback: Playback, inSprites: boolean, drawTop: (top: Canvas) => void): void {
@@ -19,7 +21,10 @@ export function drawPanel(panel: Canvas, playback: Playback, inSprites: boolean,
   const rest = panel.part(0, topRows + 1);
   if (rest.width < TWO_COLUMNS) {
     drawStanding(rest, playback);
-    drawEvents(rest.part(0, STANDING_ROWS + Number(panel.height > 24)), playback);
+    const below = rest.part(0, STANDING_ROWS + Number(panel.height > 24));
+    const isEarly = playback.eventsShown.length < EVENTS_AFTER_LEGEND;
+    if (inSprites && isEarly) drawLegend(drawSection(below, "Who's who"));
+    else drawEvents(below, playback);
     return;
   }
   const hasLegend = inSprites && rest.height >= 22 && rest.width >= SPRITE_LEGEND.width;
@@ -64,10 +69,10 @@ function drawLives(canvas: Canvas, { shown, timeline }: Playback): void {
   drawLineChart(chart, lives, most > 12 ? least - 1 : 0, Math.max(most, 6), canvas.theme.bad);
 }
 
-function drawEvents(canvas: Canvas, { shown, timeline }: Playback): void {
+function drawEvents(canvas: Canvas, { shown, eventsShown }: Playback): void {
   const { theme } = canvas;
   const list = drawSection(canvas, 'Recent actions');
-  const events = timeline.story.events.filter(({ number }) => number <= shown.number).reverse();
+  const events = eventsShown.toReversed();
   const numberWidth = grouped(shown.number).length;
   for (const [y, event] of events.slice(0, list.height).entries()) {
     const { words, tone } = momentOf(event);
