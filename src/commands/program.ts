@@ -12,6 +12,7 @@ import { addMapList } from './map-list';
 import { addMapNew } from './map-new';
 import { addMarioOdds } from './mario-odds';
 import { addMarioRun } from './mario-run';
+import { addMarioTest } from './mario-test';
 import { addMarioVerify } from './mario-verify';
 import { addMarioWatch } from './mario-watch';
 import { openMenu } from './menu';
@@ -64,7 +65,7 @@ function buildProgram(): Command {
     .description('run, watch and study the Mario simulation');
   for (const add of [addPlay, addDaily, addVersus, addScores, addStandings, addReplay]) add(program);
   for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit, addMapImport]) add(map);
-  for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify]) add(mario);
+  for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify, addMarioTest]) add(mario);
   map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));
   mario.addHelpText('after', examples('mazer mario watch', 'mazer mario odds classic --sweep lives=1..5'));
 

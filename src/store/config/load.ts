@@ -3,7 +3,7 @@ import { displayName, readText, readTextIfPresent } from '../../system/read-text
 import { shipped } from '../../system/shipped';
 import { expandHome } from '../../system/typed-path';
 import { findHome, type Home, type HomeFlags } from '../home';
-import { findMapByName, findShelved, listMaps, type MapSource } from '../library';
+import { findConfiguredMap, type MapSource } from '../library';
 import { type Config, KEY_ACTIONS, type KeyBindings, type Settings } from './config';
 import { type ConfigLayer, parseConfig } from './parse';
 
@@ -45,11 +45,6 @@ export function loadSetup(flags: SetupFlags, folder?: string): Setup {
   return { home: { ...home, club }, config: { ...config, speed, difficulty }, player };
 }
 
-/** The file of the config's `map`. It does not depend on the folder that the program was started in. */
-export function defaultMapPath({ home, config }: Setup): string {
-  return findShelved(config.map, listMaps(home))?.path ?? besideConfig(home, config.map);
-}
-
 /** The config's `map`. It does not depend on the folder that the program was started in. */
 export const defaultMap = ({ home, config }: Setup): MapSource =>
-  findMapByName(config.map, home) ?? { path: besideConfig(home, config.map), isShipped: false };
+  findConfiguredMap(config.map, besideConfig(home, config.map), home);
