@@ -44,7 +44,8 @@ export class ParFinder implements ParSource {
       if (this.known.size >= MOST_REMEMBERED) this.known.delete(oldest);
       this.known.set(key, par);
       this.isBusy = false;
-      this.onFound();
+      // Not from the port's own handler, where one answer after another would keep the keys waiting.
+      setImmediate(this.onFound);
     });
   }
 }

@@ -1,12 +1,9 @@
 import type { Board } from '../../core/board';
-import { UNREACHED } from '../../core/flood';
 import { InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { FOOD, START, startOf } from '../rules/map';
 import { reachFrom } from '../rules/reach';
-import { type Rules, scoreAt } from '../rules/rules';
 import { BLANK, GATES, WARPS } from '../rules/tiles';
-import { Ways } from '../rules/ways';
 import { type MapProblem, readMapText } from './map-text';
 
 export interface BoardProblem {
@@ -93,17 +90,4 @@ export function parseMap(text: string, file: string): Board {
   const [{ line, column, message }, ...others] = problems;
   const more = others.length > 0 ? ` (and ${counted(others.length, 'more problem')}: see mazer map check)` : '';
   throw new InputError(message + more, { file, line, column });
-}
-
-/** A quick proof that a playable map can be cleared: the score lasts even with a return to the start after each food. */
-export function isPlainlyClearable(map: Board, rules: Rules): boolean {
-  const ways = new Ways(map);
-  const [out, back] = [ways.from(startOf(map)), ways.to(startOf(map))];
-  const food = map.positionsOf(FOOD).sort((a, b) => out[a] - out[b]);
-  let ticks = 0;
-  return food.every((piece, eaten) => {
-    const home = eaten === 0 ? 0 : back[food[eaten - 1]];
-    ticks += home + out[piece];
-    return home !== UNREACHED && scoreAt(rules, ticks, eaten) > 0;
-  });
 }

@@ -12,8 +12,5 @@ export const startOf = (map: Board): number => map.cells.indexOf(START);
 /** The fewest ticks from a position to every other one. Past a gate, the way back may be longer, or missing. */
 export const walkingDistances = (map: Board, from: number): Int32Array => new Ways(map).from(from);
 
-/** The fewest ticks to a position from every other one. */
-export const distancesTo = (map: Board, target: number): Int32Array => new Ways(map).to(target);
-
 /** The plain map file. */
 export const formatMap = (map: Board): string => `${map.toLines().join('\n')}\n`;

@@ -16,7 +16,7 @@ export const CRASHED = -2;
 
 export type TileKind = 'wall' | 'blank' | 'food' | 'start' | 'warp' | 'gate';
 
-export interface Tile {
+export interface MapTile {
   readonly kind: TileKind;
   /** Its character in a map file, as a board holds it. */
   readonly cell: number;
@@ -30,27 +30,27 @@ export function twinOf(map: Board, position: number): number {
   return ends.length === 2 ? ends[0] + ends[1] - position : position;
 }
 
-const stepOn: Tile['enter'] = (_, position) => position;
+const stepOn: MapTile['enter'] = (_, position) => position;
 
 const onlyGoing =
-  (way: Direction): Tile['enter'] =>
+  (way: Direction): MapTile['enter'] =>
   (_, position, heading) =>
     heading === way ? position : STOPPED;
 
 /** All that a map can hold. A new tile is a row here, its rule, and its look in `ui/mazer/maze-styles.ts`. */
-export const TILES: readonly Tile[] = [
+export const TILES: readonly MapTile[] = [
   { kind: 'wall', cell: WALL, enter: () => CRASHED },
   { kind: 'blank', cell: BLANK, enter: stepOn },
   { kind: 'food', cell: FOOD, enter: stepOn },
   { kind: 'start', cell: START, enter: stepOn },
-  ...WARPS.map((cell): Tile => ({ kind: 'warp', cell, enter: twinOf })),
-  ...DIRECTIONS.map((way): Tile => ({ kind: 'gate', cell: GATES[way], enter: onlyGoing(way) })),
+  ...WARPS.map((cell): MapTile => ({ kind: 'warp', cell, enter: twinOf })),
+  ...DIRECTIONS.map((way): MapTile => ({ kind: 'gate', cell: GATES[way], enter: onlyGoing(way) })),
 ];
 
 const BY_CELL = Array.from({ length: 128 }, (_, cell) => TILES.find((tile) => tile.cell === cell));
 
 /** Nothing for a character that is no tile. */
-export const tileOf = (cell: number): Tile | undefined => BY_CELL[cell];
+export const tileOf = (cell: number): MapTile | undefined => BY_CELL[cell];
 
 export const hasTile = (map: Board, kind: TileKind): boolean =>
   TILES.some((tile) => tile.kind === kind && map.cells.includes(tile.cell));

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkMap, isPlainlyClearable, parseMap } from '../../../src/mazer/map/check';
+import { checkMap, parseMap } from '../../../src/mazer/map/check';
 import { readMapText } from '../../../src/mazer/map/map-text';
-import { findPar } from '../../../src/mazer/par/par';
 import { formatMap, startOf } from '../../../src/mazer/rules/map';
-import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
 import { mapText } from '../../support/maps.js';
 
 const CLEAN = readFileSync(new URL('../../../maps/map.txt', import.meta.url), 'utf8');
@@ -103,28 +101,6 @@ test.each([
   ['a score table', '1200 Bob\n990  Bo\n'],
 ])('%s does not resemble a map', (_, text) => {
   expect(readMapText(text).resemblesMap).toBe(false);
-});
-
-test('a map is plainly clearable only when the solver can clear it', () => {
-  const board = parseMap(mapText('+bbbbbbobbbb+', 'b###########b', 'bbb+#+bbbbbbb'), 'map');
-  const rules = Array.from({ length: 60 }, (_, score) => ({
-    ...STANDARD_RULES.normal,
-    startingScore: score + 1,
-    foodBonus: 4,
-  }));
-  const plain = rules.filter((some) => isPlainlyClearable(board, some));
-  expect(new Set(plain.map((some) => findPar(board, some).verdict))).toEqual(new Set(['clearable']));
-});
-
-test('a map is not plainly clearable by trips home that a gate forbids', () => {
-  const board = parseMap(mapText('+bo>+'), 'map');
-  expect(isPlainlyClearable(board, { ...STANDARD_RULES.normal, startingScore: 5, foodBonus: 1 })).toBe(false);
-});
-
-test('the longer way back through a gate counts against plain clearing', () => {
-  const board = parseMap(mapText('+bbo>+', '###b#b', '###bbb'), 'map');
-  const lasts = (startingScore) => isPlainlyClearable(board, { ...STANDARD_RULES.normal, startingScore, foodBonus: 0 });
-  expect([lasts(11), lasts(12)]).toEqual([false, true]);
 });
 
 describe('warps and gates are read', () => {

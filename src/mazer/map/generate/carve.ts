@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random';
 import { MAP_HEIGHT, MAP_WIDTH, WALL } from '../../rules/map';
 
 /** `bottom` and `right` are the first row and column outside it. */
-export interface Box {
+export interface CellBox {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -12,7 +12,7 @@ export interface Box {
 
 export const solidRock = (): Board => new Board(MAP_HEIGHT, MAP_WIDTH, WALL);
 
-export function fillBox(board: Board, { top, left, bottom, right }: Box, cell: number): void {
+export function fillBox(board: Board, { top, left, bottom, right }: CellBox, cell: number): void {
   for (let row = top; row < bottom; row++) board.rows[row].fill(cell, left, right);
 }
 

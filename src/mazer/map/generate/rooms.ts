@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
 import { BLANK, MAP_HEIGHT, MAP_WIDTH, WALL } from '../../rules/map';
-import { type Box, between, fillBox, pick, solidRock } from './carve';
+import { between, type CellBox, fillBox, pick, solidRock } from './carve';
 
 const LEAST_ROOM_HEIGHT = 5;
 const LEAST_ROOM_WIDTH = 11;
@@ -14,7 +14,7 @@ const SPARE_DOOR_CHANCE = 0.45;
 type Span = readonly [from: number, to: number];
 
 interface Door {
-  readonly box: Box;
+  readonly box: CellBox;
   readonly rooms: readonly [number, number];
 }
 
@@ -66,7 +66,7 @@ function divide(random: Random, [from, to]: Span, parts: number, least: number, 
 }
 
 /** A room that is big enough may lose its corners, and gain a block in the middle or rows of pillars. */
-function carveRoom(board: Board, room: Box, random: Random): void {
+function carveRoom(board: Board, room: CellBox, random: Random): void {
   const { top, left, bottom, right } = room;
   const height = bottom - top;
   const bevel = height >= 7 && random.chance(0.5) ? Math.min(2, (height - 3) >> 2) : 0;
@@ -89,9 +89,9 @@ function carveRoom(board: Board, room: Box, random: Random): void {
 }
 
 /** The door, if any, in the middle of the wall between a room and a later one, which lies below it or to its right. */
-function doorway(rooms: readonly Box[], first: number, second: number): Door[] {
+function doorway(rooms: readonly CellBox[], first: number, second: number): Door[] {
   const [one, other] = [rooms[first], rooms[second]];
-  const door = (box: Box): Door[] => [{ box, rooms: [first, second] }];
+  const door = (box: CellBox): Door[] => [{ box, rooms: [first, second] }];
   if (one.left === other.left && one.bottom + WALL_HEIGHT === other.top) {
     const left = (one.left + one.right - DOOR_WIDTH) >> 1;
     return door({ top: one.bottom, left, bottom: other.top, right: left + DOOR_WIDTH });
