@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import type { Difficulty, Speed } from '../mazer/rules/rules';
 import { type Replay, replayProblem } from '../mazer/run/replay';
 import { parseReplay } from '../mazer/run/replay-text';
 import { defaultMap } from '../store/config/load';
-import { findMap, mapOf } from '../store/library';
-import { displayName, readText } from '../system/read-text';
+import { findMap, type MapSource, mapOf, type NamedMap } from '../store/library';
+import { displayName, kindOfPath, readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 interface PlayFlags {
@@ -28,12 +28,28 @@ function rivalIn(text: string, file: string, { difficulty }: PlayFlags): Replay 
   return rival;
 }
 
+/** A map, or a replay to race on its own. */
+function gameIn(source: MapSource, flags: PlayFlags): { map: NamedMap; rival?: Replay } {
+  if (source.path === undefined) return { map: mapOf(source) };
+  const text = readText(source.path);
+  if (!isReplay(text)) return { map: mapOf(source, () => text) };
+  const rival = rivalIn(text, displayName(source.path), flags);
+  return { map: { name: rival.name, board: rival.board }, rival };
+}
+
 async function play(name: string | undefined, flags: PlayFlags, command: Command): Promise<void> {
   const setup = setupOf(command);
   const source = name === undefined ? defaultMap(setup) : findMap(name, setup.home);
-  const text = source.path === undefined ? '' : readText(source.path);
-  const rival = isReplay(text) ? rivalIn(text, displayName(source.path ?? ''), flags) : undefined;
-  const map = rival ? { name: rival.name, board: rival.board } : mapOf(source, () => text);
+  const game = attempt(() => gameIn(source, flags));
+  if (game instanceof InputError) {
+    const { path } = source;
+    // A pipe cannot be read a second time.
+    if (path === undefined || kindOfPath(path) !== 'file') throw game;
+    if (!(await import('../store/maze-file')).recogniseMaze(path)) throw game;
+    await (await import('../ui/launch')).launch(setup, (app) => app.go.importMaze(path));
+    return;
+  }
+  const { map, rival } = game;
   const { launch } = await import('../ui/launch');
   await launch(setup, (app) => app.go.play(map, rival && { under: rival, rival, speed: flags.speed ?? rival.speed }));
 }

@@ -40,3 +40,11 @@ test.each([
   const { status, stderr } = mazer(['play', 'run.json', ...flags], { folder: withReplay(changes) });
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
 });
+
+test("play offers to convert another program's maze", async () => {
+  const folder = scratch({ 'a.xsb': '#######\n#@ $ .#\n#  $ .#\n#######\n' });
+  const pty = Pty.mazer(['play', 'a.xsb'], { folder });
+  onTestFinished(() => pty.end());
+  await pty.until(/Sokoban/);
+  expect(pty.hasExited).toBeUndefined();
+});

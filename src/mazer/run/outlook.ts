@@ -33,11 +33,25 @@ class Tours {
     this.ticks = ticks;
   }
 
+  covers(food: readonly number[]): boolean {
+    return food.every((position) => this.food.includes(position));
+  }
+
   startingOnEach(left: readonly number[]): number[] {
     const indexes = left.map((position) => this.food.indexOf(position));
     const set = indexes.reduce((bits, index) => bits | (1 << index), 0);
     return indexes.map((index) => this.ticks[set * this.food.length + index]);
   }
+}
+
+const lastTours = new WeakMap<Board, Tours>();
+
+/** A retry mostly meets the same food as the try before. */
+function toursOf(map: Board, food: readonly number[]): Tours {
+  const last = lastTours.get(map);
+  const tours = last?.covers(food) ? last : new Tours(map, food);
+  lastTours.set(map, tours);
+  return tours;
 }
 
 /** No walk through all the food is shorter than the shortest tree that joins it (Prim's algorithm). */
@@ -74,7 +88,7 @@ export class Outlook {
     if (eaten === food || food - eaten > MOST_FOOD_FOR_TREE) return food - eaten;
     if (this.plan?.eaten !== eaten) {
       const left = board.positionsOf(FOOD);
-      if (left.length <= MOST_FOOD_FOR_TOURS) this.tours ??= new Tours(map, left);
+      if (left.length <= MOST_FOOD_FOR_TOURS) this.tours ??= toursOf(map, left);
       const ticksAfter = this.tours?.startingOnEach(left) ?? new Array<number>(left.length).fill(treeLength(map, left));
       this.plan = { eaten, left, ticksAfter };
     }

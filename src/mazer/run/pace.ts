@@ -24,6 +24,11 @@ export class Pace {
     return gapAt(this.runner.game.eaten, this.runner.trace, this.rivals.ghost);
   }
 
+  /** The time so far, as `0:34`. */
+  get wholeSeconds(): string {
+    return this.time().slice(0, -2);
+  }
+
   time(ticks = this.runner.game.ticks): string {
     return timeText(ticks, this.tickMilliseconds);
   }

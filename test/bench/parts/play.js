@@ -72,7 +72,7 @@ async function measureLaps(folder, [columns, rows]) {
   const pty = Pty.mazer(['play', 'field', '--player', `Bench ${columns}`], { folder, columns, rows });
   await pty.until('Score');
   await laps(pty, 1);
-  const alone = await observe(pty, () => laps(pty, 3));
+  const alone = await observe(pty, () => laps(pty, 6));
   const paused = await observePaused(pty);
   pty.send(KEYS.left);
   await sleep(20 * TICK);
@@ -80,7 +80,7 @@ async function measureLaps(folder, [columns, rows]) {
   await pty.press('r', 'Score: ');
   pty.send(' ');
   await sleep(10 * TICK);
-  const raced = await observe(pty, () => laps(pty, 3));
+  const raced = await observe(pty, () => laps(pty, 6));
   await pty.end();
   return { alone, raced, paused };
 }

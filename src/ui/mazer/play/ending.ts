@@ -75,7 +75,7 @@ export class EndingScene implements Scene {
 
   refresh(): void {
     const { view, replay, aside } = this.run;
-    view.refresh(() => ({ title: replay.name, aside, hints: hintsOf(this.keys), hintsOnMap: false }));
+    view.refresh(() => ({ title: replay.name, aside, isRunning: false, hints: hintsOf(this.keys), hintsOnMap: false }));
   }
 
   draw(canvas: Canvas): void {

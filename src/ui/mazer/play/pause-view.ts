@@ -15,7 +15,7 @@ export function drawPause(layout: RunLayout, pace: Pace, hints: readonly Hint[])
   const { theme } = field;
   const { name, difficulty } = pace.runner.course;
   for (const part of hasChrome ? [field] : [field, message]) part.fill(theme.text);
-  drawStatus(status, pace);
+  drawStatus(status, pace, false);
 
   const top = panel ? 8 : 3;
   if (field.width > 2 * 60) drawTallText(field.part(0, top - 2), 'PAUSED', theme.accent);

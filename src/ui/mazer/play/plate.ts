@@ -30,6 +30,7 @@ export function drawPlate(field: Canvas, board: Board, heads: readonly number[],
     let covered = columnCosts.slice(0, width).reduce((total, cost) => total + cost);
     for (let x = 0; x + width <= board.width; covered += columnCosts[x + width] - columnCosts[x], x++) {
       const offCentre = Math.abs(x - (board.width - width) / 2) + 2 * Math.abs(y - (board.height - height) / 2);
+      if (covered + offCentre >= best.cost) continue;
       const cost = covered + offCentre + (heads.some((head) => hides(x, y, head)) ? COST.head : 0);
       if (cost < best.cost) best = { x, y, cost };
     }

@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
+import { fitted } from '../../../core/text-cells';
 import { describePar } from '../../../mazer/par/par-text';
 import { type Input, STOP } from '../../../mazer/rules/game';
 import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
@@ -22,7 +23,7 @@ import { type RunCaptions, RunView } from './run-view';
 import { StrayKeys } from './stray-keys';
 
 const INPUTS: Partial<Record<KeyAction, Input>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT, stop: STOP };
-const NOTICE_TICKS = { warning: 40, ghost: 10 };
+const NOTICE_TICKS = { warning: 40, lesson: 30, ghost: 10 };
 
 const ABOUT = {
   title: 'Mazer',
@@ -58,7 +59,7 @@ export class PlayScene implements Scene {
   private readonly pauseKeys: PauseKeys;
   private readonly strayKeys: StrayKeys;
   private readonly aside: string;
-  private readonly lesson: string | undefined;
+
   private notice: (Notice & { readonly untilTick: number }) | undefined;
 
   constructor(
@@ -74,7 +75,8 @@ export class PlayScene implements Scene {
     this.pauseKeys = new PauseKeys(app, this.clock, () => exits.giveUp());
     this.strayKeys = new StrayKeys(app);
     this.aside = `${label} · ${settingsText(rivals.course, speed)}`;
-    this.lesson = campaignStepOf(rivals.course)?.teaches;
+    const lesson = campaignStepOf(rivals.course)?.teaches;
+    if (lesson) this.tell({ text: lesson, tone: 'gold' }, NOTICE_TICKS.lesson);
   }
 
   get tickPeriod(): number | undefined {
@@ -86,7 +88,7 @@ export class PlayScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, clock, rivals } = this;
+    const { app, clock } = this;
     const { keys } = app.config;
     const steers = (row: Omit<Binding, 'run'>): Binding => ({
       ...row,
@@ -111,7 +113,7 @@ export class PlayScene implements Scene {
       { keys: keys.restart, hint: 'restart', run: () => this.exits.restart() },
       {
         keys: keys.ghost,
-        hint: `ghost: ${rivals.ghost && rivals.choice ? rivals.nameOf(rivals.choice) : 'none'}`,
+        hint: `ghost: ${this.ghostText}`,
         help: 'change the ghost: your best, par, or none',
         run: () => this.changeGhost(),
       },
@@ -171,6 +173,11 @@ export class PlayScene implements Scene {
     if (clock.count > 0) drawCountdown(field, run.game.board, clock.count, [run.game.head]);
   }
 
+  private get ghostText(): string {
+    const { choice, ghost } = this.rivals;
+    return choice && ghost ? `${fitted(this.rivals.nameOf(choice), 12)} ${this.view.pace.time(ghost.ticks)}` : 'none';
+  }
+
   private get hints(): Hint[] {
     return hintsOf(this.keys);
   }
@@ -180,6 +187,7 @@ export class PlayScene implements Scene {
     return {
       title: run.course.name,
       aside,
+      isRunning: !clock.isPaused && clock.count === 0,
       hints: this.hints,
       hintsOnMap: !run.hasTurned,
       message: clock.isPaused ? undefined : this.message,
@@ -187,8 +195,7 @@ export class PlayScene implements Scene {
   }
 
   private get message(): Notice | undefined {
-    const { run, lesson } = this;
-    if (!run.isShutOut) return this.notice ?? (lesson && !run.hasTurned ? { text: lesson, tone: 'gold' } : undefined);
+    if (!this.run.isShutOut) return this.notice;
     const [restart] = this.app.config.keys.restart;
     const offer = restart ? ` Press ${keyLabel(restart)} to restart.` : '';
     return problemNotice(`Shut out: you cannot reach all the food from here.${offer}`);
@@ -211,12 +218,10 @@ export class PlayScene implements Scene {
   private changeGhost(): void {
     const { rivals } = this;
     rivals.chooseNext();
-    const { choice, ghost } = rivals;
-    this.app.reconfigure({ ghost: choice !== undefined });
-    // Until the first turn the hints name the ghost, and a notice would hide them.
-    if (!this.run.hasTurned) return;
-    const text = choice && ghost ? `Ghost: ${rivals.nameOf(choice)}, ${this.view.pace.time(ghost.ticks)}` : 'No ghost';
-    this.tell({ text, tone: 'muted' }, NOTICE_TICKS.ghost);
+    this.app.reconfigure({ ghost: rivals.choice !== undefined });
+    // Until the first turn the hints name the ghost, unless a notice has taken their place.
+    if (this.run.hasTurned || this.notice)
+      this.tell({ text: `Ghost: ${this.ghostText}`, tone: 'muted' }, NOTICE_TICKS.ghost);
   }
 
   private tell(notice: Notice, ticks: number): void {

@@ -91,7 +91,11 @@ export class ReplayScene implements Scene {
     const state = this.isPaused ? ', paused' : ` at ${this.rate}×`;
     const lead = this.title + (runner.isOver ? `: ${score} points in ${counted(ticks, 'tick')}` : state);
     const aside = settingsText(course, this.speed);
-    view.refresh(() => ({ title: course.name, aside, lead, hints: hintsOf(this.keys), hintsOnMap: true }), lead);
+    const isRunning = this.tickPeriod !== undefined;
+    view.refresh(
+      () => ({ title: course.name, aside, lead, isRunning, hints: hintsOf(this.keys), hintsOnMap: true }),
+      lead,
+    );
   }
 
   draw(canvas: Canvas): void {

@@ -1,15 +1,15 @@
 import { fitted } from '../../../core/text-cells';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Debrief } from '../../../mazer/run/debrief';
 import { traceOf } from '../../../mazer/run/trace';
-import type { Attempt } from '../../../store/records/attempts';
-import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
-
-import { drawBox } from '../../kit/widgets/chrome';
+import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
+import type { Hint } from '../../kit/keys';
+import { drawBox, hintSpans } from '../../kit/widgets/chrome';
 import { campaignStepOf } from './course-caption';
 import { medalStyle } from './medal-look';
 import { drawComparison, drawLeaders, drawLegs, drawTries, drawVerdict } from './result-cards';
+import type { ResultFacts } from './result-facts';
 import { drawRoutes, type Routes, routeKey } from './route-view';
 import { drawSplits } from './splits-panel';
 import { drawLowBigText, drawTallText } from './tall-text';
@@ -20,13 +20,6 @@ const SIDE_WIDTH = 36;
 const ROWS_FOR_FULL_MAP = 34;
 const ROWS_FOR_TALL_TEXT = 44;
 const LEAST_CARD_ROWS = 5;
-
-export interface ResultFacts {
-  readonly debrief: Debrief;
-  readonly leaders: readonly LeaderboardRow[];
-  readonly attempts: readonly Attempt[];
-  readonly player: string | undefined;
-}
 
 function routesOf({ pace, lost }: Debrief): Routes {
   const { course, trace } = pace.runner;
@@ -58,14 +51,15 @@ function drawLegend(row: Canvas, debrief: Debrief, isHalf: boolean): void {
 }
 
 /** The routes alone, at full size, for a window in which the result has room only for half. */
-export function drawRouteMap(window: Canvas, debrief: Debrief): void {
+export function drawRouteMap(window: Canvas, debrief: Debrief, hints: readonly Hint[]): void {
   window.fill(window.theme.bar);
   const field = window.middle({ width: MAP_WIDTH, height: MAP_HEIGHT });
   field.fill(window.theme.text);
   drawRoutes(field, routesOf(debrief));
+  window.rightAligned(0, window.height - 1, [' ', window.theme.text], ...hintSpans(window.theme, hints));
 }
 
-export const hasFullMap = ({ width, height }: Canvas): boolean =>
+export const hasFullMap = ({ width, height }: Size): boolean =>
   height >= ROWS_FOR_FULL_MAP && width >= MAP_WIDTH + 2 + SIDE_WIDTH;
 
 /** Cards in a row. Each takes its share of the width. */

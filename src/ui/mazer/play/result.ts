@@ -1,13 +1,7 @@
-import { attempt, InputError } from '../../../core/input-error';
 import { fitted } from '../../../core/text-cells';
-import { isSamePlayer } from '../../../mazer/records/player';
-import { Debrief } from '../../../mazer/run/debrief';
 import { lastNameUsed } from '../../../store/recent';
-import { attemptsOn } from '../../../store/records/attempts';
-import { lastPlayer } from '../../../store/records/bests';
-import { RecordBook } from '../../../store/records/record-book';
 import type { App } from '../../app';
-import type { Canvas, Span } from '../../kit/canvas';
+import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
@@ -15,10 +9,12 @@ import { drawScreen } from '../../kit/widgets/chrome';
 import { menuBindings } from '../../kit/widgets/menu';
 import { settingsText } from './course-caption';
 import { NameQuestion } from './name-question';
-import type { EndedRun } from './play';
-import type { PlayRequest, ResultExtras } from './play-request';
-import { drawResult, drawRouteMap, FOOT_ROWS, type ResultFacts } from './result-view';
-import type { RunSaver } from './run-saver';
+import type { PlayRequest } from './play-request';
+import { type CountedRun, ResultFacts } from './result-facts';
+import { drawPlaces, RENAME_KEY } from './result-places';
+import { drawResult, drawRouteMap, FOOT_ROWS, hasFullMap } from './result-view';
+
+const FOOT_WIDTH = 78;
 
 const ABOUT = {
   title: 'Result',
@@ -27,13 +23,6 @@ const ABOUT = {
     "the next or, if your order of eating cost more, where it leaves par's. Par (~) is the best run found, and may " +
     'be beaten.',
 };
-
-const ordinal = (rank: number): string =>
-  `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
-
-export interface CountedRun extends EndedRun {
-  readonly saver: RunSaver;
-}
 
 export interface ResultExits {
   readonly request: PlayRequest;
@@ -46,13 +35,8 @@ export interface ResultExits {
 /** How a run went, the places that it took, and the player's name if that is not known yet. */
 export class ResultScene implements Scene {
   readonly about = ABOUT;
+  private readonly facts: ResultFacts;
   private question: NameQuestion | undefined;
-  private facts!: ResultFacts;
-  private extras: ResultExtras = {};
-  private book: RecordBook | undefined;
-  /** What the facts were worked out from. */
-  private known = { savesDone: -1, hasPar: false, hasClub: false };
-  private hasClub = false;
   private showsOnlyMap = false;
 
   constructor(
@@ -60,8 +44,8 @@ export class ResultScene implements Scene {
     private readonly run: CountedRun,
     private readonly exits: ResultExits,
   ) {
+    this.facts = new ResultFacts(app, run, exits.request);
     if (exits.isNameDue) this.askForName();
-    this.refresh();
   }
 
   get isTyping(): boolean {
@@ -69,35 +53,46 @@ export class ResultScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, exits, question } = this;
+    const { app, exits, question, facts } = this;
     const { replay, saver } = this.run;
     const { next } = exits.request;
+    const retry = { keys: app.config.keys.restart, hint: 'retry', run: () => exits.retry() };
+    const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
     if (question) return question.rows;
-    const hasFailed = saver.problem !== undefined && !saver.isSaving;
+    if (this.showsOnlyMap) return [retry, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
     return [
       {
         keys: ['enter'],
         hint: 'save again',
         help: 'try a failed save again',
-        when: hasFailed,
+        when: saver.problem !== undefined,
         run: () => saver.save(saver.name),
       },
-      { keys: app.config.keys.restart, hint: 'retry', run: () => exits.retry() },
+      retry,
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
-      ...menuBindings(this.extras.keys ?? []),
-      { keys: ['t', 'enter'], hint: 'tables', help: 'the leaderboard and the top ten', run: () => this.showTables() },
+      ...menuBindings(facts.extras.keys ?? []),
+      {
+        keys: ['t', 'enter'],
+        hint: 'tables',
+        help: 'the leaderboard and the top ten',
+        run: () => app.go.topTen({ course: replay, speed: replay.speed, showsMap: facts.debrief.isCleared }),
+      },
       { keys: ['v'], hint: 'watch par', run: () => app.go.watchPar(replay) },
       { keys: ['w'], hint: 'watch yours', help: 'watch this run', run: () => app.go.watchReplay('This run', replay) },
-      { keys: ['m'], hint: 'map', help: 'the routes alone, at full size', run: () => (this.showsOnlyMap = true) },
-      { keys: ['c'], help: 'change the name, for this run and those to come', run: () => this.askForName() },
+      {
+        keys: ['m'],
+        hint: 'map',
+        help: 'in a small window, the routes at full size',
+        when: !hasFullMap(app.host.display.size),
+        run: toggleMap,
+      },
+      { keys: [RENAME_KEY], help: 'change the name, for this run and those to come', run: () => this.askForName() },
       app.backKey,
     ];
   }
 
   intercept(key: Key): boolean {
-    if (!this.showsOnlyMap) return this.run.strayKeys.swallows(key);
-    this.showsOnlyMap = false;
-    return key.name === 'escape' || key.name === 'm';
+    return this.run.strayKeys.swallows(key);
   }
 
   key(key: Key): void {
@@ -114,102 +109,33 @@ export class ResultScene implements Scene {
   }
 
   refresh(): void {
-    const { app, known } = this;
-    const { view, replay, saver } = this.run;
-    const { rivals } = view.pace;
-    if (!rivals.verdict) rivals.learnPar(app.host.pars.parOf(replay.board, replay.rules));
-    const hasPar = rivals.verdict !== undefined;
-    if (known.savesDone === saver.savesDone && known.hasPar === hasPar && known.hasClub === this.hasClub) return;
-    if (known.savesDone !== saver.savesDone) this.book = saver.isSaving ? undefined : this.openBook();
-    this.known = { savesDone: saver.savesDone, hasPar, hasClub: this.hasClub };
-
-    const debrief = new Debrief(view.pace, replay);
-    const player = saver.isSaving ? undefined : saver.name;
-    const attempts = attempt(() => attemptsOn(app.home, saver.name ?? lastPlayer(app.home), replay));
-    this.facts = {
-      debrief,
-      player,
-      leaders: this.book?.leaderboard(replay, replay.speed) ?? [],
-      attempts: attempts instanceof InputError ? [] : attempts.filter(({ speed }) => speed === replay.speed),
-    };
-    const { isCleared, medal } = debrief;
-    this.extras = this.exits.request.extras?.({ replay, isCleared, medal, parTicks: rivals.par?.ticks, player }) ?? {};
+    this.facts.update();
   }
 
   draw(canvas: Canvas): void {
-    const { facts } = this;
-    const { replay } = this.run;
+    const { facts, question } = this;
+    const { replay, saver } = this.run;
     if (this.showsOnlyMap) {
-      drawRouteMap(canvas, facts.debrief);
+      drawRouteMap(canvas, facts.debrief, hintsOf(this.keys));
       return;
     }
     const title = `${facts.debrief.isCleared ? 'Map cleared' : 'Game over'}: ${replay.name}`;
     drawScreen(canvas, fitted(title, canvas.width - 44), settingsText(replay, replay.speed), hintsOf(this.keys));
     drawResult(canvas, facts);
-    this.drawFoot(canvas.part((canvas.width - 78) >> 1, canvas.height - 1 - FOOT_ROWS, 78, FOOT_ROWS));
-  }
-
-  private openBook(): RecordBook {
-    const book = new RecordBook(this.app.home);
-    this.hasClub = false;
-    void book.gather().then(() => {
-      this.hasClub ||= book === this.book;
-      this.app.redraw();
-    });
-    return book;
-  }
-
-  private drawFoot(foot: Canvas): void {
-    const { theme } = foot;
-    const { saver } = this.run;
-    if (this.question) {
-      const rank = saver.name === undefined ? saver.topTenRank : undefined;
-      this.question.draw(foot, rank ? `Number ${rank} in the top ten` : 'Who is playing?');
-    } else if (saver.isSaving) foot.centred(0, ['Saving…', theme.muted]);
-    else if (saver.problem) foot.paragraph(0, `Not saved; Enter tries again. ${saver.problem}`, theme.bad);
-    else {
-      foot.centred(0, ...this.places(foot));
-      foot.centred(1, [this.extras.line ?? '', theme.heading]);
-    }
-  }
-
-  private places({ theme }: Canvas): Span[] {
-    const { saver } = this.run;
-    const { leaders, debrief } = this.facts;
-    if (saver.name === undefined)
-      return [
-        ['Not in any table.  ', theme.muted],
-        ['C', theme.key],
-        [' give your name', theme.muted],
-      ];
-    const row = leaders.find(({ player }) => isSamePlayer(player, saver.name));
-    const isThisRun = debrief.isCleared && row?.ticks === debrief.run.ticks;
-    const places = [
-      row && debrief.isCleared && `${isThisRun ? '' : 'still '}${ordinal(row.rank)} of ${leaders.length} here`,
-      saver.topTenRank && `${ordinal(saver.topTenRank)} in the top ten`,
-    ].filter(Boolean);
-    return [
-      [fitted(saver.name, 18), theme.strong],
-      places.length > 0 ? [`: ${places.join(', ')}   `, theme.gold] : [': no place this time   ', theme.muted],
-      ['C', theme.key],
-      [' change name', theme.muted],
-    ];
+    const foot = canvas.part((canvas.width - FOOT_WIDTH) >> 1, canvas.height - 1 - FOOT_ROWS, FOOT_WIDTH, FOOT_ROWS);
+    const rank = saver.name === undefined ? saver.topTenRank : undefined;
+    if (question) question.draw(foot, rank ? `Number ${rank} in the top ten` : 'Who is playing?');
+    else drawPlaces(foot, facts);
   }
 
   private askForName(): void {
     const { name } = this.run.saver;
-    this.question = new NameQuestion(name ?? lastNameUsed(this.app.home), name !== undefined, (given) =>
-      this.answer(given),
-    );
+    const offer = name ?? lastNameUsed(this.app.home);
+    this.question = new NameQuestion(offer, name !== undefined, (given) => this.answer(given));
   }
 
   private answer(name: string | undefined): void {
     this.question = undefined;
     this.exits.answer(name);
-  }
-
-  private showTables(): void {
-    const { replay } = this.run;
-    this.app.go.topTen({ map: replay, showsMap: this.facts.debrief.isCleared });
   }
 }

@@ -14,7 +14,7 @@ import { MazeView } from '../maze-view';
 import { campaignStepOf } from './course-caption';
 import { drawMoments, headStyle, isOnLastLife } from './moments';
 import { layOutRun, type RunLayout } from './run-layout';
-import { drawClock, drawScoreboard } from './scoreboard';
+import { clockIn, drawClock, drawScoreboard } from './scoreboard';
 import { drawPanel, drawSplitStrip } from './splits-panel';
 import { drawStatus } from './status-row';
 import { Tracks } from './tracks';
@@ -24,6 +24,7 @@ import { turnMark } from './turn-mark';
 export interface RunCaptions {
   readonly title: string;
   readonly aside: string;
+  readonly isRunning: boolean;
   readonly hints: readonly Hint[];
   /** In a small window the hints lie over the map, and give way to a message. */
   readonly hintsOnMap: boolean;
@@ -34,10 +35,11 @@ export interface RunCaptions {
 
 /** A game of Mazer on the screen, whether it is played or replayed. */
 export class RunView {
-  private captions: RunCaptions = { title: '', aside: '', hints: [], hintsOnMap: false };
+  private captions: RunCaptions = { title: '', aside: '', isRunning: false, hints: [], hintsOnMap: false };
   /** Between meals only the snakes and a few figures change, so the rest is painted once and copied. */
   private still = new Backdrop(() => {});
   private stillShows: unknown[] = [];
+  private clock = { time: '', picture: this.still };
 
   private readonly chapter: Chapter | undefined;
 
@@ -50,6 +52,8 @@ export class RunView {
     const { pace } = this;
     pace.update();
     const { eaten, lives, ending } = pace.runner.game;
+    const time = ending ? pace.time() : pace.wholeSeconds;
+    if (time !== this.clock.time) this.clock = { time, picture: new Backdrop((canvas) => drawClock(canvas, time)) };
     const shows = [eaten, lives, ending, pace.medalInReach, pace.rivals.ghost, pace.rivals.verdict, ...reasons];
     if (shows.length === this.stillShows.length && shows.every((one, index) => one === this.stillShows[index])) return;
     this.stillShows = shows;
@@ -61,8 +65,8 @@ export class RunView {
   drawSurroundings(window: Canvas): RunLayout {
     const layout = layOutRun(window);
     this.still.draw(window);
-    drawStatus(layout.status, this.pace);
-    if (layout.scoreboard) drawClock(layout.scoreboard, this.pace);
+    drawStatus(layout.status, this.pace, this.captions.isRunning);
+    if (layout.scoreboard) this.clock.picture.draw(clockIn(layout.scoreboard));
     if (layout.tracks) new Tracks(layout.tracks, this.pace).drawPlayer();
     return layout;
   }

@@ -36,8 +36,8 @@ export function drawScoreboard(canvas: Canvas, { gap, rivals, runner, medalInRea
   }
 }
 
-/** Whole seconds while the run lasts: tenths this large would be most of what is sent to the terminal. */
-export function drawClock(canvas: Canvas, pace: Pace): void {
-  const time = pace.time();
-  drawFigure(figuresIn(canvas)[0], 'time', pace.runner.game.ending ? time : time.slice(0, -2), canvas.theme.text);
+export const clockIn = (scoreboard: Canvas): Canvas => figuresIn(scoreboard)[0];
+
+export function drawClock(canvas: Canvas, time: string): void {
+  drawFigure(canvas, 'time', time, canvas.theme.text);
 }

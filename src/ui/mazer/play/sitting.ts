@@ -12,8 +12,12 @@ import type { Scene } from '../../kit/scene';
 import { EndingScene } from './ending';
 import { type EndedRun, PlayScene } from './play';
 import type { PlayRequest } from './play-request';
-import { type CountedRun, ResultScene } from './result';
+import { ResultScene } from './result';
+import type { CountedRun } from './result-facts';
 import { RunSaver } from './run-saver';
+
+/** Someone who has chosen par as their ghost keeps it from map to map, until the program ends. */
+const racersOfPar = new WeakSet<App>();
 
 const isCleared = ({ view }: EndedRun): boolean => view.pace.runner.game.ending === 'cleared';
 
@@ -38,7 +42,8 @@ export class Sitting {
     this.course = { name: map.name, board: map.board, difficulty, rules };
     this.speed = request.speed ?? app.config.speed;
     this.best = this.storedBest();
-    this.rivals = new Rivals(this.course, request.rival ? 'given' : app.config.ghost ? 'best' : undefined);
+    const usual = racersOfPar.has(app) ? 'par' : 'best';
+    this.rivals = new Rivals(this.course, request.rival ? 'given' : app.config.ghost ? usual : undefined);
   }
 
   nextTry(): Scene {
@@ -96,15 +101,10 @@ export class Sitting {
     const { app, request } = this;
     const answer = (name: string | undefined) => {
       this.name(name, run);
-      if (isLeaving) app.discard(scene);
+      if (isLeaving) app.pop();
     };
-    const scene = new ResultScene(app, run, {
-      request,
-      isNameDue: this.unnamed.length > 0,
-      answer,
-      retry: () => this.show(this.nextTry()),
-    });
-    this.show(scene);
+    const retry = () => this.show(this.nextTry());
+    this.show(new ResultScene(app, run, { request, isNameDue: this.unnamed.length > 0, answer, retry }));
   }
 
   /** The name goes on `shown`, on the runs that wait for one, and on all to come. No name gives the waiting places up. */
@@ -130,8 +130,10 @@ export class Sitting {
     else this.app.pop();
   }
 
-  /** Only Esc at the question gives a place up, so an ending program saves it under the name that it would offer. */
   private close(): void {
+    if (this.rivals.choice === 'par') racersOfPar.add(this.app);
+    else if (this.rivals.choice !== 'given') racersOfPar.delete(this.app);
+    // Only Esc at the question gives a place up, so an ending program saves it under the name that it would offer.
     if (!this.isChangingScene && this.unnamed.length > 0) this.name(lastNameUsed(this.app.home) || NO_NAME);
   }
 

@@ -19,7 +19,7 @@ function write(row: Canvas, x: number, [text, style]: Span): number {
 }
 
 /** The score, the time, the gap to the ghost, the food, the medal in reach and the lives. */
-export function drawStatus(row: Canvas, pace: Pace): void {
+export function drawStatus(row: Canvas, pace: Pace, isRunning: boolean): void {
   const { theme, width } = row;
   const { runner, gap, medalInReach } = pace;
   const { score, lives, eaten, food, rules, ticks, ending } = runner.game;
@@ -30,7 +30,10 @@ export function drawStatus(row: Canvas, pace: Pace): void {
   if (isFresh(runner, 'meals')) write(row, afterScore, [`+${rules.foodBonus} `, bright]);
   else if (isLow && !ending) write(row, afterScore, [' Hurry! ', ticks % 4 < 2 ? bright : theme.strong]);
 
-  const afterTime = write(row, width / 4 + 1, [` ${pace.time()} `, theme.strong]);
+  // The clock stops for a moment at each food, to be read. In between it spares a slow link the tenths.
+  const split = isFresh(runner, 'meals') ? runner.trace.meals[eaten - 1].ticks : undefined;
+  const time = !isRunning ? pace.time() : split === undefined ? `${pace.wholeSeconds}  ` : pace.time(split);
+  const afterTime = write(row, width / 4 + 1, [` ${time} `, theme.strong]);
   if (gap !== undefined) write(row, afterTime, [` ${gapText(gap)} `, gapStyle(gap, theme) | INVERSE]);
   write(row, width / 2 - 4, [` Food: ${eaten}/${food} `, theme.strong]);
   if (medalInReach) {

@@ -8,6 +8,8 @@ import { rivalStyle } from './race-styles';
 
 const NAME_COLUMNS = 9;
 const TIME_COLUMNS = 9;
+/** The player's track grows in strides, since each change of it costs as many bytes as a third of the snake. */
+const STRIDE_TICKS = 5;
 
 /** Time runs along a row for each runner, with a mark at each food, under the times that the medals take. */
 export class Tracks {
@@ -55,7 +57,10 @@ export class Tracks {
 
   drawPlayer(): void {
     const { trace, game } = this.pace.runner;
-    if (this.lastTick > 0) this.drawTrack(this.rowOf(1), trace, game.ticks, '━', this.canvas.theme.good);
+    const ticks = game.ending
+      ? game.ticks
+      : Math.max(game.ticks - (game.ticks % STRIDE_TICKS), trace.meals.at(-1)?.ticks ?? 0);
+    if (this.lastTick > 0) this.drawTrack(this.rowOf(1), trace, ticks, '━', this.canvas.theme.good);
   }
 
   private rowOf(track: number): number {

@@ -70,6 +70,10 @@ describe('the ghost', () => {
     expect([game.lines[2].slice(0, 5), game.press('g').lines[2].slice(0, 5)]).toEqual(['#O  +', '#Ooo+']);
   });
 
+  test('stays par from one map to the next', () => {
+    expect(ghostHint(finish(new TestApp(ADA).play(SHORT_MAP).press('g')).press('n'))).toBe('Par');
+  });
+
   test('belongs to the player', async () => {
     const { folder } = await win(new TestApp(ADA)).saved();
     const hints = ['ada', 'Bo'].map((player) => ghostHint(new TestApp({ folder, flags: { player } }).play(SHORT_MAP)));

@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
+import { parseMap } from '../../../../src/mazer/map/check';
+import { WALL } from '../../../../src/mazer/rules/map';
+import { openMap } from '../../../../src/store/library';
 import { BOLD, INVERSE } from '../../../../src/ui/kit/style';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
@@ -38,7 +42,7 @@ describe('play', () => {
 
   test('with more room the score has its own row, and from 160 columns cells are two wide', () => {
     const { lines } = new TestApp({ width: 170, height: 28 }).play(SHORT_MAP).press('space');
-    expect(lines[1]).toMatch(/^ {5}Score: 1000 +0:00.0 +Food: 0\/1 +◆ platinum +Lives: 3$/);
+    expect(lines[1]).toMatch(/^ {5}Score: 1000 +0:00 +Food: 0\/1 +◆ platinum +Lives: 3$/);
     expect(lines[4]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
   });
 
@@ -110,11 +114,40 @@ describe('feedback', () => {
 
   test('the time runs, and a medal goes on the very tick that it falls out of reach', () => {
     const game = new TestApp().play(SHORT_MAP).press('space');
-    expect(game.lines[0]).toMatch(/0:00\.0.*platinum/);
-    expect(game.ticks(1).lines[0]).toMatch(/0:00\.2.*gold/);
-    expect(game.ticks(10).lines[0]).toMatch(/0:02\.2.*gold/);
+    expect(game.lines[0]).toMatch(/0:00 .*platinum/);
+    expect(game.ticks(1).lines[0]).toMatch(/0:00 .*gold/);
+    expect(game.ticks(10).lines[0]).toMatch(/0:02 .*gold/);
     expect(game.ticks(1).lines[0]).toMatch(/silver/);
     expect(game.ticks(1).lines[0]).toMatch(/bronze/);
+  });
+
+  test('the clock holds the time of a meal for a moment', () => {
+    const game = new TestApp().play(mapText('obb+bbbbbb+')).press('right');
+    expect([3, 4, 1].map((ticks) => /\d:[\d.]+/.exec(game.ticks(ticks).lines[0])[0])).toEqual([
+      '0:00.6',
+      '0:00.6',
+      '0:01',
+    ]);
+  });
+
+  test('a map that brings in a tile says what it does, and one that only has its name does not', () => {
+    const { name, teaches } = CAMPAIGN.find((step) => step.teaches);
+    const game = new TestApp();
+    expect(game.go('play', openMap(name, game.app.home)).text).toContain(teaches);
+    expect(game.go('play', { name, board: parseMap(SHORT_MAP, name) }).text).not.toContain(teaches);
+  });
+
+  test("a chapter's map has its walls", () => {
+    const wallsOf = ({ name }) => {
+      const game = new TestApp();
+      const map = openMap(name, game.app.home);
+      const wall = map.board.cells.indexOf(WALL, 80);
+      return game
+        .go('play', map)
+        .press('space')
+        .styleAt(wall % 80, Math.floor(wall / 80));
+    };
+    expect(wallsOf(CAMPAIGN[0])).not.toBe(wallsOf(CAMPAIGN.at(-1)));
   });
 
   test('the last life is announced, and stays marked', () => {

@@ -6,7 +6,7 @@ import { TestApp } from '../../../support/app';
 import { LONG_MAP, win } from './support';
 
 const course = { name: 'long', board: parseMap(LONG_MAP, 'long'), difficulty: 'normal', rules: STANDARD_RULES.normal };
-const time = (game) => /\d:\d\d\.\d/.exec(game.lines[0])[0];
+const ticksShown = (game) => 1000 - /Score: (\d+)/.exec(game.lines[0])[1];
 
 describe('watching', () => {
   test("par plays the solver's route through the rules, and counts for nothing", async () => {
@@ -19,7 +19,7 @@ describe('watching', () => {
 
   test('can be paused, stepped either way, hurried and started again', () => {
     const game = new TestApp().go('watchPar', course).ticks(5);
-    const timeAfter = (keys, ticks) => time(game.press(...keys.split(' ')).ticks(ticks));
+    const timeAfter = (keys, ticks) => ticksShown(game.press(...keys.split(' ')).ticks(ticks));
     expect([
       timeAfter('space', 9),
       timeAfter('right', 9),
@@ -28,7 +28,7 @@ describe('watching', () => {
       timeAfter('left', 0),
       timeAfter('right', 0),
       timeAfter('r', 0),
-    ]).toEqual(['0:01.0', '0:01.2', '0:00.8', '0:01.2', '0:00.0', '0:05.0', '0:00.0']);
+    ]).toEqual([5, 6, 4, 6, 0, 25, 0]);
   });
 
   test('says so while there is no par, or none to be had', () => {
