@@ -1,10 +1,10 @@
 import { fitted } from '../../../core/text-cells';
-
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Debrief } from '../../../mazer/run/debrief';
 import { traceOf } from '../../../mazer/run/trace';
 import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
+import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, hintSpans } from '../../kit/widgets/chrome';
 import { campaignStepOf } from './course-caption';
 import { medalStyle } from './medal-look';
@@ -34,7 +34,8 @@ function drawHeadline(canvas: Canvas, { isCleared, isNewBest, medal }: Debrief, 
   const words = isNewBest ? 'NEW BEST' : isCleared ? 'CLEARED' : 'GAME OVER';
   const style = medal ? medalStyle(medal, theme) : isCleared ? theme.good : theme.bad;
   if (isTall) drawTallText(canvas, words, style);
-  else drawLowBigText(canvas, words, style);
+  else if (canvas.top === 1) drawLowBigText(canvas, words, style);
+  else drawBigText(canvas, 0, words, style);
 }
 
 /** What the lines on the map are, and where the most ticks went. */

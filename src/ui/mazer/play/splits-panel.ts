@@ -50,12 +50,16 @@ export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
   const { medalInReach, rivals } = pace;
   const box = drawBox(canvas, 'Medals');
   const times = rivals.medalTimes;
-  if (!times) box.centred(1, [rivals.verdict ? 'No par' : 'Finding par…', theme.muted]);
-  for (const [y, medal] of times ? MEDALS.slice(0, -1).entries() : []) {
-    const ticks = times?.[medal] ?? Infinity;
+  if (!times) {
+    box.centred(1, [rivals.verdict ? 'No par' : 'Finding par…', theme.muted]);
+    return;
+  }
+  const isWide = box.width >= 20;
+  for (const [y, medal] of MEDALS.slice(0, -1).entries()) {
+    const ticks = times[medal];
     const isLost = !medalInReach || MEDALS.indexOf(medalInReach) > y;
-    const isWide = box.width >= 20;
-    box.spans(Number(isWide), y, [isLost ? [`× ${medal}`, theme.faint] : medalSpan(medal, theme)]);
+    const [name, style] = isLost ? [`× ${medal}`, theme.faint] : medalSpan(medal, theme);
+    box.text(Number(isWide), y, isWide ? name : name.replace(' ', ''), style);
     const inTicks = box.width >= 32 && ticks < Infinity ? `${ticks} ticks`.padStart(11) : '';
     box.rightAligned(
       Number(isWide),

@@ -1,5 +1,6 @@
 import { fitted } from '../../../core/text-cells';
 import type { Pace } from '../../../mazer/run/pace';
+import { Ghost } from '../../../mazer/run/runner';
 import { type Trace, traceOf } from '../../../mazer/run/trace';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -24,20 +25,19 @@ export class Tracks {
     const { rivals } = pace;
     this.rowStep = canvas.height >> 2;
     this.length = canvas.width - NAME_COLUMNS - TIME_COLUMNS;
-    const ends = [rivals.medalTimes?.silver, rivals.ghost?.ticks, rivals.par?.ticks].filter(
-      Number.isFinite,
-    ) as number[];
-    this.lastTick = 1.1 * Math.max(0, ...ends);
+    const ends = [rivals.medalTimes?.silver ?? 0, ...rivals.kinds.map((kind) => rivals[kind]?.ticks ?? 0)];
+    this.lastTick = 1.1 * Math.max(...ends.filter(Number.isFinite), 0);
   }
 
   /** All but the player's own progress. */
   drawRivals(): void {
     const { canvas, pace } = this;
     const { theme } = canvas;
-    const { rivals } = pace;
+    const { rivals, runner } = pace;
     if (this.lastTick === 0) return;
     const you = this.rowOf(1);
-    canvas.text(1, you, 'You', theme.strong);
+    const name = runner instanceof Ghost ? (runner.replay.player ?? 'Replay') : 'You';
+    canvas.text(1, you, fitted(name, NAME_COLUMNS - 2), theme.strong);
     canvas.repeat(NAME_COLUMNS, you, this.length, '·', theme.faint);
     for (const [index, kind] of rivals.kinds.slice(0, 2).entries()) {
       const [run, y, style] = [rivals[kind], this.rowOf(2 + index), rivalStyle(kind, rivals, theme)];
