@@ -1,12 +1,17 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../src/core/random';
 import { CONTROL_CHARACTERS } from '../../src/core/text';
+import { characterOf } from '../../src/ui/kit/frame';
+import { asAscii } from '../../src/ui/terminal/abilities';
 import { TestApp } from '../support/app';
+import { ROOT } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 
 // Slashes, dots and ~ are left out, and no arrow is pressed in the file browser: the monkey must stay in its folder.
 const KEYS = [
-  ...'abcdefghijklmnoprstuvwxy0123#+?é龍',
+  ...'abcdefghijklmnoprstuvwxy012345#+?<^é龍',
   'space',
   'enter',
   'enter',
@@ -16,6 +21,7 @@ const KEYS = [
   'home',
   'end',
   'ctrl-z',
+  'alt-backspace',
 ];
 const ARROWS = ['up', 'down', 'left', 'right', 'pageup', 'pagedown'];
 const SIZES = [
@@ -23,7 +29,8 @@ const SIZES = [
   [80, 24],
   [80, 25],
   [81, 26],
-  [120, 40],
+  [120, 35],
+  [200, 50],
   [161, 25],
   [220, 70],
   [79, 24],
@@ -31,8 +38,32 @@ const SIZES = [
   [20, 5],
   [1, 1],
 ];
-/** A way into each scene, from the splash. */
-const ROUTES = ['p', 'c', 'cv', 'cf', 'r', 'rt', 'e', 'ee', 'm', 'l', 'mo', 't', 'o', '?', 'WIN'];
+const WIN = (game) => game.play(SHORT_MAP).press('right').wait(3000);
+const CRASH = (game) => game.play(SHORT_MAP).press('up').wait(1500).press('down').wait(1500).press('up').wait(400);
+const fileOf = (game, name, text) => {
+  writeFileSync(join(game.folder, name), text);
+  return join(game.folder, name);
+};
+const IMPORT = (game) =>
+  game.go('importMaze', fileOf(game, 'drawn.txt', '+--+--+--+\n|S       |\n+--+--+  +\n|G       |\n+--+--+--+\n')).app
+    .top.ready;
+
+/** A way into each scene, from the splash: the keys to type, or what to do. */
+const ROUTES = [
+  ...['p', 'n', 'c', 'cv', 'cf', 'r', 'rt', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
+  (game) => game.press('v', 'enter'),
+  (game) => game.press('m', 'end'),
+  (game) => game.press('t', 'tab'),
+  (game) => game.go('finale'),
+  WIN,
+  CRASH,
+  IMPORT,
+];
+
+/** Read from the source, so that a new scene fails here until the monkey has a way to it. */
+const SCENES = readdirSync(join(ROOT, 'src/ui'), { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .flatMap((name) => readFileSync(join(ROOT, 'src/ui', name), 'utf8').match(/(?<=^export class )\w+Scene\b/gm) ?? []);
 
 const PARS = [
   undefined,
@@ -46,7 +77,8 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
   const pick = (items) => items[random.below(items.length)];
   const seeds = new Random(`seeds ${seed}`);
   vi.spyOn(Math, 'random').mockImplementation(() => seeds.below(1000) / 1000);
-  const game = new TestApp({ colours: [256, 8, 0][seed - 1], solver: () => pick(PARS) });
+  const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
+  const game = new TestApp({ files, colours: [256, 8, 0][seed - 1], solver: () => pick(PARS) });
   vi.spyOn(process, 'cwd').mockReturnValue(game.folder);
   onTestFinished(() => vi.restoreAllMocks());
   // It may choose Quit from the menu, and must go on all the same.
@@ -73,19 +105,19 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
     if (game.display.size.width < 80 || game.display.size.height < 24) game.press(pick(KEYS)).resize(80, 24);
   }
 
+  const shown = new Set();
   for (const route of [...ROUTES, ...ROUTES]) {
-    while (game.app.top.constructor.name !== 'SplashScene') game.app.pop();
-    if (route === 'WIN') game.play(SHORT_MAP).press('right').wait(2000);
-    else game.type(route);
-    for (let step = 0; step < 60; step++) {
+    while (game.app.scenes.length > 1) game.app.pop();
+    await (typeof route === 'string' ? game.type(route) : route(game));
+    for (let step = 0; step < 40; step++) {
       act();
-      expect(game.frame.characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);
+      for (const code of game.frame.codes) shown.add(code);
     }
     await game.saved();
   }
-  expect([...seen].sort()).toEqual(
-    'Choice Editor FileBrowser Help Lab MapPicker Odds Options Play Prompt RandomMaze Replay Result Splash TopTen Watch'
-      .split(' ')
-      .map((name) => `${name}Scene`),
-  );
+  const characters = [...shown].map(characterOf);
+  expect(characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);
+  // All but what the monkey typed has a stand-in in ASCII.
+  expect(characters.filter((one) => asAscii(one) === '?' && !'?龍😀'.includes(one))).toEqual([]);
+  expect([...seen].sort()).toEqual(SCENES.sort());
 });

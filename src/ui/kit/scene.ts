@@ -7,7 +7,7 @@ export interface Scene {
   /** It only draws: no state changes here. */
   draw(canvas: Canvas): void;
   /** Read afresh for each key. Esc goes back, Q quits and `?` helps, unless the table has a row for them. */
-  readonly keys?: KeyTable;
+  readonly keys: KeyTable;
   /** Sees each key before the table does. Returns true to keep it from the table. */
   intercept?(key: Key): boolean;
   /** A key that no row takes. */
@@ -25,11 +25,9 @@ export interface Scene {
   readonly isTyping?: boolean;
   /** What the help says above the keys. */
   readonly about?: { readonly title: string; readonly text: string };
-  readonly helpTopic?: string;
   paste?(text: string): void;
   /** For dragging, and clicks on nothing that the drawing made clickable. Without it, the wheel is the arrows. */
   mouse?(event: Mouse): void;
-  back?(): void;
 
   /** The player cannot see the screen, or has only just got it back. */
   pause?(): void;

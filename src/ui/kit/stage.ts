@@ -202,9 +202,8 @@ export abstract class Stage<Host extends StageHost = StageHost> {
 
   private dispatch(key: Key): void {
     const { top } = this;
-    const binding = bindingFor(top.keys ?? [], key);
+    const binding = bindingFor(top.keys, key);
     if (binding) binding.run(key);
-    else if (key.name === 'escape' && top.back) top.back();
     else if (key.name === 'escape') this.pop();
     else if (key.name === '?' && !top.isTyping) this.showHelp();
     else top.key?.(key);

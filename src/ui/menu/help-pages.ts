@@ -77,7 +77,7 @@ const COMMANDS: HelpPage = {
   ],
 };
 
-export function pageOfScene(app: App, { about, keys = [] }: Scene): HelpPage {
+export function pageOfScene(app: App, { about, keys }: Scene): HelpPage {
   return {
     title: about?.title ?? 'This screen',
     introduction: about?.text ?? '',

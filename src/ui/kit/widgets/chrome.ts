@@ -1,10 +1,8 @@
 import { fitted } from '../../../core/text-cells';
-import { type Canvas, PAGE, type Size, type Span, spansWidth } from '../canvas';
+import { type Canvas, type Size, type Span, spansWidth } from '../canvas';
 import type { Hint } from '../keys';
 import { BOLD, over, type Style } from '../style';
 import type { Theme } from '../theme';
-
-export const BACK: Hint = ['Esc', 'back', 'escape'];
 
 export function hintSpans(theme: Theme, hints: readonly Hint[], gap = '  '): Span[] {
   return hints.flatMap(([key, meaning], index): Span[] => [
@@ -66,10 +64,6 @@ export function drawScreen(canvas: Canvas, title: string, aside: string, hints: 
   canvas.focus(8, 0);
   return canvas;
 }
-
-/** A screen of the least size, in the middle of the window. */
-export const drawPage = (canvas: Canvas, title: string, aside: string, hints: readonly Hint[]): Canvas =>
-  drawScreen(canvas.middle(PAGE), title, aside, hints);
 
 /** A border around the canvas. Returns its blank inside. */
 export function drawBox(canvas: Canvas, title = '', border: Style = canvas.theme.faint): Canvas {

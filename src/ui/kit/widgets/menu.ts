@@ -1,6 +1,6 @@
 import type { Canvas } from '../canvas';
 import { keyLabel } from '../input';
-import type { Binding, Hint } from '../keys';
+import type { Binding } from '../keys';
 import type { Stage } from '../stage';
 import { List } from './list';
 
@@ -38,8 +38,6 @@ export class Menu<Item extends MenuItem = MenuItem> extends List<Item> {
     });
   }
 }
-
-export const menuHints = (items: readonly MenuItem[]): Hint[] => items.map(({ key, label }) => [keyLabel(key), label]);
 
 export const menuBindings = (items: readonly MenuItem[]): Binding[] =>
   items.map(({ key, label, run }) => ({ keys: [key], hint: label, run }));
