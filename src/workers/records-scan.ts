@@ -132,7 +132,7 @@ export class RecordScanner {
     const ofBoard = this.courses.get(board) ?? new Map<string, ScannedCourse>();
     const setting = `${difficulty} ${Object.values(rules)}`;
     const course = ofBoard.get(setting) ?? {
-      name: name.slice(0, LONGEST_MAP_NAME),
+      name: name.slice(0, LONGEST_MAP_NAME).trim() || 'no name',
       difficulty,
       rules,
       key: courseKey(replay),

@@ -1,9 +1,9 @@
 import type { Speed } from '../rules/rules';
-import { bestFirst, type Result } from './best';
+import { bestFirst, type ScoreAndTicks } from './best';
 import { NO_NAME, playerKey } from './player';
 
 /** A cleared run, as a leaderboard knows it. */
-export interface RunRecord extends Result {
+export interface RunRecord extends ScoreAndTicks {
   readonly player?: string;
   readonly speed?: Speed;
   readonly date?: string;

@@ -3,7 +3,7 @@ import { playerKey } from './player';
 
 export const POINTS_FOR_PAR = 1000;
 
-export interface Standing {
+export interface RankedPlayer {
   readonly rank: number;
   readonly name: string;
   readonly points: number;
@@ -19,8 +19,8 @@ export interface MapResults {
 export const pointsFor = (ticks: number, parTicks: number): number => Math.round((POINTS_FOR_PAR * parTicks) / ticks);
 
 /** Most points first. Players with equal points share a rank. A run with no name is nobody's, and earns nothing. */
-export function standingsOf(maps: readonly MapResults[]): Standing[] {
-  const totals = new Map<string, Omit<Standing, 'rank'>>();
+export function standingsOf(maps: readonly MapResults[]): RankedPlayer[] {
+  const totals = new Map<string, Omit<RankedPlayer, 'rank'>>();
   for (const { parTicks, rows } of maps) {
     for (const { player, ticks } of rows) {
       if (player === undefined || ticks === undefined) continue;

@@ -3,38 +3,38 @@ import { DIFFICULTIES, SPEEDS, type Speed } from '../../../mazer/rules/rules';
 import type { Canvas } from '../../kit/canvas';
 import type { Binding } from '../../kit/keys';
 import { drawTabs } from '../../kit/widgets/chrome';
-import type { Shared } from './shared';
+import type { ScoresState } from './state';
 
 type SpeedChoice = Speed | 'all';
 
-const offersAll = ({ page }: Shared): boolean => page === 'Leaderboards';
-const speedChoices = (shared: Shared): readonly SpeedChoice[] => (offersAll(shared) ? [...SPEEDS, 'all'] : SPEEDS);
-const chosenSpeed = (shared: Shared): SpeedChoice =>
-  offersAll(shared) && shared.showsAllSpeeds ? 'all' : shared.speed;
+const offersAll = ({ page }: ScoresState): boolean => page === 'Leaderboards';
+const speedChoices = (state: ScoresState): readonly SpeedChoice[] => (offersAll(state) ? [...SPEEDS, 'all'] : SPEEDS);
+const chosenSpeed = (state: ScoresState): SpeedChoice =>
+  offersAll(state) && state.showsAllSpeeds ? 'all' : state.speed;
 
-function chooseSpeed(shared: Shared, choice: SpeedChoice): void {
-  shared.showsAllSpeeds = choice === 'all';
-  if (choice !== 'all') shared.speed = choice;
+function chooseSpeed(state: ScoresState, choice: SpeedChoice): void {
+  state.showsAllSpeeds = choice === 'all';
+  if (choice !== 'all') state.speed = choice;
 }
 
 /** D and S would be the natural keys, but they steer. These are shown beside what they change, not with the hints. */
-export const filterBindings = (shared: Shared): Binding[] => [
+export const filterBindings = (state: ScoresState): Binding[] => [
   {
     keys: ['e'],
     help: 'the next difficulty',
     run: () => {
-      shared.difficulty = cycled(DIFFICULTIES, shared.difficulty, 1);
+      state.difficulty = cycled(DIFFICULTIES, state.difficulty, 1);
     },
   },
   {
     keys: ['f'],
     help: 'the next speed',
-    run: () => chooseSpeed(shared, cycled(speedChoices(shared), chosenSpeed(shared), 1)),
+    run: () => chooseSpeed(state, cycled(speedChoices(state), chosenSpeed(state), 1)),
   },
 ];
 
 /** Draws the choice of difficulty and speed on the body's first row. Returns the rest of the body. */
-export function drawFilters(body: Canvas, shared: Shared): Canvas {
+export function drawFilters(body: Canvas, state: ScoresState): Canvas {
   const { theme } = body;
   const row = body.part(0, 0, body.width, 1).middle({ width: 72, height: 1 });
   const tabsAfter = (x: number, key: string, label: string, tabs: readonly string[]) => {
@@ -44,10 +44,10 @@ export function drawFilters(body: Canvas, shared: Shared): Canvas {
     ]);
     return row.part(end, 0, tabs.join('').length + 2 * tabs.length);
   };
-  drawTabs(tabsAfter(0, 'E', 'difficulty', DIFFICULTIES), DIFFICULTIES, shared.difficulty, (difficulty) => {
-    shared.difficulty = difficulty;
+  drawTabs(tabsAfter(0, 'E', 'difficulty', DIFFICULTIES), DIFFICULTIES, state.difficulty, (difficulty) => {
+    state.difficulty = difficulty;
   });
-  const speeds = speedChoices(shared);
-  drawTabs(tabsAfter(39, 'F', 'speed', speeds), speeds, chosenSpeed(shared), (speed) => chooseSpeed(shared, speed));
+  const speeds = speedChoices(state);
+  drawTabs(tabsAfter(39, 'F', 'speed', speeds), speeds, chosenSpeed(state), (speed) => chooseSpeed(state, speed));
   return body.part(0, body.height > 24 ? 2 : 1);
 }

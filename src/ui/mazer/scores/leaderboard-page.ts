@@ -18,7 +18,7 @@ import type { BoardMap } from './board-maps';
 import { drawFilters, filterBindings } from './filters';
 import { DIVIDER, describeRow, drawLeaderboard, drawMapList, type Line } from './leaderboard-view';
 import { drawMapPanel, FULL_PANEL_HEIGHT, HALF_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
-import type { Page, Shared } from './shared';
+import type { ScoresPage, ScoresState } from './state';
 
 const LEAST_LIST_WIDTH = 24;
 const MOST_LIST_WIDTH = 38;
@@ -26,7 +26,7 @@ const LEAST_TABLE_HEIGHT = 12;
 const LEAST_CHART_HEIGHT = 7;
 
 /** One map's best runs, a row for each player. A large window adds the list of maps, the map, and the player's attempts. */
-export class LeaderboardPage implements Page {
+export class LeaderboardPage implements ScoresPage {
   readonly about =
     "Each map, difficulty and speed has a leaderboard, with each player's best cleared run. Every run is played " +
     'through the rules before it is listed. With a club, the runs of your friends are here too, and their own maps ' +
@@ -36,14 +36,14 @@ export class LeaderboardPage implements Page {
   private readonly maps: List<BoardMap>;
   private subject = '';
 
-  constructor(private readonly shared: Shared) {
-    this.maps = new List(shared.maps.all);
+  constructor(private readonly state: ScoresState) {
+    this.maps = new List(state.maps.all);
   }
 
   get keys(): KeyTable {
-    const { shared, row } = this;
-    const { app } = shared;
-    const course = shared.courseOf(shared.map);
+    const { state, row } = this;
+    const { app } = state;
+    const course = state.courseOf(state.map);
     const hasRun = row?.file !== undefined;
     const moving = this.lines.binding(app, 'row');
     return [
@@ -85,16 +85,16 @@ export class LeaderboardPage implements Page {
       {
         keys: ['m'],
         help: 'choose a map from the list',
-        run: () => app.go.chooseMap((map) => shared.showLeaderboard(shared.maps.include(map))),
+        run: () => app.go.chooseMap((map) => state.showLeaderboard(state.maps.include(map))),
       },
       {
         keys: ['p'],
         hint: 'player',
         help: "the page of the row's player",
         when: row?.player !== undefined,
-        run: () => row && shared.showPlayer(row.name),
+        run: () => row && state.showPlayer(row.name),
       },
-      ...filterBindings(shared),
+      ...filterBindings(state),
     ];
   }
 
@@ -104,13 +104,13 @@ export class LeaderboardPage implements Page {
   }
 
   refresh(): void {
-    const { shared, lines, row } = this;
-    const { map, showsAllSpeeds } = shared;
-    const items = shared.rememberOf(map, `lines ${showsAllSpeeds}`, (course) => this.linesOn(course)) ?? [];
-    const subject = [map.id, shared.difficulty, shared.speed, showsAllSpeeds].join();
+    const { state, lines, row } = this;
+    const { map, showsAllSpeeds } = state;
+    const items = state.rememberOf(map, `lines ${showsAllSpeeds}`, (course) => this.linesOn(course)) ?? [];
+    const subject = [map.id, state.difficulty, state.speed, showsAllSpeeds].join();
     if (items !== lines.items) {
       // The selection starts on the player's own row, and stays on its player when the club's rows come in.
-      const wanted = (subject === this.subject && row?.player) || shared.bests.player;
+      const wanted = (subject === this.subject && row?.player) || state.bests.player;
       lines.items = items;
       lines.index = Math.max(
         0,
@@ -119,19 +119,19 @@ export class LeaderboardPage implements Page {
     }
     if (lines.selected === DIVIDER) lines.index++;
     this.subject = subject;
-    this.maps.index = shared.maps.all.indexOf(map);
-    const table = shared.rememberOf(map, 'table', (course) => shared.book.tableOf(course));
-    this.notes = [table?.problem ?? table?.warnings.at(0) ?? [], shared.maps.problem ?? []].flat();
+    this.maps.index = state.maps.all.indexOf(map);
+    const table = state.rememberOf(map, 'table', (course) => state.book.tableOf(course));
+    this.notes = [table?.problem ?? table?.warnings.at(0) ?? [], state.maps.problem ?? []].flat();
   }
 
   draw(whole: Canvas): void {
-    const { shared } = this;
-    let body = drawFilters(whole, shared);
+    const { state } = this;
+    let body = drawFilters(whole, state);
     const isMapBeside = body.width >= 2 * PANEL_WIDTH;
     const spare = body.width - (isMapBeside ? 2 : 1) * PANEL_WIDTH;
     if (spare >= LEAST_LIST_WIDTH) {
       const width = Math.min(spare, MOST_LIST_WIDTH);
-      drawMapList(drawBox(body.part(0, 0, width, body.height - 1), 'Maps'), this.maps, shared);
+      drawMapList(drawBox(body.part(0, 0, width, body.height - 1), 'Maps'), this.maps, state);
       body = body.part(width, 0);
     }
     if (isMapBeside) {
@@ -146,34 +146,34 @@ export class LeaderboardPage implements Page {
   }
 
   private drawMap(canvas: Canvas, height: number): Canvas {
-    const { shared, row } = this;
+    const { state, row } = this;
     const run =
       row?.file && height >= FULL_PANEL_HEIGHT
-        ? shared.remember(`run ${row.file}`, () => attempt(() => replayOf(row)))
+        ? state.remember(`run ${row.file}`, () => attempt(() => replayOf(row)))
         : undefined;
-    return drawMapPanel(canvas, height, shared.map, run instanceof InputError ? undefined : run);
+    return drawMapPanel(canvas, height, state.map, run instanceof InputError ? undefined : run);
   }
 
   private drawBeside(canvas: Canvas): void {
-    const { shared } = this;
+    const { state } = this;
     const below = this.drawMap(canvas, canvas.height >= FULL_PANEL_HEIGHT ? FULL_PANEL_HEIGHT : HALF_PANEL_HEIGHT);
-    const course = shared.courseOf(shared.map);
+    const course = state.courseOf(state.map);
     if (!course || below.height < LEAST_CHART_HEIGHT) return;
-    const attempts = shared.attemptsOn(shared.map, shared.bests.player);
-    const chart = drawBox(below, `Your attempts at ${shared.speed} speed`);
-    drawAttempts(chart, attempts, course, shared.parTicks(course), 'None yet.');
+    const attempts = state.attemptsOn(state.map, state.bests.player);
+    const chart = drawBox(below, `Your attempts at ${state.speed} speed`);
+    drawAttempts(chart, attempts, course, state.parTicks(course), 'None yet.');
   }
 
   private drawRows(canvas: Canvas): void {
-    const { shared, row, maps } = this;
+    const { state, row, maps } = this;
     const { theme } = canvas;
     const frame = canvas.part(0, 0, canvas.width, canvas.height - 1);
     const inside = drawBox(frame);
-    const course = shared.map.courseAt(shared.difficulty, shared.app);
-    const parTicks = course instanceof InputError ? undefined : shared.parTicks(course);
+    const course = state.map.courseAt(state.difficulty, state.app);
+    const parTicks = course instanceof InputError ? undefined : state.parTicks(course);
     const end = frame.spans(2, 0, [
       [' ◄ ', theme.key],
-      [fitted(shared.map.label, frame.width - 42), theme.heading],
+      [fitted(state.map.label, frame.width - 42), theme.heading],
       [' ► ', theme.key],
     ]);
     frame.part(2, 0, 3, 1).onClick(() => 'left');
@@ -186,7 +186,7 @@ export class LeaderboardPage implements Page {
     const changed = changedRules(course);
     if (changed.length > 0)
       frame.part(2, frame.height - 1, frame.width - 4).text(0, 0, ` With ${changed.join(', ')} `, theme.gold);
-    if (this.lines.items.length > 0) drawLeaderboard(inside, this.lines, course, shared);
+    if (this.lines.items.length > 0) drawLeaderboard(inside, this.lines, course, state);
     else {
       middle.centred(0, ['Nobody has a place here yet. Clear the map to take the first.', theme.text]);
       middle.centred(2, [this.elsewhere(), theme.muted]);
@@ -196,8 +196,8 @@ export class LeaderboardPage implements Page {
 
   /** Where this map does have records. */
   private elsewhere(): string {
-    const { map, book, app } = this.shared;
-    return this.shared.remember(`elsewhere ${map.id}`, () => {
+    const { map, book, app } = this.state;
+    return this.state.remember(`elsewhere ${map.id}`, () => {
       const places = DIFFICULTIES.flatMap((difficulty) => {
         const course = map.courseAt(difficulty, app);
         const rows = course instanceof InputError ? [] : book.leaderboard(course);
@@ -211,29 +211,29 @@ export class LeaderboardPage implements Page {
   }
 
   private linesOn(course: Course): Line[] {
-    const { shared } = this;
-    if (shared.showsAllSpeeds) return shared.book.leaderboard(course);
-    const older = shared.olderRowsOn(shared.map);
-    return [...shared.rowsOn(shared.map), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];
+    const { state } = this;
+    if (state.showsAllSpeeds) return state.book.leaderboard(course);
+    const older = state.olderRowsOn(state.map);
+    return [...state.rowsOn(state.map), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];
   }
 
   /** The top ten stands between the last map and the first. */
   private turn(step: number): void {
-    const { shared } = this;
-    const next = shared.maps.all[shared.maps.all.indexOf(shared.map) + step];
-    if (next) shared.map = next;
-    else shared.page = 'Top ten';
+    const { state } = this;
+    const next = state.maps.all[state.maps.all.indexOf(state.map) + step];
+    if (next) state.map = next;
+    else state.page = 'Top ten';
   }
 
   private withReplay(use: (replay: Replay) => void): void {
-    const { row, shared } = this;
+    const { row, state } = this;
     const replay = row && attempt(() => replayOf(row));
-    if (replay instanceof InputError) shared.notice = problemNotice(replay.message);
+    if (replay instanceof InputError) state.notice = problemNotice(replay.message);
     else if (replay) use(replay);
   }
 
   private play({ difficulty, rules }: Course, rival?: Replay): void {
-    const { map, app, speed } = this.shared;
+    const { map, app, speed } = this.state;
     if (map.map instanceof InputError) return;
     app.go.play(map.map, { under: { difficulty, rules }, speed: rival?.speed ?? speed, rival });
   }

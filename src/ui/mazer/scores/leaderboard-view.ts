@@ -9,21 +9,21 @@ import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalMark, medalSpan } from '../play/medal-look';
 import type { BoardMap } from './board-maps';
-import type { Shared } from './shared';
+import type { ScoresState } from './state';
 import { type Column, drawTable, rankSpan } from './table';
 
 /** Stands between a speed's rows and those whose speed was not recorded. */
 export const DIVIDER = 'divider';
 export type Line = LeaderboardRow | typeof DIVIDER;
 
-export function drawLeaderboard(canvas: Canvas, lines: List<Line>, course: Course, shared: Shared): void {
+export function drawLeaderboard(canvas: Canvas, lines: List<Line>, course: Course, state: ScoresState): void {
   const { theme } = canvas;
-  const parTicks = shared.parTicks(course);
+  const parTicks = state.parTicks(course);
   const of = (cell: (row: LeaderboardRow) => Span | undefined) => (line: Line) =>
     line === DIVIDER ? undefined : cell(line);
   const plain = (value: string | number | undefined): Span => [`${value ?? '-'}`, theme.muted];
   const nameStyle = ({ player }: LeaderboardRow) =>
-    isSamePlayer(player, shared.bests.player) ? theme.heading : theme.text;
+    isSamePlayer(player, state.bests.player) ? theme.heading : theme.text;
   const widest = (field: 'score' | 'ticks') =>
     lines.items.reduce((most, line) => Math.max(most, line === DIVIDER ? 0 : `${line[field] ?? ''}`.length), 5);
   const columns: Column<Line>[] = [
@@ -41,7 +41,7 @@ export function drawLeaderboard(canvas: Canvas, lines: List<Line>, course: Cours
       isFigure: true,
       cell: of(({ ticks }) => [`${ticks ?? '-'}`, theme.text]),
     },
-    { heading: 'Speed', width: 6, needs: shared.showsAllSpeeds ? 0 : Infinity, cell: of(({ speed }) => plain(speed)) },
+    { heading: 'Speed', width: 6, needs: state.showsAllSpeeds ? 0 : Infinity, cell: of(({ speed }) => plain(speed)) },
     {
       heading: 'Medal',
       width: 10,
@@ -77,18 +77,18 @@ export function describeRow(
 }
 
 /** Every map, with the player's own medal and place on it. */
-export function drawMapList(canvas: Canvas, maps: List<BoardMap>, shared: Shared): void {
+export function drawMapList(canvas: Canvas, maps: List<BoardMap>, state: ScoresState): void {
   const { theme } = canvas;
   const drawMap = (row: Canvas, map: BoardMap, style: RowStyle) => {
-    const rows = shared.rowsOn(map);
-    const own = rows.find(({ player }) => isSamePlayer(player, shared.bests.player));
-    const course = shared.courseOf(map);
-    const best = shared.rememberOf(map, 'own best', (played) => shared.bests.on(played, shared.speed));
-    const medal = best && course && shared.medalOf(best, course);
+    const rows = state.rowsOn(map);
+    const own = rows.find(({ player }) => isSamePlayer(player, state.bests.player));
+    const course = state.courseOf(map);
+    const best = state.rememberOf(map, 'own best', (played) => state.bests.on(played, state.speed));
+    const medal = best && course && state.medalOf(best, course);
     const place = rows.length === 0 ? '' : `${own?.rank ?? '-'}/${rows.length}`;
     if (medal) row.spans(0, 0, [medalMark(medal, theme)]);
     row.part(2, 0, row.width - place.length - 4).text(0, 0, map.label, style(theme.text));
     row.rightAligned(1, 0, [place, style(theme.muted)]);
   };
-  maps.draw(canvas, drawMap, false, () => shared.showLeaderboard(maps.selected));
+  maps.draw(canvas, drawMap, false, () => state.showLeaderboard(maps.selected));
 }

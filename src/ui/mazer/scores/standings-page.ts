@@ -2,7 +2,7 @@ import { grouped } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
 import { changedRules } from '../../../mazer/records/changed-rules';
 import { isSamePlayer, playerKey } from '../../../mazer/records/player';
-import { POINTS_FOR_PAR, pointsFor, type Standing, standingsOf } from '../../../mazer/records/standings';
+import { POINTS_FOR_PAR, pointsFor, type RankedPlayer, standingsOf } from '../../../mazer/records/standings';
 import { rulesOf } from '../../../mazer/rules/course';
 import { medalOf } from '../../../mazer/run/medal';
 import { shippedResults } from '../../../store/records/standings';
@@ -13,50 +13,50 @@ import { drawBox } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
 import { medalMark, medalStyle } from '../play/medal-look';
 import { drawFilters, filterBindings } from './filters';
-import type { Page, Shared } from './shared';
+import type { ScoresPage, ScoresState } from './state';
 import { type Column, drawTable, rankSpan } from './table';
 
 const WIDTH_FOR_BREAKDOWN = 116;
 const MAP_NAME_WIDTH = 12;
 
-const resultsIn = (shared: Shared) =>
-  shared.remember('shipped results', () => shippedResults(shared.book, shared.difficulty, shared.speed));
+const resultsIn = (state: ScoresState) =>
+  state.remember('shipped results', () => shippedResults(state.book, state.difficulty, state.speed));
 
-export const standingsIn = (shared: Shared): Standing[] =>
-  shared.remember('standings', () => standingsOf(resultsIn(shared)));
+export const standingsIn = (state: ScoresState): RankedPlayer[] =>
+  state.remember('standings', () => standingsOf(resultsIn(state)));
 
 /** One ranking over all the shipped maps. A wide window shows where the selected player's points came from. */
-export class StandingsPage implements Page {
+export class StandingsPage implements ScoresPage {
   readonly about =
     'One ranking over all the shipped maps, for a difficulty and a speed. A cleared map earns 1,000 points for a ' +
     "run in par's ticks, and 500 for one that takes twice as long. Only the standard rules count.";
   notes: string[] = [];
-  private readonly list = new List<Standing>([]);
+  private readonly list = new List<RankedPlayer>([]);
 
-  constructor(private readonly shared: Shared) {}
+  constructor(private readonly state: ScoresState) {}
 
   get keys(): KeyTable {
-    const { shared, list } = this;
+    const { state, list } = this;
     return [
       {
         keys: ['enter', 'p'],
         hint: "player's page",
         when: list.items.length > 0,
-        run: () => shared.showPlayer(list.selected.name),
+        run: () => state.showPlayer(list.selected.name),
       },
-      list.binding(shared.app, 'row'),
-      ...filterBindings(shared),
+      list.binding(state.app, 'row'),
+      ...filterBindings(state),
     ];
   }
 
   refresh(): void {
-    const { shared, list } = this;
-    const standings = standingsIn(shared);
-    const { difficulty } = shared;
-    const isChanged = changedRules({ difficulty, rules: rulesOf(shared.app.config, difficulty) }).length > 0;
+    const { state, list } = this;
+    const standings = standingsIn(state);
+    const { difficulty } = state;
+    const isChanged = changedRules({ difficulty, rules: rulesOf(state.app.config, difficulty) }).length > 0;
     this.notes = isChanged ? ['Your config changes the rules, and only runs under the standard ones count here.'] : [];
     if (standings === list.items) return;
-    const wanted = list.items.at(list.index)?.name ?? shared.bests.player;
+    const wanted = list.items.at(list.index)?.name ?? state.bests.player;
     list.items = standings;
     list.index = Math.max(
       0,
@@ -65,9 +65,9 @@ export class StandingsPage implements Page {
   }
 
   draw(whole: Canvas): void {
-    const { shared, list } = this;
+    const { state, list } = this;
     const { theme } = whole;
-    const body = drawFilters(whole, shared);
+    const body = drawFilters(whole, state);
     const hasBreakdown = body.width >= WIDTH_FOR_BREAKDOWN && list.items.length > 0;
     const width = hasBreakdown ? Math.max(60, body.width >> 1) : body.width;
     const table = drawBox(body.part(0, 0, width, body.height - 1), 'All the shipped maps');
@@ -75,17 +75,17 @@ export class StandingsPage implements Page {
     if (hasBreakdown)
       this.drawBreakdown(drawBox(body.part(width, 0, body.width - width, body.height - 1), list.selected.name));
     if (list.items.length > 0) drawTable(table, list, this.columnsIn(table));
-    else if (!shared.isGathering)
+    else if (!state.isGathering)
       table.centred(6, ['Nobody has cleared a map at this difficulty and speed yet.', theme.text]);
   }
 
-  private columnsIn(canvas: Canvas): Column<Standing>[] {
-    const { shared, list } = this;
+  private columnsIn(canvas: Canvas): Column<RankedPlayer>[] {
+    const { state, list } = this;
     const { theme } = canvas;
-    const maps = resultsIn(shared).length;
+    const maps = resultsIn(state).length;
     const barWidth = Math.floor((canvas.width - 30) / 2.5);
     const bar = (points: number) => '■'.repeat(Math.ceil((barWidth * points) / (list.items[0].points || 1)));
-    const nameStyle = (name: string) => (isSamePlayer(name, shared.bests.player) ? theme.heading : theme.text);
+    const nameStyle = (name: string) => (isSamePlayer(name, state.bests.player) ? theme.heading : theme.text);
     return [
       {
         heading: '#',
@@ -107,7 +107,7 @@ export class StandingsPage implements Page {
   /** The selected player's points on each map, in as many columns as it takes. */
   private drawBreakdown(canvas: Canvas): void {
     const { theme, height } = canvas;
-    const results = resultsIn(this.shared);
+    const results = resultsIn(this.state);
     const key = playerKey(this.list.selected.name);
     const columns = Math.ceil(results.length / height);
     const perColumn = Math.ceil(results.length / columns);

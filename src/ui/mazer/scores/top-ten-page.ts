@@ -14,7 +14,7 @@ import { List } from '../../kit/widgets/list';
 import type { BoardMap } from './board-maps';
 import { drawMapPanel, FULL_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
 import { drawPodium, LEAST_PODIUM_HEIGHT } from './podium';
-import type { Page, Shared } from './shared';
+import type { ScoresPage, ScoresState } from './state';
 import { type Column, drawTable, rankSpan } from './table';
 
 /** The table in its box, and what is said of the selected row. */
@@ -64,7 +64,7 @@ function columnsIn(canvas: Canvas, rows: readonly Row[]): Column<Row>[] {
 }
 
 /** The table of `score.txt`, with what else is known of each row. */
-export class TopTenPage implements Page {
+export class TopTenPage implements ScoresPage {
   readonly about =
     'The ten highest scores of any finished game, on any map, whether it was cleared or lost. A * marks a game ' +
     'whose scoring or lives were changed in the config. For a fair contest, see the leaderboards and the standings.';
@@ -72,11 +72,11 @@ export class TopTenPage implements Page {
   private readonly list = new List<Row>([]);
   private newest: string | undefined;
 
-  constructor(private readonly shared: Shared) {}
+  constructor(private readonly state: ScoresState) {}
 
   get keys(): KeyTable {
-    const { shared, list } = this;
-    const { app, maps } = shared;
+    const { state, list } = this;
+    const { app, maps } = state;
     const game = list.items.at(list.index)?.game;
     return [
       {
@@ -92,14 +92,13 @@ export class TopTenPage implements Page {
         label: '←→',
         hint: 'maps',
         help: "each map's leaderboard",
-        run: (key) =>
-          shared.showLeaderboard(maps.all[sidewaysStep(app.directionOf(key)) > 0 ? 0 : maps.all.length - 1]),
+        run: (key) => state.showLeaderboard(maps.all[sidewaysStep(app.directionOf(key)) > 0 ? 0 : maps.all.length - 1]),
       },
     ];
   }
 
   refresh(): void {
-    const { rows, notes } = this.shared.remember('top ten', () => this.read());
+    const { rows, notes } = this.state.remember('top ten', () => this.read());
     const newest = rows.find(({ isNewest }) => isNewest);
     [this.list.items, this.notes] = [rows, notes];
     if (JSON.stringify(newest) !== this.newest || this.list.index >= rows.length)
@@ -141,7 +140,7 @@ export class TopTenPage implements Page {
   }
 
   private read(): { rows: Row[]; notes: string[] } {
-    const { home } = this.shared.app;
+    const { home } = this.state.app;
     const table = attempt(() => readTopTen(home));
     if (table instanceof InputError) return { rows: [], notes: [table.message] };
     const details = readDetails(home, table);
@@ -159,12 +158,12 @@ export class TopTenPage implements Page {
 
   /** The very map that was played, and not another that has its name now. */
   private mapOf(game: GameDetails): BoardMap | undefined {
-    const { app, maps } = this.shared;
+    const { app, maps } = this.state;
     const isPlayed = (map: BoardMap) => {
       const course = map.courseAt(game.difficulty, app);
       return !(course instanceof InputError) && courseKey(course) === game.course;
     };
-    return this.shared.remember(`map of ${game.course}`, () => {
+    return this.state.remember(`map of ${game.course}`, () => {
       const listed = maps.all.filter(({ name }) => name.replace(/^shipped\//, '') === game.map).find(isPlayed);
       const source = listed ? undefined : findMapByName(game.map, app.home);
       const generated = source?.maze && maps.include(mapOf(source, readStoredText));
@@ -173,13 +172,12 @@ export class TopTenPage implements Page {
   }
 
   private open(game: GameDetails): void {
-    const { shared } = this;
+    const { state } = this;
     const map = this.mapOf(game);
-    if (!map)
-      shared.notice = { text: 'That map is no longer here as it was, or its rules have changed.', tone: 'gold' };
+    if (!map) state.notice = { text: 'That map is no longer here as it was, or its rules have changed.', tone: 'gold' };
     else {
-      [shared.difficulty, shared.speed, shared.showsAllSpeeds] = [game.difficulty, game.speed, false];
-      shared.showLeaderboard(map);
+      [state.difficulty, state.speed, state.showsAllSpeeds] = [game.difficulty, game.speed, false];
+      state.showLeaderboard(map);
     }
   }
 }

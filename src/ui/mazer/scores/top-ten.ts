@@ -8,44 +8,44 @@ import type { Scene } from '../../kit/scene';
 import { drawNotice, drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
 import { LeaderboardPage } from './leaderboard-page';
 import { PlayerPage } from './player-page';
-import { type Page, Shared } from './shared';
 import { StandingsPage } from './standings-page';
 import { PAGE_NAMES, type PageName, type TopTenStart } from './start';
+import { type ScoresPage, ScoresState } from './state';
 import { TopTenPage } from './top-ten-page';
 
 const MOST_NOTE_ROWS = 3;
 
 /** The top ten, the leaderboards, the standings and the players' pages. */
 export class TopTenScene implements Scene {
-  private readonly shared: Shared;
-  private readonly pages: Readonly<Record<PageName, Page>>;
+  private readonly state: ScoresState;
+  private readonly pages: Readonly<Record<PageName, ScoresPage>>;
 
   constructor(
     private readonly app: App,
     { map, course, speed, showsMap = false, page = showsMap ? 'Leaderboards' : 'Top ten' }: TopTenStart = {},
   ) {
-    const shared = new Shared(app);
+    const state = new ScoresState(app);
     const subject = course ?? map;
-    if (subject) shared.map = shared.maps.include(subject, course);
-    shared.difficulty = course?.difficulty ?? shared.difficulty;
-    shared.speed = speed ?? shared.speed;
-    shared.page = page;
-    this.shared = shared;
+    if (subject) state.map = state.maps.include(subject, course);
+    state.difficulty = course?.difficulty ?? state.difficulty;
+    state.speed = speed ?? state.speed;
+    state.page = page;
+    this.state = state;
     this.pages = {
-      'Top ten': new TopTenPage(shared),
-      Leaderboards: new LeaderboardPage(shared),
-      Standings: new StandingsPage(shared),
-      Players: new PlayerPage(shared),
+      'Top ten': new TopTenPage(state),
+      Leaderboards: new LeaderboardPage(state),
+      Standings: new StandingsPage(state),
+      Players: new PlayerPage(state),
     };
     this.uncover();
   }
 
   get about(): Scene['about'] {
-    return { title: this.shared.page, text: this.page.about };
+    return { title: this.state.page, text: this.page.about };
   }
 
   get keys(): KeyTable {
-    const { app, shared } = this;
+    const { app, state } = this;
     return [
       ...this.page.keys,
       {
@@ -53,20 +53,20 @@ export class TopTenScene implements Scene {
         hint: 'next page',
         help: 'the next page; with Shift, the one before',
         run: ({ shift }) => {
-          shared.page = cycled(PAGE_NAMES, shared.page, shift ? -1 : 1);
+          state.page = cycled(PAGE_NAMES, state.page, shift ? -1 : 1);
         },
       },
       app.backKey,
     ];
   }
 
-  private get page(): Page {
-    return this.pages[this.shared.page];
+  private get page(): ScoresPage {
+    return this.pages[this.state.page];
   }
 
   /** Several keys can come between two drawings, and each must find the page as the last one left it. */
   intercept(): boolean {
-    this.shared.notice = undefined;
+    this.state.notice = undefined;
     this.refresh();
     return false;
   }
@@ -76,18 +76,18 @@ export class TopTenScene implements Scene {
   }
 
   uncover(): void {
-    void this.shared.gather();
+    void this.state.gather();
   }
 
   draw(canvas: Canvas): void {
-    const { shared, app, notice } = this;
+    const { state, app, notice } = this;
     const { width, height } = canvas;
     const { club } = app.home;
-    const aside = !club ? '' : shared.isGathering ? 'reading the club…' : `club: ${shortPath(club)}`;
-    drawScreen(canvas, shared.page, aside, hintsOf(this.keys));
+    const aside = !club ? '' : state.isGathering ? 'reading the club…' : `club: ${shortPath(club)}`;
+    drawScreen(canvas, state.page, aside, hintsOf(this.keys));
     const margin = height >= 30 ? 1 : 0;
-    drawTabs(canvas.part(0, 1 + margin, width, 1), PAGE_NAMES, shared.page, (page) => {
-      shared.page = page;
+    drawTabs(canvas.part(0, 1 + margin, width, 1), PAGE_NAMES, state.page, (page) => {
+      state.page = page;
     });
     const noteRows = notice ? Math.min(MOST_NOTE_ROWS, wrapText(notice.text, width - 4).length) : 0;
     const bottom = height - 1 - Math.max(1, noteRows);
@@ -96,9 +96,9 @@ export class TopTenScene implements Scene {
   }
 
   private get notice(): Notice | undefined {
-    const { shared, page } = this;
-    const notes = [...(page.notes ?? []), ...(shared.page === 'Top ten' ? [] : shared.book.notes)];
-    return shared.notice ?? (notes.length > 0 ? { text: notes.join('  '), tone: 'gold' } : undefined);
+    const { state, page } = this;
+    const notes = [...(page.notes ?? []), ...(state.page === 'Top ten' ? [] : state.book.notes)];
+    return state.notice ?? (notes.length > 0 ? { text: notes.join('  '), tone: 'gold' } : undefined);
   }
 }
 

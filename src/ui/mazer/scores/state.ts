@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../../../core/input-error';
-import type { Result } from '../../../mazer/records/best';
+import type { ScoreAndTicks } from '../../../mazer/records/best';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import type { Difficulty, Speed } from '../../../mazer/rules/rules';
@@ -15,7 +15,7 @@ import { type BoardMap, BoardMaps } from './board-maps';
 import type { PageName } from './start';
 
 /** One of the four pages of the scores. */
-export interface Page {
+export interface ScoresPage {
   readonly about: string;
   readonly keys: KeyTable;
   /** What it has to say of itself, such as a line of its file that cannot be read. */
@@ -26,7 +26,7 @@ export interface Page {
 }
 
 /** What the pages share: the records, and what is being looked at. */
-export class Shared {
+export class ScoresState {
   page: PageName = 'Top ten';
   difficulty: Difficulty;
   speed: Speed;
@@ -113,7 +113,7 @@ export class Shared {
     return par?.verdict === 'clearable' ? par.ticks : undefined;
   }
 
-  medalOf(run: Result, course: Course): Medal | undefined {
+  medalOf(run: ScoreAndTicks, course: Course): Medal | undefined {
     const parTicks = this.parTicks(course);
     return parTicks === undefined ? undefined : medalOf(run, course, parTicks);
   }
