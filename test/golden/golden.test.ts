@@ -47,7 +47,7 @@ describe('what version 1 stored still opens:', () => {
     const game = new TestApp({ folder });
     expect(game.press('t').text).toMatch(/► +2 +1097 +Zoë Q\./);
     expect(game.press('left').text).toMatch(/short[\s\S]*► +1 +1097 +Zoë Q\./);
-    expect(game.press('escape', 'c', 'end').text).toMatch(/fast speed[\s\S]*short \(yours\).* 1097 +● gold/);
+    expect(game.press('escape', 'c', 'end').text).toMatch(/fast speed[\s\S]*short \(yours\).* 1097 +◆ platinum/);
     expect(game.press('escape', 'e', '1').lines[12]).toContain('+O');
   });
 });

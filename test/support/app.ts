@@ -14,7 +14,7 @@ import { FakeClock } from './clock';
 const pars = new Map();
 
 /** The real solver, on this thread. */
-function parOf(board, rules) {
+export function parOf(board, rules) {
   const key = board.toLines().join('') + JSON.stringify(rules);
   if (!pars.has(key)) pars.set(key, findPar(board, rules));
   return pars.get(key);

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../src/core/random';
 import { CONTROL_CHARACTERS } from '../../src/core/text';
+import { FOOD } from '../../src/mazer/rules/map';
 import { characterOf } from '../../src/ui/kit/frame';
 import { asAscii } from '../../src/ui/terminal/abilities';
-import { TestApp } from '../support/app';
+import { parOf, TestApp } from '../support/app';
 import { ROOT } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 
@@ -65,12 +66,13 @@ const SCENES = readdirSync(join(ROOT, 'src/ui'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))
   .flatMap((name) => readFileSync(join(ROOT, 'src/ui', name), 'utf8').match(/(?<=^export class )\w+Scene\b/gm) ?? []);
 
-const PARS = [
-  undefined,
-  { verdict: 'impossible' },
-  { verdict: 'unknown' },
-  { verdict: 'clearable', exact: false, ticks: 3, score: 9, route: [0, 3, 3] },
-];
+/** Any answer that the solver can give. A route must be true, so it is worked out, where that is quick. */
+function anyPar(board, rules, pick) {
+  const verdict = pick(['pending', 'impossible', 'unknown', 'clearable', 'clearable']);
+  if (verdict !== 'clearable') return verdict === 'pending' ? undefined : { verdict };
+  const par = board.positionsOf(FOOD).length <= 12 ? parOf(board, rules) : undefined;
+  return par && { ...par, exact: pick([true, false]) };
+}
 
 test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scene (seed %i)', async (seed) => {
   const random = new Random(`monkey ${seed}`);
@@ -78,7 +80,11 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
   const seeds = new Random(`seeds ${seed}`);
   vi.spyOn(Math, 'random').mockImplementation(() => seeds.below(1000) / 1000);
   const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
-  const game = new TestApp({ files, colours: [256, 8, 0][seed - 1], solver: () => pick(PARS) });
+  const game = new TestApp({
+    files,
+    colours: [256, 8, 0][seed - 1],
+    solver: (board, rules) => anyPar(board, rules, pick),
+  });
   vi.spyOn(process, 'cwd').mockReturnValue(game.folder);
   onTestFinished(() => vi.restoreAllMocks());
   // It may choose Quit from the menu, and must go on all the same.
