@@ -1,29 +1,29 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/input-error';
 import { errorCode } from './file-error';
+import { homeFolder } from './user-folders';
 
 /** What the meaning of a path depends on, so that a test can stand in for another system. */
 export interface PathPlatform {
   readonly isWindows: boolean;
-  readonly home: string;
+  readonly home: string | undefined;
   exists(path: string): boolean;
 }
 
 const thisPlatform = (): PathPlatform => ({
   isWindows: process.platform === 'win32',
-  home: homedir(),
+  home: homeFolder(),
   exists: existsSync,
 });
 
 /** Does for `~` what a shell would, for paths that did not come through one. */
 export const expandHome = (path: string, { isWindows, home } = thisPlatform()): string =>
-  path.replace(isWindows ? /^~(?=$|[/\\])/ : /^~(?=$|\/)/, () => home);
+  path.replace(isWindows ? /^~(?=$|[/\\])/ : /^~(?=$|\/)/, (tilde) => home ?? tilde);
 
 /** A path with the home folder as `~`, to save room on the screen. */
-export function shortPath(path: string, { isWindows, home } = thisPlatform()): string {
+export function shortPath(path: string, { isWindows, home = '' } = thisPlatform()): string {
   const separator = isWindows ? '\\' : '/';
   return home.length > 1 && (path + separator).startsWith(home + separator) ? `~${path.slice(home.length)}` : path;
 }

@@ -48,7 +48,7 @@ function drawMap(canvas: Canvas, board: Board, cursor: number, scroll: number): 
   const { theme } = canvas;
   const maze = new MazeView(canvas, board, scroll);
   const stranded = unreachableFood(board);
-  maze.walls();
+  maze.fixedTiles();
   maze.food();
   for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
   for (const position of stranded) maze.cell(position, '!', theme.alarm);

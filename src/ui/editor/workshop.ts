@@ -3,7 +3,7 @@ import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
 import { type Draft, dropDraft, listDrafts } from '../../store/drafts';
 import { nameOf } from '../../store/library';
-import { readMapToEdit } from '../../store/map-file';
+import { needsImport, readMapToEdit } from '../../store/map-file';
 import { absolutePath } from '../../system/typed-path';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
@@ -45,6 +45,12 @@ export function openEditor(app: App, editor: EditorScene): void {
   }
 }
 
+/** Opens a file in the editor, by way of the import screen if it is another program's maze. */
+export function editFile(app: App, file: { path: string; isShipped: boolean }): void {
+  if (needsImport(file.path)) app.go.importMaze(file.path);
+  else openEditor(app, editorOn(app, file));
+}
+
 function recoverDraft(app: App, draft: Draft): void {
   const { path } = draft;
   const onFile = path === undefined ? undefined : attempt(() => editorOn(app, { path, isShipped: false }));
@@ -62,12 +68,14 @@ export function openWorkshop(app: App): void {
       label: `Recover unsaved work: ${draft.name}`,
       run: () => recoverDraft(app, draft),
     }));
-  const read = (path: string) => editorOn(app, { path, isShipped: false });
-  const browse = () => app.push(new FileBrowserScene(app, 'Edit a map', read, (editor) => openEditor(app, editor)));
+  const read = (path: string) => (needsImport(path) ? path : editorOn(app, { path, isShipped: false }));
+  const use = (chosen: string | EditorScene) =>
+    typeof chosen === 'string' ? app.go.importMaze(chosen) : openEditor(app, chosen);
+  const browse = () => app.push(new FileBrowserScene(app, 'Edit a map', read, use));
   const answers = [
     ...drafts,
     ...startingPoints(app, (map) => app.push(new EditorScene(app, map))),
-    { key: 'f', label: 'A map file, to change or mend', run: browse },
+    { key: 'f', label: 'A file: a map to change, or a maze to import', run: browse },
   ];
   app.push(new ChoiceScene(app, 'Map editor', ['What would you like to start from?'], answers));
 }

@@ -52,7 +52,7 @@ test('shows par as you draw, and marks food that is out of reach', () => {
 test('test-plays and comes back, leaving no score and no stray paint', () => {
   const game = editing().press('t', 'd').ticks(3).wait(3000);
   expect(game.lines[23]).toContain('Map cleared');
-  expect(game.wait(1000).press('t', 'escape', 'escape').text).toContain('Choose a map');
+  expect(game.wait(1000).press('t', 'escape', 'escape', 'escape').text).toContain('Choose a map');
   expect(readdirSync(game.folder)).toEqual(['m.txt']);
 });
 

@@ -2,7 +2,7 @@ import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import { MAP_HEIGHT, MAP_WIDTH, startOf } from '../../rules/map';
 import { type Fitted, reachablePart } from './fit';
-import { type Box, cut, range, regionsOf, transposed, turned } from './grid';
+import { type Bounds, cut, range, regionsOf, transposed, turned } from './grid';
 import { corridorRows, merged } from './stretch';
 
 /** Of a maze of walls and corridors by turns, this many columns leave each corridor three wide. */
@@ -10,7 +10,7 @@ const STEERABLE_COLUMNS = 41;
 const MOST_OFFSETS_TRIED = 12;
 
 /** A box of at most that size, as nearly centred on a position as the board allows. */
-export function boxRound(board: Board, position: number, side: number): Box {
+export function boxRound(board: Board, position: number, side: number): Bounds {
   const [height, width] = [Math.min(side, board.height), Math.min(side, board.width)];
   return {
     top: clamp(board.rowOf(position) - (height >> 1), 0, board.height - height),

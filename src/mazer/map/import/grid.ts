@@ -3,7 +3,7 @@ import { WALL } from '../../rules/map';
 
 // Boards here can have millions of cells, so these are plain loops over typed arrays.
 
-export interface Box {
+export interface Bounds {
   readonly top: number;
   readonly left: number;
   readonly height: number;
@@ -26,7 +26,7 @@ export function picked(board: Board, rows: readonly number[], columns: readonly 
   return part;
 }
 
-export function cut(board: Board, { top, left, height, width }: Box): Board {
+export function cut(board: Board, { top, left, height, width }: Bounds): Board {
   const isWhole = height === board.height && width === board.width;
   return isWhole ? board : picked(board, range(height, top), range(width, left));
 }
@@ -53,7 +53,7 @@ export function translated({ height, width, cells }: Board, table: Uint8Array): 
 }
 
 /** The least box round all cells of one value. */
-export function boxOf(board: Board, cell: number): Box | undefined {
+export function boxOf(board: Board, cell: number): Bounds | undefined {
   let [top, bottom, left, right] = [-1, -1, board.width, -1];
   for (const [index, row] of board.rows.entries()) {
     const first = row.indexOf(cell);
@@ -65,7 +65,7 @@ export function boxOf(board: Board, cell: number): Box | undefined {
 }
 
 /** The positions round the edge of a box, clockwise from its top left. */
-export function rimOf(board: Board, { top, left, height, width }: Box = wholeOf(board)): number[] {
+export function rimOf(board: Board, { top, left, height, width }: Bounds = wholeOf(board)): number[] {
   const [bottom, right] = [top + height - 1, left + width - 1];
   return [
     ...range(width - 1).map((step) => board.position(top, left + step)),
@@ -75,7 +75,7 @@ export function rimOf(board: Board, { top, left, height, width }: Box = wholeOf(
   ];
 }
 
-export const wholeOf = ({ height, width }: Board): Box => ({ top: 0, left: 0, height, width });
+export const wholeOf = ({ height, width }: Board): Bounds => ({ top: 0, left: 0, height, width });
 
 /** How much of the edge of a box is wall, from 0 to 1. */
 export function frameShare(board: Board, box = wholeOf(board)): number {
@@ -127,13 +127,14 @@ export interface Likeness {
   readonly score: number;
 }
 
-export function likenessOf(board: Board): Likeness {
+/** `knownFrame` is for a picture, whose outer wall may not be straight. */
+export function likenessOf(board: Board, knownFrame?: number): Likeness {
   const box = boxOf(board, WALL);
   if (!box || box.height < 3 || box.width < 3) return { joined: 0, frame: 0, wallShare: 0, score: 0 };
   const { sizes } = regionsOf(cut(board, box));
   const floor = sizes.reduce((total, size) => total + size);
   const joined = sizes.reduce((most, size) => Math.max(most, size)) / Math.max(1, floor);
-  const frame = frameShare(board, box);
+  const frame = knownFrame ?? frameShare(board, box);
   const area = box.height * box.width;
   // A small solid thing inside the maze, such as its goal, has a perfect frame.
   const extent = Math.min(1, (4 * area) / board.cells.length);

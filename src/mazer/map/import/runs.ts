@@ -3,31 +3,34 @@ import { WALL } from '../../rules/map';
 import { range } from './grid';
 
 /** Neighbouring rows, or columns, with the same walls. They can be merged or repeated and the maze stays the same. */
-export interface Run {
+export interface Repeat {
   readonly first: number;
   readonly length: number;
 }
 
-export interface Runs {
-  readonly rows: readonly Run[];
-  readonly columns: readonly Run[];
+export interface Repeats {
+  readonly rows: readonly Repeat[];
+  readonly columns: readonly Repeat[];
 }
 
-function runsFrom(isNew: Uint8Array): Run[] {
+function runsFrom(isNew: Uint8Array): Repeat[] {
   const firsts = range(isNew.length).filter((line) => line === 0 || isNew[line]);
   return firsts.map((first, index) => ({ first, length: (firsts[index + 1] ?? isNew.length) - first }));
 }
 
-export function runsOf({ cells, height, width }: Board): Runs {
+/** Most lines differ from the one before within a few cells, so each is followed only until it does. */
+export function runsOf({ cells, height, width }: Board): Repeats {
+  const differ = (one: number, other: number) => (cells[one] === WALL) !== (cells[other] === WALL);
   const [isNewRow, isNewColumn] = [new Uint8Array(height), new Uint8Array(width)];
-  for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, at++) {
-      const isWall = cells[at] === WALL;
-      if (row > 0 && isWall !== (cells[at - width] === WALL)) isNewRow[row] = 1;
-      if (column > 0 && isWall !== (cells[at - 1] === WALL)) isNewColumn[column] = 1;
-    }
+  let repeating = range(width - 1, 1);
+  for (let row = 0, first = 0; row < height; row++, first += width) {
+    for (let at = first; row > 0 && at < first + width && !isNewRow[row]; at++)
+      isNewRow[row] = Number(differ(at, at - width));
+    if (row > 0 && !isNewRow[row]) continue;
+    for (const column of repeating) isNewColumn[column] = Number(differ(first + column, first + column - 1));
+    repeating = repeating.filter((column) => !isNewColumn[column]);
   }
   return { rows: runsFrom(isNewRow), columns: runsFrom(isNewColumn) };
 }
 
-export const firstsOf = (runs: readonly Run[]): number[] => runs.map(({ first }) => first);
+export const firstsOf = (runs: readonly Repeat[]): number[] => runs.map(({ first }) => first);

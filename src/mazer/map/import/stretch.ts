@@ -2,7 +2,7 @@ import { Board } from '../../../core/board';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
 import { median, picked, range, transposed } from './grid';
-import { firstsOf, type Run, type Runs, runsOf } from './runs';
+import { firstsOf, type Repeat, type Repeats, runsOf } from './runs';
 
 /** How much thicker than a wall a corridor is made, where there is room. */
 const CORRIDOR_TO_WALL = 2.8;
@@ -34,7 +34,7 @@ function shareOut(sizes: number[], weights: readonly number[], total: number): n
 
 /** How many of the map's lines each run gets. Walls all get the same thickness, and the corridors the rest. */
 function sizesFor(
-  runs: readonly Run[],
+  runs: readonly Repeat[],
   found: readonly boolean[],
   total: number,
   roomy: number,
@@ -60,7 +60,7 @@ function sizesFor(
 }
 
 /** Where the middle of each of the source's lines comes to lie. */
-function placesOf(runs: readonly Run[], sizes: readonly number[]): number[] {
+function placesOf(runs: readonly Repeat[], sizes: readonly number[]): number[] {
   const total = sum(sizes);
   let before = 0;
   return runs.flatMap(({ length }, at) => {
@@ -79,8 +79,8 @@ export interface Stretched {
   readonly columns: readonly number[];
 }
 
-function redrawn(source: Board, runs: Runs, heights: readonly number[], widths: readonly number[]): Stretched {
-  const repeated = (some: readonly Run[], sizes: readonly number[]) =>
+function redrawn(source: Board, runs: Repeats, heights: readonly number[], widths: readonly number[]): Stretched {
+  const repeated = (some: readonly Repeat[], sizes: readonly number[]) =>
     some.flatMap(({ first }, at) => new Array<number>(sizes[at]).fill(first));
   const board = picked(source, repeated(runs.rows, heights), repeated(runs.columns, widths));
   board.cells.set(board.cells.map((cell) => (cell === WALL ? WALL : BLANK)));
@@ -95,7 +95,7 @@ function redrawn(source: Board, runs: Runs, heights: readonly number[], widths: 
 
 /** With each run of rows or columns as one. */
 export function merged(source: Board, runs = runsOf(source)): Board {
-  const ones = (some: readonly Run[]) => some.map(() => 1);
+  const ones = (some: readonly Repeat[]) => some.map(() => 1);
   return redrawn(source, runs, ones(runs.rows), ones(runs.columns)).board;
 }
 

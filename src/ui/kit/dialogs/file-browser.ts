@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { attempt, InputError, located } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
@@ -6,6 +5,7 @@ import { fitted } from '../../../core/text-cells';
 import { listFolder } from '../../../system/list-folder';
 import { kindOfPath, readStoredText } from '../../../system/read-text';
 import { currentFolder, nameStart, shortPath, typedPath } from '../../../system/typed-path';
+import { homeFolder } from '../../../system/user-folders';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
 import { hintsOf, type KeyTable } from '../keys';
@@ -49,9 +49,9 @@ export class FileBrowserScene<Content> implements Scene {
     private readonly use: (content: Content) => void,
   ) {
     const here = currentFolder();
-    this.folder = here ?? homedir();
+    this.folder = here ?? homeFolder() ?? sep;
     this.relist();
-    if (here === undefined) this.problem = 'The current folder has been deleted, so this is your home folder.';
+    if (here === undefined) this.problem = 'The current folder has been deleted, so this is another.';
   }
 
   get keys(): KeyTable {

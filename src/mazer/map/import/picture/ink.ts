@@ -3,8 +3,8 @@ import { InputError } from '../../../../core/input-error';
 import { BLANK, WALL } from '../../../rules/map';
 import { cut, likenessOf, range, translated } from '../grid';
 import { NotAMaze } from '../sketch';
-import { type Colour, distance, lightness, type Poster } from './colours';
-import { mazeBox } from './measure';
+import { distance, lightness, type Poster, type Rgb } from './colours';
+import { looseFrameShare, mazeBox } from './measure';
 
 const MOST_INKS_TRIED = 3;
 /** The walls of a larger picture are told from a corner of it. */
@@ -16,7 +16,7 @@ const COVERAGES = [0.35, 0.7];
 type Guess = readonly boolean[];
 
 /** How far a colour is along the way from the paper to an ink, as a blurred edge is. `undefined` if it is off that way. */
-function coverage(colour: Colour, paper: Colour, ink: Colour): number | undefined {
+function coverage(colour: Rgb, paper: Rgb, ink: Rgb): number | undefined {
   const along = range(3).reduce((total, part) => total + (colour[part] - paper[part]) * (ink[part] - paper[part]), 0);
   const [reach, length] = [distance(colour, paper), distance(ink, paper)];
   return reach === 0 || along >= 0.97 * reach * length ? along / length ** 2 : undefined;
@@ -40,7 +40,7 @@ function guessesFor({ palette, shares }: Poster): Guess[] {
   return [...new Map(guesses.map((guess) => [guess.join(), guess])).values()];
 }
 
-function guessFrom(clue: string, palette: readonly Colour[]): Guess {
+function guessFrom(clue: string, palette: readonly Rgb[]): Guess {
   const values = palette.map(lightness);
   const middle = (Math.min(...values) + Math.max(...values)) / 2;
   if (/^(dark|black)$/i.test(clue)) return values.map((value) => value < middle);
@@ -55,15 +55,16 @@ function guessFrom(clue: string, palette: readonly Colour[]): Guess {
 export const tableOf = (guess: Guess): Uint8Array => Uint8Array.from(guess, (isWall) => (isWall ? WALL : BLANK));
 
 /** A margin in the floor's colour is a perfect frame for the maze's negative, so likeness alone cannot decide. */
-function scoreOf(guess: Guess, judged: Board, palette: readonly Colour[]): number {
+function scoreOf(guess: Guess, judged: Board, palette: readonly Rgb[]): number {
   const mask = translated(judged, tableOf(guess));
   const box = mazeBox(mask);
   if (!box) return 0;
-  const { score, frame, wallShare } = likenessOf(cut(mask, box));
+  const frame = looseFrameShare(mask, box);
+  const { score, wallShare } = likenessOf(cut(mask, box), frame);
   const [wall, floor] = [true, false].map((isWall) => lightness(palette[guess.indexOf(isWall)] ?? palette[0]));
-  const hasOwnFrame = frame >= 0.9 && box.height < mask.height && box.width < mask.width;
+  const hasOwnFrame = frame >= 0.9 && wallShare < 0.7 && box.height < mask.height && box.width < mask.width;
   const extent = Math.min(1, (5 * box.height * box.width) / mask.cells.length);
-  return extent * (score - 0.25 * wallShare + (wall < floor ? 0.1 : 0) + (hasOwnFrame ? 0.2 : 0));
+  return extent * (score - 0.25 * wallShare + (wall < floor ? 0.1 : 0) + (hasOwnFrame ? 0.15 : 0));
 }
 
 /** Which of a poster's colours are wall: those that make the best maze, unless a clue says. */

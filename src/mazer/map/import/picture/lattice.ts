@@ -1,6 +1,6 @@
 import { Board } from '../../../../core/board';
 import { BLANK, WALL } from '../../../rules/map';
-import { stretchesOf } from '../grid';
+import { median, range, stretchesOf } from '../grid';
 import type { Cells } from './cells';
 import { longestWalls } from './measure';
 
@@ -11,8 +11,23 @@ import { longestWalls } from './measure';
 
 type Band = readonly [from: number, to: number];
 
+const middleOf = ([from, to]: Band): number => (from + to) >> 1;
+
 /** A letter or an arrow may stand in a few cells. More than that, and this is no grid. */
 const MOST_UNCLEAR = { cells: 3, share: 0.02 };
+
+/** Walls may end on a line of the grid that has none along it. The spacing of the others tells where it is. */
+function withUndrawnLines(lines: readonly Band[]): Band[] {
+  const spacings = lines.slice(1).map((line, index) => middleOf(line) - middleOf(lines[index]));
+  const least = spacings.reduce((one, other) => Math.min(one, other));
+  const pitch = median(spacings.filter((spacing) => spacing < 1.5 * least));
+  const half = Math.ceil(median(lines.map(([from, to]) => to - from)) / 2);
+  return lines.flatMap((line, index): Band[] => {
+    const cells = Math.round((spacings[index] ?? pitch) / pitch);
+    const middles = range(cells - 1, 1).map((cell) => Math.round(middleOf(line) + (cell * spacings[index]) / cells));
+    return [line, ...middles.map((middle): Band => [middle - half, middle + half])];
+  });
+}
 
 /** Lines and the gaps between them, by turns. `undefined` unless there is a thin line at each end. */
 function bandsOf(longest: Int32Array, wall: number, floor: number): Band[] | undefined {
@@ -30,7 +45,8 @@ function bandsOf(longest: Int32Array, wall: number, floor: number): Band[] | und
   const spans = last && lines.length >= 2 && lines[0][0] <= floor / 2 && last[1] >= longest.length - floor / 2;
   if (!spans || lines.some(([from, to]) => to - from > wall + floor)) return undefined;
   last[1] = Math.min(last[1], longest.length);
-  const bands = lines.flatMap((line, index): Band[] => (index === 0 ? [line] : [[lines[index - 1][1], line[0]], line]));
+  const all = withUndrawnLines(lines);
+  const bands = all.flatMap((line, index): Band[] => (index === 0 ? [line] : [[all[index - 1][1], line[0]], line]));
   return bands.every(([from, to]) => to > from) ? bands : undefined;
 }
 
@@ -61,7 +77,7 @@ export function latticeCells(mask: Board, wall: number, floor: number): Cells | 
   const [rows, columns] = [bandsOf(longest.rows, wall, floor), bandsOf(longest.columns, wall, floor)];
   if (!rows || !columns) return undefined;
   const board = new Board(rows.length, columns.length, BLANK);
-  let unclear = 0;
+  let [unclear, halfWalls] = [0, 0];
   for (let row = 0; row < rows.length; row++) {
     for (let column = 1 - (row % 2); column < columns.length; column += 2 - (row % 2)) {
       if (row % 2 === 1 && column % 2 === 1) {
@@ -74,10 +90,14 @@ export function latticeCells(mask: Board, wall: number, floor: number): Cells | 
         row % 2 === 0
           ? longestGap(mask.cells, columns[column], 1, rows[row], mask.width)
           : longestGap(mask.cells, rows[row], mask.width, columns[column], 1);
+      const [from, to] = row % 2 === 0 ? columns[column] : rows[row];
       if (gap <= floor / 6) board.rows[row][column] = WALL;
+      // A wall that stops half way may end against another that we have not seen.
+      else if (gap < 0.6 * (to - from)) halfWalls++;
     }
   }
-  if (unclear > Math.max(MOST_UNCLEAR.cells, (MOST_UNCLEAR.share * board.cells.length) / 4)) return undefined;
+  if (halfWalls > 2 || unclear > Math.max(MOST_UNCLEAR.cells, (MOST_UNCLEAR.share * board.cells.length) / 4))
+    return undefined;
 
   for (let row = 0; row < rows.length; row += 2) {
     for (let column = 0; column < columns.length; column += 2) {
@@ -87,6 +107,5 @@ export function latticeCells(mask: Board, wall: number, floor: number): Cells | 
       if (isMet || inkShare(mask, rows[row], columns[column]) > 0.1) board.rows[row][column] = WALL;
     }
   }
-  const middle = ([from, to]: Band) => (from + to) >> 1;
-  return { board, rows: rows.map(middle), columns: columns.map(middle) };
+  return { board, rows: rows.map(middleOf), columns: columns.map(middleOf) };
 }

@@ -1,16 +1,17 @@
 import type { Board } from '../../../../core/board';
-import { WALL } from '../../../rules/map';
-import { type Box, boxOf, frameShare, range } from '../grid';
+import { BLANK, WALL } from '../../../rules/map';
+import { type Bounds, boxOf, frameShare, range, rimOf, wholeOf } from '../grid';
 
-const LINES_SAMPLED = 80;
+const LINES_SAMPLED = 48;
+const MOST_WOBBLE = 6;
 
-/** The thickness of the thinner things in some colours, in pixels, from a sample of rows and columns. */
-export function thicknessOf({ cells, height, width }: Board, isCounted: (cell: number) => boolean): number {
+/** How far one colour runs on, each time that it stands in a sample of rows and columns. Shortest first. */
+function spansOf({ cells, height, width }: Board, colour: number): Int32Array {
   const lengths: number[] = [];
   const scan = (first: number, step: number, count: number) => {
     for (let from = 0, to = 1; to <= count; to++) {
       if (to < count && cells[first + to * step] === cells[first + from * step]) continue;
-      if (isCounted(cells[first + from * step])) lengths.push(to - from);
+      if (cells[first + from * step] === colour) lengths.push(to - from);
       from = to;
     }
   };
@@ -19,7 +20,24 @@ export function thicknessOf({ cells, height, width }: Board, isCounted: (cell: n
     scan(Math.floor(share * height) * width, 1, width);
     scan(Math.floor(share * width), width, height);
   }
-  return Int32Array.from(lengths).sort()[Math.floor(lengths.length / 5)] ?? 1;
+  return Int32Array.from(lengths).sort();
+}
+
+/** The thickness of the thinner things in a colour, in pixels. */
+export function thicknessOf(board: Board, colour: number): number {
+  const spans = spansOf(board, colour);
+  return spans[Math.floor(spans.length / 5)] ?? 1;
+}
+
+/** The width of the narrower corridors. Spans count by their length, so the crumbs along a wobbly wall do not. */
+export function corridorWidth(mask: Board): number {
+  const spans = spansOf(mask, BLANK);
+  let left = spans.reduce((total, span) => total + span, 0) / 10;
+  for (const span of spans) {
+    left -= span;
+    if (left <= 0) return span;
+  }
+  return 1;
 }
 
 /** The longest unbroken wall along each row, and down each column. */
@@ -39,10 +57,27 @@ export function longestWalls({ cells, height, width }: Board): { rows: Int32Arra
   return { rows, columns };
 }
 
+/** How much of the edge of a box has wall on it or just inside, as a line that wobbles has. */
+export function looseFrameShare(mask: Board, box = wholeOf(mask)): number {
+  const slack = Math.min(MOST_WOBBLE, Math.floor(Math.min(box.height, box.width) / 20));
+  const inward = (line: number, first: number, length: number) =>
+    Number(line === first) - Number(line === first + length - 1);
+  const rim = rimOf(mask, box);
+  const walled = rim.filter((position) => {
+    const step = mask.position(
+      inward(mask.rowOf(position), box.top, box.height),
+      inward(mask.columnOf(position), box.left, box.width),
+    );
+    for (let depth = 0; depth <= slack; depth++) if (mask.cells[position + depth * step] === WALL) return true;
+    return false;
+  });
+  return walled.length / Math.max(1, rim.length);
+}
+
 /** Where the maze is, without a caption: between its outermost long walls, if those go round it. */
-export function mazeBox(mask: Board): Box | undefined {
+export function mazeBox(mask: Board): Bounds | undefined {
   const all = boxOf(mask, WALL);
-  if (!all || frameShare(mask, all) >= 0.75) return all;
+  if (!all || frameShare(mask, all) >= 0.9) return all;
   const { rows, columns } = longestWalls(mask);
   const span = (longest: Int32Array) => {
     const least = 0.3 * longest.reduce((most, length) => Math.max(most, length));
@@ -51,5 +86,7 @@ export function mazeBox(mask: Board): Box | undefined {
   };
   const [[top, height], [left, width]] = [span(rows), span(columns)];
   const framed = { top, left, height, width };
-  return height >= 3 && width >= 3 && frameShare(mask, framed) >= 0.75 ? framed : all;
+  return height >= 3 && width >= 3 && looseFrameShare(mask, framed) >= Math.max(0.75, looseFrameShare(mask, all))
+    ? framed
+    : all;
 }

@@ -2,13 +2,13 @@ import type { Board } from '../../../../core/board';
 import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
 import { BLANK, FOOD, START, WALL } from '../../../rules/map';
-import { boxOf, cut, frameShare, picked, range, translated } from '../grid';
+import { boxOf, cut, picked, range, translated } from '../grid';
 import { type Clues, NONE, NotAMaze, placeIn, type Sketch } from '../sketch';
 import { blockCells, type Cells } from './cells';
-import { type Colour, lightness, type Picture, type Poster, posterOf } from './colours';
+import { type Bitmap, lightness, type Poster, posterOf, type Rgb } from './colours';
 import { tableOf, wallColours } from './ink';
 import { latticeCells } from './lattice';
-import { longestWalls, mazeBox, thicknessOf } from './measure';
+import { corridorWidth, longestWalls, looseFrameShare, mazeBox, thicknessOf } from './measure';
 
 /** A larger picture is thinned out before it is searched. */
 const MOST_PIXELS_SEARCHED = 640_000;
@@ -35,7 +35,7 @@ function thinnedOut({ board, shares }: Poster): Cells {
   const { height, width } = board;
   if (height * width <= MOST_PIXELS_SEARCHED) return { board, rows: range(height), columns: range(width) };
   const thickness = Math.min(
-    ...[0, 1, 2].filter((index) => shares[index] > 0.002).map((index) => thicknessOf(board, (cell) => cell === index)),
+    ...[0, 1, 2].filter((index) => shares[index] > 0.002).map((index) => thicknessOf(board, index)),
   );
   const step = Math.max(1, Math.floor(thickness / 3));
   const every = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
@@ -55,12 +55,12 @@ function thinnedOut({ board, shares }: Poster): Cells {
   };
 }
 
-const isGreen = ([red, green, blue]: Colour): boolean => green > 1.3 * red && green > 1.15 * blue;
-const isVivid = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) > 100;
+const isGreen = ([red, green, blue]: Rgb): boolean => green > 1.3 * red && green > 1.15 * blue;
+const isVivid = (colour: Rgb): boolean => Math.max(...colour) - Math.min(...colour) > 100;
 
 /** Small patches of a vivid colour: a green one is the start, and another the goal. A long one is a solution. */
-function patchesIn(pixels: Board, palette: readonly Colour[], isWall: readonly boolean[], floor: number) {
-  const patchOf = (isIn: (colour: Colour) => boolean): Spot | undefined => {
+function patchesIn(pixels: Board, palette: readonly Rgb[], isWall: readonly boolean[], floor: number) {
+  const patchOf = (isIn: (colour: Rgb) => boolean): Spot | undefined => {
     const table = Uint8Array.from(palette, (colour, index) =>
       Number(!isWall[index] && isVivid(colour) && isIn(colour)),
     );
@@ -68,8 +68,8 @@ function patchesIn(pixels: Board, palette: readonly Colour[], isWall: readonly b
     if (!box || Math.max(box.height, box.width) > 2.5 * floor) return undefined;
     return { row: box.top + (box.height >> 1), column: box.left + (box.width >> 1) };
   };
-  const isRed = ([red, green, blue]: Colour) => red > 1.3 * green && red > blue;
-  const [green, red, other] = [isGreen, isRed, (colour: Colour) => !isGreen(colour) && !isRed(colour)].map(patchOf);
+  const isRed = ([red, green, blue]: Rgb) => red > 1.3 * green && red > blue;
+  const [green, red, other] = [isGreen, isRed, (colour: Rgb) => !isGreen(colour) && !isRed(colour)].map(patchOf);
   return { start: green ?? (red && other), goal: red ?? other };
 }
 
@@ -77,7 +77,7 @@ const nearest = (lines: readonly number[], line: number): number =>
   lines.reduce((best, one, index) => (Math.abs(one - line) < Math.abs(lines[best] - line) ? index : best), 0);
 
 /** Finds the maze in a picture. Throws `NotAMaze` if there is none. */
-export function readPictureMaze(picture: Picture, clues: Clues = {}): Sketch {
+export function readPictureMaze(picture: Bitmap, clues: Clues = {}): Sketch {
   if ((clues.level ?? 1) > 1) throw new InputError(`there is no level ${clues.level}; a picture has one`);
   const poster = posterOf(picture);
   if (sum(poster.shares.toSorted((a, b) => b - a).slice(0, FEW_COLOURS)) < 0.75)
@@ -89,13 +89,13 @@ export function readPictureMaze(picture: Picture, clues: Clues = {}): Sketch {
   if (!box || box.height < 3 || box.width < 3) throw new NotAMaze('it has no walls');
   const mask = cut(whole, box);
   if (!mask.cells.includes(BLANK)) throw new NotAMaze('it has no way between its walls');
-  if (frameShare(mask) < 0.4 && !longestWalls(mask).rows.some((length) => length > mask.width / 6)) {
+  if (looseFrameShare(mask) < 0.4 && !longestWalls(mask).rows.some((length) => length > mask.width / 6)) {
     throw new NotAMaze('its shapes do not make walls');
   }
 
-  const [wall, floor] = [WALL, BLANK].map((kind) => thicknessOf(mask, (cell) => cell === kind));
+  const [wall, floor] = [thicknessOf(mask, WALL), corridorWidth(mask)];
   const lattice = floor >= 2 * wall + 1 ? latticeCells(mask, wall, floor) : undefined;
-  const { board, rows, columns } = lattice ?? blockCells(mask, Math.min(wall, floor));
+  const { board, rows, columns } = lattice ?? blockCells(mask, Math.min(wall, thicknessOf(mask, BLANK)));
   const patches = patchesIn(thin.board, poster.palette, isWall, floor);
   const notes: string[] = [];
   for (const [name, tile] of [
@@ -118,7 +118,7 @@ export function readPictureMaze(picture: Picture, clues: Clues = {}): Sketch {
       throw new InputError(`${clues[name]} is not on the maze's floor; check --${name}`);
     if (board.cells[position] === WALL) continue;
     board.cells[position] = tile;
-    notes.unshift(`took ${given ? 'the place named' : 'a coloured patch'} for the ${name}`);
+    notes.unshift(`took ${given ? 'the place given' : 'a coloured patch'} for the ${name}`);
   }
   const size = `${picture.width}×${picture.height} pixels`;
   const [ink, paper] = [true, false].map((kind) => lightness(poster.palette[isWall.indexOf(kind)]));

@@ -14,7 +14,8 @@ const LEGEND = new RegExp(
   'gi',
 );
 const LEGEND_REVERSED = new RegExp(`\\b${MEANING} ?[=:] ?['"]?(\\S)['"]?(?![^\\s,)])`, 'gi');
-const SIDE_NOTE = new RegExp(` {2}(?:\\S{1,3} {0,3}[=:] ?\\p{L}{3}|\\S {1,3}(?:- )?${MEANING})[^#|]*$`, 'iu');
+const SIDE_LEGEND = new RegExp(` {2}(?:\\S{1,3} {0,3}[=:] ?\\p{L}{3}|\\S {1,3}(?:- )?${MEANING})[^#|]*$`, 'iu');
+const SIDE_REMARK = /(?<=\S) {2,}\p{L}{3}[^#|+*█%]*$/u;
 /** No title or legend is longer, and searching a longer line for one would be slow. */
 const LONGEST_PROSE = 400;
 
@@ -25,7 +26,7 @@ export interface Legend {
   goal?: string;
 }
 
-export interface Page {
+export interface Sheet {
   /** Each run of lines that could be a drawing. */
   readonly blocks: readonly string[][];
   readonly legend: Legend;
@@ -69,57 +70,61 @@ function labelled(line: string): string {
     .replace(/(?<![^ ])([-=]{1,4}>|<[-=]{1,4}(?![^ ]))/g, blank);
 }
 
-/** A line as part of a drawing, or `undefined` for a title, a legend or a comment. */
+/** A row without a legend or a remark that is written to the right of it. A lone "exit" is a label, and stays. */
+const withoutAside = (line: string): string =>
+  line.replace(SIDE_LEGEND, '').replace(SIDE_REMARK, (remark) => (isProse(remark.replace(LABEL, '')) ? '' : remark));
+
+/** A line as part of a drawing, or `undefined` for a title, a legend, a comment or a pointer. */
 function drawingIn(line: string, neighbours: readonly (string | undefined)[]): string | undefined {
+  const isLongRow = (other = '') => other.trim().length >= 5 && !isProse(other);
+  if (/^ +[|v^↓↑] *$/.test(line) && !neighbours.every(isLongRow)) return undefined;
   if (!/\p{L}{2}|[<>;/`]/u.test(line)) return line;
   if (line.length > LONGEST_PROSE) return isProse(line) ? undefined : line;
-  const row = line.replace(SIDE_NOTE, '');
-  const hasOnlyLabels = /^\s/.test(row) && row.replace(LABEL, '').trim() === '';
-  const startsAlike = (other = '') => other.trim() !== '' && other[0] === row[0] && !isProse(other.slice(0, 12));
-  const isBetweenRows = row[0] !== ' ' && neighbours.every(startsAlike);
-  return hasOnlyLabels ||
-    isBetweenRows ||
-    !isProse(row) ||
-    (!isProse(labelled(row).replace(/[^#|+*█]{12,}$/, '')) && /[#|█].*[#|█]/.test(row))
+  const row = withoutAside(line);
+  const hasOnlyLabels = row.startsWith(' ') && row.replace(LABEL, '').trim() === '';
+  // A word may be written in the maze itself, and a row of letters may happen to look like one.
+  const startsAlike = (other = '') => other[0] === row[0] && !isProse(other);
+  const isAmongRows = row[0] !== ' ' && neighbours.every(startsAlike);
+  const isLabelledRow = /[#|█].*[#|█]/.test(row) && !isProse(row.replace(LABEL, ''));
+  return row.trim() !== '' && (hasOnlyLabels || isAmongRows || isLabelledRow || !isProse(row))
     ? labelled(row)
     : undefined;
 }
 
-/** Without the lines at either end that give its size, number it or underline its title. */
+/** Without the lines at either end that give its size, number its columns or underline its title. */
 function withoutTrimmings(block: readonly string[]): string[] {
-  const isNumbers = (line: string) => /^[\d\s,x]+$/.test(line) && /\d/.test(line);
-  const isMatrix =
-    block.filter((line) => /^\s*[\dA-Za-z*-]+\s*$/.test(line) && /\d/.test(line)).length > block.length / 2;
-  const width = median(block.map((line) => line.trim().length));
-  const middle = block.slice(1, -1).join('');
-  const isRule = (line: string) =>
-    /^\s*([-=~])\1{2,}\s*$/.test(line) && !middle.includes(line.trim()[0]) && !middle.includes('|');
-  const isTrimming = (line: string) =>
-    isMatrix
-      ? line.trim().length !== width
-      : (isNumbers(line) && !/^\s*(\d)\1{3}/.test(line) && line.trim()[0] !== block[block.length >> 1].trim()[0]) ||
-        isRule(line);
-  const first = block.findIndex((line) => !isTrimming(line));
-  return first < 0 ? [] : block.slice(first, block.findLastIndex((line) => !isTrimming(line)) + 1);
+  const rows = block.map((line) => line.trim());
+  const width = median(rows.map((row) => row.length));
+  const isMatrix = rows.filter((row) => /^[\dA-Za-z*-]+$/.test(row) && /\d/.test(row)).length > rows.length / 2;
+  const inner = rows.slice(1, -1).join('');
+  const hasDigitWalls = rows.filter((row) => /^(\d).*\1$/.test(row)).length > rows.length / 2;
+  const isNumbers = (row: string) => /^\d[\d\s,x]*$/.test(row) && !hasDigitWalls;
+  const isRule = (row: string) => /^([-=~])\1{2,}$/.test(row) && !inner.includes(row[0]) && !inner.includes('|');
+  const isRow = (row: string) =>
+    isMatrix ? Math.abs(row.length - width) <= width / 8 : !isNumbers(row) && !isRule(row);
+  return width < 3 || !rows.some(isRow) ? [] : block.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
 }
 
-/** Runs of drawn lines. A line of spaces as long as its neighbour is a row of floor, and not a break. */
+/** Runs of drawn lines. A line of spaces as long as its neighbour is a row of floor, and not a break; so is one between two with bars. */
 function runsOfLines(lines: readonly (string | undefined)[]): string[][] {
   const runs: string[][] = [[]];
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const run = runs[runs.length - 1];
+    const isBetweenBars = [index - 1, index + 1].every((other) => lines[other]?.includes('|'));
     const isFloor = line !== undefined && run.length > 0 && line.length >= Math.max(8, run[run.length - 1].length);
-    if (line !== undefined && (line.trim() !== '' || isFloor)) run.push(line);
+    if (line !== undefined && (line.trim() !== '' || isFloor || isBetweenBars)) run.push(line);
     else if (run.length > 0) runs.push([]);
   }
   const drawn = runs.map((run) => run.slice(0, run.findLastIndex((line) => line.trim() !== '') + 1));
   const single = drawn.filter((run) => run.length === 1);
-  const isDoubleSpaced = single.length >= 3 && drawn.every((run) => run.length <= 1);
+  const isInked = (line: string | undefined) => Boolean(line?.trim());
+  const span = lines.slice(lines.findIndex(isInked), lines.findLastIndex(isInked) + 1);
+  const isDoubleSpaced = single.length >= 3 && span.length === 2 * single.length - 1 && !span.includes(undefined);
   return isDoubleSpaced ? [single.flat()] : drawn;
 }
 
 /** Tells a text's drawings from the words round them. */
-export function pageOf(text: string): Page {
+export function pageOf(text: string): Sheet {
   const lines = plainLines(text);
   const indexOf = (pattern: RegExp) => lines.findIndex((line) => pattern.test(line));
   const [opening, closing, map] = [/^start\s*$/, /^end\s*$/, /^map\s*$/].map(indexOf);
@@ -131,7 +136,7 @@ export function pageOf(text: string): Page {
   }
   const drawn = lines.map((line, index) => drawingIn(line, [lines[index - 1], lines[index + 1]]));
   const remarks = lines.filter(
-    (line, index) => line.length <= LONGEST_PROSE && (drawn[index] === undefined || SIDE_NOTE.test(line)),
+    (line, index) => line.length <= LONGEST_PROSE && (drawn[index] === undefined || SIDE_LEGEND.test(line)),
   );
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)

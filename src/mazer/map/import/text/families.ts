@@ -1,9 +1,10 @@
-import type { Page } from './blocks';
+import type { Sheet } from './blocks';
 import type { Figure } from './figure';
-import type { Marks } from './marks';
 
 /** Mazes whose marks mean something of their own: a dot is a pellet in one, a goal in another and floor in a third. */
-export interface Family extends Partial<Marks> {
+export interface Family {
+  readonly start: string;
+  readonly food: string;
   readonly kind: string;
   /** Absent if the drawing must say. */
   readonly wall?: string;
@@ -19,7 +20,7 @@ function sokoban(figure: Figure): Family | undefined {
   const isLevel =
     isDrawnIn(figure, '#@+$*.-_') && figure.count('@+') === 1 && boxes > 0 && boxes === figure.count('.*+');
   return isLevel
-    ? { kind: 'a Sokoban level', wall: '#', start: '@+', food: '.*', scenery: '$-_', note: 'took away the boxes' }
+    ? { kind: 'a Sokoban level', wall: '#', start: '@+', food: '.*', note: 'took away the boxes' }
     : undefined;
 }
 
@@ -32,7 +33,6 @@ function pacmanInDigits(figure: Figure): Family | undefined {
     wall: '1',
     start: '9',
     food: '23',
-    scenery: '045678',
     hasTunnels: true,
     note,
   };
@@ -47,12 +47,12 @@ function pacman(figure: Figure): Family | undefined {
   if (!isLayout && !hasPellets) return undefined;
   const start = [...'PpC@<M'].find((ink) => figure.count(ink) === 1) ?? '';
   const note = figure.count('G') > 0 ? 'took away the ghosts' : undefined;
-  const marks = { start, food: '.·•oO●', scenery: 'GgBIKbpic1234-=_~' };
+  const marks = { start, food: '.·•oO●' };
   return { kind: 'a Pac-Man layout', wall: isLayout ? '%' : undefined, ...marks, hasTunnels: !isLayout, note };
 }
 
-export function familyOf(figure: Figure, { header }: Page): Family | undefined {
+export function familyOf(figure: Figure, { header }: Sheet): Family | undefined {
   if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@', food: '' };
-  if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '', scenery: '.GS' };
+  if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '' };
   return sokoban(figure) ?? pacmanInDigits(figure) ?? pacman(figure);
 }

@@ -17,7 +17,7 @@ export class Figure {
   private readonly counts = new Int32Array(256);
 
   constructor(lines: readonly string[]) {
-    const rows = withoutIndent(lines).map((line) => [...line]);
+    const rows = lines.map((line) => [...line]);
     const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
     if (rows.length * width > MOST_CELLS) throw new NotAMaze('its lines are too uneven');
     const board = new Board(rows.length, width, SPACE);
@@ -74,7 +74,7 @@ export class Figure {
 }
 
 /** A selection that begins at the first wall leaves the first row without the indent that the others have. */
-function withoutIndent(lines: readonly string[]): string[] {
+export function withoutIndent(lines: readonly string[]): string[] {
   const indentOf = (some: readonly string[]) =>
     some.reduce((least, line) => (line.trim() === '' ? least : Math.min(least, line.search(/\S/))), Infinity);
   const [first, ...others] = lines;

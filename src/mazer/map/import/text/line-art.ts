@@ -73,10 +73,12 @@ function withDashes(figure: Figure): Walled {
   const board = translated(figure.board, figure.walling(`${DASHES}|${posts}`));
   const has = (row: number, inks: string) =>
     figure.board.rows[row].some((code) => inks.includes(figure.characterOf(code)));
-  const postRows = range(board.height).filter((row) => has(row, DASHES) && !has(row, '|'));
+  const isPostRow = (row: number) =>
+    !has(row, '|') && (has(row, DASHES) || figure.board.rows[row].every((code) => code === SPACE));
+  const postRows = range(board.height).filter(isPostRow);
   plugPosts(board, postRows, postColumns(figure));
-  const [post = ''] = posts;
-  return { board, style: post ? `${post}--${post}` : '- and |' };
+  const post = posts.includes('+') ? '+' : posts.slice(0, 1);
+  return { board, style: /[+o.]/.test(post) ? `${post}--${post}` : '- and |' };
 }
 
 /** An underscore is the wall beneath its cell, so each line is two rows: the cells, and what is under them. */

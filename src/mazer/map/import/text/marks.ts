@@ -14,13 +14,11 @@ export interface Marks {
   readonly food: string;
   /** The characters of a solution that is drawn in. */
   readonly trail: string;
-  /** The characters that are known to mean nothing to us, such as ghosts. */
-  readonly scenery: string;
 }
 
 /** In the order that they are tried. */
 const STARTS = [...`${START_LABEL}SsPp@A☺🐭🐁🟢🟩Mm2oO>^v<`];
-const GOALS = `${GOAL_LABEL}EeGgFfXxBTZ$*+!3♥★🧀🏁🔴🟥`;
+const GOALS = `${GOAL_LABEL}EeGgFfXxBCcT$*+!3♥★🧀🏁🔴🟥`;
 const PELLETS = '.·•oO';
 const MOST_GOALS = 40;
 
@@ -40,7 +38,7 @@ export const isOneMark = (places: readonly number[]): boolean =>
   places.length <= 3 && places[places.length - 1] - places[0] <= 2;
 
 /** Tells a drawn solution from pellets: it keeps to the shortest way between two ends. */
-function trailTest(board: Board, [from, to]: readonly number[]): (places: readonly number[]) => boolean {
+export function trailTest(board: Board, [from, to]: readonly number[]): (places: readonly number[]) => boolean {
   if (to === undefined) return () => false;
   const [out, back] = [from, to].map((end) => flood(board, end, (cell) => cell !== WALL));
   const isOnTheWay = (position: number) =>
@@ -75,12 +73,14 @@ export function marksOf(board: Board, places: Map<string, number[]>, floor: stri
     ends.length >= 2 || doors.length === 0 ? ends : [ends[0] ?? doors[0], doors[doors.length - 1]],
   );
   const arrows = others.filter((ink) => '^v<>←↑→↓'.includes(ink));
-  const trail = others.filter((ink) => isTrail(at(ink)) || (arrows.length > 1 && arrows.includes(ink)));
+  const trail = others.filter(
+    (ink) => (!/[CEG$]/.test(ink) && isTrail(at(ink))) || (arrows.length > 1 && arrows.includes(ink)),
+  );
 
   const isFood = (ink: string) => PELLETS.includes(ink) || (GOALS.includes(ink) && at(ink).length <= MOST_GOALS);
   const food = givenGoal === undefined ? others.filter((ink) => isFood(ink) && !trail.includes(ink)) : goals;
   const unknown = singles.filter(
-    (ink) => ink !== start && !food.includes(ink) && !trail.includes(ink) && !arrows.includes(ink),
+    (ink) => ink !== start && ink !== 'S' && !food.includes(ink) && !trail.includes(ink) && !arrows.includes(ink),
   );
   if (unknown.length > 0 && unknown.length <= 4) {
     if (start === '' && givenStart === undefined) {
@@ -92,5 +92,5 @@ export function marksOf(board: Board, places: Map<string, number[]>, floor: stri
       food.push(unknown[0]);
     }
   }
-  return { start, food: food.join(''), trail: trail.join(''), scenery: '' };
+  return { start, food: food.join(''), trail: trail.join('') };
 }

@@ -1,20 +1,19 @@
 import type { Board } from '../../../../core/board';
 import { attempt, InputError } from '../../../../core/input-error';
-import { sum } from '../../../../core/numbers';
 import { counted } from '../../../../core/text';
-import { BLANK, FOOD, START, WALL } from '../../../rules/map';
-import { type Box, boxOf, cut, frameShare, likenessOf, rimOf, translated, wholeOf } from '../grid';
+import { BLANK, FOOD, MAP_WIDTH, START, WALL } from '../../../rules/map';
+import { type Bounds, boxOf, cut, frameShare, rimOf, translated, wholeOf } from '../grid';
 import { type Clues, Doubt, NONE, NotAMaze, placeIn, type Sketch, sizeOf } from '../sketch';
-import { GOAL_LABEL, type Page, pageOf, START_LABEL } from './blocks';
+import { GOAL_LABEL, pageOf, type Sheet, START_LABEL } from './blocks';
+import { requireMaze, requireOneWall } from './doubts';
 import { type Family, familyOf } from './families';
-import { Figure, SPACE } from './figure';
+import { Figure, SPACE, withoutIndent } from './figure';
 import { isOneMark, type Marks, marksOf, placesOfInks } from './marks';
 import { isInMazerCharacters, isMeantAsMap, mazerBoard } from './mazer-map';
 import { wallsOf } from './walls';
 
 /** A page's first maze is among its first few drawings, or it has none. */
 const MOST_BLOCKS_TRIED = 12;
-const MOST_STRANGE_SHARE = 0.08;
 
 type Reading = Omit<Sketch, 'level' | 'levels'>;
 
@@ -25,6 +24,8 @@ function placed(figure: Figure, clue: string | undefined, label: string): string
   const { row, column } = place;
   if (!figure.board.contains(row, column))
     throw new InputError(`${clue} is outside this drawing of ${sizeOf(figure.board)}`);
+  if (/[-#%█|+\u2500-\u257f]/.test(figure.at(row, column)))
+    throw new InputError(`${clue} is in a wall; name a place on the floor`);
   figure.put(figure.board.position(row, column), label);
   return label;
 }
@@ -33,7 +34,7 @@ function placed(figure: Figure, clue: string | undefined, label: string): string
 function withoutMargins(figure: Figure, board: Board): Board {
   const walls = boxOf(board, WALL);
   if (!walls) throw new NotAMaze('it has no walls');
-  const box: Box = frameShare(board, walls) >= 0.5 ? walls : wholeOf(board);
+  const box: Bounds = frameShare(board, walls) >= 0.5 ? walls : wholeOf(board);
   const gaps = rimOf(board, box).filter((position) => board.cells[position] === SPACE);
   const isInside = (position: number) => {
     const [row, column] = [board.rowOf(position) - box.top, board.columnOf(position) - box.left];
@@ -60,20 +61,6 @@ function floorOf(figure: Figure, places: Map<string, number[]>): string {
   return spaces < (places.get(commonest)?.length ?? 0) / 8 ? commonest : ' ';
 }
 
-/** Refuses a table, a banner or a grid of letters. A wall round it all earns some trust. */
-function requireMaze(board: Board, places: Map<string, number[]>, floor: string): void {
-  const { joined, frame, wallShare } = likenessOf(board);
-  const counts = [...places]
-    .filter(([ink]) => ink !== ' ' && ink !== floor)
-    .map(([, at]) => at.length)
-    .sort((a, b) => b - a);
-  const strange = sum(counts.slice(frame >= 0.75 ? 2 : 0)) / board.cells.length;
-  const slants = sum([...'/\\'].map((ink) => places.get(ink)?.length ?? 0)) / board.cells.length;
-  const isMaze =
-    joined >= 0.3 && wallShare >= 0.02 && wallShare <= 0.95 && strange <= MOST_STRANGE_SHARE && slants <= 0.02;
-  if (!isMaze || board.cells.length < 15) throw new NotAMaze('its lines do not make walls with a way between them');
-}
-
 function kindOf(figure: Figure, style: string): string {
   if (/^\d+$/.test(style) && figure.count(' ') === 0) return `a matrix with ${style} for wall`;
   const isMicromouse =
@@ -85,7 +72,7 @@ function notesOn({ start, food, trail }: Marks, places: Map<string, number[]>, f
   const named = (inks: string) =>
     [...inks]
       .filter((ink) => places.has(ink))
-      .map((ink) => (ink < ' ' ? 'the place named' : ink))
+      .map((ink) => (ink < ' ' ? 'a label' : ink))
       .join(' and ');
   return [
     named(start) && `took ${named(start)} for the start`,
@@ -103,7 +90,7 @@ function tilesOf(figure: Figure, board: Board, { start, food }: Marks, places: M
   const tiles = translated(board, table);
   for (const ink of food) {
     const at = places.get(ink) ?? [];
-    for (const position of at.length === 2 && isOneMark(at) && /\p{Lu}/u.test(ink) ? at.slice(0, 1) : at)
+    for (const position of at.length === 2 && at[1] === at[0] + 1 && /\p{Lu}/u.test(ink) ? at.slice(0, 1) : at)
       tiles.cells[position] = FOOD;
   }
   const starts = [...start].flatMap((ink) => places.get(ink) ?? []);
@@ -116,12 +103,13 @@ function tilesOf(figure: Figure, board: Board, { start, food }: Marks, places: M
   return tiles;
 }
 
-function readBlock(lines: readonly string[], page: Page, given: Clues): Reading {
+function readBlock(lines: readonly string[], page: Sheet, given: Clues): Reading {
   if (!page.header && given.wall === undefined && isInMazerCharacters(lines)) {
     const board = mazerBoard(lines);
-    return { kind: 'a Mazer map of another size', board, size: sizeOf(board), hasTunnels: false, notes: [] };
+    const kind = isMeantAsMap(lines) ? 'a Mazer map' : 'a Mazer map of another size';
+    return { kind, board, size: sizeOf(board), hasTunnels: false, notes: [] };
   }
-  const figure = new Figure(lines);
+  const figure = new Figure(page.header ? lines : withoutIndent(lines));
   const family = familyOf(figure, page);
   const fromLegend = (ink: string | undefined) => (ink !== undefined && figure.count(ink) > 0 ? ink : undefined);
   if (given.wall !== undefined && figure.count(given.wall) === 0)
@@ -133,7 +121,7 @@ function readBlock(lines: readonly string[], page: Page, given: Clues): Reading 
   const board = page.header ? walled.board : withoutMargins(figure, walled.board);
   const places = placesOfInks(figure, board);
   const floor = floorOf(figure, places);
-  if (!family?.wall && given.wall === undefined) requireMaze(board, places, floor);
+  if (!family?.wall && given.wall === undefined) requireMaze(figure, board, places, floor, walled.style);
 
   const onFloor = (ink: string | undefined) =>
     ink !== undefined && ink !== floor && places.has(ink) ? ink : undefined;
@@ -142,6 +130,7 @@ function readBlock(lines: readonly string[], page: Page, given: Clues): Reading 
     start: start ?? known(family?.start) ?? onFloor(page.legend.start),
     goal: goal ?? known(family?.food) ?? onFloor(page.legend.goal),
   };
+  if (!family && given.wall === undefined) requireOneWall(board, places, floor, walled.style, clues);
   const marks = marksOf(board, places, floor, clues);
   return {
     kind: family?.kind ?? kindOf(figure, walled.style),
@@ -153,7 +142,7 @@ function readBlock(lines: readonly string[], page: Page, given: Clues): Reading 
 }
 
 /** The drawings of a page that are mazes: the first that reads as one, and all after it that begin in the same ink. */
-function levelsOf(page: Page, { wall }: Clues): readonly string[][] {
+function levelsOf(page: Sheet, { wall }: Clues): readonly string[][] {
   if (page.blocks.length === 1) return page.blocks;
   const isMaze = (block: string[]) => !(attempt(() => readBlock(block, page, { wall })) instanceof NotAMaze);
   const first = page.blocks.slice(0, MOST_BLOCKS_TRIED).findIndex(isMaze);
@@ -163,7 +152,11 @@ function levelsOf(page: Page, { wall }: Clues): readonly string[][] {
 }
 
 /** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
-export const isMazerMap = (text: string): boolean => isMeantAsMap(pageOf(text).blocks.flat());
+export function isMazerMap(text: string): boolean {
+  const lines = text.split('\n').filter((line) => line.trim() !== '' || line.length >= MAP_WIDTH);
+  const { blocks } = pageOf(text);
+  return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
+}
 
 /** Finds the maze in a text. Throws `NotAMaze` if there is none, and `Doubt` if it needs a clue. */
 export function readTextMaze(text: string, clues: Clues = {}): Sketch {

@@ -6,14 +6,14 @@ const TAB_STOP = 8;
 const LEAST_ROWS = 3;
 const NUMBER = /^-?\d+(\.0*)?$/;
 
-/** Each cell is one character. Numbers that need more have a letter that is not a mark. */
+/** Each cell is one character. Of the longer numbers, only -1 and a picture's 255 are found in mazes. */
 function characterOf(token: string): string | undefined {
   const bare = token.trim().replace(/^(["'])(.*)\1$/, '$2');
   if ([...bare].length <= 1) return bare || ' ';
   if (/^(true|false)$/i.test(bare)) return /^t/i.test(bare) ? '1' : '0';
   if (!NUMBER.test(bare)) return undefined;
   const value = Number(bare);
-  return value < 0 ? '-' : value > 9 ? 'W' : String(value);
+  return value === -1 ? '-' : value === 255 ? '1' : value >= 0 && value <= 9 ? String(value) : undefined;
 }
 
 function cellsOfTokens(tokens: readonly string[]): string | undefined {
@@ -34,7 +34,7 @@ const NOTATIONS: readonly ((line: string) => string | undefined)[] = [
   (line) => (line.includes(',') ? cellsOfTokens(unbracketed(line).replace(/,$/, '').split(',')) : undefined),
   (line) => cellsOfTokens(line.split(';')),
   (line) => cellsOfTokens(line.split('\t')),
-  (line) => (/\d\s+-?\d/.test(line) ? cellsOfTokens(unbracketed(line).trim().split(/\s+/)) : undefined),
+  (line) => (/\d\.?\s+-?\d/.test(line) ? cellsOfTokens(unbracketed(line).trim().split(/\s+/)) : undefined),
 ];
 
 function withoutTabs(line: string): string {

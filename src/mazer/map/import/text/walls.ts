@@ -5,7 +5,7 @@ import type { Figure } from './figure';
 import { lineWalls, type Walled } from './line-art';
 
 /** Characters that people draw walls with, and those that they never do. */
-const INKY = '#%█▓■@X*⬛🧱';
+export const INKY = '#%█▓■@X*⬛🧱';
 const FAINT = '.·•,░⬜□';
 const INKY_BONUS = 0.3;
 /** Two readings whose scores are closer than this are as good as each other. */

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { PICTURE_STYLES } from '../mazer/map/import/picture-styles.js';
+import { mazer, scratch } from '../support/cli';
+
+const MAZE = ['+--+--+--+', '|S    |  |', '+--+  +  +', '|E       |', '+--+--+--+'].join('\n');
+
+test('writes a map that passes the check, and says what it did', () => {
+  const folder = scratch({ 'maze.txt': MAZE });
+  const refused = mazer(['map', 'check', 'maze.txt'], { folder });
+  expect([refused.status, refused.stdout + refused.stderr]).toEqual([
+    1,
+    expect.stringMatching(/^.*\+--\+ walls.*map import maze.txt.*\n$/),
+  ]);
+  const { status, stdout } = mazer(['map', 'import', 'maze.txt', 'out.txt', '--food', '3'], { folder });
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(
+      /^maze.txt: a maze with \+--\+ walls, 5×10\n {2}took S for the start\n[\s\S]*out.txt: 3 food/,
+    ),
+  ]);
+  expect(mazer(['map', 'check', 'out.txt'], { folder }).stdout).toContain('ok, can be cleared at normal; 3 food');
+});
+
+test('replaces a file only with --force, and the maze itself never', () => {
+  const folder = scratch({ 'maze.txt': MAZE, 'out.txt': 'mine' });
+  const run = (...words) => mazer(['map', 'import', 'maze.txt', ...words], { folder });
+  expect([run('out.txt').stderr, run('./maze.txt', '--force').stderr]).toEqual([
+    expect.stringContaining('add --force'),
+    expect.stringContaining('never changed'),
+  ]);
+  expect(['maze.txt', 'out.txt'].map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([MAZE, 'mine']);
+  expect(run('out.txt', '--force').status).toBe(0);
+});
+
+test('works in a pipe, and reads a PNG under any name', () => {
+  const picture = PICTURE_STYLES['thin lines'](['#######', '#   # #', '### # #', '#     #', '#######']);
+  const folder = scratch({ maze: PNG.sync.write({ ...picture, data: Buffer.from(picture.data) }) });
+  const aMap = expect.stringMatching(/^([#b+o]{80}\n){24}$/);
+  expect(mazer(['map', 'import', '-', '-'], { input: MAZE }).stdout).toEqual(aMap);
+  expect(mazer(['map', 'import', 'maze', '-'], { folder }).stdout).toEqual(aMap);
+});
+
+test.each([
+  ['Dear diary', 'in: this is not a maze'],
+  [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 0]), 'in: this is a JPEG picture; save it as a PNG'],
+])('refuses what is no maze in one line, and writes nothing', (content, message) => {
+  const folder = scratch({ in: content });
+  const { status, stderr } = mazer(['map', 'import', 'in', 'out.txt'], { folder });
+  expect([status, stderr.split('\n'), readdirSync(folder)]).toEqual([
+    1,
+    [expect.stringContaining(message), ''],
+    ['in'],
+  ]);
+});
