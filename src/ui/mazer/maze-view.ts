@@ -44,7 +44,7 @@ export class MazeView {
     }
   }
 
-  walls(chapter?: Chapter): void {
+  private walls(chapter?: Chapter): void {
     const { canvas, cellWidth, board } = this;
     const { character, style } = tileLook(canvas.theme, WALL, chapter);
     for (let y = 0; y < board.height; y++) {
