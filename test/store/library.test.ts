@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { generateMap } from '../../src/mazer/map/generate/generate';
 import { findHome } from '../../src/store/home';
-import { argumentFor, findMap, listMaps, mazeName, openMap } from '../../src/store/library';
+import { argumentFor, findMap, listMaps, mazeName, openMap, stepOf } from '../../src/store/library';
 import { scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 
@@ -36,6 +36,12 @@ describe('names on the shelf', () => {
     for (const name of ['spiral', 'spiral.txt', 'SPIRAL']) expect(findMap(name, home).isShipped).toBe(false);
     for (const name of ['shipped/spiral', '08-spiral']) expect(openMap(name, home)).toMatchObject({ name: 'spiral' });
     expect(fileOf('shipped/spiral', home)).toBe('08-spiral.txt');
+  });
+
+  test("the player's own also wins by its file's name, and is no part of the campaign", () => {
+    const home = homeWith('map.txt');
+    expect(findMap('map.txt', home).isShipped).toBe(false);
+    expect([stepOf(openMap('map', home)), stepOf(openMap('shipped/map', home)).number]).toEqual([undefined, 1]);
   });
 
   test.each([

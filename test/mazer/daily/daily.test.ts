@@ -95,6 +95,16 @@ describe('the result to paste', () => {
     ]);
   });
 
+  test.each([
+    [2, '#'],
+    [3, '='],
+    [6, '='],
+    [7, '-'],
+  ])('marks %i wasted ticks with %s', (late, mark) => {
+    const dawdled = { ...run, turns: [[late, RIGHT]], ticks: 8 + late };
+    expect(shareLines('2027-01-01', dawdled, 8, 0)[1]).toContain(`[${mark}###]`);
+  });
+
   test('owns up to changed rules and pauses', () => {
     const eased = { ...run, rules: { ...run.rules, lives: 9 }, pauses: 1 };
     expect(shareLines('2027-01-01', eased, undefined, 0).join('\n')).toMatch(

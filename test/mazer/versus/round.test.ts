@@ -94,3 +94,10 @@ test('a match keeps the tally, and a draw ends a run of wins', () => {
   expect([match.winsOf('O'), match.winsOf('X')]).toEqual([1, 3]);
   expect(describeMatch(match)).toBe('X leads after 5 rounds. X has won 2 in a row.');
 });
+
+test('a key in a pause steers nobody', () => {
+  const round = race(['bobbb+'], '.', '.');
+  round.clock.pause();
+  round.steer('O', UP, 0);
+  expect(round.waitingTurn('O')).toBeUndefined();
+});

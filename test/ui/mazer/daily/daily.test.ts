@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailyMap } from '../../../../src/store/daily';
+import { attemptsOnMaps } from '../../../../src/store/records/attempts';
 import { TestApp } from '../../../support/app';
 import { fileRun, steerPar } from '../choose/support';
 
@@ -45,4 +46,17 @@ test("a newcomer's first result is theirs once they give a name, and is printed 
 
   const nameless = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
   expect(nameless.press('ctrl-c').app.partingWords.join()).toMatch(/platinum.*\nStreak: 1 day/);
+});
+
+test('a lost game makes no streak', async () => {
+  const game = new TestApp({ flags: { player: 'Ann', difficulty: 'hard' } }).go('daily').press('enter', 'up');
+  await game.ticks(30).wait(2000).press('enter').wait(1000).saved();
+  expect(attemptsOnMaps(game.app.home, 'Ann', 'daily-')).toHaveLength(1);
+  expect(game.press('escape').text).toContain('Streak: 0 days');
+});
+
+test('a run at another speed keeps the streak, but is not the result', async () => {
+  const game = asAnn();
+  await fileRun(game, dailyMap('2027-01-03'), { speed: 'slow' });
+  expect(game.go('daily').text).toMatch(/Streak: 1 day[\s\S]*Your streak is safe/);
 });
