@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
+import { LEFT, RIGHT } from '../../../src/core/direction';
 import { boardProblems } from '../../../src/mazer/map/check';
 import { findPar } from '../../../src/mazer/par/par';
 import { MazerGame } from '../../../src/mazer/rules/game';
 import { BLANK, FOOD, START } from '../../../src/mazer/rules/map';
 import { GATES, WARPS } from '../../../src/mazer/rules/tiles';
 import { Outlook } from '../../../src/mazer/run/outlook';
-import { bruteForce, strewn, tiledMaps } from '../par/small-maps';
+import { bruteForce, draw, play, strewn, tiledMaps } from '../par/small-maps';
 
 const RULES = { lives: 99, startingScore: 5000, foodBonus: 100, decay: 1 };
 
@@ -39,4 +40,15 @@ test.each([
   const finishes = par.route.map((direction) => [outlook.earliestFinish(), game.step(direction)][0]);
   expect([finishes, finishes.at(-1)]).toEqual([finishes.toSorted((a, b) => a - b), par.ticks]);
   expect(finishes[0]).toBeGreaterThanOrEqual(food > 60 ? food : 0.6 * par.ticks);
+});
+
+test('a retry that eats other food first is judged on the food that it has left', () => {
+  const map = draw(`${'+'.repeat(7)}bo${'+'.repeat(8)}`);
+  const finishAfter = (inputs) => new Outlook(play(map, RULES, inputs)).earliestFinish();
+  expect([finishAfter([RIGHT]), finishAfter([LEFT, LEFT]), finishAfter([RIGHT])]).toEqual([24, 24, 24]);
+});
+
+test('with much food, a way that is short in one direction only is not taken for long', () => {
+  const maps = [`+<${'+'.repeat(15)}o`, `o${'+'.repeat(15)}>+`].map(draw);
+  expect(maps.map((one) => new Outlook(new MazerGame(one, RULES)).earliestFinish())).toEqual([17, 17]);
 });

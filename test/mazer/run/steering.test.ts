@@ -11,6 +11,17 @@ describe('steering', () => {
   });
 
   test.each([
+    ['a waiting turn shows that it was let go', UP, [UP, RIGHT]],
+    ['a waiting stop does not', STOP, [STOP, undefined]],
+  ])('of the arrow that hit a wall, %s', (_, waiting, taken) => {
+    const steering = new Steering();
+    steering.press(waiting, RIGHT, 0);
+    steering.hitWall(RIGHT, 0);
+    steering.press(RIGHT, STOP, 30);
+    expect([steering.take(), steering.take()]).toEqual(taken);
+  });
+
+  test.each([
     [
       'is ignored while it is held',
       [
