@@ -20,8 +20,10 @@ export class App extends Stage<Host> implements Setup {
   player: string | undefined;
   /** Set from `routes.ts` before the first key is read. The first frame does not wait for it. */
   go!: Destinations;
-  /** Printed once the terminal has been given back. */
+  /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
   readonly partingWords: string[] = [];
+  /** Printed on standard output at the end, to be copied. */
+  readonly keepsakes: string[] = [];
   theme: Theme;
   private writes: Promise<void> = Promise.resolve();
   /** What to say of each write that is not done, should the program have to end without it. */
