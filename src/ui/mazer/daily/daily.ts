@@ -104,7 +104,7 @@ export class DailyScene implements Scene {
     this.state = this.read();
     this.refresh();
     const { share } = this.state;
-    const words = this.app.partingWords;
+    const words = this.app.keepsakes;
     if (!share) return;
     const earlier = words.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
     words[earlier < 0 ? words.length : earlier] = share.join('\n');
