@@ -53,6 +53,7 @@ export async function launch(setup: Setup, open?: (app: App) => void): Promise<v
     terminal.giveBack();
     process.stdin.pause();
     void lastWrites(app, signal === 'SIGTERM' ? PATIENCE_AFTER_SIGTERM : PATIENCE_MILLISECONDS).then(() => {
+      for (const keepsake of app.keepsakes) console.log(keepsake);
       const messages = [...app.partingWords, ...app.losses];
       for (const message of messages) console.error(message);
       if (signal) dieOf(signal);

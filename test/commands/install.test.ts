@@ -28,8 +28,11 @@ posixTest('packed and installed globally, it runs from any folder and writes not
   const pty = new Pty([bin, 'play', 'short.txt'], { folder, env: { MAZER_HOME: '' } });
   onTestFinished(() => pty.end());
   await pty.until('Score: ');
-  await pty.press(KEYS.right, 'gold medal');
-  await pty.press('Installed\r', 'newest');
+  await pty.press(KEYS.right, 'Your name');
+  await pty.press('Installed', 'Installed');
+  await pty.press(KEYS.enter, 'R retry');
+  pty.send('q');
+  await pty.exited;
   expect(mazer('scores')).toContain('Installed');
   expect(snapshotOf(join(prefix, 'lib'))).toEqual(installed);
 });

@@ -45,7 +45,7 @@ posixDescribe('with the current folder deleted', () => {
     await pty.until('Quit');
     rmdirSync(folder);
     await pty.press('p', 'Score: ');
-    await pty.press(KEYS.right, /gold/i);
+    await pty.press(KEYS.right, 'R retry');
     pty.send('\x03');
     await pty.exited;
     expect(pty.text.trim()).toBe('');

@@ -13,7 +13,7 @@ const MOST_BYTES_A_MOVE = 800;
 const AMPLE = 9;
 /** A game has one start, so a start that is not random shows only over several. */
 const AMPLE_GAMES = 10;
-/** After the first, we stop unless a verdict on a faultless program is still open. */
+/** After the first, we stop unless a verdict on a faultless program is still open, and within reach. */
 const USUAL_SECONDS = 20;
 const MOST_SECONDS = 120;
 const MOST_LONG_GAMES = 100;
@@ -79,8 +79,9 @@ class Examiner {
     const seconds = this.examinee.elapsed();
     if (sharpness(this.statistics) === 1 || seconds > MOST_SECONDS) return true;
     if (seconds < USUAL_SECONDS) return false;
-    const isOpen = this.statistics.tests.some(({ verdict }) => verdict === 'too little data');
-    return !isOpen || findingsOf(this.trials).length > 0;
+    const open = this.statistics.tests.filter(({ verdict }) => verdict === 'too little data');
+    const isWithinReach = open.some(({ draws, needed }) => draws / needed > seconds / MOST_SECONDS);
+    return !isWithinReach || findingsOf(this.trials).length > 0;
   }
 
   private async playLongGames(): Promise<void> {

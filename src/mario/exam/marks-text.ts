@@ -3,7 +3,7 @@ import { fitted } from '../../core/text-cells';
 import { gridPairLines, paragraph } from '../verify/report/text';
 import { valuesOf } from '../world/world';
 import type { Finding } from './findings';
-import { EXAM_RULE_NAMES, EXAM_RULES, type Marks, type Standing } from './marks';
+import { EXAM_RULE_NAMES, EXAM_RULES, type ExamMarks, type RuleStanding } from './marks';
 
 const WIDTH = 80;
 const INDENT = '    ';
@@ -23,7 +23,8 @@ enum Detail {
   Grids,
 }
 
-const rulesThat = ({ rules }: Marks, standing: Standing) => EXAM_RULE_NAMES.filter((rule) => rules[rule] === standing);
+const rulesThat = ({ rules }: ExamMarks, standing: RuleStanding) =>
+  EXAM_RULE_NAMES.filter((rule) => rules[rule] === standing);
 
 /** Down the left column, then down the right. */
 function ruleList(heading: string, labels: readonly string[]): string[] {
@@ -54,7 +55,7 @@ function findingLines(finding: Finding, detail: Detail, allRuns: number): string
   ];
 }
 
-function faultLines({ problems, runs }: Marks, detail: Detail): string[] {
+function faultLines({ problems, runs }: ExamMarks, detail: Detail): string[] {
   const headingOf = ({ kind, rule }: Finding) =>
     `${kind === 'unread' ? 'Could not tell' : 'Broken'}: ${EXAM_RULES[rule]}`;
   return problems.flatMap((finding, index) => [
@@ -63,7 +64,7 @@ function faultLines({ problems, runs }: Marks, detail: Detail): string[] {
   ]);
 }
 
-function verdictLine(marks: Marks): string {
+function verdictLine(marks: ExamMarks): string {
   const { ok, runs, moves, seconds } = marks;
   const [held, broken, unseen] = (['held', 'broken', 'not seen'] as const).map((one) => rulesThat(marks, one).length);
   const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not seen`].filter(Boolean);
@@ -73,8 +74,8 @@ function verdictLine(marks: Marks): string {
 }
 
 /** The report, in the fullest form that fits in so many rows. What to mend comes last, so that it is always in view. */
-export function marksText(marks: Marks, rows: number): string {
-  const labels = (standing: Standing) => rulesThat(marks, standing).map((rule) => EXAM_RULES[rule]);
+export function marksText(marks: ExamMarks, rows: number): string {
+  const labels = (standing: RuleStanding) => rulesThat(marks, standing).map((rule) => EXAM_RULES[rule]);
   const note = SEEDING_NOTES[marks.seeding];
   const formOf = (detail: Detail, isSpaced: boolean): string[] =>
     [

@@ -1,7 +1,7 @@
 import { ACTION_TEXT } from '../rules/action';
 import { COINS_PER_LIFE, TOP_POWER } from '../rules/constants';
 import type { MarioGame } from '../rules/game';
-import { Phrases } from './phrases';
+import { TextTable } from './text-table';
 
 const NEXT_TEXT = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'STAY PUT'];
 const ACTIONS = ACTION_TEXT.length;
@@ -22,8 +22,8 @@ export function moveLine({ state, board }: MarioGame): string {
   return place + deedPart(powerBefore, action) + lives + lastPart(coins, direction);
 }
 
-const phrasesOf = (count: number, text: (index: number) => string): Phrases =>
-  new Phrases(Array.from({ length: count }, (_, index) => text(index)));
+const tableOf = (count: number, text: (index: number) => string): TextTable =>
+  new TextTable(Array.from({ length: count }, (_, index) => text(index)));
 
 function writeNumber(number: number, output: DataView, at: number): number {
   let end = at + 1;
@@ -37,11 +37,11 @@ function writeNumber(number: number, output: DataView, at: number): number {
 /** Gives a function that writes `moveLine` and a newline as bytes, without making a string, and returns their end. */
 export function moveLineWriter(game: MarioGame, output: DataView): (at: number) => number {
   const { size } = game.world;
-  const levels = phrasesOf(game.world.levels + 1, levelPart);
-  const rows = phrasesOf(size, rowPart);
-  const columns = phrasesOf(size, columnPart);
-  const deeds = phrasesOf((TOP_POWER + 1) * ACTIONS, (index) => deedPart(Math.floor(index / ACTIONS), index % ACTIONS));
-  const ends = phrasesOf(COINS_PER_LIFE * NEXTS, (index) => `${lastPart(Math.floor(index / NEXTS), index % NEXTS)}\n`);
+  const levels = tableOf(game.world.levels + 1, levelPart);
+  const rows = tableOf(size, rowPart);
+  const columns = tableOf(size, columnPart);
+  const deeds = tableOf((TOP_POWER + 1) * ACTIONS, (index) => deedPart(Math.floor(index / ACTIONS), index % ACTIONS));
+  const ends = tableOf(COINS_PER_LIFE * NEXTS, (index) => `${lastPart(Math.floor(index / NEXTS), index % NEXTS)}\n`);
   return (start) => {
     const { state } = game;
     const row = (state.position / size) | 0;

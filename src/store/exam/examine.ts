@@ -1,5 +1,5 @@
 import { conductExam } from '../../mario/exam/conduct';
-import { type Marks, marksOf } from '../../mario/exam/marks';
+import { type ExamMarks, marksOf } from '../../mario/exam/marks';
 import type { FileNames } from './command';
 import { TestedProgram } from './program';
 
@@ -14,11 +14,11 @@ export interface ExamRequest {
 }
 
 /** Tests a program. Only the logs that the marks name are left behind. */
-export async function examine({ words, names, timeLimit, cancel, onProgress }: ExamRequest): Promise<Marks> {
+export async function examine({ words, names, timeLimit, cancel, onProgress }: ExamRequest): Promise<ExamMarks> {
   const program = new TestedProgram(words, names, timeLimit);
   const abandon = () => program.close();
   cancel.addEventListener('abort', abandon);
-  let marks: Marks | undefined;
+  let marks: ExamMarks | undefined;
   try {
     marks = marksOf(await conductExam(program, onProgress));
     return marks;

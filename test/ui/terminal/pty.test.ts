@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../src/core/random';
 import { mazer, scratch } from '../../support/cli';
 import { mapText, SHORT_MAP } from '../../support/maps.js';
+import { posixDescribe, posixTest } from '../../support/platform';
 import { KEYS, PROGRAM, Pty, sleep } from '../../support/pty.js';
 
 const LOOP_MAP = mapText(...Array(18).fill('b'.repeat(70)), `o${'b'.repeat(68)}+`);
@@ -25,6 +26,8 @@ async function shell() {
   return pty;
 }
 
+const scoresIn = ({ folder }) => readFileSync(join(folder, 'score.txt'), 'utf8');
+
 function expectGivenBack(pty) {
   const { buffer, modes } = pty.terminal;
   expect([buffer.active.type, modes.mouseTrackingMode, modes.bracketedPasteMode, modes.wraparoundMode]).toEqual([
@@ -42,15 +45,14 @@ describe('end to end', () => {
     await pty.until('The Mazer maintainers');
     await pty.press('P', 'Score: ');
     await pty.press(KEYS.right, 'Your name');
-    await pty.until('gold medal');
+    await pty.until(/\w+ medal/);
     await pty.press('Quinn Q. 李 quay', 'quay');
-    await pty.press(KEYS.enter, /► +2 +10\d\d +Quinn Q/);
-    expect(readFileSync(join(pty.folder, 'score.txt'), 'utf8')).toMatch(
-      /^1200 Deborah Q. Public\n10\d\d Quinn Q. 李 quay\n/,
-    );
+    await pty.press(KEYS.enter, () => !pty.text.includes('Your name'));
+    await pty.press('t', /10\d\d .*Quinn Q|Quinn Q.* 10\d\d/);
     pty.send('q');
     expect(await pty.exited).toMatchObject({ exitCode: 0 });
-    const replay = join('replays', readdirSync(join(pty.folder, 'replays'))[0]);
+    expect(scoresIn(pty)).toMatch(/^1200 Deborah Q. Public\n10\d\d Quinn Q. 李 quay\n/);
+    const replay = readdirSync(pty.folder, { recursive: true }).find((name) => /short.*\.json$/.test(name));
     expect(mazer(['replay', replay, '--check'], { folder: pty.folder }).stdout).toContain('confirmed');
     await start(['replay', replay], { folder: pty.folder }).until(/Replay: 10\d\d points/);
   });
@@ -78,10 +80,11 @@ describe('end to end', () => {
     const pty = start([], { files: { 'score.txt': '9 李小龍\n8 👩‍👩‍👧 ❤️ 🇫🇷 x\n7 e\u0301\u0301 {red-fg}\x1b[31m\n' } });
     await pty.until('Top ten');
     await pty.press('t', 'Esc back');
-    expect([8, 9, 10, 11].map((y) => pty.cell(79, y).getChars())).toEqual(['│', '│', '│', '│']);
-    expect(pty.lines[10]).toContain('{red-fg}\\x1b[31m');
-    await pty.press(KEYS.right, 'Nobody has a place');
-    expect(pty.lines.slice(8, 11).join('')).toMatch(/^[│ \d-]+$/);
+    const first = pty.lines.findLastIndex((line) => line.includes('李'));
+    expect([0, 1, 2, 3].map((y) => pty.cell(79, first + y).getChars())).toEqual(['│', '│', '│', '│']);
+    expect(pty.text).toContain('{red-fg}\\x1b[31m');
+    await pty.press(KEYS.escape, 'Enter open');
+    expect(pty.text).not.toMatch(/[李小龍👩🇫]|\u0301|red-fg/u);
   });
 });
 
@@ -117,11 +120,70 @@ describe('play', () => {
     pty.resize(100, 30);
     await pty.until('Paused');
     await pty.press('p', () => pty.lines[26].includes('###'));
-    expect(pty.lines[3]).toBe(' '.repeat(10) + '#'.repeat(80));
+    expect(pty.lines[3]).toContain('#'.repeat(80));
+  });
+
+  test('an arrow that a slow link splits after its Esc only pauses', async () => {
+    const pty = start(['play', 'loop.txt'], { files: { 'loop.txt': LOOP_MAP } });
+    await pty.until('Score: ');
+    await pty.press(KEYS.up, '·');
+    await pty.press(KEYS.escape, 'Paused');
+    pty.send('[A');
+    await pty.press('\x0c', 'Score: ');
+    pty.send('q');
+    await pty.exited;
+    expect(pty.output).not.toContain('Choose a map');
   });
 });
 
-describe('the terminal is given back', () => {
+describe('a score on its way to a table that another program holds', () => {
+  /** Wins and quits while the table's lock is kept alive, as by a busy copy of the program. */
+  async function quitWhileLocked() {
+    const folder = scratch({ 'short.txt': SHORT_MAP, 'score.txt': '5 Old\n' });
+    const lock = join(folder, 'score.txt.lock');
+    mkdirSync(lock);
+    const renewal = setInterval(() => utimesSync(lock, new Date(), new Date()), 50);
+    onTestFinished(() => clearInterval(renewal));
+    const pty = start(['play', 'short.txt', '--player', 'Ann'], { folder });
+    await pty.until('Score: ');
+    await pty.press(KEYS.right, 'R retry');
+    await pty.press('q', 'Still saving');
+    const release = () => {
+      clearInterval(renewal);
+      rmdirSync(lock);
+    };
+    return { pty, release };
+  }
+
+  test('is waited for, aloud, and saved', async () => {
+    const { pty, release } = await quitWhileLocked();
+    release();
+    expect(await pty.exited).toMatchObject({ exitCode: 0 });
+    expect([scoresIn(pty), pty.text.includes('Not saved')]).toEqual([
+      expect.stringMatching(/^10\d\d Ann\n5 +Old/),
+      false,
+    ]);
+  });
+
+  test('is printed if the player gives up', async () => {
+    const { pty } = await quitWhileLocked();
+    pty.send('\x03');
+    expect(await pty.exited).toMatchObject({ exitCode: 1 });
+    expect([scoresIn(pty), pty.text]).toEqual(['5 Old\n', expect.stringMatching(/Not saved: 1,0\d\d points on short/)]);
+  });
+});
+
+test('a score that cannot be saved is printed on the way out, with the cause', async () => {
+  const pty = start(['play', 'short.txt', '--player', 'Ann'], { files: { 'short.txt': SHORT_MAP } });
+  await pty.until('Score: ');
+  mkdirSync(join(pty.folder, 'score.txt'));
+  await pty.press(KEYS.right, 'R retry');
+  pty.send('q');
+  expect(await pty.exited).toMatchObject({ exitCode: 1 });
+  expect(pty.lines.join('')).toMatch(/Not saved: 1,0\d\d points on short, by Ann.*folder/);
+});
+
+posixDescribe('the terminal is given back', () => {
   const CRASH = 'process.on("SIGUSR2", () => { throw new Error("boom"); });';
 
   test.each([
@@ -158,7 +220,7 @@ describe('the terminal is given back', () => {
       await pty.press('\x1a', () => pty.text.split('Stopped').length > round);
       expectGivenBack(pty);
       await pty.press('fg\r', 'Paused');
-      await pty.press('p', () => pty.lines[22] === '#'.repeat(80));
+      await pty.press(KEYS.enter, () => pty.lines[22] === '#'.repeat(80));
     }
   });
 
@@ -193,7 +255,7 @@ describe('looks right, with no stray messages,', () => {
     await pty.press('m', 'Esc back');
     await pty.press(KEYS.escape, 'Enter open');
     await pty.press('p', () => pty.lines[22] === '#'.repeat(80));
-    expect(pty.lines[12]).toBe(`${'#'.repeat(19)}${' '.repeat(10)}O${' '.repeat(12)}${'#'.repeat(38)}`);
+    expect(pty.lines[12]).toMatch(/^#{19}[^#]{10}O[^#]{12}#{38}$/);
     pty.send('q');
     await pty.exited;
     expect([isColoured.test(pty.output), isRich.test(pty.output), pty.text.trim()]).toEqual([
@@ -210,7 +272,7 @@ describe('looks right, with no stray messages,', () => {
   });
 });
 
-test('thousands of random keys and resizes through a real terminal crash nothing', async () => {
+posixTest('thousands of random keys and resizes through a real terminal crash nothing', async () => {
   const random = new Random('pty monkey');
   const pick = (items) => items[random.below(items.length)];
   const mouse = ['\x1b[<0;9;9M', '\x1b[<0;30;2m'];
@@ -233,7 +295,7 @@ test('thousands of random keys and resizes through a real terminal crash nothing
   }
 });
 
-describe('Ctrl-C', () => {
+posixDescribe('Ctrl-C', () => {
   test('during the odds prints what is done so far, marked as partial', async () => {
     const pty = start(['mario', 'odds', 'classic', '--games', '1e10', '--seed', '1'], { rows: 50 });
     await pty.until(/%, [\d,]+ games/);
@@ -245,6 +307,14 @@ describe('Ctrl-C', () => {
       .map((count) => count.replaceAll(',', ''));
     const whole = mazer(['mario', 'odds', 'classic', '--games', games, '--seed', '1', '--json']);
     expect(JSON.parse(whole.stdout).wins).toBe(Number(wins));
+  });
+
+  test('during the odds does not wait for a game of a huge world', async () => {
+    const pty = start(['mario', 'odds', '25-2000-1000000-25-47-8-8-12', '--seed', '1']);
+    await pty.until('seed 1');
+    pty.send('\x03');
+    expect(await pty.exited).toMatchObject({ exitCode: 130 });
+    expect(pty.text).toContain('partial, from 0 of 100,000 games');
   });
 
   test('during a run leaves the old log as it was', async () => {

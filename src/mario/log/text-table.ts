@@ -4,7 +4,7 @@ const WORD_BYTES = 8;
  * Pieces of ASCII text that are written many millions of times. Copying eight bytes at a time is several times faster
  * than any call that takes a string. The eight travel as a double, which is safe: no ASCII text spells a NaN.
  */
-export class Phrases {
+export class TextTable {
   private readonly wordsEach: number;
   private readonly words: Float64Array;
   private readonly lengths: Int32Array;
