@@ -85,6 +85,8 @@ function drawAbove(body: Canvas, state: DailyState): void {
 export function drawDaily(window: Canvas, state: DailyState): void {
   const { width, height } = window;
   const body = window.part(0, 1, width, height - 2 - RESULT_ROWS);
+  // The mouse is ours only until there is a result to select.
+  if (!state.share) body.onClick(() => undefined);
   if (width < MAP_WIDTH + SIDE_WIDTH || body.height < MAP_HEIGHT) drawSmall(body, state);
   else if (body.height < MAP_HEIGHT + CALENDAR.height + 6) drawBeside(body, state);
   else drawAbove(body, state);

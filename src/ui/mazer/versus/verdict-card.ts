@@ -35,5 +35,7 @@ export function drawVerdictCard(window: Canvas, round: Round, match: Match, hint
   drawLeadStrip(card.part(11, 9, 50, 1), round);
   card.centred(11, ...tallySpans(match, theme));
   card.centred(12, [describeMatch(match), theme.text]);
+  // Takes the mouse, which the hints alone would not.
+  card.onClick(() => undefined);
   drawHints(card.part(0, 0, card.width, 15), hints);
 }

@@ -25,7 +25,8 @@ test('a cleared maze extends the streak, and its result is shown and printed onc
 });
 
 test("another day's maze can be played, but makes no streak", async () => {
-  const game = asAnn().go('daily').press('right', 'left');
+  const game = asAnn().go('daily').press('right', 'left', 'left').click('Sa ');
+  expect(game.frame.wantsMouse).toBe(true);
   expect(game.text).toContain('Saturday 2 January 2027');
   await steerPar(game.press('enter'), dailyMap('2027-01-02'));
   expect(game.press('escape').text).toMatch(/Streak: 0 days[\s\S]*\nBeat it: mazer daily --date 2027-01-02/);
