@@ -21,7 +21,8 @@ export function painted(width, height, colourAt, fineness = 1) {
     for (let part = 0; part < 3; part++) data[4 * pixel + part] = total[part] / total[3];
     data[4 * pixel + 3] = total[3] / fineness ** 2;
   }
-  return { width, height, data };
+  const view = new DataView(data.buffer);
+  return { width, height, data, row: (y) => new Int32Array(width).map((_, x) => view.getInt32(4 * (y * width + x))) };
 }
 
 function framed(

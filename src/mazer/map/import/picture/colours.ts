@@ -1,11 +1,11 @@
 import { Board } from '../../../../core/board';
 import { range } from '../grid';
 
-/** Four bytes a pixel: red, green, blue and opacity. */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
-  readonly data: Uint8Array;
+  /** Each pixel as 0xRRGGBBAA. The array may be used again for the next row. */
+  row(y: number): Int32Array;
 }
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -18,7 +18,7 @@ export interface Poster {
   readonly shares: readonly number[];
 }
 
-const MOST_SAMPLES = 200_000;
+const MOST_SAMPLES_A_SIDE = 500;
 const MOST_COLOURS = 24;
 /** Colours nearer than this are one. */
 const LEAST_DISTANCE = 40;
@@ -33,54 +33,53 @@ export const distance = (one: Rgb, other: Rgb): number =>
 
 const colourOfKey = (key: number): Rgb => [(key >> 10) * 8.22, ((key >> 5) & 31) * 8.22, (key & 31) * 8.22];
 
-function keyAt(data: Uint8Array, at: number, backdrop: number): number {
-  const alpha = data[at + 3];
-  if (alpha === 255) return ((data[at] >> 3) << 10) | ((data[at + 1] >> 3) << 5) | (data[at + 2] >> 3);
-  const behind = backdrop * (255 - alpha);
-  const part = (value: number) => ((value * alpha + behind) / 255) >> 3;
-  return (part(data[at]) << 10) | (part(data[at + 1]) << 5) | part(data[at + 2]);
+const colourOf = (pixel: number): Rgb => [pixel >>> 24, (pixel >> 16) & 255, (pixel >> 8) & 255];
+
+function keyOf(pixel: number, backdrop: number): number {
+  const opacity = pixel & 255;
+  if (opacity === 255) return ((pixel >>> 27) << 10) | ((pixel >> 14) & 0x3e0) | ((pixel >> 11) & 31);
+  const behind = backdrop * (255 - opacity);
+  const part = (shift: number) => ((((pixel >> shift) & 255) * opacity + behind) / 255) >> 3;
+  return (part(24) << 10) | (part(16) << 5) | part(8);
 }
 
-/** Byte offsets of pixels from all over. The golden ratio keeps them out of step with any grid. */
-function samplesOf({ width, height }: Bitmap): number[] {
-  const pixels = width * height;
-  if (pixels <= MOST_SAMPLES) return range(pixels).map((pixel) => 4 * pixel);
-  return range(MOST_SAMPLES).map((turn) => 4 * Math.floor(((turn * 0.6180339887498949) % 1) * pixels));
+/** Pixels from all over. The golden ratio keeps them out of step with any grid. */
+function samplesOf({ width, height, row }: Bitmap): number[] {
+  const spread = (length: number) =>
+    length <= MOST_SAMPLES_A_SIDE
+      ? range(length)
+      : range(MOST_SAMPLES_A_SIDE).map((turn) => Math.floor(((turn * 0.6180339887498949) % 1) * length));
+  const columns = spread(width);
+  return spread(height).flatMap((y) => {
+    const pixels = row(y);
+    return columns.map((x) => pixels[x]);
+  });
 }
 
 /** What shows through where a picture is transparent: white, unless it is drawn in light ink. */
-function backdropOf({ data }: Bitmap, samples: readonly number[]): number {
-  const solid = samples
-    .filter((at) => data[at + 3] > 127)
-    .map((at) => lightness([data[at], data[at + 1], data[at + 2]]));
+function backdropOf(samples: readonly number[]): number {
+  if (samples.every((pixel) => (pixel & 255) === 255)) return 255;
+  const solid = samples.filter((pixel) => (pixel & 255) > 127).map((pixel) => lightness(colourOf(pixel)));
   const share = (isIn: (value: number) => boolean) => solid.filter(isIn).length / solid.length;
   return share((value) => value > 180) > 0.3 && share((value) => value < 60) < 0.03 ? 0 : 255;
 }
 
-/** A drawing has few colours and long runs of each, so the last two are remembered. */
-function paint(cells: Uint8Array, data: Uint8Array, indexAt: (pixel: number) => number): void {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, cells.length);
-  let [last, lastIndex] = [pixels[0], indexAt(0)];
-  let [other, otherIndex] = [last, lastIndex];
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    const value = pixels[pixel];
-    if (value !== last) {
-      const index = value === other ? otherIndex : indexAt(pixel);
-      other = last;
-      otherIndex = lastIndex;
-      last = value;
-      lastIndex = index;
+/** A drawing has long runs of one colour, so the last is remembered. */
+function paintRow(cells: Uint8Array, pixels: Int32Array, backdrop: number, indexOf: (key: number) => number): void {
+  for (let x = 0, last = ~pixels[0], index = 0; x < cells.length; x++) {
+    if (pixels[x] !== last) {
+      last = pixels[x];
+      index = indexOf(keyOf(last, backdrop));
     }
-    cells[pixel] = lastIndex;
+    cells[x] = index;
   }
 }
 
 export function posterOf(picture: Bitmap): Poster {
-  const { width, height, data } = picture;
   const samples = samplesOf(picture);
-  const backdrop = backdropOf(picture, samples);
+  const backdrop = backdropOf(samples);
   const counts = new Int32Array(KEYS);
-  for (const at of samples) counts[keyAt(data, at, backdrop)]++;
+  for (const pixel of samples) counts[keyOf(pixel, backdrop)]++;
 
   const seen = range(KEYS)
     .filter((key) => counts[key] > 0)
@@ -92,16 +91,14 @@ export function posterOf(picture: Bitmap): Poster {
   }
 
   const known = new Int8Array(KEYS).fill(-1);
-  const indexOf = (key: number) => {
+  const nearest = (key: number) => {
     const distances = palette.map((colour) => distance(colour, colourOfKey(key)));
     known[key] = distances.indexOf(Math.min(...distances));
     return known[key];
   };
-  const board = new Board(height, width);
-  paint(board.cells, data, (pixel) => {
-    const key = keyAt(data, 4 * pixel, backdrop);
-    return known[key] < 0 ? indexOf(key) : known[key];
-  });
+  const indexOf = (key: number) => (known[key] < 0 ? nearest(key) : known[key]);
+  const board = new Board(picture.height, picture.width);
+  for (const [y, cells] of board.rows.entries()) paintRow(cells, picture.row(y), backdrop, indexOf);
   const shares = palette.map(() => 0);
   for (const key of seen) shares[known[key]] += counts[key] / samples.length;
   return { board, palette, shares };

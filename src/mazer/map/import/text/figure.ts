@@ -80,7 +80,9 @@ export function withoutIndent(lines: readonly string[]): string[] {
   const [first, ...others] = lines;
   const [ofAll, ofOthers] = [indentOf(lines), indentOf(others)];
   const hasLostIndent =
-    ofAll === 0 && first.trimEnd().length + ofOthers === median(others.map((line) => line.trimEnd().length));
+    ofAll === 0 &&
+    /^\S/.test(first) &&
+    first.trimEnd().length + ofOthers === median(others.map((line) => line.trimEnd().length));
   return hasLostIndent
     ? [first, ...others.map((line) => line.slice(ofOthers))]
     : lines.map((line) => line.slice(ofAll));

@@ -9,7 +9,7 @@ import { GOAL_LABEL, START_LABEL } from './blocks';
 import type { Figure } from './figure';
 
 /** What the characters on a maze's floor stand for. Any other is plain floor. */
-export interface Marks {
+export interface MarkInks {
   readonly start: string;
   readonly food: string;
   /** The characters of a solution that is drawn in. */
@@ -55,7 +55,7 @@ function checked(clue: string | undefined, flag: string, places: Map<string, num
 }
 
 /** Works out the marks of a maze that is of no family we know. `floor` is what most of its floor is drawn with. */
-export function marksOf(board: Board, places: Map<string, number[]>, floor: string, clues: Clues): Marks {
+export function marksOf(board: Board, places: Map<string, number[]>, floor: string, clues: Clues): MarkInks {
   const at = (ink: string) => places.get(ink) ?? [];
   const [givenStart, givenGoal] = [checked(clues.start, 'start', places), checked(clues.goal, 'goal', places)];
   const inks = [...places.keys()].filter((ink) => !` ${floor}${givenStart ?? ''}${givenGoal ?? ''}`.includes(ink));

@@ -8,8 +8,9 @@ import { withoutIndent } from './figure';
 const ROWS_OF_A_SLIP = 2;
 const MOST_SLIPS = 0.07;
 
+/** Spaces at either end may be blanks, an indent or padding, so they count only as far as a row needs them. */
 const widthOf = (rows: readonly string[]): number =>
-  median(withoutIndent(rows).map((row) => Math.min(row.length, Math.max(MAP_WIDTH, row.trimEnd().length))));
+  median(rows.map((row) => Math.min(row.length, Math.max(MAP_WIDTH, row.trim().length))));
 
 /** Whether rows are in Mazer's own characters, give or take a slip. */
 export function isInMazerCharacters(rows: readonly string[]): boolean {

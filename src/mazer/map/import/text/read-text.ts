@@ -8,7 +8,7 @@ import { GOAL_LABEL, pageOf, type Sheet, START_LABEL } from './blocks';
 import { requireMaze, requireOneWall } from './doubts';
 import { type Family, familyOf } from './families';
 import { Figure, SPACE, withoutIndent } from './figure';
-import { isOneMark, type Marks, marksOf, placesOfInks } from './marks';
+import { isOneMark, type MarkInks, marksOf, placesOfInks } from './marks';
 import { isInMazerCharacters, isMeantAsMap, mazerBoard } from './mazer-map';
 import { wallsOf } from './walls';
 
@@ -68,7 +68,11 @@ function kindOf(figure: Figure, style: string): string {
   return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
 }
 
-function notesOn({ start, food, trail }: Marks, places: Map<string, number[]>, family: Family | undefined): string[] {
+function notesOn(
+  { start, food, trail }: MarkInks,
+  places: Map<string, number[]>,
+  family: Family | undefined,
+): string[] {
   const named = (inks: string) =>
     [...inks]
       .filter((ink) => places.has(ink))
@@ -82,7 +86,7 @@ function notesOn({ start, food, trail }: Marks, places: Map<string, number[]>, f
   ].filter((note) => typeof note === 'string' && note !== '') as string[];
 }
 
-function tilesOf(figure: Figure, board: Board, { start, food }: Marks, places: Map<string, number[]>): Board {
+function tilesOf(figure: Figure, board: Board, { start, food }: MarkInks, places: Map<string, number[]>): Board {
   const table = new Uint8Array(256).fill(BLANK);
   table[WALL] = WALL;
   // Where no space is inside the drawing, spaces only pad its rows.
