@@ -1,9 +1,10 @@
-/** What a log says, with its wording taken away. `read/` makes these and `check/` judges them. */
+/** The terms in which a log is read and judged. */
 
 export type Cell = 'x' | 'c' | 'm' | 'g' | 'k' | 'b' | 'w';
+export const CELLS = 'xcmgkbw';
 export const HERO = 'H';
 
-export const CELL_NAMES: Readonly<Record<string, string>> = {
+export const CELL_NAMES: Readonly<Record<Cell, string>> = {
   x: 'nothing',
   c: 'a coin',
   m: 'a mushroom',
@@ -13,59 +14,67 @@ export const CELL_NAMES: Readonly<Record<string, string>> = {
   w: 'the warp pipe',
 };
 
-export const isFoe = (cell: string): cell is 'g' | 'k' | 'b' => cell === 'g' || cell === 'k' || cell === 'b';
+export const isCell = (letter: string): letter is Cell => letter.length === 1 && CELLS.includes(letter);
+export const isFoe = (cell: string | undefined): cell is 'g' | 'k' | 'b' =>
+  cell === 'g' || cell === 'k' || cell === 'b';
 
-/** The parts of a move. Numbers, so that they can index an array and a set of them fits in a bit mask. */
-export const Field = { Level: 0, Row: 1, Column: 2, Power: 3, Lives: 4, Coins: 5, Direction: 6, Action: 7 } as const;
+/** What a log can state. Numbers, so that they can index an array and a set of them fits in a bit mask. */
+export const Field = {
+  Level: 0,
+  Row: 1,
+  Column: 2,
+  Power: 3,
+  Lives: 4,
+  Coins: 5,
+  Direction: 6,
+  Action: 7,
+  Total: 8,
+} as const;
 export type Field = (typeof Field)[keyof typeof Field];
 
-/** Values of the direction field, after the four of `core/direction`. `JUMP` is "on to the next level". */
+export const bit = (field: Field): number => 1 << field;
+export const NUMBERS = bit(Field.Direction) - 1;
+export const ACTION = bit(Field.Action);
+export const DIRECTION = bit(Field.Direction);
+
+/** How many of a move's seven parts a mask holds. Row and column are one part. */
+export function countParts(fields: number): number {
+  let count = 0;
+  for (let rest = fields & ~bit(Field.Column); rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** Directions beyond the four of `core/direction`. `JUMP` is "on to the next level". */
 export const STAY = 4;
 export const JUMP = 5;
 
-/** One interaction. Only a fight has `won`, and only if the log tells. */
-export interface Deed {
-  readonly cell: Cell;
-  readonly won?: boolean;
+/** A cell as the grids show it: from the top left, and from 0. */
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
 }
 
-export const leavesLevel = (deed: Deed | undefined): boolean =>
-  deed?.cell === 'w' || (deed?.cell === 'b' && deed.won === true);
+export const isSame = (a: Spot | undefined, b: Spot | undefined): boolean =>
+  a !== undefined && b !== undefined && a.row === b.row && a.column === b.column;
 
 export interface Grid {
   /** One character a cell. */
   readonly rows: readonly string[];
-  /** The line of each row. */
-  readonly lines: readonly number[];
-}
-
-export const showsHero = (grid: Grid): boolean => grid.rows.some((row) => row.includes(HERO));
-
-export interface Move {
   readonly line: number;
-  /** By `Field`, as written: `Row` and `Column` are the first and second of a pair, unless `axesNamed`. */
-  readonly values: readonly (number | undefined)[];
-  /** By `Field`, the line that gave it. */
-  readonly lines: readonly number[];
-  /** More than one when repeated fights share a move. */
-  readonly deeds: readonly Deed[];
-  readonly axesNamed: boolean;
-  /** Whether it is worded exactly as Mazer words it. */
-  readonly isOwnWording: boolean;
-  /** The grids since the move before, and those up to the next. */
-  readonly gridsBefore: readonly Grid[];
-  readonly gridsAfter: readonly Grid[];
-}
-
-export interface Stated<T> {
-  readonly value: T;
-  readonly line: number;
-}
-
-export interface StatedEnd {
-  readonly won?: Stated<boolean>;
-  readonly total?: Stated<number>;
   readonly lastLine: number;
-  /** The first line that declared the game over although more moves followed. */
-  readonly earlyLine?: number;
+  /** How often it shows `H`, and where if just once. */
+  readonly heroes: number;
+  readonly hero: Spot | undefined;
+  /** Whether it is as tall and as wide as the log's other grids. */
+  readonly isSquare: boolean;
+}
+
+/** Rows may have empty lines or rules between them, evenly. */
+export const lineOfRow = ({ rows, line, lastLine }: Grid, row: number): number =>
+  line + Math.round((row * (lastLine - line)) / Math.max(rows.length - 1, 1));
+
+/** A line of the log to point at. */
+export interface Source {
+  readonly line: number;
+  readonly text?: string;
 }

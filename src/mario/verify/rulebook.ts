@@ -2,7 +2,7 @@
 export const RULES = {
   readable: 'The log can be read',
   opening: 'The log opens with every level',
-  layout: 'NxN, one boss, one pipe but on the last',
+  layout: 'Levels are NxN, with boss and pipe',
   shares: "Levels follow the world's shares",
   start: 'He starts at PL0, V lives, no coins',
   parts: 'Each move gives its seven parts',
@@ -23,7 +23,7 @@ export const RULES = {
   bossWin: 'A beaten boss ends the level',
   warp: 'A pipe leads to the next level',
   steady: 'Nothing else changes his numbers',
-  ending: 'The game ends as it should, and says so',
+  ending: 'The game ends in time, and says so',
   total: 'The total of moves is right',
 } as const;
 

@@ -1,81 +1,174 @@
-export interface Problem {
-  /** `null` when it concerns the file as a whole. */
+import { grouped } from '../../../core/text';
+import type { GridPair, Problem } from '../problem';
+import { detached } from '../read/detached';
+import type { Source } from '../record';
+import { CAUSES, type Cause, type CauseId } from './causes';
+
+/** What is wrong at one place. It is put into words only if it will be shown. */
+export type Detail = () => string;
+
+/** One place where a cause shows. */
+export interface Sighting {
+  readonly cause: CauseId;
+  /** The index of its move: -1 before the first, and their number after the last. */
+  readonly move: number;
   readonly line: number | null;
-  readonly message: string;
-  /** How often this fault occurs, and its first few lines. */
-  readonly count: number;
-  readonly lines: readonly number[];
+  readonly quote: string | undefined;
+  readonly detail: string;
+  readonly grids?: GridPair;
 }
 
-interface Entry {
-  readonly line: number;
-  readonly message: string;
-  readonly isEcho: boolean;
-}
-
-interface Kind {
+interface Account {
   count: number;
-  readonly entries: Entry[];
+  /** Its first few that are no echo. */
+  readonly sightings: Sighting[];
 }
 
-/** A fault seen more often than this is a habit of the program, and is reported once with a count. */
-const MOST_LISTED = 2;
 const MOST_LINES = 6;
+const LONGEST_QUOTE = 300;
+/** A vague cause that shows this often, and on this share of the moves, is more likely our misreading. */
+const SUSPECT_COUNT = 5;
+const SUSPECT_SHARE = 0.3;
+/** What a log lacks, it lacks in nearly every reading. */
+const GAP_COST = 0.6;
+const LACKS = 'a move lacks its ';
 
-export const singleProblem = (line: number | null, message: string): Problem => ({
-  line,
-  message,
-  count: 1,
-  lines: line === null ? [] : [line],
-});
+export function problemOf({ cause, line, quote, detail, grids }: Omit<Sighting, 'move'>): Problem {
+  const { kind, rule, title } = CAUSES[cause];
+  const message = detail ? `${title}: ${detail}` : title;
+  return { kind, cause, rule, title, line, message, quote, grids, count: 1, lines: line === null ? [] : [line] };
+}
 
-/** Collects faults by kind, in bounded memory, and keeps a slip from being reported again through its effects. */
+const listed = (words: readonly string[]): string => `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+
+/** Parts that the same moves lack are one problem. */
+function withLacksJoined(problems: readonly Problem[]): Problem[] {
+  const placeOf = ({ title, rule, line, count }: Problem) =>
+    title.startsWith(LACKS) && rule === 'parts' ? `${line} ${count}` : undefined;
+  return problems.flatMap((problem) => {
+    const alike = placeOf(problem) ? problems.filter((other) => placeOf(other) === placeOf(problem)) : [problem];
+    if (alike.length === 1) return problem;
+    const title = LACKS + listed(alike.map((one) => one.title.slice(LACKS.length)));
+    return alike[0] === problem ? { ...problem, title, message: title } : [];
+  });
+}
+
+/** Collects faults by their cause, in bounded memory, and keeps a fault from being blamed again for its effects. */
 export class Ledger {
-  /** Every fault noted, echoes included. */
-  count = 0;
-  /** Whether a slip has been noted in the present move. */
-  isDisputed = false;
-  private readonly kinds = new Map<string, Kind>();
-  private move = 0;
-  private lastSlipMove = -Infinity;
+  /** How badly the log fits the reading that is being tried: about one for each fault. */
+  cost = 0;
+  move = -1;
+  private shakenUntil = -Infinity;
+  private lastGap: number | undefined;
+  private readonly accounts = new Map<CauseId, Account>();
 
-  nextMove(): void {
-    this.move++;
-    this.isDisputed = false;
+  /** `mostSightings`: how many to keep of each cause. */
+  constructor(private readonly mostSightings = MOST_LINES) {}
+
+  /** Whether this move or the last had a fault that leaves the state in doubt. */
+  get isShaken(): boolean {
+    return this.move <= this.shakenUntil;
+  }
+
+  /** Two parts of the log disagree. While the state is shaken, that is only an echo. */
+  disagree(cause: CauseId, source: Source, detail: Detail, grids?: () => GridPair): void {
+    const isEcho = this.isShaken;
+    if (!isEcho) this.note(cause, source, detail, grids);
+    else {
+      this.cost++;
+      const account = this.accounts.get(cause);
+      if (account && this.causeOf(cause).isVague) account.count++;
+    }
+    if (!this.causeOf(cause).shakes) return;
+    this.shakenUntil = this.move + 1;
+    // It spares the next move some checks, and a reading must not gain by that.
+    this.cost++;
   }
 
   /** A fault that is one whatever came before. */
-  fault(kind: string, line: number, message: string): void {
-    this.add(kind, line, message, false);
+  note(cause: CauseId, source: Source | null, detail?: Detail, grids?: () => GridPair): void {
+    let account = this.accounts.get(cause);
+    if (this.causeOf(cause).kind === 'rule') this.cost++;
+    else if (!account && this.lastGap !== this.move) {
+      this.cost += GAP_COST;
+      this.lastGap = this.move;
+    }
+    if (!account) {
+      account = { count: 0, sightings: [] };
+      this.accounts.set(cause, account);
+    }
+    account.count++;
+    if (account.sightings.length >= this.mostSightings) return;
+    account.sightings.push({ ...this.sightingAt(source, detail), cause, grids: grids?.() });
   }
 
-  /** A fault of the whole log's, met on every move. It is counted for the report, but weighs nothing. */
-  habit(kind: string, line: number, message: string): void {
-    this.add(kind, line, message, false);
-    this.count--;
+  /** For a fault that can be named only when the game is over. */
+  sightingAt(source: Source | null, detail?: Detail): Omit<Sighting, 'cause'> {
+    const quote = source?.text && detached(source.text.trim().slice(0, LONGEST_QUOTE));
+    return { move: this.move, line: source?.line ?? null, quote, detail: detail?.() ?? '' };
   }
 
-  /** A disagreement between two parts of the log. Just after another, it is most likely an echo of that one. */
-  slip(kind: string, line: number, message: string): void {
-    const isEcho = this.move - this.lastSlipMove <= 1;
-    if (!isEcho) this.lastSlipMove = this.move;
-    this.isDisputed = true;
-    this.add(kind, line, message, isEcho);
+  noteEarlier(cause: CauseId, sighting: Omit<Sighting, 'cause'>, count: number): void {
+    const account = this.accounts.get(cause) ?? { count: 0, sightings: [] };
+    this.accounts.set(cause, account);
+    account.count += count;
+    if (account.sightings.length < this.mostSightings) account.sightings.push({ ...sighting, cause });
   }
 
+  has(cause: CauseId): boolean {
+    return this.accounts.has(cause);
+  }
+
+  withdraw(cause: CauseId): void {
+    this.accounts.delete(cause);
+  }
+
+  /** One problem for each cause that is not the symptom of another, in the order of the log. */
   problems(): Problem[] {
-    return [...this.kinds.values()].flatMap(({ count, entries }) => {
-      if (count <= MOST_LISTED) {
-        return entries.filter(({ isEcho }) => !isEcho).map(({ line, message }) => singleProblem(line, message));
-      }
-      return { line: entries[0].line, message: entries[0].message, count, lines: entries.map(({ line }) => line) };
+    const problems = this.standing().map(([cause, { count, sightings }]): Problem => {
+      const lines = sightings.slice(0, MOST_LINES).flatMap(({ line }) => line ?? []);
+      return { ...this.problemAt(sightings[0], this.isSuspect(cause)), count, lines };
+    });
+    return withLacksJoined(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+  }
+
+  /** Each place where one of those problems shows, as far as they were kept. */
+  problemsByMove(): { move: number; problem: Problem }[] {
+    return this.standing()
+      .flatMap(([cause, { sightings }]) =>
+        sightings.map((sighting) => ({
+          move: sighting.move,
+          problem: this.problemAt(sighting, this.isSuspect(cause)),
+        })),
+      )
+      .sort((a, b) => a.move - b.move);
+  }
+
+  private causeOf(cause: CauseId): Cause {
+    return CAUSES[cause];
+  }
+
+  private isSuspect(cause: CauseId): boolean {
+    const count = this.accounts.get(cause)?.count ?? 0;
+    return this.causeOf(cause).isVague === true && count >= SUSPECT_COUNT && count > SUSPECT_SHARE * this.move;
+  }
+
+  private standing(): [CauseId, Account][] {
+    const all = [...this.accounts];
+    // If we may have lost track of Mario altogether, nothing that depends on following him can be blamed.
+    const isLost = all.some(([cause]) => this.causeOf(cause).shakes && this.isSuspect(cause));
+    return all.filter(([cause, { sightings }]) => {
+      const { kind, yieldsTo = [] } = this.causeOf(cause);
+      if (isLost && kind === 'rule' && sightings[0].move >= 0 && !this.isSuspect(cause)) return false;
+      return !yieldsTo.some((other) => this.has(other as CauseId));
     });
   }
 
-  private add(name: string, line: number, message: string, isEcho: boolean): void {
-    this.count++;
-    const kind = this.kinds.get(name) ?? { count: 0, entries: [] };
-    this.kinds.set(name, kind);
-    if (kind.count++ < MOST_LINES) kind.entries.push({ line, message, isEcho });
+  private problemAt(sighting: Sighting, isSuspect: boolean): Problem {
+    const problem = problemOf(sighting);
+    if (!isSuspect) return problem;
+    const often = `${grouped(this.accounts.get(sighting.cause)?.count ?? 0)} of ${grouped(this.move)} moves`;
+    const message = `either we misread this log, or ${problem.message}. It seems so in ${often}`;
+    return { ...problem, kind: 'unread', title: `either we misread the log, or ${problem.title}`, message };
   }
 }

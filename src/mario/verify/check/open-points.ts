@@ -1,151 +1,116 @@
-import { type Problem, singleProblem } from './ledger';
+import type { Source } from '../record';
+import type { Ledger, Sighting } from './ledger';
 
-/**
- * What the brief leaves open, and each defensible reading of it. The first is Mazer's own ruling.
- * `mustAgree`: a log may not mix readings. `oneField`: one wrong field could pass for another reading.
- */
+/** What the exercise leaves open, and each defensible reading of it. The first is Mazer's own ruling. */
 const POINTS = {
   afterDeath: {
-    mustAgree: true,
-    oneField: false,
-    readings: {
-      stays: 'after losing a life to a Goomba or Koopa, Mario stays',
-      movesOn: 'after losing a life to a Goomba or Koopa, Mario moves on',
-    },
+    stays: 'after losing a life to a Goomba or Koopa, Mario stays',
+    movesOn: 'after losing a life to a Goomba or Koopa, Mario moves on',
   },
   bossAttempts: {
-    mustAgree: true,
-    oneField: false,
-    readings: {
-      separate: 'each boss attempt is a move',
-      shared: 'boss attempts share one move',
-      lastOnly: 'boss attempts share one move, which shows only the last',
-    },
+    separate: 'each boss attempt is a move',
+    shared: 'boss attempts share one move',
+    lastOnly: 'boss attempts share one move, which shows only the last',
   },
   seven: {
-    mustAgree: false,
-    oneField: false,
-    readings: { regulars: 'bosses do not count toward the seven', bosses: 'bosses count toward the seven' },
+    regulars: 'bosses do not count toward the seven',
+    bosses: 'bosses count toward the seven',
+    once: 'seven wins earn a life only once on each life',
   },
   arrival: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      acts: 'on a new level, Mario acts where he lands',
-      stepsOff: 'on a new level, Mario takes a step before he acts',
-    },
+    acts: 'on a new level, Mario acts where he lands',
+    stepsOff: 'on a new level, Mario takes a step before he acts',
   },
   idleDirection: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      stayPut: 'on leaving a level or ending the game, the direction is STAY PUT',
-      unused: 'on leaving a level or ending the game, a direction is drawn but not walked',
-      none: 'on leaving a level or ending the game, no direction is named',
-    },
+    stayPut: 'on leaving a level or ending the game, the direction is STAY PUT',
+    unused: 'on leaving a level or ending the game, a direction is drawn but not walked',
+    none: 'on leaving a level or ending the game, no direction is named',
   },
   stayWord: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      named: 'when Mario stays to fight again, the direction is STAY PUT',
-      unnamed: 'when Mario stays to fight again, no direction is named',
-    },
+    named: 'when Mario stays to fight again, the direction is STAY PUT',
+    unnamed: 'when Mario stays to fight again, no direction is named',
   },
   leavingGrid: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      oldLevel: 'on leaving a level, the grid shows that level',
-      withoutHero: 'on leaving a level or ending the game, the grid shows Mario gone from his cell',
-      newLevel: 'on leaving a level, the grid shows the next one',
-    },
+    oldLevel: 'on leaving a level, the grid shows that level',
+    withoutHero: 'on leaving a level or ending the game, the grid shows Mario gone from his cell',
+    newLevel: 'on leaving a level, the grid shows the next one',
   },
   gridCount: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      each: 'each move has one grid',
-      noLast: 'the last move has no grid',
-      extra: 'more grids are shown than one a move',
-    },
+    each: 'each move has one grid',
+    noLast: 'the last move has no grid',
+    extra: 'more grids are shown than one a move',
   },
   total: {
-    mustAgree: false,
-    oneField: true,
-    readings: {
-      moves: 'the total counts every logged move',
-      interactions: 'the total counts every interaction, fights that share a move included',
-      steps: 'the total counts only steps',
-      stepsAndJumps: 'the total counts steps and changes of level',
-      visits: 'the total counts repeated fights on one cell as one move',
-    },
+    moves: 'the total counts every logged move',
+    interactions: 'the total counts every interaction, fights that share a move included',
+    steps: 'the total counts only steps',
+    stepsAndJumps: 'the total counts steps and changes of level',
+    visits: 'the total counts repeated fights on one cell as one move',
   },
 } as const;
 
 export type Point = keyof typeof POINTS;
-export type ReadingOf<P extends Point> = keyof (typeof POINTS)[P]['readings'] & string;
+export type AnswerTo<P extends Point> = keyof (typeof POINTS)[P] & string;
+
+/** On these, one wrong field could pass for another reading. */
+const ONE_FIELD: readonly Point[] = ['arrival', 'idleDirection', 'stayWord', 'leavingGrid', 'gridCount', 'total'];
 
 interface Votes {
   readonly point: Point;
-  readonly reading: string;
-  readonly firstLine: number;
+  readonly answer: string;
+  readonly first: Omit<Sighting, 'cause'>;
   count: number;
 }
 
-const wordsFor = (point: Point, reading: string): string => (POINTS[point].readings as Record<string, string>)[reading];
-const rulingOn = (point: Point): string => Object.keys(POINTS[point].readings)[0];
-const departs = ({ point, reading }: Votes): boolean => reading !== rulingOn(point);
+const wordsFor = ({ point, answer }: Votes): string => (POINTS[point] as Record<string, string>)[answer];
+const departs = ({ point, answer }: Votes): boolean => answer !== Object.keys(POINTS[point])[0];
 
-/** Notes which reading of each open point a log follows. */
+/** Notes how a log answers each open point. */
 export class OpenPoints {
-  private votes: Votes[] = [];
+  private readonly votes: Votes[] = [];
 
-  vote<P extends Point>(point: P, reading: ReadingOf<P>, line: number): void {
-    const votes = this.find(point, reading);
+  constructor(private readonly ledger: Ledger) {}
+
+  vote<P extends Point>(point: P, answer: AnswerTo<P>, source: Source): void {
+    const votes = this.find(point, answer);
     if (votes) votes.count++;
-    else this.votes.push({ point, reading, firstLine: line, count: 1 });
+    else this.votes.push({ point, answer, first: this.ledger.sightingAt(source), count: 1 });
   }
 
-  /** Forgets what seemed to show a reading, once it turns out to have been a fault. */
-  withdraw(point: Point): void {
-    this.votes = this.votes.filter((votes) => votes.point !== point);
+  has<P extends Point>(point: P, answer: AnswerTo<P>): boolean {
+    return this.find(point, answer) !== undefined;
   }
 
-  has<P extends Point>(point: P, reading: ReadingOf<P>): boolean {
-    return this.find(point, reading) !== undefined;
-  }
-
-  /** For each point that came up, the reading followed most. */
+  /** For each point that came up, the answer given most. */
   found(): Partial<Record<Point, string>> {
-    const points = (Object.keys(POINTS) as Point[]).filter((point) =>
-      this.votes.some((votes) => votes.point === point),
-    );
-    return Object.fromEntries(points.map((point) => [point, wordsFor(point, this.usual(point).reading)]));
+    const ranked = (Object.keys(POINTS) as Point[]).map((point) => this.ranked(point));
+    return Object.fromEntries(ranked.flatMap(([usual]) => (usual ? [[usual.point, wordsFor(usual)]] : [])));
   }
 
-  /** `looksOwn`: the log has Mazer's wording and layout. If it plays as Mazer does too, every ruling holds. */
-  problems(looksOwn: boolean): Problem[] {
-    const isOwn = looksOwn && !this.votes.some((votes) => departs(votes) && !POINTS[votes.point].oneField);
-    return this.votes.flatMap((votes) => {
-      const { point, reading, firstLine, count } = votes;
-      const here = `here ${wordsFor(point, reading)}`;
-      const usual = this.usual(point);
-      let message: string | undefined;
-      if (isOwn && departs(votes)) {
-        message = `${here}; but this is Mazer's own format, where ${wordsFor(point, rulingOn(point))}`;
-      } else if (POINTS[point].mustAgree && votes !== usual) {
-        message = `${here}, but on line ${usual.firstLine} ${wordsFor(point, usual.reading)}; keep to one or the other`;
-      }
-      return message ? { ...singleProblem(firstLine, message), count } : [];
-    });
+  /** He may stay after a death or move on, but no reading has him do both. */
+  checkAgreement(): void {
+    const [usual, other] = this.ranked('afterDeath');
+    if (!other) return;
+    const did = ({ answer }: Votes): string => (answer === 'stays' ? 'stays' : 'moves on');
+    const detail = `here he ${did(other)}, but on line ${usual.first.line} he ${did(usual)}`;
+    this.ledger.noteEarlier('death-wavers', { ...other.first, detail }, other.count);
   }
 
-  private find(point: Point, reading: string): Votes | undefined {
-    return this.votes.find((votes) => votes.point === point && votes.reading === reading);
+  /** For a log that looks like Mazer's own in every way, a lone departure from Mazer's rulings may be damage. */
+  checkOwnRulings(): void {
+    const departures = this.votes.filter(departs);
+    const [lone] = departures;
+    if (departures.length !== 1 || lone.count > 1 || !ONE_FIELD.includes(lone.point)) return;
+    const detail = `here ${wordsFor(lone)}, which may be a wrong field or another reading of the exercise`;
+    this.ledger.noteEarlier('odd-reading', { ...lone.first, detail }, 1);
   }
 
-  private usual(point: Point): Votes {
-    return this.votes.filter((votes) => votes.point === point).reduce((a, b) => (b.count > a.count ? b : a));
+  private find(point: Point, answer: string): Votes | undefined {
+    for (const votes of this.votes) if (votes.point === point && votes.answer === answer) return votes;
+    return undefined;
+  }
+
+  private ranked(point: Point): Votes[] {
+    return this.votes.filter((votes) => votes.point === point).sort((a, b) => b.count - a.count);
   }
 }

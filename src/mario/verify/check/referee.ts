@@ -1,201 +1,319 @@
 import { counted } from '../../../core/text';
-import type { World } from '../../world/world';
-import {
-  CELL_NAMES,
-  type Cell,
-  type Deed,
-  Field,
-  type Grid,
-  isFoe,
-  leavesLevel,
-  type Move,
-  STAY,
-  type StatedEnd,
-} from '../record';
-import { DrawCounter } from '../tally';
-import { checkParts, checkRepeats, told } from './deed-check';
-import { checkEnding, MoveCount, type Standing } from './ending-check';
-import type { Layout } from './layout';
-import { Ledger } from './ledger';
-import { LevelMap, UNKNOWN } from './level-map';
-import { MoveGrids } from './move-grids';
-import { OpenPoints } from './open-points';
-import { PathCheck } from './path-check';
-import { StateCheck } from './state-check';
-import { isWalk, type Spot, Torus } from './torus';
+import { Draws } from '../odds/draws';
+import type { Entry } from '../read/entries';
+import { DIRECTION, type Grid, isFoe, isSame, type Spot, STAY } from '../record';
+import { Certainty } from '../words/results';
+import { ActionCheck, type Encounter } from './action';
+import { type Deed, leavesLevel, PEACEFUL } from './deed';
+import { checkEnding, type Situation, verdictsIn } from './ending';
+import { FightCheck } from './fight';
+import { GridCheck, shownLater } from './grids';
+import { HabitCheck } from './habits';
+import type { LevelMap } from './level-map';
+import { Levels } from './levels';
+import type { Notes } from './notes';
+import { fingerprintOf } from './opening';
+import { checkParts } from './parts';
+import { type Hold, Path } from './path';
+import type { Reading } from './reading';
+import type { Setting } from './setting';
+import { isWalk, Torus } from './torus';
+import { Aligner, type Turn } from './turn';
+import { Vitals } from './vitals';
 
-/** What is known before the first move. */
-export interface Setting {
-  readonly opening: readonly Grid[];
-  readonly size: number | undefined;
-  readonly levels: number | undefined;
-  readonly world: World | undefined;
-  readonly isOwnWording: boolean;
+/** A move as the referee has understood it, for those who watch. */
+export interface Judged {
+  readonly turn: Turn;
+  readonly level: number;
+  readonly spot: Spot | undefined;
+  readonly deed: Deed | undefined;
+  readonly map: LevelMap;
+  readonly powerBefore: number | undefined;
+  readonly walks: boolean;
 }
 
-/** Judges a log's moves in order, on the assumption of one layout. */
+/** What a move costs a reading that cannot follow it, lest the blindest seem to fit best. */
+const BLIND_MOVE = 0.25;
+
+/** Judges the moves of one game in order, under one reading. */
 export class Referee {
-  readonly ledger = new Ledger();
-  readonly points = new OpenPoints();
-  readonly tally = new DrawCounter();
-  readonly count = new MoveCount();
-  readonly grids: MoveGrids;
+  readonly draws: Draws;
   readonly torus: Torus;
-  private readonly path: PathCheck;
-  private readonly mario: StateCheck;
-  /** From 0, whatever the log counts from. */
-  private level = 0;
-  private map: LevelMap;
-  private standing: Standing = 'playing';
-  private lastSpot: Spot | undefined;
+  readonly levels: Levels;
+  readonly vitals: Vitals;
+  readonly grids: GridCheck;
+  moves = 0;
+  standing: Situation = { state: 'playing' };
+  onMove: ((judged: Judged) => void) | undefined;
+  private readonly aligner: Aligner;
+  private readonly path: Path;
+  private readonly actions: ActionCheck;
+  private readonly fights: FightCheck;
+  private readonly habits: HabitCheck;
+  /** A move is judged once the next is complete, which takes the one after that. */
+  private waiting: Turn | undefined;
+  private newest: Turn | undefined;
+  private extraFights = 0;
+  private jumps = 0;
+  private isCountSure = true;
+  private movesOnLevel = 0;
+  private landing: Spot | undefined;
+  private exit: Spot | undefined;
 
   constructor(
-    readonly layout: Layout,
-    private readonly setting: Setting,
+    readonly setting: Setting,
+    private readonly reading: Reading,
+    private readonly notes: Notes,
   ) {
-    const { ledger, points } = this;
-    this.torus = new Torus(layout, setting.size);
-    this.path = new PathCheck(this.torus, ledger, points);
-    this.mario = new StateCheck(setting.world?.lives, ledger, points);
-    this.grids = new MoveGrids(layout, setting.opening.length, this.torus, ledger, points);
-    this.map = new LevelMap(setting.opening[0]);
+    this.draws = new Draws(fingerprintOf(setting));
+    this.torus = new Torus(reading, setting.size, setting.world?.size);
+    this.aligner = new Aligner(reading, this.torus);
+    this.levels = new Levels(setting, reading.firstLevel, this.torus, notes);
+    this.path = new Path(this.torus, notes, this.draws);
+    this.vitals = new Vitals(setting.world?.lives, notes);
+    this.actions = new ActionCheck(this.torus, this.vitals, notes);
+    this.fights = new FightCheck(this.vitals, notes, this.draws);
+    this.grids = new GridCheck(reading.gridLead > 0, setting.opening.length, this.torus, notes);
+    this.habits = new HabitCheck(reading, this.torus, notes.ledger);
   }
 
-  /** The next move helps to tell a misprint from a real fault. There is none after the last. */
-  check(move: Move, next: Move | undefined): void {
-    const { ledger, path } = this;
-    ledger.nextMove();
-    checkParts(move, ledger);
-    this.checkStillPlaying(move);
-    const namesArrival = this.checkLevel(move, next);
-    const { map } = this;
-    const spot = namesArrival ? path.expected : path.locate(move, next, map);
-    const target = this.targetOf(move, spot);
-    const cell = target ? map.at(target) : UNKNOWN;
-    const isSound = this.checkCell(move, target, cell);
-    this.checkState(move, next, isSound || cell === UNKNOWN ? undefined : { cell: cell as Cell });
-    if (target) this.updateCell(move, target, isSound);
-    // With the move in dispute, so is what became of its cell, and of the one before.
-    if (ledger.isDisputed) this.doubt(target);
-    this.lastSpot = target;
-
-    const leaves = isSound && leavesLevel(move.deeds.at(-1));
-    this.standing = this.standingAfter(move, leaves, next);
-    const isDone = leaves || (this.standing === 'lost' && !next);
-    const direction = move.values[Field.Direction];
-    if (isDone) this.points.vote('idleDirection', idleReading(direction), move.lines[Field.Direction] || move.line);
-    else path.checkOnward(move, spot, next, this.mario.state.died);
-    const walks = !isDone && isWalk(direction);
-    this.count.add(move, walks, !next);
-    this.tally.add(move, walks);
-
-    const entersLevel = leaves && this.standing === 'playing';
-    if (entersLevel) this.enter(this.level + 1);
-    const shown = namesArrival
-      ? { move, next, spot: this.arrivalOf(move), map: this.map, nextMap: undefined, isDone: false }
-      : { move, next, spot, map, nextMap: entersLevel ? this.map : undefined, isDone };
-    this.grids.check(shown);
+  add(entry: Entry, lead: readonly Grid[]): void {
+    const turn = this.aligner.turnOf(entry, lead);
+    if (this.waiting) this.judge(this.waiting, this.newest);
+    this.waiting = this.newest;
+    this.newest = turn;
   }
 
-  end(ending: StatedEnd): void {
-    checkEnding(ending, this.standing, this.count, this.ledger, this.points);
+  end(): void {
+    const { waiting, newest, path, moves, notes } = this;
+    if (waiting) this.judge(waiting, newest);
+    if (!newest) return;
+    this.judge(newest, undefined);
+    const { jumps } = this;
+    const all = moves + (waiting ? 2 : 1);
+    const lengths = {
+      moves: all,
+      interactions: all + this.extraFights,
+      steps: path.steps,
+      stepsAndJumps: path.steps + jumps,
+      visits: path.steps + jumps + 1,
+    };
+    notes.ledger.move++;
+    checkEnding(newest.entry, this.standing, lengths, this.isCountSure, notes);
+    notes.ledger.move--;
+    this.vitals.seven.end(newest.entry.head);
+    this.habits.end();
   }
 
-  /** The cell that a move acts on. */
-  private targetOf(move: Move, spot: Spot | undefined): Spot | undefined {
-    if (!spot || !this.layout.actsAhead) return spot;
-    const message = 'the action is that of the cell that Mario steps to; he must act where he is, and then move';
-    this.ledger.habit('acts ahead', move.lines[Field.Action] || move.line, message);
-    const target = this.torus.step(spot, move.values[Field.Direction]);
-    return this.torus.contains(target) ? target : undefined;
+  private judge(turn: Turn, next: Turn | undefined): void {
+    const { notes, levels, path, vitals } = this;
+    notes.ledger.move++;
+    const isFirst = this.moves++ === 0;
+    if (isFirst) vitals.start(turn);
+    else this.checkStillPlaying(turn);
+    levels.checkNumber(turn, next, isFirst);
+    const { map, index: level } = levels;
+    const cameOnFoot = path.cameOnFoot;
+    const stands = path.arrive(turn, next, map);
+    const actsAhead = this.reading.step === 'acts-ahead';
+    const found = actsAhead ? stands && turn.direction && this.torus.step(stands, turn.direction.value) : stands;
+    const hasLanded = this.movesOnLevel++ === 0;
+    const isSure = found && path.isSure && this.torus.contains(found) && !(hasLanded && this.namesArrival(turn, found));
+    const spot = isSure ? found : undefined;
+    if (!spot || (!map.isKnown && this.setting.opening.length > level)) notes.ledger.cost += BLIND_MOVE;
+    if (isFirst) this.weighPlacement(turn);
+    if (hasLanded) this.land(spot && stands);
+
+    const powerBefore = vitals.power.value;
+    const encounter = this.actions.identify(turn, map, spot, hasLanded);
+    const deed = this.deedOf(turn, next, spot, encounter);
+    const isDue = deed && leavesLevel(deed);
+    const wins = isDue === true && deed?.cell === 'b' && this.isLastLevel(next);
+    const leaves = next !== undefined && !wins && levels.isLeft(turn, next, spot, isDue);
+    if (deed && (encounter.said || vitals.misfit(turn, deed) === 0)) vitals.check(turn, deed, leaves);
+    else vitals.believe(turn);
+    this.habits.watch(turn, next, deed, spot);
+    // A fight that only the numbers have decided says nothing certain about its cell.
+    const isTold = !isFoe(deed?.cell) || turn.said.some(({ mention }) => mention.won !== undefined);
+    this.mark(map, found, spot, isTold ? deed : undefined);
+    if (!deed || !encounter.said) this.isCountSure = false;
+    if (deed) this.extraFights += Math.max(deed.losses + Number(deed.won) - 1, 0);
+
+    const isDone = leaves || !next || wins;
+    const played = {
+      turn,
+      next,
+      spot,
+      stands: spot && stands,
+      map,
+      landing: this.movesOnLevel <= 2 ? this.landing : undefined,
+    };
+    const hold = isDue || (actsAhead && deed?.losses) ? 'unknown' : this.holdOf(deed);
+    const stays = hold !== 'free' && isSame(stands, next?.place?.spot);
+    this.checkDirection(turn, isDone, stays || (hold !== 'free' && !next?.place), cameOnFoot);
+    if (!next || wins) this.standing = this.standingAfter(turn, spot, deed, wins);
+    else this.checkFalseEnding(turn, deed);
+    if (next && leaves) this.leave(turn, next, spot, deed);
+    else if (next && !wins) {
+      if (deed && isDue) levels.stay(turn, next, deed);
+      path.depart(turn, stands, hold);
+    } else path.forget();
+    if (isDone) this.grids.checkParting(played, leaves ? levels.map : undefined);
+    else this.grids.check(played);
+    this.onMove?.({ turn, level, spot: found, deed, map, powerBefore, walks: !isDone && !stays });
   }
 
-  private arrivalOf(move: Move): Spot | undefined {
-    const spot = this.torus.spotOf(move);
-    return spot && this.torus.contains(spot) ? spot : undefined;
+  /** On a pipe or a boss where he lands, the position printed may already be on the level after. */
+  private namesArrival(turn: Turn, spot: Spot | undefined): boolean {
+    const cell = spot && this.levels.map.at(spot);
+    return cell !== 'w' && cell !== 'b' && turn.mayLeave && this.notes.ledger.has('names-arrival');
   }
 
-  private enter(level: number): void {
-    this.level = level;
-    this.map = new LevelMap(this.setting.opening[level]);
-    this.lastSpot = undefined;
+  /** A grid that shows where he was placed is no move, but speaks for the reading that agrees with it. */
+  private weighPlacement({ place }: Turn): void {
+    const hero = this.setting.lead[0]?.hero;
+    if (this.reading.gridLead === 2 && !hero) this.notes.ledger.cost += 3;
+    if (!hero || !place || isSame(hero, place.spot)) return;
+    this.notes.ledger.cost += this.torus.wayBetween(hero, place.spot) === undefined ? 1 : BLIND_MOVE;
+  }
+
+  private land(spot: Spot | undefined): void {
+    const { size, least } = this.torus;
+    const cellOf = (at: Spot | undefined): number => (at && size ? (at.row - least) * size + at.column - least : -1);
+    if (spot && size && size > 1)
+      this.draws.land({ size, cell: cellOf(spot), left: cellOf(this.exit), before: cellOf(this.landing) });
+    this.landing = spot;
+  }
+
+  private deedOf(
+    turn: Turn,
+    next: Turn | undefined,
+    spot: Spot | undefined,
+    { cell, said }: Encounter,
+  ): Deed | undefined {
+    if (!cell) {
+      // Whichever fight this was, the fights that are left are no fair sample.
+      if (said?.mention.won !== undefined || !said) this.draws.hidden.fill(true);
+      return undefined;
+    }
+    if (!isFoe(cell)) return PEACEFUL[cell];
+    return this.fights.settle(turn, cell, said, () => {
+      if (!next) return this.signsOfEnding(turn, cell);
+      if (cell === 'b') return Math.sign(this.levels.signsOfLeaving(turn, next, spot));
+      const isStill = isSame(spot, next.place?.spot);
+      const shown = (spot && shownLater(spot, turn, next)) ?? (isStill ? next.said[0]?.mention.subject : undefined);
+      return shown === 'x' ? 1 : shown === cell ? -1 : 0;
+    });
+  }
+
+  private signsOfEnding({ entry }: Turn, cell: 'g' | 'k' | 'b'): number {
+    const verdict = verdictsIn(entry).at(-1);
+    if (!verdict || verdict.certainty === Certainty.Hint) return 0;
+    return verdict.won ? Number(cell === 'b') : -0.4;
+  }
+
+  /** A log with one opening level may have printed only its first. */
+  private isLastLevel(next: Turn | undefined): boolean {
+    const { opening, world } = this.setting;
+    const goesOn = next?.level !== undefined && next.level.value === this.reading.firstLevel + this.levels.index + 1;
+    return this.levels.isLast === true && !(goesOn && !world && opening.length === 1);
+  }
+
+  private mark(map: LevelMap, found: Spot | undefined, spot: Spot | undefined, deed: Deed | undefined): void {
+    if (spot && deed && !this.notes.ledger.isShaken) {
+      const remains = deed.cell === 'w' || (isFoe(deed.cell) && !deed.won);
+      if (map.met(spot) !== undefined || this.grids.hasGrids)
+        this.notes.exercised.enemyWin += Number(isFoe(deed.won ? deed.cell : map.met(spot)));
+      map.act(spot, deed.cell, remains ? deed.cell : 'x');
+      return;
+    }
+    if (found && this.torus.contains(found)) map.dispute(found);
+    if (deed?.cell !== 'x' && (!spot || this.notes.ledger.isShaken)) map.blur(deed?.cell);
+  }
+
+  private holdOf(deed: Deed | undefined): Hold {
+    if (!deed) return 'unknown';
+    if (deed.won || deed.losses === 0) return 'free';
+    if (deed.cell === 'b') return 'boss';
+    const { died } = this.vitals;
+    return died === undefined ? 'unknown' : died ? 'death' : 'beaten';
+  }
+
+  private checkDirection(turn: Turn, isDone: boolean, stays: boolean, cameOnFoot: boolean): void {
+    const { points } = this.notes;
+    const isOfArrival = this.reading.step === 'direction-of-arrival';
+    checkParts(turn, isOfArrival ? cameOnFoot : !isDone && !stays, this.notes);
+    if (isOfArrival) return;
+    const way = turn.direction?.value;
+    const source = turn.direction?.sentence ?? turn.entry.head;
+    if (isDone) points.vote('idleDirection', way === STAY ? 'stayPut' : isWalk(way) ? 'unused' : 'none', source);
+    else if (stays && (turn.given & DIRECTION) === 0 && this.reading.directionFrom)
+      points.vote('stayWord', 'unnamed', source);
+  }
+
+  private leave(turn: Turn, next: Turn, spot: Spot | undefined, deed: Deed | undefined): void {
+    const exit = !deed ? 'unknown' : !leavesLevel(deed) ? 'none' : deed.cell === 'w' ? 'w' : 'b';
+    this.levels.leave(turn, next, spot, exit);
+    if (exit === 'none') {
+      this.isCountSure = false;
+      this.draws.hidden[2] = true;
+      this.vitals.forget(next);
+    }
     this.path.forget();
+    this.jumps++;
+    this.exit = spot;
+    this.movesOnLevel = 0;
   }
 
-  private checkStillPlaying(move: Move): void {
-    if (this.standing === 'playing') return;
-    const why = this.standing === 'won' ? 'has beaten the boss of the last level' : 'has no lives left';
-    this.ledger.slip('overtime', move.line, `the moves go on, though Mario ${why}`);
+  private checkStillPlaying({ entry }: Turn): void {
+    const { ledger } = this.notes;
+    if (this.standing.state === 'won') {
+      ledger.disagree('moves-after-win', entry.head, () => 'the game was won on the move before this');
+      this.levels.isSure = false;
+      this.levels.map.distrust();
+    } else if (this.vitals.isSurelyOut) {
+      ledger.disagree('moves-after-death', entry.head, () => `he had ${this.vitals.lives.value} before this move`);
+    } else return;
+    this.standing = { state: 'overrun' };
   }
 
-  /** Tells whether the move names the place that Mario jumps to, in place of the one where he acts. */
-  private checkLevel(move: Move, next: Move | undefined): boolean {
-    const { firstLevel } = this.layout;
-    const stated = move.values[Field.Level];
-    const expected = this.level + firstLevel;
-    if (stated === undefined || stated === expected) return false;
-    const line = move.lines[Field.Level];
-    const leaves = leavesLevel(move.deeds.at(-1));
-    const following = next?.values[Field.Level];
-    const place = this.path.expected;
-    const fitsHere = !place || [UNKNOWN, move.deeds[0]?.cell].includes(this.map.at(place));
-    if (leaves && fitsHere && stated === expected + 1 && following === stated) {
-      const message = `this move happens on level ${expected}, but names level ${stated}, where Mario arrives after it`;
-      this.ledger.fault('arrival', line, message);
-      return true;
-    }
-    const why = this.count.moves === 0 ? 'Mario starts on the first' : 'only a warp or a beaten boss leads on, by one';
-    this.ledger.slip('level', line, `the level is ${stated}, expected ${expected}: ${why}`);
-    if (following === stated + (leaves ? 1 : 0)) this.enter(stated - firstLevel);
-    return false;
+  /** "Mario saved the princess" is a remark, unless it follows a beaten boss. The same goes for a lost game. */
+  private checkFalseEnding({ entry }: Turn, deed: Deed | undefined): void {
+    const won = deed?.cell === 'b' && deed.won;
+    if (!won && (!this.vitals.died || this.vitals.isSurelyOut)) return;
+    const said = entry.sentences.find(
+      ({ meaning: { result, hasStrangeWords } }) =>
+        result?.certainty === Certainty.Sure && result.won === won && !hasStrangeWords,
+    );
+    if (said) this.notes.ledger.disagree('false-ending', said, () => 'more moves follow');
   }
 
-  /** Tells whether the action is to be believed. */
-  private checkCell({ deeds, lines }: Move, spot: Spot | undefined, cell: string): boolean {
-    const [deed] = deeds;
-    if (deed && (cell === UNKNOWN || cell === deed.cell)) return true;
-    if (spot && deed) {
-      const message = `${told(deed)}, but ${this.torus.name(spot)} holds ${CELL_NAMES[cell]}`;
-      this.ledger.slip('action', lines[Field.Action], message);
-    }
-    return false;
-  }
+  private standingAfter(turn: Turn, spot: Spot | undefined, deed: Deed | undefined, wins: boolean): Situation {
+    const { levels, vitals } = this;
+    const { value: lives, shadow } = vitals.lives;
+    if (this.standing.state === 'overrun') return this.standing;
+    if (wins) return { state: 'won' };
+    if (vitals.isSurelyOut) return { state: 'lost' };
+    const mayHaveWon = !deed || (deed.cell === 'b' && deed.won && levels.isLast === undefined);
+    const mayHaveLost = (lives === undefined || lives <= 0 || (shadow ?? 1) <= 0) && (!deed || deed.losses > 0);
+    if (mayHaveWon || mayHaveLost) return { state: 'unsure' };
 
-  private checkState(move: Move, next: Move | undefined, instead: Deed | undefined): void {
-    const { mario, points } = this;
-    const { isOwnWording } = this.setting;
-    checkRepeats(move, move.values[Field.Power] ?? mario.state.power, this.ledger, points);
-    if (isOwnWording && !next && !points.has('seven', 'bosses')) mario.ruleOutBosses();
-    const [deed] = move.deeds;
-    const endsBossFight = move.deeds.length === 1 && deed.cell === 'b' && (deed.won === true || !next);
-    const showsLosses = isOwnWording || points.has('bossAttempts', 'separate') || points.has('bossAttempts', 'shared');
-    mario.check(move, instead, endsBossFight && !showsLosses);
-  }
-
-  private updateCell({ deeds }: Move, spot: Spot, isSound: boolean): void {
-    const deed = deeds.at(-1);
-    if (!deed || !isSound || (isFoe(deed.cell) && deed.won === undefined)) this.map.set(spot, UNKNOWN);
-    else this.map.set(spot, deed.cell === 'w' || deed.won === false ? deed.cell : 'x');
-  }
-
-  private doubt(spot: Spot | undefined): void {
-    for (const place of [spot, this.lastSpot]) if (place) this.map.set(place, UNKNOWN);
-  }
-
-  private standingAfter(move: Move, leaves: boolean, next: Move | undefined): Standing {
-    const { levels } = this.setting;
-    if (this.mario.isSurelyOut || (!next && this.mario.state.lives <= 0)) return 'lost';
-    if (!leaves) return 'playing';
-    const isLast = levels !== undefined && this.level === levels - 1;
-    if (move.deeds.at(-1)?.cell === 'w') {
-      const message = `Mario warps from the last of ${counted(this.level + 1, 'level')}, which has no pipe`;
-      if (isLast) this.ledger.slip('last pipe', move.lines[Field.Action], message);
-      return 'playing';
-    }
-    if (levels !== undefined) return isLast ? 'won' : 'playing';
-    return next || this.map.has('w') ? 'playing' : 'unsure';
+    // Some programs end the game before they log its last move.
+    const isLeaving = leavesLevel(deed);
+    const ahead = isLeaving || this.reading.step === 'acts-ahead' ? undefined : levels.cellAhead(turn, spot);
+    const mayMeetLastBoss =
+      (ahead ?? 'b') === 'b' &&
+      (isLeaving
+        ? levels.isLast !== true && levels.index + 2 >= (levels.count ?? 0) && deed.cell === 'w'
+        : levels.isLast !== false);
+    const mayDie =
+      lives === undefined ||
+      ahead === 'b' ||
+      (lives === 1 && !vitals.power.value && (ahead === undefined || isFoe(ahead)));
+    return {
+      state: 'playing',
+      whyNotWon: mayMeetLastBoss ? undefined : `he has not beaten the last boss: this is ${levels.describe()}`,
+      whyNotLost: mayDie ? undefined : `he has ${counted(lives, 'life', 'lives')} left`,
+    };
   }
 }
-
-const idleReading = (direction: number | undefined): 'stayPut' | 'unused' | 'none' =>
-  direction === STAY ? 'stayPut' : isWalk(direction) ? 'unused' : 'none';

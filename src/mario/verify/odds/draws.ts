@@ -1,7 +1,6 @@
 /** The outcomes of a log's random draws: counted, and for its first stretch kept in order. */
 
 export const FOES = ['goomba', 'koopa', 'boss'] as const;
-export type Foe = (typeof FOES)[number];
 
 /** A draw is a small number: a direction, then each foe at each power, won and lost, then a landing. */
 const FIRST_FIGHT = 4;

@@ -1,82 +1,121 @@
 import { type Grid, HERO } from '../record';
 import { detached } from './detached';
 
-const ROW_NUMBER = /^\s*\d+[\s:|]/;
-const SPACING = /[\s,;|[\]{}'"│]+/g;
-const CELLS = /^[xcmgkbwh]+$/i;
-const ONE_STRANGER = /^[xcmgkbwh]*[^xcmgkbwh][xcmgkbwh]*$/i;
-/** Nearly every line of prose has one of these letters, which saves looking closer. */
-const PROSE = /[aeiouAEIOU].*[aeilnorstuAEILNORSTU]/;
+const PLAIN_ROW = /^[xcmgkbwH]+$/; // xcHgk
+const SPACED_ROW = /^ *(?:[xcmgkbwH] +)*[xcmgkbwH] *$/; // x c H g k
+const ROW_NUMBER = /^\s*\d+[\s:|]/; // 0: x c H
+const SPACING = /[\s,;|[\]{}'"│]+/g; // [x, c, H]
+const ONE_STRANGER = /^[xcmgkbwH]*[^xcmgkbwH][xcmgkbwH]*$/; // xcMgk
+/** Nearly every line of prose has two of these letters, which saves looking closer. */
+const PROSE = /[aeiouAEIOU].*?[aeilnorstuAEILNORSTU]/;
+
+interface Row {
+  readonly written: string;
+  readonly cells: string;
+  /** The column of its first `H`, and how many it has. */
+  readonly hero: number;
+  readonly heroes: number;
+}
 
 function cellsOf(line: string): string {
   const cells = line.replace(ROW_NUMBER, '').replace(SPACING, '');
-  return /[A-GI-Zh]/.test(cells) ? cells.toLowerCase().replaceAll('h', HERO) : cells;
+  // Among small letters a capital is a mark of its own, such as M for Mario.
+  const isOneCase = !/[xcmgkbw]/.test(cells) || !/M/.test(cells);
+  return (isOneCase ? cells.toLowerCase() : cells).replaceAll('h', HERO);
 }
+
+function rowOf(written: string, cells: string): Row {
+  const hero = cells.indexOf(HERO);
+  let heroes = 0;
+  for (let at = hero; at >= 0; at = cells.indexOf(HERO, at + 1)) heroes++;
+  return { written, cells, hero, heroes };
+}
+
+/** Rows this short come again and again, and are looked up. */
+const SHORT_ROW = 40;
+const MOST_SHORT_ROWS = 20_000;
 
 /** Gathers a run of rows, and cuts it into grids when prose ends it. */
 export class GridReader {
-  private rows: string[] = [];
-  private lines: number[] = [];
-  /** Where in `rows` an empty line or a rule came. */
+  /** The run so far is the first `count`. Beyond them lies the last run, most of whose rows will come again. */
+  private readonly rows: Row[] = [];
+  private readonly lines: number[] = [];
+  private count = 0;
+  /** Where in the run an empty line or a rule came. */
   private gaps: number[] = [];
   private size = 0;
-  /** The last grid, as written and as cells. Most rows of the next are the same, and are not read again. */
-  private readonly lastWritten: string[] = [];
-  private readonly lastCells: string[] = [];
+  private readonly shortRows = new Map<string, Row>();
 
   get isReading(): boolean {
-    return this.rows.length > 0;
+    return this.count > 0;
   }
 
   /** Takes the line if it is a row, and gives its width; otherwise 0. */
-  offer(line: string, number: number): number {
-    const index = this.rows.length;
-    if (index < this.lastWritten.length && line === this.lastWritten[index]) {
-      return this.add(this.lastCells[index], number);
-    }
-    if (PROSE.test(line)) return 0;
-    const written = detached(line);
-    const cells = CELLS.test(written) && !/[A-GI-Zh]/.test(written) ? written : cellsOf(written);
-    if (!CELLS.test(cells) && !this.isSpoiltRow(cells)) return 0;
-    if (index < this.size) {
-      this.lastWritten[index] = written;
-      this.lastCells[index] = cells;
-    }
-    return this.add(cells, number);
+  offer(text: string, line: number): number {
+    const { rows, count } = this;
+    const row = count < rows.length && rows[count].written === text ? rows[count] : this.read(text);
+    if (!row) return 0;
+    rows[count] = row;
+    this.lines[count] = line;
+    this.count++;
+    return row.cells.length;
   }
 
   markGap(): void {
-    if (this.rows.length > (this.gaps.at(-1) ?? 0)) this.gaps.push(this.rows.length);
+    if (this.count > 0 && this.count !== this.gaps.at(-1)) this.gaps.push(this.count);
   }
 
   /** Grids are square, so empty lines may come anywhere or nowhere. They matter only when the rows do not add up. */
-  take(): Grid[] {
-    const { rows, lines, gaps } = this;
-    this.rows = [];
-    this.lines = [];
-    this.gaps = [];
-    this.size ||= rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
+  take(onGrid: (grid: Grid) => void): void {
+    const { count, gaps } = this;
+    this.size ||= this.rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[count >> 1];
     const { size } = this;
-    if (rows.length === size) return [{ rows, lines }];
-    const starts =
-      rows.length % size === 0
-        ? Array.from({ length: rows.length / size }, (_, index) => index * size)
-        : [0, ...gaps.filter((gap) => gap < rows.length)];
-    return starts.map((start, index) => ({
-      rows: rows.slice(start, starts[index + 1]),
-      lines: lines.slice(start, starts[index + 1]),
-    }));
+    if (count % size === 0) {
+      for (let start = 0; start < count; start += size) onGrid(this.gridOf(start, start + size));
+    } else {
+      const starts = [0, ...gaps.filter((gap) => gap < count)];
+      for (const [index, start] of starts.entries()) onGrid(this.gridOf(start, starts[index + 1] ?? count));
+    }
+    this.count = 0;
+    this.gaps = [];
+  }
+
+  private gridOf(start: number, end: number): Grid {
+    const rows: string[] = new Array(end - start);
+    let heroes = 0;
+    let hero: Grid['hero'];
+    let isSquare = end - start === this.size;
+    for (let index = start; index < end; index++) {
+      const row = this.rows[index];
+      rows[index - start] = row.cells;
+      isSquare &&= row.cells.length === this.size;
+      heroes += row.heroes;
+      if (row.heroes > 0) hero = heroes === 1 ? { row: index - start, column: row.hero } : undefined;
+    }
+    return { rows, line: this.lines[start], lastLine: this.lines[end - 1], heroes, hero, isSquare };
+  }
+
+  private read(text: string): Row | undefined {
+    if (PROSE.test(text)) return undefined;
+    const isShort = text.length <= SHORT_ROW;
+    const known = isShort ? this.shortRows.get(text) : undefined;
+    if (known) return known;
+    const written = detached(text);
+    if (PLAIN_ROW.test(written)) return this.remember(rowOf(written, written), isShort);
+    const cells = SPACED_ROW.test(written) ? written.replaceAll(' ', '') : cellsOf(written);
+    if (PLAIN_ROW.test(cells)) return this.remember(rowOf(written, cells), isShort);
+    return this.isSpoiltRow(cells) ? rowOf(written, cells) : undefined;
+  }
+
+  private remember(row: Row, isShort: boolean): Row {
+    if (this.shortRows.size >= MOST_SHORT_ROWS) this.shortRows.clear();
+    if (isShort) this.shortRows.set(row.written, row);
+    return row;
   }
 
   /** A row with one wrong character is still a row: the check can then point at that character. */
   private isSpoiltRow(cells: string): boolean {
-    const width = this.size || this.rows[0]?.length;
+    const width = this.size || this.rows[0]?.cells.length;
     return (width ? cells.length === width && width > 1 : cells.length > 3) && ONE_STRANGER.test(cells);
-  }
-
-  private add(cells: string, number: number): number {
-    this.rows.push(cells);
-    this.lines.push(number);
-    return cells.length;
   }
 }

@@ -1,0 +1,98 @@
+import { type Cell, isFoe } from '../record';
+import { BEAT, FIGHTS, FOE, HARM, hasStrangeWords, LOST, MARIO, NOT, TAKES, WAS, WON, words } from './vocabulary';
+
+/** A clause that may tell of an action. Whether it does is for the state of the game to say. */
+export interface Mention {
+  /** `enemy` when it is not named. "He won!" has none at all. */
+  readonly subject: Cell | 'enemy' | undefined;
+  /** "Mario met a Goomba" does not say. */
+  readonly won: boolean | undefined;
+  /** Whether every word of it is known, so that we cannot have mistaken it. */
+  readonly isPlain: boolean;
+  /** Whether it has a verb of doing, which "Boss: (2,3)" has not. */
+  readonly isDeed: boolean;
+  /** Whether it tells of a new fight, and so cannot be the last one told again. */
+  readonly isFresh: boolean;
+  readonly wording: string;
+}
+
+const SUBJECTS: readonly [Mention['subject'], RegExp][] = [
+  ['b', words('boss|bowser')], // the level boss
+  ['g', words('goomba')], // a Goomba
+  ['k', words('koopa|troopa')], // a Koopa Troopa
+  ['w', words('warp(?:s|ed|ing|pipe)?|pipe|teleport(?:s|ed)?')], // Mario warped
+  ['x', words('no (?:action|items?|interaction|event|coin|mushroom|enem(?:y|ies))')], // no item here
+  ['m', words('(?:mu)?shroom')], // ate a mushroom
+  ['c', words('coin')], // took a coin
+  ['enemy', words('enemy|foe|monster')], // fought an enemy
+  ['x', words('empty|nothing|none|blank|vacant|unoccupied|bare')], // the position is empty
+];
+
+const STRUCK = `(?:${BEAT}|${HARM})`;
+
+/** Who beat whom, by the grammar of the clause. The first that fits decides. */
+const OUTCOMES: readonly [boolean, RegExp][] = [
+  [false, words(`${NOT} (?:${BEAT}|win|survive)`)], // could not beat it
+  [true, words(`${BEAT} by ${MARIO}|${FOE} ${WAS} ${BEAT}`)], // the Koopa was beaten
+  [true, words(`${FOE} (?:lost|loses|fell|falls) to ${MARIO}`)], // the Koopa lost to Mario
+  [true, words(`the ${FOE} (?:died|dies|is dead)|it ${WAS} ${BEAT}`)], // the Koopa died
+  [false, words(`${STRUCK} by|${WAS} ${STRUCK}|(?:took|takes) (?:a hit|damage)`)], // was hurt by a Koopa
+  [false, words(`(?:${FOE}|it) (?:\\w+ )?${STRUCK} ${MARIO}`)], // the Koopa hurt Mario
+  [false, new RegExp(`(?:^|\\b(?:and|but)) *(?:the (?:level )?${FOE}|bowser) (?:won|wins)\\b`)], // and the Koopa won
+  [true, new RegExp(`(?:^|\\b(?:and|but)) *(?:the (?:level )?${FOE}|bowser) (?:lost|loses)\\b`)], // and the Koopa lost
+  [true, words(WON)], // fought a Koopa and won
+  [false, words(LOST)], // fought a Koopa and lost
+  [false, /\bdefeat(?:\W*$| +(?:in|after)\b)/], // Result: defeat
+  [true, words(BEAT)], // stomped a Koopa
+];
+
+/** Clauses about what has not happened, or not here. */
+const MUSINGS = [
+  words('must|needs? to|has to|wants? to|hopes?|if|may|might|should|would|let|can'), // Mario must beat Bowser
+  words('(?:will|about to|going to|tr(?:y|ies) to) (?:fight|face|try|attempt|retry|beat|defeat)'), // will fight again
+  words('plac(?:ed|ing)|spawn\\w*|located|generat\\w+|hid(?:es|den)|awaits?|near(?:by)?|ahead'), // Boss placed
+];
+
+/** Parts of a clause that would be taken for an action or its outcome. */
+const DISTRACTIONS = [
+  `${FOE} (?:stays|remains|is still)[a-z ]*`, // the Goomba stays
+  '(?:w[oi]ns?|earn(?:s|ed)|gain(?:s|ed)) (?:an?|another|#) (?:\\w+ )?life', // won an extra life
+  `(?:skip|bypass|avoid|without)[a-z ]* ${FOE}`, // skips the boss
+  '(?:is )?now empty', // the cell is now empty
+].map((source) => words(source, 'g'));
+
+const ENGAGES = words(`${FIGHTS}|again|retr(?:y|ies)|rematch`); // fights the boss again
+const DOES = words(`${FIGHTS}|${TAKES}|is empty|to an empty`); // collected a coin
+const UNCLEAR_VICTOR = words(`(?:${MARIO}|${FOE}) ${BEAT} *$`); // Koopa defeated
+const CLAUSE_BREAK = /[.!?|;,\t()]|\bthen\b/;
+
+function mentionIn(clause: string): Mention | undefined {
+  const subject = SUBJECTS.find(([, pattern]) => pattern.test(clause))?.[0];
+  const canBeWon = subject === undefined || subject === 'enemy' || isFoe(subject);
+  const won = canBeWon ? OUTCOMES.find(([, pattern]) => pattern.test(clause))?.[0] : undefined;
+  if (subject === undefined && won === undefined) return undefined;
+  return {
+    subject,
+    won,
+    isPlain: !hasStrangeWords(clause) && !UNCLEAR_VICTOR.test(clause.trimEnd().replace(/ +/g, ' ')),
+    isDeed: won !== undefined || DOES.test(clause),
+    isFresh: ENGAGES.test(clause),
+    wording: clause.replace(/[^a-z]/g, ''),
+  };
+}
+
+/** What a clause muses on is cut off, from the last "and" before it. */
+function withoutMusing(clause: string): string {
+  const parts = clause.split(/(?=\b(?:and|but|so)\b)/);
+  const musing = parts.findIndex((part) => MUSINGS.some((pattern) => pattern.test(part)));
+  return musing < 0 ? clause : parts.slice(0, musing).join('');
+}
+
+export function findMentions(text: string): Mention[] {
+  const clauses = DISTRACTIONS.reduce((rest, pattern) => rest.replace(pattern, ' '), text).split(CLAUSE_BREAK);
+  return clauses.flatMap((clause) => mentionIn(withoutMusing(clause)) ?? []);
+}
+
+/** Where in a text its action is named, or -1. */
+export const indexOfAction = (text: string): number =>
+  text.search(words(`${FOE}|warp\\w*|mushroom|coin|empty|nothing`));
