@@ -1,6 +1,6 @@
 import { counted } from '../../core/text';
 import type { World } from '../world/world';
-import { verdictsIn } from './check/ending';
+import { resultsIn } from './check/ending';
 import { Games } from './check/games';
 import { Notes } from './check/notes';
 import { checkOpening, reviewOpening } from './check/opening';
@@ -8,7 +8,7 @@ import { describeReading, isOwnLayout, isOwnWording } from './check/reading';
 import type { Judged, Referee } from './check/referee';
 import { replay, type Sample, type Understanding } from './check/search';
 import type { Draws } from './odds/draws';
-import { type Entry, EntryReader } from './read/entries';
+import { EntryReader, type LogEntry } from './read/entries';
 import type { Report } from './report/report';
 
 export interface VerifyOptions {
@@ -55,7 +55,7 @@ export class Inspection {
     replay(sample, this.reader);
   }
 
-  onStart(referee: Referee, entry: Entry): void {
+  onStart(referee: Referee, entry: LogEntry): void {
     const { setting } = referee;
     const firstGrid = setting.opening[0] ?? setting.lead[0] ?? entry.gridsAfter[0];
     if (++this.gameCount === 2) this.secondGameLine = Math.min(firstGrid?.line ?? Infinity, entry.head.line);
@@ -67,9 +67,9 @@ export class Inspection {
     if (watcher) referee.onMove = (judged) => watcher.onMove(judged, referee);
   }
 
-  onEnd(referee: Referee, last: Entry): void {
+  onEnd(referee: Referee, last: LogEntry): void {
     const { setting, levels, grids, torus, draws } = referee;
-    const saysWon = verdictsIn(last).at(-1)?.won;
+    const saysWon = resultsIn(last).at(-1)?.won;
     if (referee === this.first) this.saysWon = saysWon;
     if (levels.isSure) reviewOpening(setting, levels.index + 1, saysWon === true, this.notes.ledger);
     if (this.draws.length < MOST_GAMES_POOLED) this.draws.push(draws);
@@ -112,7 +112,7 @@ export class Inspection {
     };
   }
 
-  private add(entry: Entry): void {
+  private add(entry: LogEntry): void {
     const { wordless } = this;
     if (entry.gridsAfter.length === 0 && entry.sentences.length > 2) {
       const alike = entry.sentences.filter(({ meaning }) => meaning.mayBeRow);

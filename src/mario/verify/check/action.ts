@@ -4,7 +4,7 @@ import { hasUnknownWords, type Said } from './claims';
 import type { LevelMap } from './level-map';
 import type { Notes } from './notes';
 import type { Torus } from './torus';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 import type { Vitals } from './vitals';
 
 /** What Mario met in a move. */
@@ -30,7 +30,7 @@ const isAbout = ({ mention: { subject } }: Said, cell: Cell): boolean =>
   subject === cell || (subject === 'enemy' && isFoe(cell));
 
 /** Deeds outrank bare names, and known words outrank others. "Nothing happened" may be said of any cell. */
-function weightOf({ mention: { subject, isDeed, isPlain }, sentence }: Said, turn: Turn): number {
+function weightOf({ mention: { subject, isDeed, isPlain }, sentence }: Said, turn: StatedMove): number {
   if (subject === undefined) return 0;
   const isUsual = turn.entry.slots.includes(sentence);
   return (
@@ -38,7 +38,7 @@ function weightOf({ mention: { subject, isDeed, isPlain }, sentence }: Said, tur
   );
 }
 
-function likeliest(said: readonly Said[], turn: Turn): Said | undefined {
+function likeliest(said: readonly Said[], turn: StatedMove): Said | undefined {
   if (said.length < 2) return said[0]?.mention.subject === undefined ? undefined : said[0];
   const top = said.reduce((a, b) => (weightOf(b, turn) > weightOf(a, turn) ? b : a));
   return top.mention.subject === undefined ? undefined : top;
@@ -53,7 +53,7 @@ export class ActionCheck {
   ) {}
 
   /** `spot` is given only if it is sure. `hasLanded`: this is his first move on the level. */
-  identify(turn: Turn, map: LevelMap, spot: Spot | undefined, hasLanded: boolean): Encounter {
+  identify(turn: StatedMove, map: LevelMap, spot: Spot | undefined, hasLanded: boolean): Encounter {
     const cell = spot && map.at(spot);
     const said = likeliest(turn.said, turn);
     if (!said) return this.unsaid(turn, cell);
@@ -103,7 +103,7 @@ export class ActionCheck {
     return { cell: undefined, said };
   }
 
-  private named(turn: Turn, cell: Cell, said: Said): Encounter {
+  private named(turn: StatedMove, cell: Cell, said: Said): Encounter {
     if (said.mention.subject === 'enemy' && !turn.said.some(({ mention }) => mention.subject === cell)) {
       if (!said.mention.isPlain) return this.unread(said.sentence, cell);
       this.notes.ledger.note('enemy-unnamed', said.sentence, () => `here it is ${CELL_NAMES[cell]}`);
@@ -112,7 +112,7 @@ export class ActionCheck {
   }
 
   /** With no map to ask, the numbers choose among the mentions. Words that they belie are blamed only if plain. */
-  private byWordsAlone(turn: Turn, first: Said): Encounter {
+  private byWordsAlone(turn: StatedMove, first: Said): Encounter {
     const cellOf = ({ mention: { subject } }: Said) => (subject === 'enemy' ? undefined : subject);
     const fits = (said: Said): boolean => {
       const cell = cellOf(said);
@@ -134,7 +134,7 @@ export class ActionCheck {
     return { cell: isGuess ? undefined : cellOf(said), said };
   }
 
-  private unsaid({ entry, said }: Turn, cell: Cell | undefined): Encounter {
+  private unsaid({ entry, said }: StatedMove, cell: Cell | undefined): Encounter {
     const [outcome] = said;
     if (outcome?.mention.isPlain && isFoe(cell) && !hasUnknownWords(entry)) {
       this.notes.ledger.note('enemy-unnamed', outcome.sentence, () => `here it is ${CELL_NAMES[cell]}`);

@@ -1,4 +1,4 @@
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { type Sentence, valueIn } from '../read/sentence';
 import { Field, JUMP } from '../record';
 import type { Mention } from '../words/mentions';
@@ -20,7 +20,7 @@ function valueOn(sentence: Sentence, field: Field, isLast: boolean): number | un
 }
 
 /** A remark between two moves leads up to the second if it gives what a move begins with. */
-function looseClaim(entry: Entry, field: Field, origin: Origin | undefined): Claim | undefined {
+function looseClaim(entry: LogEntry, field: Field, origin: Origin | undefined): Claim | undefined {
   const { sentences, slots, above } = entry;
   const isLeading = origin ? origin.slot < (slots.length - 1) / 2 : field <= Field.Power;
   const end = sentences.length - (isLeading ? entry.trailing().length : 0);
@@ -32,7 +32,7 @@ function looseClaim(entry: Entry, field: Field, origin: Origin | undefined): Cla
   return undefined;
 }
 
-export function claimOf(entry: Entry, field: Field, origin: Origin | undefined): Claim | undefined {
+export function claimOf(entry: LogEntry, field: Field, origin: Origin | undefined): Claim | undefined {
   const sentence = origin && entry.slots[origin.slot];
   const value = sentence && valueOn(sentence, field, origin.isLast);
   if (sentence && value !== undefined) return { value, sentence, isLoose: false };
@@ -45,7 +45,7 @@ export function claimOf(entry: Entry, field: Field, origin: Origin | undefined):
 }
 
 /** Whether a remark on the move gives this value, as "his lives drop to 2" may after a line that said 3. */
-export function remarkGives({ sentences, slots }: Entry, field: Field, value: number): boolean {
+export function remarkGives({ sentences, slots }: LogEntry, field: Field, value: number): boolean {
   for (const sentence of sentences) {
     for (const quantity of sentence.meaning.quantities) {
       if (quantity.field !== field || valueIn(sentence, quantity) !== value) continue;
@@ -62,7 +62,7 @@ export interface Said {
 }
 
 /** An entry's mentions. A bare "won" or "lost" is about the fight only while the lines still run on from it. */
-export function mentionsOf({ sentences, slots }: Entry): Said[] {
+export function mentionsOf({ sentences, slots }: LogEntry): Said[] {
   const said: Said[] = [];
   let hasSubject = false;
   let runsOn = false;
@@ -80,7 +80,7 @@ export function mentionsOf({ sentences, slots }: Entry): Said[] {
 }
 
 /** Whether some words of a move, or just above it, were not understood. */
-export const hasUnknownWords = ({ sentences, above }: Entry): boolean =>
+export const hasUnknownWords = ({ sentences, above }: LogEntry): boolean =>
   sentences.some(isPartlyUnread) || above.slice(-1).some(isPartlyUnread);
 
 const isPartlyUnread = ({ meaning }: Sentence): boolean => meaning.hasStrangeWords || meaning.hasStrayValues;

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../../../core/text';
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { type Sentence, valueIn } from '../read/sentence';
 import { Field } from '../record';
 import { Certainty } from '../words/results';
@@ -10,7 +10,7 @@ import type { AnswerTo } from './open-points';
 export type Lengths = Readonly<Record<AnswerTo<'total'>, number>>;
 
 /** How the game stands after its last move. */
-export interface Situation {
+export interface GameStanding {
   /** `unsure`: it may be over. `overrun`: it was over earlier, which has been blamed. */
   readonly state: 'won' | 'lost' | 'playing' | 'unsure' | 'overrun';
   /** If he is still playing: why he has not won and why he has not lost, unless one more move could have done it. */
@@ -18,16 +18,16 @@ export interface Situation {
   readonly whyNotLost?: string;
 }
 
-export interface Verdict {
+export interface StatedResult {
   readonly won: boolean;
   readonly certainty: number;
   readonly sentence: Sentence;
 }
 
 /** What the lines of the last move say of the result, the most telling last. */
-export function verdictsIn({ sentences }: Entry): Verdict[] {
+export function resultsIn({ sentences }: LogEntry): StatedResult[] {
   let isFightOpen = false;
-  const verdicts = sentences.flatMap((sentence): Verdict[] => {
+  const verdicts = sentences.flatMap((sentence): StatedResult[] => {
     const { result, mentions } = sentence.meaning;
     const [{ won } = { won: undefined }] = mentions.slice(-1);
     const isBare = won !== undefined && mentions.every(({ subject }) => subject === undefined);
@@ -42,7 +42,7 @@ export function verdictsIn({ sentences }: Entry): Verdict[] {
     const isAboutLife = /\b(life|power)\b/i.test(sentence.text);
     return isAboutGame && !isAboutLife ? [{ won: won === true, certainty: Certainty.Likely, sentence }] : [];
   });
-  const weight = ({ certainty, sentence: { meaning } }: Verdict): number =>
+  const weight = ({ certainty, sentence: { meaning } }: StatedResult): number =>
     (meaning.first[Field.Total] && certainty > Certainty.Hint ? 4 : 0) +
     (meaning.hasStrangeWords ? 0 : 1.5) +
     (certainty === Certainty.Hint ? -2 : certainty);
@@ -50,8 +50,8 @@ export function verdictsIn({ sentences }: Entry): Verdict[] {
 }
 
 function checkResult(
-  verdicts: readonly Verdict[],
-  { state, whyNotWon, whyNotLost }: Situation,
+  verdicts: readonly StatedResult[],
+  { state, whyNotWon, whyNotLost }: GameStanding,
   { ledger }: Notes,
 ): void {
   const { won, certainty, sentence } = verdicts[verdicts.length - 1];
@@ -97,14 +97,14 @@ function checkTotal(totals: readonly Sentence[], lengths: Lengths, isCountSure: 
 
 /** `lastLine` is the log's own last, where an ending should be. */
 export function checkEnding(
-  entry: Entry,
-  standing: Situation,
+  entry: LogEntry,
+  standing: GameStanding,
   lengths: Lengths,
   isCountSure: boolean,
   notes: Notes,
 ): void {
   const { ledger } = notes;
-  const verdicts = verdictsIn(entry);
+  const verdicts = resultsIn(entry);
   const totals = entry.sentences.filter(({ meaning }) => meaning.first[Field.Total]);
   const trailing = entry.trailing();
   const lastSentence = entry.sentences[entry.sentences.length - 1];

@@ -5,7 +5,7 @@ import type { Mention } from '../words/mentions';
 import { hasUnknownWords, type Said } from './claims';
 import { type Deed, powerAfter } from './deed';
 import type { Notes } from './notes';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 import type { Vitals } from './vitals';
 
 type FoeCell = 'g' | 'k' | 'b';
@@ -64,7 +64,7 @@ export class FightCheck {
   ) {}
 
   /** `signs` is above 0 if the grids and the next move show a win, and below 0 for a loss. It is asked only in need. */
-  settle(turn: Turn, cell: FoeCell, said: Said | undefined, signs: () => number): Deed | undefined {
+  settle(turn: StatedMove, cell: FoeCell, said: Said | undefined, signs: () => number): Deed | undefined {
     const telling = tellingOf(said ? turn.said : [], cell);
     const told = telling.won === undefined ? undefined : { cell, losses: telling.losses, won: telling.won };
     const isEvident = told && telling.isPlain && this.vitals.misfit(turn, told) === 0;
@@ -78,7 +78,7 @@ export class FightCheck {
     return deed;
   }
 
-  private explain(turn: Turn, cell: FoeCell, telling: Telling, signs: number): Deed | undefined {
+  private explain(turn: StatedMove, cell: FoeCell, telling: Telling, signs: number): Deed | undefined {
     const { vitals } = this;
     const fallen = (vitals.lives.value ?? 0) - (turn.lives?.value ?? Infinity);
     const counts = new Set([
@@ -101,7 +101,7 @@ export class FightCheck {
     return isClear && vitals.misfit(turn, best.deed) === 0 ? best.deed : undefined;
   }
 
-  private wordingCost(turn: Turn, { cell, losses, won }: Deed, telling: Telling): number {
+  private wordingCost(turn: StatedMove, { cell, losses, won }: Deed, telling: Telling): number {
     const isBelied = telling.won !== undefined && won !== telling.won;
     const cost = isBelied ? (telling.isPlain ? AGAINST_PLAIN_WORDS : AGAINST_OTHER_WORDS) : 0;
     if (losses < telling.losses - Number(isBelied && won)) return cost + FEWER_LOSSES;
@@ -118,7 +118,7 @@ export class FightCheck {
   }
 
   /** Notes how the words fall short of what happened. Tells whether the move still shows every fight in it. */
-  private report(turn: Turn, deed: Deed | undefined, telling: Telling, { sentence, mention }: Said): boolean {
+  private report(turn: StatedMove, deed: Deed | undefined, telling: Telling, { sentence, mention }: Said): boolean {
     const { ledger } = this.notes;
     if (telling.won === undefined) {
       if (mention.isPlain && !hasUnknownWords(turn.entry)) ledger.note('no-outcome', sentence);
@@ -141,7 +141,7 @@ export class FightCheck {
     return false;
   }
 
-  private reportUnlogged(turn: Turn, { cell, losses, won }: Deed, telling: Telling, source: Source): void {
+  private reportUnlogged(turn: StatedMove, { cell, losses, won }: Deed, telling: Telling, source: Source): void {
     const { ledger, points } = this.notes;
     const { value: before } = this.vitals.lives;
     const after = turn.lives?.value;

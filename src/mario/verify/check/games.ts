@@ -1,5 +1,5 @@
 import type { World } from '../../world/world';
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { Field, type Grid } from '../record';
 import { Certainty } from '../words/results';
 import { claimOf } from './claims';
@@ -9,15 +9,15 @@ import { Referee } from './referee';
 import { settingOf } from './setting';
 
 export interface GameListener {
-  onStart?(referee: Referee, first: Entry): void;
-  onEnd?(referee: Referee, last: Entry): void;
+  onStart?(referee: Referee, first: LogEntry): void;
+  onEnd?(referee: Referee, last: LogEntry): void;
 }
 
 /** Gives each game in a log to a referee of its own. A program that appends to its log leaves several. */
 export class Games {
   private referee: Referee | undefined;
   /** An entry waits for the next, which tells whether it is the last of its game. */
-  private held: Entry | undefined;
+  private held: LogEntry | undefined;
   private heldGrids: readonly Grid[] = [];
 
   constructor(
@@ -27,7 +27,7 @@ export class Games {
     private readonly listener: GameListener = {},
   ) {}
 
-  add(entry: Entry): void {
+  add(entry: LogEntry): void {
     const { held } = this;
     let grids = entry.gridsBefore;
     if (held) {
@@ -47,7 +47,7 @@ export class Games {
     this.notes.ledger.move++;
   }
 
-  private pass(entry: Entry): Referee {
+  private pass(entry: LogEntry): Referee {
     if (this.referee) {
       this.referee.add(entry, this.heldGrids);
       return this.referee;
@@ -59,7 +59,7 @@ export class Games {
     return referee;
   }
 
-  private finish(last: Entry): void {
+  private finish(last: LogEntry): void {
     const referee = this.pass(last);
     referee.end();
     this.listener.onEnd?.(referee, last);
@@ -67,8 +67,8 @@ export class Games {
   }
 
   /** Where a game ends, if it is declared over after `entry` and all begins afresh with `next`. */
-  private endLineOf(entry: Entry, next: Entry): number | undefined {
-    let ending: Entry['sentences'][number] | undefined;
+  private endLineOf(entry: LogEntry, next: LogEntry): number | undefined {
+    let ending: LogEntry['sentences'][number] | undefined;
     let hasTotal = false;
     for (const sentence of entry.sentences) {
       const { result, first, hasStrangeWords, mentions, fields } = sentence.meaning;
@@ -79,8 +79,8 @@ export class Games {
     }
     if (!ending) return undefined;
     const { reading } = this;
-    const level = (of: Entry) => claimOf(of, Field.Level, reading.levelFrom)?.value ?? reading.firstLevel;
-    const lives = (of: Entry) => claimOf(of, Field.Lives, reading.livesFrom)?.value ?? 1;
+    const level = (of: LogEntry) => claimOf(of, Field.Level, reading.levelFrom)?.value ?? reading.firstLevel;
+    const lives = (of: LogEntry) => claimOf(of, Field.Lives, reading.livesFrom)?.value ?? 1;
     const isFresh =
       level(next) <= reading.firstLevel && (claimOf(next, Field.Coins, reading.coinsFrom)?.value ?? 0) <= 1;
     const fought = entry.sentences.some(({ meaning }) => meaning.mentions.some(({ subject }) => subject === 'b'));

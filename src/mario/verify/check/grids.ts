@@ -20,12 +20,12 @@ import type { Notes } from './notes';
 import { noteShape, noteStranger } from './opening';
 import { cellsApart } from './setting';
 import type { Torus } from './torus';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 /** A move that has just been played. */
 export interface Played {
-  readonly turn: Turn;
-  readonly next: Turn | undefined;
+  readonly turn: StatedMove;
+  readonly next: StatedMove | undefined;
   /** Where he acted, if that is sure, and where he first acted on this level. */
   readonly spot: Spot | undefined;
   readonly landing: Spot | undefined;
@@ -221,7 +221,7 @@ export class GridCheck {
 }
 
 /** What the first grid that has Mario elsewhere shows of a cell. */
-export function shownLater(spot: Spot, turn: Turn, next: Turn | undefined): string | undefined {
+export function shownLater(spot: Spot, turn: StatedMove, next: StatedMove | undefined): string | undefined {
   const grids = next && !next.mayLeave ? [...turn.grids, ...next.grids] : turn.grids;
   return grids.find(({ hero, isSquare }) => isSquare && hero && !isSame(hero, spot))?.rows[spot.row]?.[spot.column];
 }

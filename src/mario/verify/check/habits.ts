@@ -4,7 +4,7 @@ import type { Detail, Ledger, Sighting } from './ledger';
 import { wayName } from './path';
 import type { Habit, Reading } from './reading';
 import { isWalk, type Torus } from './torus';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 /** The reading has already allowed for the log's habits. This finds the moves where each can be seen, and reports it. */
 export class HabitCheck {
@@ -19,7 +19,7 @@ export class HabitCheck {
     private readonly ledger: Ledger,
   ) {}
 
-  watch(turn: Turn, next: Turn | undefined, deed: Deed | undefined, spot: Spot | undefined): void {
+  watch(turn: StatedMove, next: StatedMove | undefined, deed: Deed | undefined, spot: Spot | undefined): void {
     const { step, counts, power, columnFirst } = this.reading;
     if (counts !== 'after') this.watchCounts(counts, turn, deed);
     if (power !== 'before' && turn.power && turn.powerAfter && turn.power.value !== turn.powerAfter.value) {
@@ -41,7 +41,7 @@ export class HabitCheck {
 
   private watchCounts(
     habit: Habit,
-    { livesBefore, lives, coinsBefore, coins, entry }: Turn,
+    { livesBefore, lives, coinsBefore, coins, entry }: StatedMove,
     deed: Deed | undefined,
   ): void {
     if (this.isFirst) this.countsFollowActions = !livesBefore && !coinsBefore && entry.head.meaning.shape === 'action';
@@ -56,7 +56,7 @@ export class HabitCheck {
     }
   }
 
-  private watchAhead({ place, said, entry }: Turn, spot: Spot | undefined): void {
+  private watchAhead({ place, said, entry }: StatedMove, spot: Spot | undefined): void {
     if (!place || !spot || isSame(place.spot, spot)) return;
     const { torus } = this;
     const detail = () =>
@@ -64,7 +64,7 @@ export class HabitCheck {
     this.see('acts-ahead', said[0]?.sentence ?? entry.head, detail);
   }
 
-  private watchStep(habit: Habit, turn: Turn, next: Turn | undefined, spot: Spot): void {
+  private watchStep(habit: Habit, turn: StatedMove, next: StatedMove | undefined, spot: Spot): void {
     const { torus } = this;
     const way = turn.direction;
     const onward = next?.place;

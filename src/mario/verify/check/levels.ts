@@ -5,7 +5,7 @@ import { LevelMap } from './level-map';
 import type { Notes } from './notes';
 import type { Setting } from './setting';
 import type { Torus } from './torus';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 // How much each sign counts, on whether Mario has changed level.
 const BY_NUMBER = 1;
@@ -16,7 +16,7 @@ const BY_RULES = 0.9;
 /** A log that begins on level 0 counts from 0. */
 const WRONG_READING = 100;
 
-const firmLevel = (turn: Turn | undefined): number | undefined =>
+const firmLevel = (turn: StatedMove | undefined): number | undefined =>
   turn?.level?.isLoose ? undefined : turn?.level?.value;
 
 /** The fewest cells by which any of some grids differs from a map. */
@@ -52,7 +52,7 @@ export class Levels {
     return this.isSure && this.count !== undefined ? this.index === this.count - 1 : undefined;
   }
 
-  checkNumber(turn: Turn, next: Turn | undefined, isFirst: boolean): void {
+  checkNumber(turn: StatedMove, next: StatedMove | undefined, isFirst: boolean): void {
     const stated = firmLevel(turn);
     const { number } = this;
     if (stated === undefined || stated === number || !turn.level) return;
@@ -76,7 +76,7 @@ export class Levels {
   }
 
   /** Above 0 if the next move seems to be on another level, and below 0 if on this one. */
-  signsOfLeaving(turn: Turn, next: Turn, spot: Spot | undefined): number {
+  signsOfLeaving(turn: StatedMove, next: StatedMove, spot: Spot | undefined): number {
     const stated = firmLevel(next);
     const ahead = spot && this.torus.step(spot, turn.direction?.value);
     const onward = next.place?.claim.isLoose ? undefined : next.place?.spot;
@@ -101,7 +101,7 @@ export class Levels {
   }
 
   /** Whether the next move is on another level. `isDue` is what the rules say, if the deed is known. */
-  isLeft(turn: Turn, next: Turn, spot: Spot | undefined, isDue: boolean | undefined): boolean {
+  isLeft(turn: StatedMove, next: StatedMove, spot: Spot | undefined, isDue: boolean | undefined): boolean {
     const stated = firmLevel(next);
     if (isDue !== undefined && (stated === undefined || (stated !== this.number) === isDue)) return isDue;
     if (stated === this.number && !turn.mayLeave) return false;
@@ -114,7 +114,7 @@ export class Levels {
   }
 
   /** Notes that he is still here after a pipe or a beaten boss. */
-  stay(turn: Turn, next: Turn, { cell }: Deed): void {
+  stay(turn: StatedMove, next: StatedMove, { cell }: Deed): void {
     const { line } = turn.said[0]?.sentence ?? turn.entry.head;
     const detail = () =>
       `he ${cell === 'w' ? 'warped' : 'beat it'} on line ${line}, but this move is on level ${this.number} too`;
@@ -126,7 +126,7 @@ export class Levels {
   }
 
   /** Goes on to the level of the next move. `exit` is what he left by: `none` if by nothing, as far as the log says. */
-  leave(turn: Turn, next: Turn, spot: Spot | undefined, exit: 'w' | 'b' | 'none' | 'unknown'): void {
+  leave(turn: StatedMove, next: StatedMove, spot: Spot | undefined, exit: 'w' | 'b' | 'none' | 'unknown'): void {
     const { ledger, exercised } = this.notes;
     const { number, index, setting } = this;
     const stated = firmLevel(next) ?? number + 1;
@@ -153,12 +153,12 @@ export class Levels {
   }
 
   /** The cell that a move's direction leads to. */
-  cellAhead(turn: Turn, spot: Spot | undefined): Cell | undefined {
+  cellAhead(turn: StatedMove, spot: Spot | undefined): Cell | undefined {
     const ahead = spot && turn.direction && this.torus.step(spot, turn.direction.value);
     return ahead && this.torus.contains(ahead) ? this.map.at(ahead) : undefined;
   }
 
-  private explainLeaving(turn: Turn, next: Turn, spot: Spot | undefined, stated: number): void {
+  private explainLeaving(turn: StatedMove, next: StatedMove, spot: Spot | undefined, stated: number): void {
     const { ledger } = this.notes;
     const source = next.level?.sentence ?? next.entry.head;
     const ahead = stated === this.number + 1 ? this.cellAhead(turn, spot) : 'x';

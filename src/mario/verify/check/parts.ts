@@ -1,7 +1,7 @@
 import { bit, DIRECTION, Field } from '../record';
 import { hasUnknownWords } from './claims';
 import type { Notes } from './notes';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 const PARTS = [
   [bit(Field.Level), 'no-level', 'unread-level'],
@@ -14,7 +14,7 @@ const PARTS = [
 const EVERY_PART = PARTS.reduce((mask, [part]) => mask | part, 0);
 
 /** Checks that a move gives its numbers, and its direction if he has one to give. The action is checked with its cell. */
-export function checkParts({ given, entry }: Turn, needsDirection: boolean, { ledger, exercised }: Notes): void {
+export function checkParts({ given, entry }: StatedMove, needsDirection: boolean, { ledger, exercised }: Notes): void {
   exercised.parts++;
   const absent = EVERY_PART & ~given;
   if (absent === 0 || (absent === DIRECTION && !needsDirection)) return;

@@ -5,13 +5,13 @@ import type { CauseId } from './causes';
 import type { LevelMap } from './level-map';
 import type { Notes } from './notes';
 import { isWalk, type Torus } from './torus';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 /** What a move leaves Mario facing: a boss who won, an enemy who took a life, one who took power, or nothing. */
 export type Hold = 'boss' | 'death' | 'beaten' | 'free' | 'unknown';
 
 interface Departure {
-  readonly turn: Turn;
+  readonly turn: StatedMove;
   readonly spot: Spot | undefined;
   readonly isSure: boolean;
   readonly hold: Hold;
@@ -20,7 +20,7 @@ interface Departure {
 export const wayName = (direction: number): string =>
   isWalk(direction) ? DIRECTION_NAMES[direction].toUpperCase() : 'STAY PUT';
 
-const directionLine = ({ direction, entry }: Turn): Source => direction?.sentence ?? entry.head;
+const directionLine = ({ direction, entry }: StatedMove): Source => direction?.sentence ?? entry.head;
 
 /** Checks that each position follows from the last, and that Mario walks when he must and only then. */
 export class Path {
@@ -41,7 +41,7 @@ export class Path {
   }
 
   /** The game goes on from this move, on the same level. */
-  depart(turn: Turn, spot: Spot | undefined, hold: Hold): void {
+  depart(turn: StatedMove, spot: Spot | undefined, hold: Hold): void {
     this.last = { turn, spot, isSure: this.isSure, hold };
   }
 
@@ -50,7 +50,7 @@ export class Path {
   }
 
   /** Where a move takes place. If the log contradicts itself, the grid and the next move decide what to believe. */
-  arrive(turn: Turn, next: Turn | undefined, map: LevelMap): Spot | undefined {
+  arrive(turn: StatedMove, next: StatedMove | undefined, map: LevelMap): Spot | undefined {
     const { torus, last } = this;
     const { place } = turn;
     const isStated = place !== undefined && !place.claim.isLoose;
@@ -79,7 +79,7 @@ export class Path {
   }
 
   /** With no position given, he is where the last direction leads. */
-  private reckon({ place, hero }: Turn, expected: Spot | undefined): Spot | undefined {
+  private reckon({ place, hero }: StatedMove, expected: Spot | undefined): Spot | undefined {
     const { last } = this;
     const remarked = place && this.torus.contains(place.spot) ? place.spot : undefined;
     const spot = expected ?? remarked;
@@ -107,14 +107,14 @@ export class Path {
   }
 
   /** Some programs print a pipe's or a boss's move only once he is on the next level. */
-  private namesArrival(turn: Turn, next: Turn | undefined, expected: Spot, map: LevelMap): boolean {
+  private namesArrival(turn: StatedMove, next: StatedMove | undefined, expected: Spot, map: LevelMap): boolean {
     if (!turn.mayLeave || !turn.place || !next?.place) return false;
     const cell = map.at(expected);
     const isExit = cell === undefined ? isSame(turn.place.spot, next.place.spot) : cell === 'w' || cell === 'b';
     return isExit && this.torus.wayBetween(turn.place.spot, next.place.spot) !== undefined;
   }
 
-  private isMisprint(turn: Turn, next: Turn | undefined, shown: Spot, expected: Spot): boolean {
+  private isMisprint(turn: StatedMove, next: StatedMove | undefined, shown: Spot, expected: Spot): boolean {
     if (isSame(turn.hero, shown) || isSame(turn.hero, expected)) return isSame(turn.hero, expected);
     const leadsOn = (from: Spot): boolean => isSame(this.torus.step(from, turn.direction?.value), next?.place?.spot);
     // One step may be named wrongly; for the next to be as well, and to hide it, takes a habit.
@@ -122,7 +122,7 @@ export class Path {
   }
 
   /** He is not where the last direction leads, or there was none. */
-  private stray(turn: Turn, last: Departure, from: Spot, to: Spot, source: Source): Spot {
+  private stray(turn: StatedMove, last: Departure, from: Spot, to: Spot, source: Source): Spot {
     const { torus } = this;
     const taken = torus.wayBetween(from, to);
     const way = last.turn.direction?.isLoose ? undefined : last.turn.direction?.value;

@@ -1,11 +1,11 @@
 import { counted } from '../../../core/text';
 import { Draws } from '../odds/draws';
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { DIRECTION, type Grid, isFoe, isSame, type Spot, STAY } from '../record';
 import { Certainty } from '../words/results';
 import { ActionCheck, type Encounter } from './action';
 import { type Deed, leavesLevel, PEACEFUL } from './deed';
-import { checkEnding, type Situation, verdictsIn } from './ending';
+import { checkEnding, type GameStanding, resultsIn } from './ending';
 import { FightCheck } from './fight';
 import { GridCheck, shownLater } from './grids';
 import { HabitCheck } from './habits';
@@ -18,12 +18,12 @@ import { type Hold, Path } from './path';
 import type { Reading } from './reading';
 import type { Setting } from './setting';
 import { isWalk, Torus } from './torus';
-import { Aligner, type Turn } from './turn';
+import { Aligner, type StatedMove } from './turn';
 import { Vitals } from './vitals';
 
 /** A move as the referee has understood it, for those who watch. */
 export interface Judged {
-  readonly turn: Turn;
+  readonly turn: StatedMove;
   readonly level: number;
   readonly spot: Spot | undefined;
   readonly deed: Deed | undefined;
@@ -43,7 +43,7 @@ export class Referee {
   readonly vitals: Vitals;
   readonly grids: GridCheck;
   moves = 0;
-  standing: Situation = { state: 'playing' };
+  standing: GameStanding = { state: 'playing' };
   onMove: ((judged: Judged) => void) | undefined;
   private readonly aligner: Aligner;
   private readonly path: Path;
@@ -51,8 +51,8 @@ export class Referee {
   private readonly fights: FightCheck;
   private readonly habits: HabitCheck;
   /** A move is judged once the next is complete, which takes the one after that. */
-  private waiting: Turn | undefined;
-  private newest: Turn | undefined;
+  private waiting: StatedMove | undefined;
+  private newest: StatedMove | undefined;
   private extraFights = 0;
   private jumps = 0;
   private isCountSure = true;
@@ -77,7 +77,7 @@ export class Referee {
     this.habits = new HabitCheck(reading, this.torus, notes.ledger);
   }
 
-  add(entry: Entry, lead: readonly Grid[]): void {
+  add(entry: LogEntry, lead: readonly Grid[]): void {
     const turn = this.aligner.turnOf(entry, lead);
     if (this.waiting) this.judge(this.waiting, this.newest);
     this.waiting = this.newest;
@@ -105,7 +105,7 @@ export class Referee {
     this.habits.end();
   }
 
-  private judge(turn: Turn, next: Turn | undefined): void {
+  private judge(turn: StatedMove, next: StatedMove | undefined): void {
     const { notes, levels, path, vitals } = this;
     notes.ledger.move++;
     const isFirst = this.moves++ === 0;
@@ -164,13 +164,13 @@ export class Referee {
   }
 
   /** On a pipe or a boss where he lands, the position printed may already be on the level after. */
-  private namesArrival(turn: Turn, spot: Spot | undefined): boolean {
+  private namesArrival(turn: StatedMove, spot: Spot | undefined): boolean {
     const cell = spot && this.levels.map.at(spot);
     return cell !== 'w' && cell !== 'b' && turn.mayLeave && this.notes.ledger.has('names-arrival');
   }
 
   /** A grid that shows where he was placed is no move, but speaks for the reading that agrees with it. */
-  private weighPlacement({ place }: Turn): void {
+  private weighPlacement({ place }: StatedMove): void {
     const hero = this.setting.lead[0]?.hero;
     if (this.reading.gridLead === 2 && !hero) this.notes.ledger.cost += 3;
     if (!hero || !place || isSame(hero, place.spot)) return;
@@ -186,8 +186,8 @@ export class Referee {
   }
 
   private deedOf(
-    turn: Turn,
-    next: Turn | undefined,
+    turn: StatedMove,
+    next: StatedMove | undefined,
     spot: Spot | undefined,
     { cell, said }: Encounter,
   ): Deed | undefined {
@@ -206,14 +206,14 @@ export class Referee {
     });
   }
 
-  private signsOfEnding({ entry }: Turn, cell: 'g' | 'k' | 'b'): number {
-    const verdict = verdictsIn(entry).at(-1);
+  private signsOfEnding({ entry }: StatedMove, cell: 'g' | 'k' | 'b'): number {
+    const verdict = resultsIn(entry).at(-1);
     if (!verdict || verdict.certainty === Certainty.Hint) return 0;
     return verdict.won ? Number(cell === 'b') : -0.4;
   }
 
   /** A log with one opening level may have printed only its first. */
-  private isLastLevel(next: Turn | undefined): boolean {
+  private isLastLevel(next: StatedMove | undefined): boolean {
     const { opening, world } = this.setting;
     const goesOn = next?.level !== undefined && next.level.value === this.reading.firstLevel + this.levels.index + 1;
     return this.levels.isLast === true && !(goesOn && !world && opening.length === 1);
@@ -239,7 +239,7 @@ export class Referee {
     return died === undefined ? 'unknown' : died ? 'death' : 'beaten';
   }
 
-  private checkDirection(turn: Turn, isDone: boolean, stays: boolean, cameOnFoot: boolean): void {
+  private checkDirection(turn: StatedMove, isDone: boolean, stays: boolean, cameOnFoot: boolean): void {
     const { points } = this.notes;
     const isOfArrival = this.reading.step === 'direction-of-arrival';
     checkParts(turn, isOfArrival ? cameOnFoot : !isDone && !stays, this.notes);
@@ -251,7 +251,7 @@ export class Referee {
       points.vote('stayWord', 'unnamed', source);
   }
 
-  private leave(turn: Turn, next: Turn, spot: Spot | undefined, deed: Deed | undefined): void {
+  private leave(turn: StatedMove, next: StatedMove, spot: Spot | undefined, deed: Deed | undefined): void {
     const exit = !deed ? 'unknown' : !leavesLevel(deed) ? 'none' : deed.cell === 'w' ? 'w' : 'b';
     this.levels.leave(turn, next, spot, exit);
     if (exit === 'none') {
@@ -265,7 +265,7 @@ export class Referee {
     this.movesOnLevel = 0;
   }
 
-  private checkStillPlaying({ entry }: Turn): void {
+  private checkStillPlaying({ entry }: StatedMove): void {
     const { ledger } = this.notes;
     if (this.standing.state === 'won') {
       ledger.disagree('moves-after-win', entry.head, () => 'the game was won on the move before this');
@@ -278,7 +278,7 @@ export class Referee {
   }
 
   /** "Mario saved the princess" is a remark, unless it follows a beaten boss. The same goes for a lost game. */
-  private checkFalseEnding({ entry }: Turn, deed: Deed | undefined): void {
+  private checkFalseEnding({ entry }: StatedMove, deed: Deed | undefined): void {
     const won = deed?.cell === 'b' && deed.won;
     if (!won && (!this.vitals.died || this.vitals.isSurelyOut)) return;
     const said = entry.sentences.find(
@@ -288,7 +288,7 @@ export class Referee {
     if (said) this.notes.ledger.disagree('false-ending', said, () => 'more moves follow');
   }
 
-  private standingAfter(turn: Turn, spot: Spot | undefined, deed: Deed | undefined, wins: boolean): Situation {
+  private standingAfter(turn: StatedMove, spot: Spot | undefined, deed: Deed | undefined, wins: boolean): GameStanding {
     const { levels, vitals } = this;
     const { value: lives, shadow } = vitals.lives;
     if (this.standing.state === 'overrun') return this.standing;

@@ -1,5 +1,5 @@
 import type { World } from '../../world/world';
-import { type Entry, EntryReader } from '../read/entries';
+import { EntryReader, type LogEntry } from '../read/entries';
 import type { Form } from '../read/form';
 import type { Sentence } from '../read/sentence';
 import type { Grid } from '../record';
@@ -48,8 +48,8 @@ export function replay({ items }: Sample, reader: EntryReader): void {
   }
 }
 
-function entriesOf(sample: Sample, form: Form): { entries: Entry[]; hasLooseEnd: boolean } {
-  const entries: Entry[] = [];
+function entriesOf(sample: Sample, form: Form): { entries: LogEntry[]; hasLooseEnd: boolean } {
+  const entries: LogEntry[] = [];
   const reader = new EntryReader(form, (entry) => entries.push(entry));
   replay(sample, reader);
   const hasLooseEnd = sample.isWhole && reader.hasLooseEnd;
@@ -80,7 +80,7 @@ class Trial {
     return this.prior + this.notes.ledger.cost;
   }
 
-  run(entries: readonly Entry[], isEnd: boolean): void {
+  run(entries: readonly LogEntry[], isEnd: boolean): void {
     for (const entry of entries) this.games.add(entry);
     if (isEnd) this.games.end();
   }
@@ -92,7 +92,7 @@ const cheapest = <T extends { readonly cost: number }>(all: readonly T[]): T =>
 /** The best of some trials, unless all cost `bound` or more. */
 function race(
   starters: readonly Trial[],
-  entries: readonly Entry[],
+  entries: readonly LogEntry[],
   isWhole: boolean,
   bound: number,
 ): Trial | undefined {

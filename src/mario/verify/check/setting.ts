@@ -1,5 +1,5 @@
 import type { World } from '../../world/world';
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { type Grid, HERO } from '../record';
 
 /** What is known of a game before its first move. It is the same in every reading. */
@@ -50,7 +50,7 @@ function countLevels(opening: readonly Grid[], world: World | undefined): number
   return !world || world.levels === opening.length ? opening.length : undefined;
 }
 
-export function settingOf(grids: readonly Grid[], first: Entry, world: World | undefined): Setting {
+export function settingOf(grids: readonly Grid[], first: LogEntry, world: World | undefined): Setting {
   const opening = grids.slice(0, countOpening(grids, world));
   const lead = grids.slice(opening.length);
   const isSound = opening.every(({ isSquare }) => isSquare);

@@ -1,19 +1,19 @@
-import type { Entry } from '../read/entries';
+import type { LogEntry } from '../read/entries';
 import { bit, Field, type Grid, type Spot } from '../record';
 import { type Claim, claimOf, mentionsOf, type Said } from './claims';
 import type { Reading } from './reading';
 import type { Torus } from './torus';
 
-export interface Place {
+export interface StatedSpot {
   readonly spot: Spot;
   readonly claim: Claim;
 }
 
 /** A move as a reading understands it. Whatever the log's habits, each value here is the one that the exercise asks for. */
-export class Turn {
+export class StatedMove {
   readonly level: Claim | undefined;
   /** Where he stands. He acts there, unless the reading has him act ahead. */
-  place: Place | undefined;
+  place: StatedSpot | undefined;
   /** Before the action, and after it. */
   power: Claim | undefined;
   powerAfter: Claim | undefined = undefined;
@@ -35,7 +35,7 @@ export class Turn {
 
   /** `lead` is the grids since the last move, or for the first move those after the opening levels. */
   constructor(
-    readonly entry: Entry,
+    readonly entry: LogEntry,
     reading: Reading,
     torus: Torus,
     lead: readonly Grid[],
@@ -75,8 +75,8 @@ function onlyHero(grids: readonly Grid[], isLast: boolean): Spot | undefined {
 
 /** Makes turns of entries, moving each value to the move that it is really about. */
 export class Aligner {
-  private last: Turn | undefined;
-  private lastPlace: Place | undefined;
+  private last: StatedMove | undefined;
+  private lastPlace: StatedSpot | undefined;
 
   constructor(
     private readonly reading: Reading,
@@ -84,8 +84,8 @@ export class Aligner {
   ) {}
 
   /** The turn is complete only once the next has been made. */
-  turnOf(entry: Entry, lead: readonly Grid[]): Turn {
-    const turn = new Turn(entry, this.reading, this.torus, lead);
+  turnOf(entry: LogEntry, lead: readonly Grid[]): StatedMove {
+    const turn = new StatedMove(entry, this.reading, this.torus, lead);
     this.alignCounts(turn, this.last);
     this.alignPower(turn, this.last);
     const { step } = this.reading;
@@ -94,7 +94,7 @@ export class Aligner {
     return turn;
   }
 
-  private alignCounts(turn: Turn, last: Turn | undefined): void {
+  private alignCounts(turn: StatedMove, last: StatedMove | undefined): void {
     const { counts } = this.reading;
     if (counts === 'counts-before' || counts === 'lives-before') {
       if (last) last.lives = turn.lives;
@@ -108,14 +108,14 @@ export class Aligner {
     }
   }
 
-  private alignPower(turn: Turn, last: Turn | undefined): void {
+  private alignPower(turn: StatedMove, last: StatedMove | undefined): void {
     if (this.reading.power === 'power-after') {
       turn.powerAfter = turn.power;
       turn.power = last?.powerAfter;
     } else if (last) last.powerAfter = turn.power;
   }
 
-  private alignStep(turn: Turn, last: Turn | undefined): void {
+  private alignStep(turn: StatedMove, last: StatedMove | undefined): void {
     const { place, direction } = turn;
     if (this.reading.step === 'position-after') {
       const stepBack = place && direction && { ...place, spot: this.torus.step(place.spot, direction.value, -1) };

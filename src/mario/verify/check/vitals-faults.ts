@@ -4,11 +4,11 @@ import type { CauseId } from './causes';
 import type { Claim } from './claims';
 import { COINS_FOR_LIFE, type Deed, TOP_POWER } from './deed';
 import type { Detail } from './ledger';
-import type { Turn } from './turn';
+import type { StatedMove } from './turn';
 
 /** Names the cause of a wrong number, by what Mario had just done. */
 
-export interface Change {
+export interface VitalsChange {
   readonly deed: Deed;
   readonly leaves: boolean;
   readonly before: {
@@ -24,7 +24,7 @@ export interface Change {
   readonly expectedCoins: number | undefined;
 }
 
-export interface Fault {
+export interface VitalsFault {
   readonly cause: CauseId;
   readonly source: Source;
   readonly detail: Detail;
@@ -32,7 +32,7 @@ export interface Fault {
 
 const DEEDS = { x: 'on an empty cell', c: 'with this coin', m: 'with this mushroom', w: 'with this warp' };
 
-function circumstance({ deed: { cell, losses, won }, before }: Change): string {
+function circumstance({ deed: { cell, losses, won }, before }: VitalsChange): string {
   if (cell !== 'g' && cell !== 'k' && cell !== 'b') return DEEDS[cell];
   if (losses === 0) return `on beating ${CELL_NAMES[cell]}`;
   const power = before.power === undefined ? '' : ` at PL${before.power}`;
@@ -50,7 +50,7 @@ function went(
   return `his ${name} ${did}${expected === undefined || expected === from ? '' : `, where ${expected} is due`}`;
 }
 
-export function coinsFault(change: Change, { value, sentence }: Claim, lives: Claim | undefined): Fault {
+export function coinsFault(change: VitalsChange, { value, sentence }: Claim, lives: Claim | undefined): VitalsFault {
   const { deed, before, deaths, leaves, expectedCoins } = change;
   const detail = () => `${circumstance(change)}, ${went('coins', before.coins, value, expectedCoins)}`;
   const earns = before.lives !== undefined && lives?.value === before.lives + 1;
@@ -61,7 +61,7 @@ export function coinsFault(change: Change, { value, sentence }: Claim, lives: Cl
   return { cause, source: sentence, detail };
 }
 
-export function livesFault(change: Change, { value, sentence }: Claim): Fault {
+export function livesFault(change: VitalsChange, { value, sentence }: Claim): VitalsFault {
   const { deed, before, deaths, leaves, expectedLives } = change;
   if (before.isFirst) {
     const detail = () =>
@@ -75,7 +75,7 @@ export function livesFault(change: Change, { value, sentence }: Claim): Fault {
   return { cause, source: sentence, detail };
 }
 
-export function powerFault(change: Change, { value, sentence }: Claim, turn: Turn): Fault {
+export function powerFault(change: VitalsChange, { value, sentence }: Claim, turn: StatedMove): VitalsFault {
   const { deed, before, deaths, leaves, expectedPower } = change;
   let cause: CauseId = leaves && value === 0 ? 'level-resets-power' : 'power-change';
   if (deed.cell === 'm') cause = before.power === TOP_POWER && value > TOP_POWER ? 'power-over' : 'mushroom-power';

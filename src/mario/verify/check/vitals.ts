@@ -5,8 +5,8 @@ import { COINS_FOR_LIFE, coinsAfter, type Deed, deathsIn, PEACEFUL, powerAfter, 
 import { Gauge } from './gauge';
 import type { Notes } from './notes';
 import { SevenCheck } from './seven';
-import type { Turn } from './turn';
-import { type Change, coinsFault, livesFault, powerFault } from './vitals-faults';
+import type { StatedMove } from './turn';
+import { coinsFault, livesFault, powerFault, type VitalsChange } from './vitals-faults';
 
 const POWER = 1;
 const LIVES = 2;
@@ -39,7 +39,7 @@ export class Vitals {
   }
 
   /** Checks what the first move says of the time before its action. */
-  start({ power, livesBefore, coinsBefore }: Turn): void {
+  start({ power, livesBefore, coinsBefore }: StatedMove): void {
     const hold = (gauge: Gauge, claim: Claim | undefined, cause: CauseId): void => {
       if (!claim || claim.isLoose) return;
       const { value } = gauge;
@@ -55,12 +55,12 @@ export class Vitals {
   }
 
   /** How many of the move's three numbers a deed fails to explain. */
-  misfit(turn: Turn, deed: Deed): number {
+  misfit(turn: StatedMove, deed: Deed): number {
     return countOf(this.wrongFor(turn, deed, this.powerFor(turn, deed)));
   }
 
   /** Whether the numbers could come of acting on such a cell, with any outcome. */
-  allows(turn: Turn, cell: Cell): boolean {
+  allows(turn: StatedMove, cell: Cell): boolean {
     if (!isFoe(cell)) return this.misfit(turn, PEACEFUL[cell]) === 0;
     const fallen = (this.lives.value ?? 0) - (turn.lives?.value ?? Infinity);
     const losses = Math.max(fallen, 1);
@@ -70,7 +70,7 @@ export class Vitals {
   }
 
   /** Takes the log's word for a move that we could not follow. */
-  believe(turn: Turn): void {
+  believe(turn: StatedMove): void {
     const { power, lives, coins } = this;
     power.settle(turn.powerAfter, power.value, true);
     lives.settle(turn.lives, lives.value, true);
@@ -81,14 +81,14 @@ export class Vitals {
   }
 
   /** A move may be missing before this one, so its numbers may be anything. */
-  forget({ power }: Turn): void {
+  forget({ power }: StatedMove): void {
     this.power.settle(power, undefined, true);
     this.lives.settle(undefined, undefined, true);
     this.seven.doubt();
   }
 
   /** `leaves`: the next move is on another level. */
-  check(turn: Turn, deed: Deed, leaves: boolean): void {
+  check(turn: StatedMove, deed: Deed, leaves: boolean): void {
     const power = this.powerFor(turn, deed);
     let wrong = this.wrongFor(turn, deed, power);
     const deaths = deed.losses === 0 ? 0 : isPower(power) ? deathsIn(deed, power) : undefined;
@@ -131,7 +131,7 @@ export class Vitals {
   }
 
   /** His power before the move: as believed, unless the other that it may be explains the move better. */
-  private powerFor(turn: Turn, deed: Deed): number | undefined {
+  private powerFor(turn: StatedMove, deed: Deed): number | undefined {
     const { value, shadow } = this.power;
     if (shadow === undefined) return value;
     return countOf(this.wrongFor(turn, deed, shadow)) < countOf(this.wrongFor(turn, deed, value)) ? shadow : value;
@@ -144,7 +144,7 @@ export class Vitals {
     return value === undefined || value >= COINS_FOR_LIFE ? undefined : Number(value + 1 === COINS_FOR_LIFE);
   }
 
-  private wrongFor(turn: Turn, deed: Deed, power: number | undefined): number {
+  private wrongFor(turn: StatedMove, deed: Deed, power: number | undefined): number {
     const { coins } = this;
     const after = firm(turn.powerAfter);
     // A power that is out of range has been blamed already, and no rule says what follows from it.
@@ -166,7 +166,12 @@ export class Vitals {
   }
 
   /** A line may give a count as it stood, and a remark then bring it up to date. The move goes on from the remark. */
-  private excusedByRemarks(turn: Turn, wrong: number, lives: number | undefined, coins: number | undefined): number {
+  private excusedByRemarks(
+    turn: StatedMove,
+    wrong: number,
+    lives: number | undefined,
+    coins: number | undefined,
+  ): number {
     let excused = 0;
     if (wrong & LIVES && lives !== undefined && remarkGives(turn.entry, Field.Lives, lives)) {
       turn.lives = undefined;
@@ -181,7 +186,7 @@ export class Vitals {
   }
 
   /** One deed has one fault. Only numbers that have nothing to do with each other are blamed apart. */
-  private blame(turn: Turn, wrong: number, change: Change): void {
+  private blame(turn: StatedMove, wrong: number, change: VitalsChange): void {
     const { ledger } = this.notes;
     const other = turn.said.find(
       ({ mention }) =>
@@ -212,7 +217,7 @@ export class Vitals {
     }
   }
 
-  private count(turn: Turn, deed: Deed, power: number | undefined, deaths: number | undefined): void {
+  private count(turn: StatedMove, deed: Deed, power: number | undefined, deaths: number | undefined): void {
     const { exercised } = this.notes;
     const { cell, losses } = deed;
     if (cell === 'x' && turn.lives) exercised.steady++;

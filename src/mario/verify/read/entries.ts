@@ -7,7 +7,7 @@ const NONE: readonly never[] = [];
 const CORE = bit(Field.Row) | bit(Field.Power) | ACTION | DIRECTION;
 
 /** The lines that tell of one move, with the remarks and grids that follow them. */
-export class Entry {
+export class LogEntry {
   readonly sentences: Sentence[] = [];
   /** By the form's slots. */
   readonly slots: (Sentence | undefined)[];
@@ -42,7 +42,7 @@ export class Entry {
   }
 
   /** Takes in lines that turned out not to begin a move. */
-  absorb({ sentences, slots }: Entry): void {
+  absorb({ sentences, slots }: LogEntry): void {
     for (const sentence of sentences) this.sentences.push(sentence);
     slots.forEach((sentence, slot) => {
       if (sentence && !this.slots[slot]) this.fill(slot, sentence);
@@ -50,8 +50,8 @@ export class Entry {
   }
 
   /** For the last move of a game that another follows: the later grids are that one's. */
-  withGridsUpTo(line: number): Entry {
-    const entry = Object.assign(new Entry(0), this);
+  withGridsUpTo(line: number): LogEntry {
+    const entry = Object.assign(new LogEntry(0), this);
     entry.gridsAfter = this.gridsAfter.filter((grid) => grid.line < line);
     return entry;
   }
@@ -75,18 +75,18 @@ const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
  * one. So it begins a trial entry, which counts once it says enough over again, and is otherwise absorbed.
  */
 export class EntryReader {
-  private current: Entry | undefined;
-  private trial: Entry | undefined;
+  private current: LogEntry | undefined;
+  private trial: LogEntry | undefined;
   /** What came before the first move. Its slots are those of the last trial there. */
-  private preamble: Entry;
+  private preamble: LogEntry;
   private grids: Grid[] = [];
   private readonly enough: number;
 
   constructor(
     private readonly form: Form,
-    private readonly onEntry: (entry: Entry) => void,
+    private readonly onEntry: (entry: LogEntry) => void,
   ) {
-    this.preamble = new Entry(form.slots.length);
+    this.preamble = new LogEntry(form.slots.length);
     this.enough = Math.max(2, Math.ceil(countParts(form.fields) / 2));
   }
 
@@ -125,9 +125,9 @@ export class EntryReader {
     this.onEntry(this.current);
   }
 
-  private beginTrial(): Entry {
+  private beginTrial(): LogEntry {
     this.dropTrial();
-    this.trial = new Entry(this.form.slots.length);
+    this.trial = new LogEntry(this.form.slots.length);
     return this.trial;
   }
 
@@ -138,7 +138,7 @@ export class EntryReader {
     this.trial = undefined;
   }
 
-  private isMove({ fields, sentences }: Entry): boolean {
+  private isMove({ fields, sentences }: LogEntry): boolean {
     const { current, form, enough } = this;
     const repeated = current ? fields & current.fields : fields;
     if (countParts(repeated) < enough) return false;
@@ -151,11 +151,11 @@ export class EntryReader {
   }
 
   /** Some programs print the numbers after each action, so that the first action comes with none. */
-  private isBareMove({ slots }: Entry): boolean {
+  private isBareMove({ slots }: LogEntry): boolean {
     return slots.some((sentence) => sentence && tellsOfDeed(sentence));
   }
 
-  private open(entry: Entry): void {
+  private open(entry: LogEntry): void {
     const { current, grids } = this;
     let before: readonly Grid[] = NONE;
     if (grids.length > 0) {
