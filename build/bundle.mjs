@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { firstFrameTogether } from './first-frame.mjs';
 import { parFiles } from './pars.mjs';
 
 const THREADS = 'src/workers/threads';
@@ -71,14 +72,10 @@ async function asCommonJs({ path, text }) {
  * Esbuild splits only ES modules, whose loader is slow to start, so each piece is then turned into CommonJS.
  */
 async function bundleProgram() {
-  const { outputFiles, metafile } = await build({
-    ...BUNDLE,
-    entryPoints: ['src/main.ts'],
-    format: 'esm',
-    splitting: true,
-    lineLimit: 0,
-    plugins: [blessedScreenOnly],
-  });
+  const split = (...plugins) =>
+    build({ ...BUNDLE, entryPoints: ['src/main.ts'], format: 'esm', splitting: true, lineLimit: 0, plugins });
+  const trial = await split(blessedScreenOnly);
+  const { outputFiles, metafile } = await split(blessedScreenOnly, firstFrameTogether(trial.metafile.inputs));
   return { metafile, outputFiles: await Promise.all(outputFiles.map(asCommonJs)) };
 }
 

@@ -19,6 +19,7 @@ const COMMANDS = [
   'mario watch',
   'mario odds',
   'mario verify',
+  'mario test',
 ];
 
 describe('everywhere', () => {
