@@ -148,6 +148,12 @@ describe.runIf(IS_ROOT)('a file that two users may write', () => {
   });
 });
 
+test('a score that others have pushed out meanwhile takes no place', async () => {
+  const folder = scratch({ 'score.txt': STARTER });
+  expect(await addToTopTen(findHome({}, folder), { score: 101, name: 'Late' })).toBeUndefined();
+  expect(scoresIn(folder)).toBe(STARTER);
+});
+
 test('the starter table is never written', async () => {
   const home = findHome({ scores: join(ROOT, 'scores/score.txt') }, scratch());
   await expect(addToTopTen(home, { score: 2000, name: 'A' })).rejects.toThrow(/never written/);

@@ -6,13 +6,13 @@ import { failureCode, fileError, systemError } from '../../src/system/file-error
 import { listFolder } from '../../src/system/list-folder';
 import { replaceFile, updateFile, writeText } from '../../src/system/write-file';
 import { scratch } from '../support/cli';
-import { posixTest, pretendPlatform } from '../support/platform';
+import { IS_ROOT, posixTest, pretendPlatform } from '../support/platform';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
+  return { ...real, renameSync: vi.fn(real.renameSync), mkdirSync: vi.fn(real.mkdirSync) };
 });
-afterEach(() => vi.mocked(fs.renameSync).mockReset());
+afterEach(() => vi.resetAllMocks());
 
 function fileWith(text, mode = 0o644) {
   const folder = scratch({ file: text });
@@ -64,6 +64,43 @@ posixTest('a shared file that another wrote with no lock is read again', async (
     return `${text}ours\n`;
   });
   expect(read()).toBe('old\ntheirs\nours\n');
+});
+
+test('a writer who made the lock, but finds that another got into it first, waits', async () => {
+  const { path, read } = fileWith('old');
+  const { mkdirSync } = await vi.importActual('node:fs');
+  vi.mocked(fs.mkdirSync).mockImplementation((folder, options) => {
+    mkdirSync(folder, options);
+    if (folder.endsWith('.lock') && read() === 'old') fs.writeFileSync(join(folder, '1-a.token'), '');
+  });
+  const update = updateFile(path, (text) => `${text} ours`);
+  await pause(100);
+  expect(read()).toBe('old');
+  fs.writeFileSync(path, 'theirs');
+  fs.rmSync(`${path}.lock`, { recursive: true });
+  await update;
+  expect(read()).toBe('theirs ours');
+});
+
+posixTest('a shared file waits for a user who may not write its folder, and so holds the lock elsewhere', async () => {
+  const { path, read } = fileWith('old', 0o666);
+  const { dev, ino } = fs.statSync(path);
+  const lock = `/tmp/mazer-${dev}-${ino}.lock`;
+  fs.mkdirSync(lock);
+  const update = updateFile(path, () => 'new');
+  await pause(100);
+  const meanwhile = read();
+  fs.rmSync(lock, { recursive: true, force: true });
+  await update;
+  expect([meanwhile, read(), fs.existsSync(lock)]).toEqual(['old', 'new', false]);
+});
+
+test.runIf(IS_ROOT)("another user's file stays the same file", async () => {
+  const { path } = fileWith('old');
+  fs.chownSync(path, 61001, 61001);
+  const { ino } = fs.statSync(path);
+  await updateFile(path, () => 'new');
+  expect(fs.statSync(path)).toMatchObject({ ino, uid: 61001, gid: 61001 });
 });
 
 test('a lock is waited for while its holder shows life, whatever its date, and taken once it does not', async () => {

@@ -103,6 +103,14 @@ describe('what the first release stored', () => {
     expect([bestScore(home, 'Zoë Q.'), bestScore(home, 'Bob')]).toEqual([1097, 1088]);
   });
 
+  test('does not pass to the next player while it cannot be noted whose it is', async () => {
+    const home = oldHome();
+    rmSync(home.tables, { recursive: true });
+    mkdirSync(home.unnamed);
+    await expect(file(home, clearing(9), 'Bob')).rejects.toThrow(/unnamed\.json/);
+    expect([bestScore(home, 'Zoë Q.'), bestScore(home, 'Bob')]).toEqual([1097, 1088]);
+  });
+
   test('goes to the first to give a name, if nobody ever had, and follows a correction of it', async () => {
     const home = oldHome();
     for (const path of [home.tables, home.recent]) rmSync(path, { recursive: true });

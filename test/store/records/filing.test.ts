@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
 import { lastNameUsed } from '../../../src/store/recent';
@@ -7,6 +7,7 @@ import { attemptsOn, attemptsOnMaps } from '../../../src/store/records/attempts'
 import { Filing } from '../../../src/store/records/filing';
 import { readDetails } from '../../../src/store/top-ten-details';
 import { readTopTen } from '../../../src/store/top-ten-file';
+import { posixTest } from '../../support/platform';
 import { bestScore, CRASH, clearing, file, newHome, putReplay, replaysIn, SHORT } from './support';
 
 const ownRows = (home) => readFileSync(home.scores, 'utf8').match(/^\d+ +(Ann|Bob)$/gim) ?? [];
@@ -64,6 +65,19 @@ test('of two runs with one score, the one in fewer ticks is the best', async () 
     true,
     ['Ann 1098'],
   ]);
+});
+
+test('the latest thousand attempts are kept', async () => {
+  const home = newHome();
+  await file(home, clearing(9), 'Ann');
+  const path = join(
+    home.attempts,
+    readdirSync(home.attempts, { recursive: true }).find((name) => name.endsWith('.json')),
+  );
+  const stored = JSON.parse(readFileSync(path, 'utf8'));
+  writeFileSync(path, JSON.stringify({ ...stored, attempts: Array(1000).fill(stored.attempts[0]) }));
+  await file(home, clearing(1), 'Ann');
+  expect(attemptScores(home, 'Ann')).toEqual([...Array(999).fill(1088), 1096]);
 });
 
 test('a replay that the player has named is never removed', async () => {
@@ -153,6 +167,14 @@ describe("a row's details", () => {
     expect(readFileSync(`${home.scores}.details.json`, 'utf8')).not.toContain('second');
   });
 
+  posixTest('may be written by whoever may write the table', async () => {
+    const home = newHome();
+    writeFileSync(home.scores, '');
+    chmodSync(home.scores, 0o666);
+    await file(home, clearing(0), 'Ann');
+    expect(statSync(`${home.scores}.details.json`).mode & 0o777).toBe(0o666);
+  });
+
   test('are kept at home if they cannot be kept beside the table', async () => {
     const home = newHome();
     mkdirSync(`${home.scores}.details.json`);
@@ -166,7 +188,6 @@ test.each([
   ['a damaged one starts afresh', '{"version": 1, "na', 'Ann'],
 ])('%s', async (_, text, name) => {
   const home = newHome();
-  mkdirSync(dirname(home.recent), { recursive: true });
   writeFileSync(home.recent, text);
   await file(home, clearing(0), 'Ann');
   expect([lastNameUsed(home), readFileSync(home.recent, 'utf8') === text]).toEqual([name, name === '']);
