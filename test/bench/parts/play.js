@@ -18,8 +18,8 @@ const LAP = [
 /** nSnake as it was measured once, for when it is not there to be measured again. */
 const NSNAKE = { bytes: 38, play: 1.3, paused: 0.9 };
 
-/** Bytes a frame, and the percentage of one core, while `activity` runs. */
-async function observe(pty, activity) {
+/** Bytes a tick of `period` milliseconds, or else a frame, and the percentage of one core, while `activity` runs. */
+async function observe(pty, activity, period) {
   const [started, used, offset] = [performance.now(), processorSeconds(pty.child.pid), pty.output.length];
   let [frames, lastHeard] = [0, 0];
   const listener = pty.child.onData(() => {
@@ -28,8 +28,9 @@ async function observe(pty, activity) {
   });
   await activity();
   listener.dispose();
-  const load = (100_000 * (processorSeconds(pty.child.pid) - used)) / (performance.now() - started);
-  return { bytes: Buffer.byteLength(pty.output.slice(offset)) / frames, load };
+  const elapsed = performance.now() - started;
+  const load = (100_000 * (processorSeconds(pty.child.pid) - used)) / elapsed;
+  return { bytes: Buffer.byteLength(pty.output.slice(offset)) / (period ? elapsed / period : frames), load };
 }
 
 async function laps(pty, count) {
@@ -72,7 +73,7 @@ async function measureLaps(folder, [columns, rows]) {
   const pty = Pty.mazer(['play', 'field', '--player', `Bench ${columns}`], { folder, columns, rows });
   await pty.until('Score');
   await laps(pty, 1);
-  const alone = await observe(pty, () => laps(pty, 6));
+  const alone = await observe(pty, () => laps(pty, 6), TICK);
   const paused = await observePaused(pty);
   pty.send(KEYS.left);
   await sleep(20 * TICK);
@@ -80,7 +81,7 @@ async function measureLaps(folder, [columns, rows]) {
   await pty.press('r', 'Score: ');
   pty.send(' ');
   await sleep(10 * TICK);
-  const raced = await observe(pty, () => laps(pty, 6));
+  const raced = await observe(pty, () => laps(pty, 6), TICK);
   await pty.end();
   return { alone, raced, paused };
 }

@@ -14,7 +14,7 @@ import { MazeView } from '../maze-view';
 import { campaignStepOf } from './course-caption';
 import { drawMoments, headStyle, isOnLastLife } from './moments';
 import { layOutRun, type RunLayout } from './run-layout';
-import { clockIn, drawClock, drawScoreboard } from './scoreboard';
+import { drawScoreboard } from './scoreboard';
 import { drawPanel, drawSplitStrip } from './splits-panel';
 import { drawStatus } from './status-row';
 import { Tracks } from './tracks';
@@ -39,7 +39,6 @@ export class RunView {
   /** Between meals only the snakes and a few figures change, so the rest is painted once and copied. */
   private still = new Backdrop(() => {});
   private stillShows: unknown[] = [];
-  private clock = { time: '', picture: this.still };
 
   private readonly chapter: Chapter | undefined;
 
@@ -52,8 +51,7 @@ export class RunView {
     const { pace } = this;
     pace.update();
     const { eaten, lives, ending } = pace.runner.game;
-    const time = ending ? pace.time() : pace.wholeSeconds;
-    if (time !== this.clock.time) this.clock = { time, picture: new Backdrop((canvas) => drawClock(canvas, time)) };
+
     const shows = [eaten, lives, ending, pace.medalInReach, pace.rivals.ghost, pace.rivals.verdict, ...reasons];
     if (shows.length === this.stillShows.length && shows.every((one, index) => one === this.stillShows[index])) return;
     this.stillShows = shows;
@@ -66,7 +64,7 @@ export class RunView {
     const layout = layOutRun(window);
     this.still.draw(window);
     drawStatus(layout.status, this.pace, this.captions.isRunning);
-    if (layout.scoreboard) this.clock.picture.draw(clockIn(layout.scoreboard));
+
     if (layout.tracks) new Tracks(layout.tracks, this.pace).drawPlayer();
     return layout;
   }

@@ -9,6 +9,7 @@ import { gapStyle } from './race-styles';
 
 /** The score counts as low when it would last no longer than this. */
 const LOW_SCORE_TICKS = 100;
+const SCORE_COLUMNS = 16;
 
 /** The words keep the background that they lie on, so the walls under them can still be made out. */
 function write(row: Canvas, x: number, [text, style]: Span): number {
@@ -16,6 +17,12 @@ function write(row: Canvas, x: number, [text, style]: Span): number {
     row.put(x + index, 0, text[index], style & INVERSE ? style : over(style, row.styleAt(x + index, 0)));
   }
   return x + text.length;
+}
+
+/** Then no wall begins or ends there, which a patch of paper could hide. */
+function isOneBackground(row: Canvas, columns: number): boolean {
+  for (let x = 1; x < columns; x++) if (row.styleAt(x, 0) !== row.styleAt(0, 0)) return false;
+  return true;
 }
 
 /** The score, the time, the gap to the ghost, the food, the medal in reach and the lives. */
@@ -26,8 +33,12 @@ export function drawStatus(row: Canvas, pace: Pace, isRunning: boolean): void {
   const bright = mazeStyles(theme).food;
 
   const isLow = score <= rules.decay * LOW_SCORE_TICKS && ending !== 'cleared';
-  const afterScore = write(row, 0, [`Score: ${score} `, isLow ? theme.alarm : theme.strong]);
-  if (isFresh(runner, 'meals')) write(row, afterScore, [`+${rules.foodBonus} `, bright]);
+  const isUniform = isOneBackground(row, SCORE_COLUMNS);
+  const afterLabel = write(row, 0, ['Score:', isLow ? theme.alarm : theme.strong]);
+  const figure: Span = [` ${score} `, isLow ? theme.alarm : mazeStyles(theme).body];
+  // The figure changes every tick. On plain paper it is in the snake's own style, and costs no change of colour.
+  const afterScore = isUniform ? row.spans(afterLabel, 0, [figure]) : write(row, afterLabel, figure);
+  if (isFresh(runner, 'meals')) write(row, afterScore, [` +${rules.foodBonus} `, bright]);
   else if (isLow && !ending) write(row, afterScore, [' Hurry! ', ticks % 4 < 2 ? bright : theme.strong]);
 
   // The clock stops for a moment at each food, to be read. In between it spares a slow link the tenths.

@@ -35,6 +35,12 @@ describe('play', () => {
     expect(background(game.styleAt(0, 0))).toBe(background(game.styleAt(0, 1)));
   });
 
+  test('a lone wall under the score can still be made out', () => {
+    const map = `${'b'.repeat(8)}#${'b'.repeat(69)}o+\n${`${'b'.repeat(80)}\n`.repeat(23)}`;
+    const game = new TestApp().play(map);
+    expect(background(game.styleAt(8, 0))).not.toBe(background(game.styleAt(9, 0)));
+  });
+
   test('food and the snake are drawn over the score', () => {
     const map = `bo+${'b'.repeat(77)}\n${`${'#'.repeat(80)}\n`.repeat(23)}`;
     expect(new TestApp().play(map).press('space').lines[0]).toMatch(/^SO\+re: 1000/);
