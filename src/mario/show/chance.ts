@@ -4,7 +4,7 @@ import { type GameId, MarioGame } from '../rules/game';
 import { GameState } from '../rules/game-state';
 import type { World } from '../world/world';
 import { GameSource } from './game-source';
-import type { Move } from './move';
+import type { ShownMove } from './move';
 import { Timeline } from './timeline';
 
 /** Games are played until the standard error is this small: 2 points are then more than three and a half of it. */
@@ -26,7 +26,7 @@ export interface Chance {
 
 /** Mario's chance after a move. */
 export interface Rating extends Chance {
-  readonly move: Move;
+  readonly move: ShownMove;
 }
 
 /**
@@ -83,15 +83,13 @@ export class Forecaster {
     // The same dice each time, so that a situation always gets the same figure.
     game.start(0);
     let [wins, games, work] = [0, 0, 0];
-    while (work < MOST_WORK && standardError(wins, games) > STANDARD_ERROR) {
-      for (const start of starts) {
-        game.playOn(start, cells);
-        game.advance(Infinity);
-        const { outcome, moves, level } = game.state;
-        wins += Number(outcome === 'won');
-        work += moves + (level - start.level + 1) * cells.length;
-      }
-      games += starts.length;
+    while (work < MOST_WORK && (games % starts.length > 0 || standardError(wins, games) > STANDARD_ERROR)) {
+      const start = starts[games++ % starts.length];
+      game.playOn(start, cells);
+      game.advance(Infinity);
+      const { outcome, moves, level } = game.state;
+      wins += Number(outcome === 'won');
+      work += moves + (level - start.level + 1) * cells.length;
     }
     return { share: wins / games, games, isRough: standardError(wins, games) > STANDARD_ERROR, work };
   }

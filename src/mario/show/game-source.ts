@@ -1,12 +1,12 @@
 import type { Board } from '../../core/board';
 import { type GameId, MarioGame } from '../rules/game';
-import type { Move, MoveSource } from './move';
+import type { MoveSource, ShownMove } from './move';
 
 /** The moves of a game that is played as it is watched. */
 export class GameSource implements MoveSource {
   readonly game: MarioGame;
   readonly levels: number;
-  move: Move;
+  move: ShownMove;
 
   constructor(id: GameId) {
     this.game = new MarioGame(id);
@@ -33,7 +33,7 @@ export class GameSource implements MoveSource {
     };
   }
 
-  private moveSince(livesBefore: number, powerBefore: number): Move {
+  private moveSince(livesBefore: number, powerBefore: number): ShownMove {
     const { moves, level, position, action, lives, power, coins, enemies, outcome } = this.game.state;
     return {
       number: moves,

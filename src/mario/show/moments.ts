@@ -1,6 +1,6 @@
 import { Action } from '../rules/action';
 import { COINS_PER_LIFE, ENEMIES_PER_LIFE } from '../rules/constants';
-import { foeOf, type Move } from './move';
+import { foeOf, type ShownMove } from './move';
 
 /** What happened on a move, in words. */
 export interface Moment {
@@ -8,7 +8,7 @@ export interface Moment {
   readonly tone: 'good' | 'bad' | 'gold' | 'accent' | 'text';
 }
 
-export function momentOf(move: Move): Moment {
+export function momentOf(move: ShownMove): Moment {
   const { action, livesGained, powerGained, level, power } = move;
   const foe = foeOf(move);
   if (foe && action === foe.lost) {

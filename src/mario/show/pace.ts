@@ -1,14 +1,14 @@
 import { Action } from '../rules/action';
 import { BOSS } from '../rules/constants';
-import { foeOf, isEvent, type Move } from './move';
+import { foeOf, isEvent, type ShownMove } from './move';
 
 /** The close-ups, each with the milliseconds for which its frames are held. */
 const CLOSE_UPS = {
   arrival: [120, 120, 120, 120, 120, 600],
-  'face-off': [420],
+  'face-off': [380],
   'boss-face-off': [300, 300, 450],
   clash: [70, 70, 70],
-  outcome: [70, 70, 70, 320],
+  outcome: [70, 70, 70, 290],
   'boss-beaten': [140, 140, 140, 140, 140, 900],
   death: [140, 140, 140, 140, 450],
   'extra-life': [110, 110, 110, 110, 600],
@@ -49,13 +49,13 @@ function strideMilliseconds(lull: number): number {
   return lull > HOPELESS_LULL ? 20 : Math.max(1, Math.round(115 / (1 + (lull - 1) / 15) ** 2));
 }
 
-function levelMilliseconds(move: Move, lull: number): number {
+function levelMilliseconds(move: ShownMove, lull: number): number {
   if (!isEvent(move)) return strideMilliseconds(lull);
-  if (move.action === Action.Coin) return 220;
-  return move.powerGained > 0 || move.action === Action.Warp ? 520 : 280;
+  if (move.action === Action.Coin) return 200;
+  return move.powerGained > 0 || move.action === Action.Warp ? 500 : 250;
 }
 
-function fightCloseUps(move: Move): CloseUp[] {
+function fightCloseUps(move: ShownMove): CloseUp[] {
   const foe = foeOf(move);
   if (!foe) return [];
   const result = move.action === Action.BeatBoss ? 'boss-beaten' : 'outcome';
@@ -63,7 +63,7 @@ function fightCloseUps(move: Move): CloseUp[] {
 }
 
 /** How the show plays a move: lulls run fast and events hold. One of the frames always shows the move's level. */
-export function beatsOf(move: Move, previous: Move, lull: number): Beat[] {
+export function beatsOf(move: ShownMove, previous: ShownMove, lull: number): Beat[] {
   if (move.number === 0) return [...framesOf('arrival'), levelBeat(500)];
   const arrives = move.level !== previous.level;
   const before: CloseUp[] = [...(arrives ? (['arrival'] as const) : []), ...fightCloseUps(move)];

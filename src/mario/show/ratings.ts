@@ -6,6 +6,7 @@ const WORK_A_MOVE = 5_000_000;
 /** The work that filling in a skipped stretch of the chart may take. */
 const WORK_A_CHART = 4_500_000_000;
 const MOST_POINTS = 1024;
+const MOST_ROUGH_POINTS = 32;
 /** Moves are rated this far ahead, so that the figure is ready when the move is shown. */
 const MOVES_AHEAD = 64;
 const LEAST_SWING = 0.05;
@@ -63,13 +64,14 @@ export class Ratings {
   }
 
   /** On a costly world, only every so many moves are rated while the game runs. */
-  private get stride(): number {
-    return powerOfTwoFrom(this.known[0].work / WORK_A_MOVE);
+  get stride(): number {
+    return powerOfTwoFrom((this.known[0]?.work ?? 0) / WORK_A_MOVE);
   }
 
   /** A move that the chart lacks: coarse points first, so that its shape comes at once and then sharpens. */
   private gapUpTo(number: number): number | undefined {
-    const points = clamp(WORK_A_CHART / this.known[0].work, 4, MOST_POINTS);
+    const [{ work, isRough }] = this.known;
+    const points = clamp(WORK_A_CHART / work, 4, isRough ? MOST_ROUGH_POINTS : MOST_POINTS);
     const finest = Math.max(this.stride, powerOfTwoFrom(number / points));
     for (let spacing = powerOfTwoFrom(number); spacing >= finest; spacing /= 2) {
       for (let one = spacing; one <= number; one += 2 * spacing) if (!this.has(one)) return one;

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import { Action } from '../rules/action';
-import { isEvent, type Move } from './move';
+import { foeOf, isEvent, type ShownMove } from './move';
 
 const RECENT_EVENTS = 32;
 const RECENT_LEVELS = 48;
@@ -26,7 +26,7 @@ function keepLast<T>(items: T[], item: T, most: number): void {
 
 /** What the viewer remembers of the game so far. Its size is bounded, however long the game. Lists run oldest first. */
 export class Story {
-  events: Move[] = [];
+  events: ShownMove[] = [];
   stays: Stay[] = [];
   /** The last few cells that he walked through, ending with the one that he is on. */
   trail: number[] = [];
@@ -46,22 +46,24 @@ export class Story {
     this.heatSize = Math.min(size, HEAT_SIZE);
   }
 
-  add(move: Move, board: Board): void {
+  add(move: ShownMove, board: Board): void {
     const { number, level, position, action, livesGained } = move;
     if (this.stays.at(-1)?.level !== level) {
       keepLast(this.stays, { level, visits: new Uint32Array(this.heatSize ** 2), moves: 0 }, RECENT_LEVELS);
       this.trail = [];
     }
-    if (position !== undefined) this.walkTo(position, board);
+    this.walkTo(position, board);
     if (number === this.lives.length * this.movesPerSample) this.addSample(move.lives ?? this.lives.at(-1) ?? 0);
     if (number === 0) return;
 
     const stay = this.stays[this.stays.length - 1];
     stay.moves++;
-    if (position !== undefined) stay.visits[this.heatSquare(position, board)]++;
+    stay.visits[this.heatSquare(position, board)]++;
     if (action === Action.BeatBoss) stay.exit = 'boss';
     if (action === Action.Warp) stay.exit = 'pipe';
     if (action !== undefined) this.actions[action]++;
+    const foe = move.earlierLosses ? foeOf(move) : undefined;
+    if (foe) this.actions[foe.lost] += move.earlierLosses ?? 0;
     if (livesGained > 0) this.livesEarned += livesGained;
     else this.livesLost -= livesGained;
     this.lull = isEvent(move) ? 0 : this.lull + 1;

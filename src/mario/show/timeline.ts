@@ -1,12 +1,12 @@
 import { clamp } from '../../core/numbers';
-import type { Move, MoveSource } from './move';
+import type { MoveSource, ShownMove } from './move';
 import { everySecond, Story } from './story';
 
 const CHECKPOINT_BYTES = 32 * 1024 * 1024;
 
 interface Checkpoint {
   readonly goBack: () => void;
-  readonly previous: Move;
+  readonly previous: ShownMove;
   readonly story: Story;
 }
 
@@ -17,7 +17,7 @@ interface Checkpoint {
 export class Timeline<Source extends MoveSource = MoveSource> {
   story: Story;
   /** The move before the latest. */
-  previous: Move;
+  previous: ShownMove;
   private checkpoints: Checkpoint[] = [];
   private movesPerCheckpoint = 256;
   private readonly mostCheckpoints: number;
@@ -31,7 +31,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
     this.addCheckpoint();
   }
 
-  get move(): Move {
+  get move(): ShownMove {
     return this.source.move;
   }
 
@@ -49,7 +49,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
   }
 
   /** Steps until `hasArrived` or the end, but `most` moves at the most. Tells whether it got there. */
-  stepUntil(hasArrived: (move: Move) => boolean, most: number): boolean {
+  stepUntil(hasArrived: (move: ShownMove) => boolean, most: number): boolean {
     for (let moves = 0; moves < most; moves++) {
       this.step();
       if (this.isOver || hasArrived(this.move)) return true;

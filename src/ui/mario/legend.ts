@@ -22,7 +22,7 @@ export function drawLegend(canvas: Canvas, power?: number): void {
   // Where the names would touch, every second one stands above its sprite.
   const isCramped = side === 4;
   const picture = new Picture(canvas.part(0, Number(isCramped), width, side / 2 + Number(!isCramped)));
-  picture.fill(sceneryOf(theme, 1, undefined).ground);
+  picture.fill(sceneryOf(theme, 1).ground);
   for (const [index, { sprite, name }] of entries.entries()) {
     const middle = Math.round((width * (index + 0.5)) / entries.length);
     picture.sprite(sprite, middle - side / 2, Number(!isCramped));
@@ -39,7 +39,7 @@ export function drawIcon(canvas: Canvas, cell: number): number {
   const sprite = [ITEMS_12, ITEMS_8, ITEMS_6].map((items) => items[kind.key]).find(({ length }) => length < 2 * height);
   if (!sprite || !canShowSprites(theme)) return canvas.text(0, (height - 1) >> 1, ` ${tile.face[1]} `, tile.style);
   const picture = new Picture(canvas.part(0, 0, sprite.length + 2));
-  picture.fill(sceneryOf(theme, 1, undefined).ground);
+  picture.fill(sceneryOf(theme, 1).ground);
   picture.sprite(sprite, 1, (picture.height - sprite.length) >> 1);
   picture.show();
   return picture.width;

@@ -9,7 +9,7 @@ import { kindOf } from './letters';
 
 export interface Hero {
   readonly position: number;
-  readonly power: number | undefined;
+  readonly power: number;
   readonly facesLeft: boolean;
   /** The cells that he came by, ending with this one. */
   readonly trail: readonly number[];

@@ -25,7 +25,7 @@ function drawEndings(canvas: Canvas): Canvas {
   const casts = [side >= 28 ? [CHEERING.pl1, PRINCESS] : [CHEERING.pl1], [GRAVE]];
   for (const [index, cast] of casts.entries()) {
     const picture = new Picture(canvas.part(index === 0 ? 1 : width - side - 1, 0, side));
-    const { ground, wall } = sceneryOf(theme, index === 0 ? 1 : 3, undefined);
+    const { ground, wall } = sceneryOf(theme, index === 0 ? 1 : 3);
     picture.fill(ground);
     picture.box(0, picture.height - 2, side, 2, wall);
     for (const [at, sprite] of cast.entries()) {

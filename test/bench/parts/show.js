@@ -1,5 +1,5 @@
 import { Pty, sleep } from '../../support/pty.js';
-import { processorSeconds, report, shown } from '../measure.js';
+import { median, processorSeconds, report, shown } from '../measure.js';
 
 /** Classic games near the usual length, one won and one lost. */
 const GAMES = [
@@ -10,7 +10,7 @@ const GAMES = [
 /** Watches whole classic games at the show's pace, at 80x24. The processor time is that of all the threads. */
 export async function show({ folder }) {
   const total = { seconds: 0, processor: 0, bytes: 0 };
-  let idle;
+  const paused = [];
   for (const [seed, game] of GAMES) {
     const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', seed, '--game', game], { folder });
     const now = () => ({
@@ -25,10 +25,12 @@ export async function show({ folder }) {
     for (const [key, value] of Object.entries(since(start))) total[key] += value;
 
     await pty.press('n ', 'Paused');
-    await sleep(12_000);
-    const settled = now();
     await sleep(5000);
-    idle = since(settled);
+    for (let second = 0; second < 7; second++) {
+      const before = now();
+      await sleep(1000);
+      paused.push(since(before));
+    }
     await pty.end();
   }
 
@@ -36,6 +38,12 @@ export async function show({ folder }) {
     report(work, shown(total.seconds, ' s shown'), '', { judged, unit, must, aim, higherIsBetter: false });
   row("Mario's show, processor", (100 * total.processor) / total.seconds, '%', 10);
   row("Mario's show, output", total.bytes / 1000 / total.seconds, ' KB/s', 20);
-  row("Mario's show paused, processor", (100 * idle.processor) / idle.seconds, '%', 0.2);
-  row("Mario's show paused, output", idle.bytes / idle.seconds, ' B/s', 0);
+  // The median second, because V8 tidies its heap once, some time after a program falls idle.
+  row(
+    "Mario's show paused, processor",
+    100 * median(paused.map(({ processor, seconds }) => processor / seconds)),
+    '%',
+    0.2,
+  );
+  row("Mario's show paused, output", Math.max(...paused.map(({ bytes }) => bytes)), ' B/s', 0);
 }

@@ -62,7 +62,7 @@ const sceneries = perTheme((theme) =>
 );
 
 /** The last of several levels is the castle, and the others take turns. */
-export function sceneryOf(theme: Theme, level: number, levels: number | undefined): Scenery {
+export function sceneryOf(theme: Theme, level: number, levels?: number): Scenery {
   const all = sceneries(theme);
   const castle = all.length - 1;
   return all[level === levels && level > 1 ? castle : Math.max(0, level - 1) % castle];

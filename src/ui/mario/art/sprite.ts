@@ -20,5 +20,5 @@ export const HEROES = ['pl0', 'pl1', 'pl2'] as const;
 export type Items = Readonly<Record<(typeof ITEMS)[number], Sprite>>;
 export type Heroes = Readonly<Record<(typeof HEROES)[number], Sprite>>;
 
-/** A log may tell no power level, or one that does not exist. */
+/** A log may tell a power level that does not exist. */
 export const heroIn = (sprites: Heroes, power = 0): Sprite => sprites[HEROES[clamp(power, 0, HEROES.length - 1)]];

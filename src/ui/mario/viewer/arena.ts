@@ -2,9 +2,9 @@ import { wrapped } from '../../../core/numbers';
 import { percent } from '../../../mario/odds/wording';
 import { Action } from '../../../mario/rules/action';
 import { momentOf } from '../../../mario/show/moments';
-import { type Foe, foeOf, type Move } from '../../../mario/show/move';
+import { type FoeKind, foeOf, type ShownMove } from '../../../mario/show/move';
 import type { CloseUp } from '../../../mario/show/pace';
-import type { Playback } from '../../../mario/show/playback';
+import type { Showing } from '../../../mario/show/showing';
 import type { Canvas, Size } from '../../kit/canvas';
 import { BOLD, INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
@@ -35,17 +35,17 @@ export class Arena {
   private framing: Framing = { top: 0, left: 0, rows: 0, columns: 0 };
 
   /** Keeps Mario in view on a level that is larger than the stage. */
-  aim({ timeline }: Playback, room: Size, inSprites: boolean): void {
+  aim({ timeline }: Showing, room: Size, inSprites: boolean): void {
     const { board } = timeline.source;
-    const position = timeline.story.trail.at(-1) ?? 0;
+    const { position } = timeline.move;
     const { rows, columns } = levelFit(room, board.width, inSprites);
     const top = follow(this.framing.top, board.rowOf(position), rows, board.height);
     const left = follow(this.framing.left, board.columnOf(position), columns, board.width);
     this.framing = { top, left, rows, columns };
   }
 
-  draw(canvas: Canvas, playback: Playback, inSprites: boolean): void {
-    const { timeline, beat, isRushing } = playback;
+  draw(canvas: Canvas, showing: Showing, inSprites: boolean): void {
+    const { timeline, beat, isRushing } = showing;
     const { move, previous, story, source } = timeline;
     const { closeUp, progress } = beat;
     const scenery = sceneryOf(canvas.theme, isRushing ? 1 : move.level, source.levels);
@@ -60,8 +60,7 @@ export class Arena {
     } else if (closeUp) drawCard(canvas, closeUp, { move, previous, progress });
     else {
       const { position, power } = move;
-      const hero =
-        position === undefined ? undefined : { position, power, facesLeft: story.facesLeft, trail: story.trail };
+      const hero = { position, power, facesLeft: story.facesLeft, trail: story.trail };
       if (inSprites) drawSpriteLevel(canvas, source.board, this.framing, scenery, hero);
       else
         drawLetterLevel(canvas, source.board, this.framing, hero, isRushing ? undefined : faceOf(move, canvas.theme));
@@ -70,7 +69,7 @@ export class Arena {
 }
 
 /** Two rows: who has what chance, and a bar split in that proportion. */
-function drawOdds(canvas: Canvas, { name, winChance }: Foe): void {
+function drawOdds(canvas: Canvas, { name, winChance }: FoeKind): void {
   const { theme } = canvas;
   canvas.fill(theme.text);
   const rows = canvas.part(2, 0, canvas.width - 4);
@@ -82,7 +81,7 @@ function drawOdds(canvas: Canvas, { name, winChance }: Foe): void {
 }
 
 /** In letters, Mario's tile pulls a face on a move that matters. */
-function faceOf(move: Move, theme: Theme): LetterTile | undefined {
+function faceOf(move: ShownMove, theme: Theme): LetterTile | undefined {
   const foe = foeOf(move);
   const style = theme[momentOf(move).tone] | BOLD | INVERSE;
   if (move.livesGained !== 0) return { face: move.livesGained > 0 ? '*H*' : 'xHx', style };

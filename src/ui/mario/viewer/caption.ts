@@ -1,14 +1,14 @@
 import { counted } from '../../../core/text';
 import { percent } from '../../../mario/odds/wording';
 import { type Moment, momentOf } from '../../../mario/show/moments';
-import { foeOf, type Move } from '../../../mario/show/move';
+import { foeOf, type ShownMove } from '../../../mario/show/move';
 import type { CloseUp } from '../../../mario/show/pace';
-import type { Playback } from '../../../mario/show/playback';
+import type { Showing } from '../../../mario/show/showing';
 
 /** The words for an event stay for so many moves, so that they can be read. */
 const MOVES_TO_READ = 6;
 
-function withOdds(move: Move): Moment {
+function withOdds(move: ShownMove): Moment {
   const moment = momentOf(move);
   const foe = foeOf(move);
   if (!foe || moment.tone === 'gold') return moment;
@@ -17,15 +17,18 @@ function withOdds(move: Move): Moment {
 }
 
 /** What is said under the stage. */
-export function captionOf({ beat, timeline }: Playback): Moment | undefined {
-  const { move, story, source } = timeline;
+export function captionOf({ beat, timeline }: Showing): Moment | undefined {
+  const { move, previous, story, source } = timeline;
   const { number, level, lives } = move;
   const foe = foeOf(move);
   if (beat.closeUp === 'arrival') {
     const words = level === source.levels ? 'The last level: only the boss is left' : 'He seeks the boss, or the pipe';
     return { words, tone: 'text' };
   }
-  if (beat.isSuspense) return { words: `He meets ${foe?.phrase}…`, tone: 'text' };
+  if (beat.isSuspense) {
+    const isRematch = previous.action === foe?.lost && previous.position === move.position;
+    return { words: isRematch ? `He takes on ${foe?.phrase} again…` : `He meets ${foe?.phrase}…`, tone: 'text' };
+  }
   if (beat.closeUp === 'rescue') return { words: 'The princess is saved!', tone: 'gold' };
   if (beat.closeUp === 'death' && lives !== undefined) {
     return { words: lives > 0 ? `${counted(lives, 'life', 'lives')} left` : 'That was his last life', tone: 'bad' };
@@ -43,7 +46,7 @@ const HEADLINES: Partial<Record<CloseUp, Moment>> = {
 };
 
 /** What a close-up says in large letters. */
-export function headlineOf(closeUp: CloseUp, move: Move): Moment {
+export function headlineOf(closeUp: CloseUp, move: ShownMove): Moment {
   const foe = foeOf(move);
   if (closeUp === 'arrival') return { words: move.level < 100 ? `LEVEL ${move.level}` : `${move.level}`, tone: 'text' };
   if (closeUp !== 'outcome') return HEADLINES[closeUp] ?? { words: foe?.name.toUpperCase() ?? '', tone: 'text' };

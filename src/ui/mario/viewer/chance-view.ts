@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import type { Rating } from '../../../mario/show/chance';
 import { momentOf } from '../../../mario/show/moments';
-import { isEvent, type Move } from '../../../mario/show/move';
+import { isEvent, type ShownMove } from '../../../mario/show/move';
 import type { Ratings, Swing } from '../../../mario/show/ratings';
 import type { Canvas, Span } from '../../kit/canvas';
 import { type Colour, CYAN, GREEN, type Palettes, RED, YELLOW } from '../../kit/palettes';
@@ -109,22 +109,25 @@ function drawSwings(canvas: Canvas, swings: readonly Swing[]): void {
 }
 
 /** What there is to say about how far the figure can be trusted. */
-function caveatOf(rating: Rating | undefined, number: number): string {
+function caveatOf(rating: Rating | undefined, isDated: boolean): string {
   if (!rating) return 'working it out…';
-  if (rating.isRough) return `rough: ${counted(rating.games, 'game')}`;
-  return rating.move.number === number ? '' : `at move ${grouped(rating.move.number)}`;
+  const move = `move ${grouped(rating.move.number)}`;
+  if (rating.isRough) return isDated ? `rough, ${move}` : `rough: ${counted(rating.games, 'game')}`;
+  return isDated ? `at ${move}` : '';
 }
 
 /** Mario's chance after the move shown, and how it has gone so far. */
-export function drawChance(canvas: Canvas, ratings: Ratings, { number }: Move): void {
+export function drawChance(canvas: Canvas, ratings: Ratings, { number }: ShownMove, isPaused: boolean): void {
   const { theme, width, height } = canvas;
   const rating = ratings.latest(number);
   const style = toneOf(theme, (rating?.share ?? 1) >= 0.5) | BOLD;
-  canvas.spans(0, 0, [
+  const end = canvas.spans(0, 0, [
     ['Win chance ', theme.heading],
     [rating ? figureOf(rating) : '', style],
   ]);
-  canvas.rightAligned(0, 0, [caveatOf(rating, number), theme.muted]);
+  // Where moves are skipped it is always dated, or the words would blink.
+  const isDated = rating?.move.number !== number || (ratings.stride > 1 && !isPaused);
+  canvas.part(end + 1, 0).rightAligned(0, 0, [caveatOf(rating, isDated), theme.muted]);
   if (!rating) return;
 
   const swings = ratings.swings(number);
@@ -147,7 +150,7 @@ export function drawChance(canvas: Canvas, ratings: Ratings, { number }: Move): 
 }
 
 /** The whole game's chart, and its turning point. */
-export function drawTurningPoint(canvas: Canvas, ratings: Ratings, { number, outcome }: Move): void {
+export function drawTurningPoint(canvas: Canvas, ratings: Ratings, { number, outcome }: ShownMove): void {
   const { theme, width, height } = canvas;
   const start = ratings.latest(0);
   const chart = drawSection(canvas.part(0, 0, width, height - 3), 'Win chance', start && `from ${figureOf(start)}`);

@@ -1,5 +1,5 @@
 import { BOSS } from '../../../mario/rules/constants';
-import { type Foe, foeOf, type Move } from '../../../mario/show/move';
+import { type FoeKind, foeOf, type ShownMove } from '../../../mario/show/move';
 import type { CloseUp } from '../../../mario/show/pace';
 import { BIG_BOSS, CHEERING, GHOST, GRAVE, HEART, PRINCESS, PUFF, SMALL_HEART, SPARK, STAR } from '../art/cast';
 import { HEROES_12, ITEMS_12 } from '../art/large-tiles';
@@ -9,8 +9,8 @@ import type { FilmSet } from './film-set';
 
 /** A frame of a close-up. `progress` runs from 0 to 1. */
 export interface Take {
-  readonly move: Move;
-  readonly previous: Move;
+  readonly move: ShownMove;
+  readonly previous: ShownMove;
   readonly progress: number;
 }
 
@@ -24,10 +24,10 @@ const arc = (height: number, progress: number): number => 4 * height * progress 
 const upsideDown = (sprite: Sprite): Sprite => sprite.toReversed();
 const flattened = (sprite: Sprite): Sprite => sprite.filter((_, row) => row % 3 === 2);
 
-const standing = ({ power }: Move): Sprite => heroIn(HEROES_12, power);
-const cheering = ({ power }: Move): Sprite => heroIn(CHEERING, power);
+const standing = ({ power }: ShownMove): Sprite => heroIn(HEROES_12, power);
+const cheering = ({ power }: ShownMove): Sprite => heroIn(CHEERING, power);
 
-function spriteOf(foe: Foe | undefined): Sprite {
+function spriteOf(foe: FoeKind | undefined): Sprite {
   const kind = foe && kindOf(foe.cell);
   return !kind || kind.cell === BOSS ? BIG_BOSS : ITEMS_12[kind.key];
 }
@@ -104,7 +104,7 @@ function arrival(set: FilmSet, { previous, progress }: Take): void {
 }
 
 /** The last frame of a game that was won. */
-export function together(set: FilmSet, move: Move, progress = 1): void {
+export function together(set: FilmSet, move: ShownMove, progress = 1): void {
   set.place(PRINCESS, 6);
   set.place(cheering(move), -7, arc(3, (progress * 2) % 1));
   set.place(SMALL_HEART, -14.5, between(5, 9, progress));
@@ -112,7 +112,7 @@ export function together(set: FilmSet, move: Move, progress = 1): void {
 }
 
 /** The last frame of a game that was lost. */
-export function mourned(set: FilmSet, move: Move): void {
+export function mourned(set: FilmSet, move: ShownMove): void {
   set.place(GRAVE, HERO_MARK);
   if (foeOf(move)) set.place(spriteOf(foeOf(move)), FOE_MARK - 1, 0, FACING_LEFT);
 }

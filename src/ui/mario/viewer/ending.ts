@@ -2,7 +2,7 @@ import { sum } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import { percent } from '../../../mario/odds/wording';
 import { Action } from '../../../mario/rules/action';
-import { FOES, foeOf, type Move } from '../../../mario/show/move';
+import { FOES, foeOf, type ShownMove } from '../../../mario/show/move';
 import type { Story } from '../../../mario/show/story';
 import type { Timeline } from '../../../mario/show/timeline';
 import type { Canvas } from '../../kit/canvas';
@@ -42,9 +42,9 @@ export function drawLastScene(stage: Canvas, { move, story, source }: Timeline, 
   drawHeatMaps(stage.part(1, rows + Number(height > 34), width - 1), story);
 }
 
-function lastWords(move: Move, levels: number | undefined): string {
+function lastWords(move: ShownMove, levels: number): string {
   const { outcome, lives, level } = move;
-  const where = `on level ${grouped(level)}${levels ? ` of ${grouped(levels)}` : ''}`;
+  const where = `on level ${grouped(level)} of ${grouped(levels)}`;
   if (outcome === 'won') {
     return `The princess is saved${lives === undefined ? '' : `, with ${counted(lives, 'life', 'lives')} to spare`}.`;
   }

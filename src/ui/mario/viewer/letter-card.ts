@@ -1,4 +1,4 @@
-import { foeOf, type Move } from '../../../mario/show/move';
+import { foeOf, type ShownMove } from '../../../mario/show/move';
 import type { CloseUp } from '../../../mario/show/pace';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -22,13 +22,13 @@ const FIGURES = {
 
 type Figure = keyof typeof FIGURES;
 
-function foeFigure(move: Move): Figure | undefined {
+function foeFigure(move: ShownMove): Figure | undefined {
   const key = kindOf(foeOf(move)?.cell ?? 0)?.key;
   return key === 'goomba' || key === 'koopa' || key === 'boss' ? key : undefined;
 }
 
 /** Who stands on the left, and who on the right. */
-function castOf(closeUp: CloseUp, move: Move): [Figure, Figure | undefined] {
+function castOf(closeUp: CloseUp, move: ShownMove): [Figure, Figure | undefined] {
   if (closeUp === 'arrival') return ['hero', undefined];
   if (closeUp === 'warp') return ['cheering', 'pipe'];
   if (closeUp === 'rescue') return ['cheering', 'princess'];

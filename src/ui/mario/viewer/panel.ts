@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
 import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/rules/constants';
 import { momentOf } from '../../../mario/show/moments';
-import type { Playback } from '../../../mario/show/playback';
+import type { Showing } from '../../../mario/show/showing';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import { drawLineChart, drawMeter } from '../../kit/widgets/charts';
@@ -15,28 +15,28 @@ const TWO_COLUMNS = 72;
 const EVENTS_AFTER_LEGEND = 8;
 
 /** The panel's top part is the source's own: a game's win chance, or a log's lines. */
-export function drawPanel(panel: Canvas, playback: Playback, inSprites: boolean, drawTop: (top: Canvas) => void): void {
+export function drawPanel(panel: Canvas, showing: Showing, inSprites: boolean, drawTop: (top: Canvas) => void): void {
   const topRows = Math.round(panel.height * 0.42);
   drawTop(panel.part(0, 0, panel.width, topRows));
   const rest = panel.part(0, topRows + 1);
   if (rest.width < TWO_COLUMNS) {
-    drawStanding(rest, playback);
+    drawStanding(rest, showing);
     const below = rest.part(0, STANDING_ROWS + Number(panel.height > 24));
-    const isEarly = playback.eventsShown.length < EVENTS_AFTER_LEGEND;
+    const isEarly = showing.eventsShown.length < EVENTS_AFTER_LEGEND;
     if (inSprites && isEarly) drawLegend(drawSection(below, "Who's who"));
-    else drawEvents(below, playback);
+    else drawEvents(below, showing);
     return;
   }
   const hasLegend = inSprites && rest.height >= 22 && rest.width >= SPRITE_LEGEND.width;
   const columns = rest.part(0, 0, rest.width, rest.height - (hasLegend ? SPRITE_LEGEND.height + 1 : 0));
   const half = (rest.width >> 1) - 2;
-  drawStanding(drawSection(columns.part(0, 0, half), 'Mario'), playback);
-  drawLives(columns.part(0, STANDING_ROWS + 2, half), playback);
-  drawEvents(columns.part(half + 4, 0), playback);
-  if (hasLegend) drawLegend(rest.part(0, columns.height + 1), playback.shown.power);
+  drawStanding(drawSection(columns.part(0, 0, half), 'Mario'), showing);
+  drawLives(columns.part(0, STANDING_ROWS + 2, half), showing);
+  drawEvents(columns.part(half + 4, 0), showing);
+  if (hasLegend) drawLegend(rest.part(0, columns.height + 1), showing.shown.power);
 }
 
-function drawStanding(canvas: Canvas, { shown, timeline: { source } }: Playback): void {
+function drawStanding(canvas: Canvas, { shown, timeline: { source } }: Showing): void {
   const { theme } = canvas;
   const { number, level, position, lives, power, coins, enemies } = shown;
   const row = (y: number, label: string, figure: string) => {
@@ -44,12 +44,12 @@ function drawStanding(canvas: Canvas, { shown, timeline: { source } }: Playback)
     canvas.text(8, y, figure, theme.strong);
     return canvas.part(19, y, canvas.width - 19, 1);
   };
-  const gauge = (y: number, label: string, value: number | undefined, most: number, style: Style, figure: string) =>
-    drawMeter(row(y, label, value === undefined ? '?' : figure), Math.max(0, value ?? 0) / most, style);
+  const gauge = (y: number, label: string, value: number, most: number, style: Style, figure: string) =>
+    drawMeter(row(y, label, figure), Math.max(0, value) / most, style);
 
-  const place = position === undefined ? '?' : `${source.board.rowOf(position)},${source.board.columnOf(position)}`;
+  const place = `${source.board.rowOf(position)},${source.board.columnOf(position)}`;
   row(0, 'Move', grouped(number)).text(0, 0, `at (${place})`, theme.muted);
-  row(1, 'Level', source.levels ? `${level}/${source.levels}` : `${level}`);
+  row(1, 'Level', `${level}/${source.levels}`);
   const hearts = row(2, 'Lives', lives === undefined ? '?' : grouped(lives));
   const count = clamp(lives ?? 0, 0, hearts.width >> 1);
   hearts.text(0, 0, '♥ '.repeat(count).trimEnd() + ((lives ?? 0) > count ? '+' : ''), theme.bad);
@@ -59,7 +59,7 @@ function drawStanding(canvas: Canvas, { shown, timeline: { source } }: Playback)
     gauge(5, 'Enemies', enemies, ENEMIES_PER_LIFE, theme.good, `${enemies}/${ENEMIES_PER_LIFE}`);
 }
 
-function drawLives(canvas: Canvas, { shown, timeline }: Playback): void {
+function drawLives(canvas: Canvas, { shown, timeline }: Showing): void {
   if (shown.lives === undefined) return;
   // The last sample may be of a move whose result is still to be seen.
   const lives = [...timeline.story.lives.slice(0, -1), shown.lives];
@@ -69,7 +69,7 @@ function drawLives(canvas: Canvas, { shown, timeline }: Playback): void {
   drawLineChart(chart, lives, most > 12 ? least - 1 : 0, Math.max(most, 6), canvas.theme.bad);
 }
 
-function drawEvents(canvas: Canvas, { shown, eventsShown }: Playback): void {
+function drawEvents(canvas: Canvas, { shown, eventsShown }: Showing): void {
   const { theme } = canvas;
   const list = drawSection(canvas, 'Recent actions');
   const events = eventsShown.toReversed();

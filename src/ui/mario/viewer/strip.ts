@@ -1,16 +1,16 @@
 import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
-import type { Playback } from '../../../mario/show/playback';
+import type { Showing } from '../../../mario/show/showing';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 
 const LONGEST_ROAD = 24;
 const LEAST_ROAD = 3;
 
 /** The world as a road: how he left each level, the one that he is on, those to come, and the princess. */
-export function drawStrip(canvas: Canvas, { timeline, shown, beat, isAtEnding, isRushing }: Playback): void {
+export function drawStrip(canvas: Canvas, { timeline, shown, beat, isAtEnding, isRushing }: Showing): void {
   const { theme, width } = canvas;
   const here = beat.closeUp === 'arrival' ? timeline.move.level : shown.level;
-  const levels = Math.max(here, timeline.source.levels ?? here);
+  const levels = Math.max(here, timeline.source.levels);
   const isSaved = shown.outcome === 'won' && (isAtEnding || beat.closeUp === 'rescue');
   const stop = (level: number): Span => {
     const exit = timeline.story.stays.findLast((stay) => stay.level === level)?.exit;

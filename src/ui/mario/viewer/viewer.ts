@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/input-error';
 import { counted, quoted } from '../../../core/text';
 import { foeOf, type MoveSource } from '../../../mario/show/move';
-import { Playback } from '../../../mario/show/playback';
+import { Showing } from '../../../mario/show/showing';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { PromptScene } from '../../kit/dialogs/prompt';
@@ -18,9 +18,11 @@ import { layoutOf, stageSize } from './layout';
 import { drawPanel } from './panel';
 import { drawStrip } from './strip';
 
+const TALL_PANEL = 44;
+
 /** Shows any source of moves. What a game and a log each have to add is left to their own scenes. */
 export abstract class Viewer implements Scene {
-  protected playback: Playback;
+  protected showing: Showing;
   protected notice: Notice | undefined;
   private readonly arena = new Arena();
   private wantsLetters = false;
@@ -29,7 +31,7 @@ export abstract class Viewer implements Scene {
     protected readonly app: App,
     source: MoveSource,
   ) {
-    this.playback = new Playback(source);
+    this.showing = new Showing(source);
   }
 
   protected abstract get title(): string;
@@ -43,15 +45,15 @@ export abstract class Viewer implements Scene {
   protected abstract footnote(): Span[];
 
   get tickPeriod(): number | undefined {
-    return this.playback.delay;
+    return this.showing.delay;
   }
 
   tick(): void {
-    this.playback.tick();
+    this.showing.tick();
   }
 
   pause(): void {
-    this.playback.pause();
+    this.showing.pause();
   }
 
   intercept(): boolean {
@@ -60,8 +62,8 @@ export abstract class Viewer implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, playback } = this;
-    const { isAtEnding, isPaused, shown } = playback;
+    const { app, showing } = this;
+    const { isAtEnding, isPaused, shown } = showing;
     const during = (hint: string) => (isAtEnding ? undefined : hint);
     const faster = ['up', '+', '='];
     return [
@@ -69,46 +71,46 @@ export abstract class Viewer implements Scene {
         keys: ['space', 'p'],
         hint: during(isPaused ? 'play' : 'pause'),
         help: 'play or pause',
-        run: () => playback.togglePause(),
+        run: () => showing.togglePause(),
       },
       {
         keys: ['left', 'right'],
         label: '←→',
         hint: during('step'),
         help: 'one move back or forward',
-        run: ({ name }) => (name === 'left' ? playback.stepBack() : playback.stepForward()),
+        run: ({ name }) => (name === 'left' ? showing.stepBack() : showing.stepForward()),
       },
       {
         keys: [...faster, 'down', '-'],
         label: '↑↓',
         hint: during('speed'),
         help: "the show's pace, or an even 1 to 10,000 moves a second",
-        run: ({ name }) => playback.changeSpeed(faster.includes(name) ? 1 : -1),
+        run: ({ name }) => showing.changeSpeed(faster.includes(name) ? 1 : -1),
       },
       ...this.ownKeys,
       {
         keys: ['r'],
         hint: isAtEnding ? 'again' : undefined,
         help: 'watch from the start',
-        run: () => playback.restart(),
+        run: () => showing.restart(),
       },
       {
         keys: ['f'],
         hint: during('fight'),
         help: 'the next fight',
-        run: () => playback.jumpTo((move) => foeOf(move) !== undefined),
+        run: () => showing.jumpTo((move) => foeOf(move) !== undefined),
       },
       {
         keys: ['l'],
         hint: during('level'),
         help: 'the next level',
-        run: () => playback.jumpTo(({ level }) => level > shown.level),
+        run: () => showing.jumpTo(({ level }) => level > shown.level),
       },
       { keys: ['g'], help: 'go to a move', run: () => this.askForMove() },
       {
         keys: ['home', 'end'],
         help: 'the start, or the ending',
-        run: ({ name }) => playback.goTo(name === 'home' ? 0 : Infinity),
+        run: ({ name }) => showing.goTo(name === 'home' ? 0 : Infinity),
       },
       {
         keys: ['v'],
@@ -125,22 +127,28 @@ export abstract class Viewer implements Scene {
   }
 
   refresh(): void {
-    this.arena.aim(this.playback, stageSize(this.app.host.display.size), this.inSprites);
+    this.arena.aim(this.showing, stageSize(this.app.host.display.size), this.inSprites);
   }
 
   draw(window: Canvas): void {
-    const { playback, inSprites } = this;
+    const { showing, inSprites } = this;
     drawScreen(window, this.title, this.mode, hintsOf(this.keys));
     const { strip, stage, panel, caption } = layoutOf(window);
-    drawStrip(strip, playback);
-    if (playback.isAtEnding) {
-      drawLastScene(stage, playback.timeline, inSprites);
-      drawStory(panel, playback.timeline, (middle) => this.drawVerdict(middle));
+    drawStrip(strip, showing);
+    if (showing.isAtEnding) {
+      drawLastScene(stage, showing.timeline, inSprites);
+      drawStory(panel, showing.timeline, (middle) => this.drawVerdict(middle));
     } else {
-      this.arena.draw(stage, playback, inSprites);
-      drawPanel(panel, playback, inSprites, (top) => this.drawCommentary(top));
+      this.arena.draw(stage, showing, inSprites);
+      if (this.isCommentaryTall && panel.height < TALL_PANEL) this.drawCommentary(panel);
+      else drawPanel(panel, showing, inSprites, (top) => this.drawCommentary(top));
     }
     this.drawCaption(caption, stage.width);
+  }
+
+  /** The commentary has more to say than the top of a short panel can hold. */
+  protected get isCommentaryTall(): boolean {
+    return false;
   }
 
   private get inSprites(): boolean {
@@ -148,18 +156,18 @@ export abstract class Viewer implements Scene {
   }
 
   private get mode(): string {
-    const { speed, isJumping, isPaused, isAtEnding } = this.playback;
+    const { speed, isJumping, isPaused, isAtEnding } = this.showing;
     const pace = speed === 'show' ? 'show pace' : `${counted(speed, 'move')} a second`;
     return isJumping ? 'jumping…' : isPaused && !isAtEnding ? `Paused (${pace})` : pace;
   }
 
   private drawCaption(row: Canvas, stageWidth: number): void {
     const { theme } = row;
-    const { notice, playback } = this;
-    const moment = playback.isAtEnding || playback.isRushing ? undefined : captionOf(playback);
+    const { notice, showing } = this;
+    const moment = showing.isAtEnding || showing.isRushing ? undefined : captionOf(showing);
     const footnote = this.footnote();
     if (notice) row.centred(0, [notice.text, theme[notice.tone]]);
-    else if (!moment && !this.inSprites && playback.isPaused && !playback.isAtEnding)
+    else if (!moment && !this.inSprites && showing.isPaused && !showing.isAtEnding)
       row.centred(0, ...legendSpans(theme));
     else {
       if (moment) row.part(0, 0, stageWidth).centred(0, [moment.words, theme[moment.tone] | BOLD]);
@@ -173,8 +181,8 @@ export abstract class Viewer implements Scene {
       throw new InputError(`${quoted(text)} is not a move number; use digits`);
     };
     const note = 'Move 0 is the start. A number past the end goes to the end.';
-    const offer = String(this.playback.shown.number);
-    const use = (move: number) => this.playback.goTo(move);
+    const offer = String(this.showing.shown.number);
+    const use = (move: number) => this.showing.goTo(move);
     this.app.push(new PromptScene(this.app, { title: 'Go to move', note, offer, read, use }));
   }
 }

@@ -1,11 +1,11 @@
 import { clamp } from '../../core/numbers';
-import type { Move, MoveSource } from './move';
+import type { MoveSource, ShownMove } from './move';
 import { type Beat, beatsOf, levelBeat } from './pace';
 import { Timeline } from './timeline';
 
 /** Moves a second, or the show's own pace, which averages about four. */
 const SPEEDS = [1, 2, 5, 'show', 10, 20, 100, 500, 2000, 10_000] as const;
-export type Speed = (typeof SPEEDS)[number];
+type ShowSpeed = (typeof SPEEDS)[number];
 
 /** Up to this even speed each tick is one move; beyond it, several. */
 const FRAME_RATE = 20;
@@ -18,7 +18,7 @@ const MOVES_A_SLICE = 100_000;
 const STILL = [levelBeat(200)];
 
 /** A game being watched: how fast it runs, and which frame of which move is due. It needs no screen. */
-export class Playback {
+export class Showing {
   readonly timeline: Timeline;
   isPaused = false;
   /** The ending is one step beyond the last move. */
@@ -26,11 +26,11 @@ export class Playback {
   private isOnNewLevel = false;
   private beats: readonly Beat[] = STILL;
   /** During a jump: whether a move is the one sought. */
-  private goal: ((move: Move) => boolean) | undefined;
+  private goal: ((move: ShownMove) => boolean) | undefined;
 
   constructor(
     source: MoveSource,
-    public speed: Speed = 'show',
+    public speed: ShowSpeed = 'show',
   ) {
     this.timeline = new Timeline(source);
     this.stage();
@@ -41,11 +41,11 @@ export class Playback {
   }
 
   /** The latest move whose result the viewer has seen. */
-  get shown(): Move {
+  get shown(): ShownMove {
     return this.beat.isSuspense ? this.timeline.previous : this.timeline.move;
   }
 
-  get eventsShown(): Move[] {
+  get eventsShown(): ShownMove[] {
     return this.timeline.story.events.filter(({ number }) => number <= this.shown.number);
   }
 
@@ -116,7 +116,7 @@ export class Playback {
   }
 
   /** Pauses on the next move of a kind, or at the ending if there is none. */
-  jumpTo(isSought: (move: Move) => boolean): void {
+  jumpTo(isSought: (move: ShownMove) => boolean): void {
     const isUnderWay = this.shown !== this.timeline.move && isSought(this.timeline.move);
     this.cut();
     if (!isUnderWay) this.pursue(isSought);
@@ -134,7 +134,7 @@ export class Playback {
     this.isAtEnding = false;
   }
 
-  private pursue(goal: (move: Move) => boolean): void {
+  private pursue(goal: (move: ShownMove) => boolean): void {
     const { timeline } = this;
     const wasOver = timeline.isOver;
     const hasStopped = timeline.stepUntil(goal, MOVES_A_SLICE);

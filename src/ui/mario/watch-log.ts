@@ -1,0 +1,131 @@
+import { counted, grouped } from '../../core/text';
+import { fitted } from '../../core/text-cells';
+import { LogSource } from '../../mario/show/log-source';
+import type { Recording } from '../../mario/show/recording';
+import type { Problem } from '../../mario/verify/problem';
+import type { App } from '../app';
+import type { Canvas, Span } from '../kit/canvas';
+import type { KeyTable } from '../kit/keys';
+import { drawSection } from './section';
+import { drawProblems, drawVerdict } from './viewer/problem-view';
+import { Viewer } from './viewer/viewer';
+
+/** Of the commentary's rows, when a problem needs the rest. */
+const SHARE_FOR_THE_LINE = 0.45;
+
+/** Any program's log, played as it tells the game, with what the verifier found wrong. */
+export class WatchLogScene extends Viewer {
+  readonly about = {
+    title: 'Watching a log',
+    text: 'The game is shown as the log tells it, faults and all. "mazer mario verify" gives the whole report.',
+  };
+  /** The moves at which a problem shows, and of those the ones at which a cause first does. */
+  private readonly faultyMoves: number[];
+  private readonly firstSightings: number[];
+  /** The ending was reached by a jump to its problem, which then takes the verdict's place. */
+  private isOnEndingProblem = false;
+
+  constructor(
+    app: App,
+    private readonly recording: Recording,
+  ) {
+    super(app, new LogSource(recording));
+    this.faultyMoves = [...recording.problems.keys()];
+    const firstByCause = new Map<string, number>();
+    for (const [move, problems] of recording.problems) {
+      for (const { cause } of problems) if (!firstByCause.has(cause)) firstByCause.set(cause, move);
+    }
+    this.firstSightings = [...firstByCause.values()];
+    if (recording.isCut) this.notice = { text: 'The file holds more than one game. This is the first.', tone: 'gold' };
+  }
+
+  override intercept(): boolean {
+    this.isOnEndingProblem = false;
+    return super.intercept();
+  }
+
+  protected get title(): string {
+    return `Mario · log ${fitted(this.recording.report.file, 36, 'end')}`;
+  }
+
+  protected get ownKeys(): KeyTable {
+    const when = this.faultyMoves.length > 0;
+    return [
+      {
+        keys: ['x'],
+        hint: 'next problem',
+        help: 'the next problem that has not shown before',
+        when,
+        run: () => this.goToNext(this.firstSightings),
+      },
+      {
+        keys: ['c'],
+        help: 'the next move with any problem, new or not',
+        when,
+        run: () => this.goToNext(this.faultyMoves),
+      },
+    ];
+  }
+
+  /** Stopped on a problem, it has the whole panel. */
+  protected override get isCommentaryTall(): boolean {
+    return this.showing.isPaused && this.problemsHere.length > 0;
+  }
+
+  protected drawCommentary(canvas: Canvas): void {
+    const { theme, width, height } = canvas;
+    const { number } = this.showing.shown;
+    const problems = this.problemsHere;
+    if (number === 0) {
+      const section = drawSection(canvas, 'Before the first move');
+      if (problems.length > 0) drawProblems(section, problems);
+      else section.paragraph(0, `The log has ${counted(this.recording.moves.length, 'move')}.`, theme.muted);
+      return;
+    }
+    const [line, text] = this.recording.moves.at(number - 1);
+    const rows = problems.length > 0 ? Math.max(3, Math.floor(height * SHARE_FOR_THE_LINE)) : height - 1;
+    const quote = drawSection(canvas.part(0, 0, width, rows + 1), 'The log says', `line ${grouped(line)}`);
+    const lines = text
+      .split('\n')
+      .map((one) => one.replace(/\s+/g, ' ').trim())
+      .filter(Boolean);
+    const fits = lines.length <= rows && lines.every((one) => one.length <= width);
+    const y = (fits ? lines : [lines.join(' / ')]).reduce((next, one) => quote.paragraph(next, one, theme.strong), 0);
+    drawProblems(canvas.part(0, y + 1 + Number(height > 10)), problems);
+  }
+
+  protected drawVerdict(canvas: Canvas): void {
+    const ofTheEnding = this.problemsHere;
+    if (ofTheEnding.length > 0 && this.isOnEndingProblem) drawProblems(canvas, ofTheEnding);
+    else drawVerdict(canvas, this.recording.report.problems);
+  }
+
+  protected footnote(): Span[] {
+    const { theme } = this.app;
+    const { problems } = this.recording.report;
+    if (problems.length === 0) return [['✓ No problems', theme.good]];
+    const { shown, isAtEnding } = this.showing;
+    const here = this.isCommentaryTall && !isAtEnding ? `Move ${grouped(shown.number)} · ` : '';
+    return [
+      [here, theme.strong],
+      [`${counted(problems.length, 'problem')} in all`, theme.bad],
+    ];
+  }
+
+  /** The ending counts as the move after the last. */
+  private get place(): number {
+    return this.showing.shown.number + Number(this.showing.isAtEnding);
+  }
+
+  private get problemsHere(): readonly Problem[] {
+    return this.recording.problems.get(this.place) ?? [];
+  }
+
+  /** After the last one it comes round to the first. While the show runs, the move on the screen has not been read. */
+  private goToNext(moves: readonly number[]): void {
+    const from = this.place + Number(this.showing.isPaused);
+    const move = moves.find((one) => one >= from) ?? moves[0];
+    this.showing.goTo(move);
+    this.isOnEndingProblem = move > this.recording.moves.length;
+  }
+}
