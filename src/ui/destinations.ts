@@ -1,3 +1,4 @@
+import type { Recording } from '../mario/show/recording';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
@@ -33,6 +34,7 @@ export interface Destinations {
   editMap(map: NamedMap): void;
 
   watchMario(world: NamedWorld, seed: string, game: number): void;
+  watchLog(log: Recording): void;
   lab(): void;
   odds(world: NamedWorld, seed: string): void;
 

@@ -7,6 +7,7 @@ import { editorOn, openEditor, openWorkshop } from './editor/workshop';
 import { LabScene } from './mario/lab';
 import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
+import { WatchLogScene } from './mario/watch-log';
 import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
 import { RandomMazeScene } from './mazer/choose/random-maze';
@@ -50,6 +51,7 @@ export function routesFor(app: App): Destinations {
       leaveEarlierWorld(app);
       app.push(new WatchScene(app, world, seed, game));
     },
+    watchLog: (log) => app.push(new WatchLogScene(app, log)),
     lab() {
       const lab = app.scenes.find((scene) => scene instanceof LabScene);
       if (lab) app.raise(lab);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../src/core/random';
 import { CONTROL_CHARACTERS } from '../../src/core/text';
+import { recordLog } from '../../src/mario/show/recording';
 import { FOOD } from '../../src/mazer/rules/map';
 import { characterOf } from '../../src/ui/kit/frame';
 import { asAscii } from '../../src/ui/terminal/abilities';
@@ -49,6 +50,8 @@ const IMPORT = (game) =>
   game.go('importMaze', fileOf(game, 'drawn.txt', '+--+--+--+\n|S       |\n+--+--+  +\n|G       |\n+--+--+--+\n')).app
     .top.ready;
 
+const FAULTY_LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8').replace('Lives 2', 'Lives 7');
+
 /** A way into each scene, from the splash: the keys to type, or what to do. */
 const ROUTES = [
   ...['p', 'n', 'c', 'cv', 'cf', 'r', 'rt', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
@@ -59,6 +62,7 @@ const ROUTES = [
   WIN,
   CRASH,
   IMPORT,
+  (game) => game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { pack: Buffer.from, unpack: String })),
 ];
 
 /** Read from the source, so that a new scene fails here until the monkey has a way to it. */
