@@ -16,6 +16,7 @@ import { pause, systemClock } from './clock';
 import { errorCode, failureCode, systemError } from './file-error';
 
 const STALE_MILLISECONDS = 2500;
+const OPEN_TO_ALL = 0o777;
 const TOKEN = /^\d+-[a-z0-9]*\.token$/;
 const REFUSALS = ['EACCES', 'EPERM', 'EROFS'];
 
@@ -94,7 +95,7 @@ export class FileLock {
       throw error;
     }
     // Some disks have no modes.
-    if (this.isCommon) failureCode(() => chmodSync(this.folder, 0o777));
+    if (this.isCommon) failureCode(() => chmodSync(this.folder, OPEN_TO_ALL));
     return true;
   }
 
@@ -107,6 +108,8 @@ export class FileLock {
     const unlisted = failureCode(() => {
       tokens = this.tokens();
     });
+    // A user who took this lock over could not remove the folder, and left it empty for the next.
+    if (this.isCommon && (stats.mode & OPEN_TO_ALL) === OPEN_TO_ALL && !unlisted && tokens.length === 0) return true;
     if (this.watched.state !== state + tokens) this.watched = { state: state + tokens, since: systemClock.now() };
     if (systemClock.now() - this.watched.since < STALE_MILLISECONDS) return false;
     if (unlisted) throw systemError(unlisted);

@@ -1,5 +1,4 @@
-import { chmodSync, chownSync, renameSync, type Stats, statSync, unlinkSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { chmodSync, chownSync, promises, renameSync, type Stats, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pause } from './clock';
 import { errorCode, failureCode } from './file-error';
@@ -22,7 +21,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 }
 
 async function flush(path: string): Promise<void> {
-  const handle = await open(path, 'r+');
+  const handle = await promises.open(path, 'r+');
   await handle.sync().finally(() => handle.close());
 }
 

@@ -95,6 +95,16 @@ posixTest('a shared file waits for a user who may not write its folder, and so h
   expect([meanwhile, read(), fs.existsSync(lock)]).toEqual(['old', 'new', false]);
 });
 
+posixTest('a lock that its last user had to leave behind, empty, holds nobody up', async () => {
+  const { path, read } = fileWith('old', 0o666);
+  fs.mkdirSync(`${path}.lock`);
+  fs.chmodSync(`${path}.lock`, 0o777);
+  // With the clock stopped, nothing can go stale.
+  const uptime = vi.spyOn(process, 'uptime').mockReturnValue(1);
+  await updateFile(path, () => 'new').finally(() => uptime.mockRestore());
+  expect(read()).toBe('new');
+});
+
 test.runIf(IS_ROOT)("another user's file stays the same file", async () => {
   const { path } = fileWith('old');
   fs.chownSync(path, 61001, 61001);
