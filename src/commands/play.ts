@@ -13,8 +13,8 @@ interface PlayFlags {
   readonly difficulty?: Difficulty;
 }
 
-/** No map holds a brace, so the text tells a replay from a map whatever the file is called. */
-const isReplay = (text: string): boolean => text.trimStart().startsWith('{');
+/** By the text and not the file's name. No map begins with a brace, and a damaged replay still names its format. */
+const isReplay = (text: string): boolean => text.trimStart().startsWith('{') || text.includes('"mazer-replay"');
 
 function rivalIn(text: string, file: string, { difficulty }: PlayFlags): Replay {
   const rival = parseReplay(text, file);

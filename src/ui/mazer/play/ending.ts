@@ -3,9 +3,9 @@ import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-
 import { drawEnding } from './ending-view';
 import type { EndedRun } from './play';
+import { restartKeys } from './restart-keys';
 
 const FRAME_MILLISECONDS = 60;
 const FRAMES = 18;
@@ -45,7 +45,7 @@ export class EndingScene implements Scene {
   get keys(): KeyTable {
     const { after, app } = this;
     return [
-      { keys: app.config.keys.restart, hint: 'retry', when: !this.isTyping, run: () => after.restart() },
+      { keys: restartKeys(app), hint: 'retry', when: !this.isTyping, run: () => after.restart() },
       { keys: ['enter'], hint: 'result', run: () => after.goOn() },
       { ...app.backKey, run: () => after.leave() },
     ];

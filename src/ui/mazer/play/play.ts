@@ -19,6 +19,7 @@ import { drawCountdown } from './countdown-view';
 import { campaignStepOf, settingsText } from './course-caption';
 import { PauseKeys } from './pause-keys';
 import { drawPause } from './pause-view';
+import { restartKeys } from './restart-keys';
 import { type RunCaptions, RunView } from './run-view';
 import { StrayKeys } from './stray-keys';
 
@@ -110,7 +111,7 @@ export class PlayScene implements Scene {
         hint: clock.count > 0 ? undefined : 'stop',
         help: 'stand still, while the clock runs on',
       }),
-      { keys: keys.restart, hint: 'restart', run: () => this.exits.restart() },
+      { keys: restartKeys(app), hint: 'restart', run: () => this.exits.restart() },
       {
         keys: keys.ghost,
         hint: `ghost: ${this.ghostText}`,
@@ -169,7 +170,13 @@ export class PlayScene implements Scene {
       drawPause(view.drawSurroundings(canvas), view.pace, this.hints);
       return;
     }
-    const field = view.draw(canvas, run.ghost, run.waitingTurn);
+    // After a pause the head shows the way that it is about to go on.
+    const { heading } = run.game;
+    const field = view.draw(
+      canvas,
+      run.ghost,
+      run.waitingTurn ?? (clock.count > 0 && heading !== STOP ? heading : undefined),
+    );
     if (clock.count > 0) drawCountdown(field, run.game.board, clock.count, [run.game.head]);
   }
 
@@ -196,9 +203,8 @@ export class PlayScene implements Scene {
 
   private get message(): Notice | undefined {
     if (!this.run.isShutOut) return this.notice;
-    const [restart] = this.app.config.keys.restart;
-    const offer = restart ? ` Press ${keyLabel(restart)} to restart.` : '';
-    return problemNotice(`Shut out: you cannot reach all the food from here.${offer}`);
+    const restart = keyLabel(restartKeys(this.app)[0]);
+    return problemNotice(`Shut out: you cannot reach all the food from here. Press ${restart} to restart.`);
   }
 
   private steer(key: Key): void {

@@ -10,6 +10,7 @@ import { menuBindings } from '../../kit/widgets/menu';
 import { settingsText } from './course-caption';
 import { NameQuestion } from './name-question';
 import type { PlayRequest } from './play-request';
+import { restartKeys } from './restart-keys';
 import { type CountedRun, ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
 import { drawResult, drawRouteMap, FOOT_ROWS, hasFullMap } from './result-view';
@@ -56,7 +57,7 @@ export class ResultScene implements Scene {
     const { app, exits, question, facts } = this;
     const { replay, saver } = this.run;
     const { next } = exits.request;
-    const retry = { keys: app.config.keys.restart, hint: 'retry', run: () => exits.retry() };
+    const retry = { keys: restartKeys(app), hint: 'retry', run: () => exits.retry() };
     const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
     if (question) return question.rows;
     if (this.showsOnlyMap) return [retry, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];

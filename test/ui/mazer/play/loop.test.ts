@@ -55,6 +55,10 @@ describe('a pause', () => {
     expect(storedReplays(await game.wait(9000).saved())).toMatchObject([{ ticks: 3, pauses: 1 }]);
   });
 
+  test('ends with the head showing the way that it will go on', () => {
+    expect(running().press('p', 'enter').lines[2]).toMatch(/^#OO► /);
+  });
+
   test('takes no steering', () => {
     expect(running().press('p', 'down', 'enter').wait(3200).lines[2]).toMatch(/^#OOOO /);
   });
@@ -128,8 +132,9 @@ describe('R restarts', () => {
 
   test('unless the player has given it another job', () => {
     const game = new TestApp({ files: { 'config.toml': '[keys]\nright = "r"' } }).play(LONG_MAP);
-    expect(game.text).not.toContain('restart');
+    expect(game.text).toContain('Ctrl-R restart');
     expect(score(game.press('r').ticks(2).press('r').ticks(1))).toBe(997);
+    expect(score(wire(game)('\x12'))).toBe(1000);
   });
 
   test('and counts the tries that began', () => {
