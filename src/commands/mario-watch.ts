@@ -1,30 +1,59 @@
 import type { Command } from 'commander';
-import { loadDefaultWorld, loadWorld, resolveWorld } from '../store/library';
+import type { Recording } from '../mario/show/recording';
+import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../store/library';
 import { freshSeed } from '../system/fresh-seed';
-import { examples, gameOption, seedOption, setupOf } from './options';
+import { kindOfPath } from '../system/read-text';
+import { examples, gameOption, headlessUnicode, seedOption, setupOf } from './options';
 
 interface WatchOptions {
   readonly seed?: string;
   readonly game: number;
+  readonly world?: string;
 }
 
-async function watch(
+async function openFile(
   name: string | undefined,
-  { seed = freshSeed(), game }: WatchOptions,
+  { world }: WatchOptions,
   command: Command,
-): Promise<void> {
-  const world = name === undefined ? loadDefaultWorld() : loadWorld(resolveWorld(name));
+): Promise<NamedWorld | Recording> {
+  if (name === undefined) return loadDefaultWorld();
+  const path = resolveWorld(name);
+  if (path !== name || !['file', 'stream'].includes(kindOfPath(path))) return loadWorld(path);
+  // Loaded only now: a shipped world does not pay for the verifier.
+  const { readWorldOrLog } = await import('./mario-watch-log');
+  const { Progress } = await import('./progress');
+  const played = world === undefined ? undefined : loadWorld(resolveWorld(world)).world;
+  return readWorldOrLog(path, played, new Progress(headlessUnicode(command)));
+}
+
+async function watch(name: string | undefined, options: WatchOptions, command: Command): Promise<void> {
+  const opened = await openFile(name, options, command);
+  const isLog = 'moves' in opened;
+  if (isLog && (options.seed !== undefined || command.getOptionValueSource('game') === 'cli')) {
+    command.error('error: --seed and --game choose a game of a world, but this file is a log; leave them out');
+  }
+  if (!isLog && options.world !== undefined) {
+    command.error(
+      'error: --world says which world a log was played in; to watch a world, use "mazer mario watch WORLD"',
+    );
+  }
   const { launch } = await import('../ui/launch');
-  await launch(setupOf(command), (app) => app.go.watchMario(world, seed, game));
+  await launch(setupOf(command), ({ go }) =>
+    isLog ? go.watchLog(opened) : go.watchMario(opened, options.seed ?? freshSeed(), options.game),
+  );
 }
 
 export function addMarioWatch(mario: Command): void {
   mario
     .command('watch')
-    .description('watch one game live')
-    .argument('[world]', 'a world file, or a shipped name such as gauntlet')
+    .description("watch a game live, or play back any program's log")
+    .argument('[world|log]', 'a world file, a shipped name such as gauntlet, or a log')
     .addOption(seedOption())
     .addOption(gameOption())
-    .addHelpText('after', examples('mazer mario watch', 'mazer mario watch gauntlet --seed 7 --game 12'))
+    .option('--world <world>', 'for a log, the world that was played: a file or a shipped name')
+    .addHelpText(
+      'after',
+      examples('mazer mario watch', 'mazer mario watch gauntlet --seed 7 --game 12', 'mazer mario watch game.log'),
+    )
     .action(watch);
 }

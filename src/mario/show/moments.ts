@@ -12,7 +12,9 @@ export function momentOf(move: ShownMove): Moment {
   const { action, livesGained, powerGained, level, power } = move;
   const foe = foeOf(move);
   if (foe && action === foe.lost) {
-    return { words: `${livesGained < 0 ? 'Lost a life to' : 'Hurt by'} ${foe.phrase}`, tone: 'bad' };
+    // A log may not tell what the defeat cost him.
+    const harm = livesGained < 0 ? 'Lost a life to' : powerGained < 0 ? 'Hurt by' : 'Lost to';
+    return { words: `${harm} ${foe.phrase}`, tone: 'bad' };
   }
   if (action === Action.BeatBoss) return { words: 'Beat the boss!', tone: 'good' };
   if (livesGained > 0 && (foe || action === Action.Coin)) {

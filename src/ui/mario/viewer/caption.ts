@@ -5,7 +5,7 @@ import { foeOf, type ShownMove } from '../../../mario/show/move';
 import type { CloseUp } from '../../../mario/show/pace';
 import type { Showing } from '../../../mario/show/showing';
 
-/** The words for an event stay for so many moves, so that they can be read. */
+/** While the game runs, the words for an event stay for so many moves, so that they can be read. */
 const MOVES_TO_READ = 6;
 
 function withOdds(move: ShownMove): Moment {
@@ -17,7 +17,7 @@ function withOdds(move: ShownMove): Moment {
 }
 
 /** What is said under the stage. */
-export function captionOf({ beat, timeline }: Showing): Moment | undefined {
+export function captionOf({ beat, timeline, isPaused }: Showing): Moment | undefined {
   const { move, previous, story, source } = timeline;
   const { number, level, lives } = move;
   const foe = foeOf(move);
@@ -34,7 +34,7 @@ export function captionOf({ beat, timeline }: Showing): Moment | undefined {
     return { words: lives > 0 ? `${counted(lives, 'life', 'lives')} left` : 'That was his last life', tone: 'bad' };
   }
   const event = story.events.at(-1);
-  return event?.level === level && number - event.number < MOVES_TO_READ ? withOdds(event) : undefined;
+  return event?.level === level && number - event.number < (isPaused ? 1 : MOVES_TO_READ) ? withOdds(event) : undefined;
 }
 
 const HEADLINES: Partial<Record<CloseUp, Moment>> = {

@@ -11,11 +11,24 @@ import { drawSection } from '../section';
 
 const STANDING_ROWS = 6;
 const TWO_COLUMNS = 72;
+/** From this height on, the top's usual share is room enough for anything. */
+const TALL_PANEL = 44;
 /** A panel with no room for both shows the legend until there are so many actions to list. */
 const EVENTS_AFTER_LEGEND = 8;
 
 /** The panel's top part is the source's own: a game's win chance, or a log's lines. */
-export function drawPanel(panel: Canvas, showing: Showing, inSprites: boolean, drawTop: (top: Canvas) => void): void {
+export function drawPanel(
+  panel: Canvas,
+  showing: Showing,
+  { inSprites, isTopTall }: { inSprites: boolean; isTopTall: boolean },
+  drawTop: (top: Canvas) => void,
+): void {
+  if (isTopTall && panel.height < TALL_PANEL) {
+    const rows = panel.height - (panel.height > 24 ? STANDING_ROWS : 0);
+    drawTop(panel.part(0, 0, panel.width, rows));
+    drawStanding(panel.part(0, rows), showing);
+    return;
+  }
   const topRows = Math.round(panel.height * 0.42);
   drawTop(panel.part(0, 0, panel.width, topRows));
   const rest = panel.part(0, topRows + 1);

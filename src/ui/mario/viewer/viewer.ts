@@ -18,8 +18,6 @@ import { layoutOf, stageSize } from './layout';
 import { drawPanel } from './panel';
 import { drawStrip } from './strip';
 
-const TALL_PANEL = 44;
-
 /** Shows any source of moves. What a game and a log each have to add is left to their own scenes. */
 export abstract class Viewer implements Scene {
   protected showing: Showing;
@@ -140,8 +138,7 @@ export abstract class Viewer implements Scene {
       drawStory(panel, showing.timeline, (middle) => this.drawVerdict(middle));
     } else {
       this.arena.draw(stage, showing, inSprites);
-      if (this.isCommentaryTall && panel.height < TALL_PANEL) this.drawCommentary(panel);
-      else drawPanel(panel, showing, inSprites, (top) => this.drawCommentary(top));
+      drawPanel(panel, showing, { inSprites, isTopTall: this.isCommentaryTall }, (top) => this.drawCommentary(top));
     }
     this.drawCaption(caption, stage.width);
   }

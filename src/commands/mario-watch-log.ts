@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { attempt, InputError } from '../core/input-error';
+import { type Recording, recordLog } from '../mario/show/recording';
+import type { Packer } from '../mario/show/tape';
+import type { World } from '../mario/world/world';
+import { loadWorld, type NamedWorld } from '../store/library';
+import { readStream } from '../system/read-stream';
+import { displayName, kindOfPath, MOST_TEXT_BYTES } from '../system/read-text';
+import type { Progress } from './progress';
+
+/** Prose under a world's numbers may read as a move or two. A file that is both is a log only with more. */
+const MOST_MOVES_IN_PROSE = 2;
+
+const PACKER: Packer = {
+  // Copied, or each small block would hold on to the whole of zlib's larger buffer.
+  pack: (text) => new Uint8Array(deflateRawSync(text, { level: 1 })),
+  unpack: (bytes) => inflateRawSync(bytes).toString(),
+};
+
+function* withProgress(path: string, progress: Progress): Generator<string> {
+  const size = kindOfPath(path) === 'file' ? statSync(path).size : 0;
+  let read = 0;
+  try {
+    for (const piece of readStream(path)) {
+      read += piece.length;
+      if (read < size) progress.show(read / size, 'reading the log');
+      yield piece;
+    }
+  } finally {
+    progress.clear();
+  }
+}
+
+/** A file is told by what it holds, whatever its name. `played` is the world that a log is checked against. */
+export function readWorldOrLog(path: string, played: World | undefined, progress: Progress): NamedWorld | Recording {
+  const isPipe = kindOfPath(path) === 'stream';
+  // A pipe can be read only once, so its start is kept for the second reading.
+  let start = '';
+  function* pieces(): Generator<string> {
+    for (const piece of withProgress(path, progress)) {
+      if (isPipe && start.length <= MOST_TEXT_BYTES) start += piece;
+      yield piece;
+    }
+  }
+  const log = attempt(() => recordLog(pieces(), displayName(path), played, PACKER));
+  const isLog = !(log instanceof InputError);
+  if (isLog && log.moves.length > MOST_MOVES_IN_PROSE) return log;
+
+  const world = attempt(() => loadWorld(path, isPipe ? () => start : undefined));
+  if (!(world instanceof InputError)) return world;
+  if (isLog) return log;
+  if (log.reason === world.reason) throw world;
+  throw new InputError(`${world.reason}. Nor is it a log: ${log.reason}`, world.place);
+}

@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { mazer, PROGRAM, scratch } from '../support/cli';
+import { posixTest } from '../support/platform';
+import { Pty } from '../support/pty.js';
+
+const WORLD = '4\n5\n3\n20\n20\n20\n20\n20\n';
+const logOf = (folder) => mazer(['mario', 'run', 'pocket', '-', '--seed', '3'], { folder }).stdout;
+
+function started(command, folder) {
+  const pty = new Pty(command, { folder });
+  onTestFinished(() => pty.end());
+  return pty;
+}
+
+const watch = (files, ...args) => started([process.execPath, PROGRAM, 'mario', 'watch', ...args], scratch(files));
+
+test('a file is a world or a log by what it holds, whatever its name', async () => {
+  const log = logOf();
+  await watch({ 'a.log': `${WORLD}Mario collected a coin, I hope.\n` }, 'a.log').until(/Win chance[\s\S]*Level +1\/4/);
+  // This program echoes its world before it plays.
+  const pty = watch({ 'world.txt': WORLD + log }, 'world.txt');
+  await pty.until('log world.txt');
+  await pty.press('\x1b[F', log.split('\n').at(-2));
+});
+
+posixTest.each([
+  ['world', () => WORLD, 'Win chance'],
+  ['log', logOf, 'Before the first move'],
+])('a %s can come from a pipe, which is read only once', async (_, text, shown) => {
+  const line = 'mkfifo pipe; cat file > pipe & exec "$0" "$1" mario watch pipe';
+  await started(['sh', '-c', line, process.execPath, PROGRAM], scratch({ file: text() })).until(shown);
+});
+
+test.each([
+  [['bad'], /^bad:\d+: .*sum to 101.* Nor is it a log: /],
+  [['log', '--seed', '3'], /this file is a log/],
+  [['log', '--world', 'bad'], /^bad:\d+: .*sum to 101/],
+  [['classic', '--world', 'pocket'], /--world says which world a log/],
+])('%j is refused with its cause', (args, cause) => {
+  const folder = scratch({ bad: WORLD.replace('20', '21'), log: logOf() });
+  const { status, stderr } = mazer(['mario', 'watch', ...args], { folder });
+  expect([status > 0, stderr]).toEqual([true, expect.stringMatching(cause)]);
+});
