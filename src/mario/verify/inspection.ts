@@ -91,7 +91,8 @@ export class Inspection {
     this.reader.end();
     this.games.end();
     const { ledger, points, exercised } = this.notes;
-    const { form, reading } = this.understanding;
+    const { form, reading, contested } = this.understanding;
+    for (const cause of contested) ledger.contest(cause);
     if (!this.gridSide) this.noteNoGrids();
     points.checkAgreement();
     if (isOwnWording(form) && isOwnLayout(reading) && ledger.problems().length === 0) points.checkOwnRulings();

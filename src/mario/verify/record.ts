@@ -36,6 +36,8 @@ export const bit = (field: Field): number => 1 << field;
 export const NUMBERS = bit(Field.Direction) - 1;
 export const ACTION = bit(Field.Action);
 export const DIRECTION = bit(Field.Direction);
+/** What no note on the opening levels states. */
+export const OF_PLAY = bit(Field.Power) | DIRECTION;
 
 /** How many of a move's seven parts a mask holds. Row and column are one part. */
 export function countParts(fields: number): number {

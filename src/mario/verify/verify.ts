@@ -5,7 +5,7 @@ import { Inspection, type VerifyOptions, type Watcher } from './inspection';
 import { learnForm } from './read/form';
 import { LineReader } from './read/line-reader';
 import type { Sentence } from './read/sentence';
-import { bit, DIRECTION, Field, type Grid } from './record';
+import { bit, Field, type Grid, OF_PLAY } from './record';
 import type { Report } from './report/report';
 import { noneExercised } from './rulebook';
 
@@ -15,9 +15,16 @@ import { noneExercised } from './rulebook';
  */
 
 /** Lines with one of these are what a sample is measured in. A log's preamble has few, however long it is. */
-const TELLING = bit(Field.Power) | bit(Field.Lives) | DIRECTION;
+const TELLING = OF_PLAY | bit(Field.Lives);
 const SAMPLE_LINES = 900;
 const SAMPLE_ROWS = 200_000;
+
+/** The lines below the opening levels. What stands among those is no part of a move. */
+function linesOfPlay(items: readonly (Sentence | Grid)[]): Sentence[] {
+  const firstOfPlay = items.findIndex((item) => ('rows' in item ? item.heroes > 0 : item.meaning.fields & OF_PLAY));
+  const lastLevel = items.slice(0, Math.max(firstOfPlay, 0)).findLastIndex((item) => 'rows' in item);
+  return items.slice(lastLevel + 1).filter((item) => 'meaning' in item);
+}
 
 /** Holds the start of a log until there is enough to understand it by, and from then on passes each line straight on. */
 class Intake {
@@ -56,7 +63,7 @@ class Intake {
 
   private begin(isWhole: boolean): Inspection {
     const sample = { items: this.items, isWhole };
-    const form = learnForm(this.items.filter((item) => 'meaning' in item));
+    const form = learnForm(linesOfPlay(this.items));
     const understanding = form && understand(form, sample, this.options.world);
     if (!understanding) throw this.lines.refusal();
     this.items = [];

@@ -1,6 +1,6 @@
 import { Random } from '../../../src/core/random';
 
-/** A plain Mario program, such as a student would write, with a switch for each open point and for some mistakes. */
+/** A plain Mario program, such as a student would write, with a switch for each open point and for many mistakes. */
 export const RULES = {
   movesOnAfterDeath: false,
   /** `separate`, `shared` or `lastOnly`. */
@@ -8,19 +8,50 @@ export const RULES = {
   sharesRefights: false,
   bossesCount: false,
   drawsIdleDirection: false,
+
   // Mistakes.
   chances: { g: 0.8, k: 0.65, b: 0.5 },
+  chanceByPower: 0,
   ways: ['up', 'down', 'left', 'right'],
+  /** When he lands in the corner or keeps his position: `start`, `w` or `b`. */
+  cornerAfter: '',
+  keepsPlaceAfter: '',
+  startPower: 0,
+  extraLives: 0,
   winsForLife: 7,
+  winsSurviveDeath: false,
+  winsRestartOnLevel: false,
+  winsNeverRestart: false,
   coinsForLife: 20,
+  coinValue: 1,
+  mushroomValue: 1,
+  enemyDamage: 1,
   bossDamage: 2,
   topPower: 2,
-  keepsCoinCells: false,
-  keepsPowerOnNewLevel: true,
+  deathIsFree: false,
+  powerAfterDeath: 0,
+  losesCoins: false,
+  /** The cells that he fails to clear, and those that he clears even when he loses. */
+  keeps: '',
+  wipes: '',
+  wipesLanding: false,
+  resetsOnLevel: '',
   stepsFirst: false,
+  /** `wrap`, `stop` or `bounce`. */
+  edge: 'wrap',
+  stride: 1,
+  drawsWayTwice: false,
+  respawns: false,
+  leavesBoss: false,
+  refights: false,
+  deadEnds: '',
+  pipeSkips: false,
+  lastLife: 0,
+  movesAfterWin: 0,
 };
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1], stay: [0, 0] };
+const MOST_MOVES = 1500;
 const copy = (level) => level.map((row) => [...row]);
 
 function makeLevel(world, withPipe, random) {
@@ -34,62 +65,97 @@ function makeLevel(world, withPipe, random) {
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
-/** Plays one game. A rule that is a function is asked anew each time, which makes a program that wavers. */
-export function play(world, seed, changes = {}) {
-  const rules = { ...RULES, ...changes };
-  const rule = (name) => (typeof rules[name] === 'function' ? rules[name]() : rules[name]);
-  const random = new Random(`player ${seed}`);
-  const levels = Array.from({ length: world.levels }, (_, index) => makeLevel(world, index < world.levels - 1, random));
-  const game = { opening: levels.map(copy), moves: [], won: false, steps: 0 };
-  const anywhere = () => [random.below(world.size), random.below(world.size)];
-  const stepped = (from, way) => from.map((index, axis) => (index + STEPS[way][axis] + world.size) % world.size);
-  const mario = { power: 0, lives: world.lives, coins: 0, wins: 0 };
+function makeMario(world, rules, rule, random) {
+  const mario = { power: rules.startPower, lives: world.lives + rules.extraLives, coins: 0, wins: 0 };
+
+  function die() {
+    Object.assign(mario, { power: rules.powerAfterDeath, lives: mario.lives - Number(!rules.deathIsFree) });
+    if (!rules.winsSurviveDeath) mario.wins = 0;
+    if (rules.losesCoins) mario.coins = 0;
+  }
 
   function fight(foe) {
-    const won = random.chance(rules.chances[foe]);
-    const damage = foe === 'b' ? rules.bossDamage : 1;
-    const died = !won && mario.power < damage;
-    if (died) Object.assign(mario, { power: 0, lives: mario.lives - 1, wins: 0 });
+    const won = random.chance(rules.chances[foe] + (mario.power - 1) * rules.chanceByPower);
+    const damage = foe === 'b' ? rules.bossDamage : rules.enemyDamage;
+    const died = !won && mario.power < Math.max(damage, 1);
+    if (died) die();
     else if (!won) mario.power -= damage;
-    else if ((foe !== 'b' || rule('bossesCount')) && ++mario.wins === rules.winsForLife) {
-      Object.assign(mario, { lives: mario.lives + 1, wins: 0 });
+    else if ((foe !== 'b' || rule('bossesCount')) && ++mario.wins >= rules.winsForLife) {
+      Object.assign(mario, { lives: mario.lives + 1, wins: rules.winsNeverRestart ? mario.wins : 0 });
     }
     return { cell: foe, won, died };
   }
 
   function interact(cell) {
-    if (cell === 'm') mario.power = Math.min(rules.topPower, mario.power + 1);
-    if (cell === 'c' && ++mario.coins === rules.coinsForLife)
-      Object.assign(mario, { coins: 0, lives: mario.lives + 1 });
+    if (cell === 'm') mario.power = Math.min(rules.topPower, mario.power + rules.mushroomValue);
+    if (cell === 'c') mario.coins += rules.coinValue;
+    if (mario.coins >= rules.coinsForLife) Object.assign(mario, { coins: 0, lives: mario.lives + 1 });
     if (!'gkb'.includes(cell)) return [{ cell }];
-    const attempts = cell === 'b' ? rule('bossAttempts') : 'separate';
+    const attempts = cell === 'b' ? rules.bossAttempts : 'separate';
     const repeats = ({ won, died }) =>
-      !won && mario.lives > 0 && (cell === 'b' ? attempts !== 'separate' : died && rules.sharesRefights);
+      !won &&
+      mario.lives > rules.lastLife &&
+      (cell === 'b' ? attempts !== 'separate' : (died || rules.refights) && rules.sharesRefights);
     const deeds = [fight(cell)];
     while (repeats(deeds.at(-1))) deeds.push(fight(cell));
     return attempts === 'lastOnly' ? deeds.slice(-1) : deeds;
   }
 
-  for (let level = 0, place = anywhere(); mario.lives > 0 && !game.won; ) {
-    const drawn = rules.ways[random.below(rules.ways.length)];
+  return { mario, interact };
+}
+
+/** Plays one game. A rule that is a function is asked anew each time, which makes a program that wavers. */
+export function play(world, seed, changes = {}) {
+  const rules = { ...RULES, ...changes };
+  const rule = (name) => (typeof rules[name] === 'function' ? rules[name]() : rules[name]);
+  const { size } = world;
+  const random = new Random(`player ${seed}`);
+  const levels = Array.from({ length: world.levels }, (_, index) => makeLevel(world, index < world.levels - 1, random));
+  const game = { opening: levels.map(copy), moves: [], won: false, steps: 0 };
+  const { mario, interact } = makeMario(world, rules, rule, random);
+  const anyWay = () => rules.ways[random.below(rules.ways.length)];
+  const anywhere = () => [random.below(size), random.below(size)];
+  const along = (index, by) => {
+    if (rules.edge === 'wrap' || (index + by >= 0 && index + by < size)) return (index + by + size) % size;
+    return rules.edge === 'stop' ? index : index - by;
+  };
+  const stepped = (from, way) => from.map((index, axis) => along(index, STEPS[way][axis] * rules.stride));
+
+  let level = 0;
+  let place;
+  function land(after) {
+    place = rules.cornerAfter === after ? [0, 0] : rules.keepsPlaceAfter === after ? place : anywhere();
+    const [row, column] = place;
+    if (rules.wipesLanding && !'bw'.includes(levels[level][row][column])) levels[level][row][column] = 'x';
+  }
+  land('start');
+
+  for (let extra = rules.movesAfterWin; mario.lives > rules.lastLife && (!game.won || extra-- > 0); ) {
+    if (game.moves.length === MOST_MOVES) return { ...game, isCut: true };
+    const drawn = anyWay();
     const [row, column] = rules.stepsFirst ? stepped(place, drawn) : place;
-    const { power } = mario;
+    const before = { ...mario };
     const deeds = interact(levels[level][row][column]);
     const { cell, won, died } = deeds.at(-1);
-    if (won || cell === 'm' || (cell === 'c' && !rules.keepsCoinCells)) levels[level][row][column] = 'x';
-    const leaves = cell === 'w' || (cell === 'b' && won);
-    game.won = leaves && level === world.levels - 1;
-    const isDone = leaves || mario.lives === 0;
-    const stays = isDone || cell === 'b' || (died && !rule('movesOnAfterDeath'));
+    const isCleared = won || cell === 'm' || cell === 'c' || rules.wipes.includes(cell);
+    if (isCleared && !rules.keeps.includes(cell)) levels[level][row][column] = 'x';
+    const isLast = level === world.levels - 1;
+    const leaves = (cell === 'w' || (cell === 'b' && won)) && (isLast || !rules.deadEnds.includes(cell));
+    game.won ||= leaves && isLast;
+    const isDone = leaves || mario.lives <= rules.lastLife;
+    const isHeld = cell === 'b' ? !rules.leavesBoss : died ? !rule('movesOnAfterDeath') : rules.refights;
+    const stays = isDone || (won === false && isHeld);
     const way = !stays || rules.stepsFirst || (isDone && rules.drawsIdleDirection) ? drawn : 'stay';
-    const move = { level, place, deeds, way, ...mario, power, grid: copy(levels[level]) };
+    const move = { level, place, deeds, way, before, after: { ...mario }, grid: copy(levels[level]) };
     if (!stays) game.steps++;
     if (leaves && !game.won) {
-      level++;
-      place = anywhere();
-      if (!rules.keepsPowerOnNewLevel) mario.power = 0;
-    } else if (!isDone) place = stepped(place, way);
-    game.moves.push({ ...move, nextPlace: place, nextGrid: copy(levels[level]) });
+      level = Math.min(level + (cell === 'w' && rules.pipeSkips ? 2 : 1), world.levels - 1);
+      land(cell);
+      if (rules.resetsOnLevel) mario[rules.resetsOnLevel] = 0;
+      if (rules.winsRestartOnLevel) mario.wins = 0;
+    } else if (died && rules.respawns && !isDone) place = anywhere();
+    else if (!isDone) place = stepped(place, rules.drawsWayTwice && !stays ? anyWay() : way);
+    game.moves.push({ ...move, nextLevel: level, nextPlace: place, nextGrid: copy(levels[level]) });
   }
   return game;
 }

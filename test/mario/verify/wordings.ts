@@ -1,6 +1,6 @@
 /** Invented ways to word each part of a log. Any of one list goes with any of the others. */
 
-const FOES = { g: 'Goomba', k: 'Koopa', b: 'boss' };
+export const FOES = { g: 'Goomba', k: 'Koopa', b: 'boss' };
 const plural = (count, word, many = `${word}s`) => `${count} ${count === 1 ? word : many}`;
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 

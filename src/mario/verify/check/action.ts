@@ -33,6 +33,7 @@ const isAbout = ({ mention: { subject } }: Said, cell: Cell): boolean =>
 function weightOf({ mention: { subject, isDeed, isPlain }, sentence }: Said, turn: StatedMove): number {
   if (subject === undefined) return 0;
   const isUsual = turn.entry.slots.includes(sentence);
+  if (!isUsual && !isDeed) return isPlain ? 1 : 0.5;
   return (
     1 + (isPlain ? 4 : 0) + (isDeed && subject !== 'x' ? 3 : 0) + (isUsual ? 2 : 0) + (subject === 'enemy' ? 0 : 0.5)
   );

@@ -82,12 +82,12 @@ export const CAUSES = {
   'start-coins': broken('start', 'he does not start with 0 coins'),
   'start-level': broken('start', 'he does not start on the first level', { shakes: true }),
 
-  'wrong-position': broken('step', 'the position printed is not where he is', puzzling),
+  'wrong-position': broken('step', 'the position printed is not where he is', { ...puzzling, yieldsTo: ['names-arrival'] }),
   jump: broken('step', 'he turns up more than a step away', { ...puzzling, yieldsTo: ['long-step'] }),
   'long-step': broken('step', 'he moves more than one cell'),
   'wrong-way': broken('step', 'he does not go the way he says'),
   'no-step': broken('step', 'he names a direction but does not move', symptomOf('wrong-way')),
-  'stay-but-moves': broken('step', 'he says STAY PUT but moves', symptomOf('wrong-way', ...LATE_DIRECTION)),
+  'stay-but-moves': broken('step', 'he says STAY PUT but moves', symptomOf('wrong-way', 'respawn', ...LATE_DIRECTION)),
   'stay-and-move': broken('step', 'he both stays and moves'),
   'direction-unwalked': broken(
     'step',
@@ -101,7 +101,7 @@ export const CAUSES = {
   respawn: broken('death', 'after losing a life he turns up somewhere else', symptomOf('wrong-way', 'long-step')),
   'death-wavers': broken('death', 'after losing a life he sometimes stays and sometimes moves on'),
   refight: broken('enemyLoss', 'he fights an enemy again after losing only power'),
-  'leaves-boss': broken('bossAgain', 'he walks away from the boss after losing'),
+  'leaves-boss': broken('bossAgain', 'he walks away from the boss after losing', symptomOf('respawn')),
 
   'wrong-action': broken('action', 'the action is not that of his cell', puzzling),
   'two-actions': broken('action', 'he does two things in one move', { shakes: true }),

@@ -73,7 +73,9 @@ export function mentionsOf({ sentences, slots }: LogEntry): Said[] {
     lastLine = sentence.line;
     for (const mention of mentions) {
       if (mention.subject !== undefined) hasSubject = runsOn = true;
-      if (runsOn || !hasSubject) said.push({ mention, sentence });
+      // "Victory feels close" may be about anything.
+      const isVague = mention.subject === undefined && !mention.isPlain && sentence.meaning.fields === 0;
+      if ((runsOn || !hasSubject) && !isVague) said.push({ mention, sentence });
     }
   }
   return said;

@@ -3,6 +3,7 @@ import type { LogEntry } from '../read/entries';
 import { type Sentence, valueIn } from '../read/sentence';
 import { Field } from '../record';
 import { Certainty } from '../words/results';
+import { CAUSES, type CauseId } from './causes';
 import type { Notes } from './notes';
 import type { AnswerTo } from './open-points';
 
@@ -37,7 +38,7 @@ export function resultsIn({ sentences }: LogEntry): StatedResult[] {
       (won !== undefined &&
         sentence.meaning.first[Field.Total] !== undefined &&
         sentence.meaning.direction === undefined);
-    if (mentions.length > 0) isFightOpen = won === undefined && mentions.some(({ isFresh }) => isFresh);
+    isFightOpen = won === undefined && mentions.some(({ isFresh }) => isFresh);
     if (result) return [{ ...result, sentence }];
     const isAboutLife = /\b(life|power)\b/i.test(sentence.text);
     return isAboutGame && !isAboutLife ? [{ won: won === true, certainty: Certainty.Likely, sentence }] : [];
@@ -81,6 +82,9 @@ function checkResult(
   else ledger.disagree('wrong-result', sentence, () => `${says}, but ${truth}`);
 }
 
+const upsetsSteps = (cause: CauseId): boolean =>
+  cause === 'respawn' || cause === 'moves-after-win' || ['step', 'wrap', 'bossWin', 'warp'].includes(CAUSES[cause].rule);
+
 function checkTotal(totals: readonly Sentence[], lengths: Lengths, isCountSure: boolean, notes: Notes): void {
   const valuesOf = (sentence: Sentence): number[] =>
     sentence.meaning.quantities.filter(({ field }) => field === Field.Total).map((total) => valueIn(sentence, total));
@@ -88,8 +92,10 @@ function checkTotal(totals: readonly Sentence[], lengths: Lengths, isCountSure: 
   const last = totals[totals.length - 1];
   const answer = (Object.keys(lengths) as (keyof Lengths)[]).find((way) => values.includes(lengths[way]));
   notes.exercised.total++;
+  // The total may count steps, and after such a fault we cannot say how many he took.
+  const mayBeSteps = values.some((value) => value < lengths.moves) && notes.ledger.causes.some(upsetsSteps);
   if (answer) notes.points.vote('total', answer, last);
-  else if (isCountSure) {
+  else if (isCountSure && !mayBeSteps) {
     const has = `${counted(lengths.moves, 'move')} (${counted(lengths.steps, 'step')}, if only steps count)`;
     notes.ledger.note('wrong-total', last, () => `it is ${grouped(values[values.length - 1])}, but the log has ${has}`);
   } else notes.ledger.cost += 0.5;

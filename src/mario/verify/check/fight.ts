@@ -18,6 +18,8 @@ interface Telling {
   /** "He lost. He lost a life" may be one fight or two. */
   mostLosses: number;
   isPlain: boolean;
+  /** Whether some words about the foe were not understood, so that they may tell of another fight. */
+  hasGaps: boolean;
 }
 
 // What it costs an explanation to go against the words. Each number or grid that it goes against costs 1.
@@ -26,6 +28,7 @@ const AGAINST_OTHER_WORDS = 0.5;
 const FEWER_LOSSES = 1.2;
 const MORE_LOSSES = 0.1;
 const UNLOGGED_LOSSES = 0.6;
+const UNDUE_LIFE = 0.7;
 
 /** After a lost fight: is this clause a new fight, or "the Goomba hurt him" said of the same one? */
 function isAnotherLoss(mention: Mention, lost: Mention): boolean {
@@ -34,14 +37,19 @@ function isAnotherLoss(mention: Mention, lost: Mention): boolean {
 }
 
 function tellingOf(said: readonly Said[], cell: FoeCell): Telling {
-  const telling: Telling = { won: undefined, losses: 0, mostLosses: 0, isPlain: false };
+  const telling: Telling = { won: undefined, losses: 0, mostLosses: 0, isPlain: false, hasGaps: false };
   const isOurs = ({ subject }: Mention): boolean => subject === cell || subject === undefined || subject === 'enemy';
-  const hasPlain = said.some(({ mention }) => mention.won !== undefined && mention.isPlain && isOurs(mention));
+  const outcomes = said.filter(({ mention }) => mention.won !== undefined && isOurs(mention));
+  // A bare "lost" on a line of its own may be about anything, so words that name the foe come first.
+  const named = outcomes.filter(({ mention }) => mention.subject !== undefined);
+  const hasPlain = (named.length > 0 ? named : outcomes).some(({ mention }) => mention.isPlain);
   let lost: Mention | undefined;
   let isRenewed = false;
   for (const { mention } of said) {
     if (!isOurs(mention) || telling.won) continue;
-    if (mention.won === false) telling.mostLosses++;
+    const isGap = !mention.isPlain && mention.subject !== undefined;
+    telling.hasGaps ||= isGap && mention.won === undefined;
+    if (mention.won === false || isGap) telling.mostLosses++;
     if (mention.won === undefined) isRenewed ||= mention.isFresh;
     if (mention.won === undefined || (hasPlain && !mention.isPlain)) continue;
     if (!mention.won && (!lost || isRenewed || isAnotherLoss(mention, lost))) {
@@ -57,6 +65,9 @@ function tellingOf(said: readonly Said[], cell: FoeCell): Telling {
 
 /** Decides how a fight went. Numbers and grids outrank wording: the explanation that goes against least wins. */
 export class FightCheck {
+  /** Whether the words left the last fight open, so that only the numbers and grids have decided it. */
+  wasGuessed = false;
+
   constructor(
     private readonly vitals: Vitals,
     private readonly notes: Notes,
@@ -67,8 +78,12 @@ export class FightCheck {
   settle(turn: StatedMove, cell: FoeCell, said: Said | undefined, signs: () => number): Deed | undefined {
     const telling = tellingOf(said ? turn.said : [], cell);
     const told = telling.won === undefined ? undefined : { cell, losses: telling.losses, won: telling.won };
-    const isEvident = told && telling.isPlain && this.vitals.misfit(turn, told) === 0;
+    const isEvident = told && telling.isPlain && !telling.hasGaps && this.misfit(turn, told) === 0;
     const deed = isEvident ? told : this.explain(turn, cell, telling, signs());
+    this.wasGuessed = !deed || !told || telling.hasGaps || (!telling.isPlain && deed.won !== told.won);
+    if (this.wasGuessed) this.notes.ledger.doubt();
+    // With several fights to a move, or no lives to compare, a guess may have missed a win or a death.
+    if (this.wasGuessed && (!said || telling.mostLosses > 1 || this.vitals.lives.value === undefined)) this.vitals.seven.doubt();
     const source = said?.sentence ?? turn.entry.head;
     const isShown = said !== undefined && (isEvident || this.report(turn, deed, telling, said));
     if (!deed || !isShown) this.draws.hidden[FOE_INDEX[cell]] = true;
@@ -76,6 +91,10 @@ export class FightCheck {
     if (isShown) this.draw(cell, deed);
     if (isShown && deed.losses + Number(deed.won) > 1) this.checkRepeats(deed, source);
     return deed;
+  }
+
+  private misfit(turn: StatedMove, deed: Deed): number {
+    return this.vitals.misfit(turn, deed) + (this.vitals.needsUndueLife(turn, deed) ? UNDUE_LIFE : 0);
   }
 
   private explain(turn: StatedMove, cell: FoeCell, telling: Telling, signs: number): Deed | undefined {
@@ -92,7 +111,7 @@ export class FightCheck {
       (losses === 0 ? [true] : [false, true]).map((won) => {
         const deed = { cell, losses, won };
         const against = won === signs > 0 ? 0 : Math.abs(signs);
-        return { deed, cost: vitals.misfit(turn, deed) + against + this.wordingCost(turn, deed, telling) };
+        return { deed, cost: this.misfit(turn, deed) + against + this.wordingCost(turn, deed, telling) };
       }),
     );
     const best = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
@@ -103,7 +122,7 @@ export class FightCheck {
 
   private wordingCost(turn: StatedMove, { cell, losses, won }: Deed, telling: Telling): number {
     const isBelied = telling.won !== undefined && won !== telling.won;
-    const cost = isBelied ? (telling.isPlain ? AGAINST_PLAIN_WORDS : AGAINST_OTHER_WORDS) : 0;
+    const cost = isBelied ? (telling.isPlain && !telling.hasGaps ? AGAINST_PLAIN_WORDS : AGAINST_OTHER_WORDS) : 0;
     if (losses < telling.losses - Number(isBelied && won)) return cost + FEWER_LOSSES;
     if (losses <= Math.max(telling.losses, Number(!won))) return cost;
     if (losses <= telling.mostLosses) return cost + MORE_LOSSES;
@@ -126,7 +145,7 @@ export class FightCheck {
       else ledger.note('unread-outcome', sentence, () => 'say "won" or "lost"');
     } else if (deed && deed.won !== telling.won) {
       const [said, shown] = deed.won ? ['lost', 'a win'] : ['won', 'a loss'];
-      if (telling.isPlain)
+      if (telling.isPlain && !telling.hasGaps)
         ledger.disagree('outcome-belied', sentence, () => `he ${said}, yet what follows shows ${shown}`);
       else
         ledger.note(

@@ -52,10 +52,11 @@ export class Games {
       this.referee.add(entry, this.heldGrids);
       return this.referee;
     }
-    const referee = new Referee(settingOf(this.heldGrids, entry, this.world), this.reading, this.notes);
+    const setting = settingOf(this.heldGrids, entry, this.world, this.reading.gridLead === 2);
+    const referee = new Referee(setting, this.reading, this.notes);
     this.referee = referee;
     this.listener.onStart?.(referee, entry);
-    referee.add(entry, referee.setting.lead);
+    referee.add(entry, setting.lead);
     return referee;
   }
 

@@ -222,6 +222,7 @@ export class GridCheck {
 
 /** What the first grid that has Mario elsewhere shows of a cell. */
 export function shownLater(spot: Spot, turn: StatedMove, next: StatedMove | undefined): string | undefined {
-  const grids = next && !next.mayLeave ? [...turn.grids, ...next.grids] : turn.grids;
+  const isElsewhere = next && !next.mayLeave && !isSame(next.place?.spot, spot);
+  const grids = isElsewhere ? [...turn.grids, ...next.grids] : turn.grids;
   return grids.find(({ hero, isSquare }) => isSquare && hero && !isSame(hero, spot))?.rows[spot.row]?.[spot.column];
 }

@@ -16,10 +16,14 @@ export interface Sighting {
   readonly quote: string | undefined;
   readonly detail: string;
   readonly grids?: GridPair;
+  /** It rests on something that we had to guess. */
+  readonly isDoubtful?: boolean;
 }
 
 interface Account {
   count: number;
+  /** Whether no sighting so far is certain. The first that is displaces the others. */
+  isDoubtful: boolean;
   /** Its first few that are no echo. */
   readonly sightings: Sighting[];
 }
@@ -31,6 +35,7 @@ const SUSPECT_COUNT = 5;
 const SUSPECT_SHARE = 0.3;
 /** What a log lacks, it lacks in nearly every reading. */
 const GAP_COST = 0.6;
+const EITHER = 'either we misread the log, or ';
 const LACKS = 'a move lacks its ';
 
 export function problemOf({ cause, line, quote, detail, grids }: Omit<Sighting, 'move'>): Problem {
@@ -59,6 +64,7 @@ export class Ledger {
   cost = 0;
   move = -1;
   private shakenUntil = -Infinity;
+  private doubtfulUntil = -Infinity;
   private lastGap: number | undefined;
   private readonly accounts = new Map<CauseId, Account>();
 
@@ -68,6 +74,11 @@ export class Ledger {
   /** Whether this move or the last had a fault that leaves the state in doubt. */
   get isShaken(): boolean {
     return this.move <= this.shakenUntil;
+  }
+
+  /** Part of this move was guessed, so a fault that shows in it or in the next is not certain. */
+  doubt(): void {
+    this.doubtfulUntil = this.move + 1;
   }
 
   /** Two parts of the log disagree. While the state is shaken, that is only an echo. */
@@ -87,32 +98,36 @@ export class Ledger {
 
   /** A fault that is one whatever came before. */
   note(cause: CauseId, source: Source | null, detail?: Detail, grids?: () => GridPair): void {
-    let account = this.accounts.get(cause);
-    if (this.causeOf(cause).kind === 'rule') this.cost++;
-    else if (!account && this.lastGap !== this.move) {
+    const isRule = this.causeOf(cause).kind === 'rule';
+    if (isRule) this.cost++;
+    else if (!this.has(cause) && this.lastGap !== this.move) {
       this.cost += GAP_COST;
       this.lastGap = this.move;
     }
-    if (!account) {
-      account = { count: 0, sightings: [] };
-      this.accounts.set(cause, account);
-    }
-    account.count++;
-    if (account.sightings.length >= this.mostSightings) return;
-    account.sightings.push({ ...this.sightingAt(source, detail), cause, grids: grids?.() });
+    const account = this.enter(cause, isRule && this.move <= this.doubtfulUntil, 1);
+    account?.sightings.push({ ...this.sightingAt(source, detail), cause, grids: grids?.() });
   }
 
   /** For a fault that can be named only when the game is over. */
   sightingAt(source: Source | null, detail?: Detail): Omit<Sighting, 'cause'> {
     const quote = source?.text && detached(source.text.trim().slice(0, LONGEST_QUOTE));
-    return { move: this.move, line: source?.line ?? null, quote, detail: detail?.() ?? '' };
+    const isDoubtful = this.move <= this.doubtfulUntil;
+    return { move: this.move, line: source?.line ?? null, quote, detail: detail?.() ?? '', isDoubtful };
   }
 
   noteEarlier(cause: CauseId, sighting: Omit<Sighting, 'cause'>, count: number): void {
-    const account = this.accounts.get(cause) ?? { count: 0, sightings: [] };
-    this.accounts.set(cause, account);
-    account.count += count;
-    if (account.sightings.length < this.mostSightings) account.sightings.push({ ...sighting, cause });
+    const isDoubtful = this.causeOf(cause).kind === 'rule' && sighting.isDoubtful === true;
+    this.enter(cause, isDoubtful, count)?.sightings.push({ ...sighting, cause });
+  }
+
+  get causes(): CauseId[] {
+    return [...this.accounts.keys()];
+  }
+
+  /** A fault that we have found turns out not to be certain. */
+  contest(cause: CauseId): void {
+    const account = this.accounts.get(cause);
+    if (account && this.causeOf(cause).kind === 'rule') account.isDoubtful = true;
   }
 
   has(cause: CauseId): boolean {
@@ -125,9 +140,9 @@ export class Ledger {
 
   /** One problem for each cause that is not the symptom of another, in the order of the log. */
   problems(): Problem[] {
-    const problems = this.standing().map(([cause, { count, sightings }]): Problem => {
+    const problems = this.standing().map(([, { count, sightings }]): Problem => {
       const lines = sightings.slice(0, MOST_LINES).flatMap(({ line }) => line ?? []);
-      return { ...this.problemAt(sightings[0], this.isSuspect(cause)), count, lines };
+      return { ...this.problemAt(sightings[0]), count, lines };
     });
     return withLacksJoined(problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
   }
@@ -135,13 +150,21 @@ export class Ledger {
   /** Each place where one of those problems shows, as far as they were kept. */
   problemsByMove(): { move: number; problem: Problem }[] {
     return this.standing()
-      .flatMap(([cause, { sightings }]) =>
-        sightings.map((sighting) => ({
-          move: sighting.move,
-          problem: this.problemAt(sighting, this.isSuspect(cause)),
-        })),
-      )
+      .flatMap(([, { sightings }]) => sightings)
+      .map((sighting) => ({ move: sighting.move, problem: this.problemAt(sighting) }))
       .sort((a, b) => a.move - b.move);
+  }
+
+  /** Counts sightings, and gives their account if it has room for one more. */
+  private enter(cause: CauseId, isDoubtful: boolean, count: number): Account | undefined {
+    let account = this.accounts.get(cause);
+    if (!account || (account.isDoubtful && !isDoubtful)) {
+      account = { count: 0, isDoubtful, sightings: [] };
+      this.accounts.set(cause, account);
+    }
+    if (isDoubtful && !account.isDoubtful) return undefined;
+    account.count += count;
+    return account.sightings.length < this.mostSightings ? account : undefined;
   }
 
   private causeOf(cause: CauseId): Cause {
@@ -164,11 +187,15 @@ export class Ledger {
     });
   }
 
-  private problemAt(sighting: Sighting, isSuspect: boolean): Problem {
+  private problemAt(sighting: Sighting): Problem {
     const problem = problemOf(sighting);
-    if (!isSuspect) return problem;
-    const often = `${grouped(this.accounts.get(sighting.cause)?.count ?? 0)} of ${grouped(this.move)} moves`;
-    const message = `either we misread this log, or ${problem.message}. It seems so in ${often}`;
-    return { ...problem, kind: 'unread', title: `either we misread the log, or ${problem.title}`, message };
+    const { count = 0, isDoubtful = false } = this.accounts.get(sighting.cause) ?? {};
+    const isSuspect = this.isSuspect(sighting.cause);
+    if (!isSuspect && !isDoubtful) return problem;
+    const often = isSuspect ? `. It seems so in ${grouped(count)} of ${grouped(this.move)} moves` : '';
+    return { ...problem, kind: 'unread', title: EITHER + problem.title, message: EITHER + problem.message + often };
   }
 }
+
+/** Whether a problem is a broken rule of which we are not sure. */
+export const isSuspicion = ({ title }: Pick<Problem, 'title'>): boolean => title.startsWith(EITHER);

@@ -13,7 +13,7 @@ const BY_GRID = 2;
 const BY_PATH = 0.5;
 const BY_ACTION = 0.7;
 const BY_RULES = 0.9;
-/** A log that begins on level 0 counts from 0. */
+/** A log that begins on its first level counts from that level's number. */
 const WRONG_READING = 100;
 
 const firmLevel = (turn: StatedMove | undefined): number | undefined =>
@@ -66,12 +66,13 @@ export class Levels {
     const isKept = following === stated + Number(turn.mayLeave);
     const drawn = this.setting.maps[stated - this.firstLevel];
     if (isFirst && isKept && stated < number) ledger.cost += WRONG_READING;
-    if (isFirst && isKept && next && distance(turn.grids, this.map) !== 0) {
+    if (isFirst && isKept && next && (drawn || stated > 1) && distance(turn.grids, this.map) !== 0) {
       ledger.disagree('start-level', sentence, () => `he is on level ${stated}`);
       this.goAstray(stated, drawn);
     } else {
       ledger.disagree('wrong-level', sentence, () => `it says ${stated}, but he is on level ${number}`);
       if (isKept) this.number = stated;
+      if (isFirst && isKept && stated === 1) ledger.cost += WRONG_READING;
     }
   }
 
@@ -133,6 +134,8 @@ export class Levels {
     const source = next.level?.sentence ?? next.entry.head;
     const due = new LevelMap(setting.maps[index + 1]);
     const isNext = stated === number + 1 || stated === number || next.mayLeave || (distance(next.grids, due) ?? 2) < 2;
+    // Either a level is skipped, or the next move names the one that it leads to.
+    if (stated > number + 1 && next.mayLeave && !ledger.has('names-arrival')) ledger.doubt();
     if (exit === 'w' || exit === 'b') exercised[exit === 'w' ? 'warp' : 'bossWin']++;
     if (exit === 'none') this.explainLeaving(turn, next, spot, stated);
     else if (!isNext && exit !== 'unknown') {

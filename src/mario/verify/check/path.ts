@@ -33,6 +33,8 @@ export class Path {
     private readonly torus: Torus,
     private readonly notes: Notes,
     private readonly draws: Draws,
+    /** Whether a move's direction is taken from the lines of the next. */
+    private readonly isWayLate: boolean,
   ) {}
 
   /** Whether the last move ended in a step on this level. */
@@ -126,7 +128,7 @@ export class Path {
     const { torus } = this;
     const taken = torus.wayBetween(from, to);
     const way = last.turn.direction?.isLoose ? undefined : last.turn.direction?.value;
-    const isSaidToo = last.turn.entry.sentences.some(({ meaning }) => meaning.direction === taken);
+    const isSaidToo = !this.isWayLate && last.turn.entry.sentences.some(({ meaning }) => meaning.direction === taken);
     if (taken !== undefined && (way === undefined || isSaidToo)) return this.follow(to, taken);
 
     const cause = this.causeOfStraying(last.hold, from, way, taken, isSame(turn.hero, to));

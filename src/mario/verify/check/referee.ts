@@ -69,7 +69,7 @@ export class Referee {
     this.torus = new Torus(reading, setting.size, setting.world?.size);
     this.aligner = new Aligner(reading, this.torus);
     this.levels = new Levels(setting, reading.firstLevel, this.torus, notes);
-    this.path = new Path(this.torus, notes, this.draws);
+    this.path = new Path(this.torus, notes, this.draws, reading.step === 'direction-of-arrival');
     this.vitals = new Vitals(setting.world?.lives, notes);
     this.actions = new ActionCheck(this.torus, this.vitals, notes);
     this.fights = new FightCheck(this.vitals, notes, this.draws);
@@ -130,11 +130,11 @@ export class Referee {
     const isDue = deed && leavesLevel(deed);
     const wins = isDue === true && deed?.cell === 'b' && this.isLastLevel(next);
     const leaves = next !== undefined && !wins && levels.isLeft(turn, next, spot, isDue);
-    if (deed && (encounter.said || vitals.misfit(turn, deed) === 0)) vitals.check(turn, deed, leaves);
+    if (deed && (encounter.said || vitals.misfit(turn, deed) === 0)) vitals.check(turn, deed, leaves, hasLanded && !isFirst);
     else vitals.believe(turn);
     this.habits.watch(turn, next, deed, spot);
     // A fight that only the numbers have decided says nothing certain about its cell.
-    const isTold = !isFoe(deed?.cell) || turn.said.some(({ mention }) => mention.won !== undefined);
+    const isTold = !isFoe(deed?.cell) || !this.fights.wasGuessed;
     this.mark(map, found, spot, isTold ? deed : undefined);
     if (!deed || !encounter.said) this.isCountSure = false;
     if (deed) this.extraFights += Math.max(deed.losses + Number(deed.won) - 1, 0);

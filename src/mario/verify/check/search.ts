@@ -2,7 +2,9 @@ import type { World } from '../../world/world';
 import { EntryReader, type LogEntry } from '../read/entries';
 import type { Form } from '../read/form';
 import type { Sentence } from '../read/sentence';
-import type { Grid } from '../record';
+import { Field, type Grid } from '../record';
+import type { CauseId } from './causes';
+import { claimOf } from './claims';
 import { Games } from './games';
 import { Notes } from './notes';
 import { type Choices, choicesFor, type Reading } from './reading';
@@ -19,21 +21,25 @@ export interface Understanding {
   readonly form: Form;
   readonly reading: Reading;
   readonly cost: number;
+  /** Faults that some reading nearly as good does without. */
+  readonly contested: readonly CauseId[];
 }
 
 /** Switches that show only together are tried together. */
 const GROUPS: readonly (readonly (keyof Reading)[])[] = [
-  ['firstLevel', 'levelFrom'],
   ['firstIndex', 'columnFirst', 'rowsUpward', 'gridLead', 'step', 'positionFrom', 'directionFrom'],
   ['counts', 'livesFrom', 'coinsFrom'],
   ['power', 'powerFrom'],
+  ['firstLevel', 'levelFrom'],
 ];
 const MOST_MOVES = 400;
 /** Readings run side by side, a few moves at a time, and one that falls this many faults behind drops out. */
 const STRIDE = 4;
 const MARGIN = 5;
+/** A reading that costs no more than this above the best might as well be the true one. */
+const CLOSE = 0.45;
 /** To begin a move at another line than the first move seems to. Unless the log's end is in sight, that is a guess. */
-const TURNED = 1;
+const TURNED = 0.8;
 const TURNED_UNSEEN = 2.5;
 /** To leave the log's last action out of any move. */
 const LOOSE_END = 2;
@@ -80,6 +86,10 @@ class Trial {
     return this.prior + this.notes.ledger.cost;
   }
 
+  get causes(): CauseId[] {
+    return this.notes.ledger.causes;
+  }
+
   run(entries: readonly LogEntry[], isEnd: boolean): void {
     for (const entry of entries) this.games.add(entry);
     if (isEnd) this.games.end();
@@ -89,13 +99,8 @@ class Trial {
 const cheapest = <T extends { readonly cost: number }>(all: readonly T[]): T =>
   all.reduce((best, one) => (one.cost < best.cost - 1e-9 ? one : best));
 
-/** The best of some trials, unless all cost `bound` or more. */
-function race(
-  starters: readonly Trial[],
-  entries: readonly LogEntry[],
-  isWhole: boolean,
-  bound: number,
-): Trial | undefined {
+/** The trials that last to the end. None does that costs `bound` or more. */
+function race(starters: readonly Trial[], entries: readonly LogEntry[], isWhole: boolean, bound: number): Trial[] {
   const end = Math.min(entries.length, MOST_MOVES);
   let trials = starters.filter(({ cost }) => cost < bound);
   for (let start = 0; start < end && trials.length > 0; start += STRIDE) {
@@ -105,7 +110,15 @@ function race(
     const { cost } = cheapest(trials);
     trials = trials.filter((trial) => trial.cost < Math.min(cost + MARGIN + Math.sqrt(cost), bound));
   }
-  return trials.length > 0 ? cheapest(trials) : undefined;
+  return trials;
+}
+
+/** Counts that are printed early are one fault, whether the log shows it of lives, of coins or of both. */
+const familyOf = (cause: CauseId): CauseId => (cause === 'lives-before' || cause === 'coins-before' ? 'counts-before' : cause);
+
+function contestedBy(rivals: readonly Trial[], best: Trial): CauseId[] {
+  const close = rivals.filter(({ cost }) => cost < best.cost + CLOSE).map(({ causes }) => causes.map(familyOf));
+  return best.causes.filter((cause) => close.some((causes) => !causes.includes(familyOf(cause))));
 }
 
 function variantsOf(picks: Picks, group: readonly (keyof Reading)[], choices: Choices): Picks[] {
@@ -122,7 +135,7 @@ function understandAs(form: Form, sample: Sample, world: World | undefined): Und
     form,
     sample.items.some((item) => 'rows' in item),
   );
-  const run = (all: readonly Picks[], bound: number): Trial | undefined =>
+  const run = (all: readonly Picks[], bound: number): Trial[] =>
     race(
       all.map((picks) => new Trial(picks, choices, world)),
       entries,
@@ -130,14 +143,22 @@ function understandAs(form: Form, sample: Sample, world: World | undefined): Und
       bound,
     );
   const plainest = Object.fromEntries(Object.keys(choices).map((name) => [name, 0])) as Picks;
-  let best = run([plainest], Infinity) as Trial;
+  // The first move tells how levels are counted. To begin from the other way would leave every reading lost alike.
+  const isFromZero = claimOf(entries[0], Field.Level, choices.levelFrom[0][0])?.value === 0;
+  let [best] = run([{ ...plainest, firstLevel: Number(isFromZero) }], Infinity);
+  // In a long log the true reading stands out, so rivals are looked for only in one that has been read to its end.
+  const slack = sample.isWhole && entries.length <= MOST_MOVES ? CLOSE : 0;
+  const rivals: Trial[] = [];
   // Each group is tried with the others held, until a whole round of them brings nothing.
   for (let turn = 0, unchanged = 0; unchanged < GROUPS.length && best.cost > 0; turn++) {
-    const better = run(variantsOf(best.picks, GROUPS[turn % GROUPS.length], choices), best.cost - 1e-9);
-    unchanged = better ? 1 : unchanged + 1;
-    best = better ?? best;
+    const bound = best.cost + (best.causes.length > 0 ? slack : 0) - 1e-9;
+    rivals.push(...run(variantsOf(best.picks, GROUPS[turn % GROUPS.length], choices), bound));
+    const better = cheapest([best, ...rivals]);
+    unchanged = better === best ? unchanged + 1 : 1;
+    best = better;
   }
-  return { form, reading: best.reading, cost: best.cost + (hasLooseEnd ? LOOSE_END : 0) };
+  const contested = slack > 0 ? contestedBy(rivals, best) : [];
+  return { form, reading: best.reading, cost: best.cost + (hasLooseEnd ? LOOSE_END : 0), contested };
 }
 
 /** None if the form makes no move of the sample. */

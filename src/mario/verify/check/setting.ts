@@ -2,7 +2,7 @@ import type { World } from '../../world/world';
 import type { LogEntry } from '../read/entries';
 import { type Grid, HERO } from '../record';
 
-/** What is known of a game before its first move. It is the same in every reading. */
+/** What is known of a game before its first move. */
 export interface Setting {
   readonly opening: readonly Grid[];
   /** The grids between the opening levels and the first move. */
@@ -50,11 +50,12 @@ function countLevels(opening: readonly Grid[], world: World | undefined): number
   return !world || world.levels === opening.length ? opening.length : undefined;
 }
 
-export function settingOf(grids: readonly Grid[], first: LogEntry, world: World | undefined): Setting {
+/** `isLeadPlayed`: the grid above a move shows the level after it, and so not how the level began. */
+export function settingOf(grids: readonly Grid[], first: LogEntry, world: World | undefined, isLeadPlayed: boolean): Setting {
   const opening = grids.slice(0, countOpening(grids, world));
   const lead = grids.slice(opening.length);
   const isSound = opening.every(({ isSquare }) => isSquare);
-  const placed = lead.find(({ isSquare }) => isSquare);
+  const placed = isLeadPlayed ? undefined : lead.find(({ isSquare }) => isSquare);
   return {
     opening,
     lead,

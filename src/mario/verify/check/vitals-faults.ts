@@ -2,7 +2,7 @@ import { counted } from '../../../core/text';
 import { CELL_NAMES, type Source } from '../record';
 import type { CauseId } from './causes';
 import type { Claim } from './claims';
-import { COINS_FOR_LIFE, type Deed, TOP_POWER } from './deed';
+import { COINS_FOR_LIFE, coinsAfter, type Deed, TOP_POWER } from './deed';
 import type { Detail } from './ledger';
 import type { StatedMove } from './turn';
 
@@ -11,6 +11,7 @@ import type { StatedMove } from './turn';
 export interface VitalsChange {
   readonly deed: Deed;
   readonly leaves: boolean;
+  readonly hasArrived: boolean;
   readonly before: {
     readonly power: number | undefined;
     readonly lives: number | undefined;
@@ -51,24 +52,25 @@ function went(
 }
 
 export function coinsFault(change: VitalsChange, { value, sentence }: Claim, lives: Claim | undefined): VitalsFault {
-  const { deed, before, deaths, leaves, expectedCoins } = change;
+  const { deed, before, deaths, leaves, hasArrived, expectedCoins } = change;
   const detail = () => `${circumstance(change)}, ${went('coins', before.coins, value, expectedCoins)}`;
   const earns = before.lives !== undefined && lives?.value === before.lives + 1;
   let cause: CauseId = 'coins-change';
-  if (deed.cell === 'c') cause = expectedCoins === 0 ? 'coin-life' : earns ? 'coin-life-early' : 'coin-count';
-  else if (value === 0 && deaths) cause = 'coins-lost';
+  if (value === 0 && deaths) cause = 'coins-lost';
+  else if (hasArrived && before.coins !== 0 && value === coinsAfter(deed, 0)) cause = 'level-resets-coins';
+  else if (deed.cell === 'c') cause = expectedCoins === 0 ? 'coin-life' : earns ? 'coin-life-early' : 'coin-count';
   else if (value === 0 && leaves) cause = 'level-resets-coins';
   return { cause, source: sentence, detail };
 }
 
 export function livesFault(change: VitalsChange, { value, sentence }: Claim): VitalsFault {
-  const { deed, before, deaths, leaves, expectedLives } = change;
+  const { deed, before, deaths, leaves, hasArrived, expectedLives } = change;
   if (before.isFirst) {
     const detail = () =>
       `the world gives him ${counted(before.lives ?? 0, 'life', 'lives')}, but after his first move he has ${value}`;
-    if (deed.losses === 0 || value !== before.lives) return { cause: 'start-lives', source: sentence, detail };
+    return { cause: 'start-lives', source: sentence, detail };
   }
-  let cause: CauseId = leaves ? 'level-resets-lives' : 'lives-change';
+  let cause: CauseId = leaves || hasArrived ? 'level-resets-lives' : 'lives-change';
   if (deed.losses > 0) cause = deed.cell === 'b' ? 'boss-damage' : deaths ? 'enemy-death' : 'enemy-damage';
   else if (deed.cell === 'c' && before.coins === COINS_FOR_LIFE - 1) cause = 'coin-life';
   const detail = () => `${circumstance(change)}, ${went('lives', before.lives, value, expectedLives)}`;

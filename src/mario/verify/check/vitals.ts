@@ -59,14 +59,22 @@ export class Vitals {
     return countOf(this.wrongFor(turn, deed, this.powerFor(turn, deed)));
   }
 
+  /** Whether a won fight explains his lives only as a seventh win, which it cannot be. */
+  needsUndueLife(turn: StatedMove, deed: Deed): boolean {
+    const { value: lives } = this.lives;
+    const power = this.powerFor(turn, deed);
+    if (!deed.won || lives === undefined || !isPower(power)) return false;
+    const deaths = deathsIn(deed, power);
+    return firm(turn.lives)?.value === lives - deaths + 1 && (deaths > 0 || !this.seven.isDue);
+  }
+
   /** Whether the numbers could come of acting on such a cell, with any outcome. */
   allows(turn: StatedMove, cell: Cell): boolean {
     if (!isFoe(cell)) return this.misfit(turn, PEACEFUL[cell]) === 0;
     const fallen = (this.lives.value ?? 0) - (turn.lives?.value ?? Infinity);
-    const losses = Math.max(fallen, 1);
-    return (
-      this.misfit(turn, { cell, losses: 0, won: true }) === 0 || this.misfit(turn, { cell, losses, won: false }) === 0
-    );
+    const fits = (losses: number, won: boolean): boolean => this.misfit(turn, { cell, losses, won }) === 0;
+    // Repeated fights may share the move, and his power may have taken the first loss.
+    return fits(0, true) || [Math.max(fallen, 1), fallen + 1].some((losses) => losses > 0 && (fits(losses, false) || (cell === 'b' && fits(losses, true))));
   }
 
   /** Takes the log's word for a move that we could not follow. */
@@ -87,10 +95,11 @@ export class Vitals {
     this.seven.doubt();
   }
 
-  /** `leaves`: the next move is on another level. */
-  check(turn: StatedMove, deed: Deed, leaves: boolean): void {
+  /** `leaves`: the next move is on another level. `hasArrived`: the last one was. */
+  check(turn: StatedMove, deed: Deed, leaves: boolean, hasArrived: boolean): void {
     const power = this.powerFor(turn, deed);
     let wrong = this.wrongFor(turn, deed, power);
+    if (this.isFirst && this.needsUndueLife(turn, deed)) wrong |= LIVES;
     const deaths = deed.losses === 0 ? 0 : isPower(power) ? deathsIn(deed, power) : undefined;
     const change = this.livesChange(deed, deaths);
     const { value: lives } = this.lives;
@@ -102,8 +111,8 @@ export class Vitals {
       const excused = this.excusedByRemarks(turn, wrong, expectedLives, expectedCoins);
       wrong &= ~excused;
       const before = { power, lives, coins, isFirst: this.isFirst && this.startingLives !== undefined };
-      if (wrong !== 0)
-        this.blame(turn, wrong, { deed, leaves, before, deaths, expectedPower, expectedLives, expectedCoins });
+      const expected = { expectedPower, expectedLives, expectedCoins };
+      if (wrong !== 0) this.blame(turn, wrong, { deed, leaves, hasArrived, before, deaths, ...expected });
     }
     this.count(turn, deed, power, deaths);
 
@@ -204,6 +213,8 @@ export class Vitals {
       return;
     }
     const { lives, coins, powerAfter: power } = turn;
+    // Either he began with other lives, or this loss cost the wrong number.
+    if (change.before.isFirst && change.deed.losses > 0 && wrong & LIVES) ledger.doubt();
     const blamed: CauseId[] = [];
     const faults = [
       wrong & COINS && coins && coinsFault(change, coins, lives),

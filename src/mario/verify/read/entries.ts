@@ -1,4 +1,4 @@
-import { ACTION, bit, countParts, DIRECTION, Field, type Grid, NUMBERS } from '../record';
+import { ACTION, bit, countParts, DIRECTION, Field, type Grid, NUMBERS, OF_PLAY } from '../record';
 import type { Form } from './form';
 import type { Sentence } from './sentence';
 
@@ -66,7 +66,7 @@ export class LogEntry {
 }
 
 const tellsOfDeed = ({ meaning }: Sentence): boolean =>
-  meaning.fields === ACTION && meaning.mentions.some(({ isDeed, isPlain }) => isDeed && isPlain);
+  meaning.fields === ACTION && !meaning.result && meaning.mentions.some(({ isDeed, isPlain }) => isDeed && isPlain);
 
 const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
@@ -92,6 +92,10 @@ export class EntryReader {
 
   addGrid(grid: Grid): void {
     this.grids.push(grid);
+    // No move begins above an opening level.
+    if (this.current || grid.heroes > 0 || (this.trial?.fields ?? 0) & OF_PLAY) return;
+    this.trial = undefined;
+    this.preamble = new LogEntry(this.form.slots.length);
   }
 
   /** Tells whether the line has made sure of a new move. */

@@ -34,6 +34,8 @@ const OWN_WORDING =
   /^Level \d+ \| Position \(\d+,\d+\) \| PL\d+ \| (Mario|The position) [\w ]+ \| Lives \d+ \| Coins \d+ \| Next [A-Z ]+$/;
 // Percent coins: 20; Initial lives: 3; c = coin
 const SETTING = /\b(percent\w*|legend|dimensions?|(initial|starting) lives)\b|\b[cmgk] ?[=:] ?[cmgk][a-z]{3}/;
+// Defeat Bowser and save the princess; Mario must rescue Peach
+const GOAL = /(^\W*(defeat|beat|save|rescue|help) (the|bowser|mario|princess|peach)|\b(must|goal|mission|objective|needs? to))\b.*\b(princess|peach|win)\b/;
 // Mario is starting in position (1,3)
 const PLACEMENT = /\b((start(s|ing|ed)?|begins|began) (in|at|on|position|location)|plac(ed|ing)|spawn\w*|initial)\b/;
 // Power: super
@@ -89,7 +91,7 @@ function resultOf(said: Result | undefined, verdicts: readonly Mention[]): Resul
 
 export function interpret(line: string): Meaning {
   const whole = line.length > LONGEST_SENTENCE ? 'unreadable' : normalised(line);
-  const text = SETTING.test(whole) ? '' : whole;
+  const text = SETTING.test(whole) || GOAL.test(whole) ? '' : whole;
   const found = findQuantities(text);
   const ending = findResult(found.rest);
   const { direction, saysStayPut, rest } = findDirection(ending.rest);

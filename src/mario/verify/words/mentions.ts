@@ -58,6 +58,7 @@ const DISTRACTIONS = [
   `${FOE} (?:stays|remains|is still)[a-z ]*`, // the Goomba stays
   '(?:w[oi]ns?|earn(?:s|ed)|gain(?:s|ed)) (?:an?|another|#) (?:\\w+ )?life', // won an extra life
   `(?:skip|bypass|avoid|without)[a-z ]* ${FOE}`, // skips the boss
+  `${NOT} (?:yet )?(?:lost|dead)`, // he is not dead
   '(?:is )?now empty', // the cell is now empty
 ].map((source) => words(source, 'g'));
 

@@ -1,0 +1,127 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { sourceWith } from '../mario/exam/support';
+import { mazer, PROGRAM, scratch } from '../support/cli';
+import { linuxTest, posixTest } from '../support/platform';
+
+const NODE = process.execPath;
+
+/** Tests a program in a folder of files. `temporary` is what is left in the folder for temporary files. */
+function examine(args, files = {}) {
+  const [folder, temporary] = [scratch(files), scratch()];
+  const result = mazer(['mario', 'test', ...args], { folder, env: { TMPDIR: temporary, TEMP: temporary } });
+  const marks = args.includes('--json') ? JSON.parse(result.stdout) : undefined;
+  return { ...result, marks, folder, temporary: readdirSync(temporary) };
+}
+
+const problemsOf = (script, ...flags) =>
+  examine(['--json', ...flags, '--', NODE, 'program.cjs'], { 'program.cjs': script }).marks.problems;
+
+test("Mazer's own mario run passes, even beside a file named mario, and leaves nothing behind", () => {
+  const { status, stdout, temporary } = examine(['--', NODE, PROGRAM, 'mario', 'run'], { mario: '' });
+  expect([status, stdout.split('\n').at(-2), temporary]).toEqual([0, expect.stringMatching(/^PASS/), []]);
+});
+
+test('a fault names a log that is kept with its world, and that verify fails in the same way', () => {
+  const source = sourceWith('coins === 20', 'coins === 21').replace('process.argv.slice(2)', "['../in.txt', 'out/o']");
+  const { status, marks } = examine(
+    ['--json', '--world-file', '../in.txt', '--log-file', 'out/o', '--', NODE, 'program.cjs'],
+    { 'program.cjs': source },
+  );
+  const [{ log, cause, line }] = marks.problems;
+  expect([status, marks.ok, marks.problems.length, marks.rules.coinLife]).toEqual([1, false, 1, 'broken']);
+  expect(readdirSync(dirname(log))).toHaveLength(2);
+  const verified = mazer(['mario', 'verify', log, '--world', log.replace(/log$/, 'world'), '--json']);
+  expect(JSON.parse(verified.stdout).problems).toMatchObject([{ cause, line }]);
+});
+
+test('a log on standard output is read, and {world} may stand within a word', () => {
+  const source = sourceWith('process.argv.slice(2)', "[process.argv[2].replace('--in=', ''), 1]");
+  expect(examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': source }).marks.ok).toBe(true);
+});
+
+describe('a finding is made of', () => {
+  test.each([
+    ['an error', 'throw new RangeError("off the grid")', { cause: 'status', quote: 'RangeError: off the grid' }],
+    ['no log', 'console.log("Which file?")', { cause: 'no-log', quote: 'Which file?', log: null }],
+    ['a wait for input', 'require("fs").readFileSync(0)', { cause: 'no-log' }],
+    [
+      'a log under another name',
+      'require("fs").writeFileSync("out.txt", "x")',
+      { message: expect.stringMatching(/"out.txt".*--log-file/) },
+    ],
+    ['a log that is none', 'require("fs").writeFileSync(process.argv[3], "hello")', { rule: 'readable' }],
+  ])('%s', (_, script, problem) => expect(problemsOf(script)).toMatchObject([{ ...problem, runs: 3 }]));
+
+  posixTest('a crash', () => {
+    expect(problemsOf('process.kill(process.pid, "SIGSEGV")')).toMatchObject([
+      { cause: 'crash', message: expect.stringContaining('segmentation fault') },
+    ]);
+  });
+
+  test('a hang', () =>
+    expect(problemsOf('for (;;);', '--time-limit', '1')).toMatchObject([{ cause: 'hang', runs: 2 }]));
+
+  test('output without end', () => {
+    const script =
+      'require("fs").writeFileSync("a", ""); require("fs").truncateSync("a", 2e8); setInterval(() => {}, 99)';
+    expect(problemsOf(script)).toMatchObject([{ cause: 'too-large' }]);
+  });
+});
+
+describe('children end with their run,', () => {
+  /** It notes each child's id in the file that it is given. */
+  const parent = (detached, then) => `
+    const child = require('child_process').spawn('sleep', ['60'], { detached: ${detached}, stdio: 'inherit' });
+    require('fs').appendFileSync(process.argv[2], child.pid + '\\n');
+    ${then}`;
+  const idsIn = (folder) => readFileSync(join(folder, 'ids.txt'), 'utf8').split('\n').filter(Boolean);
+  const isAlive = (id) => existsSync(`/proc/${id}/cwd`);
+  const allEnd = (ids) => vi.waitFor(() => expect(ids.filter(isAlive)).toEqual([]), 10_000);
+
+  linuxTest.each([
+    ['after an exit', parent(false, 'process.exit()')],
+    ['after a hang, even in a session of their own', parent(true, 'for (;;);')],
+  ])('%s', async (_, script) => {
+    const files = { 'program.cjs': script, 'ids.txt': '' };
+    const { folder } = examine(['--time-limit', '2', '--', NODE, 'program.cjs', 'ids.txt'], files);
+    expect(idsIn(folder).length).toBeGreaterThan(0);
+    await allEnd(idsIn(folder));
+  });
+
+  linuxTest('and after Ctrl-C, which also removes the files', async () => {
+    const [folder, temporary] = [scratch({ 'program.cjs': parent(false, ''), 'ids.txt': '' }), scratch()];
+    const env = { PATH: process.env.PATH, MAZER_HOME: folder, TMPDIR: temporary };
+    const tester = spawn(NODE, [PROGRAM, 'mario', 'test', '--', NODE, 'program.cjs', 'ids.txt'], { cwd: folder, env });
+    await vi.waitFor(() => expect(idsIn(folder)).toHaveLength(1), 20_000);
+    tester.kill('SIGINT');
+    expect([await once(tester, 'exit'), readdirSync(temporary)]).toEqual([[null, 'SIGINT'], []]);
+    await allEnd(idsIn(folder));
+  });
+});
+
+posixTest('no shell reads the words', () => {
+  const folder = scratch({ echo: '#!/bin/sh\necho "$1"' });
+  chmodSync(join(folder, 'echo'), 0o755);
+  const { stdout } = mazer(['mario', 'test', '--json', '--', './echo', '$HOME; `id` *'], { folder });
+  expect(JSON.parse(stdout).problems).toMatchObject([{ quote: '$HOME; `id` *' }]);
+});
+
+test.each([
+  [['--', 'no-such-program'], 1, /^no-such-program: cannot run: no such program/],
+  [['--', './mario in out'], 1, /do not put it in quotes/],
+  [['--', 'main.cpp'], 1, /compile it/],
+  [[], 2, /missing required argument/],
+  [['--jsno', '--', 'x'], 2, /unknown option '--jsno'/],
+  [['--log-file', '../../x', '--', 'x'], 2, /a folder of its own/],
+  [['--world-file', 'a', '--log-file', 'a', '--', 'x'], 2, /not the same one/],
+])('%j is refused', (args, status, message) => {
+  expect(examine(args, { 'main.cpp': '' })).toMatchObject({
+    status,
+    stderr: expect.stringMatching(message),
+    temporary: [],
+  });
+});
