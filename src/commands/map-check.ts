@@ -10,6 +10,7 @@ import type { Difficulty } from '../mazer/rules/rules';
 import type { Setup } from '../store/config/load';
 import { findMap, mapTextOf } from '../store/library';
 import { displayName } from '../system/read-text';
+import { expandWildcards } from '../system/wildcards';
 import { parNow } from '../workers/par-table';
 import { difficultyOption, examples, setupOf } from './options';
 
@@ -63,7 +64,9 @@ async function checkOne(name: string, { home, config }: Setup, json: boolean): P
 
 async function checkMaps(names: string[], { json = false }: { json?: boolean }, command: Command): Promise<void> {
   const setup = setupOf(command);
-  for (const name of names) if (!(await checkOne(name, setup, json))) process.exitCode = 1;
+  for (const name of names.flatMap((name) => expandWildcards(name))) {
+    if (!(await checkOne(name, setup, json))) process.exitCode = 1;
+  }
 }
 
 export function addMapCheck(map: Command): void {

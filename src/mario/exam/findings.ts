@@ -1,3 +1,4 @@
+import { isSuspicion } from '../verify/check/ledger';
 import { oddsProblems, pool, type Statistics } from '../verify/odds/statistics';
 import type { World } from '../world/world';
 import { mishapOf, type TrialProblem } from './mishaps';
@@ -37,9 +38,11 @@ const findingOf = (problem: TrialProblem, { log, world }: Trial, runs: number, i
   world,
 });
 
-/** Each cause once. One that some log shows for certain is not also listed as unread. */
+/** Each cause once. Beside a certain fault, one that we only suspect is most likely its effect, and is left out. */
 export function findingsOf(trials: readonly Trial[]): Finding[] {
-  const seen = trials.toSorted(bySize).flatMap((trial) => problemsOf(trial).map((problem) => ({ problem, trial })));
+  const found = trials.toSorted(bySize).flatMap((trial) => problemsOf(trial).map((problem) => ({ problem, trial })));
+  const hasFault = found.some(({ problem }) => problem.kind === 'rule' && problem.rule !== 'runs');
+  const seen = found.filter(({ problem }) => !(hasFault && isSuspicion(problem)));
   return [...new Set(seen.map(({ problem }) => problem.cause))].map((cause) => {
     const all = seen.filter(({ problem }) => problem.cause === cause);
     const sure = all.filter(({ problem }) => problem.kind !== 'unread');

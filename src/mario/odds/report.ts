@@ -1,4 +1,5 @@
 import { bar } from '../../core/bar';
+import { csvLine } from '../../core/csv';
 import { tabulate } from '../../core/table';
 import { counted, grouped, printable } from '../../core/text';
 import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world/world';
@@ -95,11 +96,5 @@ const CSV_FIGURES: Readonly<Record<string, (odds: Odds) => number | boolean | nu
 
 export const CSV_HEADING = [...WORLD_FIELDS, ...Object.keys(CSV_FIGURES), 'seed'].join(',');
 
-/** A spreadsheet would run a cell that starts like a formula, so such a seed gets a leading apostrophe. */
-export function csvText(text: string): string {
-  const inert = printable(text).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
 export const csvRow = (odds: Odds): string =>
-  [...valuesOf(odds.world), ...Object.values(CSV_FIGURES).map((figure) => figure(odds)), csvText(odds.seed)].join(',');
+  csvLine([...valuesOf(odds.world), ...Object.values(CSV_FIGURES).map((figure) => figure(odds)), odds.seed]);

@@ -82,15 +82,18 @@ export function inspect(pieces: Iterable<string>, file: string, options: VerifyO
 /** Checks one log, given as pieces of text with `\n` line ends. A log that cannot be read fails, saying why. */
 export function verifyLog(pieces: Iterable<string>, file: string, options: VerifyOptions = {}): Report {
   const report = attempt(() => inspect(pieces, file, options).report(file));
-  if (!(report instanceof InputError)) return report;
-  const problem = problemOf({ cause: 'unreadable', line: report.place.line ?? null, quote: undefined, detail: '' });
+  return report instanceof InputError ? refusedReport(file, report) : report;
+}
+
+export function refusedReport(file: string, { place, reason }: InputError): Report {
+  const problem = problemOf({ cause: 'unreadable', line: place.line ?? null, quote: undefined, detail: '' });
   return {
     file,
     ok: false,
     readable: false,
     games: 0,
     moves: 0,
-    problems: [{ ...problem, message: report.reason }],
+    problems: [{ ...problem, message: reason }],
     readings: {},
     unchecked: [],
     exercised: noneExercised(),

@@ -42,7 +42,7 @@ export const MUTANTS = [
   ['seven', 'wants six wins', '++wins === 7', '++wins === 6'],
   ['seven', 'keeps the count through a death', '    wins = 0;\n', ''],
   ['bossLoss', 'loses one level to the boss', 'hurt(2)', 'hurt(1)'],
-  ['bossLoss', 'keeps PL1 through a death', '    power = 0;\n', ''],
+  ['death', 'keeps PL1 through a death', '    power = 0;\n', ''],
   ['bossAgain', 'walks away from the boss', "and lost', 'stay']", "and lost', ending ? 'stay' : 'walk']"],
   ['bossWin', 'stays on after the boss', "and won', 'leave']", "and won', ending ? 'stay' : 'walk']"],
   ['warp', 'stays on after the pipe', "warped', 'leave']", "warped', 'walk']"],

@@ -122,7 +122,7 @@ export function play(world, seed, changes = {}) {
   const stepped = (from, way) => from.map((index, axis) => along(index, STEPS[way][axis] * rules.stride));
 
   let level = 0;
-  let place;
+  let place = [0, 0];
   function land(after) {
     place = rules.cornerAfter === after ? [0, 0] : rules.keepsPlaceAfter === after ? place : anywhere();
     const [row, column] = place;

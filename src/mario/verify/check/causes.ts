@@ -82,7 +82,10 @@ export const CAUSES = {
   'start-coins': broken('start', 'he does not start with 0 coins'),
   'start-level': broken('start', 'he does not start on the first level', { shakes: true }),
 
-  'wrong-position': broken('step', 'the position printed is not where he is', { ...puzzling, yieldsTo: ['names-arrival'] }),
+  'wrong-position': broken('step', 'the position printed is not where he is', {
+    ...puzzling,
+    yieldsTo: ['names-arrival'],
+  }),
   jump: broken('step', 'he turns up more than a step away', { ...puzzling, yieldsTo: ['long-step'] }),
   'long-step': broken('step', 'he moves more than one cell'),
   'wrong-way': broken('step', 'he does not go the way he says'),

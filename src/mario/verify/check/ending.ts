@@ -83,7 +83,9 @@ function checkResult(
 }
 
 const upsetsSteps = (cause: CauseId): boolean =>
-  cause === 'respawn' || cause === 'moves-after-win' || ['step', 'wrap', 'bossWin', 'warp'].includes(CAUSES[cause].rule);
+  cause === 'respawn' ||
+  cause === 'moves-after-win' ||
+  ['step', 'wrap', 'bossWin', 'warp'].includes(CAUSES[cause].rule);
 
 function checkTotal(totals: readonly Sentence[], lengths: Lengths, isCountSure: boolean, notes: Notes): void {
   const valuesOf = (sentence: Sentence): number[] =>

@@ -83,7 +83,8 @@ export class FightCheck {
     this.wasGuessed = !deed || !told || telling.hasGaps || (!telling.isPlain && deed.won !== told.won);
     if (this.wasGuessed) this.notes.ledger.doubt();
     // With several fights to a move, or no lives to compare, a guess may have missed a win or a death.
-    if (this.wasGuessed && (!said || telling.mostLosses > 1 || this.vitals.lives.value === undefined)) this.vitals.seven.doubt();
+    if (this.wasGuessed && (!said || telling.mostLosses > 1 || this.vitals.lives.value === undefined))
+      this.vitals.seven.doubt();
     const source = said?.sentence ?? turn.entry.head;
     const isShown = said !== undefined && (isEvident || this.report(turn, deed, telling, said));
     if (!deed || !isShown) this.draws.hidden[FOE_INDEX[cell]] = true;

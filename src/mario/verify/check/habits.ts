@@ -36,7 +36,8 @@ export class HabitCheck {
   }
 
   end(): void {
-    for (const [habit, { first, count }] of this.seen) this.ledger.noteEarlier(habit, { ...first, isDoubtful: false }, count);
+    for (const [habit, { first, count }] of this.seen)
+      this.ledger.noteEarlier(habit, { ...first, isDoubtful: false }, count);
     // Directions that are drawn anew for the log fit this habit by chance.
     if (this.ledger.has('wrong-way')) this.ledger.contest('direction-of-arrival');
   }

@@ -55,7 +55,7 @@ function originsOf({ slots }: Form, field: Field): Choices['levelFrom'] {
   return origins.length === 0 ? [[undefined, 0]] : origins.map((origin, index) => [origin, index * CONVENTION]);
 }
 
-function countsPrecedeAction({ slots }: Form): boolean {
+export function countsPrecedeAction({ slots }: Form): boolean {
   const lives = slots.findIndex(({ fields }) => fields & bit(Field.Lives));
   const action = slots.findIndex(({ fields }) => fields & ACTION);
   return lives >= 0 && (lives < action || (lives === action && slots[lives].countsPrecedeAction));

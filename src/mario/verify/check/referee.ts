@@ -130,7 +130,8 @@ export class Referee {
     const isDue = deed && leavesLevel(deed);
     const wins = isDue === true && deed?.cell === 'b' && this.isLastLevel(next);
     const leaves = next !== undefined && !wins && levels.isLeft(turn, next, spot, isDue);
-    if (deed && (encounter.said || vitals.misfit(turn, deed) === 0)) vitals.check(turn, deed, leaves, hasLanded && !isFirst);
+    if (deed && (encounter.said || vitals.misfit(turn, deed) === 0))
+      vitals.check(turn, deed, leaves, hasLanded && !isFirst);
     else vitals.believe(turn);
     this.habits.watch(turn, next, deed, spot);
     // A fight that only the numbers have decided says nothing certain about its cell.

@@ -3,11 +3,11 @@ import { EntryReader, type LogEntry } from '../read/entries';
 import type { Form } from '../read/form';
 import type { Sentence } from '../read/sentence';
 import { Field, type Grid } from '../record';
-import type { CauseId } from './causes';
+import { CAUSES, type CauseId } from './causes';
 import { claimOf } from './claims';
 import { Games } from './games';
 import { Notes } from './notes';
-import { type Choices, choicesFor, type Reading } from './reading';
+import { type Choices, choicesFor, countsPrecedeAction, type Reading } from './reading';
 
 /** Of the ways to read a log, finds the one that needs the fewest faults. */
 
@@ -114,11 +114,18 @@ function race(starters: readonly Trial[], entries: readonly LogEntry[], isWhole:
 }
 
 /** Counts that are printed early are one fault, whether the log shows it of lives, of coins or of both. */
-const familyOf = (cause: CauseId): CauseId => (cause === 'lives-before' || cause === 'coins-before' ? 'counts-before' : cause);
+const familyOf = (cause: CauseId): CauseId =>
+  cause === 'lives-before' || cause === 'coins-before' ? 'counts-before' : cause;
 
-function contestedBy(rivals: readonly Trial[], best: Trial): CauseId[] {
-  const close = rivals.filter(({ cost }) => cost < best.cost + CLOSE).map(({ causes }) => causes.map(familyOf));
-  return best.causes.filter((cause) => close.some((causes) => !causes.includes(familyOf(cause))));
+/** A rival that only trades one fault for another clears nobody, and the order of a move's lines is no guess. */
+function contestedBy(rivals: readonly Trial[], best: Trial, form: Form): CauseId[] {
+  const own = best.causes.map(familyOf);
+  const close = rivals
+    .filter(({ cost }) => cost < best.cost + CLOSE)
+    .map(({ causes }) => causes.map(familyOf))
+    .filter((causes) => causes.every((cause) => own.includes(cause) || CAUSES[cause].kind !== 'rule'));
+  const isPlain = (cause: CauseId) => cause === 'counts-before' && countsPrecedeAction(form);
+  return best.causes.filter((cause) => !isPlain(cause) && close.some((causes) => !causes.includes(familyOf(cause))));
 }
 
 function variantsOf(picks: Picks, group: readonly (keyof Reading)[], choices: Choices): Picks[] {
@@ -157,7 +164,7 @@ function understandAs(form: Form, sample: Sample, world: World | undefined): Und
     unchanged = better === best ? unchanged + 1 : 1;
     best = better;
   }
-  const contested = slack > 0 ? contestedBy(rivals, best) : [];
+  const contested = slack > 0 ? contestedBy(rivals, best, form) : [];
   return { form, reading: best.reading, cost: best.cost + (hasLooseEnd ? LOOSE_END : 0), contested };
 }
 

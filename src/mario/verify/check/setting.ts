@@ -51,7 +51,12 @@ function countLevels(opening: readonly Grid[], world: World | undefined): number
 }
 
 /** `isLeadPlayed`: the grid above a move shows the level after it, and so not how the level began. */
-export function settingOf(grids: readonly Grid[], first: LogEntry, world: World | undefined, isLeadPlayed: boolean): Setting {
+export function settingOf(
+  grids: readonly Grid[],
+  first: LogEntry,
+  world: World | undefined,
+  isLeadPlayed: boolean,
+): Setting {
   const opening = grids.slice(0, countOpening(grids, world));
   const lead = grids.slice(opening.length);
   const isSound = opening.every(({ isSquare }) => isSquare);

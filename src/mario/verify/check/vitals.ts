@@ -74,7 +74,12 @@ export class Vitals {
     const fallen = (this.lives.value ?? 0) - (turn.lives?.value ?? Infinity);
     const fits = (losses: number, won: boolean): boolean => this.misfit(turn, { cell, losses, won }) === 0;
     // Repeated fights may share the move, and his power may have taken the first loss.
-    return fits(0, true) || [Math.max(fallen, 1), fallen + 1].some((losses) => losses > 0 && (fits(losses, false) || (cell === 'b' && fits(losses, true))));
+    return (
+      fits(0, true) ||
+      [Math.max(fallen, 1), fallen + 1].some(
+        (losses) => losses > 0 && (fits(losses, false) || (cell === 'b' && fits(losses, true))),
+      )
+    );
   }
 
   /** Takes the log's word for a move that we could not follow. */

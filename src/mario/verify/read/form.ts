@@ -28,7 +28,10 @@ export class Form {
       slots =
         where(({ shape }) => shape === meaning.shape) ||
         where(({ fields }) => countParts(fields & meaning.fields & NUMBERS) > 1) ||
-        where(({ shape }) => shape === 'action' && meaning.mentions.some(({ isDeed }) => isDeed) && (meaning.fields & ACTION) !== 0);
+        where(
+          ({ shape }) =>
+            shape === 'action' && meaning.mentions.some(({ isDeed }) => isDeed) && (meaning.fields & ACTION) !== 0,
+        );
       this.fits.set(meaning, slots);
     }
     return slots;

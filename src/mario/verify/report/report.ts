@@ -22,7 +22,9 @@ export interface Report {
 }
 
 /** `unsure`: no fault is certain, but something could not be read. */
-export function gradeOf({ ok, readable, problems }: Report): 'pass' | 'fail' | 'unsure' {
+export type Grade = 'pass' | 'fail' | 'unsure';
+
+export function gradeOf({ ok, readable, problems }: Report): Grade {
   if (ok) return 'pass';
   return readable && problems.every(({ kind }) => kind === 'unread') ? 'unsure' : 'fail';
 }

@@ -35,7 +35,11 @@ const OWN_WORDING =
 // Percent coins: 20; Initial lives: 3; c = coin
 const SETTING = /\b(percent\w*|legend|dimensions?|(initial|starting) lives)\b|\b[cmgk] ?[=:] ?[cmgk][a-z]{3}/;
 // Defeat Bowser and save the princess; Mario must rescue Peach
-const GOAL = /(^\W*(defeat|beat|save|rescue|help) (the|bowser|mario|princess|peach)|\b(must|goal|mission|objective|needs? to))\b.*\b(princess|peach|win)\b/;
+const GOAL =
+  /(^\W*(defeat|beat|save|rescue|help) (the|bowser|mario|princess|peach)|\b(must|goal|mission|objective|needs? to))\b.*\b(princess|peach|win)\b/;
+// The boss is at (2,3); Placing the pipe at [0][1]; DEBUG boss 2 3
+const WHEREABOUTS =
+  /^(?!.*\b(mario|he|him|his|you)\b)(?=.*\b(is|plac\w+|put\w*|locat\w+|debug)\b)[^#]*\b(boss|bowser|pipe)\b[^#]{0,24}#\W+#\W*$/;
 // Mario is starting in position (1,3)
 const PLACEMENT = /\b((start(s|ing|ed)?|begins|began) (in|at|on|position|location)|plac(ed|ing)|spawn\w*|initial)\b/;
 // Power: super
@@ -91,7 +95,7 @@ function resultOf(said: Result | undefined, verdicts: readonly Mention[]): Resul
 
 export function interpret(line: string): Meaning {
   const whole = line.length > LONGEST_SENTENCE ? 'unreadable' : normalised(line);
-  const text = SETTING.test(whole) || GOAL.test(whole) ? '' : whole;
+  const text = [SETTING, GOAL, WHEREABOUTS].some((remark) => remark.test(whole)) ? '' : whole;
   const found = findQuantities(text);
   const ending = findResult(found.rest);
   const { direction, saysStayPut, rest } = findDirection(ending.rest);

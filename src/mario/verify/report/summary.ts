@@ -1,0 +1,117 @@
+import { csvLine } from '../../../core/csv';
+import { sum } from '../../../core/numbers';
+import { tabulate } from '../../../core/table';
+import { counted, grouped, printable } from '../../../core/text';
+import { fitted, widthOf } from '../../../core/text-cells';
+import { oddsProblems, pool, type Statistics } from '../odds/statistics';
+import type { Problem, ProblemKind } from '../problem';
+import { ODDS_RULES } from '../rulebook';
+import { type Grade, gradeOf, type Report } from './report';
+
+/** The logs in one folder, which are taken to come from one program. */
+export interface FolderLogs {
+  readonly folder: string;
+  readonly reports: readonly Report[];
+}
+
+/** A cause, and how many of a folder's logs show it. */
+type FolderProblem = Pick<Problem, 'kind' | 'cause' | 'rule' | 'title'> & { readonly logs: number };
+
+/** One row of the summary. `--json` prints this as it is, so its field names are a promise. */
+export interface FolderSummary {
+  readonly folder: string;
+  readonly ok: boolean;
+  readonly verdict: Grade;
+  readonly logs: number;
+  readonly passed: number;
+  readonly moves: number;
+  /** Certain faults first, and of those the commonest. */
+  readonly problems: readonly FolderProblem[];
+  readonly statistics: Statistics;
+}
+
+const KINDS: readonly ProblemKind[] = ['rule', 'missing', 'unread'];
+const byKind = (a: { kind: ProblemKind }, b: { kind: ProblemKind }) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind);
+
+function problemsOf(reports: readonly Report[], statistics: Statistics): FolderProblem[] {
+  // A refusal is named by its reason, since "cannot be read" would not tell an empty folder from a binary file.
+  const all = reports.flatMap(({ readable, problems }) =>
+    readable ? problems : problems.map((problem) => ({ ...problem, title: problem.message.split(';')[0] })),
+  );
+  const byCause = new Map<string, FolderProblem>();
+  for (const { kind, cause, rule, title } of all.toSorted(byKind)) {
+    const known = byCause.get(cause) ?? { kind, cause, rule, title, logs: 0 };
+    byCause.set(cause, { ...known, logs: known.logs + Number(known.kind === kind) });
+  }
+  const odds = oddsProblems(statistics).map(({ kind, cause, rule, title }) => ({ kind, cause, rule, title }));
+  return [...byCause.values(), ...odds.map((problem) => ({ ...problem, logs: reports.length }))].sort(
+    (a, b) => byKind(a, b) || b.logs - a.logs,
+  );
+}
+
+export function summarise({ folder, reports }: FolderLogs): FolderSummary {
+  const statistics = pool(reports);
+  const grades = reports.map(gradeOf);
+  const verdict = !statistics.ok || grades.includes('fail') ? 'fail' : grades.includes('unsure') ? 'unsure' : 'pass';
+  return {
+    folder,
+    ok: verdict === 'pass',
+    verdict,
+    logs: reports.length,
+    passed: grades.filter((grade) => grade === 'pass').length,
+    moves: sum(reports.map(({ moves }) => moves)),
+    problems: problemsOf(reports, statistics),
+    statistics,
+  };
+}
+
+function oddsWord({ ok, games, tests }: Statistics): string {
+  if (!ok) return 'DIFFER';
+  if (games === 0) return '-';
+  return tests.every(({ verdict }) => verdict === 'fits') ? 'fit' : 'too few';
+}
+
+const LEAST_PROBLEM_WIDTH = 24;
+
+export function summaryText(rows: readonly FolderSummary[], width: number): string {
+  const [head, ...lines] = tabulate(
+    [
+      ['Folder', 'Verdict', 'Passed', 'Moves', 'Odds', 'Faults'],
+      ...rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => [
+        printable(folder),
+        verdict.toUpperCase(),
+        `${passed}/${logs}`,
+        grouped(moves),
+        oddsWord(statistics),
+        grouped(problems.filter(({ kind }) => kind !== 'unread').length),
+      ]),
+    ],
+    [0, 1, 4],
+  );
+  const room = Math.max(LEAST_PROBLEM_WIDTH, width - widthOf(head) - 2);
+  const withProblem = (line: string, index: number) => {
+    const [first] = rows[index].problems;
+    return first ? `${line}  ${fitted(printable(first.title), room)}` : line;
+  };
+  const count = (grade: Grade) => rows.filter(({ verdict }) => verdict === grade).length;
+  const unsure = count('unsure') > 0 ? `, ${count('unsure')} unsure` : '';
+  const total = `${counted(rows.length, 'folder')}: ${count('pass')} passed, ${count('fail')} failed${unsure}`;
+  return [`${head}  Main problem`, ...lines.map(withProblem), '', total].join('\n');
+}
+
+export const summaryCsv = (rows: readonly FolderSummary[]): string =>
+  [
+    ['folder', 'verdict', 'logs', 'passed', 'moves', ...KINDS, ...Object.keys(ODDS_RULES), 'problems'],
+    ...rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => [
+      folder,
+      verdict,
+      logs,
+      passed,
+      moves,
+      ...KINDS.map((kind) => problems.filter((problem) => problem.kind === kind).length),
+      ...statistics.tests.map((test) => test.verdict),
+      problems.map(({ title }) => title).join('; '),
+    ]),
+  ]
+    .map(csvLine)
+    .join('\n');

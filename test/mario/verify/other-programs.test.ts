@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { verifyLog } from '../../../src/mario/verify/verify';
+import { MISTAKES } from './mistakes';
+import { play } from './player';
+import { BUSY, firstLog, messagesOf, verify, world } from './support';
+import { anyChatter, anyStyle, write } from './writer';
+
+const LONG = world('6 6 20 35 5 25 25 10');
+const WORLDS = [BUSY, ...['2 3 2 10 10 35 35 10', '1 1 3 0 100 0 0 0', '4 2 5 20 20 20 20 20'].map(world)];
+
+const anyReadings = fc.record({
+  movesOnAfterDeath: fc.boolean(),
+  bossAttempts: fc.constantFrom('separate', 'shared'),
+  sharesRefights: fc.boolean(),
+  bossesCount: fc.boolean(),
+  drawsIdleDirection: fc.boolean(),
+});
+const anyGame = fc.tuple(fc.constantFrom(...WORLDS), fc.nat(), anyReadings);
+
+/** The reports on several long games of one program. */
+const reportsOn = (rules, style = {}) => [0, 1, 2, 3].map((seed) => verify(write(play(LONG, seed, rules), style)));
+const accusations = ({ problems }) => problems.filter(({ kind }) => kind === 'rule');
+
+function alternating(...values) {
+  let calls = 0;
+  return () => values[calls++ % values.length];
+}
+
+test('any wording, layout and defensible reading passes', () => {
+  const passes = fc.property(anyGame, anyStyle, ([inWorld, seed, rules], style) => {
+    const game = play(inWorld, seed, rules);
+    const { problems, moves } = verify(write(game, style), seed % 2 ? inWorld : undefined);
+    expect({ problems, moves }).toEqual({ problems: [], moves: game.moves.length });
+  });
+  fc.assert(passes, { seed: 3, numRuns: 120 });
+});
+
+test('a correct game is not accused, whatever remarks, tallies and unknown verbs are mixed in', () => {
+  const isSpared = fc.property(anyGame, anyStyle, anyChatter, ([inWorld, seed, rules], style, chatter) => {
+    const log = write(play(inWorld, seed, rules), { ...style, ...chatter });
+    expect(accusations(verify(log, seed % 2 ? inWorld : undefined))).toEqual([]);
+  });
+  fc.assert(isSpared, { seed: 5, numRuns: 250 });
+});
+
+test('a wrong number is caught in any wording, and among remarks', () => {
+  const anyField = fc.constantFrom('lives', 'coins');
+  const isCaught = fc.property(fc.nat(), anyField, anyStyle, anyChatter, (seed, field, style, chatter) => {
+    const game = play(LONG, seed);
+    game.moves[seed % game.moves.length].after[field] += 3;
+    const report = verify(write(game, { ...style, ...chatter, verbChance: 0 }), LONG);
+    expect(accusations(report).length).toBeOneOf([1, 2]);
+  });
+  fc.assert(isCaught, { seed: 4, numRuns: 40 });
+});
+
+test.each([
+  ['levels', /from 0/, {}, { firstLevel: 0 }],
+  ['positions', /\(row, column\) from 1/, {}, { firstIndex: 1 }],
+  ['positions', /\(column, row\) from 0/, {}, { columnFirst: true }],
+  ['grids', /after its move, with H on that/, {}, {}],
+  ['grids', /before its move, with H on that/, {}, { grids: 'before' }],
+  ['grids', /after its move, with H on the next/, {}, { heroAhead: true }],
+  ['afterDeath', /stays/, {}, {}],
+  ['afterDeath', /moves on/, { movesOnAfterDeath: true }, {}],
+  ['bossAttempts', /each boss attempt/, {}, {}],
+  ['bossAttempts', /share one move$/, { bossAttempts: 'shared' }, {}],
+  ['seven', /do not count/, {}, {}],
+  ['seven', /bosses count/, { bossesCount: true }, {}],
+  ['idleDirection', /drawn but not walked/, { drawsIdleDirection: true }, {}],
+  ['total', /only steps/, {}, { countsSteps: true }],
+])('the reading of %s is reported: %s', (topic, words, rules, style) => {
+  const found = reportsOn(rules, style).flatMap(({ readings }) => readings[topic] ?? []);
+  expect([...new Set(found)]).toEqual([expect.stringMatching(words)]);
+});
+
+test.each([
+  [{ movesOnAfterDeath: alternating(true, false) }, /sometimes stays and sometimes moves on/],
+  [{ bossesCount: alternating(true, false) }, /seventh|not due/],
+])('a program that wavers between readings fails: %#', (rules, message) => {
+  const report = firstLog(
+    (seed) => verify(write(play(LONG, seed, rules))),
+    ({ ok }) => !ok,
+  );
+  expect(messagesOf(report)).toMatch(message);
+});
+
+describe('one mistake is one problem, named by its cause:', () => {
+  const FRAIL = world('3 5 3 10 20 30 30 10');
+
+  test.each(MISTAKES.map(([cause, rules, style = {}]) => [cause, rules, style]))(
+    '%s, from %j',
+    (cause, rules, style) => {
+      const games = [LONG, FRAIL].flatMap((inWorld) =>
+        [0, 1, 2, 3, 4, 5].map((seed) => [play(inWorld, seed, rules), inWorld]).filter(([game]) => !game.isCut),
+      );
+      const causes = games.flatMap(([game, inWorld]) =>
+        verify(write(game, style), inWorld).problems.flatMap((problem) =>
+          problem.kind === 'unread' ? [] : problem.cause,
+        ),
+      );
+      expect([...new Set(causes)]).toEqual([cause]);
+    },
+  );
+});
+
+describe('what cannot be read or checked', () => {
+  const game = play(LONG, 0);
+  const log = write(game);
+
+  test('a fault on every move is one problem, with a count', () => {
+    const { problems } = verify(log.replace(/ \| Coins \d+/g, ''));
+    expect(problems).toMatchObject([{ kind: 'missing', cause: 'no-coins', count: game.moves.length }]);
+  });
+
+  test.each([
+    ['no grids', { grids: 'none' }, /the grid after each move/, 'no-grids'],
+    ['no opening levels', { opening: false }, /the opening levels/, 'no-opening'],
+  ])('a log with %s passes and says so, unless we are strict', (_, style, note, cause) => {
+    const { ok, unchecked } = verify(write(game, style));
+    expect([ok, unchecked.join('\n')]).toEqual([true, expect.stringMatching(note)]);
+    const { problems } = verifyLog([write(game, style)], 'game.log', { strict: true });
+    expect(problems).toMatchObject([{ kind: 'missing', cause }]);
+  });
+
+  test('with its world and its grids, nothing is left unchecked', () => {
+    expect([verify(log, LONG).unchecked, verify(log).unchecked]).toEqual([[], [expect.stringMatching(/no --world/)]]);
+  });
+
+  test.each([
+    ['another language', 'Niveau 1, ligne 2, colonne 3, pièce ramassée, 3 vies, 1 pièce, haut\n', /found no move/],
+    ['bare columns', 'level,row,col,power,action,lives,coins,next\n1,2,3,0,c,3,1,U\n', /found no move/],
+    ['grids in other letters', log.replace(/^[xcmgkbwH]+$/gm, (row) => row.replace(/./g, 'o')), /grids cannot be read/],
+  ])('%s is unread, and no fault', (_, text, message) => {
+    expect(verify(text).problems).toMatchObject([{ kind: 'unread', message: expect.stringMatching(message) }]);
+  });
+});

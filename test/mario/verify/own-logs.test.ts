@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { verifyLog } from '../../../src/mario/verify/verify';
+import { corrupt, FIELDS } from './corrupt';
+import { BUSY, firstLog, messagesOf, ownLog, verify, world } from './support';
+
+const WORLDS = ['2 3 2 10 10 35 35 10', '4 3 5 20 20 20 20 20', '1 7 9 50 5 20 20 5', '3 4 2 0 100 0 0 0'].map(world);
+const EXTREMES = [
+  '1 1 3 0 100 0 0 0',
+  '1 1 1 100 0 0 0 0',
+  '6 2 4 20 20 20 20 20',
+  '1 2 1 0 0 0 0 100',
+  '2 9 1 100 0 0 0 0',
+  '2 6 30 0 0 100 0 0',
+  '2 6 1000000 0 0 0 100 0',
+].map(world);
+
+test("Mazer's own logs pass, and every move is counted", () => {
+  const anyLog = fc.tuple(fc.constantFrom(...WORLDS, ...EXTREMES), fc.nat(), fc.boolean(), fc.boolean());
+  const passes = fc.property(anyLog, ([inWorld, game, grids, isWorldGiven]) => {
+    const log = ownLog(inWorld, game, grids);
+    const { problems, moves } = verify(log, isWorldGiven ? inWorld : undefined);
+    expect(problems).toEqual([]);
+    expect(log).toContain(`the game in ${moves} move`);
+  });
+  fc.assert(passes, { seed: 1, numRuns: 150 });
+});
+
+test.each(Object.keys(FIELDS))('one wrong %s is caught, near its line and without a flood', (field) => {
+  // The first and the last are the hardest: there is nothing on one side to compare with.
+  const where = fc.oneof(fc.nat(), fc.constantFrom(0, -1));
+  const anyCase = fc.tuple(fc.constantFrom(...WORLDS), fc.nat(), fc.boolean(), where, fc.nat());
+  const isCaught = fc.property(anyCase, ([inWorld, game, grids, index, pick]) => {
+    const { text, line } = corrupt(ownLog(inWorld, game, grids || field === 'cell'), field, index, pick);
+    const { problems } = verify(text, inWorld);
+    expect(problems.length).toBeOneOf([1, 2]);
+    expect(Math.abs(problems[0].line - line)).toBeLessThanOrEqual(2 * (inWorld.size + 2));
+  });
+  fc.assert(isCaught, { seed: 2, numRuns: 40 });
+});
+
+test('where the text is cut into pieces makes no difference', () => {
+  const log = corrupt(ownLog(BUSY, 0), 'coins', 1, 0).text;
+  const whole = verify(log);
+  for (const size of [1, 7, 1000]) {
+    expect(verifyLog(log.match(new RegExp(`[^]{1,${size}}`, 'g')), 'game.log')).toEqual(whole);
+  }
+});
+
+describe('a log with a part missing or added', () => {
+  const log = firstLog(
+    (game) => ownLog(BUSY, game),
+    (text) => text.split('Level 1').length > 12,
+  );
+  const blocks = log.split('\n\n');
+  const walk = blocks.findIndex((block) => /is empty/.test(block));
+  const edited = (...splice) => verify(blocks.toSpliced(...splice).join('\n\n'));
+
+  test.each([
+    ['a move', edited(6, 1), /the total is/],
+    ['a move, doubled', edited(walk, 0, blocks[walk]), /Mario is still at[\s\S]*the total/],
+    ['a grid', edited(6, 1, blocks[6].split('\n')[0]), /has no grid/],
+    ['a row', edited(6, 1, blocks[6].slice(0, -6)), /has 4 rows/],
+    ['a cell', edited(6, 1, blocks[6].slice(0, -1)), /has 4 cells/],
+    ['an opening level', edited(2, 1), /more levels should be printed/],
+    ['the ending', edited(-1, 1), /does not end by saying/],
+    ['the second half', edited(9, 9999), /cut short/],
+    ['a second game', verify(log + log), /more moves follow/],
+  ])('%s', (_, report, message) => {
+    expect(messagesOf(report)).toMatch(message);
+  });
+});
+
+describe('the opening levels', () => {
+  const ending = 'Level 1 | Position (0,0) | PL0 | Mario fought a Goomba and lost | Lives 0 | Coins 0 | Next STAY PUT';
+  const opened = (levels, inWorld?) =>
+    verify(
+      `${levels.replaceAll('/', '\n').replaceAll(' ', '\n\n')}\n\n${ending}\nMario lost the game in 1 move.`,
+      inWorld,
+    );
+
+  test('pass when each has a boss, and all but the last a pipe', () => {
+    expect(opened('gxx/xbx/xxw xxx/bxx/xxx').problems).toEqual([]);
+  });
+
+  test.each([
+    ['gxx/xxx/xxw xxx/bxx/xxx', 1, /0 bosses/],
+    ['gxx/xbx/xxw xxx/bxx/xxb', 7, /2 bosses/],
+    ['gxx/xbx/xxx xxx/bxx/xxx', 1, /0 warp pipes/],
+    ['gxx/xbx/xxw xxx/bwx/xxx', 6, /the last level has none/],
+    ['gxx/xbx/xxw xxx/bxx/xzx', 7, /"z" is not a cell/],
+    ['Hxx/xbx/xxw xxx/bxx/xxx', 1, /before Mario is placed/],
+  ])('%s fails', (levels, line, message) => {
+    expect(opened(levels).problems).toMatchObject([{ line, message: expect.stringMatching(message) }]);
+  });
+
+  test.each([
+    ['3 3 1 0 90 10 0 0', /opens with 2 levels, but the world has 3/],
+    ['2 4 1 0 90 10 0 0', /the world's size is 4/],
+    ['2 3 2 0 90 10 0 0', /the world gives him 2/],
+    ['2 3 1 10 90 0 0 0', /are Goombas, but the world asks for 0%/],
+  ])('are held to the world %s', (values, message) => {
+    expect(messagesOf(opened('gxx/xbx/xxw xxx/bxx/xxx', world(values)))).toMatch(message);
+  });
+
+  test('must have about the shares of the world', () => {
+    const log = ownLog(world('2 30 1 10 10 30 40 10'), 0, false);
+    expect(messagesOf(verify(log, world('2 30 1 10 10 40 30 10')))).toMatch(/are Koopas, but the world asks for 30%/);
+  });
+});
