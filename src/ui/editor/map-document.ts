@@ -1,4 +1,4 @@
-import { dirname, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { boardProblems } from '../../mazer/map/check';
@@ -119,10 +119,9 @@ export class MapDocument {
         );
         return;
       }
-      const where = dirname(path) === this.app.home.maps ? `${this.name} in your maps` : shortPath(path);
       const caveat =
         boardProblems(board).length > 0 ? ', but it cannot be played yet' : backup ? '; the old file is a .bak' : '';
-      this.tell({ text: `Saved ${where}${caveat}.`, tone: 'good' });
+      this.tell({ text: `Saved as ${shortPath(path)}${caveat}`, tone: 'good' });
       then?.();
     });
   }

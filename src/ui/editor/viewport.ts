@@ -4,6 +4,10 @@ import type { Size } from '../kit/canvas';
 import type { Mouse } from '../kit/input';
 
 const BAR_ROWS = 2;
+export const RULER_WIDTH = 4;
+export const SIDEBAR = { least: 26, most: 34 };
+/** The title and the ruler above the map, and some words and the hints beneath it. */
+const ROOMY_ROWS = MAP_HEIGHT + 7;
 
 /** Where the map lies in the window, for the drawing and the mouse alike. A 24-row window scrolls it by two rows. */
 export class Viewport {
@@ -12,6 +16,8 @@ export class Viewport {
   top = 0;
   cellWidth = 1;
   rows = MAP_HEIGHT;
+  /** There is room for rulers, a sidebar and a report. Without it, two bars do their work. */
+  isRoomy = false;
 
   constructor(window: Size) {
     this.fit(window);
@@ -22,10 +28,17 @@ export class Viewport {
   }
 
   fit({ width, height }: Size): void {
-    this.cellWidth = width >= 2 * MAP_WIDTH ? 2 : 1;
+    const beside = RULER_WIDTH + SIDEBAR.least;
+    this.isRoomy = width >= MAP_WIDTH + beside && height >= ROOMY_ROWS;
+    this.cellWidth = width >= 2 * MAP_WIDTH + (this.isRoomy ? beside : 0) ? 2 : 1;
     this.rows = Math.min(MAP_HEIGHT, height - BAR_ROWS);
-    this.left = (width - this.width) >> 1;
-    this.top = (height - this.rows - BAR_ROWS) >> 1;
+    if (this.isRoomy) {
+      this.left = RULER_WIDTH + Math.max(0, (width - RULER_WIDTH - this.width - SIDEBAR.most) >> 1);
+      this.top = height >= ROOMY_ROWS + 8 ? 3 : 2;
+    } else {
+      this.left = (width - this.width) >> 1;
+      this.top = (height - this.rows - BAR_ROWS) >> 1;
+    }
     this.scrollBy(0);
   }
 

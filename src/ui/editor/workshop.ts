@@ -45,12 +45,6 @@ export function openEditor(app: App, editor: EditorScene): void {
   }
 }
 
-/** Opens a file in the editor, by way of the import screen if it is another program's maze. */
-export function editFile(app: App, file: { path: string; isShipped: boolean }): void {
-  if (needsImport(file.path)) app.go.importMaze(file.path);
-  else openEditor(app, editorOn(app, file));
-}
-
 function recoverDraft(app: App, draft: Draft): void {
   const { path } = draft;
   const onFile = path === undefined ? undefined : attempt(() => editorOn(app, { path, isShipped: false }));

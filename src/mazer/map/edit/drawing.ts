@@ -12,14 +12,6 @@ export function emptyMap(): Board {
   return board;
 }
 
-/** A copy of the board with paint on it. There is one start, so painting it moves it to the last position. */
-export function painted(board: Board, positions: readonly number[], cell: number): Board {
-  const copy = board.clone();
-  if (cell === START) for (const position of board.positionsOf(START)) copy.cells[position] = BLANK;
-  for (const position of cell === START ? positions.slice(-1) : positions) copy.cells[position] = cell;
-  return copy;
-}
-
 /** A map being edited, with its undo history. Each change makes a new board, so old ones can be kept as they are. */
 export class Drawing {
   private past: Board[] = [];
@@ -31,10 +23,6 @@ export class Drawing {
   /** What is painted from here on is one step to undo. */
   beginStroke(): void {
     this.strokeHasChanged = false;
-  }
-
-  paint(positions: readonly number[], cell: number): void {
-    this.change(painted(this.board, positions, cell));
   }
 
   change(board: Board): void {

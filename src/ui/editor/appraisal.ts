@@ -1,0 +1,48 @@
+import type { Board } from '../../core/board';
+import { counted } from '../../core/text';
+import { type BoardProblem, boardProblems, unreachableFood } from '../../mazer/map/check';
+import type { Par } from '../../mazer/par/par';
+import { FOOD, START } from '../../mazer/rules/map';
+import type { Rules } from '../../mazer/rules/rules';
+import type { ParSource } from '../../workers/par-finder';
+import type { Span } from '../kit/canvas';
+import type { Theme } from '../kit/theme';
+
+/** What the check and the solver make of a drawing. */
+export interface Appraisal {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly problems: readonly BoardProblem[];
+  /** Absent while there are problems, or until it has been found. */
+  readonly par: Par | undefined;
+}
+
+/** `before` saves checking the same board again. */
+export function appraise(board: Board, rules: Rules, pars: ParSource, before?: Appraisal): Appraisal {
+  const problems = before?.board === board ? before.problems : boardProblems(board);
+  return { board, rules, problems, par: problems.length === 0 ? pars.parOf(board, rules) : undefined };
+}
+
+function shortProblem({ board, problems }: Appraisal): string {
+  const [food, starts] = [FOOD, START].map((cell) => board.positionsOf(cell).length);
+  const stranded = unreachableFood(board).length;
+  const [cause] = problems[0].message.split(/[;:]/);
+  if (cause.startsWith('warp')) return cause;
+  if (starts !== 1) return starts === 0 ? 'needs a start (o)' : `${starts} starts: press o on one`;
+  if (food === 0) return 'needs food (+)';
+  return stranded > 0 ? `${stranded} of ${food} food out of reach (!)` : 'gates part the food (!)';
+}
+
+/** In a few words, for the bar of a small window. */
+export function verdictSpans(appraisal: Appraisal, theme: Theme): Span[] {
+  const { board, problems, par } = appraisal;
+  if (problems.length > 0) return [[shortProblem(appraisal), theme.bad]];
+  const count: Span = [`${board.positionsOf(FOOD).length} food, `, theme.muted];
+  if (!par) return [count, ['par …', theme.muted]];
+  if (par.verdict !== 'clearable')
+    return [count, [par.verdict === 'impossible' ? 'too far to clear' : 'no route found', theme.bad]];
+  return [
+    count,
+    [par.exact ? `par ${par.score} in ${counted(par.ticks, 'tick')}` : `best found ${par.score}`, theme.accent],
+  ];
+}

@@ -1,0 +1,85 @@
+import type { Board } from '../../core/board';
+import { RIGHT } from '../../core/direction';
+import { isWarp } from '../../mazer/map/edit/paint';
+import { cellsOfRoute } from '../../mazer/map/edit/route';
+import type { Stylus } from '../../mazer/map/edit/stylus';
+import type { Par } from '../../mazer/par/par';
+import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
+import type { Canvas } from '../kit/canvas';
+import { BLACK, type Colour, CYAN, MAGENTA, type Palettes, WHITE } from '../kit/palettes';
+import { INVERSE, over, UNDERLINE } from '../kit/style';
+import { perTheme } from '../kit/theme';
+import { mazeStyles, tileLook } from '../mazer/maze-styles';
+import { MazeView } from '../mazer/maze-view';
+import type { Appraisal } from './appraisal';
+
+/** By the sides that a route uses: 1 up, 2 down, 4 left, 8 right. */
+const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';
+const ARROWS = '↑↓←→';
+const TICKS_BETWEEN_ARROWS = 5;
+
+const SELECTED: Palettes<{ floor: Colour; wall: Colour; mortar: Colour }> = {
+  default: { floor: [53, MAGENTA], wall: [97, CYAN], mortar: [183, BLACK] },
+  light: { floor: [225, MAGENTA], wall: [183, WHITE], mortar: [97, BLACK] },
+};
+
+const selectedStyles = perTheme((theme) => {
+  const { floor, wall, mortar } = theme.pick(SELECTED);
+  return { floor: theme.pen(mortar, floor), wall: theme.pen(mortar, wall) };
+});
+
+function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | undefined): void {
+  if (par?.verdict !== 'clearable') return;
+  for (const [position, { sides, heading, tick }] of cellsOfRoute(board, par.route)) {
+    const padding = sides & (1 << RIGHT) ? '─' : ' ';
+    const isArrow = heading !== undefined && tick % TICKS_BETWEEN_ARROWS === 2 && '│─'.includes(LINES[sides]);
+    if (board.cells[position] === BLANK)
+      maze.cell(position, isArrow ? ARROWS[heading] : LINES[sides], theme.good, padding);
+  }
+}
+
+function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, positions: readonly number[]): void {
+  const { floor, wall } = selectedStyles(theme);
+  for (const position of positions) {
+    const cell = board.cells[position];
+    const { character, padding, style } = tileLook(theme, cell);
+    const tinted = cell === WALL ? wall : style & INVERSE ? style : over(style, floor);
+    maze.cell(position, character, theme.hasColour ? tinted : style ^ INVERSE, padding);
+  }
+}
+
+/** The drawing, with what is wrong in it, par's route if asked for, the selection and the cursor. */
+export function drawMap(
+  canvas: Canvas,
+  scroll: number,
+  stylus: Stylus,
+  appraisal: Appraisal,
+  showsRoute: boolean,
+): void {
+  const { theme } = canvas;
+  const { preview: board, position: cursor } = stylus;
+  const maze = new MazeView(canvas, board, scroll);
+  // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
+  const isSettled = board === appraisal.board;
+  const isAtFault = (position: number) => board.cells[position] === FOOD || isWarp(board.cells[position]);
+  const faults = isSettled ? appraisal.problems.map(({ position }) => position).filter(isAtFault) : [];
+  const characterAt = (position: number) =>
+    faults.includes(position) && board.cells[position] === FOOD
+      ? '!'
+      : tileLook(theme, board.cells[position]).character;
+
+  maze.fixedTiles();
+  if (showsRoute && isSettled) drawRoute(maze, canvas, board, appraisal.par);
+  maze.food();
+  for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
+  drawSelection(maze, canvas, board, stylus.selection?.positions ?? []);
+  for (const position of faults) maze.cell(position, characterAt(position), theme.alarm);
+  for (const position of stylus.reflections)
+    maze.cell(position, characterAt(position), theme.hasColour ? theme.muted | INVERSE : theme.strong | UNDERLINE);
+  maze.cell(
+    cursor,
+    characterAt(cursor),
+    stylus.selection && !theme.hasColour ? UNDERLINE | theme.strong : theme.cursor,
+  );
+  canvas.focus((board.columnOf(cursor) * canvas.width) / board.width, board.rowOf(cursor) - scroll);
+}

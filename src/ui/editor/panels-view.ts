@@ -1,0 +1,156 @@
+import { counted } from '../../core/text';
+import { widthOf } from '../../core/text-cells';
+import { MIRRORS } from '../../mazer/map/edit/mirror';
+import { nextWarp } from '../../mazer/map/edit/paint';
+import { TOOLS, type Tool } from '../../mazer/map/edit/stylus';
+import { describePar } from '../../mazer/par/par-text';
+import { MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
+import type { Difficulty } from '../../mazer/rules/rules';
+import { FOOD, tileOf, WARPS } from '../../mazer/rules/tiles';
+import { medalTimes } from '../../mazer/run/medal';
+import { shortPath } from '../../system/typed-path';
+import type { Canvas, Span } from '../kit/canvas';
+import { keyLabel } from '../kit/input';
+import { helpOf, hintsOf } from '../kit/keys';
+import { drawScreen } from '../kit/widgets/chrome';
+import { tileLook } from '../mazer/maze-styles';
+import type { Appraisal } from './appraisal';
+import { type EditorView, placeText } from './editor-view';
+import { BRUSHES, MIRROR_KEY, ROUTE_KEY, toolKey } from './palette';
+import { RULER_WIDTH, SIDEBAR } from './viewport';
+
+const TOOL_NAMES: Readonly<Record<Tool, string>> = {
+  pencil: 'pencil',
+  line: 'line',
+  rectangle: 'rectangle',
+  block: 'solid box',
+  fill: 'fill',
+  select: 'select',
+};
+const REPORT_ROWS = 6;
+const KEY_COLUMN = 64;
+
+/** Rows and columns from 1, as `map check` gives them. */
+function drawRulers(window: Canvas, { viewport, stylus, appraisal: { board } }: EditorView): void {
+  const { theme } = window;
+  const { left, top, cellWidth } = viewport;
+  for (let row = 0; row < MAP_HEIGHT; row++) {
+    const style = row === board.rowOf(stylus.position) ? theme.key : theme.faint;
+    window.text(left - RULER_WIDTH + 1, top + row, `${row + 1}`.padStart(2), style);
+  }
+  for (let column = 5; column <= MAP_WIDTH; column += 5) {
+    const label = column % 10 === 0 ? `${column}` : '·';
+    window.text(left + (column - 1) * cellWidth + (cellWidth > 1 ? 0 : 1 - label.length), top - 1, label, theme.faint);
+  }
+  window.put(left + board.columnOf(stylus.position) * cellWidth, top - 1, '▼', theme.key);
+}
+
+function drawSidebar(side: Canvas, view: EditorView): void {
+  const { theme } = side;
+  const { stylus, appraisal, showsRoute } = view;
+  let y = 0;
+  const heading = (text: string) => {
+    y += Number(y > 0);
+    side.text(0, y++, text, theme.heading);
+  };
+  const button = (key: string, label: string, isChosen: boolean): Canvas => {
+    const row = side.part(0, y++, side.width, 1);
+    if (isChosen) row.fill(theme.selected);
+    row.text(0, 0, `${isChosen ? '►' : ' '} ${keyLabel(key)}`, isChosen ? theme.selected : theme.key);
+    row.text(5, 0, label, isChosen ? theme.selected : theme.text);
+    row.onClick(() => key);
+    return row;
+  };
+
+  heading('Brush');
+  for (const [index, { kind, cell, keys }] of BRUSHES.entries()) {
+    const isChosen = tileOf(stylus.brush)?.kind === kind;
+    const row = button(`${index + 1}`, kind, isChosen);
+    const sample = kind === 'warp' ? (nextWarp(appraisal.board) ?? cell) : isChosen ? stylus.brush : cell;
+    const { character, padding, style } = tileLook(theme, sample);
+    row.text(12, 0, character + padding, style);
+    row.rightAligned(1, 0, [keys.join(' '), isChosen ? theme.selected : theme.muted]);
+  }
+  heading('Tool');
+  for (const tool of TOOLS) button(toolKey(tool), TOOL_NAMES[tool], stylus.tool === tool);
+  heading('Aids');
+  button(MIRROR_KEY, `mirror: ${stylus.mirror}`, stylus.mirror !== MIRRORS[0]);
+  button(ROUTE_KEY, `par's route: ${showsRoute ? 'on' : 'off'}`, showsRoute);
+  heading(stylus.selection ? 'Selected' : 'Cursor');
+  side.text(2, y, placeText(view), stylus.task ? theme.key : theme.strong);
+}
+
+function contentsOf({ board }: Appraisal): string {
+  const gates = board.cells.filter((cell) => tileOf(cell)?.kind === 'gate').length;
+  const warps = WARPS.filter((warp) => board.cells.includes(warp)).length;
+  const extras = [warps > 0 && counted(warps, 'pair of warps', 'pairs of warps'), gates > 0 && counted(gates, 'gate')];
+  return [`${board.positionsOf(FOOD).length} food`, ...extras.filter(Boolean)].join(', ');
+}
+
+/** What `map check` would say, and the times that earn each medal. */
+function drawReport(report: Canvas, appraisal: Appraisal, difficulty: Difficulty): void {
+  const { theme } = report;
+  const { board, problems, par } = appraisal;
+  if (problems.length > 0) {
+    const shown = problems.slice(0, report.height - 1);
+    report.text(0, 0, `✗ ${counted(problems.length, 'problem')}`, theme.bad);
+    for (const [y, { position, message }] of shown.entries()) {
+      const place = message.startsWith('the map has')
+        ? ''
+        : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
+      report.spans(2, y + 1, [
+        [place.padEnd(place ? 6 : 0), theme.strong],
+        [message, theme.text],
+      ]);
+    }
+    return;
+  }
+  const contents: Span = [`${contentsOf(appraisal)}; `, theme.text];
+  if (!par) report.spans(2, 0, [contents, ['finding par…', theme.muted]]);
+  else if (par.verdict !== 'clearable')
+    report.spans(0, 0, [['✗ ', theme.bad], contents, [describePar(par, difficulty), theme.bad]]);
+  else {
+    report.spans(0, 0, [
+      ['✓ ', theme.good],
+      contents,
+      [`${describePar(par, difficulty)} at ${difficulty}`, theme.accent],
+    ]);
+    const times = medalTimes(appraisal, par.ticks);
+    const medal = (name: 'gold' | 'silver'): Span => [
+      `● ${name} ${Number.isFinite(times[name]) ? `in ${counted(times[name], 'tick')}` : 'for any clear'}   `,
+      theme[name],
+    ];
+    report.spans(2, 1, [medal('gold'), medal('silver')]);
+  }
+}
+
+/** The help's rows, in columns, if all of them fit. */
+function drawKeys(canvas: Canvas, view: EditorView): void {
+  const rows = helpOf(view.keys);
+  const columns = Math.floor(canvas.width / KEY_COLUMN);
+  const height = Math.ceil(rows.length / columns);
+  if (height > canvas.height) return;
+  const keysWidth = Math.max(...rows.map(([keys]) => widthOf(keys))) + 2;
+  for (const [index, [keys, meaning]] of rows.entries()) {
+    const row = canvas.part(Math.floor(index / height) * KEY_COLUMN, index % height, KEY_COLUMN - 1, 1);
+    row.text(0, 0, keys, canvas.theme.key);
+    row.text(keysWidth, 0, meaning, canvas.theme.muted);
+  }
+}
+
+/** All round the map in a large window. */
+export function drawPanels(window: Canvas, view: EditorView, difficulty: Difficulty): void {
+  const { viewport, file, notice } = view;
+  const { left, top, width } = viewport;
+  const title = `Editor: ${file.name}${file.isChanged ? '*' : ''}`;
+  drawScreen(window, title, file.path === undefined ? 'not saved yet' : shortPath(file.path), hintsOf(view.keys));
+  drawRulers(window, view);
+  const side = window.part(left + width + 2, top, SIDEBAR.most - 2, MAP_HEIGHT);
+  drawSidebar(side.part(0, 0, side.width - 1), view);
+
+  const beneath = window.part(left, top + MAP_HEIGHT + 1, undefined, window.height - top - MAP_HEIGHT - 2);
+  const report = beneath.part(0, 0, beneath.width - 1, REPORT_ROWS);
+  const used = notice ? report.part(0, 0, report.width, 2).paragraph(0, notice.text, window.theme[notice.tone]) : 0;
+  drawReport(report.part(0, used), view.appraisal, difficulty);
+  drawKeys(beneath.part(0, REPORT_ROWS + 1), view);
+}

@@ -1,0 +1,139 @@
+import { cellOf } from '../../core/board';
+import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
+import { clamp, cycled } from '../../core/numbers';
+import { MIRRORS } from '../../mazer/map/edit/mirror';
+import { type Stylus, TOOLS } from '../../mazer/map/edit/stylus';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
+import { GATES } from '../../mazer/rules/tiles';
+import type { Key } from '../kit/input';
+import type { Binding, KeyTable } from '../kit/keys';
+import { BRUSHES, MIRROR_KEY, toolKey } from './palette';
+import type { Viewport } from './viewport';
+
+const STRIDE = 5;
+/** By direction. */
+const LEAPS = ['pageup', 'pagedown', 'home', 'end'];
+const GATES_CLOCKWISE = Array.from('^>v<', cellOf);
+
+/** A row with a key for each of some things. */
+const eachOf = <Thing>(things: readonly Thing[], keys: readonly string[], use: (thing: Thing, key: Key) => void) => ({
+  keys,
+  run: (key: Key) => use(things[keys.indexOf(key.name)], key),
+});
+
+function movingKeys(stylus: Stylus, viewport: Viewport): Binding[] {
+  const step = (direction: number, cells: number) => {
+    const row = clamp(Math.floor(stylus.position / MAP_WIDTH) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
+    const column = clamp((stylus.position % MAP_WIDTH) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
+    stylus.moveTo(row * MAP_WIDTH + column);
+    viewport.reveal(row, 2);
+  };
+  const directions = [...DIRECTION_NAMES.keys()];
+  return [
+    {
+      ...eachOf(directions, DIRECTION_NAMES, (way, key) => step(way, key.shift ? STRIDE : 1)),
+      label: '↑↓←→',
+      help: 'move; five cells with Shift',
+    },
+    { ...eachOf(directions, LEAPS, (way) => step(way, MAP_WIDTH)), label: 'Home End Pg', help: 'go to an edge' },
+  ];
+}
+
+/** What Space would do now, while that is not simply to paint. */
+function nextStep({ task, tool, selection, position }: Stylus): string | undefined {
+  if (task) return task === 'carry' ? 'drop' : task === 'mark' ? 'second corner' : 'finish';
+  if (tool !== 'select') return undefined;
+  return selection?.positions.includes(position) ? 'move' : 'first corner';
+}
+
+function selectionKeys(stylus: Stylus): Binding[] {
+  const when = stylus.selection !== undefined;
+  return [
+    { keys: ['c'], hint: 'copy', help: 'pick up a copy of the selection', when, run: () => stylus.pickUp('copy') },
+    {
+      keys: ['h'],
+      hint: 'flip ←→',
+      help: 'flip the selection left to right',
+      when,
+      run: () => stylus.flip('left-right'),
+    },
+    {
+      keys: ['v'],
+      hint: 'flip ↑↓',
+      help: 'flip the selection top to bottom',
+      when,
+      run: () => stylus.flip('top-bottom'),
+    },
+    { keys: ['ctrl-a'], help: 'select the whole map', run: () => stylus.selectAll() },
+    {
+      keys: ['delete', 'backspace'],
+      label: 'Del',
+      hint: when ? 'erase' : undefined,
+      help: 'erase the cell, or the selection',
+      run: () => (when ? stylus.eraseSelection() : stylus.dab(BLANK)),
+    },
+  ];
+}
+
+/** The rows of the editor's key table that work the stylus. */
+export function stylusKeys(stylus: Stylus, viewport: Viewport): KeyTable {
+  const press = (staysDown: boolean) => {
+    if (stylus.task) stylus.lift();
+    else if (stylus.tool === 'pencil' && !staysDown) stylus.dab(stylus.brush);
+    else stylus.putDown();
+  };
+  const paint = (cell: number) => {
+    stylus.chooseBrush(cell);
+    stylus.dab(cell);
+  };
+  const take = (cell: number) => {
+    const turns = GATES.includes(cell) && GATES.includes(stylus.brush);
+    stylus.chooseBrush(turns ? cycled(GATES_CLOCKWISE, stylus.brush, 1) : cell);
+  };
+  const plain = BRUSHES.filter(({ kind }) => kind !== 'gate');
+  const cellsOf = (brushes: typeof BRUSHES) => brushes.map(({ cell }) => cell);
+  const turnMirror = () => {
+    stylus.mirror = cycled(MIRRORS, stylus.mirror, 1);
+  };
+  return [
+    ...movingKeys(stylus, viewport),
+    {
+      keys: ['space', 'enter'],
+      hint: nextStep(stylus),
+      help: 'paint, set a corner, or move a selection',
+      run: () => press(false),
+    },
+    { keys: ['d'], help: 'draw as you move, or stop', run: () => press(true) },
+    ...selectionKeys(stylus),
+    {
+      ...eachOf(
+        cellsOf(plain),
+        plain.flatMap(({ keys }) => keys),
+        paint,
+      ),
+      help: 'paint a wall, blank, food, start or warp',
+    },
+    {
+      ...eachOf(
+        GATES,
+        GATES.map((gate) => String.fromCharCode(gate)),
+        paint,
+      ),
+      help: 'paint a gate',
+    },
+    {
+      ...eachOf(
+        cellsOf(BRUSHES),
+        BRUSHES.map((_, index) => `${index + 1}`),
+        take,
+      ),
+      label: '1 to 6',
+      help: 'take a brush; 6 again turns the gate',
+    },
+    {
+      ...eachOf(TOOLS, TOOLS.map(toolKey), (tool) => stylus.chooseTool(tool)),
+      help: 'pencil, line, rectangle, box, fill, select',
+    },
+    { keys: [MIRROR_KEY], help: 'mirror: left-right, top-bottom, both, off', run: turnMirror },
+  ];
+}
