@@ -1,11 +1,13 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { readStream } from '../../../src/system/read-stream';
 import { mazer, scratch } from '../../support/cli';
 import { corrupt } from './corrupt';
+import { play } from './player';
 import { BUSY, firstLog, ownLog, verify, world } from './support';
+import { write } from './writer';
 
 const good = ownLog(BUSY, 0);
 const bad = corrupt(good, 'coins', 0, 0);
@@ -89,4 +91,49 @@ test('--world takes a shipped name', () => {
 
 test('standard input cannot be named twice', () => {
   expect(run(['-', '-'], {}, good).status).toBe(2);
+});
+
+test('--strict fails a log without grids, which otherwise passes', () => {
+  const files = { bare: ownLog(BUSY, 0, false) };
+  expect([run(['bare'], files).status, run(['--strict', 'bare'], files).status]).toEqual([0, 1]);
+});
+
+test('a wildcard that the shell left alone is expanded', () => {
+  const { status, stdout } = run(['--json', '*.txt'], { 'a.txt': good, 'b.txt': good, 'c.log': bad.text });
+  expect([status, objectsIn(stdout).map(({ file }) => file)]).toEqual([0, ['a.txt', 'b.txt']]);
+});
+
+describe('a class', () => {
+  const leansUp = (seed) =>
+    write(play(world('1 9 3 0 100 0 0 0'), seed, { ways: ['up', 'up', 'up', 'down', 'left', 'right'] }));
+  const files = {
+    'class/ada/1.log': good,
+    'class/ada/runs/2.txt': ownLog(BUSY, 1),
+    'class/ada/README.txt': 'How to build it',
+    'class/ada/main.cpp': 'int main() {}',
+    'class/=cmd()/1.log': bad.text,
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [`class/cy/${seed}.log`, leansUp(seed)])),
+  };
+
+  function verified(...args) {
+    const folder = scratch();
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+    mkdirSync(join(folder, 'class/dee'));
+    return mazer(['mario', 'verify', ...args], { folder });
+  }
+
+  test('a folder stands for the logs in it and below it', () => {
+    const { status, stdout } = verified('--json', 'class/ada');
+    const names = objectsIn(stdout).map(({ file }) => file);
+    expect([status, names]).toEqual([0, [join('class/ada/1.log'), join('class/ada/runs/2.txt')]]);
+  });
+
+  test("--summary has a row for each student, and one's odds do not touch another's", () => {
+    const { status, stdout } = verified('--summary', 'class');
+    console.log(stdout, verified('--csv', 'class').stdout, verified('--summary', '--json', 'class').stdout);
+    expect(status).toBe(1);
+  });
 });

@@ -1,11 +1,14 @@
-/** Mistakes that such programs make: the cause that names each, its rules, and its style. */
+/**
+ * Mistakes that such programs make: the cause that names each, its rules, its style, and the other cause
+ * that is all that some of its games show.
+ */
 export const MISTAKES = [
   ['start-power', { startPower: 1 }],
   ['start-lives', { extraLives: 1 }],
   ['seven-no-life', { winsForLife: 99 }],
   ['seven-early', { winsForLife: 3 }],
   ['seven-survives-death', { winsSurviveDeath: true }],
-  ['seven-restarts-on-level', { winsRestartOnLevel: true }],
+  ['seven-restarts-on-level', { winsRestartOnLevel: true }, {}, 'seven-no-life'],
   ['seven-never-restarts', { winsNeverRestart: true }],
   ['coin-life', { coinsForLife: 999 }],
   ['coin-life-early', { coinsForLife: 10 }],
@@ -15,7 +18,7 @@ export const MISTAKES = [
   ['enemy-damage', { enemyDamage: 0 }],
   ['enemy-damage', { enemyDamage: 2 }],
   ['boss-damage', { bossDamage: 1 }],
-  ['enemy-death', { deathIsFree: true }],
+  ['enemy-death', { deathIsFree: true }, {}, 'boss-damage'],
   ['power-after-death', { powerAfterDeath: 1 }],
   ['coins-lost', { losesCoins: true }],
   ['coin-returns', { keeps: 'c' }],
@@ -38,10 +41,10 @@ export const MISTAKES = [
   ['pipe-no-exit', { deadEnds: 'w' }],
   ['pipe-skips', { pipeSkips: true }],
   ['moves-after-death', { lastLife: -1 }],
-  ['ends-early', { lastLife: 2 }],
+  ['ends-early', { lastLife: 2 }, {}, 'move-unlogged'],
   ['moves-after-win', { movesAfterWin: 3 }],
   ['losses-unlogged', { bossAttempts: 'lastOnly' }],
-  ['counts-before', {}, { countsBefore: true }],
+  ['counts-before', {}, { countsBefore: true }, 'lives-before'],
   ['power-after', {}, { powerAfter: true }],
   ['direction-of-arrival', {}, { wayOfArrival: true }],
   ['position-after', {}, { placeAfter: true }],

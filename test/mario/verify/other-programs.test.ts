@@ -89,9 +89,9 @@ test.each([
 describe('one mistake is one problem, named by its cause:', () => {
   const FRAIL = world('3 5 3 10 20 30 30 10');
 
-  test.each(MISTAKES.map(([cause, rules, style = {}]) => [cause, rules, style]))(
+  test.each(MISTAKES.map(([cause, rules, style = {}, other = cause]) => [cause, rules, style, other]))(
     '%s, from %j',
-    (cause, rules, style) => {
+    (cause, rules, style, other) => {
       const games = [LONG, FRAIL].flatMap((inWorld) =>
         [0, 1, 2, 3, 4, 5].map((seed) => [play(inWorld, seed, rules), inWorld]).filter(([game]) => !game.isCut),
       );
@@ -100,7 +100,8 @@ describe('one mistake is one problem, named by its cause:', () => {
           problem.kind === 'unread' ? [] : problem.cause,
         ),
       );
-      expect([...new Set(causes)]).toEqual([cause]);
+      expect(causes).toContain(cause);
+      expect(causes.filter((found) => found !== cause && found !== other)).toEqual([]);
     },
   );
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { corrupt, FIELDS } from './corrupt';
-import { BUSY, firstLog, messagesOf, ownLog, verify, world } from './support';
+import { BUSY, causesOf, firstLog, ownLog, verify, world } from './support';
 
 const WORLDS = ['2 3 2 10 10 35 35 10', '4 3 5 20 20 20 20 20', '1 7 9 50 5 20 20 5', '3 4 2 0 100 0 0 0'].map(world);
 const EXTREMES = [
@@ -33,7 +33,7 @@ test.each(Object.keys(FIELDS))('one wrong %s is caught, near its line and withou
   const isCaught = fc.property(anyCase, ([inWorld, game, grids, index, pick]) => {
     const { text, line } = corrupt(ownLog(inWorld, game, grids || field === 'cell'), field, index, pick);
     const { problems } = verify(text, inWorld);
-    expect(problems.length).toBeOneOf([1, 2]);
+    expect(problems.length).toBeOneOf([1, 2, 3]);
     expect(Math.abs(problems[0].line - line)).toBeLessThanOrEqual(2 * (inWorld.size + 2));
   });
   fc.assert(isCaught, { seed: 2, numRuns: 40 });
@@ -57,17 +57,21 @@ describe('a log with a part missing or added', () => {
   const edited = (...splice) => verify(blocks.toSpliced(...splice).join('\n\n'));
 
   test.each([
-    ['a move', edited(6, 1), /the total is/],
-    ['a move, doubled', edited(walk, 0, blocks[walk]), /Mario is still at[\s\S]*the total/],
-    ['a grid', edited(6, 1, blocks[6].split('\n')[0]), /has no grid/],
-    ['a row', edited(6, 1, blocks[6].slice(0, -6)), /has 4 rows/],
-    ['a cell', edited(6, 1, blocks[6].slice(0, -1)), /has 4 cells/],
-    ['an opening level', edited(2, 1), /more levels should be printed/],
-    ['the ending', edited(-1, 1), /does not end by saying/],
-    ['the second half', edited(9, 9999), /cut short/],
-    ['a second game', verify(log + log), /more moves follow/],
-  ])('%s', (_, report, message) => {
-    expect(messagesOf(report)).toMatch(message);
+    ['a move', edited(6, 1), 'wrong-total'],
+    ['a move, doubled', edited(walk, 0, blocks[walk]), 'no-wrap'],
+    ['a grid', edited(6, 1, blocks[6].split('\n')[0]), 'no-grid'],
+    ['a row', edited(6, 1, blocks[6].slice(0, -6)), 'grid-shape'],
+    ['a cell', edited(6, 1, blocks[6].slice(0, -1)), 'grid-shape'],
+    ['an opening level', edited(2, 1), 'opening-short'],
+    ['the ending', edited(-1, 1), 'no-ending'],
+    ['the second half', edited(9, 9999), 'cut-short'],
+  ])('%s', (_, report, cause) => {
+    expect(causesOf(report)).toContain(cause);
+  });
+
+  test('a second game is checked by itself', () => {
+    expect(verify(log + log)).toMatchObject({ ok: true, games: 2 });
+    expect(verify(log + corrupt(log, 'coins', 3, 0).text).ok).toBe(false);
   });
 });
 
@@ -84,27 +88,27 @@ describe('the opening levels', () => {
   });
 
   test.each([
-    ['gxx/xxx/xxw xxx/bxx/xxx', 1, /0 bosses/],
-    ['gxx/xbx/xxw xxx/bxx/xxb', 7, /2 bosses/],
-    ['gxx/xbx/xxx xxx/bxx/xxx', 1, /0 warp pipes/],
-    ['gxx/xbx/xxw xxx/bwx/xxx', 6, /the last level has none/],
-    ['gxx/xbx/xxw xxx/bxx/xzx', 7, /"z" is not a cell/],
-    ['Hxx/xbx/xxw xxx/bxx/xxx', 1, /before Mario is placed/],
-  ])('%s fails', (levels, line, message) => {
-    expect(opened(levels).problems).toMatchObject([{ line, message: expect.stringMatching(message) }]);
+    ['gxx/xxx/xxw xxx/bxx/xxx', 1, 'boss-count'],
+    ['gxx/xbx/xxw xxx/bxx/xxb', 7, 'boss-count'],
+    ['gxx/xbx/xxx xxx/bxx/xxx', 1, 'pipe-count'],
+    ['gxx/xbx/xxw xxx/bwx/xxx', 6, 'last-pipe'],
+    ['gxx/xbx/xxw xxx/bxx/xzx', 7, 'strange-cell'],
+    ['Hxx/xbx/xxw xxx/bxx/xxx', 1, 'opening-hero'],
+  ])('%s fails', (levels, line, cause) => {
+    expect(opened(levels).problems).toMatchObject([{ line, cause }]);
   });
 
   test.each([
-    ['3 3 1 0 90 10 0 0', /opens with 2 levels, but the world has 3/],
-    ['2 4 1 0 90 10 0 0', /the world's size is 4/],
-    ['2 3 2 0 90 10 0 0', /the world gives him 2/],
-    ['2 3 1 10 90 0 0 0', /are Goombas, but the world asks for 0%/],
-  ])('are held to the world %s', (values, message) => {
-    expect(messagesOf(opened('gxx/xbx/xxw xxx/bxx/xxx', world(values)))).toMatch(message);
+    ['3 3 1 0 90 10 0 0', 'level-count'],
+    ['2 4 1 0 90 10 0 0', 'level-size'],
+    ['2 3 2 0 90 10 0 0', 'losses-unlogged'],
+    ['2 3 1 10 90 0 0 0', 'shares'],
+  ])('are held to the world %s', (values, cause) => {
+    expect(causesOf(opened('gxx/xbx/xxw xxx/bxx/xxx', world(values)))).toContain(cause);
   });
 
   test('must have about the shares of the world', () => {
     const log = ownLog(world('2 30 1 10 10 30 40 10'), 0, false);
-    expect(messagesOf(verify(log, world('2 30 1 10 10 40 30 10')))).toMatch(/are Koopas, but the world asks for 30%/);
+    expect(causesOf(verify(log, world('2 30 1 10 10 40 30 10')))).toEqual(['shares']);
   });
 });

@@ -1,17 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { LogReader } from '../../../src/mario/verify/read/log-reader';
+import { inspect } from '../../../src/mario/verify/verify';
+import { BUSY, causesOf, ownLog, verify } from './support';
 
 const WAYS = ['up', 'down', 'left', 'right', 'stay', 'jump'];
 
+/** What the words say, before the rules have had their say. */
 function read(text) {
-  const moves = [];
-  const reader = new LogReader('game.log', ({ values, deeds }) => {
-    const actions = deeds.map(({ cell, won }) => cell + (won === undefined ? '' : won ? '+' : '-'));
-    moves.push([...values.slice(0, 6), WAYS[values[6]], actions.join('')].join(' '));
+  const turns = [];
+  inspect([text], 'game.log', {}, { mostSightings: 1, onMove: ({ turn }) => turns.push(turn) }).report('game.log');
+  return turns.map(({ level, place, power, lives, coins, direction, said }) => {
+    const deeds = said.filter(({ mention }) => mention.isDeed);
+    const told = (deeds.length > 0 ? deeds : said).map(
+      ({ mention: { subject, won } }) => (subject ?? '') + (won === undefined ? '' : won ? '+' : '-'),
+    );
+    const numbers = [level?.value, place?.spot.row, place?.spot.column, power?.value, lives?.value, coins?.value];
+    return [...numbers, WAYS[direction?.value], told.join('')].join(' ');
   });
-  reader.write(text);
-  const { won, total } = reader.end();
-  return { moves, won: won?.value, total: total?.value };
 }
 
 const withAction = (action) => `Level 1 | (2,3) | PL0 | ${action} | Lives 4 | Coins 5 | Next UP`;
@@ -33,7 +37,7 @@ describe('a move is read by what it says', () => {
     '[12:30:01] level: 1, position: (2, 3), power level: 0, event: coin, remaining lives: 4, total coins: 5, next direction: up',
     'Level: 1 Position: 2,3 PL: 0 Action: Mario collected a coin Lives: 4 Coins: 5 Direction: UP',
   ])('%j', (text) => {
-    expect(read(text).moves).toEqual(['1 2 3 0 4 5 up c']);
+    expect(read(text)).toEqual(['1 2 3 0 4 5 up c']);
   });
 
   test.each([
@@ -48,7 +52,7 @@ describe('a move is read by what it says', () => {
     ['Mario fought a Koopa and it was defeated', 'k+'],
     ["Mario didn't beat the boss", 'b-'],
     ['Mario met a Goomba. He lost a life. The Goomba stays put', 'g-'],
-    ['Mario fought a Goomba and lost. The Goomba hurt him. Power level decreased to 0', 'g-'],
+    ['Mario fought a Goomba and lost. Power level decreased to 0', 'g-'],
     ['Mario fought a Goomba and won. Mario defeated 7 enemies and won an extra life', 'g+'],
     ['Mario collected a coin. Mario collected 20 coins and earned an extra life', 'c'],
     ['Mario fought Bowser and lost, fought Bowser and lost, then fought Bowser and won', 'b-b-b+'],
@@ -61,7 +65,7 @@ describe('a move is read by what it says', () => {
     ['Mario fought a Goomba', 'g'],
     ['Mario danced', ''],
   ])('%s', (action, deeds) => {
-    expect(read(withAction(action)).moves).toEqual([`1 2 3 0 4 5 up ${deeds}`]);
+    expect(read(withAction(action))).toEqual([`1 2 3 0 4 5 up ${deeds}`]);
   });
 
   test('remarks between moves are not moves', () => {
@@ -71,29 +75,32 @@ describe('a move is read by what it says', () => {
       'Power level increased to 1',
       'Enemies defeated: 3',
     ];
-    const { moves } = read(remarks.map((remark) => `${withAction('a coin')}\n${remark}\n`).join(''));
+    const moves = read(remarks.map((remark) => `${withAction('a coin')}\n${remark}\n`).join(''));
     expect(moves).toEqual(remarks.map(() => '1 2 3 0 4 5 up c'));
   });
 
   test('a grid may stand inside a move', () => {
     const move = 'Level 1\nxH\nbx\nAt (0,1) with PL0\nnothing\n4 lives\n5 coins\ndown\n';
-    expect(read(move + move).moves).toEqual(['1 0 1 0 4 5 down x', '1 0 1 0 4 5 down x']);
+    expect(read(move + move)).toEqual(['1 0 1 0 4 5 down x', '1 0 1 0 4 5 down x']);
   });
 });
 
 test.each([
-  ['Mario WON! Moves: 1,204', true, 1204],
-  ['Game over. Mario won after 12 turns.', true, 12],
-  ['GAME OVER\n12 moves', false, 12],
-  ['Defeat in 12 steps', false, 12],
-  ['Mario defeated Bowser and rescued Princess Peach in 12 moves with 4 lives and 5 coins', true, 12],
-  ['The princess was not saved. Total number of moves made: 12', false, 12],
-  ['Mario is dead. He moved 12 times.', false, 12],
-  ['Congratulations!\nIt took Mario a total of 12 steps', true, 12],
-  ['Bowser wins. Move count = 12', false, 12],
-  ['Game result: LOST, total moves it took to reach this point: 12', false, 12],
-  ['The end', undefined, undefined],
-])('the ending %j', (ending, won, total) => {
-  const { moves, ...said } = read(`${withAction('Mario fought a Goomba and won')}\n${ending}`);
-  expect({ ...said, moves }).toEqual({ won, total, moves: ['1 2 3 0 4 5 up g+'] });
+  ['Mario WON! Moves: #', true],
+  ['Game over. Mario won after # turns.', true],
+  ['GAME OVER. Mario lost.\n# moves', false],
+  ['GAME OVER\n# moves', false],
+  ['Defeat in # steps', false],
+  ['Mario defeated Bowser and rescued Princess Peach in # moves', true],
+  ['The princess was not saved. Total number of moves made: #', false],
+  ['Mario is dead. He moved # times.', false],
+  ['Congratulations!\nIt took Mario a total of # steps', true],
+  ['Bowser wins. Move count = #', false],
+  ['Game result: LOST, total moves it took to reach this point: #', false],
+])('the ending %j', (ending, won) => {
+  const logs = Array.from({ length: 30 }, (_, game) => ownLog(BUSY, game));
+  for (const log of logs.filter((text) => text.includes(`Mario ${won ? 'won' : 'lost'} the game`)).slice(0, 6)) {
+    const ended = (more) => log.replace(/Mario \w+ the game in (\d+).*/, (_, n) => ending.replace('#', +n + more));
+    expect([causesOf(verify(ended(0))), causesOf(verify(ended(500)))]).toEqual([[], ['wrong-total']]);
+  }
 });

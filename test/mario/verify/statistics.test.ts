@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { logEvidence } from '../../../src/mario/verify/odds/evidence';
 import { pool } from '../../../src/mario/verify/odds/statistics';
 import { judgeTogether } from '../../../src/mario/verify/report/verdicts';
 import { play } from './player';
-import { BUSY, messagesOf, verify, world } from './support';
+import { BUSY, messagesOf, ownLog, verify, world } from './support';
 import { write } from './writer';
 
 const ARENA = world('12 5 500 0 0 50 50 0');
@@ -49,4 +49,37 @@ test('a game given many times counts once', () => {
 
 test('boss odds are not judged when lost fights go unlogged', () => {
   expect(verdicts(reportsOn({ bossAttempts: 'lastOnly' }, 3)).boss).toBe('not shown');
+});
+
+test.each([
+  ['in the corner at the start', { cornerAfter: 'start' }, 60],
+  ['in the corner after a pipe', { cornerAfter: 'w' }, 8],
+  ['where he left, after a boss', { keepsPlaceAfter: 'b' }, 8],
+])('landing %s is no chance', (_, rules, games) => {
+  const inWorld = games > 8 ? world('1 5 1 0 100 0 0 0') : ARENA;
+  const reports = Array.from({ length: games }, (_, seed) => verify(write(play(inWorld, seed, rules))));
+  expect(verdicts(reports).landing).toBe('differs');
+});
+
+test('fights that depend on his power show, and honest ones fit', () => {
+  const garden = world('12 8 500 0 0 35 35 30');
+  const powerOf = (rules) =>
+    verdicts(Array.from({ length: 14 }, (_, seed) => verify(write(play(garden, seed, rules), { grids: 'none' }))))
+      .power;
+  expect([powerOf({}), powerOf({ chanceByPower: 0.15 })]).toEqual(['fits', 'differs']);
+});
+
+describe('false alarms, in 100 batches of honest logs', () => {
+  const alarms = (batchOf) => Array.from({ length: 100 }, (_, seed) => pool(batchOf(seed))).filter(({ ok }) => !ok);
+  const reportOn = (values, seed) => verify(ownLog(world(values), seed, false));
+
+  test('none from ten that share a seed, with 1 to 10 lives', () => {
+    const batchOf = (seed) => Array.from({ length: 10 }, (_, more) => reportOn(`2 5 ${more + 1} 20 20 20 20 20`, seed));
+    expect(alarms(batchOf)).toEqual([]);
+    expect(pool(batchOf(0))).toSatisfy(({ repeats, overlaps }) => repeats + overlaps > 5);
+  });
+
+  test('none from a short game, forty times over', () => {
+    expect(alarms((seed) => Array(40).fill(reportOn('1 3 1 20 20 20 20 20', seed)))).toEqual([]);
+  });
 });

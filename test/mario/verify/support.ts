@@ -25,3 +25,5 @@ export function firstLog(make, wanted) {
 }
 
 export const messagesOf = (report) => report.problems.map(({ message }) => message).join('\n');
+
+export const causesOf = (report) => report.problems.map(({ cause }) => cause);

@@ -90,7 +90,11 @@ export const CAUSES = {
   'long-step': broken('step', 'he moves more than one cell'),
   'wrong-way': broken('step', 'he does not go the way he says'),
   'no-step': broken('step', 'he names a direction but does not move', symptomOf('wrong-way')),
-  'stay-but-moves': broken('step', 'he says STAY PUT but moves', symptomOf('wrong-way', 'respawn', ...LATE_DIRECTION)),
+  'stay-but-moves': broken(
+    'step',
+    'he says STAY PUT but moves',
+    symptomOf('wrong-way', 'respawn', 'leaves-boss', ...LATE_DIRECTION),
+  ),
   'stay-and-move': broken('step', 'he both stays and moves'),
   'direction-unwalked': broken(
     'step',
@@ -108,7 +112,7 @@ export const CAUSES = {
 
   'wrong-action': broken('action', 'the action is not that of his cell', puzzling),
   'two-actions': broken('action', 'he does two things in one move', { shakes: true }),
-  'landing-wiped': broken('action', 'the cell where he lands is wiped, not acted on'),
+  'landing-wiped': broken('action', 'the cell where he lands is wiped, not acted on', { shakes: true }),
   'outcome-belied': broken('action', 'a fight does not go the way that the log says'),
   'coin-returns': broken('coin', 'a collected coin comes back'),
   'mushroom-returns': broken('mushroom', 'an eaten mushroom comes back'),

@@ -91,10 +91,14 @@ export class LevelMap {
         const now = column < changes.length ? changes[column] & NOW : AS_DRAWN;
         if (now === AS_DRAWN && column < drawn.length && code === drawn.charCodeAt(column)) continue;
         const seen = kindOf(code);
-        if (now === seen || now === DISPUTED || code === HERO_CODE) continue;
-        const known = this.kindAt(row, column);
-        if (known === 0 && learns) this.set(row, column, seen);
-        if (known === 0 || known === seen || (seen === EMPTY && this.blurred & (1 << known))) continue;
+        if (code === HERO_CODE) continue;
+        // A character that is no cell is wrong whatever we know of its place.
+        if (seen !== 0) {
+          if (now === seen || now === DISPUTED) continue;
+          const known = this.kindAt(row, column);
+          if (known === 0 && learns) this.set(row, column, seen);
+          if (known === 0 || known === seen || (seen === EMPTY && this.blurred & (1 << known))) continue;
+        }
         agrees = false;
         found ??= [];
         if (found.push({ row, column }) >= MOST_DIFFERENCES) return found;

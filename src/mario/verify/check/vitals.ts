@@ -220,6 +220,8 @@ export class Vitals {
     const { lives, coins, powerAfter: power } = turn;
     // Either he began with other lives, or this loss cost the wrong number.
     if (change.before.isFirst && change.deed.losses > 0 && wrong & LIVES) ledger.doubt();
+    // Either the new level took his coins, or this death did.
+    if (change.hasArrived && change.deaths && wrong & COINS) ledger.doubt();
     const blamed: CauseId[] = [];
     const faults = [
       wrong & COINS && coins && coinsFault(change, coins, lives),
