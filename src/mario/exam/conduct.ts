@@ -78,10 +78,11 @@ class Examiner {
   private get hasSeenEnough(): boolean {
     const seconds = this.examinee.elapsed();
     if (sharpness(this.statistics) === 1 || seconds > MOST_SECONDS) return true;
+    // A broken rule may keep some draws from ever coming.
+    if (findingsOf(this.trials).length > 0) return seconds >= USUAL_SECONDS || this.pooled.length >= 2 * AMPLE_GAMES;
     if (seconds < USUAL_SECONDS) return false;
     const open = this.statistics.tests.filter(({ verdict }) => verdict === 'too little data');
-    const isWithinReach = open.some(({ draws, needed }) => draws / needed > seconds / MOST_SECONDS);
-    return !isWithinReach || findingsOf(this.trials).length > 0;
+    return !open.some(({ draws, needed }) => draws / needed > seconds / MOST_SECONDS);
   }
 
   private async playLongGames(): Promise<void> {

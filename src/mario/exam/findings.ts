@@ -1,3 +1,4 @@
+import { isSymptom } from '../verify/check/causes';
 import { isSuspicion } from '../verify/check/ledger';
 import { oddsProblems, pool, type Statistics } from '../verify/odds/statistics';
 import type { World } from '../world/world';
@@ -42,7 +43,11 @@ const findingOf = (problem: TrialProblem, { log, world }: Trial, runs: number, i
 export function findingsOf(trials: readonly Trial[]): Finding[] {
   const found = trials.toSorted(bySize).flatMap((trial) => problemsOf(trial).map((problem) => ({ problem, trial })));
   const hasFault = found.some(({ problem }) => problem.kind === 'rule' && problem.rule !== 'runs');
-  const seen = found.filter(({ problem }) => !(hasFault && isSuspicion(problem)));
+  const isCertain = (cause: string) =>
+    found.some(({ problem }) => problem.cause === cause && problem.kind !== 'unread');
+  const seen = found.filter(
+    ({ problem }) => !(hasFault && isSuspicion(problem)) && !isSymptom(problem.cause, isCertain),
+  );
   return [...new Set(seen.map(({ problem }) => problem.cause))].map((cause) => {
     const all = seen.filter(({ problem }) => problem.cause === cause);
     const sure = all.filter(({ problem }) => problem.kind !== 'unread');

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { csvLine } from '../../../src/core/csv';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { readStream } from '../../../src/system/read-stream';
 import { mazer, scratch } from '../../support/cli';
@@ -133,7 +134,14 @@ describe('a class', () => {
 
   test("--summary has a row for each student, and one's odds do not touch another's", () => {
     const { status, stdout } = verified('--summary', 'class');
-    console.log(stdout, verified('--csv', 'class').stdout, verified('--summary', '--json', 'class').stdout);
     expect(status).toBe(1);
+    expect(stdout).toMatch(/ada +PASS +1\/1 .*\n.*runs +PASS.*\n.*cy +FAIL +8\/8 .* DIFFER .*\n.*dee +FAIL .* no log/);
+    expect(stdout).toContain('5 folders: 2 passed, 3 failed');
+  });
+
+  test('--csv has the same rows, and a name is no formula', () => {
+    const [head, first, ...rest] = verified('--summary', '--csv', 'class').stdout.trimEnd().split('\n');
+    expect([head.slice(0, 15), first, rest.length]).toEqual(['folder,verdict,', expect.stringContaining('fail'), 4]);
+    expect(csvLine(['=cmd()', 'a,"b"', -1])).toBe(`'=cmd(),"a,""b""",-1`);
   });
 });

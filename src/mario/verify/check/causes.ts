@@ -23,6 +23,8 @@ const vague = { isVague: true };
 const puzzling = { isVague: true, shakes: true };
 const symptomOf = (...yieldsTo: string[]): Traits => ({ yieldsTo });
 const LATE_DIRECTION = ['direction-of-arrival', 'acts-ahead', 'position-after'];
+/** After these we may have him on the wrong cell or level, and much that then seems wrong is not. */
+const ASTRAY = ['wrong-way', 'pipe-skips', 'boss-skips'];
 
 /** Everything that can be wrong with a log, by its id. The ids are promised to scripts: add to them, never rename. */
 export const CAUSES = {
@@ -74,7 +76,7 @@ export const CAUSES = {
   'names-arrival': broken(
     'parts',
     'a move that leaves a level names the place where he arrives',
-    symptomOf('position-after'),
+    symptomOf('position-after', ...ASTRAY),
   ),
 
   'start-power': broken('start', 'he does not start at PL0'),
@@ -110,9 +112,12 @@ export const CAUSES = {
   refight: broken('enemyLoss', 'he fights an enemy again after losing only power'),
   'leaves-boss': broken('bossAgain', 'he walks away from the boss after losing', symptomOf('respawn')),
 
-  'wrong-action': broken('action', 'the action is not that of his cell', puzzling),
+  'wrong-action': broken('action', 'the action is not that of his cell', { ...puzzling, yieldsTo: ASTRAY }),
   'two-actions': broken('action', 'he does two things in one move', { shakes: true }),
-  'landing-wiped': broken('action', 'the cell where he lands is wiped, not acted on', { shakes: true }),
+  'landing-wiped': broken('action', 'the cell where he lands is wiped, not acted on', {
+    shakes: true,
+    yieldsTo: ASTRAY,
+  }),
   'outcome-belied': broken('action', 'a fight does not go the way that the log says'),
   'coin-returns': broken('coin', 'a collected coin comes back'),
   'mushroom-returns': broken('mushroom', 'an eaten mushroom comes back'),
@@ -122,7 +127,7 @@ export const CAUSES = {
 
   'coin-count': broken('coin', 'a coin does not add one to his coins'),
   'coin-life': broken('coinLife', '20 coins do not become a life'),
-  'coin-life-early': broken('coinLife', 'coins become a life before the 20th'),
+  'coin-life-early': broken('coinLife', 'coins become a life before the 20th', symptomOf('coin-count')),
   'mushroom-power': broken('mushroom', 'a mushroom does not add one power level'),
   'power-over': broken('topPower', 'his power goes above PL2'),
   'enemy-damage': broken('enemyLoss', 'losing to an enemy does not cost one power level'),
@@ -151,19 +156,22 @@ export const CAUSES = {
 
   'boss-no-exit': broken('bossWin', 'he is still on the level after beating its boss', { shakes: true }),
   'pipe-no-exit': broken('warp', 'he is still on the level after warping', { shakes: true }),
-  'boss-skips': broken('bossWin', 'a beaten boss does not lead to the next level', { shakes: true }),
+  'boss-skips': broken('bossWin', 'a beaten boss does not lead to the next level', {
+    shakes: true,
+    yieldsTo: ['pipe-skips'],
+  }),
   'pipe-skips': broken('warp', 'a pipe does not lead to the next level', { shakes: true }),
   'level-jump': broken('warp', 'he changes level without a pipe or a beaten boss', puzzling),
-  'wrong-level': broken('parts', 'the level printed is not the one he is on'),
+  'wrong-level': broken('parts', 'the level printed is not the one he is on', symptomOf('pipe-skips', 'boss-skips')),
 
   'no-grids': missing('grids', 'no grid is printed after the moves'),
   'no-grid': missing('grids', 'a move lacks its grid'),
   'every-level': broken('grids', 'every level is printed after each move, not just his own'),
   'no-hero': broken('grids', 'a grid has no H', symptomOf('strange-cell')),
   'hero-trail': broken('grids', 'a grid shows H more than once'),
-  'hero-misplaced': broken('grids', 'H is not where he is', puzzling),
-  'grid-change': broken('grids', 'a cell changes without cause', vague),
-  'other-grid': broken('grids', 'a grid is not the level that he is on', { shakes: true }),
+  'hero-misplaced': broken('grids', 'H is not where he is', { ...puzzling, yieldsTo: ASTRAY }),
+  'grid-change': broken('grids', 'a cell changes without cause', { ...vague, yieldsTo: ['wrong-action', ...ASTRAY] }),
+  'other-grid': broken('grids', 'a grid is not the level that he is on', { shakes: true, yieldsTo: ASTRAY }),
 
   'moves-after-win': broken('ending', 'the moves go on after the last boss is beaten'),
   'moves-after-death': broken('ending', 'he plays on with no lives left'),
@@ -180,3 +188,9 @@ export const CAUSES = {
 } as const satisfies Record<string, Cause>;
 
 export type CauseId = keyof typeof CAUSES;
+
+/** Whether a problem is explained by another that was found. */
+export function isSymptom(cause: string, isFound: (other: CauseId) => boolean): boolean {
+  const { yieldsTo = [] }: Partial<Cause> = CAUSES[cause as CauseId] ?? {};
+  return yieldsTo.some((other) => isFound(other as CauseId));
+}

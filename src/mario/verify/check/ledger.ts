@@ -2,7 +2,7 @@ import { grouped } from '../../../core/text';
 import type { GridPair, Problem } from '../problem';
 import { detached } from '../read/detached';
 import type { Source } from '../record';
-import { CAUSES, type Cause, type CauseId } from './causes';
+import { CAUSES, type Cause, type CauseId, isSymptom } from './causes';
 
 /** What is wrong at one place. It is put into words only if it will be shown. */
 export type Detail = () => string;
@@ -181,9 +181,9 @@ export class Ledger {
     // If we may have lost track of Mario altogether, nothing that depends on following him can be blamed.
     const isLost = all.some(([cause]) => this.causeOf(cause).shakes && this.isSuspect(cause));
     return all.filter(([cause, { sightings }]) => {
-      const { kind, yieldsTo = [] } = this.causeOf(cause);
+      const { kind } = this.causeOf(cause);
       if (isLost && kind === 'rule' && sightings[0].move >= 0 && !this.isSuspect(cause)) return false;
-      return !yieldsTo.some((other) => this.has(other as CauseId));
+      return !isSymptom(cause, (other) => this.has(other));
     });
   }
 

@@ -129,14 +129,14 @@ export function reviewOpening(
   else note('last-pipe', rowWith(last, 'w'), 'either it should not, or more levels should be printed');
 }
 
-/** A hash of the levels, to know the same game again. */
+/**
+ * A hash of the first level, to know the same dice again. Later levels may be drawn after play on the first, and then
+ * differ between games that share all their draws until one of them ends.
+ */
 export function fingerprintOf({ maps }: Setting): number {
   let [low, high] = [0, 0];
-  for (const grid of maps.slice(0, 10)) {
-    for (const cell of grid?.rows
-      .slice(0, 10)
-      .map((row) => row.slice(0, 20))
-      .join('') ?? '') {
+  for (const row of maps[0]?.rows.slice(0, 10) ?? []) {
+    for (const cell of row.slice(0, 20)) {
       low = Math.imul(low ^ cell.charCodeAt(0), 0x01000193);
       high = (Math.imul(high, 0x5bd1e995) + cell.charCodeAt(0)) | 0;
     }

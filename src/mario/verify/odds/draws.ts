@@ -38,7 +38,7 @@ export class Draws {
   /** By foe: whether the log leaves out how some fights went, so that those it shows are no fair sample. */
   readonly hidden = FOES.map(() => false);
 
-  /** `setup` is a hash of the opening levels. Games that start differently share no draws. */
+  /** `setup` is a hash of the first level. Games that start differently share no draws. */
   constructor(readonly setup = 0) {}
 
   add(draw: number): void {

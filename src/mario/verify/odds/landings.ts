@@ -28,7 +28,7 @@ const oneHalf = (words: string, indexOf: (landing: Landing) => number): Region =
   holds: (landing) => indexOf(landing) < half(landing),
 });
 
-const REGIONS: readonly Region[] = [
+const PLACES: readonly Region[] = [
   oneCell('in the top left corner', () => 0),
   oneCell('in the middle', (landing) => half(landing) * (landing.size + 1)),
   oneCell('on the position that he left', ({ left }) => left),
@@ -41,6 +41,15 @@ const REGIONS: readonly Region[] = [
   oneHalf('in the top half', rowOf),
   oneHalf('in the left half', columnOf),
 ];
+
+/** A game's first landing often has code of its own, and would be lost among the later ones. */
+const atStart = ({ words, chance, holds }: Region): Region => ({
+  words: `${words} at the start`,
+  chance: (landing) => (landing.left < 0 && landing.before < 0 ? chance(landing) : 0),
+  holds,
+});
+
+const REGIONS = [...PLACES, ...PLACES.map(atStart)];
 
 /** The rivals of "at random": the odds of a region are multiplied by one of these. */
 const BIASES = [0.001, 0.25, 4, 30, 10_000];
