@@ -6,7 +6,7 @@ import { PROGRAM } from '../support/pty.js';
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs a command to its end, in a bare environment: some variables slow Node's own start. */
-export function run(command, folder) {
+export function run(command, folder, expectedStatus = 0) {
   const started = performance.now();
   const env = { PATH: process.env.PATH, MAZER_HOME: folder };
   const { status, output, error } = spawnSync(command[0], command.slice(1), {
@@ -14,7 +14,7 @@ export function run(command, folder) {
     env,
     stdio: Array(4).fill('pipe'),
   });
-  if (status !== 0) throw new Error(`${command.join(' ')} failed: ${error ?? output[2] + output[1]}`);
+  if (status !== expectedStatus) throw new Error(`${command.join(' ')} failed: ${error ?? output[2] + output[1]}`);
   return {
     seconds: (performance.now() - started) / 1000,
     megabytes: Number(output[3]) / 1024,
@@ -22,10 +22,11 @@ export function run(command, folder) {
   };
 }
 
-export const mazer = (line, folder) =>
+export const mazer = (line, folder, expectedStatus) =>
   run(
     [process.execPath, '--require', join(import.meta.dirname, 'peak-memory.cjs'), PROGRAM, ...line.split(' ')],
     folder,
+    expectedStatus,
   );
 
 /** Takes turns between the tasks, so that a busy moment hits them alike. Gives each one's median time. */

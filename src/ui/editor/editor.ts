@@ -27,7 +27,7 @@ import { stylusKeys } from './stylus-keys';
 import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
-const WELCOME = 'Arrows move and Space paints, or use the mouse. N starts again. ? helps.';
+const WELCOME = "Arrows move and Space paints, or use the mouse. G shows par's route. ? helps.";
 const NO_MORE_WARPS = 'All nine pairs of warps are in use. Erase one to put another.';
 
 /** The map editor: it turns keys and the mouse into work for the stylus and the document. */

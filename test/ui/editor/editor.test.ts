@@ -19,7 +19,10 @@ test('paints by keyboard, undoes, redoes, and saves the plain format', async () 
   const game = editing().press(...toRight(6), '+', 'right', '#', 'u', 'u', 'y');
   expect(game.lines[2]).toMatch(/^#O {2}\+ \+ #/);
   await game.press('s').saved();
-  expect([game.read('m.txt'), game.lines[23]]).toEqual([mapText('obb+b+b'), expect.stringContaining('Saved')]);
+  expect([game.read('m.txt'), game.lines[23]]).toEqual([
+    mapText('obb+b+b'),
+    expect.stringMatching(/Saved as .*m\.txt/),
+  ]);
   expect(readdirSync(game.folder)).toEqual(['m.txt']);
 });
 
@@ -34,7 +37,7 @@ test('draws shapes by keyboard and by mouse', async () => {
 
 test('reaches all 24 rows in a 24-row window', () => {
   const game = editing().press('pagedown', 'right', 'b');
-  expect([game.lines[21].slice(0, 3), game.lines[22].slice(-4)]).toEqual(['# #', '24:2']);
+  expect([game.lines[21].slice(0, 3), game.lines[23].slice(1, 5)]).toEqual(['# #', '24:2']);
   expect(game.mouse('press', 5, 21).mouse('release', 5, 21).lines[21]).toMatch(/^# ### #/);
 });
 
@@ -85,7 +88,7 @@ test('never overwrites a file that is not a map, even one that appears later', a
   const game = editing();
   writeFileSync(join(game.folder, 'm.txt'), 'Dear diary');
   await game.press('+', 's').saved();
-  expect(game.lines[23]).toContain('Not saved: this is not a map');
+  expect(game.text).toContain('Not saved: this is not a map');
   await game.press('a').type(join(game.folder, 'm.txt')).press('enter').saved();
   expect([game.text.includes('is not a map'), game.read('m.txt')]).toEqual([true, 'Dear diary']);
 });
@@ -120,4 +123,27 @@ test.each([
   expect(game.text).toContain('Press E to get it back');
   await game.press('e', '1', 's').saved();
   expect([game.read('m.txt').split('\n')[2].slice(0, 2), readdirSync(join(folder, 'drafts'))]).toEqual(['+o', []]);
+});
+
+test.each([
+  [80, 24],
+  [120, 35],
+  [200, 50],
+])("G shows par's route, and hides it again, at %i by %i", (width, height) => {
+  const game = editing(undefined, { files: { 'm.txt': SHORT_MAP }, width, height });
+  const shown = () => /O ?[─→]+\+/.test(game.text);
+  expect([shown(), game.press('g') && shown(), game.press('g') && shown()]).toEqual([false, true, false]);
+});
+
+test('a selection is copied by keyboard and moved by mouse', async () => {
+  const game = editing().press('e', ...toRight(3), 'space', 'right', 'space', 'c', 'down', 'space');
+  game.mouse('press', 3, 3).mouse('drag', 5, 4).mouse('release', 5, 4);
+  await game.press('s').saved();
+  expect(
+    game
+      .read('m.txt')
+      .split('\n')
+      .slice(2, 5)
+      .map((row) => row.slice(0, 8)),
+  ).toEqual(['#obb+bbb', '###bb###', '#####b+#']);
 });

@@ -1,11 +1,10 @@
-import { counted } from '../../../core/text';
 import { Draws } from '../odds/draws';
 import type { LogEntry } from '../read/entries';
 import { DIRECTION, type Grid, isFoe, isSame, type Spot, STAY } from '../record';
 import { Certainty } from '../words/results';
 import { ActionCheck, type Encounter } from './action';
 import { type Deed, leavesLevel, PEACEFUL } from './deed';
-import { checkEnding, type GameStanding, resultsIn } from './ending';
+import { checkEnding, resultsIn } from './ending';
 import { FightCheck } from './fight';
 import { GridCheck, shownLater } from './grids';
 import { HabitCheck } from './habits';
@@ -13,6 +12,7 @@ import type { LevelMap } from './level-map';
 import { Levels } from './levels';
 import type { Notes } from './notes';
 import { fingerprintOf } from './opening';
+import { OutcomeCheck } from './outcome';
 import { checkParts } from './parts';
 import { type Hold, Path } from './path';
 import type { Reading } from './reading';
@@ -43,13 +43,13 @@ export class Referee {
   readonly vitals: Vitals;
   readonly grids: GridCheck;
   moves = 0;
-  standing: GameStanding = { state: 'playing' };
   onMove: ((judged: Judged) => void) | undefined;
   private readonly aligner: Aligner;
   private readonly path: Path;
   private readonly actions: ActionCheck;
   private readonly fights: FightCheck;
   private readonly habits: HabitCheck;
+  private readonly outcome: OutcomeCheck;
   /** A move is judged once the next is complete, which takes the one after that. */
   private waiting: StatedMove | undefined;
   private newest: StatedMove | undefined;
@@ -75,6 +75,7 @@ export class Referee {
     this.fights = new FightCheck(this.vitals, notes, this.draws);
     this.grids = new GridCheck(reading.gridLead > 0, setting.opening.length, this.torus, notes);
     this.habits = new HabitCheck(reading, this.torus, notes.ledger);
+    this.outcome = new OutcomeCheck(this.levels, this.vitals, reading.step === 'acts-ahead', notes.ledger);
   }
 
   add(entry: LogEntry, lead: readonly Grid[]): void {
@@ -99,7 +100,7 @@ export class Referee {
       visits: path.steps + jumps + 1,
     };
     notes.ledger.move++;
-    checkEnding(newest.entry, this.standing, lengths, this.isCountSure, notes);
+    checkEnding(newest.entry, this.outcome.standing, lengths, this.isCountSure, notes);
     notes.ledger.move--;
     this.vitals.seven.end(newest.entry.head);
     this.habits.end();
@@ -110,7 +111,7 @@ export class Referee {
     notes.ledger.move++;
     const isFirst = this.moves++ === 0;
     if (isFirst) vitals.start(turn);
-    else this.checkStillPlaying(turn);
+    else this.outcome.checkStillPlaying(turn);
     levels.checkNumber(turn, next, isFirst);
     const { map, index: level } = levels;
     const cameOnFoot = path.cameOnFoot;
@@ -152,8 +153,8 @@ export class Referee {
     const hold = isDue || (actsAhead && deed?.losses) ? 'unknown' : this.holdOf(deed);
     const stays = hold !== 'free' && isSame(stands, next?.place?.spot);
     this.checkDirection(turn, isDone, stays || (hold !== 'free' && !next?.place), cameOnFoot);
-    if (!next || wins) this.standing = this.standingAfter(turn, spot, deed, wins);
-    else this.checkFalseEnding(turn, deed);
+    if (!next || wins) this.outcome.conclude(turn, spot, deed, wins);
+    else this.outcome.checkFalseEnding(turn, deed);
     if (next && leaves) this.leave(turn, next, spot, deed);
     else if (next && !wins) {
       if (deed && isDue) levels.stay(turn, next, deed);
@@ -264,57 +265,5 @@ export class Referee {
     this.jumps++;
     this.exit = spot;
     this.movesOnLevel = 0;
-  }
-
-  private checkStillPlaying({ entry }: StatedMove): void {
-    const { ledger } = this.notes;
-    if (this.standing.state === 'won') {
-      ledger.disagree('moves-after-win', entry.head, () => 'the game was won on the move before this');
-      this.levels.isSure = false;
-      this.levels.map.distrust();
-    } else if (this.vitals.isSurelyOut) {
-      ledger.disagree('moves-after-death', entry.head, () => `he had ${this.vitals.lives.value} before this move`);
-    } else return;
-    this.standing = { state: 'overrun' };
-  }
-
-  /** "Mario saved the princess" is a remark, unless it follows a beaten boss. The same goes for a lost game. */
-  private checkFalseEnding({ entry }: StatedMove, deed: Deed | undefined): void {
-    const won = deed?.cell === 'b' && deed.won;
-    if (!won && (!this.vitals.died || this.vitals.isSurelyOut)) return;
-    const said = entry.sentences.find(
-      ({ meaning: { result, hasStrangeWords } }) =>
-        result?.certainty === Certainty.Sure && result.won === won && !hasStrangeWords,
-    );
-    if (said) this.notes.ledger.disagree('false-ending', said, () => 'more moves follow');
-  }
-
-  private standingAfter(turn: StatedMove, spot: Spot | undefined, deed: Deed | undefined, wins: boolean): GameStanding {
-    const { levels, vitals } = this;
-    const { value: lives, shadow } = vitals.lives;
-    if (this.standing.state === 'overrun') return this.standing;
-    if (wins) return { state: 'won' };
-    if (vitals.isSurelyOut) return { state: 'lost' };
-    const mayHaveWon = !deed || (deed.cell === 'b' && deed.won && levels.isLast === undefined);
-    const mayHaveLost = (lives === undefined || lives <= 0 || (shadow ?? 1) <= 0) && (!deed || deed.losses > 0);
-    if (mayHaveWon || mayHaveLost) return { state: 'unsure' };
-
-    // Some programs end the game before they log its last move.
-    const isLeaving = leavesLevel(deed);
-    const ahead = isLeaving || this.reading.step === 'acts-ahead' ? undefined : levels.cellAhead(turn, spot);
-    const mayMeetLastBoss =
-      (ahead ?? 'b') === 'b' &&
-      (isLeaving
-        ? levels.isLast !== true && levels.index + 2 >= (levels.count ?? 0) && deed.cell === 'w'
-        : levels.isLast !== false);
-    const mayDie =
-      lives === undefined ||
-      ahead === 'b' ||
-      (lives === 1 && !vitals.power.value && (ahead === undefined || isFoe(ahead)));
-    return {
-      state: 'playing',
-      whyNotWon: mayMeetLastBoss ? undefined : `he has not beaten the last boss: this is ${levels.describe()}`,
-      whyNotLost: mayDie ? undefined : `he has ${counted(lives, 'life', 'lives')} left`,
-    };
   }
 }

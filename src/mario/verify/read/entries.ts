@@ -29,8 +29,8 @@ export class LogEntry {
   /** The line to point at for the move as a whole. */
   get head(): Sentence {
     const first = this.slots[this.firstSlot] ?? this.sentences[0];
-    const grid = this.gridsBefore[this.gridsBefore.length - 1];
-    if (!grid || grid.line < first.line) return first;
+    const { gridsBefore } = this;
+    if (gridsBefore.length === 0 || gridsBefore[gridsBefore.length - 1].line < first.line) return first;
     return this.slots.find((slot) => slot && (slot.meaning.fields & CORE) !== 0) ?? first;
   }
 

@@ -6,8 +6,18 @@ const SPACED_ROW = /^ *(?:[xcmgkbwH] +)*[xcmgkbwH] *$/; // x c H g k
 const ROW_NUMBER = /^\s*\d+[\s:|]/; // 0: x c H
 const SPACING = /[\s,;|[\]{}'"│]+/g; // [x, c, H]
 const ONE_STRANGER = /^[xcmgkbwH]*[^xcmgkbwH][xcmgkbwH]*$/; // xcMgk
-/** Nearly every line of prose has two of these letters, which saves looking closer. */
-const PROSE = /[aeiouAEIOU].*?[aeilnorstuAEILNORSTU]/;
+const lettersOf = (letters: string): Uint8Array =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(letters.includes(String.fromCharCode(code).toLowerCase())));
+const VOWELS = lettersOf('aeiou');
+const COMMON_LETTERS = lettersOf('aeilnorstu');
+
+/** Nearly every line of prose has a vowel and then another common letter, and no row does. */
+function isProse(codes: Uint16Array, start: number, end: number): boolean {
+  let at = start;
+  while (at < end && !(codes[at] < 128 && VOWELS[codes[at]])) at++;
+  while (++at < end) if (codes[at] < 128 && COMMON_LETTERS[codes[at]]) return true;
+  return false;
+}
 
 interface Row {
   readonly written: string;
@@ -31,9 +41,9 @@ function rowOf(written: string, cells: string): Row {
   return { written, cells, hero, heroes };
 }
 
-/** Rows this short come again and again, and are looked up. */
-const SHORT_ROW = 40;
-const MOST_SHORT_ROWS = 20_000;
+/** Up to this length, comparing a row by hand is quicker than cutting it out of the text. */
+const SHORT_ROW = 32;
+const NEWLINE = 10;
 
 /** Gathers a run of rows, and cuts it into grids when prose ends it. */
 export class GridReader {
@@ -44,16 +54,29 @@ export class GridReader {
   /** Where in the run an empty line or a rule came. */
   private gaps: number[] = [];
   private size = 0;
-  private readonly shortRows = new Map<string, Row>();
 
   get isReading(): boolean {
     return this.count > 0;
   }
 
-  /** Takes the line if it is a row, and gives its width; otherwise 0. */
-  offer(text: string, line: number): number {
+  /** Takes the line at `start` if it is a short row that the last grid had in this place. `end` bounds the text. */
+  offerAgain(codes: Uint16Array, start: number, end: number, line: number): Row | undefined {
     const { rows, count } = this;
-    const row = count < rows.length && rows[count].written === text ? rows[count] : this.read(text);
+    if (count >= rows.length) return undefined;
+    const { written } = rows[count];
+    const { length } = written;
+    if (length > SHORT_ROW || start + length >= end || codes[start + length] !== NEWLINE) return undefined;
+    for (let at = 0; at < length; at++) if (codes[start + at] !== written.charCodeAt(at)) return undefined;
+    this.lines[this.count++] = line;
+    return rows[count];
+  }
+
+  /** Takes the line if it is a row, and gives its width; otherwise 0. Its characters are in `codes` from `start` on. */
+  offer(text: string, codes: Uint16Array, start: number, line: number): number {
+    const { rows, count } = this;
+    const isAgain = count < rows.length && rows[count].written === text;
+    if (!isAgain && isProse(codes, start, start + text.length)) return 0;
+    const row = isAgain ? rows[count] : this.read(text);
     if (!row) return 0;
     rows[count] = row;
     this.lines[count] = line;
@@ -96,21 +119,10 @@ export class GridReader {
   }
 
   private read(text: string): Row | undefined {
-    if (PROSE.test(text)) return undefined;
-    const isShort = text.length <= SHORT_ROW;
-    const known = isShort ? this.shortRows.get(text) : undefined;
-    if (known) return known;
     const written = detached(text);
-    if (PLAIN_ROW.test(written)) return this.remember(rowOf(written, written), isShort);
+    if (PLAIN_ROW.test(written)) return rowOf(written, written);
     const cells = SPACED_ROW.test(written) ? written.replaceAll(' ', '') : cellsOf(written);
-    if (PLAIN_ROW.test(cells)) return this.remember(rowOf(written, cells), isShort);
-    return this.isSpoiltRow(cells) ? rowOf(written, cells) : undefined;
-  }
-
-  private remember(row: Row, isShort: boolean): Row {
-    if (this.shortRows.size >= MOST_SHORT_ROWS) this.shortRows.clear();
-    if (isShort) this.shortRows.set(row.written, row);
-    return row;
+    return PLAIN_ROW.test(cells) || this.isSpoiltRow(cells) ? rowOf(written, cells) : undefined;
   }
 
   /** A row with one wrong character is still a row: the check can then point at that character. */

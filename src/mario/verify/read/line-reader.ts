@@ -28,6 +28,7 @@ export class LineReader {
   lastLine = 0;
   private readonly grids = new GridReader();
   private readonly onGrid = (grid: Grid): void => this.sink.addGrid(grid);
+  private codes = new Uint16Array(0);
   private unfinished = '';
   private line = 0;
   private firstProseLine = 0;
@@ -40,13 +41,19 @@ export class LineReader {
 
   /** `piece` ends its lines with `\n`, and may stop anywhere. */
   write(piece: string): void {
+    const text = this.unfinished + piece;
+    const codes = this.codesOf(text);
     let start = 0;
-    for (let end = piece.indexOf('\n'); end >= 0; end = piece.indexOf('\n', start)) {
-      if (start === 0) this.readWhole(this.unfinished + piece.slice(0, end));
-      else this.readLine(piece, start, end);
+    for (;;) {
+      const row = this.grids.offerAgain(codes, start, text.length, this.line + 1);
+      const end = row ? start + row.written.length : text.indexOf('\n', start);
+      if (end < 0) break;
+      this.line++;
+      if (row) this.countRow(row.cells.length);
+      else this.readLine(text.slice(start, end), codes, start);
       start = end + 1;
     }
-    this.unfinished = start === 0 ? this.unfinished + piece : piece.slice(start);
+    this.unfinished = text.slice(start);
     if (this.unfinished.length > LONGEST_LINE) {
       const reason = `this line is over ${grouped(LONGEST_LINE)} characters long; is it a Mario log?`;
       throw new InputError(reason, { file: this.file, line: this.line + 1 });
@@ -54,7 +61,7 @@ export class LineReader {
   }
 
   end(): void {
-    if (this.unfinished) this.readWhole(this.unfinished);
+    if (this.unfinished) this.write('\n');
     if (this.grids.isReading) this.grids.take(this.onGrid);
   }
 
@@ -66,35 +73,41 @@ export class LineReader {
     return new InputError(`found no move that can be read; ${ADVICE}`, { file, line });
   }
 
-  private readWhole(text: string): void {
-    this.readLine(text, 0, text.length);
+  /** An array's numbers are read several times faster than a string's characters. */
+  private codesOf(text: string): Uint16Array {
+    if (text.length > this.codes.length) this.codes = new Uint16Array(2 * text.length);
+    Buffer.from(this.codes.buffer).write(text, 'utf16le');
+    return this.codes;
   }
 
-  private readLine(piece: string, start: number, end: number): void {
-    const line = ++this.line;
-    const { sinceMove, grids } = this;
-    const text = piece.slice(start, end);
-    const width = start === end ? 0 : grids.offer(text, line);
+  private countRow(width: number): void {
+    const { sinceMove } = this;
+    this.lastLine = this.line;
+    sinceMove.cells += width;
+    sinceMove.grids += 1 / width;
+    if (sinceMove.cells > MOST_CELLS || sinceMove.grids > MOST_GRIDS) this.giveUp();
+  }
+
+  private readLine(text: string, codes: Uint16Array, start: number): void {
+    const { line, sinceMove, grids } = this;
+    const width = text.length === 0 ? 0 : grids.offer(text, codes, start, line);
     if (width > 0) {
-      this.lastLine = line;
-      sinceMove.cells += width;
-      sinceMove.grids += 1 / width;
-      if (sinceMove.cells > MOST_CELLS || sinceMove.grids > MOST_GRIDS) this.giveUp();
+      this.countRow(width);
       return;
     }
-    sinceMove.prose += end - start;
+    sinceMove.prose += text.length;
     // Each row may bring empty lines and rules with it.
     if (sinceMove.prose > MOST_PROSE + sinceMove.cells * 8 || ++sinceMove.lines > MOST_LINES + sinceMove.cells) {
       this.giveUp();
     }
-    if (start === end || (!isLetter(piece.charCodeAt(start)) && WORDLESS.test(text))) {
+    if (text.length === 0 || (!isLetter(codes[start]) && WORDLESS.test(text))) {
       grids.markGap();
       return;
     }
     this.lastLine = line;
     this.firstProseLine ||= line;
     if (grids.isReading) grids.take(this.onGrid);
-    if (!this.sink.addSentence(readSentence(piece, start, end, line))) return;
+    if (!this.sink.addSentence(readSentence(text, codes, start, line))) return;
     sinceMove.prose = sinceMove.lines = sinceMove.cells = sinceMove.grids = 0;
   }
 

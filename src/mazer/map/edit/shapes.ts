@@ -7,7 +7,8 @@ export type Shape = (board: Board, from: number, to: number) => number[];
 export const line: Shape = (board, from, to) => {
   const [row, column] = [board.rowOf(from), board.columnOf(from)];
   const [down, across] = [board.rowOf(to) - row, board.columnOf(to) - column];
-  const steps = Math.max(Math.abs(down), Math.abs(across), 1);
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  if (steps === 0) return [from];
   return Array.from({ length: steps + 1 }, (_, step) =>
     board.position(row + Math.round((down * step) / steps), column + Math.round((across * step) / steps)),
   );

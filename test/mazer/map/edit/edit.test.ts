@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Board } from '../../../../src/core/board';
 import { Drawing } from '../../../../src/mazer/map/edit/drawing';
 import { Stylus } from '../../../../src/mazer/map/edit/stylus';
 import { START } from '../../../../src/mazer/rules/map';
+import { WARPS } from '../../../../src/mazer/rules/tiles';
 
 const BLANK_PICTURE = ['bbbbb', 'bbbbb', 'bbbbb'];
 
@@ -46,4 +47,89 @@ test('painting the start moves it, and a new change ends redo', () => {
   drawing.undo();
   stylus.dab(stylus.brush);
   expect([drawing.board.toLines(), drawing.redo()]).toEqual([['o#o'], false]);
+});
+
+function stylusOn(picture, position = 0) {
+  const drawing = new Drawing(Board.fromLines(picture));
+  return { drawing, stylus: new Stylus(drawing, position), lines: () => drawing.board.toLines() };
+}
+
+describe('a mirror', () => {
+  test.each([
+    ['left-right', '#', ['#bbb#', 'bbbbb', 'bbbbb']],
+    ['top-bottom', 'v', ['vbbbb', 'bbbbb', '^bbbb']],
+    ['both', '>', ['>bbb<', 'bbbbb', '>bbb<']],
+    ['both', 'o', ['obbbb', 'bbbbb', 'bbbbb']],
+    ['both', '1', ['1bbb1', 'bbbbb', '2bbb2']],
+  ])('%s paints %s as one step', (mirror, tile, picture) => {
+    const { drawing, stylus, lines } = stylusOn(BLANK_PICTURE);
+    stylus.mirror = mirror;
+    stylus.dab(tile.charCodeAt(0));
+    expect([lines(), drawing.undo(), lines()]).toEqual([picture, true, BLANK_PICTURE]);
+  });
+
+  test('covers neither the start nor one end of a warp', () => {
+    const { stylus, lines } = stylusOn(['bbbbo', 'bb1bb', '1bbbb']);
+    stylus.mirror = 'both';
+    stylus.dab(stylus.brush);
+    expect(lines()).toEqual(['#bbbo', 'bb1bb', '1bbb#']);
+  });
+});
+
+test('warps are put in pairs, each with a digit of its own', () => {
+  const { stylus, lines } = stylusOn(['bbbbb']);
+  for (const position of [0, 1, 2, 4]) {
+    stylus.moveTo(position);
+    stylus.dab(WARPS[0]);
+  }
+  expect(lines()).toEqual(['112b2']);
+});
+
+describe('a selection', () => {
+  const PICTURE = ['#>bbb', 'o+bbb', 'bbbbb'];
+  function selected(picture = PICTURE, corner = 6) {
+    const made = stylusOn(picture);
+    made.stylus.chooseTool('select');
+    made.stylus.putDown();
+    made.stylus.moveTo(corner);
+    made.stylus.lift();
+    return made;
+  }
+
+  test.each([
+    ['cut', 9, ['bbb#>', 'bbbo+', 'bbbbb']],
+    ['copy', 9, ['#>b#>', 'o+bb+', 'bbbbb']],
+    ['cut', 10, ['bbbbb', '#>bbb', 'o+bbb']],
+  ])('is %s and carried to %i, never off the map', (how, position, picture) => {
+    const { drawing, stylus, lines } = selected();
+    stylus.pickUp(how);
+    stylus.moveTo(position);
+    stylus.lift();
+    expect([lines(), drawing.undo(), lines()]).toEqual([picture, true, PICTURE]);
+  });
+
+  test.each([
+    ['left-right', ['<#bbb', '+obbb', 'bbbbb']],
+    ['top-bottom', ['o+bbb', '#>bbb', 'bbbbb']],
+  ])('is flipped %s, gates and all', (flip, picture) => {
+    const { stylus, lines } = selected();
+    stylus.flip(flip);
+    expect(lines()).toEqual(picture);
+  });
+
+  test('that is put back leaves the map as it was', () => {
+    const { stylus, lines } = selected();
+    stylus.pickUp('cut');
+    stylus.moveTo(9);
+    stylus.cancel();
+    expect(lines()).toEqual(PICTURE);
+  });
+
+  test('gives a copied pair of warps a new digit, and leaves out a lone one', () => {
+    const { stylus, lines } = selected(['11bbb', '2bbbb', 'bb2bb']);
+    stylus.pickUp('copy');
+    stylus.moveTo(9);
+    stylus.lift();
+    expect(lines()).toEqual(['11b33', '2bbbb', 'bb2bb']);
+  });
 });
