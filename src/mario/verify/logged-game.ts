@@ -134,7 +134,7 @@ export function readLoggedGame(
     },
   );
   const report = inspection.report(file);
-  const state = inspection.first?.standing.state;
+  const state = inspection.first?.outcome.standing.state;
   return {
     report,
     size: narrator.size,

@@ -42,6 +42,7 @@ export class Referee {
   readonly levels: Levels;
   readonly vitals: Vitals;
   readonly grids: GridCheck;
+  readonly outcome: OutcomeCheck;
   moves = 0;
   onMove: ((judged: Judged) => void) | undefined;
   private readonly aligner: Aligner;
@@ -49,7 +50,6 @@ export class Referee {
   private readonly actions: ActionCheck;
   private readonly fights: FightCheck;
   private readonly habits: HabitCheck;
-  private readonly outcome: OutcomeCheck;
   /** A move is judged once the next is complete, which takes the one after that. */
   private waiting: StatedMove | undefined;
   private newest: StatedMove | undefined;
