@@ -1,4 +1,4 @@
-export const TRAIL_TICKS = 4;
+const TRAIL_TICKS = 4;
 
 /** The body behind the head and the trail behind that. It is for show: the rules know only the head. */
 export class Snake {

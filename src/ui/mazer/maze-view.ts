@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
 import { GATES, WARPS } from '../../mazer/rules/tiles';
-import { type Snake, TRAIL_TICKS } from '../../mazer/run/snake';
+import type { Snake } from '../../mazer/run/snake';
 import type { Canvas } from '../kit/canvas';
 import { INVERSE, over, type Style, UNDERLINE } from '../kit/style';
 import { mazeStyles, tileLook } from './maze-styles';
@@ -62,10 +62,9 @@ export class MazeView {
 
   /** It hides no warp or gate. */
   trail({ trail }: Snake): void {
-    for (let age = trail.length - 1; age >= 0; age--) {
-      const position = trail[age];
+    for (const position of trail) {
       if (position !== undefined && !WARPS_AND_GATES.includes(this.board.cells[position]))
-        this.cell(position, age < TRAIL_TICKS / 2 ? '•' : '·', mazeStyles(this.canvas.theme).tail);
+        this.cell(position, '·', mazeStyles(this.canvas.theme).tail);
     }
   }
 

@@ -32,7 +32,7 @@ function mazerPage(app: App): HelpPage {
       [keys('right'), 'go right'],
       [keys('stop'), 'stop moving; the score keeps falling'],
       [keys('pause'), 'pause'],
-      [keys('ghost'), 'show or hide the ghost of your best run'],
+      [keys('ghost'), 'change the ghost: your best, par, or none'],
       [keys('restart'), 'start again at once'],
       quitRow(app),
     ],

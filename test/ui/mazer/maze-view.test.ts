@@ -29,7 +29,7 @@ test('one call draws walls, warps and gates, in narrow cells and wide', () => {
 test('the trail hides no warp or gate', () => {
   const snake = new Snake(0, 1);
   for (const head of [1, 2, 3, 4]) snake.follow(head);
-  expect(drawn('b>1bb', 5, (maze) => maze.trail(snake))).toBe('·►1•');
+  expect(drawn('b>1bb', 5, (maze) => maze.trail(snake))).toBe('·►1·');
 });
 
 test('every tile is told by its character alone, even in ASCII', () => {

@@ -10,7 +10,7 @@ import { rivalStyle } from './race-styles';
 const NAME_COLUMNS = 9;
 const TIME_COLUMNS = 9;
 /** The player's track grows in strides, since each change of it costs as many bytes as a third of the snake. */
-const STRIDE_TICKS = 5;
+const STRIDE_TICKS = 10;
 
 /** Time runs along a row for each runner, with a mark at each food, under the times that the medals take. */
 export class Tracks {

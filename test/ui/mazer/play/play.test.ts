@@ -24,7 +24,7 @@ describe('play', () => {
 
   test('the snake is five Os with a head, a tail and a fading trail, told apart without colour', () => {
     const game = new TestApp({ colours: 0 }).play(LONG_MAP).press('right').ticks(12);
-    expect(game.lines[2]).toMatch(/^# {4}··••OOOOO +#/);
+    expect(game.lines[2]).toMatch(/^# {4}····OOOOO +#/);
     expect([9, 11, 13].map((x) => game.styleAt(x, 2) & (BOLD | INVERSE))).toEqual([0, BOLD, BOLD | INVERSE]);
     expect(game.press('space').ticks(5).lines[2]).toMatch(/^# {8}OOOOO +#/);
   });
