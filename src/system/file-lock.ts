@@ -14,6 +14,7 @@ import {
 import { join } from 'node:path';
 import { pause, systemClock } from './clock';
 import { errorCode, failureCode, systemError } from './file-error';
+import { uniqueWord } from './unique-word';
 
 const STALE_MILLISECONDS = 2500;
 const OPEN_TO_ALL = 0o777;
@@ -35,7 +36,7 @@ export class FileLock {
     private readonly folder: string,
     private readonly isCommon: boolean,
   ) {
-    this.token = join(folder, `${process.pid}-${Math.random().toString(36).slice(2)}.token`);
+    this.token = join(folder, `${process.pid}-${uniqueWord()}.token`);
   }
 
   get isHeld(): boolean {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { pause } from './clock';
 import { errorCode, failureCode } from './file-error';
 import { dieOf, FATAL_SIGNALS } from './process/signals';
+import { temporaryName } from './unique-word';
 
 /** On Windows a rename fails for as long as a virus scanner or an indexer has either file open. */
 const BUSY_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
@@ -67,7 +68,7 @@ function onEnding(cleanUp: () => void): () => void {
 
 /** Replaces a file in one step, by way of a hidden one beside it. On any failure the old file stays. */
 export async function replaceByRename(path: string, fill: Fill, fsync = true): Promise<void> {
-  const temporary = join(dirname(path), `.mazer-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(dirname(path), temporaryName());
   const remove = () => void failureCode(() => unlinkSync(temporary));
   const callOff = onEnding(remove);
   try {

@@ -41,7 +41,12 @@ const SIZES = [
   [1, 1],
 ];
 const WIN = (game) => game.play(SHORT_MAP).press('right').wait(3000);
-const CRASH = (game) => game.play(SHORT_MAP).press('up').wait(1500).press('down').wait(1500).press('up').wait(400);
+/** The monkey may have changed the lives and the speed. */
+function loseAllLives(game) {
+  game.play(SHORT_MAP);
+  for (let crash = 0; crash < 9 && game.app.top.constructor.name === 'PlayScene'; crash++)
+    game.press(crash % 2 ? 'down' : 'up').wait(1500);
+}
 const fileOf = (game, name, text) => {
   writeFileSync(join(game.folder, name), text);
   return join(game.folder, name);
@@ -60,7 +65,7 @@ const ROUTES = [
   (game) => game.press('t', 'tab'),
   (game) => game.go('finale'),
   WIN,
-  CRASH,
+  loseAllLives,
   IMPORT,
   (game) => game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { pack: Buffer.from, unpack: String })),
 ];

@@ -6,6 +6,7 @@ import { attempt, InputError } from '../../core/input-error';
 import { formatReplay } from '../../mazer/run/replay-text';
 import { errorCode, fileError } from '../../system/file-error';
 import { kindOfPath } from '../../system/read-text';
+import { temporaryName } from '../../system/unique-word';
 import { readRecord } from '../../workers/records-reader';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
@@ -32,7 +33,7 @@ function copyFor(home: Home, own: OwnRecords, file: string, key: string): ClubCo
 
 /** It is hidden until it is whole, and readable whatever this user's umask. */
 async function publish(club: string, { name, text }: ClubCopy): Promise<void> {
-  const temporary = join(club, `.mazer-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(club, temporaryName());
   try {
     await writeFile(temporary, text, { flag: 'wx' });
     await chmod(temporary, READABLE_BY_ALL).catch(ignoring('EPERM', 'ENOTSUP'));

@@ -4,6 +4,7 @@ import { rankOf } from '../../mazer/records/top-ten';
 import type { Speed } from '../../mazer/rules/rules';
 import { checkReplay, type Replay } from '../../mazer/run/replay';
 import { systemClock, today } from '../../system/clock';
+import { uniqueWord } from '../../system/unique-word';
 import { courseKey } from '../../workers/records-key';
 import { failureOf } from '../failure';
 import type { Home } from '../home';
@@ -36,7 +37,7 @@ export class Filing {
     run: Replay & { readonly speed: Speed },
   ) {
     const { date = today(), speed, score, ticks } = run;
-    const id = Math.random().toString(36).slice(2, 10);
+    const id = uniqueWord().slice(0, 8);
     this.run = { ...run, date };
     this.attempt = { id, date, speed, score, ticks, cleared: checkReplay(run).isCleared };
     this.record = new RecordFiling(home);
