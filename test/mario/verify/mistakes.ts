@@ -9,6 +9,7 @@ export const MISTAKES = [
   ['seven-early', { winsForLife: 3 }],
   ['seven-survives-death', { winsSurviveDeath: true }],
   ['seven-restarts-on-level', { winsRestartOnLevel: true }, {}, 'seven-no-life'],
+  ['seven-restarts-on-loss', { winsRestartOnLoss: true }, {}, 'seven-no-life'],
   ['seven-never-restarts', { winsNeverRestart: true }],
   ['coin-life', { coinsForLife: 999 }],
   ['coin-life-early', { coinsForLife: 10 }],

@@ -21,6 +21,7 @@ export const RULES = {
   winsForLife: 7,
   winsSurviveDeath: false,
   winsRestartOnLevel: false,
+  winsRestartOnLoss: false,
   winsNeverRestart: false,
   coinsForLife: 20,
   coinValue: 1,
@@ -78,6 +79,7 @@ function makeMario(world, rules, rule, random) {
     const won = random.chance(rules.chances[foe] + (mario.power - 1) * rules.chanceByPower);
     const damage = foe === 'b' ? rules.bossDamage : rules.enemyDamage;
     const died = !won && mario.power < Math.max(damage, 1);
+    if (!won && rules.winsRestartOnLoss) mario.wins = 0;
     if (died) die();
     else if (!won) mario.power -= damage;
     else if ((foe !== 'b' || rule('bossesCount')) && ++mario.wins >= rules.winsForLife) {
