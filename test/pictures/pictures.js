@@ -88,14 +88,16 @@ async function mazer() {
     if (tick === 64) await shoot('play', [/ \+6 /, /gold/], 0);
   });
   await pty.until('gold medal');
-  await shoot('result', [/gold medal/, /Par {2}/, /food 1\./], 1500);
+  await shoot('result', [/medal +new/, /Par {2}/, /food 1\./], 1500);
   addFrame(2000);
 
   await start([], 'Enter open', LARGE);
-  await pty.press('c/rocket\r', 'rocket');
+  await pty.press(`c${KEYS.down.repeat(17)}`, '18/32');
   await shoot('picker', [], 900);
   await start([], 'Enter open', LARGE);
-  await pty.press(`t\t${KEYS.right.repeat(2)}`, 'Player Two');
+  await pty.press('t', 'Player One');
+  await shoot('top-ten');
+  await pty.press(`\t${KEYS.right.repeat(2)}`, 'Player Two');
   await shoot('leaderboard');
   await pty.press('\t', 'All the shipped maps');
   await shoot('standings');
@@ -136,7 +138,7 @@ async function themes() {
   await pty.press('o', 'Snake length');
   await shoot('theme-light', [], 700);
   await start(['mario', 'watch', 'pocket', '--seed', '3'], 'seed 3', { config: 'theme = "colour-blind"' });
-  await pty.press(' v', 'Paused');
+  await pty.press(' vff', 'Paused');
   await shoot('theme-colour-blind', [], 900);
 }
 
