@@ -6,7 +6,7 @@ import { errorCode, fileError } from './file-error';
 import { headOf } from './png-file';
 import { DamagedPng, type PngHeader, type PngRows, packedLength, rowsOf } from './png-rows';
 
-export const MOST_PIXELS = 25_000_000;
+const MOST_PIXELS = 25_000_000;
 /** No drawing is this large. Only a photograph or noise is, and unpacking that would take seconds. */
 const MOST_MEGABYTES = 32;
 const LONGEST_SIDE = 100_000;

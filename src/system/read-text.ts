@@ -6,10 +6,10 @@ import { errorCode, fileError } from './file-error';
 export const STANDARD_STREAM = '-';
 export const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
 
-export const RICH_TEXT_REASON =
+const RICH_TEXT_REASON =
   'this is rich text, not plain text; save it as plain text (in TextEdit: Format, Make Plain Text)';
 
-export const isRichText = (text: string): boolean => /^\s*\{\\rtf\d/.test(text);
+const isRichText = (text: string): boolean => /^\s*\{\\rtf\d/.test(text);
 
 export const MOST_TEXT_BYTES = 1024 * 1024;
 

@@ -25,5 +25,3 @@ export const ACTION_TEXT: readonly string[] = [
   'Mario fought the level boss and lost',
   'Mario warped',
 ];
-
-export const isFight = (action: Action): boolean => action >= Action.BeatGoomba && action <= Action.LostToBoss;

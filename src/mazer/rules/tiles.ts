@@ -10,7 +10,7 @@ export const WARPS: readonly number[] = Array.from('123456789', cellOf);
 export const GATES: readonly number[] = Array.from('^v<>', cellOf);
 
 /** In place of a position: the snake stays where it is, for free. */
-export const STOPPED = -1;
+const STOPPED = -1;
 /** In place of a position: the snake stays where it is, and loses a life. */
 export const CRASHED = -2;
 
@@ -25,7 +25,7 @@ export interface MapTile {
 }
 
 /** The other end of a warp. One that does not stand exactly twice, as in a map half drawn, leads nowhere but to itself. */
-export function twinOf(map: Board, position: number): number {
+function twinOf(map: Board, position: number): number {
   const ends = map.positionsOf(map.cells[position]);
   return ends.length === 2 ? ends[0] + ends[1] - position : position;
 }

@@ -1,4 +1,4 @@
-export const COUNTDOWN_SECONDS = 3;
+const COUNTDOWN_SECONDS = 3;
 
 /** When a race's ticks count: after a countdown, and not in a pause, which ends with the same countdown. */
 export class RaceClock {

@@ -129,3 +129,15 @@ test('a boss that is gone after beating him was never beaten', () => {
   const report = reportOn(inMove(12, 'Mario fought the boss and won', 'It is empty'));
   expect(causesOf(report)).toEqual(['boss-vanishes', 'ends-early']);
 });
+
+test('a death followed by a win in unknown words is no sign of what he does after a death', () => {
+  const log = [
+    'Level 1 at (0,0), PL0. Mario fought a Koopa and lost. The Koopa is history. Lives 2, coins 0. Next RIGHT',
+    'Level 1 at (0,1), PL0. It is empty. Lives 2, coins 0. Next RIGHT',
+    'Level 1 at (0,2), PL0. It is empty. Lives 2, coins 0. Next DOWN',
+    'Level 1 at (1,2), PL0. Mario fought a Koopa and lost. Mario fought a Koopa and won. Lives 1, coins 0. Next DOWN',
+    'Level 1 at (2,2), PL0. Mario fought the boss and won. Lives 1, coins 0. Next STAY PUT',
+    'Mario won the game in 5 moves.',
+  ];
+  expect(verify(log.join('\n'), world('1 4 3 20 20 20 20 20')).problems).toEqual([]);
+});

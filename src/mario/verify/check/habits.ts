@@ -40,6 +40,10 @@ export class HabitCheck {
       this.ledger.noteEarlier(habit, { ...first, isDoubtful: false }, count);
     // Directions that are drawn anew for the log fit this habit by chance.
     if (this.ledger.has('wrong-way')) this.ledger.contest('direction-of-arrival');
+    // On a level of 2x2, opposite steps lead to one cell, so a reading that shifts the moves may fit by chance.
+    if (this.torus.size !== 2 || (this.reading.gridLead === 0 && this.reading.step === 'next')) return;
+    this.ledger.contest('wrong-way');
+    this.ledger.contest('hero-misplaced');
   }
 
   private watchCounts(

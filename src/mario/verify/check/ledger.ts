@@ -76,6 +76,11 @@ export class Ledger {
     return this.move <= this.shakenUntil;
   }
 
+  /** Whether part of this move or the last was guessed. */
+  get isGuessing(): boolean {
+    return this.move <= this.doubtfulUntil;
+  }
+
   /** Part of this move was guessed, so a fault that shows in it or in the next is not certain. */
   doubt(): void {
     this.doubtfulUntil = this.move + 1;
@@ -104,15 +109,20 @@ export class Ledger {
       this.cost += GAP_COST;
       this.lastGap = this.move;
     }
-    const account = this.enter(cause, isRule && this.move <= this.doubtfulUntil, 1);
+    const account = this.enter(cause, isRule && this.isGuessing, 1);
     account?.sightings.push({ ...this.sightingAt(source, detail), cause, grids: grids?.() });
   }
 
   /** For a fault that can be named only when the game is over. */
   sightingAt(source: Source | null, detail?: Detail): Omit<Sighting, 'cause'> {
     const quote = source?.text && detached(source.text.trim().slice(0, LONGEST_QUOTE));
-    const isDoubtful = this.move <= this.doubtfulUntil;
-    return { move: this.move, line: source?.line ?? null, quote, detail: detail?.() ?? '', isDoubtful };
+    return {
+      move: this.move,
+      line: source?.line ?? null,
+      quote,
+      detail: detail?.() ?? '',
+      isDoubtful: this.isGuessing,
+    };
   }
 
   noteEarlier(cause: CauseId, sighting: Omit<Sighting, 'cause'>, count: number): void {

@@ -20,7 +20,7 @@ const STRANGER = /[^xcmgkbwH]/;
 type Counts = Readonly<Record<string, number>>;
 
 /** The last row of a grid that has such a cell, or its first. */
-export function rowWith(grid: Grid, cell: string): Source {
+function rowWith(grid: Grid, cell: string): Source {
   const row = Math.max(
     grid.rows.findLastIndex((cells) => cells.includes(cell)),
     0,

@@ -195,7 +195,7 @@ export class Path {
       if (walked) ledger.disagree('leaves-boss', source, () => 'he must stay and fight again');
       else points.vote('bossAttempts', 'separate', source);
     } else if (hold === 'death') {
-      if (!ledger.isShaken) points.vote('afterDeath', walked ? 'movesOn' : 'stays', source);
+      if (!ledger.isShaken && !ledger.isGuessing) points.vote('afterDeath', walked ? 'movesOn' : 'stays', source);
     } else if (hold === 'unknown') return;
     else if (!walked && hold === 'beaten')
       ledger.disagree('refight', source, () => 'he keeps his life, so he must move on');

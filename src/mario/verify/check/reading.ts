@@ -100,7 +100,7 @@ export function choicesFor(form: Form, hasGrids: boolean): Choices {
   };
 }
 
-export const hasHabits = ({ step, counts, power }: Reading): boolean =>
+const hasHabits = ({ step, counts, power }: Reading): boolean =>
   step !== 'next' || counts !== 'after' || power !== 'before';
 
 export const isOwnLayout = (reading: Reading): boolean =>

@@ -137,6 +137,8 @@ export class Referee {
     this.habits.watch(turn, next, deed, spot);
     // A fight that only the numbers have decided says nothing certain about its cell.
     const isTold = !isFoe(deed?.cell) || !this.fights.wasGuessed;
+    // A death that we have guessed may have been followed by a win in words that we do not know.
+    if (!isTold && vitals.died && !deed?.won) vitals.seven.doubt();
     this.mark(map, found, spot, isTold ? deed : undefined);
     if (!deed || !encounter.said) this.isCountSure = false;
     if (deed) this.extraFights += Math.max(deed.losses + Number(deed.won) - 1, 0);

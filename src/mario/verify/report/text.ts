@@ -50,7 +50,7 @@ function problemLines(file: string, { kind, line, message, quote, grids, count, 
   ];
 }
 
-export function reportText(report: Report): string {
+function reportText(report: Report): string {
   const { file, ok, readable, games, moves, problems, readings, unchecked } = report;
   const head = `${gradeOf(report).toUpperCase()}  ${printable(file)}`;
   if (!readable) return `${head}: could not be read`;
@@ -69,7 +69,7 @@ function verdictText({ verdict, draws, needed }: OddsTest): string {
 }
 
 /** What the logs have in common, if anything. */
-export function sharingText({ repeats, overlaps }: Statistics): string | undefined {
+function sharingText({ repeats, overlaps }: Statistics): string | undefined {
   const parts = [
     repeats > 0 && `${counted(repeats, 'game repeats', 'games repeat')} an earlier one`,
     overlaps > 0 && `${counted(overlaps, 'game shares', 'games share')} draws with an earlier one`,

@@ -15,7 +15,7 @@ import { NotAMaze, type Sketch, sizeOf, TooLarge } from './sketch';
 import { centred, merged, type Stretched, stretched } from './stretch';
 
 /** The same file gives the same map unless asked otherwise, so that its records and ghosts are found again. */
-export const USUAL_SEED = '1';
+const USUAL_SEED = '1';
 /** A larger sketch is merged, and if need be cut, before anything walks through it. */
 const MOST_CELLS = 1_200_000;
 const SIDE_OF_A_CUT = 400;
