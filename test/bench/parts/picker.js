@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KEYS, Pty } from '../../support/pty.js';
+import { KEYS, Pty, sleep } from '../../support/pty.js';
 import { median, report } from '../measure.js';
 
 const MAPS = 3000;
+/** No player presses a key sooner after a new screen. */
+const REACTION_MILLISECONDS = 200;
 const RULES = { lives: 3, startingScore: 1000, foodBonus: 100, decay: 1 };
 const nameOf = (number) => `own${String(number).padStart(4, '0')}`;
 
@@ -40,6 +42,7 @@ async function visit(folder, columns, rows) {
   const pty = Pty.mazer([], { folder, columns, rows });
   await pty.until('Continue');
   const opening = await timed(pty, 'c', 'orchard');
+  await sleep(REACTION_MILLISECONDS);
   const rowOf = (number) => new RegExp(`► ${nameOf(number)} .*2128`);
   const moves = [await timed(pty, '\x1b[F', rowOf(MAPS))];
   for (let step = 1, number = MAPS; step <= 30; step++) {

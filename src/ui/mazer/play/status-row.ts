@@ -9,7 +9,7 @@ import { gapStyle } from './race-styles';
 
 /** The score counts as low when it would last no longer than this. */
 const LOW_SCORE_TICKS = 100;
-const SCORE_COLUMNS = 16;
+const CLOCK_COLUMNS = 10;
 
 /** The words keep the background that they lie on, so the walls under them can still be made out. */
 function write(row: Canvas, x: number, [text, style]: Span): number {
@@ -25,6 +25,10 @@ function isOneBackground(row: Canvas, columns: number): boolean {
   return true;
 }
 
+/** The figures change all the time. On plain paper they are in the snake's own style, and cost no change of colour. */
+const writeFigure = (row: Canvas, x: number, figure: Span, isUniform: boolean): number =>
+  isUniform ? row.spans(x, 0, [figure]) : write(row, x, figure);
+
 /** The score, the time, the gap to the ghost, the food, the medal in reach and the lives. */
 export function drawStatus(row: Canvas, pace: Pace, isRunning: boolean): void {
   const { theme, width } = row;
@@ -33,18 +37,21 @@ export function drawStatus(row: Canvas, pace: Pace, isRunning: boolean): void {
   const bright = mazeStyles(theme).food;
 
   const isLow = score <= rules.decay * LOW_SCORE_TICKS && ending !== 'cleared';
-  const isUniform = isOneBackground(row, SCORE_COLUMNS);
+  const isUniform = isOneBackground(row, width / 4 + CLOCK_COLUMNS);
   const afterLabel = write(row, 0, ['Score:', isLow ? theme.alarm : theme.strong]);
-  const figure: Span = [` ${score} `, isLow ? theme.alarm : mazeStyles(theme).body];
-  // The figure changes every tick. On plain paper it is in the snake's own style, and costs no change of colour.
-  const afterScore = isUniform ? row.spans(afterLabel, 0, [figure]) : write(row, afterLabel, figure);
+  const afterScore = writeFigure(
+    row,
+    afterLabel,
+    [` ${score} `, isLow ? theme.alarm : mazeStyles(theme).body],
+    isUniform,
+  );
   if (isFresh(runner, 'meals')) write(row, afterScore, [` +${rules.foodBonus} `, bright]);
   else if (isLow && !ending) write(row, afterScore, [' Hurry! ', ticks % 4 < 2 ? bright : theme.strong]);
 
   // The clock stops for a moment at each food, to be read. In between it spares a slow link the tenths.
   const split = isFresh(runner, 'meals') ? runner.trace.meals[eaten - 1].ticks : undefined;
   const time = !isRunning ? pace.time() : split === undefined ? `${pace.wholeSeconds}  ` : pace.time(split);
-  const afterTime = write(row, width / 4 + 1, [` ${time} `, theme.strong]);
+  const afterTime = writeFigure(row, width / 4 + 1, [` ${time} `, mazeStyles(theme).body], isUniform);
   if (gap !== undefined) write(row, afterTime, [` ${gapText(gap)} `, gapStyle(gap, theme) | INVERSE]);
   write(row, width / 2 - 4, [` Food: ${eaten}/${food} `, theme.strong]);
   if (medalInReach) {
