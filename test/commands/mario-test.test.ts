@@ -84,7 +84,7 @@ describe('children end with their run,', () => {
 
   linuxTest.each([
     ['after an exit', parent(false, 'process.exit()')],
-    ['after a hang, even in a session of their own', parent(true, 'for (;;);')],
+    ['after a hang, even outside its process group', parent(true, 'for (;;);')],
   ])('%s', async (_, script) => {
     const files = { 'program.cjs': script, 'ids.txt': '' };
     const { folder } = examine(['--time-limit', '2', '--', NODE, 'program.cjs', 'ids.txt'], files);
