@@ -9,10 +9,13 @@ import { linuxTest, posixTest } from '../support/platform';
 
 const NODE = process.execPath;
 
+/** A newer Node would keep its own code cache in that folder. */
+const withTemporary = (folder) => ({ TMPDIR: folder, TEMP: folder, NODE_DISABLE_COMPILE_CACHE: '1' });
+
 /** Tests a program in a folder of files. `temporary` is what is left in the folder for temporary files. */
 function examine(args, files = {}) {
   const [folder, temporary] = [scratch(files), scratch()];
-  const result = mazer(['mario', 'test', ...args], { folder, env: { TMPDIR: temporary, TEMP: temporary } });
+  const result = mazer(['mario', 'test', ...args], { folder, env: withTemporary(temporary) });
   const marks = args.includes('--json') ? JSON.parse(result.stdout) : undefined;
   return { ...result, marks, folder, temporary: readdirSync(temporary) };
 }
@@ -94,7 +97,7 @@ describe('children end with their run,', () => {
 
   linuxTest('and after Ctrl-C, which also removes the files', async () => {
     const [folder, temporary] = [scratch({ 'program.cjs': parent(false, ''), 'ids.txt': '' }), scratch()];
-    const env = { PATH: process.env.PATH, MAZER_HOME: folder, TMPDIR: temporary };
+    const env = { PATH: process.env.PATH, MAZER_HOME: folder, ...withTemporary(temporary) };
     const tester = spawn(NODE, [PROGRAM, 'mario', 'test', '--', NODE, 'program.cjs', 'ids.txt'], { cwd: folder, env });
     await vi.waitFor(() => expect(idsIn(folder)).toHaveLength(1), 20_000);
     tester.kill('SIGINT');
