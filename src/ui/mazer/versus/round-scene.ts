@@ -13,6 +13,7 @@ import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawHints } from '../../kit/widgets/chrome';
 import { PauseKeys } from '../play/pause-keys';
+import { restartKeys } from '../play/restart-keys';
 import { turnMark } from '../play/turn-mark';
 import { RoundView } from './round-view';
 import { type SideKeys, sideKeys } from './side-keys';
@@ -57,7 +58,7 @@ export class RoundScene implements Scene {
 
   get keys(): KeyTable {
     const { app, round, sequels } = this;
-    const { restart } = app.config.keys;
+    const restart = restartKeys(app);
     if (round.verdict) {
       const keys = this.showsCard ? [...restart, 'enter'] : restart;
       return [

@@ -50,3 +50,9 @@ test('the menu leads to a screen where the map is chosen', () => {
   expect(game.text).toContain('Versus on orchard');
   expect(game.click('Start').text).toContain('Food 0/10');
 });
+
+test('with no restart key, Ctrl-R starts the round again, as it does alone', () => {
+  const game = versus({ files: { 'config.toml': '[keys]\nstop = ["r"]' } });
+  expect(game.press('a', 'right').ticks(6).lines[0]).toContain('Food 1/3');
+  expect(game.press('ctrl-r').lines[0]).not.toContain('Food 1/3');
+});
