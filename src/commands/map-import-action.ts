@@ -5,8 +5,9 @@ import { type Clues, describeSketch } from '../mazer/map/import/sketch';
 import { FOOD, formatMap } from '../mazer/rules/map';
 import { openMaze } from '../store/maze-file';
 import { commandLine } from '../system/process/shell-words';
-import { displayName, kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { displayName, STANDARD_STREAM } from '../system/read-text';
 import { isSameFile, writeText } from '../system/write-file';
+import { refuseToReplace } from './options';
 
 interface ImportOptions extends Clues, Wishes {
   readonly force?: boolean;
@@ -18,9 +19,8 @@ export async function importMap(path: string, out: string, options: ImportOption
   if (!isPiped && isSameFile(path, out)) {
     throw new InputError('this is the maze itself, which is never changed; choose another name', { file: out });
   }
-  if (!isPiped && !options.force && kindOfPath(out) === 'file') {
-    throw new InputError('this file exists; choose another name, or add --force to replace it', { file: out });
-  }
+  if (!isPiped) refuseToReplace(out, options.force);
+
   const sketchBy = await openMaze(path);
   const outcome = attempt(() => {
     const sketch = sketchBy(options);

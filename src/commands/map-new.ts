@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { InputError, located } from '../core/input-error';
+import { located } from '../core/input-error';
 import { generateMap } from '../mazer/map/generate/generate';
 import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../mazer/map/generate/styles';
 import { formatMap } from '../mazer/rules/map';
 import { freshSeed } from '../system/fresh-seed';
-import { kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { STANDARD_STREAM } from '../system/read-text';
 import { writeText } from '../system/write-file';
-import { choice, examples, seedOption, wholeNumber } from './options';
+import { choice, examples, refuseToReplace, seedOption, wholeNumber } from './options';
 
 interface NewOptions {
   readonly seed?: string;
@@ -23,9 +23,7 @@ async function newMap(file: string, { seed = freshSeed(), style, food, force }: 
     console.error(located({}, summary));
     return;
   }
-  if (!force && kindOfPath(file) === 'file') {
-    throw new InputError('this file exists; choose another name, or add --force to replace it', { file });
-  }
+  refuseToReplace(file, force);
   await writeText(file, text);
   console.log(located({ file }, summary));
 }

@@ -7,6 +7,7 @@ import { LONGEST_NAME, tidyName } from '../mazer/records/top-ten';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
 import { supportsUnicode } from '../system/locale';
+import { kindOfPath } from '../system/read-text';
 
 /** The closing lines of a command's help. */
 export const examples = (...lines: string[]): string =>
@@ -57,4 +58,10 @@ export const setupOf = (command: Command): Setup => loadSetup(command.optsWithGl
 export function headlessUnicode(command: Command): boolean {
   const setup = attempt(() => setupOf(command));
   return supportsUnicode() && (setup instanceof InputError || !setup.config.ascii);
+}
+
+/** For a command with `--force`. */
+export function refuseToReplace(file: string, force = false): void {
+  if (force || kindOfPath(file) !== 'file') return;
+  throw new InputError('this file exists; choose another name, or add --force to replace it', { file });
 }

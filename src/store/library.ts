@@ -149,6 +149,15 @@ export function loadMap(path: string, read = readText): NamedMap {
   return { name: nameOf(path), path, board: parseMap(read(path), displayName(path)) };
 }
 
+const shippedMaps = new Map<string, NamedMap>();
+
+/** The shipped maps never change, so each is read once. */
+export function loadShippedMap(path: string): NamedMap {
+  const map = shippedMaps.get(path) ?? loadMap(path);
+  shippedMaps.set(path, map);
+  return map;
+}
+
 export function loadWorld(path: string, read = readText): NamedWorld {
   const spelled = kindOfPath(path) === 'nothing' ? parseSpelledWorld(path) : undefined;
   if (spelled) return { name: path, world: spelled };

@@ -2,7 +2,7 @@ import type { CampaignStep } from '../mazer/campaign/campaign';
 import { type Course, courseOf } from '../mazer/rules/course';
 import type { Replay } from '../mazer/run/replay';
 import type { Setup } from './config/load';
-import { listShippedMaps, loadMap, type NamedMap, stepOf } from './library';
+import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
 import { Bests } from './records/bests';
 
 /** How a player has done on one map of the campaign. Any cleared run, at any speed, has a medal. */
@@ -13,9 +13,6 @@ export interface StepProgress {
   readonly best: Replay | undefined;
 }
 
-/** The shipped maps never change, so each is read once. */
-const shippedMaps = new Map<string, NamedMap>();
-
 /** In the order of play, at the difficulty in force. Each map is read only when it is reached. */
 export function* progressOf(
   { home, config, player }: Setup,
@@ -24,8 +21,7 @@ export function* progressOf(
   for (const shelved of listShippedMaps()) {
     const step = stepOf(shelved);
     if (!step) continue;
-    const map = shippedMaps.get(shelved.path) ?? loadMap(shelved.path);
-    shippedMaps.set(shelved.path, map);
+    const map = loadShippedMap(shelved.path);
     const course = courseOf(map, config);
     yield { step, map, course, best: bests.on(course) };
   }

@@ -3,6 +3,7 @@ import type { Board } from '../core/board';
 import { parseMap } from '../mazer/map/check';
 import { findPar, type Par } from '../mazer/par/par';
 import { type Rules, STANDARD_RULES } from '../mazer/rules/rules';
+import { errorCode } from '../system/file-error';
 import { shipped } from '../system/shipped';
 
 /** By a map's cells and then by the rules, so a par can never be taken for that of another map of the same name. */
@@ -27,7 +28,7 @@ function readTable(): ParTable {
   try {
     return JSON.parse(readFileSync(shipped('dist', 'pars.json'), 'utf8'));
   } catch (error) {
-    if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT') return {};
+    if (error instanceof SyntaxError || errorCode(error) === 'ENOENT') return {};
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { withoutAccents } from '../../core/text';
 import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
 import type { Replay } from '../../mazer/run/replay';
 import { formatReplay } from '../../mazer/run/replay-text';
@@ -19,6 +20,6 @@ export const runFingerprint = (replay: Replay): string => fingerprint(formatRepl
 /** Different runs never share a name, so a record is written once and needs no lock, here or in a club. */
 export function recordName(replay: Replay): string {
   const { name, speed = 'any', player = '' } = replay;
-  const playerLabel = labelOf(player.normalize('NFD').replace(/\p{M}/gu, ''), 'player');
+  const playerLabel = labelOf(withoutAccents(player), 'player');
   return `${[labelOf(name, 'map'), courseKey(replay), speed, playerLabel, runFingerprint(replay)].join('-')}.json`;
 }

@@ -2,16 +2,10 @@ import type { MapResults } from '../../mazer/records/standings';
 import type { Course } from '../../mazer/rules/course';
 import { type Difficulty, type Speed, STANDARD_RULES } from '../../mazer/rules/rules';
 import { parNow } from '../../workers/par-table';
-import { listShippedMaps, loadMap, type NamedMap } from '../library';
+import { listShippedMaps, loadShippedMap, type NamedMap } from '../library';
 import type { RecordBook } from './record-book';
 
-let shippedMaps: NamedMap[] | undefined;
-
-/** The shipped maps in their order. They are read once, since they do not change. */
-export function loadShippedMaps(): NamedMap[] {
-  shippedMaps ??= listShippedMaps().map(({ path }) => loadMap(path));
-  return shippedMaps;
-}
+export const loadShippedMaps = (): NamedMap[] => listShippedMaps().map(({ path }) => loadShippedMap(path));
 
 /** What the standings are made of. Only the standard rules count, so that everyone has played the same game. */
 export function shippedResults(

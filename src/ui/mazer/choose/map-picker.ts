@@ -1,5 +1,6 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
+import { withoutAccents } from '../../../core/text';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { loadMap, type NamedMap } from '../../../store/library';
 import { recogniseMaze } from '../../../store/maze-file';
@@ -30,7 +31,7 @@ const ABOUT = {
 /** Where the title ends. */
 const TITLE_WIDTH = 23;
 
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const folded = (text: string): string => withoutAccents(text).toLowerCase();
 
 /** The rows that a list of that height shows. Nearest first, so that the solver too begins with the selected map. */
 function rowsAround({ items, index }: List<ShelfRow>, height: number): ShelfRow[] {

@@ -3,9 +3,8 @@ import { changedRules } from '../../../mazer/records/changed-rules';
 import { type Course, courseOf, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
-import { loadMap, type NamedMap, nameOf, readShelf } from '../../../store/library';
+import { loadMap, loadShippedMap, type NamedMap, nameOf, readShelf } from '../../../store/library';
 import { type RecordedCourse, replayOf } from '../../../store/records/record-book';
-import { loadShippedMaps } from '../../../store/records/standings';
 import { readStoredText } from '../../../system/read-text';
 import { mapKey } from '../../../workers/records-key';
 
@@ -64,7 +63,7 @@ export class BoardMaps {
     const { maps, problem } = readShelf(setup.home);
     this.problem = problem?.message;
     this.all = maps.map(({ name, path, isShipped }) => {
-      const load = () => loadShippedMaps().find((map) => map.path === path) ?? loadMap(path, readStoredText);
+      const load = () => (isShipped ? loadShippedMap(path) : loadMap(path, readStoredText));
       const map = new BoardMap(name, isShipped ? 'shipped' : 'yours', load);
       if (!isShipped) this.ownByName.set(nameOf(path), [...(this.ownByName.get(nameOf(path)) ?? []), map]);
       return map;
