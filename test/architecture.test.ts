@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   mario: ['core'],
   system: ['core'],
   workers: ['core', 'mazer', 'mario', 'system'],
+  exam: ['core', 'mario', 'system'],
   store: ['core', 'mazer', 'mario', 'system', 'workers'],
   ui: ['core', 'mazer', 'mario', 'system', 'workers', 'store'],
 };
@@ -96,7 +97,7 @@ test('one file knows blessed', () => {
 
 test('commands reach the screen only by a dynamic import, so headless ones never load blessed', () => {
   const isCommand = ({ layer }) => layer === 'commands' || layer === 'main.ts';
-  expect(offenders(isCommand, ({ text }) => /from '\.+\/ui\//.test(text))).toEqual([]);
+  expect(offenders(isCommand, ({ text }) => /from '[./]+\/ui\//.test(text))).toEqual([]);
 });
 
 test("Mario's rules use arrays only", () => {

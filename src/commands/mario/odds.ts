@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { attempt, InputError } from '../core/input-error';
-import { jsonLine } from '../core/json';
-import { counted, grouped } from '../core/text';
+import { attempt, InputError } from '../../core/input-error';
+import { jsonLine } from '../../core/json';
+import { counted, grouped } from '../../core/text';
 import {
   CSV_HEADING,
   csvRow,
@@ -11,17 +11,17 @@ import {
   type SweepRow,
   sweepRow,
   sweepTable,
-} from '../mario/odds/report';
-import type { Odds } from '../mario/odds/summary';
-import { parseSweep, type Sweep, sweepWorlds } from '../mario/odds/sweep';
-import { spelledOut, type World } from '../mario/world/world';
-import { listWorlds, loadWorld, resolveWorld } from '../store/library';
-import { freshSeed } from '../system/fresh-seed';
-import { commandLine } from '../system/process/shell-words';
-import { statusOf } from '../system/process/signals';
-import { DEFAULT_GAMES, OddsRun } from '../workers/odds-runner';
-import { examples, headlessUnicode, MOST_GAMES, seedOption, wholeNumber } from './options';
-import { Progress } from './progress';
+} from '../../mario/odds/report';
+import type { Odds } from '../../mario/odds/summary';
+import { parseSweep, type Sweep, sweepWorlds } from '../../mario/odds/sweep';
+import { spelledOut, type World } from '../../mario/world/world';
+import { listWorlds, loadWorld, resolveWorld } from '../../store/library';
+import { freshSeed } from '../../system/fresh-seed';
+import { commandLine } from '../../system/process/shell-words';
+import { statusOf } from '../../system/process/signals';
+import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';
+import { examples, headlessUnicode, MOST_GAMES, seedOption, wholeNumber } from '../options';
+import { Progress } from '../progress';
 
 const MOST_THREADS = 256;
 

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { attempt, InputError } from '../core/input-error';
-import { type Recording, recordLog } from '../mario/show/recording';
-import type { Packer } from '../mario/show/tape';
-import type { World } from '../mario/world/world';
-import { loadWorld, type NamedWorld } from '../store/library';
-import { readStream } from '../system/read-stream';
-import { displayName, kindOfPath, MOST_TEXT_BYTES } from '../system/read-text';
-import type { Progress } from './progress';
+import { attempt, InputError } from '../../core/input-error';
+import { type Recording, recordLog } from '../../mario/show/recording';
+import type { Packer } from '../../mario/show/tape';
+import type { World } from '../../mario/world/world';
+import { loadWorld, type NamedWorld } from '../../store/library';
+import { readStream } from '../../system/read-stream';
+import { displayName, kindOfPath, MOST_TEXT_BYTES } from '../../system/read-text';
+import type { Progress } from '../progress';
 
 /** Prose under a world's numbers may read as a move or two. A file that is both is a log only with more. */
 const MOST_MOVES_IN_PROSE = 2;

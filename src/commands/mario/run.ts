@@ -1,15 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../core/input-error';
-import { printable } from '../core/text';
-import { endingLine } from '../mario/log/log';
-import { type GameId, MarioGame } from '../mario/rules/game';
-import { loadWorld, resolveWorld } from '../store/library';
-import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../store/log-file';
-import { freshSeed } from '../system/fresh-seed';
-import { STANDARD_STREAM } from '../system/read-text';
-import { isSameFile } from '../system/write-file';
-import { examples, gameOption, headlessUnicode, seedOption } from './options';
-import { Progress } from './progress';
+import { InputError } from '../../core/input-error';
+import { printable } from '../../core/text';
+import { endingLine } from '../../mario/log/log';
+import { type GameId, MarioGame } from '../../mario/rules/game';
+import { loadWorld, resolveWorld } from '../../store/library';
+import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../../store/log-file';
+import { freshSeed } from '../../system/fresh-seed';
+import { STANDARD_STREAM } from '../../system/read-text';
+import { isSameFile } from '../../system/write-file';
+import { examples, gameOption, headlessUnicode, seedOption } from '../options';
+import { Progress } from '../progress';
 
 const DEFAULT_MAX_SIZE = '2GB';
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { attempt, InputError } from '../core/input-error';
-import { tabulate } from '../core/table';
-import { printable } from '../core/text';
-import { FOOD } from '../mazer/rules/map';
-import { findHome } from '../store/home';
-import { argumentFor, loadMap, readShelf } from '../store/library';
-import { examples } from './options';
+import { attempt, InputError } from '../../core/input-error';
+import { tabulate } from '../../core/table';
+import { printable } from '../../core/text';
+import { FOOD } from '../../mazer/rules/map';
+import { findHome } from '../../store/home';
+import { argumentFor, loadMap, readShelf } from '../../store/library';
+import { examples } from '../options';
 
 function printMaps(_options: object, command: Command): void {
   const home = findHome(command.optsWithGlobals());

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { jsonLine } from '../core/json';
-import { counted, printable } from '../core/text';
-import type { Report } from '../mario/verify/report/report';
-import { type FolderLogs, summarise, summaryCsv, summaryText } from '../mario/verify/report/summary';
-import { verdictsText } from '../mario/verify/report/text';
-import { judgeTogether, refusals, verdictsJson } from '../mario/verify/report/verdicts';
-import { loadWorld, resolveWorld } from '../store/library';
-import { LogFinder } from '../store/log-folders';
-import { STANDARD_STREAM } from '../system/read-text';
-import { expandWildcards } from '../system/wildcards';
+import { jsonLine } from '../../core/json';
+import { counted, printable } from '../../core/text';
+import type { Report } from '../../mario/verify/report/report';
+import { type FolderLogs, summarise, summaryCsv, summaryText } from '../../mario/verify/report/summary';
+import { verdictsText } from '../../mario/verify/report/text';
+import { judgeTogether, refusals, verdictsJson } from '../../mario/verify/report/verdicts';
+import { loadWorld, resolveWorld } from '../../store/library';
+import { LogFinder } from '../../store/log-folders';
+import { STANDARD_STREAM } from '../../system/read-text';
+import { expandWildcards } from '../../system/wildcards';
 
 interface VerifyFlags {
   readonly world?: string;

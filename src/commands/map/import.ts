@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { MOST_FOOD } from '../mazer/map/generate/styles';
-import { examples, wholeNumber } from './options';
+import { MOST_FOOD } from '../../mazer/map/generate/styles';
+import { examples, wholeNumber } from '../options';
 
 export function addMapImport(map: Command): void {
   map
@@ -24,5 +24,5 @@ export function addMapImport(map: Command): void {
         'mazer map import grid.csv grid.txt --wall 0 --start 2,2',
       ),
     )
-    .action(async (file, out, options) => (await import('./map-import-action')).importMap(file, out, options));
+    .action(async (file, out, options) => (await import('./import-action')).importMap(file, out, options));
 }

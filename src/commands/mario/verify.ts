@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples } from './options';
+import { examples } from '../options';
 
 export function addMarioVerify(mario: Command): void {
   mario
@@ -20,5 +20,5 @@ export function addMarioVerify(mario: Command): void {
       ),
     )
     // Loaded only now, so that no other command pays for compiling the log reader's patterns.
-    .action(async (paths, options, command) => (await import('./mario-verify-action')).verify(paths, options, command));
+    .action(async (paths, options, command) => (await import('./verify-action')).verify(paths, options, command));
 }

@@ -1,14 +1,17 @@
 import type { Command } from 'commander';
-import { findMapByName, mapOf } from '../store/library';
-import { kindOfPath } from '../system/read-text';
-import { examples, setupOf } from './options';
+import { findMapByName, mapOf } from '../../store/library';
+import { kindOfPath } from '../../system/read-text';
+import { examples, setupOf } from '../options';
 
 async function editMap(file: string, _options: object, command: Command): Promise<void> {
   const setup = setupOf(command);
   // "oak.txt" asks for a file here, even a new one. Only a bare "oak" asks for the map of that name.
   const isName = kindOfPath(file) === 'nothing' && !file.includes('.');
   const source = (isName && findMapByName(file, setup.home)) || { path: file, isShipped: false };
-  const [{ launch }, { checkEditable }] = await Promise.all([import('../ui/launch'), import('../store/map-file')]);
+  const [{ launch }, { checkEditable }] = await Promise.all([
+    import('../../ui/launch'),
+    import('../../store/map-file'),
+  ]);
   if (source.maze) {
     const map = mapOf(source);
     return launch(setup, (app) => app.go.editMap(map));

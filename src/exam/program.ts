@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Examinee, RunEnd, Trial } from '../../mario/exam/trial';
-import { formatWorld, type World } from '../../mario/world/world';
-import { fileError } from '../../system/file-error';
-import { type ProcessEnd, runLimited } from '../../system/process/limited-run';
+import type { Examinee, RunEnd, Trial } from '../mario/exam/trial';
+import { formatWorld, type World } from '../mario/world/world';
+import { fileError } from '../system/file-error';
+import { type ProcessEnd, runLimited } from '../system/process/limited-run';
 import { commandFor, type FileNames, startError } from './command';
 import { RunFolder } from './run-folder';
 

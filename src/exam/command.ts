@@ -1,7 +1,7 @@
 import { delimiter, isAbsolute, join, normalize, resolve, sep } from 'node:path';
-import { InputError } from '../../core/input-error';
-import { errorCode } from '../../system/file-error';
-import { kindOfPath, STANDARD_STREAM } from '../../system/read-text';
+import { InputError } from '../core/input-error';
+import { errorCode } from '../system/file-error';
+import { kindOfPath, STANDARD_STREAM } from '../system/read-text';
 
 /** The names under which a program finds its world and leaves its log, from the folder that it runs in. */
 export interface FileNames {

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { jsonLine } from '../core/json';
-import { counted } from '../core/text';
-import { staysInRunFolder } from '../store/exam/command';
-import { dieOf, FATAL_SIGNALS } from '../system/process/signals';
-import { STANDARD_STREAM } from '../system/read-text';
-import { examples, headlessUnicode, wholeNumber } from './options';
-import { Progress } from './progress';
+import { jsonLine } from '../../core/json';
+import { counted } from '../../core/text';
+import { staysInRunFolder } from '../../exam/command';
+import { dieOf, FATAL_SIGNALS } from '../../system/process/signals';
+import { STANDARD_STREAM } from '../../system/read-text';
+import { examples, headlessUnicode, wholeNumber } from '../options';
+import { Progress } from '../progress';
 
 const DEFAULT_SECONDS = 10;
 const LEAST_ROWS = 24;
@@ -33,8 +33,8 @@ function checkUsage([program]: string[], { worldFile, logFile }: TestOptions, co
 async function test(words: string[], options: TestOptions, command: Command): Promise<void> {
   checkUsage(words, options, command);
   // Loaded only now, so that no other command pays for the verifier.
-  const { examine } = await import('../store/exam/examine');
-  const { marksText } = await import('../mario/exam/marks-text');
+  const { examine } = await import('../../exam/examine');
+  const { marksText } = await import('../../mario/exam/marks-text');
 
   const progress = new Progress(headlessUnicode(command));
   const cancel = new AbortController();

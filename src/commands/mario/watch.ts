@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Recording } from '../mario/show/recording';
-import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../store/library';
-import { freshSeed } from '../system/fresh-seed';
-import { kindOfPath } from '../system/read-text';
-import { examples, gameOption, headlessUnicode, seedOption, setupOf } from './options';
+import type { Recording } from '../../mario/show/recording';
+import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../../store/library';
+import { freshSeed } from '../../system/fresh-seed';
+import { kindOfPath } from '../../system/read-text';
+import { examples, gameOption, headlessUnicode, seedOption, setupOf } from '../options';
 
 interface WatchOptions {
   readonly seed?: string;
@@ -20,8 +20,8 @@ async function openFile(
   const path = resolveWorld(name);
   if (path !== name || !['file', 'stream'].includes(kindOfPath(path))) return loadWorld(path);
   // Loaded only now: a shipped world does not pay for the verifier.
-  const { readWorldOrLog } = await import('./mario-watch-log');
-  const { Progress } = await import('./progress');
+  const { readWorldOrLog } = await import('./watch-log');
+  const { Progress } = await import('../progress');
   const played = world === undefined ? undefined : loadWorld(resolveWorld(world)).world;
   return readWorldOrLog(path, played, new Progress(headlessUnicode(command)));
 }
@@ -37,7 +37,7 @@ async function watch(name: string | undefined, options: WatchOptions, command: C
       'error: --world says which world a log was played in; to watch a world, use "mazer mario watch WORLD"',
     );
   }
-  const { launch } = await import('../ui/launch');
+  const { launch } = await import('../../ui/launch');
   await launch(setupOf(command), ({ go }) =>
     isLog ? go.watchLog(opened) : go.watchMario(opened, options.seed ?? freshSeed(), options.game),
   );

@@ -1,22 +1,22 @@
 import type { Command } from 'commander';
-import { attempt, InputError, located } from '../core/input-error';
-import { jsonLine } from '../core/json';
-import { counted } from '../core/text';
-import { describeProblems } from '../mazer/map/check-report';
-import { judgeMap, type MapVerdict } from '../mazer/map/verdict';
-import { describePar } from '../mazer/par/par-text';
-import { rulesOf } from '../mazer/rules/course';
-import type { Difficulty } from '../mazer/rules/rules';
-import type { Setup } from '../store/config/load';
-import { findMap, mapTextOf } from '../store/library';
-import { displayName } from '../system/read-text';
-import { expandWildcards } from '../system/wildcards';
-import { parNow } from '../workers/par-table';
-import { difficultyOption, examples, setupOf } from './options';
+import { attempt, InputError, located } from '../../core/input-error';
+import { jsonLine } from '../../core/json';
+import { counted } from '../../core/text';
+import { describeProblems } from '../../mazer/map/check-report';
+import { judgeMap, type MapVerdict } from '../../mazer/map/verdict';
+import { describePar } from '../../mazer/par/par-text';
+import { rulesOf } from '../../mazer/rules/course';
+import type { Difficulty } from '../../mazer/rules/rules';
+import type { Setup } from '../../store/config/load';
+import { findMap, mapTextOf } from '../../store/library';
+import { displayName } from '../../system/read-text';
+import { expandWildcards } from '../../system/wildcards';
+import { parNow } from '../../workers/par-table';
+import { difficultyOption, examples, setupOf } from '../options';
 
 /** What to say if a file that failed is another program's maze. The importer is loaded only then. */
 async function importAdvice(name: string, text?: string): Promise<string | undefined> {
-  const { recogniseMaze } = await import('../store/maze-file');
+  const { recogniseMaze } = await import('../../store/maze-file');
   return recogniseMaze(name, text)?.advice;
 }
 

@@ -1,11 +1,11 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { attempt, InputError } from '../../core/input-error';
-import type { TrialLog } from '../../mario/exam/trial';
-import { verifyLog } from '../../mario/verify/verify';
-import { formatWorld, type World } from '../../mario/world/world';
-import { readStream } from '../../system/read-stream';
-import { STANDARD_STREAM } from '../../system/read-text';
+import { attempt, InputError } from '../core/input-error';
+import type { TrialLog } from '../mario/exam/trial';
+import { verifyLog } from '../mario/verify/verify';
+import { formatWorld, type World } from '../mario/world/world';
+import { readStream } from '../system/read-stream';
+import { STANDARD_STREAM } from '../system/read-text';
 import type { FileNames } from './command';
 
 /** Of what a runaway program wrote, the start shows all that there is to see. */

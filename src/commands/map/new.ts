@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { located } from '../core/input-error';
-import { generateMap } from '../mazer/map/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../mazer/map/generate/styles';
-import { formatMap } from '../mazer/rules/map';
-import { freshSeed } from '../system/fresh-seed';
-import { STANDARD_STREAM } from '../system/read-text';
-import { writeText } from '../system/write-file';
-import { choice, examples, refuseToReplace, seedOption, wholeNumber } from './options';
+import { located } from '../../core/input-error';
+import { generateMap } from '../../mazer/map/generate/generate';
+import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../../mazer/map/generate/styles';
+import { formatMap } from '../../mazer/rules/map';
+import { freshSeed } from '../../system/fresh-seed';
+import { STANDARD_STREAM } from '../../system/read-text';
+import { writeText } from '../../system/write-file';
+import { choice, examples, refuseToReplace, seedOption, wholeNumber } from '../options';
 
 interface NewOptions {
   readonly seed?: string;

@@ -1,5 +1,5 @@
-import { conductExam } from '../../mario/exam/conduct';
-import { type ExamMarks, marksOf } from '../../mario/exam/marks';
+import { conductExam } from '../mario/exam/conduct';
+import { type ExamMarks, marksOf } from '../mario/exam/marks';
 import type { FileNames } from './command';
 import { TestedProgram } from './program';
 

@@ -1,13 +1,13 @@
-import { attempt, InputError, located } from '../core/input-error';
-import { printable } from '../core/text';
-import { convert, type Wishes } from '../mazer/map/import/convert';
-import { type Clues, describeSketch } from '../mazer/map/import/sketch';
-import { FOOD, formatMap } from '../mazer/rules/map';
-import { openMaze } from '../store/maze-file';
-import { commandLine } from '../system/process/shell-words';
-import { displayName, STANDARD_STREAM } from '../system/read-text';
-import { isSameFile, writeText } from '../system/write-file';
-import { refuseToReplace } from './options';
+import { attempt, InputError, located } from '../../core/input-error';
+import { printable } from '../../core/text';
+import { convert, type Wishes } from '../../mazer/map/import/convert';
+import { type Clues, describeSketch } from '../../mazer/map/import/sketch';
+import { FOOD, formatMap } from '../../mazer/rules/map';
+import { openMaze } from '../../store/maze-file';
+import { commandLine } from '../../system/process/shell-words';
+import { displayName, STANDARD_STREAM } from '../../system/read-text';
+import { isSameFile, writeText } from '../../system/write-file';
+import { refuseToReplace } from '../options';
 
 interface ImportOptions extends Clues, Wishes {
   readonly force?: boolean;
