@@ -46,13 +46,12 @@ function readBytes(path: string): Buffer {
   }
 }
 
-/** Reads a small text file, however it was saved. `-` is standard input. */
-export function readText(path: string): string {
+function readWith(decode: (bytes: Buffer) => string | undefined, path: string): string {
   const file = displayName(path);
   try {
     const bytes = readBytes(path);
     if (bytes.length > MOST_TEXT_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
-    const text = decodeText(bytes);
+    const text = decode(bytes);
     if (text === undefined) throw new InputError(BINARY_REASON, { file });
     if (isRichText(text)) throw new InputError(RICH_TEXT_REASON, { file });
     return text;
@@ -60,6 +59,9 @@ export function readText(path: string): string {
     throw fileError(error, file, 'read');
   }
 }
+
+/** Reads a small text file, however it was saved. `-` is standard input. */
+export const readText = (path: string): string => readWith(decodeText, path);
 
 /** What is at a path. `stream` is a pipe, socket or device. */
 export function kindOfPath(path: string): 'file' | 'folder' | 'stream' | 'nothing' {
@@ -72,13 +74,26 @@ export function kindOfPath(path: string): 'file' | 'folder' | 'stream' | 'nothin
   }
 }
 
-/** For files read while the screen is up, where waiting on a pipe would freeze it. */
-export function readStoredText(path: string): string {
+function refuseStream(path: string): void {
   if (path === STANDARD_STREAM || kindOfPath(path) === 'stream') {
     throw new InputError('this is a pipe or a device; name a file', { file: path });
   }
+}
+
+/** For files read while the screen is up, where waiting on a pipe would freeze it. */
+export function readStoredText(path: string): string {
+  refuseStream(path);
   return readText(path);
 }
 
 export const readTextIfPresent = (path: string): string | undefined =>
   kindOfPath(path) === 'nothing' ? undefined : readStoredText(path);
+
+/** For a file that only Mazer writes, or that comes with it. It is UTF-8, so no encoding detector is loaded. */
+export function readUtf8(path: string): string {
+  refuseStream(path);
+  return readWith((bytes) => new TextDecoder().decode(bytes), path);
+}
+
+export const readUtf8IfPresent = (path: string): string | undefined =>
+  kindOfPath(path) === 'nothing' ? undefined : readUtf8(path);
