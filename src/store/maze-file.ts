@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../core/input-error';
-import { type Clues, Doubt, type Sketch } from '../mazer/map/import/sketch';
+import { AmbiguousMaze, type Clues, type SourceMaze } from '../mazer/map/import/source-maze';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
 import { pictureFormatOf } from '../system/png-file';
 import { commandLine } from '../system/process/shell-words';
@@ -17,9 +17,9 @@ function kindOf(path: string, given: string | undefined): string | undefined {
   if (given === undefined && pictureFormatOf(path) === 'PNG') return 'a PNG picture';
   const text = given ?? readStoredText(path);
   if (isMazerMap(text)) return undefined;
-  const sketch = attempt(() => readTextMaze(text));
-  if (sketch instanceof InputError) return sketch instanceof Doubt ? 'a maze in other characters' : undefined;
-  return sketch.kind;
+  const maze = attempt(() => readTextMaze(text));
+  if (maze instanceof InputError) return maze instanceof AmbiguousMaze ? 'a maze in other characters' : undefined;
+  return maze.kind;
 }
 
 /**
@@ -36,7 +36,7 @@ export function recogniseMaze(path: string, text?: string): ForeignMaze | undefi
 }
 
 /** Reads a file once, and gives the way to find its maze under any clues. The code for pictures is loaded only for one. */
-export async function openMaze(path: string, read = readText): Promise<(clues: Clues) => Sketch> {
+export async function openMaze(path: string, read = readText): Promise<(clues: Clues) => SourceMaze> {
   const format = path === STANDARD_STREAM ? undefined : pictureFormatOf(path);
   if (format === undefined) {
     const text = read(path);

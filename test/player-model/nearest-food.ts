@@ -1,16 +1,16 @@
 import { UNREACHED } from '../../src/core/flood';
 import { startOf } from '../../src/mazer/rules/map';
+import { MoveGraph } from '../../src/mazer/rules/move-graph';
 import { FOOD } from '../../src/mazer/rules/tiles';
-import { Ways } from '../../src/mazer/rules/ways';
 
 /**
  * The ticks of a faultless player who always heads for the nearest food. It is given every chance: it passes over
  * food that would shut it out, and where several pieces are as near, it takes whichever turns out best.
  */
 export function nearestFoodTicks(map) {
-  const ways = new Ways(map);
+  const graph = new MoveGraph(map);
   const food = map.positionsOf(FOOD);
-  const distances = new Map([startOf(map), ...food].map((stop) => [stop, ways.from(stop)]));
+  const distances = new Map([startOf(map), ...food].map((stop) => [stop, graph.from(stop)]));
   const known = new Map();
 
   function ticksFrom(head, left) {

@@ -1,7 +1,7 @@
 import { attempt, InputError, located } from '../../core/input-error';
 import { printable } from '../../core/text';
-import { convert, type Wishes } from '../../mazer/map/import/convert';
-import { type Clues, describeSketch } from '../../mazer/map/import/sketch';
+import { type ConvertOptions, convert } from '../../mazer/map/import/convert';
+import { type Clues, describeMaze } from '../../mazer/map/import/source-maze';
 import { FOOD, formatMap } from '../../mazer/rules/map';
 import { openMaze } from '../../store/maze-file';
 import { commandLine } from '../../system/process/shell-words';
@@ -9,7 +9,7 @@ import { displayName, STANDARD_STREAM } from '../../system/read-text';
 import { isSameFile, writeText } from '../../system/write-file';
 import { refuseToReplace } from '../options';
 
-interface ImportOptions extends Clues, Wishes {
+interface ImportOptions extends Clues, ConvertOptions {
   readonly force?: boolean;
 }
 
@@ -21,20 +21,20 @@ export async function importMap(path: string, out: string, options: ImportOption
   }
   if (!isPiped) refuseToReplace(out, options.force);
 
-  const sketchBy = await openMaze(path);
+  const parseWith = await openMaze(path);
   const outcome = attempt(() => {
-    const sketch = sketchBy(options);
-    return { sketch, ...convert(sketch, options) };
+    const maze = parseWith(options);
+    return { maze, ...convert(maze, options) };
   });
   if (outcome instanceof InputError) throw new InputError(outcome.reason, { file });
 
-  const { sketch, board, notes } = outcome;
+  const { maze, board, notes } = outcome;
   if (isPiped) process.stdout.write(formatMap(board));
   else await writeText(out, formatMap(board));
   const summary = `${board.positionsOf(FOOD).length} food, can be cleared at normal`;
   const report = [
-    located({ file }, describeSketch(sketch)),
-    ...[...sketch.notes, ...notes].map((note) => `  ${printable(note)}`),
+    located({ file }, describeMaze(maze)),
+    ...[...maze.notes, ...notes].map((note) => `  ${printable(note)}`),
     isPiped ? summary : located({ file: out }, `${summary}; play it with: ${commandLine(['play', out])}`),
   ];
   (isPiped ? console.error : console.log)(report.join('\n'));

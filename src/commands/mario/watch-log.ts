@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { attempt, InputError } from '../../core/input-error';
+import type { Compressor } from '../../mario/show/compressed-list';
 import { type Recording, recordLog } from '../../mario/show/recording';
-import type { Packer } from '../../mario/show/tape';
 import type { World } from '../../mario/world/world';
 import { loadWorld, type NamedWorld } from '../../store/library';
 import { readStream } from '../../system/read-stream';
@@ -12,10 +12,10 @@ import type { Progress } from '../progress';
 /** Prose under a world's numbers may read as a move or two. A file that is both is a log only with more. */
 const MOST_MOVES_IN_PROSE = 2;
 
-const PACKER: Packer = {
+const COMPRESSOR: Compressor = {
   // Copied, or each small block would hold on to the whole of zlib's larger buffer.
-  pack: (text) => new Uint8Array(deflateRawSync(text, { level: 1 })),
-  unpack: (bytes) => inflateRawSync(bytes).toString(),
+  compress: (text) => new Uint8Array(deflateRawSync(text, { level: 1 })),
+  decompress: (bytes) => inflateRawSync(bytes).toString(),
 };
 
 function* withProgress(path: string, progress: Progress): Generator<string> {
@@ -43,7 +43,7 @@ export function readWorldOrLog(path: string, played: World | undefined, progress
       yield piece;
     }
   }
-  const log = attempt(() => recordLog(pieces(), displayName(path), played, PACKER));
+  const log = attempt(() => recordLog(pieces(), displayName(path), played, COMPRESSOR));
   const isLog = !(log instanceof InputError);
   if (isLog && log.moves.length > MOST_MOVES_IN_PROSE) return log;
 

@@ -12,14 +12,14 @@ const ZERO = 0x30;
 const levelPart = (level: number) => `Level ${level} | Position (`;
 const rowPart = (row: number) => `${row},`;
 const columnPart = (column: number) => `${column})`;
-const deedPart = (power: number, action: number) => ` | PL${power} | ${ACTION_TEXT[action]} | Lives `;
+const actionPart = (power: number, action: number) => ` | PL${power} | ${ACTION_TEXT[action]} | Lives `;
 const lastPart = (coins: number, direction: number) => ` | Coins ${coins} | Next ${NEXT_TEXT[direction]}`;
 
 /** The log's line for the last move. */
 export function moveLine({ state, board }: MarioGame): string {
   const { level, position, powerBefore, action, lives, coins, direction } = state;
   const place = levelPart(level) + rowPart(board.rowOf(position)) + columnPart(board.columnOf(position));
-  return place + deedPart(powerBefore, action) + lives + lastPart(coins, direction);
+  return place + actionPart(powerBefore, action) + lives + lastPart(coins, direction);
 }
 
 const tableOf = (count: number, text: (index: number) => string): TextTable =>
@@ -40,7 +40,9 @@ export function moveLineWriter(game: MarioGame, output: DataView): (at: number) 
   const levels = tableOf(game.world.levels + 1, levelPart);
   const rows = tableOf(size, rowPart);
   const columns = tableOf(size, columnPart);
-  const deeds = tableOf((TOP_POWER + 1) * ACTIONS, (index) => deedPart(Math.floor(index / ACTIONS), index % ACTIONS));
+  const actions = tableOf((TOP_POWER + 1) * ACTIONS, (index) =>
+    actionPart(Math.floor(index / ACTIONS), index % ACTIONS),
+  );
   const ends = tableOf(COINS_PER_LIFE * NEXTS, (index) => `${lastPart(Math.floor(index / NEXTS), index % NEXTS)}\n`);
   return (start) => {
     const { state } = game;
@@ -48,7 +50,7 @@ export function moveLineWriter(game: MarioGame, output: DataView): (at: number) 
     let at = levels.write(state.level, output, start);
     at = rows.write(row, output, at);
     at = columns.write(state.position - row * size, output, at);
-    at = deeds.write(state.powerBefore * ACTIONS + state.action, output, at);
+    at = actions.write(state.powerBefore * ACTIONS + state.action, output, at);
     at = writeNumber(state.lives, output, at);
     return ends.write(state.coins * NEXTS + state.direction, output, at);
   };

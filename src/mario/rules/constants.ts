@@ -24,9 +24,9 @@ export const STAY_PUT = 4;
 /** Two bits each. */
 export const DIRECTIONS_PER_NUMBER = 16;
 
-// A haul is what Mario picks up between two encounters, in one number: coins in the low bits, mushrooms above them.
+// What Mario picks up between two encounters is packed in one number: coins in the low bits, mushrooms above them.
 export const MUSHROOM_SHIFT = 15;
-/** Also the mask for a haul's coins: on a longer stroll they could run over into its mushrooms. */
-export const LONGEST_STROLL = 0x7fff;
-/** In place of a haul, for an enemy, the boss or the pipe. */
+/** Also the mask for the coins: in a longer fast-forward they could overflow into the mushrooms. */
+export const MOST_SKIPPED_MOVES = 0x7fff;
+/** In place of a pickup, for an enemy, the boss or the pipe. */
 export const ENCOUNTER = -1;

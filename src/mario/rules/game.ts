@@ -3,11 +3,21 @@ import type { Direction } from '../../core/direction';
 import { Random, type RandomState, streamFamily } from '../../core/random';
 import type { World } from '../world/world';
 import { Action } from './action';
-import { BOSS, BOSS_WIN_CHANCE, COIN, ENCOUNTER, LONGEST_STROLL, MUSHROOM, NOTHING, PIPE, STAY_PUT } from './constants';
-import { fightEnemy, gather, survive } from './deeds';
+import {
+  BOSS,
+  BOSS_WIN_CHANCE,
+  COIN,
+  ENCOUNTER,
+  MOST_SKIPPED_MOVES,
+  MUSHROOM,
+  NOTHING,
+  PIPE,
+  STAY_PUT,
+} from './constants';
+import { collect, fightEnemy, takeDamage } from './effects';
 import { GameState } from './game-state';
 import { LevelMaker } from './level';
-import { HAULS, neighboursOn, refillDirections, type Stroll, strollOn } from './walk';
+import { type FastForward, fastForwardOn, neighboursOn, PICKUPS, refillDirections } from './walk';
 
 /** These three fix a game, in every command and every release. */
 export interface GameId {
@@ -32,7 +42,7 @@ export class MarioGame {
    */
   readonly board: Board;
   private readonly maker: LevelMaker;
-  private readonly stroll: Stroll;
+  private readonly fastForward: FastForward;
   private readonly neighbours: Int32Array;
   private readonly family: number;
   private random!: Random;
@@ -42,7 +52,7 @@ export class MarioGame {
     this.board = new Board(world.size, world.size);
     this.maker = new LevelMaker(world);
     this.neighbours = neighboursOn(this.board);
-    this.stroll = strollOn(this.board.cells, this.neighbours);
+    this.fastForward = fastForwardOn(this.board.cells, this.neighbours);
     this.family = streamFamily(seed);
     this.start(game);
   }
@@ -104,13 +114,13 @@ export class MarioGame {
     const { state } = this;
     const { cells } = this.board;
     while (state.moves < end && state.outcome === 'playing' && !state.leavingLevel) {
-      const most = Math.min(end - state.moves - 1, LONGEST_STROLL) | 0;
-      if (most > 0) this.stroll(state, this.random, most);
+      const most = Math.min(end - state.moves - 1, MOST_SKIPPED_MOVES) | 0;
+      if (most > 0) this.fastForward(state, this.random, most);
       this.move(cells);
     }
   }
 
-  /** One move, noted in full. */
+  /** One move, with all that the log prints about it. */
   private move(cells: Uint8Array): void {
     const { state } = this;
     const position = state.nextPosition;
@@ -120,10 +130,10 @@ export class MarioGame {
     state.position = position;
     state.powerBefore = state.power;
     state.direction = STAY_PUT;
-    if (HAULS[cell] !== ENCOUNTER) {
+    if (PICKUPS[cell] !== ENCOUNTER) {
       state.action = cell === COIN ? Action.Coin : cell === MUSHROOM ? Action.Mushroom : Action.Nothing;
       cells[position] = NOTHING;
-      gather(state, HAULS[cell]);
+      collect(state, PICKUPS[cell]);
     } else if (!this.encounter(cells, position)) return;
     state.direction = (state.directionBits & 3) as Direction;
     state.directionBits >>= 2;
@@ -151,7 +161,7 @@ export class MarioGame {
     const { state } = this;
     if (!this.random.chance(BOSS_WIN_CHANCE)) {
       state.action = Action.LostToBoss;
-      survive(state, 2);
+      takeDamage(state, 2);
       return;
     }
     state.action = Action.BeatBoss;

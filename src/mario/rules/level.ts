@@ -22,7 +22,7 @@ function pairsByRolls({ coins, nothing, goombas, koopas }: World): Uint16Array {
 
 /**
  * Gives a function that draws a level's cells by the five shares, into an array that it reuses. Random numbers and
- * divisions are what cost, so each number makes four cells. It is a closure for the same reason as `strollOn`.
+ * divisions are what cost, so each number makes four cells. It is a closure for the same reason as `fastForwardOn`.
  */
 function cellDrawer(world: World): (random: Random) => Uint8Array {
   const table = pairsByRolls(world);

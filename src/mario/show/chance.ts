@@ -7,12 +7,12 @@ import { GameSource } from './game-source';
 import type { ShownMove } from './move';
 import { Timeline } from './timeline';
 
-/** Games are played until the standard error is this small: 2 points are then more than three and a half of it. */
+/** Games are played until the standard error is this small: being 2 points out is then over 3.5 standard errors. */
 const STANDARD_ERROR = 0.0055;
 /** Or until so many moves have been played and cells laid. Work is counted, not timed, so any machine agrees. */
 const MOST_WORK = 40_000_000;
-const MOST_REMEMBERED = 500;
-const LARGEST_REMEMBERED = 4096;
+const MOST_CACHED = 500;
+const MOST_CELLS_TO_CACHE = 4096;
 
 export interface Chance {
   /** Of winning, from 0 to 1. */
@@ -51,10 +51,10 @@ function standardError(wins: number, games: number): number {
 }
 
 /** Plays on from situations in one world, by the game's own rules and with dice of its own. */
-export class Forecaster {
+export class ChanceEstimator {
   private readonly game: MarioGame;
-  /** In a lull he comes back to the same cells again and again. */
-  private readonly remembered = new Map<string, Chance>();
+  /** On a level that he has emptied, the same situations come up again and again. */
+  private readonly cache = new Map<string, Chance>();
 
   constructor(world: World) {
     this.game = new MarioGame({ world, seed: 'other dice', game: 0 });
@@ -62,18 +62,18 @@ export class Forecaster {
 
   chanceIn(situation: Situation): Chance {
     const { cells, ...standing } = situation;
-    if (cells.length > LARGEST_REMEMBERED) return this.playOut(situation);
+    if (cells.length > MOST_CELLS_TO_CACHE) return this.playOut(situation);
     const key = Object.values(standing).join() + String.fromCharCode(...cells);
-    const chance = this.remembered.get(key) ?? this.playOut(situation);
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    this.remembered.set(key, chance);
+    const chance = this.cache.get(key) ?? this.playOut(situation);
+    if (this.cache.size >= MOST_CACHED) this.cache.clear();
+    this.cache.set(key, chance);
     return chance;
   }
 
   private playOut({ cells, next, ...standing }: Situation): Chance {
     const { game } = this;
     const { position } = standing;
-    // The four ways take turns, which is fairer than throwing for them.
+    // The four first steps are used in turn, which gives less variance than drawing them.
     const starts = DIRECTIONS.map((direction) =>
       Object.assign(new GameState(), standing, {
         nextPosition: next === 'walk' ? game.board.neighbourOnTorus(position, direction) : position,
@@ -98,11 +98,11 @@ export class Forecaster {
 /** Rates the moves of one game, in any order. */
 export class Rater {
   private readonly timeline: Timeline<GameSource>;
-  private readonly forecaster: Forecaster;
+  private readonly estimator: ChanceEstimator;
 
   constructor(id: GameId) {
     this.timeline = new Timeline(new GameSource(id));
-    this.forecaster = new Forecaster(id.world);
+    this.estimator = new ChanceEstimator(id.world);
   }
 
   /** For a number past the end, it rates the last move. */
@@ -110,6 +110,6 @@ export class Rater {
     this.timeline.goTo(number);
     const { move, game } = this.timeline.source;
     if (move.outcome) return { move, share: Number(move.outcome === 'won'), games: 0, isRough: false, work: 0 };
-    return { move, ...this.forecaster.chanceIn(situationOf(game)) };
+    return { move, ...this.estimator.chanceIn(situationOf(game)) };
   }
 }

@@ -3,7 +3,7 @@ import { Action } from '../rules/action';
 import { foeOf, type MoveSource, type ShownMove, UNSEEN } from './move';
 import type { Patch, Recording } from './recording';
 
-/** A log may be wrong about the lives. Only a change that the move can explain is made a moment of. */
+/** A log may be wrong about the lives. Only a change that the move can explain is shown as an event. */
 function livesGainedBy(move: ShownMove, before: number | undefined): number {
   if (move.lives === undefined || before === undefined) return 0;
   const change = move.lives - before;

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import { Action } from '../rules/action';
 import { BOSS, BOSS_WIN_CHANCE, GOOMBA, GOOMBA_WIN_CHANCE, KOOPA, KOOPA_WIN_CHANCE } from '../rules/constants';
 
-/** A cell of which a log has not told. */
+/** A cell whose contents the log has not shown. */
 export const UNSEEN = 0x3f;
 
 /** One move, and how Mario stands after it. What a log does not tell is `undefined`. Move 0 is the start. */

@@ -19,7 +19,7 @@ const CLOSE_UPS = {
 export type CloseUp = keyof typeof CLOSE_UPS;
 
 /** One frame of the show. */
-export interface Beat {
+export interface ShowFrame {
   /** Without one, the frame shows the level. */
   readonly closeUp?: CloseUp;
   /** From 0 at a close-up's first frame to 1 at its last. */
@@ -31,9 +31,9 @@ export interface Beat {
 
 const BEFORE_THE_RESULT: readonly CloseUp[] = ['arrival', 'face-off', 'boss-face-off', 'clash'];
 
-export const levelBeat = (milliseconds: number): Beat => ({ progress: 1, milliseconds, isSuspense: false });
+export const levelFrame = (milliseconds: number): ShowFrame => ({ progress: 1, milliseconds, isSuspense: false });
 
-const framesOf = (closeUp: CloseUp): Beat[] =>
+const framesOf = (closeUp: CloseUp): ShowFrame[] =>
   CLOSE_UPS[closeUp].map((milliseconds, frame, { length }) => ({
     closeUp,
     progress: length > 1 ? frame / (length - 1) : 1,
@@ -41,12 +41,12 @@ const framesOf = (closeUp: CloseUp): Beat[] =>
     isSuspense: BEFORE_THE_RESULT.includes(closeUp),
   }));
 
-/** Beyond so many empty moves no pace could end the lull in time, and hurrying would only heat the machine. */
-const HOPELESS_LULL = 1300;
+/** A lull is a run of moves on empty cells. Past this length, hurrying no longer helps and only costs work. */
+const LONGEST_HURRIED_LULL = 1300;
 
-/** Each empty move is quicker than the one before, so that all of them up to a hopeless lull take under 3 s. */
+/** Each empty move is quicker than the one before, so that the longest hurried lull takes under 3 s. */
 function strideMilliseconds(lull: number): number {
-  return lull > HOPELESS_LULL ? 20 : Math.max(1, Math.round(115 / (1 + (lull - 1) / 15) ** 2));
+  return lull > LONGEST_HURRIED_LULL ? 20 : Math.max(1, Math.round(115 / (1 + (lull - 1) / 15) ** 2));
 }
 
 function levelMilliseconds(move: ShownMove, lull: number): number {
@@ -63,12 +63,12 @@ function fightCloseUps(move: ShownMove): CloseUp[] {
 }
 
 /** How the show plays a move: lulls run fast and events hold. One of the frames always shows the move's level. */
-export function beatsOf(move: ShownMove, previous: ShownMove, lull: number): Beat[] {
-  if (move.number === 0) return [...framesOf('arrival'), levelBeat(500)];
+export function framesOfMove(move: ShownMove, previous: ShownMove, lull: number): ShowFrame[] {
+  if (move.number === 0) return [...framesOf('arrival'), levelFrame(500)];
   const arrives = move.level !== previous.level;
   const before: CloseUp[] = [...(arrives ? (['arrival'] as const) : []), ...fightCloseUps(move)];
   if (move.livesGained !== 0) before.push(move.livesGained > 0 ? 'extra-life' : 'death');
   const after: CloseUp[] = move.action === Action.Warp ? ['warp'] : move.outcome === 'won' ? ['rescue'] : [];
   const held = Math.max(levelMilliseconds(move, lull), arrives || move.outcome ? 500 : 0);
-  return [...before.flatMap(framesOf), levelBeat(held), ...after.flatMap(framesOf)];
+  return [...before.flatMap(framesOf), levelFrame(held), ...after.flatMap(framesOf)];
 }

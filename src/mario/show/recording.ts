@@ -2,13 +2,13 @@ import { Action } from '../rules/action';
 import { type LoggedGame, type LoggedMove, readLoggedGame } from '../verify/logged-game';
 import type { Problem } from '../verify/problem';
 import type { World } from '../world/world';
+import { CompressedList, type Compressor } from './compressed-list';
 import { FOES } from './move';
-import { type Packer, Tape } from './tape';
 
 /** Characters that replace part of a row of the level. */
 export type Patch = readonly [row: number, column: number, cells: string];
 
-/** A log's move as it is kept: a list, which packs well. `null` is what the log does not tell. */
+/** A log's move as it is kept: a list, which compresses well. `null` is what the log does not tell. */
 export type RecordedMove = readonly [
   line: number,
   text: string,
@@ -24,9 +24,9 @@ export type RecordedMove = readonly [
   patches: readonly Patch[],
 ];
 
-/** Any program's log, as the verifier read it, ready to be wound both ways. */
+/** Any program's log, as the verifier read it, ready to be played forwards and backwards. */
 export interface Recording extends Omit<LoggedGame, 'problems'> {
-  readonly moves: Tape<RecordedMove>;
+  readonly moves: CompressedList<RecordedMove>;
   /** The first level, before the first move. */
   readonly start: readonly Patch[];
   readonly firstLives: number | undefined;
@@ -62,8 +62,13 @@ function patchesBetween(old: readonly string[], grid: readonly string[]): Patch[
 }
 
 /** Reads a log, in pieces of text. Throws an `InputError` if the verifier cannot. */
-export function recordLog(pieces: Iterable<string>, file: string, world: World | undefined, packer: Packer): Recording {
-  const moves = new Tape<RecordedMove>(packer);
+export function recordLog(
+  pieces: Iterable<string>,
+  file: string,
+  world: World | undefined,
+  compressor: Compressor,
+): Recording {
+  const moves = new CompressedList<RecordedMove>(compressor);
   let start: Patch[] = [];
   let last: LoggedMove | undefined;
   const onMove = (move: LoggedMove) => {

@@ -1,21 +1,21 @@
 import { clamp } from '../../core/numbers';
+import { everySecond, GameHistory } from './history';
 import type { MoveSource, ShownMove } from './move';
-import { everySecond, Story } from './story';
 
 const CHECKPOINT_BYTES = 32 * 1024 * 1024;
 
 interface Checkpoint {
   readonly goBack: () => void;
   readonly previous: ShownMove;
-  readonly story: Story;
+  readonly history: GameHistory;
 }
 
 /**
- * Moves that can be wound both ways. Going back replays from the nearest checkpoint. When there are too many
+ * Moves that can be stepped through both ways. Going back replays from the nearest checkpoint. When there are too many
  * checkpoints, every second one is dropped, so memory is bounded however long the game is.
  */
 export class Timeline<Source extends MoveSource = MoveSource> {
-  story: Story;
+  history: GameHistory;
   /** The move before the latest. */
   previous: ShownMove;
   private checkpoints: Checkpoint[] = [];
@@ -25,8 +25,8 @@ export class Timeline<Source extends MoveSource = MoveSource> {
   constructor(readonly source: Source) {
     const { board, move } = source;
     this.previous = move;
-    this.story = new Story(board.width);
-    this.story.add(move, board);
+    this.history = new GameHistory(board.width);
+    this.history.add(move, board);
     this.mostCheckpoints = clamp(Math.floor(CHECKPOINT_BYTES / board.cells.length), 8, 128);
     this.addCheckpoint();
   }
@@ -44,7 +44,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
     const { source } = this;
     this.previous = source.move;
     source.step();
-    this.story.add(source.move, source.board);
+    this.history.add(source.move, source.board);
     if (source.move.number === this.checkpoints.length * this.movesPerCheckpoint) this.addCheckpoint();
   }
 
@@ -62,10 +62,10 @@ export class Timeline<Source extends MoveSource = MoveSource> {
     const index = clamp(Math.floor(number / this.movesPerCheckpoint), 0, this.checkpoints.length - 1);
     const now = this.move.number;
     if (now <= number && now >= index * this.movesPerCheckpoint) return;
-    const { goBack, previous, story } = this.checkpoints[index];
+    const { goBack, previous, history } = this.checkpoints[index];
     goBack();
     this.previous = previous;
-    this.story = story.copy();
+    this.history = history.copy();
   }
 
   /** Goes to the moment after a move, or to the end if that comes first. Move 0 is the start. */
@@ -75,7 +75,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
   }
 
   private addCheckpoint(): void {
-    this.checkpoints.push({ goBack: this.source.bookmark(), previous: this.previous, story: this.story.copy() });
+    this.checkpoints.push({ goBack: this.source.bookmark(), previous: this.previous, history: this.history.copy() });
     if (this.checkpoints.length <= this.mostCheckpoints) return;
     this.checkpoints = everySecond(this.checkpoints);
     this.movesPerCheckpoint *= 2;

@@ -38,7 +38,7 @@ function warpProblems(board: Board): BoardProblem[] {
 }
 
 function foodProblems(board: Board, start: number): BoardProblem[] {
-  const { unreachable, rivals } = reachFrom(board, start);
+  const { unreachable, conflict } = reachFrom(board, start);
   const ungated = board.clone();
   for (const position of GATES.flatMap((gate) => board.positionsOf(gate))) ungated.cells[position] = BLANK;
   const walledOff = new Set(unreachable.length > 0 ? unreachableFood(ungated) : []);
@@ -48,10 +48,10 @@ function foodProblems(board: Board, start: number): BoardProblem[] {
       ? 'this food is walled off from the start; open a way to it or remove it'
       : 'every way to this food meets a gate from the wrong side; turn a gate or open another way',
   }));
-  if (!rivals) return problems;
-  const other = `row ${board.rowOf(rivals[0]) + 1}, column ${board.columnOf(rivals[0]) + 1}`;
+  if (!conflict) return problems;
+  const other = `row ${board.rowOf(conflict[0]) + 1}, column ${board.columnOf(conflict[0]) + 1}`;
   const message = `no order of eating reaches all the food: gates part this piece from the one in ${other}; open a way from one to the other`;
-  return [...problems, { position: rivals[1], message }];
+  return [...problems, { position: conflict[1], message }];
 }
 
 function playProblems(board: Board): BoardProblem[] {

@@ -2,8 +2,8 @@ import type { Board } from '../../core/board';
 import { DIRECTIONS, type Direction } from '../../core/direction';
 import { UNREACHED } from '../../core/flood';
 import { FOOD, startOf } from '../rules/map';
+import { MoveGraph } from '../rules/move-graph';
 import { hasTile } from '../rules/tiles';
-import { Ways } from '../rules/ways';
 
 /** The stops of a network in the order that they are visited. It begins with stop 0, the start. */
 export type Order = readonly number[];
@@ -26,13 +26,13 @@ export class Network {
   /** Whether a leg may take longer one way than the other. Only a gate does that: a warp works both ways. */
   readonly isOneWay: boolean;
 
-  private readonly ways: Ways;
+  private readonly graph: MoveGraph;
   private readonly steps: Int32Array;
 
   constructor(readonly map: Board) {
     this.stops = [startOf(map), ...map.positionsOf(FOOD)];
     this.food = this.stops.length - 1;
-    this.ways = new Ways(map);
+    this.graph = new MoveGraph(map);
     this.steps = new Int32Array(map.cells.length);
     this.distances = squareTable(this.stops.length, (row, stop) => this.measure(row, stop));
     this.isOneWay = hasTile(map, 'gate');
@@ -58,12 +58,12 @@ export class Network {
     uneaten.delete(head);
     for (const target of order.map((stop) => this.stops[stop])) {
       if (!uneaten.has(target)) continue;
-      const steps = this.ways.to(target, head, this.steps);
-      const leadsNearer = (direction: Direction) => steps[this.ways.after(head, direction)] === steps[head] - 1;
+      const steps = this.graph.to(target, head, this.steps);
+      const leadsNearer = (direction: Direction) => steps[this.graph.after(head, direction)] === steps[head] - 1;
       while (head !== target) {
         if (!leadsNearer(heading)) [heading] = DIRECTIONS.filter(leadsNearer);
         route.push(heading);
-        head = this.ways.after(head, heading);
+        head = this.graph.after(head, heading);
         const stop = uneaten.get(head);
         if (stop !== undefined) eaten.push(stop);
         uneaten.delete(head);
@@ -74,7 +74,7 @@ export class Network {
 
   private measure(row: Int32Array, stop: number): void {
     const { stops } = this;
-    const steps = this.ways.from(stops[stop], this.steps);
+    const steps = this.graph.from(stops[stop], this.steps);
     for (let other = 0; other < stops.length; other++) {
       const ticks = steps[stops[other]];
       row[other] = ticks === UNREACHED ? NEVER : ticks;

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
+import { MoveGraph } from './move-graph';
 import { START } from './tiles';
-import { Ways } from './ways';
 
 export { BLANK, FOOD, START, WALL } from './tiles';
 
@@ -10,7 +10,7 @@ export const MAP_WIDTH = 80;
 export const startOf = (map: Board): number => map.cells.indexOf(START);
 
 /** The fewest ticks from a position to every other one. Past a gate, the way back may be longer, or missing. */
-export const walkingDistances = (map: Board, from: number): Int32Array => new Ways(map).from(from);
+export const walkingDistances = (map: Board, from: number): Int32Array => new MoveGraph(map).from(from);
 
 /** The plain map file. */
 export const formatMap = (map: Board): string => `${map.toLines().join('\n')}\n`;

@@ -24,7 +24,7 @@ export interface MapTile {
   enter(map: Board, position: number, heading: Direction): number;
 }
 
-/** The other end of a warp. One that does not stand exactly twice, as in a map half drawn, leads nowhere but to itself. */
+/** The other end of a warp. A digit that is not on the map exactly twice, as in the editor, leads to itself. */
 function twinOf(map: Board, position: number): number {
   const ends = map.positionsOf(map.cells[position]);
   return ends.length === 2 ? ends[0] + ends[1] - position : position;

@@ -1,6 +1,6 @@
 import { fitted, wrapText } from '../../core/text-cells';
+import { TOOLS } from '../../mazer/map/edit/cursor';
 import type { Mirror } from '../../mazer/map/edit/mirror';
-import { TOOLS } from '../../mazer/map/edit/stylus';
 import { tileOf } from '../../mazer/rules/tiles';
 import { type Canvas, spansWidth } from '../kit/canvas';
 import { hintsOf } from '../kit/keys';
@@ -13,7 +13,7 @@ import { BRUSHES, MIRROR_KEY, TOOL_LABELS, toolKey } from './palette';
 
 const MIRROR_SIGNS: Readonly<Record<Mirror, string>> = { off: '', 'left-right': '│', 'top-bottom': '─', both: '┼' };
 
-function drawToolbar(row: Canvas, { stylus }: EditorView): void {
+function drawToolbar(row: Canvas, { cursor }: EditorView): void {
   const { theme } = row;
   const gap = row.width > 100 ? 2 : 1;
   row.fill(theme.bar);
@@ -28,22 +28,22 @@ function drawToolbar(row: Canvas, { stylus }: EditorView): void {
     x = row.text(x, 0, '│', over(theme.faint, theme.bar)) + gap;
   };
   for (const [index, { kind }] of BRUSHES.entries()) {
-    const isChosen = tileOf(stylus.brush)?.kind === kind;
-    const arrow = kind === 'gate' && isChosen ? tileLook(theme, stylus.brush).character : '';
+    const isChosen = tileOf(cursor.brush)?.kind === kind;
+    const arrow = kind === 'gate' && isChosen ? tileLook(theme, cursor.brush).character : '';
     button(kind + arrow, `${index + 1}`, isChosen);
   }
   rule();
-  for (const tool of TOOLS) button(TOOL_LABELS[tool], toolKey(tool), stylus.tool === tool);
+  for (const tool of TOOLS) button(TOOL_LABELS[tool], toolKey(tool), cursor.tool === tool);
   rule();
-  button(`Mirror${MIRROR_SIGNS[stylus.mirror]}`, MIRROR_KEY, stylus.mirror !== 'off');
+  button(`Mirror${MIRROR_SIGNS[cursor.mirror]}`, MIRROR_KEY, cursor.mirror !== 'off');
 }
 
 /** As many of the hints as the verdict leaves room for, from the last. */
 function drawStatus(row: Canvas, view: EditorView): void {
   const { theme } = row;
-  const { file, stylus, appraisal, keys } = view;
-  const place = row.text(1, 0, placeText(view).padEnd(6), stylus.task ? theme.key : theme.strong);
-  if (stylus.tool === 'select' || stylus.task) {
+  const { file, cursor, appraisal, keys } = view;
+  const place = row.text(1, 0, placeText(view).padEnd(6), cursor.task ? theme.key : theme.strong);
+  if (cursor.tool === 'select' || cursor.task) {
     drawHints(row.part(place, 0, row.width - place, 1), hintsOf(keys));
     return;
   }

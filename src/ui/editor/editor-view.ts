@@ -1,4 +1,4 @@
-import type { Stylus } from '../../mazer/map/edit/stylus';
+import type { Cursor } from '../../mazer/map/edit/cursor';
 import type { Canvas } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
 import type { Notice } from '../kit/widgets/chrome';
@@ -9,7 +9,7 @@ import type { Viewport } from './viewport';
 /** All that the editor shows. */
 export interface EditorView {
   readonly viewport: Viewport;
-  readonly stylus: Stylus;
+  readonly cursor: Cursor;
   readonly file: MapDocument;
   readonly appraisal: Appraisal;
   readonly showsRoute: boolean;
@@ -18,8 +18,8 @@ export interface EditorView {
 }
 
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */
-export function placeText({ stylus, appraisal: { board } }: EditorView): string {
-  const { selection, position } = stylus;
+export function placeText({ cursor, appraisal: { board } }: EditorView): string {
+  const { selection, position } = cursor;
   return selection
     ? `${selection.height}×${selection.width}`
     : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;

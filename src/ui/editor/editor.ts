@@ -1,7 +1,7 @@
 import { boardProblems } from '../../mazer/map/check';
+import { Cursor } from '../../mazer/map/edit/cursor';
 import { Drawing } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
-import { Stylus } from '../../mazer/map/edit/stylus';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { startOf } from '../../mazer/rules/map';
@@ -17,20 +17,20 @@ import type { Scene } from '../kit/scene';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
 import { type Appraisal, appraise } from './appraisal';
 import { drawBars } from './bars-view';
+import { cursorKeys } from './cursor-keys';
 import { mapCanvas } from './editor-view';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
 import { ROUTE_KEY } from './palette';
 import { drawPanels } from './panels-view';
 import { startingPoints } from './starting-points';
-import { stylusKeys } from './stylus-keys';
 import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
 const WELCOME = "Arrows move and Space paints, or use the mouse. G shows par's route. ? helps.";
 const NO_MORE_WARPS = 'All nine pairs of warps are in use. Erase one to put another.';
 
-/** The map editor: it turns keys and the mouse into work for the stylus and the document. */
+/** The map editor: it turns keys and the mouse into work for the cursor and the document. */
 export class EditorScene implements Scene {
   readonly about = {
     title: 'Editor',
@@ -42,7 +42,7 @@ export class EditorScene implements Scene {
   /** What was wrong with the form of the file when it was opened. */
   readonly mistakes: readonly MapProblem[];
   private readonly drawing: Drawing;
-  private readonly stylus: Stylus;
+  private readonly cursor: Cursor;
   private readonly viewport: Viewport;
   private appraisal: Appraisal;
   private showsRoute = false;
@@ -56,11 +56,11 @@ export class EditorScene implements Scene {
     reading?: MapReading,
   ) {
     this.drawing = new Drawing(board);
-    this.stylus = new Stylus(this.drawing, Math.max(0, startOf(board) - 1));
+    this.cursor = new Cursor(this.drawing, Math.max(0, startOf(board) - 1));
     this.mistakes = reading?.problems ?? [];
     this.file = new MapDocument(app, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
     this.viewport = new Viewport(app.host.display.size);
-    this.viewport.reveal(board.rowOf(this.stylus.position), 1);
+    this.viewport.reveal(board.rowOf(this.cursor.position), 1);
     this.appraisal = appraise(board, rulesOf(app.config), app.host.pars);
   }
 
@@ -107,11 +107,11 @@ export class EditorScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, stylus, file } = this;
-    const isBusy = stylus.task !== undefined || stylus.tool === 'select';
+    const { app, cursor, file } = this;
+    const isBusy = cursor.task !== undefined || cursor.tool === 'select';
     const whenIdle = (hint: string) => (isBusy ? undefined : hint);
     return [
-      ...stylusKeys(stylus, this.viewport),
+      ...cursorKeys(cursor, this.viewport),
       { keys: [ROUTE_KEY], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
       { keys: ['u'], hint: whenIdle('undo'), help: 'undo', run: () => this.travel('undo') },
       { keys: ['y', 'ctrl-y', 'ctrl-r'], label: 'Y', help: 'redo', run: () => this.travel('redo') },
@@ -131,20 +131,20 @@ export class EditorScene implements Scene {
   }
 
   mouse(event: Mouse): void {
-    const { stylus, viewport } = this;
+    const { cursor, viewport } = this;
     const { position, isOnMap } = viewport.positionAt(event);
     if (event.action === 'wheel-up' || event.action === 'wheel-down') {
       viewport.scrollBy(event.action === 'wheel-up' ? -1 : 1);
     } else if (event.action === 'press') {
       this.notice = undefined;
       // What a key has picked up is dropped by a click.
-      if (stylus.task !== 'carry' || !isOnMap) stylus.cancel();
-      if (isOnMap) stylus.moveTo(position);
-      if (isOnMap && !stylus.task) stylus.putDown(event.isRightButton);
-    } else if (stylus.task) {
-      stylus.moveTo(position);
+      if (cursor.task !== 'carry' || !isOnMap) cursor.cancel();
+      if (isOnMap) cursor.moveTo(position);
+      if (isOnMap && !cursor.task) cursor.press(event.isRightButton);
+    } else if (cursor.task) {
+      cursor.moveTo(position);
       viewport.reveal(this.drawing.board.rowOf(position), 0);
-      if (event.action === 'release') stylus.lift();
+      if (event.action === 'release') cursor.release();
     }
   }
 
@@ -155,13 +155,13 @@ export class EditorScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { viewport, stylus, file, appraisal, showsRoute, keys } = this;
-    const isOutOfWarps = isWarp(stylus.brush) && nextWarp(appraisal.board) === undefined;
+    const { viewport, cursor, file, appraisal, showsRoute, keys } = this;
+    const isOutOfWarps = isWarp(cursor.brush) && nextWarp(appraisal.board) === undefined;
     const notice = this.notice ?? (isOutOfWarps ? { text: NO_MORE_WARPS, tone: 'gold' as const } : undefined);
-    const view = { viewport, stylus, file, appraisal, showsRoute, keys, notice };
+    const view = { viewport, cursor, file, appraisal, showsRoute, keys, notice };
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
-    drawMap(mapCanvas(canvas, viewport), viewport.scroll, stylus, appraisal, showsRoute);
+    drawMap(mapCanvas(canvas, viewport), viewport.scroll, cursor, appraisal, showsRoute);
   }
 
   private tell(notice: Notice): void {
@@ -170,10 +170,10 @@ export class EditorScene implements Scene {
 
   /** Undoes one level of what is going on: a stroke, a selection, the select tool, and then the editor itself. */
   private escape(): void {
-    const { app, stylus } = this;
-    if (stylus.task) stylus.cancel();
-    else if (stylus.selection) stylus.deselect();
-    else if (stylus.tool === 'select') stylus.chooseTool('pencil');
+    const { app, cursor } = this;
+    if (cursor.task) cursor.cancel();
+    else if (cursor.selection) cursor.deselect();
+    else if (cursor.tool === 'select') cursor.chooseTool('pencil');
     else this.confirmLeaving(() => app.top === this && app.pop());
   }
 
@@ -191,12 +191,12 @@ export class EditorScene implements Scene {
   }
 
   private travel(way: 'undo' | 'redo'): void {
-    this.stylus.deselect();
+    this.cursor.deselect();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
   }
 
   private replaceBoard({ board }: NamedMap): void {
-    this.stylus.deselect();
+    this.cursor.deselect();
     this.drawing.beginStroke();
     this.drawing.change(board);
   }
@@ -209,7 +209,7 @@ export class EditorScene implements Scene {
       this.tell(problemNotice(`Not yet: ${problem.message}`));
       return;
     }
-    this.stylus.cancel();
+    this.cursor.cancel();
     this.pause();
     const course = courseOf({ name: this.file.name, board }, app.config);
     app.go.testPlay(course, ({ game }) => {

@@ -1,8 +1,8 @@
 import type { Board } from '../../core/board';
 import { RIGHT } from '../../core/direction';
+import type { Cursor } from '../../mazer/map/edit/cursor';
 import { isWarp } from '../../mazer/map/edit/paint';
 import { cellsOfRoute } from '../../mazer/map/edit/route';
-import type { Stylus } from '../../mazer/map/edit/stylus';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
 import type { Canvas } from '../kit/canvas';
@@ -52,12 +52,12 @@ function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, position
 export function drawMap(
   canvas: Canvas,
   scroll: number,
-  stylus: Stylus,
+  cursor: Cursor,
   appraisal: Appraisal,
   showsRoute: boolean,
 ): void {
   const { theme } = canvas;
-  const { preview: board, position: cursor } = stylus;
+  const { preview: board, position: here } = cursor;
   const maze = new MazeView(canvas, board, scroll);
   // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
   const isSettled = board === appraisal.board;
@@ -72,14 +72,10 @@ export function drawMap(
   if (showsRoute && isSettled) drawRoute(maze, canvas, board, appraisal.par);
   maze.food();
   for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
-  drawSelection(maze, canvas, board, stylus.selection?.positions ?? []);
+  drawSelection(maze, canvas, board, cursor.selection?.positions ?? []);
   for (const position of faults) maze.cell(position, characterAt(position), theme.alarm);
-  for (const position of stylus.reflections)
+  for (const position of cursor.reflections)
     maze.cell(position, characterAt(position), theme.hasColour ? theme.muted | INVERSE : theme.strong | UNDERLINE);
-  maze.cell(
-    cursor,
-    characterAt(cursor),
-    stylus.selection && !theme.hasColour ? UNDERLINE | theme.strong : theme.cursor,
-  );
-  canvas.focus((board.columnOf(cursor) * canvas.width) / board.width, board.rowOf(cursor) - scroll);
+  maze.cell(here, characterAt(here), cursor.selection && !theme.hasColour ? UNDERLINE | theme.strong : theme.cursor);
+  canvas.focus((board.columnOf(here) * canvas.width) / board.width, board.rowOf(here) - scroll);
 }

@@ -1,5 +1,5 @@
 import { RIGHT } from '../../core/direction';
-import type { Tool } from '../../mazer/map/edit/stylus';
+import type { Tool } from '../../mazer/map/edit/cursor';
 import { BLANK, FOOD, GATES, START, type TileKind, WALL, WARPS } from '../../mazer/rules/tiles';
 
 export interface Brush {

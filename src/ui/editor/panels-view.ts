@@ -1,8 +1,8 @@
 import { counted } from '../../core/text';
 import { widthOf } from '../../core/text-cells';
+import { TOOLS, type Tool } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { nextWarp } from '../../mazer/map/edit/paint';
-import { TOOLS, type Tool } from '../../mazer/map/edit/stylus';
 import { describePar } from '../../mazer/par/par-text';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';
@@ -31,23 +31,23 @@ const REPORT_ROWS = 6;
 const KEY_COLUMN = 64;
 
 /** Rows and columns from 1, as `map check` gives them. */
-function drawRulers(window: Canvas, { viewport, stylus, appraisal: { board } }: EditorView): void {
+function drawRulers(window: Canvas, { viewport, cursor, appraisal: { board } }: EditorView): void {
   const { theme } = window;
   const { left, top, cellWidth } = viewport;
   for (let row = 0; row < MAP_HEIGHT; row++) {
-    const style = row === board.rowOf(stylus.position) ? theme.key : theme.faint;
+    const style = row === board.rowOf(cursor.position) ? theme.key : theme.faint;
     window.text(left - RULER_WIDTH + 1, top + row, `${row + 1}`.padStart(2), style);
   }
   for (let column = 5; column <= MAP_WIDTH; column += 5) {
     const label = column % 10 === 0 ? `${column}` : '·';
     window.text(left + (column - 1) * cellWidth + (cellWidth > 1 ? 0 : 1 - label.length), top - 1, label, theme.faint);
   }
-  window.put(left + board.columnOf(stylus.position) * cellWidth, top - 1, '▼', theme.key);
+  window.put(left + board.columnOf(cursor.position) * cellWidth, top - 1, '▼', theme.key);
 }
 
 function drawSidebar(side: Canvas, view: EditorView): void {
   const { theme } = side;
-  const { stylus, appraisal, showsRoute } = view;
+  const { cursor, appraisal, showsRoute } = view;
   let y = 0;
   const heading = (text: string) => {
     y += Number(y > 0);
@@ -64,20 +64,20 @@ function drawSidebar(side: Canvas, view: EditorView): void {
 
   heading('Brush');
   for (const [index, { kind, cell, keys }] of BRUSHES.entries()) {
-    const isChosen = tileOf(stylus.brush)?.kind === kind;
+    const isChosen = tileOf(cursor.brush)?.kind === kind;
     const row = button(`${index + 1}`, kind, isChosen);
-    const sample = kind === 'warp' ? (nextWarp(appraisal.board) ?? cell) : isChosen ? stylus.brush : cell;
+    const sample = kind === 'warp' ? (nextWarp(appraisal.board) ?? cell) : isChosen ? cursor.brush : cell;
     const { character, padding, style } = tileLook(theme, sample);
     row.text(12, 0, character + padding, style);
     row.rightAligned(1, 0, [keys.join(' '), isChosen ? theme.selected : theme.muted]);
   }
   heading('Tool');
-  for (const tool of TOOLS) button(toolKey(tool), TOOL_NAMES[tool], stylus.tool === tool);
+  for (const tool of TOOLS) button(toolKey(tool), TOOL_NAMES[tool], cursor.tool === tool);
   heading('Aids');
-  button(MIRROR_KEY, `mirror: ${stylus.mirror}`, stylus.mirror !== MIRRORS[0]);
+  button(MIRROR_KEY, `mirror: ${cursor.mirror}`, cursor.mirror !== MIRRORS[0]);
   button(ROUTE_KEY, `par's route: ${showsRoute ? 'on' : 'off'}`, showsRoute);
-  heading(stylus.selection ? 'Selected' : 'Cursor');
-  side.text(2, y, placeText(view), stylus.task ? theme.key : theme.strong);
+  heading(cursor.selection ? 'Selected' : 'Cursor');
+  side.text(2, y, placeText(view), cursor.task ? theme.key : theme.strong);
 }
 
 function contentsOf({ board }: Appraisal): string {

@@ -69,12 +69,12 @@ export class WatchLogScene extends Viewer {
 
   /** Stopped on a problem, it has the whole panel. */
   protected override get isCommentaryTall(): boolean {
-    return this.showing.isPaused && this.problemsHere.length > 0;
+    return this.playback.isPaused && this.problemsHere.length > 0;
   }
 
   protected drawCommentary(canvas: Canvas): void {
     const { theme, width, height } = canvas;
-    const { number } = this.showing.shown;
+    const { number } = this.playback.shown;
     const problems = this.problemsHere;
     if (number === 0) {
       const section = drawSection(canvas, 'Before the first move');
@@ -104,7 +104,7 @@ export class WatchLogScene extends Viewer {
     const { theme } = this.app;
     const { problems } = this.recording.report;
     if (problems.length === 0) return [['✓ No problems', theme.good]];
-    const { shown, isAtEnding } = this.showing;
+    const { shown, isAtEnding } = this.playback;
     const here = this.isCommentaryTall && !isAtEnding ? `Move ${grouped(shown.number)} · ` : '';
     return [
       [here, theme.strong],
@@ -114,7 +114,7 @@ export class WatchLogScene extends Viewer {
 
   /** The ending counts as the move after the last. */
   private get place(): number {
-    return this.showing.shown.number + Number(this.showing.isAtEnding);
+    return this.playback.shown.number + Number(this.playback.isAtEnding);
   }
 
   private get problemsHere(): readonly Problem[] {
@@ -123,9 +123,9 @@ export class WatchLogScene extends Viewer {
 
   /** After the last one it comes round to the first. While the show runs, the move on the screen has not been read. */
   private goToNext(moves: readonly number[]): void {
-    const from = this.place + Number(this.showing.isPaused);
+    const from = this.place + Number(this.playback.isPaused);
     const move = moves.find((one) => one >= from) ?? moves[0];
-    this.showing.goTo(move);
+    this.playback.goTo(move);
     this.isOnEndingProblem = move > this.recording.moves.length;
   }
 }

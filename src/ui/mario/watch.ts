@@ -1,9 +1,9 @@
 import { fitted } from '../../core/text-cells';
 import type { GameId } from '../../mario/rules/game';
 import { GameSource } from '../../mario/show/game-source';
+import { ShowPlayback } from '../../mario/show/playback';
 import { Ratings } from '../../mario/show/ratings';
 import { Series } from '../../mario/show/series';
-import { Showing } from '../../mario/show/showing';
 import type { NamedWorld } from '../../store/library';
 import { freshSeed } from '../../system/fresh-seed';
 import { ChanceFinder } from '../../workers/chance-finder';
@@ -43,30 +43,30 @@ export class WatchScene extends Viewer {
     this.id = id;
     this.finder = new ChanceFinder(
       () => {
-        const move = this.ratings.wanted(this.showing.shown.number, this.showing.delay !== undefined);
+        const move = this.ratings.wanted(this.playback.shown.number, this.playback.delay !== undefined);
         return move === undefined ? undefined : { id: this.id, move };
       },
       (request, rating) => {
         if (request.id !== this.id) return;
         this.ratings.add(rating);
         // While the game runs, its next frame is soon enough.
-        if (this.showing.delay === undefined && rating.move.number <= this.showing.shown.number) app.redraw();
+        if (this.playback.delay === undefined && rating.move.number <= this.playback.shown.number) app.redraw();
       },
     );
   }
 
   override get tickPeriod(): number | undefined {
-    return this.isCountingDown ? 1000 : this.showing.delay;
+    return this.isCountingDown ? 1000 : this.playback.delay;
   }
 
   override tick(): void {
-    if (!this.isCountingDown) this.showing.tick();
+    if (!this.isCountingDown) this.playback.tick();
     else if (--this.secondsLeft === 0) this.begin(this.id.seed, this.id.game + 1);
   }
 
   override refresh(): void {
     super.refresh();
-    const { isAtEnding, shown } = this.showing;
+    const { isAtEnding, shown } = this.playback;
     if (isAtEnding) this.series.add(this.id.seed, this.id.game, shown.outcome === 'won');
     else this.secondsLeft = SECONDS_BETWEEN_GAMES;
     this.finder.nudge();
@@ -83,7 +83,7 @@ export class WatchScene extends Viewer {
 
   protected get ownKeys(): KeyTable {
     const { app, world, id } = this;
-    const atEnding = (hint: string) => (this.showing.isAtEnding ? hint : undefined);
+    const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
     const tell = (notice: Notice) => {
       this.notice = notice;
     };
@@ -103,11 +103,11 @@ export class WatchScene extends Viewer {
   }
 
   protected drawCommentary(canvas: Canvas): void {
-    drawChance(canvas, this.ratings, this.showing.shown, this.showing.isPaused);
+    drawChance(canvas, this.ratings, this.playback.shown, this.playback.isPaused);
   }
 
   protected drawVerdict(canvas: Canvas): void {
-    drawTurningPoint(canvas, this.ratings, this.showing.shown);
+    drawTurningPoint(canvas, this.ratings, this.playback.shown);
   }
 
   protected footnote(): Span[] {
@@ -116,22 +116,22 @@ export class WatchScene extends Viewer {
     if (!this.runsOn && won + lost < 2) return [];
     const tally: Span = [`Won ${won}, lost ${lost} `, theme.strong];
     if (this.isCountingDown) return [tally, [`· next in ${this.secondsLeft} s`, theme.muted]];
-    if (this.runsOn && this.showing.isAtEnding) return [tally, ['· Space goes on', theme.muted]];
+    if (this.runsOn && this.playback.isAtEnding) return [tally, ['· Space goes on', theme.muted]];
     return [tally, ...results.map((hasWon): Span => (hasWon ? ['✓', theme.good] : ['✗', theme.bad]))];
   }
 
   private get isCountingDown(): boolean {
-    return this.runsOn && this.showing.isAtEnding && !this.showing.isPaused;
+    return this.runsOn && this.playback.isAtEnding && !this.playback.isPaused;
   }
 
   private toggleRunningOn(): void {
     this.runsOn = !this.runsOn;
-    if (this.runsOn) this.showing.isPaused = false;
+    if (this.runsOn) this.playback.isPaused = false;
   }
 
   private begin(seed: string, game: number): void {
     this.id = { world: this.world.world, seed, game };
-    this.showing = new Showing(new GameSource(this.id), this.showing.speed);
+    this.playback = new ShowPlayback(new GameSource(this.id), this.playback.speed);
     this.ratings = new Ratings();
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/numbers';
 import { Random } from '../../../src/core/random';
 import { MarioGame } from '../../../src/mario/rules/game';
-import { Forecaster, Rater, situationOf } from '../../../src/mario/show/chance';
+import { ChanceEstimator, Rater, situationOf } from '../../../src/mario/show/chance';
 import { Ratings } from '../../../src/mario/show/ratings';
 import { world } from '../../support/worlds';
 
@@ -54,12 +54,12 @@ describe('the win chance', () => {
 
   test('is calibrated: of the moments rated about 70%, about 70% are won', () => {
     const id = idOf('1 4 2 20 20 20 20 20');
-    const forecaster = new Forecaster(id.world);
+    const estimator = new ChanceEstimator(id.world);
     // One moment from each game, so that the outcomes are independent.
     const moments = Array.from({ length: 600 }, (_, number) => gameAt({ ...id, game: number }, number % 4))
       .filter(({ state }) => state.outcome === 'playing')
       .map((game) => {
-        const { share } = forecaster.chanceIn(situationOf(game));
+        const { share } = estimator.chanceIn(situationOf(game));
         game.advance(Infinity);
         return { share, won: Number(game.state.outcome === 'won') };
       });
@@ -76,7 +76,7 @@ describe('the win chance', () => {
 
   test("knows nothing of the game's future: its dice, the directions drawn ahead, or the next step", () => {
     const game = gameAt(idOf(CLASSIC), 3);
-    const chance = () => new Forecaster(CLASSIC).chanceIn(situationOf(game));
+    const chance = () => new ChanceEstimator(CLASSIC).chanceIn(situationOf(game));
     const before = chance();
     const { state, cells } = game.save();
     const direction = (state.direction + 1) % 4;

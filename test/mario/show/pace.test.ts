@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { GameSource } from '../../../src/mario/show/game-source';
 import { isEvent } from '../../../src/mario/show/move';
-import { Showing } from '../../../src/mario/show/showing';
+import { ShowPlayback } from '../../../src/mario/show/playback';
 import { world } from '../../support/worlds';
 
 /** Plays a classic game at the show's pace, and times it. */
 function timed(game) {
-  const showing = new Showing(new GameSource({ world: world('3 10 3 25 47 8 8 12'), seed: 'pace', game }));
+  const playback = new ShowPlayback(new GameSource({ world: world('3 10 3 25 47 8 8 12'), seed: 'pace', game }));
   const grids = [];
   let [length, lull, longestLull] = [0, 0, 0];
-  for (; !showing.isAtEnding; showing.tick()) {
-    const { beat, delay, timeline } = showing;
-    if (!beat.closeUp) grids.push(timeline.move.number);
+  for (; !playback.isAtEnding; playback.tick()) {
+    const { frame, delay, timeline } = playback;
+    if (!frame.closeUp) grids.push(timeline.move.number);
     length += delay;
-    lull = beat.closeUp || isEvent(timeline.move) ? 0 : lull + delay;
+    lull = frame.closeUp || isEvent(timeline.move) ? 0 : lull + delay;
     longestLull = Math.max(longestLull, lull);
   }
   return { length, longestLull, isInOrder: grids.every((number, index) => number === index) };

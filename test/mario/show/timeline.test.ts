@@ -14,17 +14,17 @@ function timelineAt(move) {
 
 test('a million moves in, memory is bounded and any earlier moment comes back exactly', () => {
   const timeline = timelineAt(1_000_000);
-  const { story, checkpoints, move } = timeline;
+  const { history, checkpoints, move } = timeline;
   expect(move.number).toBe(1_000_000);
   expect(checkpoints.length).toBeLessThanOrEqual(128);
-  expect([story.lives.length <= 256, story.stays.length <= 48, story.events.length]).toEqual([true, true, 32]);
+  expect([history.lives.length <= 256, history.visits.length <= 48, history.events.length]).toEqual([true, true, 32]);
   for (const number of [999_999, 524_288, 70_001, 256, 1, 0]) {
     timeline.goTo(number);
     const game = new MarioGame(ID);
     game.advance(number);
     expect(timeline.source.game.save()).toEqual(game.save());
-    const { story, previous } = timelineAt(number);
-    expect([timeline.story, timeline.previous]).toEqual([story, previous]);
+    const { history, previous } = timelineAt(number);
+    expect([timeline.history, timeline.previous]).toEqual([history, previous]);
   }
 });
 
@@ -33,9 +33,9 @@ test('going forward again after going back plays the same game', () => {
   timeline.goTo(300);
   timeline.goTo(100_000);
   timeline.goTo(99_000);
-  expect([timeline.source.game.save(), timeline.story]).toEqual([
+  expect([timeline.source.game.save(), timeline.history]).toEqual([
     timelineAt(99_000).source.game.save(),
-    timelineAt(99_000).story,
+    timelineAt(99_000).history,
   ]);
 });
 
@@ -45,6 +45,6 @@ test('he faces the way of his last step sideways, across the edge too', () => {
     const { direction } = timeline.source.game.state;
     if (direction === 2 || direction === 3) facesLeft = direction === 2;
     timeline.step();
-    expect(timeline.story.facesLeft).toBe(facesLeft);
+    expect(timeline.history.facesLeft).toBe(facesLeft);
   }
 });

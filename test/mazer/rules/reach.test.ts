@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, LEFT, RIGHT } from '../../../src/core/direction';
 import { boardProblems } from '../../../src/mazer/map/check';
+import { MoveGraph } from '../../../src/mazer/rules/move-graph';
 import { isShutOut } from '../../../src/mazer/rules/reach';
 import { WALL } from '../../../src/mazer/rules/tiles';
-import { Ways } from '../../../src/mazer/rules/ways';
 import { anyTiledMaps, bruteForce, draw, play, tiledMaps } from '../par/small-maps';
 
 const NO_LIMITS = { lives: 99, startingScore: 1, foodBonus: 0, decay: 0 };
@@ -43,10 +43,10 @@ test('a player is shut out just when brute force can no longer clear the map', (
 
 test('the ticks to a cell are the ticks from everywhere else', () => {
   const agrees = fc.property(anyTiledMaps, (map) => {
-    const ways = new Ways(map);
+    const graph = new MoveGraph(map);
     const open = [...map.cells.keys()].filter((position) => map.cells[position] !== WALL);
-    const backwards = open.map((to) => open.map((from) => ways.to(to)[from]));
-    expect(backwards).toEqual(open.map((to) => open.map((from) => ways.from(from)[to])));
+    const backwards = open.map((to) => open.map((from) => graph.to(to)[from]));
+    expect(backwards).toEqual(open.map((to) => open.map((from) => graph.from(from)[to])));
   });
   fc.assert(agrees, { seed: 7, numRuns: 50 });
 });

@@ -4,13 +4,13 @@ import { WatchLogScene } from '../../../src/ui/mario/watch-log';
 import { TestApp } from '../../support/app';
 import { gameWith, goTo, gridShown, logOf, moveShown, movesOf, SMALL } from './support';
 
-const UNPACKED = { pack: (text) => Buffer.from(text), unpack: (bytes) => bytes.toString() };
+const UNCOMPRESSED = { compress: (text) => Buffer.from(text), decompress: (bytes) => bytes.toString() };
 const GAME = gameWith(/(Level 1.*empty.*\n.*){3}[\s\S]*Koopa and lost[\s\S]*Level 3/);
 const LOG = logOf(SMALL, GAME, true);
 
 function watchingLog(text, options = { colours: 0 }) {
   const app = new TestApp(options);
-  return app.open(new WatchLogScene(app.app, recordLog([text], 'their.log', undefined, UNPACKED)));
+  return app.open(new WatchLogScene(app.app, recordLog([text], 'their.log', undefined, UNCOMPRESSED)));
 }
 
 const panelOf = ({ lines }) =>

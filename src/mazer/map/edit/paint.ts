@@ -4,18 +4,18 @@ import { FLIPS_OF, flippedCell, flippedPosition, type Mirror } from './mirror';
 
 export const isWarp = (cell: number): boolean => WARPS.includes(cell);
 
-/** A start or a warp is put in one place. It is not drawn with. */
-export const isSingle = (cell: number): boolean => cell === START || isWarp(cell);
+/** These are placed one cell at a time, whatever the tool. */
+export const isStartOrWarp = (cell: number): boolean => cell === START || isWarp(cell);
 
 export const unusedWarps = (board: Board): number[] => WARPS.filter((warp) => !board.cells.includes(warp));
 
 const loneWarp = (board: Board): number | undefined => WARPS.find((warp) => board.positionsOf(warp).length === 1);
 
-/** The digit that the next warp gets: that of one that lacks its twin, or else a new one. None if all nine pairs stand. */
+/** The next warp's digit: that of one that lacks its twin, or else a new one. None if all nine pairs are used. */
 export const nextWarp = (board: Board): number | undefined => loneWarp(board) ?? unusedWarps(board)[0];
 
 /** Blanks each warp whose twin an edit has covered. */
-export function dropWidowedWarps(before: Board, after: Board): void {
+export function dropUnpairedWarps(before: Board, after: Board): void {
   for (const warp of WARPS) {
     const left = after.positionsOf(warp);
     if (left.length === 1 && before.positionsOf(warp).length === 2) after.cells[left[0]] = BLANK;
@@ -30,7 +30,7 @@ function withWarp(board: Board, position: number, mirror: Mirror): Board {
   copy.cells[position] = warp;
   if (warp === loneWarp(board)) return copy;
   const [twin, ...otherPair] = FLIPS_OF[mirror].map((flip) => flippedPosition(board, position, flip));
-  const isFree = (place: number) => !isSingle(copy.cells[place]);
+  const isFree = (place: number) => !isStartOrWarp(copy.cells[place]);
   if (twin === undefined || !isFree(twin)) return copy;
   copy.cells[twin] = warp;
   const [another] = unusedWarps(copy);

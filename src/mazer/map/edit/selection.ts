@@ -2,7 +2,7 @@ import { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import { BLANK, START, WARPS } from '../../rules/tiles';
 import { type Flip, flipped } from './mirror';
-import { dropWidowedWarps, unusedWarps } from './paint';
+import { dropUnpairedWarps, unusedWarps } from './paint';
 import { block } from './shapes';
 
 /** A rectangle of a map, by its top left and bottom right positions. */
@@ -44,7 +44,7 @@ export class Selection {
 }
 
 /** What has been picked up from a map, and the map that is left beneath it. */
-export class Load {
+export class FloatingSelection {
   private constructor(
     private readonly original: Board,
     private readonly beneath: Board,
@@ -52,14 +52,14 @@ export class Load {
   ) {}
 
   /** It leaves blanks behind. */
-  static cut(board: Board, selection: Selection): Load {
+  static cut(board: Board, selection: Selection): FloatingSelection {
     const beneath = board.clone();
     for (const position of selection.positions) beneath.cells[position] = BLANK;
-    return new Load(board, beneath, pieceOf(board, selection));
+    return new FloatingSelection(board, beneath, pieceOf(board, selection));
   }
 
   /** A copy has no start. A pair of warps gets a new digit, and a warp without its twin is left out. */
-  static copy(board: Board, selection: Selection): Load {
+  static copy(board: Board, selection: Selection): FloatingSelection {
     const piece = pieceOf(board, selection);
     const unused = unusedWarps(board);
     const singles = [START, ...WARPS].map((cell) => ({ cell, places: piece.positionsOf(cell) }));
@@ -67,17 +67,17 @@ export class Load {
       const renamed = (cell !== START && places.length === 2 && unused.shift()) || BLANK;
       for (const place of places) piece.cells[place] = renamed;
     }
-    return new Load(board, board, piece);
+    return new FloatingSelection(board, board, piece);
   }
 
-  flipped(flip: Flip): Load {
-    return new Load(this.original, this.beneath, flipped(this.piece, flip));
+  flipped(flip: Flip): FloatingSelection {
+    return new FloatingSelection(this.original, this.beneath, flipped(this.piece, flip));
   }
 
   /** The map without it. */
   get leftBehind(): Board {
     const board = this.beneath.clone();
-    dropWidowedWarps(this.original, board);
+    dropUnpairedWarps(this.original, board);
     return board;
   }
 
@@ -87,9 +87,9 @@ export class Load {
     for (const [index, position] of selection.positions.entries()) {
       if (board.cells[position] !== START) board.cells[position] = this.piece.cells[index];
     }
-    dropWidowedWarps(this.original, board);
+    dropUnpairedWarps(this.original, board);
     // A copied pair can lose an end beneath the start.
-    dropWidowedWarps(this.piece, board);
+    dropUnpairedWarps(this.piece, board);
     return board;
   }
 }

@@ -1,10 +1,10 @@
 import type { Board } from '../../../core/board';
 import { FOOD, startOf } from '../../rules/map';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
-import { ripple } from './ripple';
+import { breadthFirst } from './breadth-first';
 
 /** Ticks allowed for each step that is needed. */
-const DAWDLING = 2;
+const TICKS_PER_STEP = 2;
 
 /**
  * Whether a player who plans nothing, always making for the nearest food, and who wastes every second tick, still
@@ -16,11 +16,11 @@ export function isFair(map: Board): boolean {
   let ticks = 0;
   for (let eaten = 0; uneaten.size > 0; eaten++) {
     let walk = Infinity;
-    ripple(map, head, (position, steps) => {
+    breadthFirst(map, head, (position, steps) => {
       if (walk === Infinity && uneaten.delete(position)) [head, walk] = [position, steps];
       return walk === Infinity;
     });
-    ticks += DAWDLING * walk;
+    ticks += TICKS_PER_STEP * walk;
     if (scoreAt(STANDARD_RULES.normal, ticks, eaten) === 0) return false;
   }
   return true;

@@ -1,8 +1,8 @@
 import type { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
 import { BLANK, FOOD, START, walkingDistances } from '../../rules/map';
+import { breadthFirst } from './breadth-first';
 import { pick } from './carve';
-import { ripple } from './ripple';
 
 const CANDIDATES = 10;
 
@@ -12,8 +12,8 @@ function hasRunway(board: Board, position: number, stride: number, reach: number
   return true;
 }
 
-/** The kindest cells of which there are plenty: in the open if possible, or else at least where one can run through. */
-function kindestCells(board: Board, wanted: number): number[] {
+/** Cells in the open if there are plenty; or else those that a player can run straight through; or else all. */
+function roomiestCells(board: Board, wanted: number): number[] {
   const open = board.positionsOf(BLANK);
   const across = (position: number, reach: number) => hasRunway(board, position, 1, reach);
   const down = (position: number, reach: number) => hasRunway(board, position, board.width, reach);
@@ -29,7 +29,7 @@ function kindestCells(board: Board, wanted: number): number[] {
  * is the longest walk from all that is already down. That spreads it evenly without driving it into the corners.
  */
 export function scatter(board: Board, food: number, random: Random): void {
-  const cells = kindestCells(board, food + 1);
+  const cells = roomiestCells(board, food + 1);
   const take = (position: number, cell: number) => {
     board.cells[position] = cell;
     cells.splice(cells.indexOf(position), 1);
@@ -41,7 +41,7 @@ export function scatter(board: Board, food: number, random: Random): void {
     const candidates = Array.from({ length: CANDIDATES }, () => pick(random, cells));
     const best = candidates.reduce((one, other) => (clearance[other] > clearance[one] ? other : one));
     take(best, FOOD);
-    ripple(board, best, (position, steps) => {
+    breadthFirst(board, best, (position, steps) => {
       if (steps >= clearance[position]) return false;
       clearance[position] = steps;
       return true;

@@ -7,20 +7,20 @@ import { GATES, hasTile, WARPS } from '../../rules/tiles';
 import { boardProblems, unreachableFood } from '../check';
 import { boxRound, cropped } from './crop';
 import { fitted } from './fit';
-import { furnish } from './furnish';
 import { cut, regionsOf, stretchesOf } from './grid';
 import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside } from './openings';
 import { runsOf } from './runs';
-import { NotAMaze, type Sketch, sizeOf, TooLarge } from './sketch';
+import { NotAMaze, type SourceMaze, sizeOf, TooLarge } from './source-maze';
+import { placeStartAndFood } from './start-and-food';
 import { centred, merged, type Stretched, stretched } from './stretch';
 
 /** The same file gives the same map unless asked otherwise, so that its records and ghosts are found again. */
 const USUAL_SEED = '1';
-/** A larger sketch is merged, and if need be cut, before anything walks through it. */
+/** A larger maze is merged, and if need be cut, before anything walks through it. */
 const MOST_CELLS = 1_200_000;
 const SIDE_OF_A_CUT = 400;
 
-export interface Wishes {
+export interface ConvertOptions {
   readonly seed?: string;
   readonly food?: number;
   readonly crop?: boolean;
@@ -35,20 +35,20 @@ export interface Conversion {
   readonly isSeeded: boolean;
 }
 
-function tooLarge(sketch: Sketch): TooLarge {
-  const { rows, columns } = runsOf(sketch.board);
+function tooLarge(maze: SourceMaze): TooLarge {
+  const { rows, columns } = runsOf(maze.board);
   const least = sizeOf({ height: rows.length, width: columns.length });
   const need = `it needs ${least} cells at the least, and a map has ${MAP_HEIGHT}×${MAP_WIDTH}`;
-  return new TooLarge(sketch, need);
+  return new TooLarge(maze, need);
 }
 
-/** A copy of the sketch's board that is small enough to search. */
-function workable(sketch: Sketch, crop: boolean): { board: Board; isCut: boolean } {
-  if (sketch.board.cells.length <= MOST_CELLS) return { board: sketch.board.clone(), isCut: false };
-  const runs = runsOf(sketch.board);
-  if (runs.rows.length * runs.columns.length <= MOST_CELLS) return { board: merged(sketch.board, runs), isCut: false };
-  if (!crop) throw tooLarge(sketch);
-  const { board } = sketch;
+/** A copy of the maze's board that is small enough to search. */
+function searchableBoard(maze: SourceMaze, crop: boolean): { board: Board; isCut: boolean } {
+  if (maze.board.cells.length <= MOST_CELLS) return { board: maze.board.clone(), isCut: false };
+  const runs = runsOf(maze.board);
+  if (runs.rows.length * runs.columns.length <= MOST_CELLS) return { board: merged(maze.board, runs), isCut: false };
+  if (!crop) throw tooLarge(maze);
+  const { board } = maze;
   const centre = startOf(board) >= 0 ? startOf(board) : (gapsOf(board)[0] ?? 0);
   const box = boxRound(board, centre, SIDE_OF_A_CUT);
   const part = cut(board, box);
@@ -57,8 +57,8 @@ function workable(sketch: Sketch, crop: boolean): { board: Board; isCut: boolean
   return { board: part, isCut: true };
 }
 
-/** Settles where the game is played: gives the board a start, drops the food out of its reach, and fills the outside. */
-function settle(board: Board, hasTunnels: boolean, random: Random) {
+/** Gives the board a start, drops the food out of its reach, and fills the outside. */
+function preparePlayArea(board: Board, hasTunnels: boolean, random: Random) {
   const notes: string[] = [];
   const regions = regionsOf(board, hasTunnels);
   const main = mainRegion(board, regions);
@@ -96,7 +96,7 @@ function isBeside(board: Board, door: number, mark: number): boolean {
 }
 
 /** Puts a pair of warps at the mouths of each tunnel. Returns how many. */
-function digTunnels(source: Board, { board, rows, columns }: Stretched): number {
+function addTunnelWarps(source: Board, { board, rows, columns }: Stretched): number {
   const isOpen = (row: number, column: number) => source.rows[row][column] !== WALL;
   const middles = (length: number, isThrough: (line: number) => boolean) =>
     stretchesOf(length, isThrough).map(([from, to]) => (from + to - 1) >> 1);
@@ -116,7 +116,7 @@ function digTunnels(source: Board, { board, rows, columns }: Stretched): number 
 }
 
 /** A Mazer map with warps or gates is not stretched: a wider corridor would lead round them. */
-function padded({ board: source, size }: Sketch, wishes: Wishes, random: Random): Conversion | undefined {
+function padded({ board: source, size }: SourceMaze, options: ConvertOptions, random: Random): Conversion | undefined {
   if (source.height > MAP_HEIGHT || source.width > MAP_WIDTH || startOf(source) < 0) return undefined;
   const board = centred(source);
   const stranded = unreachableFood(board);
@@ -125,27 +125,27 @@ function padded({ board: source, size }: Sketch, wishes: Wishes, random: Random)
     `set its ${size} in wall, unstretched, to keep its warps and gates`,
     ...(stranded.length > 0 ? [`dropped ${stranded.length} food that cannot be reached`] : []),
   ];
-  const game = furnish(board, { random, needsStart: false, needsFood: false, food: wishes.food });
+  const game = placeStartAndFood(board, { random, needsStart: false, needsFood: false, food: options.food });
   return boardProblems(board).length === 0 ? { ...game, notes: [...notes, ...game.notes] } : undefined;
 }
 
 /** Makes a map of a maze. Throws `TooLarge` if it cannot fit and is not to be cropped. */
-export function convert(sketch: Sketch, wishes: Wishes = {}): Conversion {
-  const { seed = USUAL_SEED, food, crop = false } = wishes;
+export function convert(maze: SourceMaze, options: ConvertOptions = {}): Conversion {
+  const { seed = USUAL_SEED, food, crop = false } = options;
   const random = new Random(`import ${seed}`);
-  const { board: source, isCut } = workable(sketch, crop);
+  const { board: source, isCut } = searchableBoard(maze, crop);
   const notes: string[] = [];
   if (hasTile(source, 'warp') || hasTile(source, 'gate')) {
-    const kept = padded(sketch, wishes, random);
+    const kept = padded(maze, options, random);
     if (kept) return kept;
     for (const cell of [...WARPS, ...GATES]) for (const at of source.positionsOf(cell)) source.cells[at] = BLANK;
     notes.push('made blanks of its warps and gates, which would not work at another size');
   }
 
-  const settled = settle(source, sketch.hasTunnels, random);
-  notes.push(...settled.notes);
-  const fit = isCut ? undefined : fitted(source, sketch.hasTunnels);
-  if (!fit && !crop) throw tooLarge(sketch);
+  const prepared = preparePlayArea(source, maze.hasTunnels, random);
+  notes.push(...prepared.notes);
+  const fit = isCut ? undefined : fitted(source, maze.hasTunnels);
+  if (!fit && !crop) throw tooLarge(maze);
   const part = fit ?? cropped(source);
   notes.push(...part.notes);
 
@@ -155,7 +155,7 @@ export function convert(sketch: Sketch, wishes: Wishes = {}): Conversion {
   const isMerged = part.board.height > MAP_HEIGHT || part.board.width > MAP_WIDTH;
   if (isMerged) notes.push(`merged repeated rows and columns, down to ${rows.length}×${columns.length}`);
   if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
-  const tunnels = fit && sketch.hasTunnels ? digTunnels(part.board, result) : 0;
+  const tunnels = fit && maze.hasTunnels ? addTunnelWarps(part.board, result) : 0;
   if (tunnels > 0) notes.push(`made warps of ${counted(tunnels, 'tunnel')}`);
   for (const position of unreachableFood(board)) board.cells[position] = BLANK;
   const lost = source.positionsOf(FOOD).length - board.positionsOf(FOOD).length;
@@ -164,7 +164,7 @@ export function convert(sketch: Sketch, wishes: Wishes = {}): Conversion {
       fit ? `made one food of several where cells were merged: ${lost} fewer` : `left ${lost} food outside that part`,
     );
 
-  const game = furnish(board, { ...settled, random, food });
+  const game = placeStartAndFood(board, { ...prepared, random, food });
   const [problem] = boardProblems(board);
   if (problem) throw new InputError(`this maze makes no game: ${problem.message}`);
   return { ...game, notes: [...notes, ...game.notes] };

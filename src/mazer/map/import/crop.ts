@@ -5,7 +5,7 @@ import { type Fitted, reachablePart } from './fit';
 import { type Bounds, cut, range, regionsOf, transposed, turned } from './grid';
 import { corridorRows, merged } from './stretch';
 
-/** Of a maze of walls and corridors by turns, this many columns leave each corridor three wide. */
+/** Where walls and corridors alternate, a window of this many columns stretches to corridors three wide. */
 const STEERABLE_COLUMNS = 41;
 const MOST_OFFSETS_TRIED = 12;
 

@@ -118,7 +118,7 @@ export function regionsOf({ cells, width }: Board, wraps = false): Regions {
   return { labels, sizes };
 }
 
-/** How like a maze a board is. A maze's walls go round it and its floor is all of a piece; its negative has neither. */
+/** How like a maze a board is: a maze has an outer wall and one joined floor, and its inverse has neither. */
 export interface Likeness {
   /** The share of the floor that is in its largest region. */
   readonly joined: number;

@@ -19,7 +19,7 @@ export function gapsOf(board: Board): number[] {
     .sort((a, b) => distance(a) - distance(b));
 }
 
-/** The ways in and out of one region. Many gaps are a broken fence, not doors. */
+/** The ways in and out of one region. With many gaps in the outer wall, none counts as a door. */
 export function doorsOf(board: Board, { labels }: Regions, region: number): number[] {
   const doors = gapsOf(board).filter((position) => labels[position] === region);
   return doors.length <= MOST_GAPS ? doors : [];

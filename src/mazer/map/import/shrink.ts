@@ -52,7 +52,7 @@ function difference(one: Uint8Array, other: Uint8Array): number {
   return cells;
 }
 
-/** Leaves out up to `most` rows, those first that change the look least. Never two together, so none is judged stale. */
+/** Drops up to `most` rows, the least noticeable first. Never two neighbours: dropping one changes the other's test. */
 function withFewerRows(board: Board, most: number): Board {
   const { rows, height, width } = board;
   const floors = rows.map(floorOf);

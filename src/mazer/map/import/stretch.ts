@@ -19,7 +19,7 @@ export function corridorRows({ rows }: Board): boolean[] {
   );
 }
 
-/** Hands out lines one by one to whichever run is furthest short of its share. Equals are served evenly along the map. */
+/** Hands out lines one by one to whichever run is furthest short of its share. Ties are spread evenly along the map. */
 function shareOut(sizes: number[], weights: readonly number[], total: number): number[] {
   for (let spare = total - sum(sizes); spare > 0; ) {
     const needs = weights.map((weight, index) => weight / (sizes[index] + 0.5));

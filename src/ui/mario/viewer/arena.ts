@@ -1,10 +1,10 @@
 import { wrapped } from '../../../core/numbers';
 import { percent } from '../../../mario/odds/wording';
 import { Action } from '../../../mario/rules/action';
-import { momentOf } from '../../../mario/show/moments';
 import { type FoeKind, foeOf, type ShownMove } from '../../../mario/show/move';
+import { describeMove } from '../../../mario/show/move-text';
 import type { CloseUp } from '../../../mario/show/pace';
-import type { Showing } from '../../../mario/show/showing';
+import type { ShowPlayback } from '../../../mario/show/playback';
 import type { Canvas, Size } from '../../kit/canvas';
 import { BOLD, INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
@@ -35,7 +35,7 @@ export class Arena {
   private framing: Framing = { top: 0, left: 0, rows: 0, columns: 0 };
 
   /** Keeps Mario in view on a level that is larger than the stage. */
-  aim({ timeline }: Showing, room: Size, inSprites: boolean): void {
+  aim({ timeline }: ShowPlayback, room: Size, inSprites: boolean): void {
     const { board } = timeline.source;
     const { position } = timeline.move;
     const { rows, columns } = levelFit(room, board.width, inSprites);
@@ -44,10 +44,10 @@ export class Arena {
     this.framing = { top, left, rows, columns };
   }
 
-  draw(canvas: Canvas, showing: Showing, inSprites: boolean): void {
-    const { timeline, beat, isRushing } = showing;
-    const { move, previous, story, source } = timeline;
-    const { closeUp, progress } = beat;
+  draw(canvas: Canvas, playback: ShowPlayback, inSprites: boolean): void {
+    const { timeline, frame, isRushing } = playback;
+    const { move, previous, history, source } = timeline;
+    const { closeUp, progress } = frame;
     const scenery = sceneryOf(canvas.theme, isRushing ? 1 : move.level, source.levels);
     if (closeUp && inSprites) {
       const set = new FilmSet(canvas, scenery, FLOOR_ROWS, SCENE_HEIGHT);
@@ -60,7 +60,7 @@ export class Arena {
     } else if (closeUp) drawCard(canvas, closeUp, { move, previous, progress });
     else {
       const { position, power } = move;
-      const hero = { position, power, facesLeft: story.facesLeft, trail: story.trail };
+      const hero = { position, power, facesLeft: history.facesLeft, trail: history.trail };
       if (inSprites) drawSpriteLevel(canvas, source.board, this.framing, scenery, hero);
       else
         drawLetterLevel(canvas, source.board, this.framing, hero, isRushing ? undefined : faceOf(move, canvas.theme));
@@ -83,7 +83,7 @@ function drawOdds(canvas: Canvas, { name, winChance }: FoeKind): void {
 /** In letters, Mario's tile pulls a face on a move that matters. */
 function faceOf(move: ShownMove, theme: Theme): LetterTile | undefined {
   const foe = foeOf(move);
-  const style = theme[momentOf(move).tone] | BOLD | INVERSE;
+  const style = theme[describeMove(move).tone] | BOLD | INVERSE;
   if (move.livesGained !== 0) return { face: move.livesGained > 0 ? '*H*' : 'xHx', style };
   if (foe) return { face: move.action === foe.won ? '\\H/' : '>H<', style };
   return move.action === Action.Warp ? { face: '|H|', style } : undefined;

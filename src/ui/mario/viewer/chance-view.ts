@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import type { Rating } from '../../../mario/show/chance';
-import { momentOf } from '../../../mario/show/moments';
 import { isEvent, type ShownMove } from '../../../mario/show/move';
+import { describeMove } from '../../../mario/show/move-text';
 import type { Ratings, Swing } from '../../../mario/show/ratings';
 import type { Canvas, Span } from '../../kit/canvas';
 import { type Colour, CYAN, GREEN, type Palettes, RED, YELLOW } from '../../kit/palettes';
@@ -53,7 +53,7 @@ const shownChange = ({ from, to }: Swing): number => (Math.round(100 * to.share)
 
 function causeOf({ from, to }: Swing): string {
   if (to.move.number - from.move.number > 1) return `Since move ${grouped(from.move.number)}`;
-  if (isEvent(to.move)) return momentOf(to.move).words;
+  if (isEvent(to.move)) return describeMove(to.move).words;
   return to.share > from.share ? 'A lucky step' : 'A step into danger';
 }
 

@@ -2,8 +2,8 @@ import { sum } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import { percent } from '../../../mario/odds/wording';
 import { Action } from '../../../mario/rules/action';
+import type { GameHistory } from '../../../mario/show/history';
 import { FOES, foeOf, type ShownMove } from '../../../mario/show/move';
-import type { Story } from '../../../mario/show/story';
 import type { Timeline } from '../../../mario/show/timeline';
 import type { Canvas } from '../../kit/canvas';
 import { BOLD } from '../../kit/style';
@@ -26,7 +26,7 @@ const HEADLINES = {
 const SCENE_HEIGHT = 21;
 
 /** The last picture, and where he walked. */
-export function drawLastScene(stage: Canvas, { move, story, source }: Timeline, inSprites: boolean): void {
+export function drawLastScene(stage: Canvas, { move, history, source }: Timeline, inSprites: boolean): void {
   const { theme, width, height } = stage;
   const { words, tone } = HEADLINES[move.outcome ?? 'untold'];
   const rows = !inSprites ? 6 : height < 31 ? Math.round(height * 0.6) : Math.max(23, Math.round(height * 0.54));
@@ -39,7 +39,7 @@ export function drawLastScene(stage: Canvas, { move, story, source }: Timeline, 
     else set.place(heroIn(HEROES_12, move.power), 0);
     set.picture.show();
   } else drawBigText(scene, 1, words, theme[tone] | BOLD);
-  drawHeatMaps(stage.part(1, rows + Number(height > 34), width - 1), story);
+  drawHeatMaps(stage.part(1, rows + Number(height > 34), width - 1), history);
 }
 
 function lastWords(move: ShownMove, levels: number): string {
@@ -53,7 +53,7 @@ function lastWords(move: ShownMove, levels: number): string {
 }
 
 /** Each kind of fight: how many he won, against how many the odds would give him. */
-function drawFights(canvas: Canvas, { actions }: Story): void {
+function drawFights(canvas: Canvas, { actions }: GameHistory): void {
   const { theme } = canvas;
   const rows = FOES.map(({ cell, name, won, lost, winChance }) => {
     const fought = actions[won] + actions[lost];
@@ -76,7 +76,7 @@ function drawFights(canvas: Canvas, { actions }: Story): void {
   }
 }
 
-function drawTotals(canvas: Canvas, { actions, livesEarned, livesLost }: Story): void {
+function drawTotals(canvas: Canvas, { actions, livesEarned, livesLost }: GameHistory): void {
   const found = `${counted(actions[Action.Coin], 'coin')} and ${counted(actions[Action.Mushroom], 'mushroom')}`;
   const section = drawSection(canvas, 'On the way');
   section.text(0, 0, `He found ${found}.`);
@@ -86,7 +86,7 @@ function drawTotals(canvas: Canvas, { actions, livesEarned, livesLost }: Story):
 /** The game's story in words. Its middle part is the source's own: a game's turning point, or a log's verdict. */
 export function drawStory(
   panel: Canvas,
-  { move, story, source }: Timeline,
+  { move, history, source }: Timeline,
   drawMiddle: (canvas: Canvas) => void,
 ): void {
   const { theme, width, height } = panel;
@@ -99,6 +99,6 @@ export function drawStory(
   const fightRows = 1 + FOES.length * (height > 40 ? 5 : 1);
   const fights = height - fightRows - 4 * gap;
   drawMiddle(panel.part(0, y, width, fights - y - 1));
-  drawFights(panel.part(0, fights, width, fightRows), story);
-  if (gap) drawTotals(panel.part(0, height - 3), story);
+  drawFights(panel.part(0, fights, width, fightRows), history);
+  if (gap) drawTotals(panel.part(0, height - 3), history);
 }

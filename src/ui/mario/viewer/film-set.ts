@@ -1,4 +1,4 @@
-import type { Moment } from '../../../mario/show/moments';
+import type { MoveText } from '../../../mario/show/move-text';
 import type { Canvas } from '../../kit/canvas';
 import { pixelRows } from '../../kit/widgets/big-text';
 import { Picture, type Pose } from '../art/picture';
@@ -41,7 +41,7 @@ export class FilmSet {
   }
 
   /** Large letters in the sky, as large as they fit. */
-  title(text: string, tone: Moment['tone'], top = 2): void {
+  title(text: string, tone: MoveText['tone'], top = 2): void {
     const { picture } = this;
     const letters = pixelRows(text);
     const scale = Math.max(1, Math.min(this.scale, Math.floor((picture.width - 2) / letters[0].length)));

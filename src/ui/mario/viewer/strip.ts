@@ -1,19 +1,19 @@
 import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
-import type { Showing } from '../../../mario/show/showing';
+import type { ShowPlayback } from '../../../mario/show/playback';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 
 const LONGEST_ROAD = 24;
 const LEAST_ROAD = 3;
 
 /** The world as a road: how he left each level, the one that he is on, those to come, and the princess. */
-export function drawStrip(canvas: Canvas, { timeline, shown, beat, isAtEnding, isRushing }: Showing): void {
+export function drawStrip(canvas: Canvas, { timeline, shown, frame, isAtEnding, isRushing }: ShowPlayback): void {
   const { theme, width } = canvas;
-  const here = beat.closeUp === 'arrival' ? timeline.move.level : shown.level;
+  const here = frame.closeUp === 'arrival' ? timeline.move.level : shown.level;
   const levels = Math.max(here, timeline.source.levels);
-  const isSaved = shown.outcome === 'won' && (isAtEnding || beat.closeUp === 'rescue');
+  const isSaved = shown.outcome === 'won' && (isAtEnding || frame.closeUp === 'rescue');
   const stop = (level: number): Span => {
-    const exit = timeline.story.stays.findLast((stay) => stay.level === level)?.exit;
+    const exit = timeline.history.visits.findLast((visit) => visit.level === level)?.exit;
     if (level < here || isSaved) return [` ${grouped(level)} ✓${exit ? ` ${exit}` : ''} `, theme.good];
     if (level > here) return [` ${grouped(level)} `, theme.muted];
     if (isAtEnding && shown.outcome === 'lost') return [` ✗ Level ${grouped(level)} `, theme.alarm];

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/input-error';
 import { counted, quoted } from '../../../core/text';
 import { foeOf, type MoveSource } from '../../../mario/show/move';
-import { Showing } from '../../../mario/show/showing';
+import { ShowPlayback } from '../../../mario/show/playback';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { PromptScene } from '../../kit/dialogs/prompt';
@@ -20,7 +20,7 @@ import { drawStrip } from './strip';
 
 /** Shows any source of moves. What a game and a log each have to add is left to their own scenes. */
 export abstract class Viewer implements Scene {
-  protected showing: Showing;
+  protected playback: ShowPlayback;
   protected notice: Notice | undefined;
   private readonly arena = new Arena();
   private wantsLetters = false;
@@ -29,7 +29,7 @@ export abstract class Viewer implements Scene {
     protected readonly app: App,
     source: MoveSource,
   ) {
-    this.showing = new Showing(source);
+    this.playback = new ShowPlayback(source);
   }
 
   protected abstract get title(): string;
@@ -43,15 +43,15 @@ export abstract class Viewer implements Scene {
   protected abstract footnote(): Span[];
 
   get tickPeriod(): number | undefined {
-    return this.showing.delay;
+    return this.playback.delay;
   }
 
   tick(): void {
-    this.showing.tick();
+    this.playback.tick();
   }
 
   pause(): void {
-    this.showing.pause();
+    this.playback.pause();
   }
 
   intercept(): boolean {
@@ -60,8 +60,8 @@ export abstract class Viewer implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, showing } = this;
-    const { isAtEnding, isPaused, shown } = showing;
+    const { app, playback } = this;
+    const { isAtEnding, isPaused, shown } = playback;
     const during = (hint: string) => (isAtEnding ? undefined : hint);
     const faster = ['up', '+', '='];
     return [
@@ -69,46 +69,46 @@ export abstract class Viewer implements Scene {
         keys: ['space', 'p'],
         hint: during(isPaused ? 'play' : 'pause'),
         help: 'play or pause',
-        run: () => showing.togglePause(),
+        run: () => playback.togglePause(),
       },
       {
         keys: ['left', 'right'],
         label: '←→',
         hint: during('step'),
         help: 'one move back or forward',
-        run: ({ name }) => (name === 'left' ? showing.stepBack() : showing.stepForward()),
+        run: ({ name }) => (name === 'left' ? playback.stepBack() : playback.stepForward()),
       },
       {
         keys: [...faster, 'down', '-'],
         label: '↑↓',
         hint: during('speed'),
         help: "the show's pace, or an even 1 to 10,000 moves a second",
-        run: ({ name }) => showing.changeSpeed(faster.includes(name) ? 1 : -1),
+        run: ({ name }) => playback.changeSpeed(faster.includes(name) ? 1 : -1),
       },
       ...this.ownKeys,
       {
         keys: ['r'],
         hint: isAtEnding ? 'again' : undefined,
         help: 'watch from the start',
-        run: () => showing.restart(),
+        run: () => playback.restart(),
       },
       {
         keys: ['f'],
         hint: during('fight'),
         help: 'the next fight',
-        run: () => showing.jumpTo((move) => foeOf(move) !== undefined),
+        run: () => playback.jumpTo((move) => foeOf(move) !== undefined),
       },
       {
         keys: ['l'],
         hint: during('level'),
         help: 'the next level',
-        run: () => showing.jumpTo(({ level }) => level > shown.level),
+        run: () => playback.jumpTo(({ level }) => level > shown.level),
       },
       { keys: ['g'], help: 'go to a move', run: () => this.askForMove() },
       {
         keys: ['home', 'end'],
         help: 'the start, or the ending',
-        run: ({ name }) => showing.goTo(name === 'home' ? 0 : Infinity),
+        run: ({ name }) => playback.goTo(name === 'home' ? 0 : Infinity),
       },
       {
         keys: ['v'],
@@ -125,20 +125,20 @@ export abstract class Viewer implements Scene {
   }
 
   refresh(): void {
-    this.arena.aim(this.showing, stageSize(this.app.host.display.size), this.inSprites);
+    this.arena.aim(this.playback, stageSize(this.app.host.display.size), this.inSprites);
   }
 
   draw(window: Canvas): void {
-    const { showing, inSprites } = this;
+    const { playback, inSprites } = this;
     drawScreen(window, this.title, this.mode, hintsOf(this.keys));
     const { strip, stage, panel, caption } = layoutOf(window);
-    drawStrip(strip, showing);
-    if (showing.isAtEnding) {
-      drawLastScene(stage, showing.timeline, inSprites);
-      drawStory(panel, showing.timeline, (middle) => this.drawVerdict(middle));
+    drawStrip(strip, playback);
+    if (playback.isAtEnding) {
+      drawLastScene(stage, playback.timeline, inSprites);
+      drawStory(panel, playback.timeline, (middle) => this.drawVerdict(middle));
     } else {
-      this.arena.draw(stage, showing, inSprites);
-      drawPanel(panel, showing, { inSprites, isTopTall: this.isCommentaryTall }, (top) => this.drawCommentary(top));
+      this.arena.draw(stage, playback, inSprites);
+      drawPanel(panel, playback, { inSprites, isTopTall: this.isCommentaryTall }, (top) => this.drawCommentary(top));
     }
     this.drawCaption(caption, stage.width);
   }
@@ -153,21 +153,21 @@ export abstract class Viewer implements Scene {
   }
 
   private get mode(): string {
-    const { speed, isJumping, isPaused, isAtEnding } = this.showing;
+    const { speed, isJumping, isPaused, isAtEnding } = this.playback;
     const pace = speed === 'show' ? 'show pace' : `${counted(speed, 'move')} a second`;
     return isJumping ? 'jumping…' : isPaused && !isAtEnding ? `Paused (${pace})` : pace;
   }
 
   private drawCaption(row: Canvas, stageWidth: number): void {
     const { theme } = row;
-    const { notice, showing } = this;
-    const moment = showing.isAtEnding || showing.isRushing ? undefined : captionOf(showing);
+    const { notice, playback } = this;
+    const caption = playback.isAtEnding || playback.isRushing ? undefined : captionOf(playback);
     const footnote = this.footnote();
     if (notice) row.centred(0, [notice.text, theme[notice.tone]]);
-    else if (!moment && !this.inSprites && showing.isPaused && !showing.isAtEnding)
+    else if (!caption && !this.inSprites && playback.isPaused && !playback.isAtEnding)
       row.centred(0, ...legendSpans(theme));
     else {
-      if (moment) row.part(0, 0, stageWidth).centred(0, [moment.words, theme[moment.tone] | BOLD]);
+      if (caption) row.part(0, 0, stageWidth).centred(0, [caption.words, theme[caption.tone] | BOLD]);
       row.part(stageWidth + 2, 0).spans(0, 0, footnote);
     }
   }
@@ -178,8 +178,8 @@ export abstract class Viewer implements Scene {
       throw new InputError(`${quoted(text)} is not a move number; use digits`);
     };
     const note = 'Move 0 is the start. A number past the end goes to the end.';
-    const offer = String(this.showing.shown.number);
-    const use = (move: number) => this.showing.goTo(move);
+    const offer = String(this.playback.shown.number);
+    const use = (move: number) => this.playback.goTo(move);
     this.app.push(new PromptScene(this.app, { title: 'Go to move', note, offer, read, use }));
   }
 }

@@ -2,7 +2,7 @@ import { basename, extname } from 'node:path';
 import { attempt, InputError } from '../../../core/input-error';
 import { wrapped } from '../../../core/numbers';
 import type { Conversion, convert } from '../../../mazer/map/import/convert';
-import { type Clues, Doubt, NONE, type Sketch, TooLarge } from '../../../mazer/map/import/sketch';
+import { AmbiguousMaze, type Clues, NONE, type SourceMaze, TooLarge } from '../../../mazer/map/import/source-maze';
 import type { NamedMap } from '../../../store/library';
 import { shelveMap } from '../../../store/map-file';
 import { openMaze } from '../../../store/maze-file';
@@ -18,7 +18,7 @@ import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome
 import { drawImport } from './import-view';
 
 interface Importer {
-  readonly sketchBy: (clues: Clues) => Sketch;
+  readonly parseWith: (clues: Clues) => SourceMaze;
   readonly convert: typeof convert;
 }
 
@@ -33,11 +33,11 @@ export class ImportScene implements Scene {
   private importer: Importer | undefined;
   private clues: Clues = {};
   private seed = 1;
-  private sketch: Sketch | undefined;
+  private maze: SourceMaze | undefined;
   private conversion: Conversion | undefined;
   /** How many mazes the file has, even while the one asked for cannot be shown. */
   private levels = 1;
-  private doubt: Doubt | undefined;
+  private doubt: AmbiguousMaze | undefined;
   private notice: Notice | undefined = { text: 'Reading it…', tone: 'muted' };
 
   /** With `onChoose`, Enter hands the map back instead of playing it. */
@@ -50,7 +50,7 @@ export class ImportScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, map, onChoose, doubt, sketch } = this;
+    const { app, map, onChoose, doubt, maze } = this;
     const withMap = (use: (map: NamedMap) => void) => ({ when: map !== undefined, run: () => map && use(map) });
     const choose = (chosen: NamedMap) => {
       app.pop();
@@ -89,8 +89,8 @@ export class ImportScene implements Scene {
         keys: ['i'],
         hint: 'invert',
         help: 'in a picture, take the light for the walls, or the dark',
-        when: sketch?.otherWall !== undefined,
-        run: () => this.rework({ ...this.clues, wall: sketch?.otherWall }),
+        when: maze?.otherWall !== undefined,
+        run: () => this.rework({ ...this.clues, wall: maze?.otherWall }),
       },
       app.backKey,
     ];
@@ -98,7 +98,7 @@ export class ImportScene implements Scene {
 
   draw(canvas: Canvas): void {
     drawScreen(canvas, 'Import', shortPath(this.path), hintsOf(this.keys));
-    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.sketch, this.conversion, this.notice);
+    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.maze, this.conversion, this.notice);
   }
 
   private get map(): NamedMap | undefined {
@@ -110,7 +110,7 @@ export class ImportScene implements Scene {
   private async load(): Promise<void> {
     try {
       const { convert } = await import('../../../mazer/map/import/convert');
-      this.importer = { convert, sketchBy: await openMaze(this.path, readStoredText) };
+      this.importer = { convert, parseWith: await openMaze(this.path, readStoredText) };
       this.rework({});
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -122,24 +122,24 @@ export class ImportScene implements Scene {
   private rework(clues: Clues, seed = this.seed): void {
     const { importer } = this;
     if (!importer) return;
-    const known = clues === this.clues ? this.sketch : undefined;
+    const known = clues === this.clues ? this.maze : undefined;
     [this.clues, this.seed] = [clues, seed];
-    [this.sketch, this.conversion, this.notice] = [undefined, undefined, undefined];
+    [this.maze, this.conversion, this.notice] = [undefined, undefined, undefined];
     const failure = attempt(() => {
-      const sketch = known ?? importer.sketchBy(clues);
-      [this.sketch, this.levels] = [sketch, sketch.levels];
-      const whole = attempt(() => importer.convert(sketch, { seed: `${seed}` }));
+      const maze = known ?? importer.parseWith(clues);
+      [this.maze, this.levels] = [maze, maze.levels];
+      const whole = attempt(() => importer.convert(maze, { seed: `${seed}` }));
       if (whole instanceof TooLarge) this.notice = { text: `Too large to show whole: ${whole.need}.`, tone: 'gold' };
       else if (whole instanceof InputError) throw whole;
-      this.conversion = whole instanceof TooLarge ? importer.convert(sketch, { seed: `${seed}`, crop: true }) : whole;
+      this.conversion = whole instanceof TooLarge ? importer.convert(maze, { seed: `${seed}`, crop: true }) : whole;
     });
-    this.doubt = failure instanceof Doubt ? failure : undefined;
+    this.doubt = failure instanceof AmbiguousMaze ? failure : undefined;
     if (failure)
       this.notice = problemNotice(sentence(this.doubt ? `cannot tell ${this.doubt.question}` : failure.reason));
     if (this.doubt && this.app.top === this) this.ask(this.doubt);
   }
 
-  private ask({ clue, question, choices }: Doubt): void {
+  private ask({ clue, question, choices }: AmbiguousMaze): void {
     const answers = choices.map((choice, index) => ({
       key: `${index + 1}`,
       label: choice === NONE ? 'None: choose for me' : choice,

@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import { wrapText } from '../../../core/text-cells';
 import type { Conversion } from '../../../mazer/map/import/convert';
-import { describeSketch, type Sketch } from '../../../mazer/map/import/sketch';
+import { describeMaze, type SourceMaze } from '../../../mazer/map/import/source-maze';
 import { FOOD, START, WALL } from '../../../mazer/rules/map';
 import type { Canvas } from '../../kit/canvas';
 import { halfBlock } from '../../kit/widgets/big-text';
@@ -42,12 +42,12 @@ function drawChanges(canvas: Canvas, notes: readonly string[]): void {
 /** The map, and beneath it what the file was taken for and what was changed. */
 export function drawImport(
   canvas: Canvas,
-  sketch: Sketch | undefined,
+  maze: SourceMaze | undefined,
   conversion: Conversion | undefined,
   notice: Notice | undefined,
 ): void {
   const { theme, width, height } = canvas;
-  if (!sketch || !conversion) {
+  if (!maze || !conversion) {
     drawNotice(canvas.middle({ width: Math.min(notice?.text.length ?? 0, 70), height: 4 }), notice);
     return;
   }
@@ -57,13 +57,13 @@ export function drawImport(
 
   const beneath = canvas.part(left + 1, size.height + 2, size.width - 2);
   const words = beneath.part(0, 0, WIDEST_WORDS);
-  const description = describeSketch(sketch);
+  const description = describeMaze(maze);
   words.spans(0, 0, [
     [description[0].toUpperCase() + description.slice(1), theme.heading],
     [`  ${conversion.board.positionsOf(FOOD).length} food`, theme.gold],
   ]);
   const noticeRows = notice ? Math.min(NOTICE_ROWS, wrapText(notice.text, words.width).length) : 0;
   drawNotice(words.part(0, 1, words.width, noticeRows), notice);
-  drawChanges(words.part(0, 1 + noticeRows), [...sketch.notes, ...conversion.notes]);
-  if (beneath.width > words.width) drawOriginal(beneath.part(words.width + 2, 0), sketch.board);
+  drawChanges(words.part(0, 1 + noticeRows), [...maze.notes, ...conversion.notes]);
+  if (beneath.width > words.width) drawOriginal(beneath.part(words.width + 2, 0), maze.board);
 }

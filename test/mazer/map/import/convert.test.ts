@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random';
 import { boardProblems } from '../../../../src/mazer/map/check';
 import { convert } from '../../../../src/mazer/map/import/convert';
-import { TooLarge } from '../../../../src/mazer/map/import/sketch';
+import { TooLarge } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { findPar } from '../../../../src/mazer/par/par';
 import { STANDARD_RULES } from '../../../../src/mazer/rules/rules';
@@ -14,8 +14,8 @@ function maze(height, width, seed = 'maze') {
 }
 
 /** Every map that is made must pass the check, and be cleared by the real solver. */
-function imported(grid, wishes = {}) {
-  const { board, notes } = convert(readTextMaze(grid.join('\n')), wishes);
+function imported(grid, options = {}) {
+  const { board, notes } = convert(readTextMaze(grid.join('\n')), options);
   expect([board.height, board.width, boardProblems(board)]).toEqual([24, 80, []]);
   expect(findPar(board, STANDARD_RULES.normal).verdict).toBe('clearable');
   const rows = board.toLines();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
-import { Doubt, NotAMaze } from '../../../../src/mazer/map/import/sketch';
+import { AmbiguousMaze, NotAMaze } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
 
@@ -74,8 +74,8 @@ test.each([
     ['#######', '#o + +#', '# ###+#', '#######'],
   ],
 ])('reads %s', (kind, drawing, rows) => {
-  const sketch = readTextMaze(drawing);
-  expect([sketch.kind, rowsOf(sketch)]).toEqual([kind, rows]);
+  const maze = readTextMaze(drawing);
+  expect([maze.kind, rowsOf(maze)]).toEqual([kind, rows]);
 });
 
 test("finds a pack's levels by number", () => {
@@ -91,7 +91,7 @@ test.each([
   ['wall', text('000111', '000111', '111000', '111000'), ['0', '1'], '0', '###   '],
   ['wall', text('1111111', '1022001', '1022001', '1000001', '1111111'), ['1', '12'], '12', '# ##  #'],
 ])('asks for the %s where it cannot tell, and takes the answer', (clue, drawing, choices, answer, row) => {
-  expect(() => readTextMaze(drawing)).toThrow(Doubt);
+  expect(() => readTextMaze(drawing)).toThrow(AmbiguousMaze);
   expect(() => readTextMaze(drawing)).toThrow(`add --${clue} with one of: ${choices.join('  ')}`);
   expect(rowsOf(readTextMaze(drawing, { [clue]: answer }))[1]).toBe(row);
 });

@@ -11,7 +11,7 @@ export interface Bitmap {
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** A picture in a few colours. Each cell of `board` is an index into `palette`, which has the commonest first. */
-export interface Poster {
+export interface IndexedImage {
   readonly board: Board;
   readonly palette: readonly Rgb[];
   /** The share of the picture that is in each colour. */
@@ -75,7 +75,7 @@ function paintRow(cells: Uint8Array, pixels: Int32Array, backdrop: number, index
   }
 }
 
-export function posterOf(picture: Bitmap): Poster {
+export function indexColours(picture: Bitmap): IndexedImage {
   const samples = samplesOf(picture);
   const backdrop = backdropOf(samples);
   const counts = new Int32Array(KEYS);

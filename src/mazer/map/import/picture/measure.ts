@@ -29,7 +29,7 @@ export function thicknessOf(board: Board, colour: number): number {
   return spans[Math.floor(spans.length / 5)] ?? 1;
 }
 
-/** The width of the narrower corridors. Spans count by their length, so the crumbs along a wobbly wall do not. */
+/** The width of the narrower corridors. Spans count by their length, so specks along a wobbly wall weigh little. */
 export function corridorWidth(mask: Board): number {
   const spans = spansOf(mask, BLANK);
   let left = spans.reduce((total, span) => total + span, 0) / 10;

@@ -3,12 +3,12 @@ import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
 import { BLANK, FOOD, START, WALL } from '../../../rules/map';
 import { boxOf, cut, picked, range, translated } from '../grid';
-import { type Clues, NONE, NotAMaze, placeIn, type Sketch } from '../sketch';
+import { type Clues, NONE, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
 import { blockCells, type Cells } from './cells';
-import { type Bitmap, lightness, type Poster, posterOf, type Rgb } from './colours';
-import { tableOf, wallColours } from './ink';
+import { type Bitmap, type IndexedImage, indexColours, lightness, type Rgb } from './colours';
 import { latticeCells } from './lattice';
 import { corridorWidth, longestWalls, looseFrameShare, mazeBox, thicknessOf } from './measure';
+import { tableOf, wallColours } from './wall-colours';
 
 /** A larger picture is thinned out before it is searched. */
 const MOST_PIXELS_SEARCHED = 640_000;
@@ -31,7 +31,7 @@ function withoutRepeats(lines: readonly number[], isRepeat: (index: number) => b
 }
 
 /** The pixel rows and columns of a large picture that show all there is to see: a few through each thing in it. */
-function thinnedOut({ board, shares }: Poster): Cells {
+function thinnedOut({ board, shares }: IndexedImage): Cells {
   const { height, width } = board;
   if (height * width <= MOST_PIXELS_SEARCHED) return { board, rows: range(height), columns: range(width) };
   const thickness = Math.min(
@@ -77,13 +77,13 @@ const nearest = (lines: readonly number[], line: number): number =>
   lines.reduce((best, one, index) => (Math.abs(one - line) < Math.abs(lines[best] - line) ? index : best), 0);
 
 /** Finds the maze in a picture. Throws `NotAMaze` if there is none. */
-export function readPictureMaze(picture: Bitmap, clues: Clues = {}): Sketch {
+export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze {
   if ((clues.level ?? 1) > 1) throw new InputError(`there is no level ${clues.level}; a picture has one`);
-  const poster = posterOf(picture);
-  if (sum(poster.shares.toSorted((a, b) => b - a).slice(0, FEW_COLOURS)) < 0.75)
+  const image = indexColours(picture);
+  if (sum(image.shares.toSorted((a, b) => b - a).slice(0, FEW_COLOURS)) < 0.75)
     throw new NotAMaze('it has too many colours');
-  const thin = thinnedOut(poster);
-  const isWall = wallColours({ ...poster, board: thin.board }, clues.wall);
+  const thin = thinnedOut(image);
+  const isWall = wallColours({ ...image, board: thin.board }, clues.wall);
   const whole = translated(thin.board, tableOf(isWall));
   const box = mazeBox(whole);
   if (!box || box.height < 3 || box.width < 3) throw new NotAMaze('it has no walls');
@@ -96,7 +96,7 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): Sketch {
   const [wall, floor] = [thicknessOf(mask, WALL), corridorWidth(mask)];
   const lattice = floor >= 2 * wall + 1 ? latticeCells(mask, wall, floor) : undefined;
   const { board, rows, columns } = lattice ?? blockCells(mask, Math.min(wall, thicknessOf(mask, BLANK)));
-  const patches = patchesIn(thin.board, poster.palette, isWall, floor);
+  const patches = patchesIn(thin.board, image.palette, isWall, floor);
   const notes: string[] = [];
   for (const [name, tile] of [
     ['goal', FOOD],
@@ -121,7 +121,7 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): Sketch {
     notes.unshift(`took ${given ? 'the place given' : 'a coloured patch'} for the ${name}`);
   }
   const size = `${picture.width}×${picture.height} pixels`;
-  const [ink, paper] = [true, false].map((kind) => lightness(poster.palette[isWall.indexOf(kind)]));
+  const [ink, paper] = [true, false].map((kind) => lightness(image.palette[isWall.indexOf(kind)]));
   const otherWall = ink < paper ? 'light' : 'dark';
   return { kind: 'a picture of a maze', board, size, otherWall, level: 1, levels: 1, hasTunnels: false, notes };
 }

@@ -26,7 +26,7 @@ export interface Legend {
   goal?: string;
 }
 
-export interface Sheet {
+export interface TextPage {
   /** Each run of lines that could be a drawing. */
   readonly blocks: readonly string[][];
   readonly legend: Legend;
@@ -124,7 +124,7 @@ function runsOfLines(lines: readonly (string | undefined)[]): string[][] {
 }
 
 /** Tells a text's drawings from the words round them. */
-export function pageOf(text: string): Sheet {
+export function pageOf(text: string): TextPage {
   const lines = plainLines(text);
   const indexOf = (pattern: RegExp) => lines.findIndex((line) => pattern.test(line));
   const [opening, closing, map] = [/^start\s*$/, /^end\s*$/, /^map\s*$/].map(indexOf);

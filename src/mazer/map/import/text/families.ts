@@ -1,4 +1,4 @@
-import type { Sheet } from './blocks';
+import type { TextPage } from './blocks';
 import type { Figure } from './figure';
 
 /** Mazes whose marks mean something of their own: a dot is a pellet in one, a goal in another and floor in a third. */
@@ -13,7 +13,8 @@ export interface Family {
   readonly note?: string;
 }
 
-const isDrawnIn = (figure: Figure, characters: string): boolean => figure.inks.every((ink) => characters.includes(ink));
+const isDrawnIn = (figure: Figure, characters: string): boolean =>
+  figure.glyphs.every((glyph) => characters.includes(glyph));
 
 function sokoban(figure: Figure): Family | undefined {
   const boxes = figure.count('$*');
@@ -45,13 +46,13 @@ function pacman(figure: Figure): Family | undefined {
   const hasPellets =
     dots >= 20 && figure.count('oO●') >= 2 && figure.count('oO●') <= Math.min(8, dots / 10) && figure.count('SE') === 0;
   if (!isLayout && !hasPellets) return undefined;
-  const start = [...'PpC@<M'].find((ink) => figure.count(ink) === 1) ?? '';
+  const start = [...'PpC@<M'].find((glyph) => figure.count(glyph) === 1) ?? '';
   const note = figure.count('G') > 0 ? 'took away the ghosts' : undefined;
   const marks = { start, food: '.·•oO●' };
   return { kind: 'a Pac-Man layout', wall: isLayout ? '%' : undefined, ...marks, hasTunnels: !isLayout, note };
 }
 
-export function familyOf(figure: Figure, { header }: Sheet): Family | undefined {
+export function familyOf(figure: Figure, { header }: TextPage): Family | undefined {
   if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@', food: '' };
   if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '' };
   return sokoban(figure) ?? pacmanInDigits(figure) ?? pacman(figure);

@@ -1,7 +1,7 @@
 import { Board } from '../../../../core/board';
 import { WALL } from '../../../rules/map';
 import { median, picked, range } from '../grid';
-import { NotAMaze } from '../sketch';
+import { NotAMaze } from '../source-maze';
 
 /** Each character has a code below this, so that `WALL` can stand among them. */
 const MOST_CHARACTERS = 200;
@@ -30,13 +30,13 @@ export class Figure {
   }
 
   /** Every character but the space, the commonest first. */
-  get inks(): string[] {
+  get glyphs(): string[] {
     return [...this.codes.keys()]
-      .filter((ink) => ink !== ' ' && this.count(ink) > 0)
+      .filter((glyph) => glyph !== ' ' && this.count(glyph) > 0)
       .sort((a, b) => this.count(b) - this.count(a));
   }
 
-  /** How often any of some characters stands in it. A space counts only with ink on both sides. */
+  /** How often any of some characters stands in it. A space counts only between two other characters. */
   count(characters: string): number {
     return [...characters].reduce((total, character) => total + (this.counts[this.codes.get(character) ?? -1] ?? 0), 0);
   }

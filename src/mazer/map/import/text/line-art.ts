@@ -33,15 +33,15 @@ function postsOf(figure: Figure, dashes: string): string {
     for (let column = 0; column < figure.board.width; column++) {
       const beside = dashes.includes(figure.at(row, column - 1)) || dashes.includes(figure.at(row, column + 1));
       const upright = figure.at(row - 1, column) === '|' || figure.at(row + 1, column) === '|';
-      const ink = figure.at(row, column);
-      if (beside || upright) atEnds.set(ink, (atEnds.get(ink) ?? 0) + 1);
+      const glyph = figure.at(row, column);
+      if (beside || upright) atEnds.set(glyph, (atEnds.get(glyph) ?? 0) + 1);
     }
   }
-  const isPost = (ink: string) =>
-    !/[\p{Lu}\d\p{Cc}@]/u.test(ink) &&
-    (atEnds.get(ink) ?? 0) >= Math.max(/\p{L}/u.test(ink) ? 4 : 1, 0.7 * figure.count(ink));
-  const others = figure.inks.filter((ink) => !`${dashes}|`.includes(ink));
-  return others.filter((ink) => `+${SOLIDS}`.includes(ink) || isPost(ink)).join('');
+  const isPost = (glyph: string) =>
+    !/[\p{Lu}\d\p{Cc}@]/u.test(glyph) &&
+    (atEnds.get(glyph) ?? 0) >= Math.max(/\p{L}/u.test(glyph) ? 4 : 1, 0.7 * figure.count(glyph));
+  const others = figure.glyphs.filter((glyph) => !`${dashes}|`.includes(glyph));
+  return others.filter((glyph) => `+${SOLIDS}`.includes(glyph) || isPost(glyph)).join('');
 }
 
 /** Where two lines meet with no post drawn, the hole is not a way through. */
@@ -71,8 +71,8 @@ function postColumns(figure: Figure): number[] {
 function withDashes(figure: Figure): Walled {
   const posts = postsOf(figure, DASHES);
   const board = translated(figure.board, figure.walling(`${DASHES}|${posts}`));
-  const has = (row: number, inks: string) =>
-    figure.board.rows[row].some((code) => inks.includes(figure.characterOf(code)));
+  const has = (row: number, glyphs: string) =>
+    figure.board.rows[row].some((code) => glyphs.includes(figure.characterOf(code)));
   const isPostRow = (row: number) =>
     !has(row, '|') && (has(row, DASHES) || figure.board.rows[row].every((code) => code === SPACE));
   const postRows = range(board.height).filter(isPostRow);
@@ -88,12 +88,12 @@ function withUnderscores(figure: Figure): Walled {
   const board = new Board(2 * height, width, SPACE);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const ink = figure.at(row, column);
-      const isLow = ink === '_' || posts.includes(ink);
-      if (!isLow) board.rows[2 * row][column] = ink === '|' ? WALL : figure.board.rows[row][column];
+      const glyph = figure.at(row, column);
+      const isLow = glyph === '_' || posts.includes(glyph);
+      if (!isLow) board.rows[2 * row][column] = glyph === '|' ? WALL : figure.board.rows[row][column];
       // A mark on the last line has taken the place of the outer wall beneath it.
-      const isUnderMark = row === height - 1 && ink !== ' ';
-      if (isLow || ink === '|' || figure.at(row + 1, column) === '|' || isUnderMark)
+      const isUnderMark = row === height - 1 && glyph !== ' ';
+      if (isLow || glyph === '|' || figure.at(row + 1, column) === '|' || isUnderMark)
         board.rows[2 * row + 1][column] = WALL;
     }
   }

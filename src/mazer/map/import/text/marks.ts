@@ -4,12 +4,12 @@ import { InputError } from '../../../../core/input-error';
 import { alternatives } from '../../../../core/text';
 import { WALL } from '../../../rules/map';
 import { gapsOf } from '../openings';
-import { type Clues, Doubt, NONE } from '../sketch';
+import { AmbiguousMaze, type Clues, NONE } from '../source-maze';
 import { GOAL_LABEL, START_LABEL } from './blocks';
 import type { Figure } from './figure';
 
 /** What the characters on a maze's floor stand for. Any other is plain floor. */
-export interface MarkInks {
+export interface MarkGlyphs {
   readonly start: string;
   readonly food: string;
   /** The characters of a solution that is drawn in. */
@@ -23,7 +23,7 @@ const PELLETS = '.·•oO';
 const MOST_GOALS = 40;
 
 /** Where each character stands on the floor. Two side by side are one mark, in a maze of double-width cells. */
-export function placesOfInks(figure: Figure, board: Board): Map<string, number[]> {
+export function placesOfGlyphs(figure: Figure, board: Board): Map<string, number[]> {
   const byCode: number[][] = [];
   for (let position = 0; position < board.cells.length; position++) {
     const code = board.cells[position];
@@ -49,22 +49,25 @@ export function trailTest(board: Board, [from, to]: readonly number[]): (places:
 
 function checked(clue: string | undefined, flag: string, places: Map<string, number[]>): string | undefined {
   if (clue === NONE) return '';
-  const missing = [...(clue ?? '')].find((ink) => !places.has(ink));
+  const missing = [...(clue ?? '')].find((glyph) => !places.has(glyph));
   if (missing !== undefined) throw new InputError(`no "${missing}" stands on this maze's floor; check --${flag}`);
   return clue;
 }
 
 /** Works out the marks of a maze that is of no family we know. `floor` is what most of its floor is drawn with. */
-export function marksOf(board: Board, places: Map<string, number[]>, floor: string, clues: Clues): MarkInks {
-  const at = (ink: string) => places.get(ink) ?? [];
+export function marksOf(board: Board, places: Map<string, number[]>, floor: string, clues: Clues): MarkGlyphs {
+  const at = (glyph: string) => places.get(glyph) ?? [];
   const [givenStart, givenGoal] = [checked(clues.start, 'start', places), checked(clues.goal, 'goal', places)];
-  const inks = [...places.keys()].filter((ink) => !` ${floor}${givenStart ?? ''}${givenGoal ?? ''}`.includes(ink));
-  const singles = inks.filter((ink) => isOneMark(at(ink)));
-  const start = givenStart ?? STARTS.find((ink) => singles.includes(ink) || (ink === 'S' && inks.includes(ink))) ?? '';
+  const glyphs = [...places.keys()].filter(
+    (glyph) => !` ${floor}${givenStart ?? ''}${givenGoal ?? ''}`.includes(glyph),
+  );
+  const singles = glyphs.filter((glyph) => isOneMark(at(glyph)));
+  const start =
+    givenStart ?? STARTS.find((glyph) => singles.includes(glyph) || (glyph === 'S' && glyphs.includes(glyph))) ?? '';
 
-  const others = inks.filter((ink) => ink !== start);
-  const goals = givenGoal === undefined ? others.filter((ink) => GOALS.includes(ink)) : [...givenGoal];
-  const ends = [at(start)[0], ...goals.filter((ink) => isOneMark(at(ink))).map((ink) => at(ink)[0])].filter(
+  const others = glyphs.filter((glyph) => glyph !== start);
+  const goals = givenGoal === undefined ? others.filter((glyph) => GOALS.includes(glyph)) : [...givenGoal];
+  const ends = [at(start)[0], ...goals.filter((glyph) => isOneMark(at(glyph))).map((glyph) => at(glyph)[0])].filter(
     (end) => end !== undefined,
   );
   const doors = gapsOf(board);
@@ -72,23 +75,29 @@ export function marksOf(board: Board, places: Map<string, number[]>, floor: stri
     board,
     ends.length >= 2 || doors.length === 0 ? ends : [ends[0] ?? doors[0], doors[doors.length - 1]],
   );
-  const arrows = others.filter((ink) => '^v<>←↑→↓'.includes(ink));
+  const arrows = others.filter((glyph) => '^v<>←↑→↓'.includes(glyph));
   const trail = others.filter(
-    (ink) => (!/[CEG$]/.test(ink) && isTrail(at(ink))) || (arrows.length > 1 && arrows.includes(ink)),
+    (glyph) => (!/[CEG$]/.test(glyph) && isTrail(at(glyph))) || (arrows.length > 1 && arrows.includes(glyph)),
   );
 
-  const isFood = (ink: string) => PELLETS.includes(ink) || (GOALS.includes(ink) && at(ink).length <= MOST_GOALS);
-  const food = givenGoal === undefined ? others.filter((ink) => isFood(ink) && !trail.includes(ink)) : goals;
+  const isFood = (glyph: string) =>
+    PELLETS.includes(glyph) || (GOALS.includes(glyph) && at(glyph).length <= MOST_GOALS);
+  const food = givenGoal === undefined ? others.filter((glyph) => isFood(glyph) && !trail.includes(glyph)) : goals;
   const unknown = singles.filter(
-    (ink) => ink !== start && ink !== 'S' && !food.includes(ink) && !trail.includes(ink) && !arrows.includes(ink),
+    (glyph) =>
+      glyph !== start && glyph !== 'S' && !food.includes(glyph) && !trail.includes(glyph) && !arrows.includes(glyph),
   );
   if (unknown.length > 0 && unknown.length <= 4) {
     if (start === '' && givenStart === undefined) {
-      throw new Doubt('start', `whether ${alternatives(unknown)} is the start`, [...unknown, NONE]);
+      throw new AmbiguousMaze('start', `whether ${alternatives(unknown)} is the start`, [...unknown, NONE]);
     }
     if (food.length === 0 && givenGoal === undefined) {
       if (unknown.length > 1)
-        throw new Doubt('goal', `whether ${alternatives(unknown)} is the goal`, [...unknown, unknown.join(''), NONE]);
+        throw new AmbiguousMaze('goal', `whether ${alternatives(unknown)} is the goal`, [
+          ...unknown,
+          unknown.join(''),
+          NONE,
+        ]);
       food.push(unknown[0]);
     }
   }

@@ -44,7 +44,7 @@ export function mazerBoard(lines: readonly string[]): Board {
     WALL,
   );
   for (const [index, row] of rows.entries())
-    board.rows[index].set(Array.from(row, (ink) => tileOf(cellOf(ink))?.cell ?? BLANK));
+    board.rows[index].set(Array.from(row, (glyph) => tileOf(cellOf(glyph))?.cell ?? BLANK));
   for (const position of board.positionsOf(START).slice(1)) board.cells[position] = BLANK;
   return board;
 }

@@ -3,19 +3,19 @@ import { attempt, InputError } from '../../../../core/input-error';
 import { counted } from '../../../../core/text';
 import { BLANK, FOOD, MAP_WIDTH, START, WALL } from '../../../rules/map';
 import { type Bounds, boxOf, cut, frameShare, rimOf, translated, wholeOf } from '../grid';
-import { type Clues, Doubt, NONE, NotAMaze, placeIn, type Sketch, sizeOf } from '../sketch';
-import { GOAL_LABEL, pageOf, type Sheet, START_LABEL } from './blocks';
-import { requireMaze, requireOneWall } from './doubts';
+import { AmbiguousMaze, type Clues, NONE, NotAMaze, placeIn, type SourceMaze, sizeOf } from '../source-maze';
+import { GOAL_LABEL, pageOf, START_LABEL, type TextPage } from './blocks';
+import { requireMaze, requireOneWall } from './checks';
 import { type Family, familyOf } from './families';
 import { Figure, SPACE, withoutIndent } from './figure';
-import { isOneMark, type MarkInks, marksOf, placesOfInks } from './marks';
+import { isOneMark, type MarkGlyphs, marksOf, placesOfGlyphs } from './marks';
 import { isInMazerCharacters, isMeantAsMap, mazerBoard } from './mazer-map';
 import { wallsOf } from './walls';
 
 /** A page's first maze is among its first few drawings, or it has none. */
 const MOST_BLOCKS_TRIED = 12;
 
-type Reading = Omit<Sketch, 'level' | 'levels'>;
+type Reading = Omit<SourceMaze, 'level' | 'levels'>;
 
 /** Writes a label where a clue gives a place, and gives the clue as that label. */
 function placed(figure: Figure, clue: string | undefined, label: string): string | undefined {
@@ -40,8 +40,8 @@ function withoutMargins(figure: Figure, board: Board): Board {
     const [row, column] = [board.rowOf(position) - box.top, board.columnOf(position) - box.left];
     return row >= 0 && row < box.height && column >= 0 && column < box.width;
   };
-  for (const ink of [START_LABEL, GOAL_LABEL, ...'SEGF'].filter((one) => figure.count(one) === 1)) {
-    const from = board.cells.indexOf(figure.codeFor(ink));
+  for (const glyph of [START_LABEL, GOAL_LABEL, ...'SEGF'].filter((one) => figure.count(one) === 1)) {
+    const from = board.cells.indexOf(figure.codeFor(glyph));
     if (from < 0 || isInside(from)) continue;
     const distance = (to: number) =>
       Math.hypot(2 * (board.rowOf(to) - board.rowOf(from)), board.columnOf(to) - board.columnOf(from));
@@ -54,7 +54,7 @@ function withoutMargins(figure: Figure, board: Board): Board {
 /** What most of the floor is drawn with. Dots among spaces are marks, and so are dots among zeros. */
 function floorOf(figure: Figure, places: Map<string, number[]>): string {
   const [commonest = ' '] = [...places.keys()]
-    .filter((ink) => ink !== ' ')
+    .filter((glyph) => glyph !== ' ')
     .sort((a, b) => figure.count(b) - figure.count(a));
   const spaces = figure.count(' ') === 0 ? 0 : (places.get(' ')?.length ?? 0);
   if (places.has('0') && figure.count('0') > spaces) return '0';
@@ -69,14 +69,14 @@ function kindOf(figure: Figure, style: string): string {
 }
 
 function notesOn(
-  { start, food, trail }: MarkInks,
+  { start, food, trail }: MarkGlyphs,
   places: Map<string, number[]>,
   family: Family | undefined,
 ): string[] {
-  const named = (inks: string) =>
-    [...inks]
-      .filter((ink) => places.has(ink))
-      .map((ink) => (ink < ' ' ? 'a label' : ink))
+  const named = (glyphs: string) =>
+    [...glyphs]
+      .filter((glyph) => places.has(glyph))
+      .map((glyph) => (glyph < ' ' ? 'a label' : glyph))
       .join(' and ');
   return [
     named(start) && `took ${named(start)} for the start`,
@@ -86,28 +86,28 @@ function notesOn(
   ].filter((note) => typeof note === 'string' && note !== '') as string[];
 }
 
-function tilesOf(figure: Figure, board: Board, { start, food }: MarkInks, places: Map<string, number[]>): Board {
+function tilesOf(figure: Figure, board: Board, { start, food }: MarkGlyphs, places: Map<string, number[]>): Board {
   const table = new Uint8Array(256).fill(BLANK);
   table[WALL] = WALL;
   // Where no space is inside the drawing, spaces only pad its rows.
   if (figure.count(' ') === 0) table[SPACE] = WALL;
   const tiles = translated(board, table);
-  for (const ink of food) {
-    const at = places.get(ink) ?? [];
-    for (const position of at.length === 2 && at[1] === at[0] + 1 && /\p{Lu}/u.test(ink) ? at.slice(0, 1) : at)
+  for (const glyph of food) {
+    const at = places.get(glyph) ?? [];
+    for (const position of at.length === 2 && at[1] === at[0] + 1 && /\p{Lu}/u.test(glyph) ? at.slice(0, 1) : at)
       tiles.cells[position] = FOOD;
   }
-  const starts = [...start].flatMap((ink) => places.get(ink) ?? []);
+  const starts = [...start].flatMap((glyph) => places.get(glyph) ?? []);
   if (starts.length > 0 && !isOneMark(starts)) {
     const choices = figure.board.positionsOf(board.cells[starts[0]]).slice(0, 4);
     const written = choices.map((at) => `${figure.board.rowOf(at) + 1},${figure.board.columnOf(at) + 1}`);
-    throw new Doubt('start', `which ${start} is the start`, [...written, NONE]);
+    throw new AmbiguousMaze('start', `which ${start} is the start`, [...written, NONE]);
   }
   if (starts.length > 0) tiles.cells[starts[0]] = START;
   return tiles;
 }
 
-function readBlock(lines: readonly string[], page: Sheet, given: Clues): Reading {
+function readBlock(lines: readonly string[], page: TextPage, given: Clues): Reading {
   if (!page.header && given.wall === undefined && isInMazerCharacters(lines)) {
     const board = mazerBoard(lines);
     const kind = isMeantAsMap(lines) ? 'a Mazer map' : 'a Mazer map of another size';
@@ -115,7 +115,8 @@ function readBlock(lines: readonly string[], page: Sheet, given: Clues): Reading
   }
   const figure = new Figure(page.header ? lines : withoutIndent(lines));
   const family = familyOf(figure, page);
-  const fromLegend = (ink: string | undefined) => (ink !== undefined && figure.count(ink) > 0 ? ink : undefined);
+  const fromLegend = (glyph: string | undefined) =>
+    glyph !== undefined && figure.count(glyph) > 0 ? glyph : undefined;
   if (given.wall !== undefined && figure.count(given.wall) === 0)
     throw new InputError(`this drawing has no "${given.wall}"; check --wall`);
   const start = placed(figure, given.start, START_LABEL);
@@ -123,13 +124,13 @@ function readBlock(lines: readonly string[], page: Sheet, given: Clues): Reading
   const legendWall = figure.count('|') > 0 ? undefined : fromLegend(page.legend.wall);
   const walled = wallsOf(figure, given.wall ?? family?.wall ?? legendWall);
   const board = page.header ? walled.board : withoutMargins(figure, walled.board);
-  const places = placesOfInks(figure, board);
+  const places = placesOfGlyphs(figure, board);
   const floor = floorOf(figure, places);
   if (!family?.wall && given.wall === undefined) requireMaze(figure, board, places, floor, walled.style);
 
-  const onFloor = (ink: string | undefined) =>
-    ink !== undefined && ink !== floor && places.has(ink) ? ink : undefined;
-  const known = (inks: string | undefined) => inks && [...inks].filter((ink) => places.has(ink)).join('');
+  const onFloor = (glyph: string | undefined) =>
+    glyph !== undefined && glyph !== floor && places.has(glyph) ? glyph : undefined;
+  const known = (glyphs: string | undefined) => glyphs && [...glyphs].filter((glyph) => places.has(glyph)).join('');
   const clues = {
     start: start ?? known(family?.start) ?? onFloor(page.legend.start),
     goal: goal ?? known(family?.food) ?? onFloor(page.legend.goal),
@@ -145,14 +146,14 @@ function readBlock(lines: readonly string[], page: Sheet, given: Clues): Reading
   };
 }
 
-/** The drawings of a page that are mazes: the first that reads as one, and all after it that begin in the same ink. */
-function levelsOf(page: Sheet, { wall }: Clues): readonly string[][] {
+/** A page's mazes: the first drawing that reads as one, and all after it that begin with the same character. */
+function levelsOf(page: TextPage, { wall }: Clues): readonly string[][] {
   if (page.blocks.length === 1) return page.blocks;
   const isMaze = (block: string[]) => !(attempt(() => readBlock(block, page, { wall })) instanceof NotAMaze);
   const first = page.blocks.slice(0, MOST_BLOCKS_TRIED).findIndex(isMaze);
   if (first < 0) return [];
-  const [ink] = new Figure(page.blocks[first]).inks.filter((one) => page.blocks[first][0].includes(one));
-  return page.blocks.slice(first).filter((block, index) => index === 0 || block[0].includes(ink));
+  const [glyph] = new Figure(page.blocks[first]).glyphs.filter((one) => page.blocks[first][0].includes(one));
+  return page.blocks.slice(first).filter((block, index) => index === 0 || block[0].includes(glyph));
 }
 
 /** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
@@ -162,8 +163,8 @@ export function isMazerMap(text: string): boolean {
   return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
 }
 
-/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `Doubt` if it needs a clue. */
-export function readTextMaze(text: string, clues: Clues = {}): Sketch {
+/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
+export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   const page = pageOf(text);
   const levels = levelsOf(page, clues);
   const { level = 1 } = clues;

@@ -2,7 +2,7 @@ import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
 
 /** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
-export interface Sketch {
+export interface SourceMaze {
   /** What the file was taken for, with its article: `a Sokoban pack`. */
   readonly kind: string;
   readonly board: Board;
@@ -42,7 +42,7 @@ export class NotAMaze extends InputError {
 }
 
 /** It is a maze, but the drawing can be read in more than one way. Any of `choices` as that clue settles it. */
-export class Doubt extends InputError {
+export class AmbiguousMaze extends InputError {
   constructor(
     readonly clue: 'wall' | 'start' | 'goal',
     readonly question: string,
@@ -54,15 +54,15 @@ export class Doubt extends InputError {
 
 export class TooLarge extends InputError {
   constructor(
-    sketch: Sketch,
+    maze: SourceMaze,
     readonly need: string,
   ) {
-    super(`this is ${describeSketch(sketch)}; ${need}; add --crop to take the part round the start`);
+    super(`this is ${describeMaze(maze)}; ${need}; add --crop to take the part round the start`);
   }
 }
 
 /** `a Sokoban pack, level 2 of 3, 7×6`. */
-export const describeSketch = ({ kind, level, levels, size }: Sketch): string =>
+export const describeMaze = ({ kind, level, levels, size }: SourceMaze): string =>
   [kind, ...(levels > 1 ? [`level ${level} of ${levels}`] : []), size].join(', ');
 
 export const sizeOf = ({ height, width }: { height: number; width: number }): string => `${height}×${width}`;

@@ -6,7 +6,7 @@ import {
   GOOMBA_WIN_CHANCE,
   KOOPA,
   KOOPA_WIN_CHANCE,
-  LONGEST_STROLL,
+  MOST_SKIPPED_MOVES,
   MUSHROOM_SHIFT,
   NOTHING,
   TOP_POWER,
@@ -18,17 +18,17 @@ const FOES = [
   { winChance: KOOPA_WIN_CHANCE, won: Action.BeatKoopa, lost: Action.LostToKoopa },
 ];
 
-/** Hands in a haul of coins and mushrooms. */
-export function gather(state: GameState, haul: number): void {
-  state.power = Math.min(state.power + (haul >> MUSHROOM_SHIFT), TOP_POWER);
-  state.coins += haul & LONGEST_STROLL;
+/** Adds coins and mushrooms, packed as in `PICKUPS`. */
+export function collect(state: GameState, pickedUp: number): void {
+  state.power = Math.min(state.power + (pickedUp >> MUSHROOM_SHIFT), TOP_POWER);
+  state.coins += pickedUp & MOST_SKIPPED_MOVES;
   if (state.coins < COINS_PER_LIFE) return;
   state.lives += Math.floor(state.coins / COINS_PER_LIFE);
   state.coins %= COINS_PER_LIFE;
 }
 
 /** Takes a blow from Mario's power, or a life when he has too little. Tells whether he kept the life. */
-export function survive(state: GameState, damage: number): boolean {
+export function takeDamage(state: GameState, damage: number): boolean {
   if (state.power >= damage) {
     state.power -= damage;
     return true;
@@ -45,7 +45,7 @@ export function fightEnemy(state: GameState, cells: Uint8Array, position: number
   const foe = FOES[Number(cells[position] === KOOPA)];
   if (!random.chance(foe.winChance)) {
     state.action = foe.lost;
-    return survive(state, 1);
+    return takeDamage(state, 1);
   }
   state.action = foe.won;
   cells[position] = NOTHING;

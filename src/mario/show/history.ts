@@ -10,10 +10,10 @@ const CHART_SAMPLES = 256;
 const HEAT_SIZE = 20;
 
 /** Mario's time on one level. */
-export interface Stay {
+export interface LevelVisit {
   readonly level: number;
   /** How many moves he made in each square of the heat map, row after row. */
-  readonly visits: Uint32Array;
+  readonly heat: Uint32Array;
   moves: number;
   exit?: 'boss' | 'pipe';
 }
@@ -25,9 +25,9 @@ function keepLast<T>(items: T[], item: T, most: number): void {
 }
 
 /** What the viewer remembers of the game so far. Its size is bounded, however long the game. Lists run oldest first. */
-export class Story {
+export class GameHistory {
   events: ShownMove[] = [];
-  stays: Stay[] = [];
+  visits: LevelVisit[] = [];
   /** The last few cells that he walked through, ending with the one that he is on. */
   trail: number[] = [];
   facesLeft = false;
@@ -48,19 +48,19 @@ export class Story {
 
   add(move: ShownMove, board: Board): void {
     const { number, level, position, action, livesGained } = move;
-    if (this.stays.at(-1)?.level !== level) {
-      keepLast(this.stays, { level, visits: new Uint32Array(this.heatSize ** 2), moves: 0 }, RECENT_LEVELS);
+    if (this.visits.at(-1)?.level !== level) {
+      keepLast(this.visits, { level, heat: new Uint32Array(this.heatSize ** 2), moves: 0 }, RECENT_LEVELS);
       this.trail = [];
     }
     this.walkTo(position, board);
     if (number === this.lives.length * this.movesPerSample) this.addSample(move.lives ?? this.lives.at(-1) ?? 0);
     if (number === 0) return;
 
-    const stay = this.stays[this.stays.length - 1];
-    stay.moves++;
-    stay.visits[this.heatSquare(position, board)]++;
-    if (action === Action.BeatBoss) stay.exit = 'boss';
-    if (action === Action.Warp) stay.exit = 'pipe';
+    const visit = this.visits[this.visits.length - 1];
+    visit.moves++;
+    visit.heat[this.heatSquare(position, board)]++;
+    if (action === Action.BeatBoss) visit.exit = 'boss';
+    if (action === Action.Warp) visit.exit = 'pipe';
     if (action !== undefined) this.actions[action]++;
     const foe = move.earlierLosses ? foeOf(move) : undefined;
     if (foe) this.actions[foe.lost] += move.earlierLosses ?? 0;
@@ -70,13 +70,13 @@ export class Story {
     if (isEvent(move)) keepLast(this.events, move, RECENT_EVENTS);
   }
 
-  copy(): Story {
-    const { events, stays, trail, actions, lives } = this;
+  copy(): GameHistory {
+    const { events, visits, trail, actions, lives } = this;
     // Only the last stay still changes, so the others are shared.
-    const open = stays.slice(-1).map((stay) => ({ ...stay, visits: stay.visits.slice() }));
-    return Object.assign(new Story(this.size), this, {
+    const open = visits.slice(-1).map((visit) => ({ ...visit, heat: visit.heat.slice() }));
+    return Object.assign(new GameHistory(this.size), this, {
       events: [...events],
-      stays: [...stays.slice(0, -1), ...open],
+      visits: [...visits.slice(0, -1), ...open],
       trail: [...trail],
       actions: [...actions],
       lives: [...lives],

@@ -2,8 +2,8 @@ import type { Board } from '../../../core/board';
 import { BLANK, WALL } from '../../rules/map';
 import type { Drawing } from './drawing';
 import { FLIPS_OF, type Flip, flippedPosition, type Mirror } from './mirror';
-import { isSingle, painted } from './paint';
-import { Load, Selection } from './selection';
+import { isStartOrWarp, painted } from './paint';
+import { FloatingSelection, Selection } from './selection';
 import { block, line, rectangle, region, type Shape } from './shapes';
 
 export const TOOLS = ['pencil', 'line', 'rectangle', 'block', 'fill', 'select'] as const;
@@ -11,18 +11,18 @@ export type Tool = (typeof TOOLS)[number];
 
 const SHAPES: Readonly<Partial<Record<Tool, Shape>>> = { line, rectangle, block, fill: region };
 
-/** What the stylus is doing while it is down, and where it went down. */
-type Contact =
+/** What the cursor is doing while it is pressed, and where the press began. */
+type Drag =
   | { readonly task: 'paint'; readonly from: number; cell: number }
   | { readonly task: 'mark'; readonly from: number }
-  | { readonly task: 'carry'; readonly from: number; readonly source: Selection; load: Load };
+  | { readonly task: 'carry'; readonly from: number; readonly source: Selection; floating: FloatingSelection };
 
-/** The editor's cursor, brush and tool. Keyboard and mouse both work it: put it down, move it, lift it. */
-export class Stylus {
+/** The editor's cursor, brush and tool. Keyboard and mouse both work it: press, move, release. */
+export class Cursor {
   brush = WALL;
   tool: Tool = 'pencil';
   mirror: Mirror = 'off';
-  private contact: Contact | undefined;
+  private drag: Drag | undefined;
   private marked: Selection | undefined;
 
   constructor(
@@ -30,15 +30,15 @@ export class Stylus {
     public position: number,
   ) {}
 
-  get task(): Contact['task'] | undefined {
-    return this.contact?.task;
+  get task(): Drag['task'] | undefined {
+    return this.drag?.task;
   }
 
-  /** What is selected, or would be if the stylus were lifted now. */
+  /** What is selected, or would be if the cursor were released now. */
   get selection(): Selection | undefined {
-    const { contact, position } = this;
-    if (contact?.task === 'mark') return new Selection(this.drawing.board, contact.from, position);
-    return contact?.task === 'carry' ? contact.source.carried(contact.from, position) : this.marked;
+    const { drag, position } = this;
+    if (drag?.task === 'mark') return new Selection(this.drawing.board, drag.from, position);
+    return drag?.task === 'carry' ? drag.source.carried(drag.from, position) : this.marked;
   }
 
   /** Where the mirror paints too. */
@@ -47,55 +47,55 @@ export class Stylus {
     return flips.map((flip) => flippedPosition(this.drawing.board, this.position, flip));
   }
 
-  /** The board as it would be if the stylus were lifted now. */
+  /** The board as it would be if the cursor were released now. */
   get preview(): Board {
-    const { contact, position, mirror } = this;
+    const { drag, position, mirror } = this;
     const { board } = this.drawing;
-    if (contact?.task === 'carry') return contact.load.droppedOn(contact.source.carried(contact.from, position));
+    if (drag?.task === 'carry') return drag.floating.droppedOn(drag.source.carried(drag.from, position));
     const shape = SHAPES[this.tool];
-    return contact?.task === 'paint' && shape
-      ? painted(board, shape(board, contact.from, position), contact.cell, mirror)
+    return drag?.task === 'paint' && shape
+      ? painted(board, shape(board, drag.from, position), drag.cell, mirror)
       : board;
   }
 
   /** The other button erases; on a selection, it takes a copy. */
-  putDown(isOtherButton = false): void {
+  press(isOtherButton = false): void {
     const { position } = this;
     if (this.tool === 'select') {
       if (this.marked?.positions.includes(position)) this.pickUp(isOtherButton ? 'copy' : 'cut');
-      else this.contact = { task: 'mark', from: position };
+      else this.drag = { task: 'mark', from: position };
       return;
     }
     const cell = isOtherButton ? BLANK : this.brush;
     this.drawing.beginStroke();
-    if (this.tool === 'pencil' || isSingle(cell)) this.paint([position], cell);
-    if (isSingle(cell)) return;
-    this.contact = { task: 'paint', from: position, cell };
-    if (this.tool === 'fill') this.lift();
+    if (this.tool === 'pencil' || isStartOrWarp(cell)) this.paint([position], cell);
+    if (isStartOrWarp(cell)) return;
+    this.drag = { task: 'paint', from: position, cell };
+    if (this.tool === 'fill') this.release();
   }
 
   moveTo(position: number): void {
     // A mouse skips cells when it moves fast, so the pencil joins them up.
-    if (this.contact?.task === 'paint' && this.tool === 'pencil') {
-      this.paint(line(this.drawing.board, this.position, position), this.contact.cell);
+    if (this.drag?.task === 'paint' && this.tool === 'pencil') {
+      this.paint(line(this.drawing.board, this.position, position), this.drag.cell);
     }
     this.position = position;
   }
 
-  lift(): void {
+  release(): void {
     if (this.task === 'carry') this.drawing.beginStroke();
     this.drawing.change(this.preview);
     this.marked = this.selection;
-    this.contact = undefined;
+    this.drag = undefined;
   }
 
-  /** Lifts the stylus without drawing the shape in progress, or dropping what it carries. */
+  /** Releases the cursor without drawing the shape in progress, or dropping what it carries. */
   cancel(): void {
-    this.contact = undefined;
+    this.drag = undefined;
   }
 
   /** Paints the one cell under the cursor, whatever the tool. */
-  dab(cell: number): void {
+  paintCell(cell: number): void {
     if (this.tool === 'select') this.deselect();
     this.drawing.beginStroke();
     this.paint([this.position], cell);
@@ -105,8 +105,8 @@ export class Stylus {
   chooseBrush(brush: number): void {
     if (this.tool === 'select') this.chooseTool('pencil');
     this.brush = brush;
-    if (isSingle(brush)) this.cancel();
-    if (this.contact?.task === 'paint') this.contact.cell = brush;
+    if (isStartOrWarp(brush)) this.cancel();
+    if (this.drag?.task === 'paint') this.drag.cell = brush;
   }
 
   chooseTool(tool: Tool): void {
@@ -121,30 +121,35 @@ export class Stylus {
   }
 
   deselect(): void {
-    [this.contact, this.marked] = [undefined, undefined];
+    [this.drag, this.marked] = [undefined, undefined];
   }
 
-  /** Takes up the selection, or a copy, to carry until the stylus is lifted. What it carried before is dropped first. */
+  /** Takes up the selection, or a copy, to carry until the next release. What it carried before is dropped first. */
   pickUp(how: 'cut' | 'copy'): void {
-    this.lift();
+    this.release();
     const source = this.marked;
     if (source)
-      this.contact = { task: 'carry', from: this.position, source, load: Load[how](this.drawing.board, source) };
+      this.drag = {
+        task: 'carry',
+        from: this.position,
+        source,
+        floating: FloatingSelection[how](this.drawing.board, source),
+      };
   }
 
   /** Flips what is carried, or else the selection where it lies. */
   flip(flip: Flip): void {
     const isCarried = this.task === 'carry';
     if (!isCarried) this.pickUp('cut');
-    if (this.contact?.task === 'carry') this.contact.load = this.contact.load.flipped(flip);
-    if (!isCarried) this.lift();
+    if (this.drag?.task === 'carry') this.drag.floating = this.drag.floating.flipped(flip);
+    if (!isCarried) this.release();
   }
 
   /** Throws away what is carried, or else the selection's contents. */
   eraseSelection(): void {
     if (this.task !== 'carry') this.pickUp('cut');
     this.drawing.beginStroke();
-    if (this.contact?.task === 'carry') this.drawing.change(this.contact.load.leftBehind);
+    if (this.drag?.task === 'carry') this.drawing.change(this.drag.floating.leftBehind);
     this.deselect();
   }
 

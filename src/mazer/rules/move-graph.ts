@@ -3,8 +3,8 @@ import { DIRECTIONS, type Direction } from '../../core/direction';
 import { UNREACHED } from '../../core/flood';
 import { move, WALL } from './tiles';
 
-/** Every move of a map, worked out once, for those who must search it many times over. */
-export class Ways {
+/** Every move of a map, worked out once, for code that searches it many times. */
+export class MoveGraph {
   /** Four entries a position, one for each direction: where a move leads, which is nowhere new if it is blocked. */
   private readonly exits: Int32Array;
   /** The same, backwards: where a move in each direction comes from. */
@@ -34,15 +34,15 @@ export class Ways {
 
   /** The fewest ticks from a position to every other, or `UNREACHED`. `steps` is an array to use again. */
   from(position: number, steps: Int32Array = new Int32Array(this.queue.length)): Int32Array {
-    return this.spread(this.exits, position, OFF_BOARD, steps);
+    return this.breadthFirst(this.exits, position, OFF_BOARD, steps);
   }
 
   /** The fewest ticks to a position from every other, or only from those that are no further off than `until`. */
   to(position: number, until = OFF_BOARD, steps: Int32Array = new Int32Array(this.queue.length)): Int32Array {
-    return this.spread(this.entrances, position, until, steps);
+    return this.breadthFirst(this.entrances, position, until, steps);
   }
 
-  private spread(links: Int32Array, origin: number, until: number, steps: Int32Array): Int32Array {
+  private breadthFirst(links: Int32Array, origin: number, until: number, steps: Int32Array): Int32Array {
     const { queue } = this;
     steps.fill(UNREACHED);
     steps[origin] = 0;

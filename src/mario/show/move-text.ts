@@ -3,12 +3,12 @@ import { COINS_PER_LIFE, ENEMIES_PER_LIFE } from '../rules/constants';
 import { foeOf, type ShownMove } from './move';
 
 /** What happened on a move, in words. */
-export interface Moment {
+export interface MoveText {
   readonly words: string;
   readonly tone: 'good' | 'bad' | 'gold' | 'accent' | 'text';
 }
 
-export function momentOf(move: ShownMove): Moment {
+export function describeMove(move: ShownMove): MoveText {
   const { action, livesGained, powerGained, level, power } = move;
   const foe = foeOf(move);
   if (foe && action === foe.lost) {

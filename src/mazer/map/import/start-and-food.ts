@@ -5,19 +5,19 @@ import { clamp } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import { counted } from '../../../core/text';
 import { BLANK, FOOD, MAP_HEIGHT, START, startOf, WALL } from '../../rules/map';
+import { MoveGraph } from '../../rules/move-graph';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
 import { move } from '../../rules/tiles';
-import { Ways } from '../../rules/ways';
-import { ripple } from '../generate/ripple';
+import { breadthFirst } from '../generate/breadth-first';
 import { DEFAULT_FOOD } from '../generate/styles';
 import { range } from './grid';
 
 const CANDIDATES = 10;
 const FLOOR_FOR_EACH_FOOD = 12;
 /** Ticks allowed for each step that is needed: a maze is new to its player. A count of food that was asked for gets less. */
-const DAWDLING = { usual: 1.6, asked: 1.1 };
+const TICKS_PER_STEP = { usual: 1.6, asked: 1.1 };
 
-export interface Furnishing {
+export interface Placement {
   readonly random: Random;
   /** The start on the board only says which region to play in. */
   readonly needsStart: boolean;
@@ -40,59 +40,59 @@ function clearance(board: Board, from: number, way: Direction): number {
 function goodPlaces(board: Board, distances: Int32Array, wanted: number): number[] {
   const open = board.positionsOf(BLANK).filter((position) => distances[position] !== UNREACHED);
   const inView = open.filter((position) => board.rowOf(position) % (MAP_HEIGHT - 1) !== 0);
-  const kind = inView.filter((position) => {
+  const roomy = inView.filter((position) => {
     const [up, down, left, right] = DIRECTIONS.map((way) => clearance(board, position, way));
     const isMidway = (one: number, other: number) => Math.abs(one - other) <= 1;
     return isMidway(up, down) && isMidway(left, right) && (Math.min(left, right) === 3 || Math.min(up, down) >= 2);
   });
-  return [kind, inView].find((places) => places.length >= Math.max(2 * wanted, open.length / 12)) ?? open;
+  return [roomy, inView].find((places) => places.length >= Math.max(2 * wanted, open.length / 12)) ?? open;
 }
 
 /** Puts food on `count` of the places. Each goes to whichever of a few is the longest walk from all that is down. */
 function spread(board: Board, places: readonly number[], count: number, random: Random): void {
   const left = [...places];
   const gap = new Int32Array(board.cells.length).fill(board.cells.length);
-  const crowd = (from: number) =>
-    ripple(board, from, (position, steps) => {
+  const updateGaps = (from: number) =>
+    breadthFirst(board, from, (position, steps) => {
       const isNearer = steps < gap[position];
       if (isNearer) gap[position] = steps;
       return isNearer;
     });
-  for (const position of [startOf(board), ...board.positionsOf(FOOD)]) crowd(position);
+  for (const position of [startOf(board), ...board.positionsOf(FOOD)]) updateGaps(position);
   for (let piece = 0; piece < count && left.length > 0; piece++) {
     const candidates = range(CANDIDATES).map(() => random.below(left.length));
     const best = candidates.reduce((one, other) => (gap[left[other]] > gap[left[one]] ? other : one));
     const [position] = left.splice(best, 1);
     board.cells[position] = FOOD;
-    crowd(position);
+    updateGaps(position);
   }
 }
 
 /** For a player who always makes for the nearest food at normal: the walk on which the score runs out, and by how much. */
-function starvingWalk(board: Board, dawdling: number): { from: number; to: number; short: number } | undefined {
+function firstWalkTooLong(board: Board, ticksPerStep: number): { from: number; to: number; short: number } | undefined {
   const uneaten = new Set(board.positionsOf(FOOD));
   const { normal } = STANDARD_RULES;
   for (let [from, ticks, eaten] = [startOf(board), 0, 0]; uneaten.size > 0; eaten++) {
     let [to, walk] = [-1, 0];
-    ripple(board, from, (position, steps) => {
+    breadthFirst(board, from, (position, steps) => {
       if (to < 0 && uneaten.delete(position)) [to, walk] = [position, steps];
       return to < 0;
     });
     // Shut in behind a gate: whether another order does better is for the check to say.
     if (to < 0) return undefined;
-    const short = Math.ceil(dawdling * walk) * normal.decay - scoreAt(normal, ticks, eaten);
+    const short = Math.ceil(ticksPerStep * walk) * normal.decay - scoreAt(normal, ticks, eaten);
     if (short >= 0) return { from, to, short };
-    [from, ticks] = [to, ticks + Math.ceil(dawdling * walk)];
+    [from, ticks] = [to, ticks + Math.ceil(ticksPerStep * walk)];
   }
   return undefined;
 }
 
 /** Lays food along each walk that the score would not last, until there is none. Returns how much. */
-function layCrumbs(board: Board, dawdling: number): number {
-  const ways = new Ways(board);
+function addFoodOnLongWalks(board: Board, ticksPerStep: number): number {
+  const graph = new MoveGraph(board);
   let laid = 0;
-  for (let walk = starvingWalk(board, dawdling); walk; walk = starvingWalk(board, dawdling)) {
-    const steps = ways.to(walk.to);
+  for (let walk = firstWalkTooLong(board, ticksPerStep); walk; walk = firstWalkTooLong(board, ticksPerStep)) {
+    const steps = graph.to(walk.to);
     const path: number[] = [];
     for (let at = walk.from; at !== walk.to; path.push(at)) {
       const here = at;
@@ -110,22 +110,25 @@ function layCrumbs(board: Board, dawdling: number): number {
 }
 
 /** Adds food. If a count was asked for, it is drawn in towards the start until that much can be cleared. */
-function addFood(board: Board, count: number, { random, food }: Furnishing): void {
-  const distances = new Ways(board).from(startOf(board));
+function addFood(board: Board, count: number, { random, food }: Placement): void {
+  const distances = new MoveGraph(board).from(startOf(board));
   const places = goodPlaces(board, distances, count).sort((a, b) => distances[a] - distances[b]);
   const bare = board.cells.slice();
   for (let nearest = places.length; ; nearest = Math.floor(0.8 * nearest)) {
     spread(board, places.slice(0, nearest), count, random);
-    if (food === undefined || 0.8 * nearest < count || !starvingWalk(board, DAWDLING.asked)) return;
+    if (food === undefined || 0.8 * nearest < count || !firstWalkTooLong(board, TICKS_PER_STEP.asked)) return;
     board.cells.set(bare);
   }
 }
 
 /** Makes a game of a whole map: one start, and food that can all be eaten at normal. Returns what it did. */
-export function furnish(board: Board, furnishing: Furnishing): { board: Board; notes: string[]; isSeeded: boolean } {
-  const { random, needsStart, needsFood, food } = furnishing;
+export function placeStartAndFood(
+  board: Board,
+  placement: Placement,
+): { board: Board; notes: string[]; isSeeded: boolean } {
+  const { random, needsStart, needsFood, food } = placement;
   const notes: string[] = [];
-  const distances = new Ways(board).from(startOf(board));
+  const distances = new MoveGraph(board).from(startOf(board));
   if (needsStart) {
     board.cells[startOf(board)] = BLANK;
     const places = goodPlaces(board, distances, 1);
@@ -142,11 +145,11 @@ export function furnish(board: Board, furnishing: Furnishing): { board: Board; n
     spread(board, drawn, wanted, random);
     notes.push(`kept ${wanted} of its ${counted(drawn.length, 'food', 'food')}`);
   } else if (wanted > drawn.length) {
-    addFood(board, wanted - drawn.length, furnishing);
+    addFood(board, wanted - drawn.length, placement);
     notes.push(`placed ${board.positionsOf(FOOD).length - drawn.length} food`);
   }
 
-  const crumbs = layCrumbs(board, food === undefined ? DAWDLING.usual : DAWDLING.asked);
-  if (crumbs > 0) notes.push(`added ${crumbs} food along the way, or the score would run out`);
+  const added = addFoodOnLongWalks(board, food === undefined ? TICKS_PER_STEP.usual : TICKS_PER_STEP.asked);
+  if (added > 0) notes.push(`added ${added} food along the way, or the score would run out`);
   return { board, notes, isSeeded: needsStart || wanted !== drawn.length };
 }

@@ -2,8 +2,8 @@ import type { Board } from '../../../../core/board';
 import { InputError } from '../../../../core/input-error';
 import { BLANK, WALL } from '../../../rules/map';
 import { cut, likenessOf, range, translated } from '../grid';
-import { NotAMaze } from '../sketch';
-import { distance, lightness, type Poster, type Rgb } from './colours';
+import { NotAMaze } from '../source-maze';
+import { distance, type IndexedImage, lightness, type Rgb } from './colours';
 import { looseFrameShare, mazeBox } from './measure';
 
 const MOST_INKS_TRIED = 3;
@@ -22,7 +22,7 @@ function coverage(colour: Rgb, paper: Rgb, ink: Rgb): number | undefined {
   return reach === 0 || along >= 0.97 * reach * length ? along / length ** 2 : undefined;
 }
 
-function guessesFor({ palette, shares }: Poster): Guess[] {
+function guessesFor({ palette, shares }: IndexedImage): Guess[] {
   const [paper, ...others] = palette;
   const strength = (index: number) => shares[index] * distance(palette[index], paper);
   const inks = range(others.length, 1)
@@ -67,14 +67,14 @@ function scoreOf(guess: Guess, judged: Board, palette: readonly Rgb[]): number {
   return extent * (score - 0.25 * wallShare + (wall < floor ? 0.1 : 0) + (hasOwnFrame ? 0.15 : 0));
 }
 
-/** Which of a poster's colours are wall: those that make the best maze, unless a clue says. */
-export function wallColours(poster: Poster, clue: string | undefined): Guess {
-  const { board, palette } = poster;
+/** Which of an image's colours are wall: those that make the best maze, unless a clue says. */
+export function wallColours(image: IndexedImage, clue: string | undefined): Guess {
+  const { board, palette } = image;
   if (palette.length < 2) throw new NotAMaze('it is all one colour');
   if (clue !== undefined) return guessFrom(clue, palette);
   const [height, width] = [board.height, board.width].map((side) => Math.min(side, LONGEST_SIDE_JUDGED));
   const judged = cut(board, { top: 0, left: 0, height, width });
-  const scored = guessesFor(poster).map((guess) => ({ guess, score: scoreOf(guess, judged, palette) }));
+  const scored = guessesFor(image).map((guess) => ({ guess, score: scoreOf(guess, judged, palette) }));
   // A later guess must be clearly better, or a faint fringe would be left out for the sake of a thinner wall.
   return scored.reduce((best, other) => (other.score > best.score + 0.04 ? other : best)).guess;
 }

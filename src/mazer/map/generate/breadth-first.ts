@@ -6,7 +6,7 @@ import { move } from '../../rules/tiles';
  * Visits open cells outwards from one, nearest first, and spreads on from those for which `visit` returns true.
  * Unlike a flood it costs only as much as it covers, so it can be run once for every piece of food.
  */
-export function ripple(board: Board, from: number, visit: (position: number, steps: number) => boolean): void {
+export function breadthFirst(board: Board, from: number, visit: (position: number, steps: number) => boolean): void {
   const reached = new Map([[from, 0]]);
   for (const [position, steps] of reached) {
     if (!visit(position, steps)) continue;

@@ -1,8 +1,8 @@
 import { cellOf } from '../../core/board';
 import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
 import { clamp, cycled } from '../../core/numbers';
+import { type Cursor, TOOLS } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
-import { type Stylus, TOOLS } from '../../mazer/map/edit/stylus';
 import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
 import { GATES } from '../../mazer/rules/tiles';
 import type { Key } from '../kit/input';
@@ -21,11 +21,11 @@ const eachOf = <Thing>(things: readonly Thing[], keys: readonly string[], use: (
   run: (key: Key) => use(things[keys.indexOf(key.name)], key),
 });
 
-function movingKeys(stylus: Stylus, viewport: Viewport): Binding[] {
+function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
   const step = (direction: number, cells: number) => {
-    const row = clamp(Math.floor(stylus.position / MAP_WIDTH) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
-    const column = clamp((stylus.position % MAP_WIDTH) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
-    stylus.moveTo(row * MAP_WIDTH + column);
+    const row = clamp(Math.floor(cursor.position / MAP_WIDTH) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
+    const column = clamp((cursor.position % MAP_WIDTH) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
+    cursor.moveTo(row * MAP_WIDTH + column);
     viewport.reveal(row, 2);
   };
   const directions = [...DIRECTION_NAMES.keys()];
@@ -40,71 +40,71 @@ function movingKeys(stylus: Stylus, viewport: Viewport): Binding[] {
 }
 
 /** What Space would do now, while that is not simply to paint. */
-function nextStep({ task, tool, selection, position }: Stylus): string | undefined {
+function nextStep({ task, tool, selection, position }: Cursor): string | undefined {
   if (task) return task === 'carry' ? 'drop' : task === 'mark' ? 'second corner' : 'finish';
   if (tool !== 'select') return undefined;
   return selection?.positions.includes(position) ? 'move' : 'first corner';
 }
 
-function selectionKeys(stylus: Stylus): Binding[] {
-  const when = stylus.selection !== undefined;
+function selectionKeys(cursor: Cursor): Binding[] {
+  const when = cursor.selection !== undefined;
   return [
-    { keys: ['c'], hint: 'copy', help: 'pick up a copy of the selection', when, run: () => stylus.pickUp('copy') },
+    { keys: ['c'], hint: 'copy', help: 'pick up a copy of the selection', when, run: () => cursor.pickUp('copy') },
     {
       keys: ['h'],
       hint: 'flip ←→',
       help: 'flip the selection left to right',
       when,
-      run: () => stylus.flip('left-right'),
+      run: () => cursor.flip('left-right'),
     },
     {
       keys: ['v'],
       hint: 'flip ↑↓',
       help: 'flip the selection top to bottom',
       when,
-      run: () => stylus.flip('top-bottom'),
+      run: () => cursor.flip('top-bottom'),
     },
-    { keys: ['ctrl-a'], help: 'select the whole map', run: () => stylus.selectAll() },
+    { keys: ['ctrl-a'], help: 'select the whole map', run: () => cursor.selectAll() },
     {
       keys: ['delete', 'backspace'],
       label: 'Del',
       hint: when ? 'erase' : undefined,
       help: 'erase the cell, or the selection',
-      run: () => (when ? stylus.eraseSelection() : stylus.dab(BLANK)),
+      run: () => (when ? cursor.eraseSelection() : cursor.paintCell(BLANK)),
     },
   ];
 }
 
-/** The rows of the editor's key table that work the stylus. */
-export function stylusKeys(stylus: Stylus, viewport: Viewport): KeyTable {
+/** The rows of the editor's key table that work the cursor. */
+export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
   const press = (staysDown: boolean) => {
-    if (stylus.task) stylus.lift();
-    else if (stylus.tool === 'pencil' && !staysDown) stylus.dab(stylus.brush);
-    else stylus.putDown();
+    if (cursor.task) cursor.release();
+    else if (cursor.tool === 'pencil' && !staysDown) cursor.paintCell(cursor.brush);
+    else cursor.press();
   };
   const paint = (cell: number) => {
-    stylus.chooseBrush(cell);
-    stylus.dab(cell);
+    cursor.chooseBrush(cell);
+    cursor.paintCell(cell);
   };
   const take = (cell: number) => {
-    const turns = GATES.includes(cell) && GATES.includes(stylus.brush);
-    stylus.chooseBrush(turns ? cycled(GATES_CLOCKWISE, stylus.brush, 1) : cell);
+    const turns = GATES.includes(cell) && GATES.includes(cursor.brush);
+    cursor.chooseBrush(turns ? cycled(GATES_CLOCKWISE, cursor.brush, 1) : cell);
   };
   const plain = BRUSHES.filter(({ kind }) => kind !== 'gate');
   const cellsOf = (brushes: typeof BRUSHES) => brushes.map(({ cell }) => cell);
   const turnMirror = () => {
-    stylus.mirror = cycled(MIRRORS, stylus.mirror, 1);
+    cursor.mirror = cycled(MIRRORS, cursor.mirror, 1);
   };
   return [
-    ...movingKeys(stylus, viewport),
+    ...movingKeys(cursor, viewport),
     {
       keys: ['space', 'enter'],
-      hint: nextStep(stylus),
+      hint: nextStep(cursor),
       help: 'paint, set a corner, or move a selection',
       run: () => press(false),
     },
     { keys: ['d'], help: 'draw as you move, or stop', run: () => press(true) },
-    ...selectionKeys(stylus),
+    ...selectionKeys(cursor),
     {
       ...eachOf(
         cellsOf(plain),
@@ -131,7 +131,7 @@ export function stylusKeys(stylus: Stylus, viewport: Viewport): KeyTable {
       help: 'take a brush; 6 again turns the gate',
     },
     {
-      ...eachOf(TOOLS, TOOLS.map(toolKey), (tool) => stylus.chooseTool(tool)),
+      ...eachOf(TOOLS, TOOLS.map(toolKey), (tool) => cursor.chooseTool(tool)),
       help: 'pencil, line, rectangle, box, fill, select',
     },
     { keys: [MIRROR_KEY], help: 'mirror: left-right, top-bottom, both, off', run: turnMirror },

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
 import type { MoveSource, ShownMove } from './move';
-import { type Beat, beatsOf, levelBeat } from './pace';
+import { framesOfMove, levelFrame, type ShowFrame } from './pace';
 import { Timeline } from './timeline';
 
 /** Moves a second, or the show's own pace, which averages about four. */
@@ -10,21 +10,21 @@ type ShowSpeed = (typeof SPEEDS)[number];
 /** Up to this even speed each tick is one move; beyond it, several. */
 const FRAME_RATE = 20;
 /** A flash is two changes, so a picture that changes so often flashes less than three times a second. */
-const CALM_RATE = 5;
+const FLASH_SAFE_RATE = 5;
 /** A level of at most this size never scrolls. */
 const LARGEST_STILL_LEVEL = 10;
 /** A long jump is made in slices of this many moves, so that keys are still heard. */
 const MOVES_A_SLICE = 100_000;
-const STILL = [levelBeat(200)];
+const STILL = [levelFrame(200)];
 
 /** A game being watched: how fast it runs, and which frame of which move is due. It needs no screen. */
-export class Showing {
+export class ShowPlayback {
   readonly timeline: Timeline;
   isPaused = false;
   /** The ending is one step beyond the last move. */
   isAtEnding = false;
   private isOnNewLevel = false;
-  private beats: readonly Beat[] = STILL;
+  private frames: readonly ShowFrame[] = STILL;
   /** During a jump: whether a move is the one sought. */
   private goal: ((move: ShownMove) => boolean) | undefined;
 
@@ -33,20 +33,20 @@ export class Showing {
     public speed: ShowSpeed = 'show',
   ) {
     this.timeline = new Timeline(source);
-    this.stage();
+    this.loadFrames();
   }
 
-  get beat(): Beat {
-    return this.beats[0];
+  get frame(): ShowFrame {
+    return this.frames[0];
   }
 
   /** The latest move whose result the viewer has seen. */
   get shown(): ShownMove {
-    return this.beat.isSuspense ? this.timeline.previous : this.timeline.move;
+    return this.frame.isSuspense ? this.timeline.previous : this.timeline.move;
   }
 
   get eventsShown(): ShownMove[] {
-    return this.timeline.story.events.filter(({ number }) => number <= this.shown.number);
+    return this.timeline.history.events.filter(({ number }) => number <= this.shown.number);
   }
 
   get isJumping(): boolean {
@@ -55,27 +55,27 @@ export class Showing {
 
   /** Moves go by too fast for colours to follow them. */
   get isRushing(): boolean {
-    return this.isJumping || (!this.isPaused && this.speed !== 'show' && this.speed > CALM_RATE);
+    return this.isJumping || (!this.isPaused && this.speed !== 'show' && this.speed > FLASH_SAFE_RATE);
   }
 
   /** Milliseconds until `tick` is due, or `undefined` while nothing moves. */
   get delay(): number | undefined {
     if (this.goal) return 10;
     if (this.isPaused || this.isAtEnding) return undefined;
-    if (this.speed === 'show') return this.beat.milliseconds;
+    if (this.speed === 'show') return this.frame.milliseconds;
     return this.timeline.isOver ? 1000 : 1000 / this.frameRate(this.speed);
   }
 
   tick(): void {
     const { timeline, speed } = this;
-    if (this.goal) this.pursue(this.goal);
-    else if (this.beats.length > 1) this.beats = this.beats.slice(1);
+    if (this.goal) this.seek(this.goal);
+    else if (this.frames.length > 1) this.frames = this.frames.slice(1);
     else if (timeline.isOver) this.isAtEnding = true;
     else {
       const { level } = timeline.move;
       timeline.stepUntil(() => false, speed === 'show' || speed <= FRAME_RATE ? 1 : speed / this.frameRate(speed));
       this.isOnNewLevel = timeline.move.level !== level;
-      this.stage();
+      this.loadFrames();
     }
   }
 
@@ -92,12 +92,12 @@ export class Showing {
   restart(): void {
     this.goTo(0);
     this.isPaused = false;
-    this.stage();
+    this.loadFrames();
   }
 
   changeSpeed(by: number): void {
     this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + by, 0, SPEEDS.length - 1)];
-    this.beats = STILL;
+    this.frames = STILL;
   }
 
   stepForward(): void {
@@ -110,31 +110,31 @@ export class Showing {
 
   /** Pauses on a move. Past the last one is the ending. */
   goTo(number: number): void {
-    this.cut();
+    this.stopAnimation();
     this.timeline.skipToward(number);
-    if (this.timeline.move.number < number) this.pursue((move) => move.number >= number);
+    if (this.timeline.move.number < number) this.seek((move) => move.number >= number);
   }
 
   /** Pauses on the next move of a kind, or at the ending if there is none. */
   jumpTo(isSought: (move: ShownMove) => boolean): void {
     const isUnderWay = this.shown !== this.timeline.move && isSought(this.timeline.move);
-    this.cut();
-    if (!isUnderWay) this.pursue(isSought);
+    this.stopAnimation();
+    if (!isUnderWay) this.seek(isSought);
   }
 
   /** Where each frame could be a wholly new picture, there are fewer of them. */
   private frameRate(speed: number): number {
     const mayScroll = speed > FRAME_RATE && this.timeline.source.board.width > LARGEST_STILL_LEVEL;
-    return Math.min(speed, this.isOnNewLevel || mayScroll ? CALM_RATE : FRAME_RATE);
+    return Math.min(speed, this.isOnNewLevel || mayScroll ? FLASH_SAFE_RATE : FRAME_RATE);
   }
 
-  private cut(): void {
+  private stopAnimation(): void {
     this.pause();
-    this.beats = STILL;
+    this.frames = STILL;
     this.isAtEnding = false;
   }
 
-  private pursue(goal: (move: ShownMove) => boolean): void {
+  private seek(goal: (move: ShownMove) => boolean): void {
     const { timeline } = this;
     const wasOver = timeline.isOver;
     const hasStopped = timeline.stepUntil(goal, MOVES_A_SLICE);
@@ -142,8 +142,8 @@ export class Showing {
     this.isAtEnding = wasOver || (timeline.isOver && !goal(timeline.move));
   }
 
-  private stage(): void {
-    const { move, previous, story } = this.timeline;
-    this.beats = this.speed === 'show' ? beatsOf(move, previous, story.lull) : STILL;
+  private loadFrames(): void {
+    const { move, previous, history } = this.timeline;
+    this.frames = this.speed === 'show' ? framesOfMove(move, previous, history.lull) : STILL;
   }
 }
