@@ -46,7 +46,7 @@ async function play(name: string | undefined, flags: PlayFlags, command: Command
     // A pipe cannot be read a second time.
     if (path === undefined || kindOfPath(path) !== 'file') throw game;
     if (!(await import('../store/maze-file')).recogniseMaze(path)) throw game;
-    await (await import('../ui/launch')).launch(setup, (app) => app.go.importMaze(path));
+    await (await import('../ui/launch')).launch(setup, (app, files) => app.go.importMaze(files, path));
     return;
   }
   const { map, rival } = game;

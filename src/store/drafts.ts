@@ -7,6 +7,7 @@ import { readMapText } from '../mazer/map/map-text';
 import { errorCode, fileError } from '../system/file-error';
 import { listFolder } from '../system/list-folder';
 import { readStoredText } from '../system/read-text';
+import { uniqueWord } from '../system/unique-word';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
 
@@ -22,7 +23,7 @@ export interface Draft {
 }
 
 /** Each editor has a file of its own, so that two of them never overwrite each other's work. */
-export const newDraftFile = (home: Home): string => join(home.drafts, `${Date.now()}-${process.pid}.json`);
+export const newDraftFile = (home: Home): string => join(home.drafts, `${Date.now()}-${uniqueWord()}.json`);
 
 /** Synchronous, because it also runs when the terminal is closing and nothing can be waited for. */
 export function saveDraft({ file, name, path, board }: Draft): void {

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { printable } from '../core/text';
 
 /** A map or world that can be asked for by name. */
-export interface Shelved {
-  /** Opens this file, and no other on the shelf. */
+export interface LibraryEntry {
+  /** Opens this file, and no other in the library. */
   readonly name: string;
   readonly path: string;
   readonly isShipped: boolean;
@@ -22,11 +22,11 @@ const spelt = (name: string): string => printable(name.normalize()).replace(/^\s
 
 const folded = (name: string): string => spelt(name).toLowerCase();
 
-const shelfWord = (isShipped: boolean): string => (isShipped ? 'shipped/' : 'yours/');
+const ownerPrefix = (isShipped: boolean): string => (isShipped ? 'shipped/' : 'yours/');
 
 /** A name that also says whose the map is. No file can have taken it, since it holds a slash. */
-export const fullNameOf = ({ name, isShipped }: Shelved): string =>
-  name.startsWith(shelfWord(isShipped)) ? name : shelfWord(isShipped) + name;
+export const fullNameOf = ({ name, isShipped }: LibraryEntry): string =>
+  name.startsWith(ownerPrefix(isShipped)) ? name : ownerPrefix(isShipped) + name;
 
 /** Gives each of a folder's files a name of its own: its stem if no other has a better claim, or else the whole. */
 export function namesFor(fileNames: readonly string[], isShipped: boolean): string[] {
@@ -42,17 +42,17 @@ export function namesFor(fileNames: readonly string[], isShipped: boolean): stri
 }
 
 /** Where a player's map has a shipped one's name, the player's keeps it. */
-export function givingWay(shipped: readonly Shelved[], own: readonly Shelved[]): Shelved[] {
+export function withoutNameClashes(shipped: readonly LibraryEntry[], own: readonly LibraryEntry[]): LibraryEntry[] {
   const taken = new Set(own.map(({ name }) => name));
   return shipped.map((item) => (taken.has(item.name) ? { ...item, name: fullNameOf(item) } : item));
 }
 
 /** The listed name comes first, then the file's name, then either in any letter case. On a tie the player's wins. */
-export function findShelved(name: string, shelf: readonly Shelved[]): Shelved | undefined {
-  const ownFirst = shelf.toSorted((a, b) => Number(a.isShipped) - Number(b.isShipped));
-  const listedNames = (item: Shelved) => [item.name, fullNameOf(item)];
-  const fileNames = ({ path }: Shelved) => [basename(path), stemOf(basename(path), false)];
-  const find = (wanted: string, namesOf: (item: Shelved) => string[], form: (name: string) => string) => {
+export function findEntry(name: string, library: readonly LibraryEntry[]): LibraryEntry | undefined {
+  const ownFirst = library.toSorted((a, b) => Number(a.isShipped) - Number(b.isShipped));
+  const listedNames = (item: LibraryEntry) => [item.name, fullNameOf(item)];
+  const fileNames = ({ path }: LibraryEntry) => [basename(path), stemOf(basename(path), false)];
+  const find = (wanted: string, namesOf: (item: LibraryEntry) => string[], form: (name: string) => string) => {
     const target = form(wanted);
     return ownFirst.find((item) => namesOf(item).some((one) => form(one) === target));
   };

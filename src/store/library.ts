@@ -10,12 +10,12 @@ import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
 import { formatMap } from '../mazer/rules/map';
 import { listFolder } from '../system/list-folder';
-import { displayName, kindOfPath, readText, STANDARD_STREAM } from '../system/read-text';
+import { displayName, kindOfPath, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
 import type { Home } from './home';
-import { findShelved, fullNameOf, givingWay, namesFor, type Shelved, stemOf } from './library-names';
+import { findEntry, fullNameOf, type LibraryEntry, namesFor, stemOf, withoutNameClashes } from './library-names';
 
-export { findShelved, type Shelved };
+export { findEntry, type LibraryEntry };
 
 export interface NamedMap {
   readonly name: string;
@@ -43,7 +43,7 @@ const SHIPPED_WORLDS = shipped('assets', 'worlds');
 export const nameOf = (path: string): string =>
   stemOf(basename(displayName(path)), [SHIPPED_MAPS, SHIPPED_WORLDS].includes(dirname(path)));
 
-function shelfIn(folder: string, isShipped: boolean): Shelved[] {
+function entriesIn(folder: string, isShipped: boolean): LibraryEntry[] {
   const fileNames = listFolder(folder).filter(
     (name) => !/(\.bak|\.lock|~)$/.test(name) && kindOfPath(join(folder, name)) === 'file',
   );
@@ -59,42 +59,42 @@ export const stepOf = ({ path }: { readonly path?: string }): CampaignStep | und
   path !== undefined && dirname(path) === SHIPPED_MAPS ? campaignStep(nameOf(path)) : undefined;
 
 /** The shipped maps in the order of play, each under its own name whatever the player has. */
-export function listShippedMaps(): Shelved[] {
-  const placeOf = (map: Shelved) => stepOf(map)?.number ?? CAMPAIGN.length + 1;
-  return shelfIn(SHIPPED_MAPS, true).sort((a, b) => placeOf(a) - placeOf(b));
+export function listShippedMaps(): LibraryEntry[] {
+  const placeOf = (map: LibraryEntry) => stepOf(map)?.number ?? CAMPAIGN.length + 1;
+  return entriesIn(SHIPPED_MAPS, true).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** The shipped maps and then the player's own. If the player's folder cannot be read, `problem` says why. */
-export function readShelf(home: Home): { maps: Shelved[]; problem?: InputError } {
-  const own = attempt(() => shelfIn(home.maps, false));
+export function readLibrary(home: Home): { maps: LibraryEntry[]; problem?: InputError } {
+  const own = attempt(() => entriesIn(home.maps, false));
   if (own instanceof InputError) return { maps: listShippedMaps(), problem: own };
-  return { maps: [...givingWay(listShippedMaps(), own), ...own] };
+  return { maps: [...withoutNameClashes(listShippedMaps(), own), ...own] };
 }
 
-export const listMaps = (home: Home): Shelved[] => readShelf(home).maps;
+export const listMaps = (home: Home): LibraryEntry[] => readLibrary(home).maps;
 
-export const listWorlds = (): Shelved[] => shelfIn(SHIPPED_WORLDS, true);
+export const listWorlds = (): LibraryEntry[] => entriesIn(SHIPPED_WORLDS, true);
 
 /** Whether an argument is taken for a path before any name is tried. One too long to be a path may be a maze's name. */
-const isFileHere = (argument: string): boolean =>
+export const isFileHere = (argument: string): boolean =>
   argument === STANDARD_STREAM || (existsSync(argument) && kindOfPath(argument) !== 'folder');
 
 /** A missing `caves-old.txt` must be reported, and not pass as the maze of the seed "old.txt". */
 const isMeantAsPath = (name: string): boolean =>
   /\.(txt|json|png)$/i.test(name) || (dirname(name) !== '.' && kindOfPath(dirname(name)) === 'folder');
 
-/** The map of that name on the shelf, or else the generated maze. Files in the current folder play no part. */
+/** The map of that name in the library, or else the generated maze. Files in the current folder play no part. */
 export function findMapByName(name: string, home: Home): MapSource | undefined {
-  const shelved = findShelved(name, listMaps(home));
-  if (shelved || isMeantAsPath(name)) return shelved;
+  const entry = findEntry(name, listMaps(home));
+  if (entry || isMeantAsPath(name)) return entry;
   const maze = mazeNamed(name);
   if (!maze) return undefined;
   return { name: /^daily-/i.test(name) ? name.toLowerCase() : mazeName(maze, home), maze };
 }
 
-/** The config's map: one on the shelf, or else the file at `path`, or else a generated maze. */
+/** The config's map: one in the library, or else the file at `path`, or else a generated maze. */
 export function findConfiguredMap(name: string, path: string, home: Home): MapSource {
-  const named = isFileHere(path) ? findShelved(name, listMaps(home)) : findMapByName(name, home);
+  const named = isFileHere(path) ? findEntry(name, listMaps(home)) : findMapByName(name, home);
   return named ?? { path, isShipped: false };
 }
 
@@ -104,12 +104,12 @@ function unknownName(argument: string, advice: string): string {
   throw new InputError(`cannot read: no such file; ${advice}`, { file: argument });
 }
 
-/** What a MAP argument stands for: a file at that path, or a map on the shelf, or a generated maze. */
+/** What a MAP argument stands for: a file at that path, or a map in the library, or a generated maze. */
 export function findMap(argument: string, home: Home): MapSource {
   if (isFileHere(argument)) return { path: argument, isShipped: false };
   const found = findMapByName(argument, home);
   if (found) return found;
-  const { problem } = readShelf(home);
+  const { problem } = readLibrary(home);
   const advice = problem
     ? `your maps were not searched: ${problem.message}`
     : 'check the name, or see "mazer map list"';
@@ -122,27 +122,31 @@ export const mapTextOf = (source: MapSource, read = readText): string =>
 export const mapOf = (source: MapSource, read = readText): NamedMap =>
   source.maze ? { ...source, board: generateMap(source.maze) } : loadMap(source.path, read);
 
+/** For screens, which must never wait on a pipe. */
+export const storedMapOf = (source: MapSource): NamedMap => mapOf(source, readStoredText);
+
 /** The playable map that a MAP argument stands for. */
 export const openMap = (argument: string, home: Home): NamedMap => mapOf(findMap(argument, home));
 
-/** The name to show for a generated maze: the shortest that gives it back. */
-export function mazeName(maze: MapOptions, home: Home): string {
+/** The name to show for a generated maze: the shortest that no file and no map in the library has taken. */
+export function mazeName(maze: MapOptions, home: Home, isFile = isFileHere): string {
   const names = mazeNames(maze);
-  const shelf = listMaps(home);
-  return names.find((name) => !isFileHere(name) && !findShelved(name, shelf)) ?? names[0];
+  const library = listMaps(home);
+  return names.find((name) => !isFile(name) && !findEntry(name, library)) ?? names[0];
 }
 
-export const mazeOf = (maze: MapOptions, home: Home): NamedMap => mapOf({ name: mazeName(maze, home), maze });
+export const mazeOf = (maze: MapOptions, home: Home, isFile = isFileHere): NamedMap =>
+  mapOf({ name: mazeName(maze, home, isFile), maze });
 
-/** The name to type, in the current folder, for a map on the shelf. */
-export const argumentFor = (map: Shelved): string =>
+/** The name to type, in the current folder, for a map in the library. */
+export const argumentFor = (map: LibraryEntry): string =>
   map.name.startsWith('-') || isFileHere(map.name) ? fullNameOf(map) : map.name;
 
 export function resolveWorld(argument: string): string {
   if (isFileHere(argument) || parseSpelledWorld(argument)) return argument;
   const worlds = listWorlds();
   const advice = `check the name, or use one of ${worlds.map(({ name }) => name).join(', ')}`;
-  return findShelved(argument, worlds)?.path ?? unknownName(argument, advice);
+  return findEntry(argument, worlds)?.path ?? unknownName(argument, advice);
 }
 
 export function loadMap(path: string, read = readText): NamedMap {
@@ -163,5 +167,9 @@ export function loadWorld(path: string, read = readText): NamedWorld {
   if (spelled) return { name: path, world: spelled };
   return { name: nameOf(path), world: parseWorld(read(path), displayName(path)) };
 }
+
+/** The shipped worlds. Each describes itself on its last line. */
+export const loadShippedWorlds = (): (NamedWorld & { readonly note: string })[] =>
+  listWorlds().map(({ path }) => ({ ...loadWorld(path), note: readText(path).trim().split('\n').at(-1) ?? '' }));
 
 export const loadDefaultWorld = (): NamedWorld => loadWorld(listWorlds()[0].path);

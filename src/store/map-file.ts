@@ -7,7 +7,7 @@ import { formatMap } from '../mazer/rules/map';
 import { readTextIfPresent } from '../system/read-text';
 import { backupPathFor, makeFolderFor, writeText } from '../system/write-file';
 import type { Home } from './home';
-import { findShelved, listMaps, type NamedMap } from './library';
+import { findEntry, listMaps, type NamedMap } from './library';
 import { recogniseMaze } from './maze-file';
 
 /** The map at a path, mistakes and all; `undefined` if the file is missing or empty. Any other file is refused. */
@@ -40,13 +40,13 @@ export async function saveMap(path: string, board: Board): Promise<string | unde
 }
 
 /** Puts a map in the maps folder under its name, or with a number if another map has that. Returns its path. */
-export async function shelveMap(home: Home, { name, board }: NamedMap): Promise<string> {
-  const [text, shelf] = [formatMap(board), listMaps(home)];
+export async function addToLibrary(home: Home, { name, board }: NamedMap): Promise<string> {
+  const [text, library] = [formatMap(board), listMaps(home)];
   for (let count = 1; ; count++) {
     const free = count === 1 ? name : `${name}-${count}`;
     const path = join(home.maps, `${free}.txt`);
     if (attempt(() => readTextIfPresent(path)) === text) return path;
-    if (findShelved(free, shelf) || existsSync(path)) continue;
+    if (findEntry(free, library) || existsSync(path)) continue;
     makeFolderFor(path);
     await writeText(path, text);
     return path;

@@ -18,10 +18,10 @@ export function* progressOf(
   { home, config, player }: Setup,
   bests = new Bests(home, player),
 ): Generator<StepProgress, void> {
-  for (const shelved of listShippedMaps()) {
-    const step = stepOf(shelved);
+  for (const entry of listShippedMaps()) {
+    const step = stepOf(entry);
     if (!step) continue;
-    const map = loadShippedMap(shelved.path);
+    const map = loadShippedMap(entry.path);
     const course = courseOf(map, config);
     yield { step, map, course, best: bests.on(course) };
   }

@@ -1,29 +1,47 @@
 import { InputError } from '../core/input-error';
 import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
 import type { Setup } from '../store/config/load';
+import type { Files } from '../store/files';
 import type { Home } from '../store/home';
 import type { ParSource } from '../workers/par-finder';
+import type { ThreadPools } from '../workers/thread-pools';
 import type { Destinations } from './destinations';
 import type { Key } from './kit/input';
+import type { Binding } from './kit/keys';
 import { Stage, type StageHost, type Way } from './kit/stage';
 import { makeTheme, type Theme } from './kit/theme';
 
-export interface Host extends StageHost {
-  readonly pars: ParSource;
+/** What screens get in place of the process. Many `App`s may be given the same. */
+export interface Services {
+  readonly threads: ThreadPools;
+  /** Without them the `App` is confined: it has its `Home`, but no way to name, list or show a path. */
+  readonly files: Files | undefined;
+  /** As YYYY-MM-DD. */
+  today(): string;
+  freshSeed(): string;
 }
+
+export interface Host extends StageHost, Services {
+  readonly pars: ParSource;
+  /** Ends the `App` over a bug that was met outside a key or a tick: in a thread, or a write. */
+  crash(error: unknown): void;
+}
+
+const HOST_PROBLEM = 'The host has a problem with its files.';
 
 /** The stage with what our screens share: the player's settings and files, and the ways to each other. */
 export class App extends Stage<Host> implements Setup {
   readonly home: Home;
+  readonly files: Files | undefined;
   config: Config;
   /** Who is playing: from `--player`, or once the name has been asked. */
   player: string | undefined;
   /** Set from `routes.ts` before the first key is read. The first frame does not wait for it. */
   go!: Destinations;
   /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
-  readonly partingWords: string[] = [];
+  readonly exitErrors: string[] = [];
   /** Printed on standard output at the end, to be copied. */
-  readonly keepsakes: string[] = [];
+  readonly exitOutput: string[] = [];
   theme: Theme;
   private writes: Promise<void> = Promise.resolve();
   /** What to say of each write that is not done, should the program have to end without it. */
@@ -32,6 +50,7 @@ export class App extends Stage<Host> implements Setup {
   constructor({ home, config, player }: Setup, host: Host) {
     super(host);
     this.home = home;
+    this.files = host.files;
     this.config = config;
     this.player = player;
     this.theme = this.themeOfConfig();
@@ -52,9 +71,20 @@ export class App extends Stage<Host> implements Setup {
     return ways.flatMap((way) => [way, ...this.config.keys[way].filter((name) => !isArrow(name))]);
   }
 
+  /** A row for a key table, or no row if the `App` is confined. */
+  fileKey({ run, ...row }: Omit<Binding, 'run'> & { run(files: Files): void }): Binding[] {
+    const { files } = this;
+    return files ? [{ ...row, run: () => run(files) }] : [];
+  }
+
   showHelp(): void {
     this.top.pause?.();
     this.go.help();
+  }
+
+  /** A problem with a file in the `Home`, as this player may see it. Its own words name paths. */
+  explain(problem: string): string {
+    return this.files ? problem : HOST_PROBLEM;
   }
 
   /** Rings the terminal's bell, if the player wants sound. */
@@ -73,16 +103,18 @@ export class App extends Stage<Host> implements Setup {
   ): void {
     const entry = { loss };
     this.unfinished.add(entry);
-    this.writes = this.writes.then(async () => {
-      const problem = await task().catch((error: unknown) => {
-        if (error instanceof InputError) return error.message;
-        throw error;
-      });
-      this.unfinished.delete(entry);
-      if (!this.isShutDown) onDone(problem ?? undefined);
-      else if (problem) this.partingWords.push(`${loss} ${problem}`);
-      this.redraw();
-    });
+    this.writes = this.writes
+      .then(async () => {
+        const problem = await task().catch((error: unknown) => {
+          if (error instanceof InputError) return this.explain(error.message);
+          throw error;
+        });
+        this.unfinished.delete(entry);
+        if (!this.isShutDown) onDone(problem ?? undefined);
+        else if (problem) this.exitErrors.push(`${loss} ${problem}`);
+        this.redraw();
+      })
+      .catch((error: unknown) => this.host.crash(error));
   }
 
   /** Settles when the writes are done, with those that they lead to. */

@@ -2,6 +2,7 @@ import type { Recording } from '../mario/show/recording';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
+import type { Files } from '../store/files';
 import type { NamedMap, NamedWorld } from '../store/library';
 import type { PlayRequest } from './mazer/play/play-request';
 import type { TopTenStart } from './mazer/scores/start';
@@ -26,12 +27,13 @@ export interface Destinations {
   versus(map?: NamedMap): void;
   topTen(start?: TopTenStart): void;
 
-  workshop(): void;
+  // These take `Files`, so a confined `App` cannot reach them.
+  editorMenu(files: Files): void;
   /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */
-  editFile(file: { path: string; isShipped: boolean }): void;
+  editFile(files: Files, file: { path: string; isShipped: boolean }): void;
   /** Shows another program's maze as a map, to play, edit or keep. With `onChoose`, it hands the map back. */
-  importMaze(path: string, onChoose?: (map: NamedMap) => void): void;
-  editMap(map: NamedMap): void;
+  importMaze(files: Files, path: string, onChoose?: (map: NamedMap) => void): void;
+  editMap(files: Files, map: NamedMap): void;
 
   watchMario(world: NamedWorld, seed: string, game: number): void;
   watchLog(log: Recording): void;

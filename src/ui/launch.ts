@@ -1,11 +1,14 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../core/input-error';
 import type { Setup } from '../store/config/load';
-import { systemClock } from '../system/clock';
+import { type Files, LOCAL_FILES } from '../store/files';
+import { systemClock, today } from '../system/clock';
+import { freshSeed } from '../system/fresh-seed';
 import { dieOf, FATAL_SIGNALS } from '../system/process/signals';
-import { ParFinder } from '../workers/par-finder';
-import { App } from './app';
-import { SplashScene } from './menu/splash';
-import { InputDecoder } from './terminal/input-decoder';
-import { requireTerminal, Terminal } from './terminal/terminal';
+import { makeThreadPools } from '../workers/thread-pools';
+import type { App } from './app';
+import { type EndReason, RunningApp } from './running-app';
+import type { TerminalStreams } from './terminal/terminal';
 
 /** A write that takes longer than this is waiting for something, and the player is told. */
 const QUIET_MILLISECONDS = 400;
@@ -13,6 +16,8 @@ const QUIET_MILLISECONDS = 400;
 const PATIENCE_MILLISECONDS = 30_000;
 /** Whatever sends SIGTERM tends to send SIGKILL ten seconds later, and what is lost must be said by then. */
 const PATIENCE_AFTER_SIGTERM = 5000;
+
+const SIGNAL_FOR: Partial<Record<EndReason, NodeJS.Signals>> = { interrupt: 'SIGINT', 'hang-up': 'SIGHUP' };
 
 /** Waits for the app's writes, or for the player to give up on them. */
 function lastWrites(app: App, patience: number): Promise<void> {
@@ -23,46 +28,44 @@ function lastWrites(app: App, patience: number): Promise<void> {
       // Not sooner: under npm, the signal that ends us arrives twice.
       process.on('SIGINT', () => resolve());
     }, QUIET_MILLISECONDS);
-    app.idle().then(resolve, (error) => {
-      noteCrash(app, error);
-      resolve();
-    });
+    void app.idle().then(resolve);
   });
 }
 
-function noteCrash(app: App, error: unknown): void {
-  const words = `mazer crashed, which is a bug:\n${(error as Error | undefined)?.stack ?? error}`;
-  if (!app.partingWords.includes(words)) app.partingWords.push(words);
+/** Prints what the app left to say, and ends the process. Anything lost makes even a plain quit a failure. */
+async function exit(app: App, signal: NodeJS.Signals | undefined): Promise<void> {
+  await lastWrites(app, signal === 'SIGTERM' ? PATIENCE_AFTER_SIGTERM : PATIENCE_MILLISECONDS);
+  for (const text of app.exitOutput) console.log(text);
+  const messages = [...app.exitErrors, ...app.losses];
+  for (const message of messages) console.error(message);
+  if (signal) dieOf(signal);
+  else process.exit(messages.length > 0 ? 1 : 0);
 }
 
-/** Runs the app on the real terminal until it ends the process. `open` puts a first scene over the splash. */
-export async function launch(setup: Setup, open?: (app: App) => void): Promise<void> {
-  requireTerminal();
-  const terminal = new Terminal();
-  let isLeaving = false;
-
-  /** Parting words are of something lost, so with any of them a plain quit is a failure. */
-  const leave = (signal?: NodeJS.Signals): void => {
-    if (isLeaving) return;
-    isLeaving = true;
-    try {
-      app.shutDown();
-    } catch (error) {
-      noteCrash(app, error);
-    }
-    terminal.giveBack();
-    process.stdin.pause();
-    void lastWrites(app, signal === 'SIGTERM' ? PATIENCE_AFTER_SIGTERM : PATIENCE_MILLISECONDS).then(() => {
-      for (const keepsake of app.keepsakes) console.log(keepsake);
-      const messages = [...app.partingWords, ...app.losses];
-      for (const message of messages) console.error(message);
-      if (signal) dieOf(signal);
-      else process.exit(messages.length > 0 ? 1 : 0);
-    });
+function ownTerminal(): TerminalStreams {
+  const { stdin, stdout, env, platform } = process;
+  if (!stdin.isTTY || !stdout.isTTY) {
+    throw new InputError('mazer: this needs a terminal for its input and output; see "mazer --help" for what does not');
+  }
+  if (env.TERM === 'dumb') {
+    throw new InputError('mazer: TERM=dumb cannot move the cursor; use another terminal, or set TERM to its true name');
+  }
+  return {
+    input: stdin,
+    output: stdout,
+    size: () => ({ width: stdout.columns, height: stdout.rows }),
+    environment: env,
+    isWindowsConsole: platform === 'win32',
   };
+}
+
+/** Runs one app on the process's own terminal, and ends the process with it. `open` puts a scene over the splash. */
+export async function launch(setup: Setup, open?: (app: App, files: Files) => void): Promise<void> {
+  let hasEnded = false;
+  let signalReceived: NodeJS.Signals | undefined;
 
   const resume = (): void => {
-    if (isLeaving) return;
+    if (hasEnded) return;
     terminal.take();
     // The window may have changed meanwhile, and only this signal makes Node look again.
     process.kill(process.pid, 'SIGWINCH');
@@ -81,40 +84,38 @@ export async function launch(setup: Setup, open?: (app: App) => void): Promise<v
     resume();
   };
 
-  const app: App = new App(setup, {
-    display: terminal,
+  const running: RunningApp = new RunningApp(setup, {
+    streams: ownTerminal(),
     clock: systemClock,
-    pars: new ParFinder(() => app.redraw()),
-    quit: () => leave(),
-    interrupt: () => leave('SIGINT'),
+    threads: makeThreadPools({ par: 1, chance: 1, odds: availableParallelism() }),
+    files: LOCAL_FILES,
+    today,
+    freshSeed,
     // The whole process group, as the terminal would: `npm start` has to stop too.
     suspend: () => suspend(0),
+    onEnd(reason) {
+      hasEnded = true;
+      void exit(app, signalReceived ?? SIGNAL_FOR[reason]);
+    },
   });
+  const { app, terminal } = running;
 
-  const hangUp = () => leave('SIGHUP');
-  for (const signal of FATAL_SIGNALS) process.on(signal, () => leave(signal));
+  for (const signal of FATAL_SIGNALS) {
+    process.on(signal, () => {
+      signalReceived = signal;
+      running.end();
+    });
+  }
   process.on('SIGTSTP', onStopSignal).on('SIGCONT', resume);
   process.on('exit', () => terminal.giveBack());
-  process.on('uncaughtException', (error) => {
-    noteCrash(app, error);
-    leave();
-  });
+  process.on('uncaughtException', (error) => running.crash(error));
   // Without a timer, the process could end on a closed terminal before the signal's handler has run.
   setInterval(() => {}, 2 ** 30);
 
-  const decoder = new InputDecoder(systemClock, (events) => app.handle(events));
-  process.stdin.on('error', hangUp).on('end', hangUp);
-  process.stdout.on('error', hangUp).on('resize', () => {
-    terminal.forgetContents();
-    app.redraw();
-  });
+  const hangUp = () => running.end('hang-up');
+  process.stdin.on('error', hangUp);
+  process.stdout.on('error', hangUp).on('resize', () => running.resized());
 
-  terminal.take();
-  app.push(new SplashScene(app));
-  if (!open) app.redraw();
-  app.go = (await import('./routes')).routesFor(app);
-  open?.(app);
-  app.redraw();
-  process.stdin.setEncoding('utf8').on('data', (text: string) => decoder.feed(text));
+  await running.start(open && (() => open(app, LOCAL_FILES)));
   if (setup.home.club) void (await import('../store/records/club')).catchUpClub(setup.home);
 }

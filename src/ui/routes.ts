@@ -1,9 +1,8 @@
-import { needsImport } from '../store/map-file';
 import { firstWithoutMedal } from '../store/progress';
 import type { App } from './app';
 import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
-import { editorOn, openEditor, openWorkshop } from './editor/workshop';
+import { editorOn, openEditor, openEditorMenu } from './editor/open-editor';
 import { LabScene } from './mario/lab';
 import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
@@ -42,10 +41,13 @@ export function routesFor(app: App): Destinations {
     },
     topTen: (start) => openTopTen(app, start),
 
-    workshop: () => openWorkshop(app),
-    editFile: (file) => (needsImport(file.path) ? app.go.importMaze(file.path) : openEditor(app, editorOn(app, file))),
-    importMaze: (path, onChoose) => app.push(new ImportScene(app, path, onChoose)),
-    editMap: (map) => app.push(new EditorScene(app, map)),
+    editorMenu: (files) => openEditorMenu(app, files),
+    editFile(files, file) {
+      if (files.needsImport(file.path)) app.go.importMaze(files, file.path);
+      else openEditor(app, files, editorOn(app, files, file));
+    },
+    importMaze: (files, path, onChoose) => app.push(new ImportScene(app, files, path, onChoose)),
+    editMap: (files, map) => app.push(new EditorScene(app, files, map)),
 
     watchMario(world, seed, game) {
       leaveEarlierWorld(app);

@@ -1,45 +1,54 @@
-import type { Worker } from 'node:worker_threads';
 import type { GameId } from '../mario/rules/game';
 import type { Rating } from '../mario/show/chance';
-import { startWorker } from './start-worker';
+import type { ThreadPool } from './thread-pool';
 
 export interface ChanceRequest {
   readonly id: GameId;
   readonly move: number;
 }
 
+export type ChancePool = ThreadPool<ChanceRequest, Rating>;
+
+export interface ChanceClient {
+  wanted(): ChanceRequest | undefined;
+  onFound(request: ChanceRequest, rating: Rating): void;
+  onError(error: unknown): void;
+}
+
 /** Rates moves on another thread, one at a time. There is no queue, so it never works on what is no longer wanted. */
 export class ChanceFinder {
-  private worker: Worker | undefined;
-  private isBusy = false;
+  /** Cancels what is under way. Absent while nothing is. */
+  private cancel: (() => void) | undefined;
   private isStopped = false;
 
   constructor(
-    private readonly wanted: () => ChanceRequest | undefined,
-    private readonly onFound: (request: ChanceRequest, rating: Rating) => void,
+    private readonly pool: ChancePool,
+    private readonly client: ChanceClient,
   ) {}
 
   /** Says that something may be wanted. It returns at once: even starting the thread waits until the frame is out. */
   nudge(): void {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    setImmediate(() => this.ask());
+    if (this.cancel || this.isStopped) return;
+    const soon = setImmediate(() => this.ask());
+    this.cancel = () => clearImmediate(soon);
   }
 
   stop(): void {
     this.isStopped = true;
-    void this.worker?.terminate();
+    this.cancel?.();
   }
 
   private ask(): void {
-    const request = this.isStopped ? undefined : this.wanted();
-    this.isBusy = request !== undefined;
-    if (!request) return;
-    this.worker ??= startWorker('chance');
-    this.worker.postMessage(request);
-    this.worker.once('message', (rating: Rating) => {
-      if (!this.isStopped) this.onFound(request, rating);
-      this.ask();
-    });
+    const { pool, client } = this;
+    const request = this.isStopped ? undefined : client.wanted();
+    this.cancel =
+      request &&
+      pool.run(request, {
+        onAnswer: (rating) => {
+          client.onFound(request, rating);
+          this.ask();
+        },
+        onError: client.onError,
+      });
   }
 }

@@ -1,9 +1,8 @@
-import type { Worker } from 'node:worker_threads';
 import { clamp } from '../core/numbers';
 import { type Odds, summarise } from '../mario/odds/summary';
 import { emptyTally, mergeInto, type OddsTally } from '../mario/odds/tally';
 import type { World } from '../mario/world/world';
-import { startWorker } from './start-worker';
+import type { ThreadPool } from './thread-pool';
 
 export const DEFAULT_GAMES = 100_000;
 
@@ -28,12 +27,13 @@ export interface PlayedRange extends Pick<GameRange, 'order' | 'point'> {
   readonly milliseconds: number;
 }
 
+export type OddsPool = ThreadPool<GameRange, PlayedRange>;
+
 export interface OddsJob {
   /** Each is played with the same seeds, so that differences between them are not luck. */
   readonly worlds: readonly World[];
   readonly seed: string;
   readonly games: number;
-  readonly threads: number;
   /** Called for each world, in order. It is not called for a world of which no game was finished. */
   onOdds(odds: Odds): void;
   onProgress?(gamesPlayed: number): void;
@@ -41,9 +41,11 @@ export interface OddsJob {
 
 /** Plays games on worker threads. They are counted in order, so a stopped run has counted the first so many. */
 export class OddsRun {
-  /** Settles once the last odds have been given and the threads have ended. */
+  /** Settles once the last odds have been given. */
   readonly finished: Promise<void>;
-  private readonly workers: Worker[];
+  private settle!: { resolve(): void; reject(error: unknown): void };
+  /** What cancels each range that is being played, by its order. */
+  private readonly underWay = new Map<number, () => void>();
   private handedOut = { point: 0, games: 0, rangeSize: 0 };
   private rangesHandedOut = 0;
   /** Ranges that came back before an earlier one, by their order. */
@@ -55,18 +57,21 @@ export class OddsRun {
   private tally = emptyTally();
   private isStopped = false;
 
-  constructor(private readonly job: OddsJob) {
-    const threads = Math.min(job.threads, job.games * job.worlds.length);
-    this.workers = Array.from({ length: threads }, () => startWorker('odds'));
-    this.finished = Promise.all(this.workers.map((worker) => this.employ(worker)))
-      .then(() => this.report())
-      .finally(() => this.stop());
+  constructor(
+    private readonly pool: OddsPool,
+    private readonly job: OddsJob,
+  ) {
+    this.finished = new Promise<void>((resolve, reject) => {
+      this.settle = { resolve, reject };
+    }).then(() => this.report());
+    this.handOut();
   }
 
-  /** Ends the threads at once, in the middle of their games, and reports what has been counted. */
+  /** Stops at once, in the middle of the games under way, and reports what has been counted. */
   stop(): void {
     this.isStopped = true;
-    for (const worker of this.workers) void worker.terminate();
+    for (const cancel of this.underWay.values()) cancel();
+    this.settle.resolve();
   }
 
   /** The odds so far of the world being played. */
@@ -75,25 +80,23 @@ export class OddsRun {
     return this.tally.games === 0 ? undefined : summarise(this.tally, worlds[this.point], seed, games);
   }
 
-  private employ(worker: Worker): Promise<unknown> {
-    let underWay = 0;
-    const feed = () => {
-      // Two at a time, so that the worker never waits for us.
-      for (; underWay < 2; underWay++) {
-        const range = this.nextRange();
-        if (!range) break;
-        worker.postMessage(range);
-      }
-      if (underWay === 0) void worker.terminate();
-    };
-    worker.on('message', (played: PlayedRange) => {
-      if (this.isStopped) return;
-      underWay--;
+  /** One range for each of the pool's threads and no more, so that runs which share it take turns. */
+  private handOut(): void {
+    const onAnswer = (played: PlayedRange) => {
+      this.underWay.delete(played.order);
       this.collect(played);
-      feed();
-    });
-    feed();
-    return new Promise((resolve, reject) => worker.on('exit', resolve).on('error', reject));
+      this.handOut();
+    };
+    const onError = (error: unknown) => {
+      this.settle.reject(error);
+      this.stop();
+    };
+    while (!this.isStopped && this.underWay.size < this.pool.size) {
+      const range = this.nextRange();
+      if (!range) break;
+      this.underWay.set(range.order, this.pool.run(range, { onAnswer, onError }));
+    }
+    if (this.underWay.size === 0) this.settle.resolve();
   }
 
   private nextRange(): GameRange | undefined {

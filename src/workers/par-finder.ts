@@ -1,9 +1,8 @@
-import type { Worker } from 'node:worker_threads';
 import type { Board } from '../core/board';
 import type { Par } from '../mazer/par/par';
 import type { Rules } from '../mazer/rules/rules';
 import { parKey, shippedPar } from './par-table';
-import { startWorker } from './start-worker';
+import type { ThreadPool } from './thread-pool';
 
 const MOST_REMEMBERED = 200;
 
@@ -11,6 +10,8 @@ export interface ParRequest {
   readonly rows: string[];
   readonly rules: Rules;
 }
+
+export type ParPool = ThreadPool<ParRequest, Par>;
 
 export interface ParSource {
   /** The par of a playable map, or `undefined` while it is not known yet. Never waits. */
@@ -23,29 +24,39 @@ export interface ParSource {
  */
 export class ParFinder implements ParSource {
   private readonly known = new Map<string, Par>();
-  private worker: Worker | undefined;
-  private isBusy = false;
+  /** Cancels the search under way. Absent while there is none. */
+  private cancel: (() => void) | undefined;
+  private announcement: NodeJS.Immediate | undefined;
 
-  constructor(private readonly onFound: () => void) {}
+  constructor(
+    private readonly pool: ParPool,
+    private readonly onFound: () => void,
+    private readonly onError: (error: unknown) => void,
+  ) {}
 
   parOf(board: Board, rules: Rules): Par | undefined {
     const key = parKey(board, rules);
     const par = this.known.get(key) ?? shippedPar(board, rules);
-    if (!par && !this.isBusy) this.find(key, { rows: board.toLines(), rules });
+    if (!par) this.cancel ??= this.find(key, { rows: board.toLines(), rules });
     return par;
   }
 
-  private find(key: string, request: ParRequest): void {
-    this.isBusy = true;
-    this.worker ??= startWorker('par');
-    this.worker.postMessage(request);
-    this.worker.once('message', (par: Par) => {
+  stop(): void {
+    this.cancel?.();
+    clearImmediate(this.announcement);
+    // Busy for good, so that a late question starts nothing.
+    this.cancel = () => {};
+  }
+
+  private find(key: string, request: ParRequest): () => void {
+    const onAnswer = (par: Par) => {
       const [oldest] = this.known.keys();
       if (this.known.size >= MOST_REMEMBERED) this.known.delete(oldest);
       this.known.set(key, par);
-      this.isBusy = false;
+      this.cancel = undefined;
       // Not from the port's own handler, where one answer after another would keep the keys waiting.
-      setImmediate(this.onFound);
-    });
+      this.announcement = setImmediate(this.onFound);
+    };
+    return this.pool.run(request, { onAnswer, onError: this.onError });
   }
 }

@@ -16,7 +16,7 @@ function homeWith(...fileNames) {
 
 const fileOf = (name, home) => basename(findMap(name, home).path);
 
-describe('names on the shelf', () => {
+describe('names in the library', () => {
   const AWKWARD = [
     ...['spiral.txt', '08-spiral.txt', 'map.txt', 'Castle.txt', 'caves-7.txt', '-.txt', '--help.txt', 'gap .txt'],
     ...['cave', 'cave.txt', 'cave.txt.txt', 'Cave.txt', 'CAVE.TXT', 'cave.TXT', 'cave~2.txt', 'pit.txt.txt'],

@@ -4,10 +4,14 @@ import { onTestFinished } from 'vitest';
 import { parseMap } from '../../src/mazer/map/check';
 import { findPar } from '../../src/mazer/par/par';
 import { loadSetup } from '../../src/store/config/load';
+import { LOCAL_FILES } from '../../src/store/files';
+import { today } from '../../src/system/clock';
+import { freshSeed } from '../../src/system/fresh-seed';
 import { App } from '../../src/ui/app';
 import { characterKey, namedKey } from '../../src/ui/kit/input';
 import { SplashScene } from '../../src/ui/menu/splash';
 import { routesFor } from '../../src/ui/routes';
+import { makeThreadPools } from '../../src/workers/thread-pools';
 import { scratch } from './cli';
 import { FakeClock } from './clock';
 
@@ -36,6 +40,8 @@ export class TestApp {
     unicode = true,
     flags = {},
     solver = parOf,
+    isConfined = false,
+    services = {},
   } = {}) {
     this.folder = folder;
     this.display = {
@@ -52,10 +58,19 @@ export class TestApp {
       this.exits.push(how);
       this.app.shutDown();
     };
+    const threads = makeThreadPools({ par: 1, chance: 1, odds: 2 });
     this.app = new App(loadSetup(flags, folder), {
       display: this.display,
       clock: this.clock,
       pars: { parOf: solver },
+      threads,
+      files: isConfined ? undefined : LOCAL_FILES,
+      today,
+      freshSeed,
+      ...services,
+      crash: (error) => {
+        throw error;
+      },
       quit: leave('quit'),
       interrupt: leave('interrupt'),
       suspend: () => this.app.pause(),
@@ -65,6 +80,7 @@ export class TestApp {
     onTestFinished(async () => {
       this.app.shutDown();
       await this.app.idle();
+      await Promise.all(Object.values(threads).map((pool) => pool.close()));
     });
   }
 

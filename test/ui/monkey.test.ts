@@ -5,7 +5,6 @@ import { Random } from '../../src/core/random';
 import { CONTROL_CHARACTERS } from '../../src/core/text';
 import { recordLog } from '../../src/mario/show/recording';
 import { FOOD } from '../../src/mazer/rules/map';
-import { characterOf } from '../../src/ui/kit/frame';
 import { asAscii } from '../../src/ui/terminal/abilities';
 import { parOf, TestApp } from '../support/app';
 import { ROOT } from '../support/cli';
@@ -52,8 +51,11 @@ const fileOf = (game, name, text) => {
   return join(game.folder, name);
 };
 const IMPORT = (game) =>
-  game.go('importMaze', fileOf(game, 'drawn.txt', '+--+--+--+\n|S       |\n+--+--+  +\n|G       |\n+--+--+--+\n')).app
-    .top.ready;
+  game.go(
+    'importMaze',
+    game.app.files,
+    fileOf(game, 'drawn.txt', '+--+--+--+\n|S       |\n+--+--+  +\n|G       |\n+--+--+--+\n'),
+  ).app.top.ready;
 
 const FAULTY_LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8').replace('Lives 2', 'Lives 7');
 
@@ -126,11 +128,11 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
     await (typeof route === 'string' ? game.type(route) : route(game));
     for (let step = 0; step < 40; step++) {
       act();
-      for (const code of game.frame.codes) shown.add(code);
+      for (const code of new Set(game.frame.codes)) shown.add(game.frame.characterOf(code));
     }
     await game.saved();
   }
-  const characters = [...shown].map(characterOf);
+  const characters = [...shown];
   expect(characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);
   // All but what the monkey typed has a stand-in in ASCII.
   expect(characters.filter((one) => asAscii(one) === '?' && !'?龍😀'.includes(one))).toEqual([]);

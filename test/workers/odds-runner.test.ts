@@ -3,13 +3,19 @@ import { summarise } from '../../src/mario/odds/summary';
 import { playGames } from '../../src/mario/odds/tally';
 import { MarioGame } from '../../src/mario/rules/game';
 import { OddsRun } from '../../src/workers/odds-runner';
+import { ThreadPool } from '../../src/workers/thread-pool';
 import { world } from '../support/worlds';
 
 test('a stop does not wait for the games under way', async () => {
   // No file may hold this world. One game of it takes an hour.
   const endless = world('100000000 100 1000000000 25 47 8 8 12');
   const given = [];
-  const run = new OddsRun({ worlds: [endless], seed: 's', games: 9, threads: 2, onOdds: (odds) => given.push(odds) });
+  const run = new OddsRun(new ThreadPool('odds', 2), {
+    worlds: [endless],
+    seed: 's',
+    games: 9,
+    onOdds: (odds) => given.push(odds),
+  });
   setTimeout(() => run.stop(), 300);
   await run.finished;
   expect([given, run.peek()]).toEqual([[], undefined]);
@@ -19,11 +25,10 @@ test('a stopped run has counted exactly the first so many games, however its thr
   const uneven = world('2 60 2 25 47 8 8 12');
   const given = [];
   let calls = 0;
-  const run = new OddsRun({
+  const run = new OddsRun(new ThreadPool('odds', 4), {
     worlds: [uneven],
     seed: 's',
     games: 1e9,
-    threads: 4,
     onOdds: (odds) => given.push(odds),
     onProgress: () => ++calls === 9 && run.stop(),
   });

@@ -7,6 +7,7 @@ import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { BLANK, FOOD } from '../../src/mazer/rules/tiles';
 import { ParFinder } from '../../src/workers/par-finder';
 import { parNow, shippedPar } from '../../src/workers/par-table';
+import { ThreadPool } from '../../src/workers/thread-pool';
 import { ROOT } from '../support/cli';
 
 const { normal } = STANDARD_RULES;
@@ -17,7 +18,7 @@ test.each(Object.entries(STANDARD_RULES))('the build has worked out a shipped ma
 });
 
 test('the finder gives it on the first asking', () => {
-  expect(new ParFinder(() => {}).parOf(rocket(), normal)).toEqual(findPar(rocket(), normal));
+  expect(new ParFinder(new ThreadPool('par', 1)).parOf(rocket(), normal)).toEqual(findPar(rocket(), normal));
 });
 
 test.each(Object.keys(normal))('a changed %s is not looked up, but worked out', (rule) => {

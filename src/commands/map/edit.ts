@@ -14,11 +14,11 @@ async function editMap(file: string, _options: object, command: Command): Promis
   ]);
   if (source.maze) {
     const map = mapOf(source);
-    return launch(setup, (app) => app.go.editMap(map));
+    return launch(setup, (app, files) => app.go.editMap(files, map));
   }
   // A file that is no maze of any kind is refused before the screen is taken.
   checkEditable(source.path);
-  return launch(setup, (app) => app.go.editFile(source));
+  return launch(setup, (app, files) => app.go.editFile(files, source));
 }
 
 export function addMapEdit(map: Command): void {

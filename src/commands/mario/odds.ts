@@ -20,6 +20,7 @@ import { freshSeed } from '../../system/fresh-seed';
 import { commandLine } from '../../system/process/shell-words';
 import { statusOf } from '../../system/process/signals';
 import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';
+import { ThreadPool } from '../../workers/thread-pool';
 import { examples, headlessUnicode, MOST_GAMES, seedOption, wholeNumber } from '../options';
 import { Progress } from '../progress';
 
@@ -69,7 +70,7 @@ async function reportOdds(worldName: string, options: OddsOptions, command: Comm
     played = count;
     progress.show(count / (games * worlds.length), counted(count, 'game'));
   };
-  const run = new OddsRun({ worlds, seed, games, threads, onOdds, onProgress });
+  const run = new OddsRun(new ThreadPool('odds', threads), { worlds, seed, games, onOdds, onProgress });
   // Not `once`: under npm, one Ctrl-C arrives twice.
   const stop = () => run.stop();
   process.on('SIGINT', stop);

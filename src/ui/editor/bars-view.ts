@@ -7,8 +7,8 @@ import { hintsOf } from '../kit/keys';
 import { over, UNDERLINE } from '../kit/style';
 import { drawHints, hintSpans } from '../kit/widgets/chrome';
 import { tileLook } from '../mazer/maze-styles';
-import { verdictSpans } from './appraisal';
 import { type EditorView, placeText } from './editor-view';
+import { verdictSpans } from './map-analysis';
 import { BRUSHES, MIRROR_KEY, TOOL_LABELS, toolKey } from './palette';
 
 const MIRROR_SIGNS: Readonly<Record<Mirror, string>> = { off: '', 'left-right': '│', 'top-bottom': '─', both: '┼' };
@@ -41,14 +41,14 @@ function drawToolbar(row: Canvas, { cursor }: EditorView): void {
 /** As many of the hints as the verdict leaves room for, from the last. */
 function drawStatus(row: Canvas, view: EditorView): void {
   const { theme } = row;
-  const { file, cursor, appraisal, keys } = view;
+  const { file, cursor, analysis, keys } = view;
   const place = row.text(1, 0, placeText(view).padEnd(6), cursor.task ? theme.key : theme.strong);
   if (cursor.tool === 'select' || cursor.task) {
     drawHints(row.part(place, 0, row.width - place, 1), hintsOf(keys));
     return;
   }
   const name = `${fitted(file.name, 10)}${file.isChanged ? '*' : ''} `;
-  const end = row.spans(place, 0, [[name, theme.strong], ...verdictSpans(appraisal, theme)]);
+  const end = row.spans(place, 0, [[name, theme.strong], ...verdictSpans(analysis, theme)]);
   let hints = hintsOf(keys);
   while (hints.length > 1 && end + spansWidth(hintSpans(theme, hints)) + 3 > row.width) hints = hints.slice(1);
   const width = spansWidth(hintSpans(theme, hints)) + 2;

@@ -2,7 +2,7 @@ import type { Cursor } from '../../mazer/map/edit/cursor';
 import type { Canvas } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
 import type { Notice } from '../kit/widgets/chrome';
-import type { Appraisal } from './appraisal';
+import type { MapAnalysis } from './map-analysis';
 import type { MapDocument } from './map-document';
 import type { Viewport } from './viewport';
 
@@ -11,14 +11,14 @@ export interface EditorView {
   readonly viewport: Viewport;
   readonly cursor: Cursor;
   readonly file: MapDocument;
-  readonly appraisal: Appraisal;
+  readonly analysis: MapAnalysis;
   readonly showsRoute: boolean;
   readonly notice: Notice | undefined;
   readonly keys: KeyTable;
 }
 
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */
-export function placeText({ cursor, appraisal: { board } }: EditorView): string {
+export function placeText({ cursor, analysis: { board } }: EditorView): string {
   const { selection, position } = cursor;
   return selection
     ? `${selection.height}×${selection.width}`

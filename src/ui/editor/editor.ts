@@ -7,6 +7,7 @@ import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { startOf } from '../../mazer/rules/map';
 import { whyItEnded } from '../../mazer/run/ending-text';
 import type { Draft } from '../../store/drafts';
+import type { Files } from '../../store/files';
 import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
@@ -15,10 +16,10 @@ import type { Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import { type Appraisal, appraise } from './appraisal';
 import { drawBars } from './bars-view';
 import { cursorKeys } from './cursor-keys';
 import { mapCanvas } from './editor-view';
+import { analyseMap, type MapAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
 import { ROUTE_KEY } from './palette';
@@ -44,7 +45,7 @@ export class EditorScene implements Scene {
   private readonly drawing: Drawing;
   private readonly cursor: Cursor;
   private readonly viewport: Viewport;
-  private appraisal: Appraisal;
+  private analysis: MapAnalysis;
   private showsRoute = false;
   private notice: Notice | undefined = { text: WELCOME, tone: 'muted' };
   /** The last question asked about unsaved changes, so that asking again does not pile up another. */
@@ -52,16 +53,17 @@ export class EditorScene implements Scene {
 
   constructor(
     private readonly app: App,
+    files: Files,
     { name, board, path }: NamedMap,
     reading?: MapReading,
   ) {
     this.drawing = new Drawing(board);
     this.cursor = new Cursor(this.drawing, Math.max(0, startOf(board) - 1));
     this.mistakes = reading?.problems ?? [];
-    this.file = new MapDocument(app, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
+    this.file = new MapDocument(app, files, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
     this.viewport = new Viewport(app.host.display.size);
     this.viewport.reveal(board.rowOf(this.cursor.position), 1);
-    this.appraisal = appraise(board, rulesOf(app.config), app.host.pars);
+    this.analysis = analyseMap(board, rulesOf(app.config), app.host.pars);
   }
 
   get tickPeriod(): number | undefined {
@@ -80,7 +82,7 @@ export class EditorScene implements Scene {
 
   close(): void {
     const problem = this.file.keepDraft();
-    if (problem) this.app.partingWords.push(`Your unsaved map could not be kept. ${problem}`);
+    if (problem) this.app.exitErrors.push(`Your unsaved map could not be kept. ${problem}`);
   }
 
   recover(draft: Draft): void {
@@ -92,7 +94,7 @@ export class EditorScene implements Scene {
   confirmLeaving(proceed: () => void): void {
     const { app, file } = this;
     const drop = () => {
-      file.settle();
+      file.markSaved();
       proceed();
     };
     const answers = [
@@ -113,8 +115,8 @@ export class EditorScene implements Scene {
     return [
       ...cursorKeys(cursor, this.viewport),
       { keys: [ROUTE_KEY], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
-      { keys: ['u'], hint: whenIdle('undo'), help: 'undo', run: () => this.travel('undo') },
-      { keys: ['y', 'ctrl-y', 'ctrl-r'], label: 'Y', help: 'redo', run: () => this.travel('redo') },
+      { keys: ['u'], hint: whenIdle('undo'), help: 'undo', run: () => this.undoOrRedo('undo') },
+      { keys: ['y', 'ctrl-y', 'ctrl-r'], label: 'Y', help: 'redo', run: () => this.undoOrRedo('redo') },
       { keys: ['t'], hint: whenIdle('test'), help: 'test-play', run: () => this.testPlay() },
       { keys: ['s', 'ctrl-s'], hint: whenIdle('save'), help: 'save', run: () => file.save() },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
@@ -151,17 +153,17 @@ export class EditorScene implements Scene {
   refresh(): void {
     const { config, host } = this.app;
     this.viewport.fit(host.display.size);
-    this.appraisal = appraise(this.drawing.board, rulesOf(config), host.pars, this.appraisal);
+    this.analysis = analyseMap(this.drawing.board, rulesOf(config), host.pars, this.analysis);
   }
 
   draw(canvas: Canvas): void {
-    const { viewport, cursor, file, appraisal, showsRoute, keys } = this;
-    const isOutOfWarps = isWarp(cursor.brush) && nextWarp(appraisal.board) === undefined;
+    const { viewport, cursor, file, analysis, showsRoute, keys } = this;
+    const isOutOfWarps = isWarp(cursor.brush) && nextWarp(analysis.board) === undefined;
     const notice = this.notice ?? (isOutOfWarps ? { text: NO_MORE_WARPS, tone: 'gold' as const } : undefined);
-    const view = { viewport, cursor, file, appraisal, showsRoute, keys, notice };
+    const view = { viewport, cursor, file, analysis, showsRoute, keys, notice };
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
-    drawMap(mapCanvas(canvas, viewport), viewport.scroll, cursor, appraisal, showsRoute);
+    drawMap(mapCanvas(canvas, viewport), viewport.scroll, cursor, analysis, showsRoute);
   }
 
   private tell(notice: Notice): void {
@@ -179,7 +181,7 @@ export class EditorScene implements Scene {
 
   private toggleRoute(): void {
     this.showsRoute = !this.showsRoute;
-    const hasNone = this.appraisal.problems.length > 0 || (this.appraisal.par?.verdict ?? 'clearable') !== 'clearable';
+    const hasNone = this.analysis.problems.length > 0 || (this.analysis.par?.verdict ?? 'clearable') !== 'clearable';
     if (this.showsRoute && hasNone)
       this.tell({ text: "Par's route will show once the map can be cleared.", tone: 'muted' });
   }
@@ -190,7 +192,7 @@ export class EditorScene implements Scene {
     app.push(new ChoiceScene(app, 'Start again', ['This replaces the drawing. Undo brings it back.'], answers));
   }
 
-  private travel(way: 'undo' | 'redo'): void {
+  private undoOrRedo(way: 'undo' | 'redo'): void {
     this.cursor.deselect();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
   }

@@ -1,12 +1,9 @@
-import { extname, join } from 'node:path';
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { boardProblems } from '../../mazer/map/check';
 import type { Drawing } from '../../mazer/map/edit/drawing';
-import { dropDraft, newDraftFile, saveDraft } from '../../store/drafts';
+import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
-import { readMapToEdit, saveMap } from '../../store/map-file';
-import { absolutePath, nameStart, shortPath, typedPath } from '../../system/typed-path';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { PromptScene } from '../kit/dialogs/prompt';
@@ -14,7 +11,7 @@ import { type Notice, problemNotice } from '../kit/widgets/chrome';
 
 /** The file side of the editor: where a drawing is saved, whether it has been, and its draft until then. */
 export class MapDocument {
-  /** The board that the player would not mind going back to. Absent for recovered work. */
+  /** The board as last saved or opened, against which changes count. Absent for recovered work. */
   private baseline: Board | undefined;
   private drafted: Board | undefined;
   private draftFile: string;
@@ -22,6 +19,7 @@ export class MapDocument {
   /** `onDisk` is what the file held when it was last read or written. */
   constructor(
     private readonly app: App,
+    private readonly files: Files,
     private readonly drawing: Drawing,
     private readonly tell: (notice: Notice) => void,
     public name: string,
@@ -29,7 +27,12 @@ export class MapDocument {
     private onDisk: Board | undefined,
   ) {
     this.baseline = drawing.board;
-    this.draftFile = newDraftFile(app.home);
+    this.draftFile = this.files.newDraftFile(app.home);
+  }
+
+  /** The path as it is shown. */
+  get shortPath(): string | undefined {
+    return this.path && this.files.shortPath(this.path);
   }
 
   get isChanged(): boolean {
@@ -51,15 +54,17 @@ export class MapDocument {
     const { draftFile: file, name, path } = this;
     this.drafted = this.isChanged ? this.drawing.board : undefined;
     const board = this.drafted;
-    const outcome = attempt(() => (board ? saveDraft({ file, name, path, board }) : dropDraft(file)));
+    const outcome = attempt(() =>
+      board ? this.files.saveDraft({ file, name, path, board }) : this.files.dropDraft(file),
+    );
     return outcome instanceof InputError ? outcome.message : undefined;
   }
 
-  /** The drawing as it stands is safe, or no longer wanted. */
-  settle(board = this.drawing.board): void {
+  /** The drawing needs no draft: it has been saved, or the player has dropped it. */
+  markSaved(board = this.drawing.board): void {
     this.baseline = board;
     this.drafted = undefined;
-    dropDraft(this.draftFile);
+    this.files.dropDraft(this.draftFile);
   }
 
   save(then?: () => void): void {
@@ -70,10 +75,12 @@ export class MapDocument {
   saveAs(then?: () => void): void {
     const note = 'A name puts the map in your maps folder, and so in the menu. A path with a / puts it anywhere else.';
     const read = (typed: string) => {
-      const text = typedPath(typed);
+      const text = this.files.typedPath(typed);
       const path =
-        nameStart(text) > 0 ? absolutePath(text) : join(this.app.home.maps, extname(text) ? text : `${text}.txt`);
-      readMapToEdit(path);
+        this.files.nameStart(text) > 0
+          ? this.files.absolutePath(text)
+          : this.files.join(this.app.home.maps, this.files.extname(text) ? text : `${text}.txt`);
+      this.files.readMapToEdit(path);
       return path;
     };
     this.app.push(
@@ -88,7 +95,7 @@ export class MapDocument {
   }
 
   private saveTo(path: string, then?: () => void): void {
-    const existing = attempt(() => readMapToEdit(path)?.board);
+    const existing = attempt(() => this.files.readMapToEdit(path)?.board);
     if (existing instanceof InputError) {
       this.tell(problemNotice(`Not saved: ${existing.reason}`));
     } else if (!existing || (path === this.path && this.onDisk?.equals(existing))) {
@@ -99,7 +106,12 @@ export class MapDocument {
         { key: 'r', label: 'Replace it', run: () => this.write(path, then) },
       ];
       this.app.push(
-        new ChoiceScene(this.app, 'Replace this map?', [`${shortPath(path)} holds a different map.`], answers),
+        new ChoiceScene(
+          this.app,
+          'Replace this map?',
+          [`${this.files.shortPath(path)} holds a different map.`],
+          answers,
+        ),
       );
     }
   }
@@ -108,9 +120,9 @@ export class MapDocument {
     const { board } = this.drawing;
     let backup: string | undefined;
     const task = async () => {
-      backup = await saveMap(path, board);
+      backup = await this.files.saveMap(path, board);
       [this.path, this.name, this.onDisk] = [path, nameOf(path), board];
-      this.settle(board);
+      this.markSaved(board);
     };
     this.app.write(task, (problem) => {
       if (problem) {
@@ -121,7 +133,7 @@ export class MapDocument {
       }
       const caveat =
         boardProblems(board).length > 0 ? ', but it cannot be played yet' : backup ? '; the old file is a .bak' : '';
-      this.tell({ text: `Saved as ${shortPath(path)}${caveat}`, tone: 'good' });
+      this.tell({ text: `Saved as ${this.files.shortPath(path)}${caveat}`, tone: 'good' });
       then?.();
     });
   }

@@ -11,7 +11,7 @@ import { INVERSE, over, UNDERLINE } from '../kit/style';
 import { perTheme } from '../kit/theme';
 import { mazeStyles, tileLook } from '../mazer/maze-styles';
 import { MazeView } from '../mazer/maze-view';
-import type { Appraisal } from './appraisal';
+import type { MapAnalysis } from './map-analysis';
 
 /** By the sides that a route uses: 1 up, 2 down, 4 left, 8 right. */
 const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';
@@ -53,23 +53,23 @@ export function drawMap(
   canvas: Canvas,
   scroll: number,
   cursor: Cursor,
-  appraisal: Appraisal,
+  analysis: MapAnalysis,
   showsRoute: boolean,
 ): void {
   const { theme } = canvas;
   const { preview: board, position: here } = cursor;
   const maze = new MazeView(canvas, board, scroll);
   // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
-  const isSettled = board === appraisal.board;
+  const isSettled = board === analysis.board;
   const isAtFault = (position: number) => board.cells[position] === FOOD || isWarp(board.cells[position]);
-  const faults = isSettled ? appraisal.problems.map(({ position }) => position).filter(isAtFault) : [];
+  const faults = isSettled ? analysis.problems.map(({ position }) => position).filter(isAtFault) : [];
   const characterAt = (position: number) =>
     faults.includes(position) && board.cells[position] === FOOD
       ? '!'
       : tileLook(theme, board.cells[position]).character;
 
   maze.fixedTiles();
-  if (showsRoute && isSettled) drawRoute(maze, canvas, board, appraisal.par);
+  if (showsRoute && isSettled) drawRoute(maze, canvas, board, analysis.par);
   maze.food();
   for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
   drawSelection(maze, canvas, board, cursor.selection?.positions ?? []);

@@ -8,14 +8,13 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';
 import { FOOD, tileOf, WARPS } from '../../mazer/rules/tiles';
 import { medalTimes } from '../../mazer/run/medal';
-import { shortPath } from '../../system/typed-path';
 import type { Canvas, Span } from '../kit/canvas';
 import { keyLabel } from '../kit/input';
 import { helpOf, hintsOf } from '../kit/keys';
 import { drawScreen } from '../kit/widgets/chrome';
 import { tileLook } from '../mazer/maze-styles';
-import type { Appraisal } from './appraisal';
 import { type EditorView, placeText } from './editor-view';
+import type { MapAnalysis } from './map-analysis';
 import { BRUSHES, MIRROR_KEY, ROUTE_KEY, toolKey } from './palette';
 import { RULER_WIDTH, SIDEBAR } from './viewport';
 
@@ -31,7 +30,7 @@ const REPORT_ROWS = 6;
 const KEY_COLUMN = 64;
 
 /** Rows and columns from 1, as `map check` gives them. */
-function drawRulers(window: Canvas, { viewport, cursor, appraisal: { board } }: EditorView): void {
+function drawRulers(window: Canvas, { viewport, cursor, analysis: { board } }: EditorView): void {
   const { theme } = window;
   const { left, top, cellWidth } = viewport;
   for (let row = 0; row < MAP_HEIGHT; row++) {
@@ -47,7 +46,7 @@ function drawRulers(window: Canvas, { viewport, cursor, appraisal: { board } }: 
 
 function drawSidebar(side: Canvas, view: EditorView): void {
   const { theme } = side;
-  const { cursor, appraisal, showsRoute } = view;
+  const { cursor, analysis, showsRoute } = view;
   let y = 0;
   const heading = (text: string) => {
     y += Number(y > 0);
@@ -66,7 +65,7 @@ function drawSidebar(side: Canvas, view: EditorView): void {
   for (const [index, { kind, cell, keys }] of BRUSHES.entries()) {
     const isChosen = tileOf(cursor.brush)?.kind === kind;
     const row = button(`${index + 1}`, kind, isChosen);
-    const sample = kind === 'warp' ? (nextWarp(appraisal.board) ?? cell) : isChosen ? cursor.brush : cell;
+    const sample = kind === 'warp' ? (nextWarp(analysis.board) ?? cell) : isChosen ? cursor.brush : cell;
     const { character, padding, style } = tileLook(theme, sample);
     row.text(12, 0, character + padding, style);
     row.rightAligned(1, 0, [keys.join(' '), isChosen ? theme.selected : theme.muted]);
@@ -80,7 +79,7 @@ function drawSidebar(side: Canvas, view: EditorView): void {
   side.text(2, y, placeText(view), cursor.task ? theme.key : theme.strong);
 }
 
-function contentsOf({ board }: Appraisal): string {
+function contentsOf({ board }: MapAnalysis): string {
   const gates = board.cells.filter((cell) => tileOf(cell)?.kind === 'gate').length;
   const warps = WARPS.filter((warp) => board.cells.includes(warp)).length;
   const extras = [warps > 0 && counted(warps, 'pair of warps', 'pairs of warps'), gates > 0 && counted(gates, 'gate')];
@@ -88,9 +87,9 @@ function contentsOf({ board }: Appraisal): string {
 }
 
 /** What `map check` would say, and the times that earn each medal. */
-function drawReport(report: Canvas, appraisal: Appraisal, difficulty: Difficulty): void {
+function drawReport(report: Canvas, analysis: MapAnalysis, difficulty: Difficulty): void {
   const { theme } = report;
-  const { board, problems, par } = appraisal;
+  const { board, problems, par } = analysis;
   if (problems.length > 0) {
     const shown = problems.slice(0, report.height - 1);
     report.text(0, 0, `✗ ${counted(problems.length, 'problem')}`, theme.bad);
@@ -105,7 +104,7 @@ function drawReport(report: Canvas, appraisal: Appraisal, difficulty: Difficulty
     }
     return;
   }
-  const contents: Span = [`${contentsOf(appraisal)}; `, theme.text];
+  const contents: Span = [`${contentsOf(analysis)}; `, theme.text];
   if (!par) report.spans(2, 0, [contents, ['finding par…', theme.muted]]);
   else if (par.verdict !== 'clearable')
     report.spans(0, 0, [['✗ ', theme.bad], contents, [describePar(par, difficulty), theme.bad]]);
@@ -115,7 +114,7 @@ function drawReport(report: Canvas, appraisal: Appraisal, difficulty: Difficulty
       contents,
       [`${describePar(par, difficulty)} at ${difficulty}`, theme.accent],
     ]);
-    const times = medalTimes(appraisal, par.ticks);
+    const times = medalTimes(analysis, par.ticks);
     const medal = (name: 'gold' | 'silver'): Span => [
       `● ${name} ${Number.isFinite(times[name]) ? `in ${counted(times[name], 'tick')}` : 'for any clear'}   `,
       theme[name],
@@ -143,7 +142,7 @@ export function drawPanels(window: Canvas, view: EditorView, difficulty: Difficu
   const { viewport, file, notice } = view;
   const { left, top, width } = viewport;
   const title = `Editor: ${file.name}${file.isChanged ? '*' : ''}`;
-  drawScreen(window, title, file.path === undefined ? 'not saved yet' : shortPath(file.path), hintsOf(view.keys));
+  drawScreen(window, title, file.shortPath ?? 'not saved yet', hintsOf(view.keys));
   drawRulers(window, view);
   const side = window.part(left + width + 2, top, SIDEBAR.most - 2, MAP_HEIGHT);
   drawSidebar(side.part(0, 0, side.width - 1), view);
@@ -151,6 +150,6 @@ export function drawPanels(window: Canvas, view: EditorView, difficulty: Difficu
   const beneath = window.part(left, top + MAP_HEIGHT + 1, undefined, window.height - top - MAP_HEIGHT - 2);
   const report = beneath.part(0, 0, beneath.width - 1, REPORT_ROWS);
   const used = notice ? report.part(0, 0, report.width, 2).paragraph(0, notice.text, window.theme[notice.tone]) : 0;
-  drawReport(report.part(0, used), view.appraisal, difficulty);
+  drawReport(report.part(0, used), view.analysis, difficulty);
   drawKeys(beneath.part(0, REPORT_ROWS + 1), view);
 }

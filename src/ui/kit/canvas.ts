@@ -1,5 +1,5 @@
 import { cellsOf, fitted, isSimple, widthOf, wrapText } from '../../core/text-cells';
-import { CONTINUED_CODE, codeOf, type Frame, type Size, SPACE_CODE, type Target } from './frame';
+import { CONTINUED_CODE, type Frame, type Size, SPACE_CODE, type Target } from './frame';
 import type { Style } from './style';
 import type { Theme } from './theme';
 
@@ -58,7 +58,7 @@ export class Canvas implements Size {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const { codes, styles, width } = this.frame;
     const index = (this.top + y) * width + this.left + x;
-    const code = codeOf(character);
+    const code = this.frame.codeOf(character);
     // Half of a wide character cannot be shown, so covering one half blanks the other.
     if (code !== CONTINUED_CODE && codes[index] === CONTINUED_CODE) codes[index - 1] = SPACE_CODE;
     if (index + 1 < codes.length && codes[index + 1] === CONTINUED_CODE) codes[index + 1] = SPACE_CODE;
@@ -71,8 +71,10 @@ export class Canvas implements Size {
   }
 
   /** Copies a frame of this canvas's size over it. */
-  cover({ codes, styles, width, height }: Frame): void {
+  cover(source: Frame): void {
     const { frame } = this;
+    const { styles, width, height } = source;
+    const codes = source.codesFor(frame);
     const rowsAtOnce = width === frame.width ? height : 1;
     for (let y = 0; y < height; y += rowsAtOnce) {
       const to = (this.top + y) * frame.width + this.left;
@@ -88,7 +90,7 @@ export class Canvas implements Size {
     this.put(x, y, character, style);
     this.put(end - 1, y, character, style);
     const rowStart = (this.top + y) * this.frame.width + this.left;
-    this.frame.codes.fill(codeOf(character), rowStart + Math.max(0, x), rowStart + end);
+    this.frame.codes.fill(this.frame.codeOf(character), rowStart + Math.max(0, x), rowStart + end);
     this.frame.styles.fill(style, rowStart + Math.max(0, x), rowStart + end);
   }
 

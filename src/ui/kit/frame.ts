@@ -13,28 +13,10 @@ export interface Target extends Size {
   readonly click: () => string | undefined;
 }
 
-/** Beyond one UTF-16 unit, a character is known by its place in this list. */
-const longCharacters: string[] = [];
-const longCodes = new Map<string, number>();
 const FIRST_LONG = 0x10000;
 
 export const SPACE_CODE = 32;
 export const CONTINUED_CODE = 0;
-
-export function codeOf(character: string): number {
-  if (character.length === 1) return character.charCodeAt(0);
-  if (character === CONTINUED) return CONTINUED_CODE;
-  const code = longCodes.get(character) ?? FIRST_LONG + longCharacters.push(character) - 1;
-  longCodes.set(character, code);
-  return code;
-}
-
-export const characterOf = (code: number): string =>
-  code >= FIRST_LONG
-    ? longCharacters[code - FIRST_LONG]
-    : code === CONTINUED_CODE
-      ? CONTINUED
-      : String.fromCharCode(code);
 
 /** The cells of one whole screen, row after row. They are numbers, so that wiping, copying and comparing are native. */
 export class Frame implements Size {
@@ -44,6 +26,9 @@ export class Frame implements Size {
   focus: { readonly x: number; readonly y: number } | undefined;
   targets: Target[] = [];
   wantsMouse = false;
+  /** Beyond one UTF-16 unit, a character's code is its place in this list, from `FIRST_LONG`. */
+  readonly longCharacters: string[] = [];
+  private readonly longCodes = new Map<string, number>();
 
   constructor(
     readonly width: number,
@@ -54,7 +39,27 @@ export class Frame implements Size {
   }
 
   get characters(): string[] {
-    return Array.from(this.codes, characterOf);
+    return Array.from(this.codes, (code) => this.characterOf(code));
+  }
+
+  codeOf(character: string): number {
+    if (character.length === 1) return character.charCodeAt(0);
+    if (character === CONTINUED) return CONTINUED_CODE;
+    const code = this.longCodes.get(character) ?? FIRST_LONG + this.longCharacters.push(character) - 1;
+    this.longCodes.set(character, code);
+    return code;
+  }
+
+  characterOf(code: number): string {
+    if (code >= FIRST_LONG) return this.longCharacters[code - FIRST_LONG];
+    return code === CONTINUED_CODE ? CONTINUED : String.fromCharCode(code);
+  }
+
+  /** The cells as another frame would code them. */
+  codesFor(other: Frame): Int32Array {
+    return this.longCharacters.length === 0
+      ? this.codes
+      : this.codes.map((code) => other.codeOf(this.characterOf(code)));
   }
 
   wipe(style: Style): void {

@@ -25,6 +25,9 @@ export interface StageHost {
   suspend(): void;
 }
 
+/** A frame remembers each emoji and the like that was ever drawn on it, so with this many it is replaced. */
+const MOST_LONG_CHARACTERS = 10_000;
+
 export type Way = 'up' | 'down' | 'left' | 'right';
 
 /** A terminal that does not mark pastes sends one as a burst of keys. Nobody types on after Enter that fast. */
@@ -168,7 +171,8 @@ export abstract class Stage<Host extends StageHost = StageHost> {
 
   private paint(): void {
     const { width, height } = this.host.display.size;
-    if (width !== this.frame.width || height !== this.frame.height) this.frame = new Frame(width, height);
+    const isFull = this.frame.longCharacters.length > MOST_LONG_CHARACTERS;
+    if (isFull || width !== this.frame.width || height !== this.frame.height) this.frame = new Frame(width, height);
     const canvas = Canvas.over(this.frame, this.theme);
     if (this.isTooSmall) {
       this.top.pause?.();

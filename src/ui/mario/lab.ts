@@ -1,7 +1,6 @@
 import { valuesOf } from '../../mario/world/world';
-import { listWorlds, loadWorld, type NamedWorld } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
-import { readStoredText, readText } from '../../system/read-text';
+import type { Files } from '../../store/files';
+import { loadShippedWorlds, type NamedWorld } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
@@ -20,24 +19,19 @@ interface Entry extends NamedWorld {
   readonly note: string;
 }
 
-/** A shipped world describes itself on its last line. */
-const shippedEntry = (path: string): Entry => ({
-  ...loadWorld(path),
-  note: readText(path).trim().split('\n').at(-1) ?? '',
-});
-
 /** Pick a world, open one or type one; then watch it or see its odds. */
 export class LabScene implements Scene {
-  readonly about = {
-    title: 'The Mario lab',
-    text: 'A world is eight numbers. Choose one, open a file or type your own, and then watch it or see its odds.',
-  };
-  private readonly worlds = new List<Entry>(listWorlds().map(({ path }) => shippedEntry(path)));
+  private readonly worlds = new List<Entry>(loadShippedWorlds());
   private readonly form = new WorldForm();
   private isInForm = false;
 
   constructor(private readonly app: App) {
     this.fillForm();
+  }
+
+  get about(): Scene['about'] {
+    const ways = this.app.files ? 'Choose one, open a file or type your own' : 'Choose one or type your own';
+    return { title: 'The Mario lab', text: `A world is eight numbers. ${ways}, and then watch it or see its odds.` };
   }
 
   get keys(): KeyTable {
@@ -68,16 +62,16 @@ export class LabScene implements Scene {
         hint: 'watch',
         help: 'watch a game',
         when: isPlayable,
-        run: () => app.go.watchMario(chosen, freshSeed(), 0),
+        run: () => app.go.watchMario(chosen, app.host.freshSeed(), 0),
       },
       {
         keys: ['o'],
         hint: 'odds',
         help: "see the world's odds",
         when: isPlayable,
-        run: () => app.go.odds(chosen, freshSeed()),
+        run: () => app.go.odds(chosen, app.host.freshSeed()),
       },
-      { keys: ['f'], hint: 'open a file', run: () => this.browse() },
+      ...app.fileKey({ keys: ['f'], hint: 'open a file', run: (files) => this.browse(files) }),
       {
         ...worlds.binding(app, isInForm ? 'field' : 'world'),
         run: (key) => {
@@ -164,12 +158,12 @@ export class LabScene implements Scene {
     worlds.index = worlds.items.length - 1;
   }
 
-  private browse(): void {
-    const read = (path: string): Entry => ({ ...loadWorld(path, readStoredText), note: path });
+  private browse(files: Files): void {
+    const read = (path: string): Entry => ({ ...files.loadWorld(path), note: path });
     const use = (entry: Entry) => {
       this.add(entry);
       this.fillForm();
     };
-    this.app.push(new FileBrowserScene(this.app, 'Open a world', read, use));
+    this.app.push(new FileBrowserScene(this.app, files, 'Open a world', read, use));
   }
 }

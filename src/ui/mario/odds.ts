@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { fitted } from '../../core/text-cells';
 import type { Odds } from '../../mario/odds/summary';
 import { valuesOf } from '../../mario/world/world';
@@ -29,17 +28,18 @@ export class OddsScene implements Scene {
     const onOdds = (odds: Odds) => {
       this.odds = odds;
     };
-    this.run = new OddsRun({
+    this.run = new OddsRun(app.host.threads.odds, {
       worlds: [world.world],
       seed,
       games: DEFAULT_GAMES,
-      threads: availableParallelism(),
       onOdds,
     });
-    void this.run.finished.then(() => {
-      this.isRunning = false;
-      app.redraw();
-    });
+    this.run.finished
+      .then(() => {
+        this.isRunning = false;
+        app.redraw();
+      })
+      .catch(app.host.crash);
   }
 
   get tickPeriod(): number | undefined {

@@ -5,7 +5,6 @@ import { ShowPlayback } from '../../mario/show/playback';
 import { Ratings } from '../../mario/show/ratings';
 import { Series } from '../../mario/show/series';
 import type { NamedWorld } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
 import { ChanceFinder } from '../../workers/chance-finder';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
@@ -41,18 +40,19 @@ export class WatchScene extends Viewer {
     const id = { world: world.world, seed, game };
     super(app, new GameSource(id));
     this.id = id;
-    this.finder = new ChanceFinder(
-      () => {
+    this.finder = new ChanceFinder(app.host.threads.chance, {
+      wanted: () => {
         const move = this.ratings.wanted(this.playback.shown.number, this.playback.delay !== undefined);
         return move === undefined ? undefined : { id: this.id, move };
       },
-      (request, rating) => {
+      onFound: (request, rating) => {
         if (request.id !== this.id) return;
         this.ratings.add(rating);
         // While the game runs, its next frame is soon enough.
         if (this.playback.delay === undefined && rating.move.number <= this.playback.shown.number) app.redraw();
       },
-    );
+      onError: app.host.crash,
+    });
   }
 
   override get tickPeriod(): number | undefined {
@@ -88,7 +88,7 @@ export class WatchScene extends Viewer {
       this.notice = notice;
     };
     return [
-      { keys: ['n'], hint: 'new', help: 'a new game', run: () => this.begin(freshSeed(), 0) },
+      { keys: ['n'], hint: 'new', help: 'a new game', run: () => this.begin(app.host.freshSeed(), 0) },
       {
         keys: ['a'],
         hint: this.runsOn ? 'one game' : 'non-stop',
@@ -96,7 +96,12 @@ export class WatchScene extends Viewer {
         run: () => this.toggleRunningOn(),
       },
       { keys: ['t'], help: 'type a seed', run: () => askForSeed(app, id.seed, (seed) => this.begin(seed, 0)) },
-      { keys: ['s'], hint: atEnding('save log'), help: 'save the log', run: () => saveLog(app, world, id, tell) },
+      ...app.fileKey({
+        keys: ['s'],
+        hint: atEnding('save log'),
+        help: 'save the log',
+        run: (files) => saveLog(app, files, world, id, tell),
+      }),
       { keys: ['o'], hint: atEnding('odds'), help: "this world's odds", run: () => app.go.odds(world, id.seed) },
       { keys: ['w'], hint: atEnding('worlds'), help: 'the lab: another world', run: () => app.go.lab() },
     ];

@@ -1,22 +1,22 @@
 import { defaultMap } from '../../store/config/load';
-import { loadDefaultWorld, mapOf } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
-import { readStoredText } from '../../system/read-text';
+import { loadDefaultWorld, storedMapOf } from '../../store/library';
 import type { App } from '../app';
 import type { EntryGroup } from './main-menu';
 
 /** What the splash offers. */
 export function entriesFor(app: App): EntryGroup[] {
   const entry = (key: string, label: string, note: string, run: () => void) => ({ key, label, note, run });
+  const { files } = app;
+  const mapsNote = files ? 'The campaign, your own maps, or any maze file.' : "The campaign, and the host's own maps.";
   return [
     {
       title: 'Mazer',
       entries: [
         entry('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () =>
-          app.go.play(mapOf(defaultMap(app), readStoredText)),
+          app.go.play(storedMapOf(defaultMap(app))),
         ),
         entry('n', 'Continue', 'The campaign: its first map without a medal.', () => app.go.continueCampaign()),
-        entry('c', 'Choose a map', 'The campaign, your own maps, or any maze file.', () => app.go.chooseMap()),
+        entry('c', 'Choose a map', mapsNote, () => app.go.chooseMap()),
         entry('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
       ],
     },
@@ -35,7 +35,7 @@ export function entriesFor(app: App): EntryGroup[] {
       title: 'Mario',
       entries: [
         entry('m', 'Watch Mario', 'He walks at random. Will he save the princess?', () =>
-          app.go.watchMario(loadDefaultWorld(), freshSeed(), 0),
+          app.go.watchMario(loadDefaultWorld(), app.host.freshSeed(), 0),
         ),
         entry('l', 'Mario lab', 'Pick a world or make one, then watch it or see its odds.', () => app.go.lab()),
       ],
@@ -43,7 +43,9 @@ export function entriesFor(app: App): EntryGroup[] {
     {
       title: 'More',
       entries: [
-        entry('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.workshop()),
+        ...(files
+          ? [entry('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.editorMenu(files))]
+          : []),
         entry('o', 'Options', 'Speed, difficulty, snake, ghost, colours and sound.', () => app.go.options()),
         entry('?', 'Help', 'Rules, keys and commands.', () => app.showHelp()),
         entry(app.quitKey, 'Quit', 'Back to your shell.', () => app.askToQuit()),

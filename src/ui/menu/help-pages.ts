@@ -85,4 +85,5 @@ export function pageOfScene(app: App, { about, keys }: Scene): HelpPage {
   };
 }
 
-export const generalPages = (app: App): HelpPage[] => [mazerPage(app), MARIO, COMMANDS];
+/** A confined player has no shell to run the commands in. */
+export const generalPages = (app: App): HelpPage[] => [mazerPage(app), MARIO, ...(app.files ? [COMMANDS] : [])];

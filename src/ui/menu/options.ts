@@ -2,7 +2,7 @@ import { cycled } from '../../core/numbers';
 import { fitted } from '../../core/text-cells';
 import { TICK_MILLISECONDS } from '../../mazer/rules/rules';
 import { saveSetting } from '../../store/config/save';
-import { shortPath } from '../../system/typed-path';
+import { nameOf } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { sidewaysStep } from '../kit/input';
@@ -20,15 +20,14 @@ const FOOT_ROWS = 5;
 
 /** The common settings, over demos that show them. Each change is saved at once, and leaves the rest of the file alone. */
 export class OptionsScene implements Scene {
-  readonly about = {
-    title: 'Options',
-    text: 'Each change applies at once and is saved. Keys, lives, scoring and a club folder are set in the config file.',
-  };
+  readonly about: Scene['about'];
   private readonly options: List<OptionRow>;
   private readonly demos = new Demos();
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
+    const inFile = app.files ? ' Keys, lives, scoring and a club folder are set in the config file.' : '';
+    this.about = { title: 'Options', text: `Each change applies at once and is saved.${inFile}` };
     this.options = new List(optionRows(app));
   }
 
@@ -67,9 +66,12 @@ export class OptionsScene implements Scene {
       this.drawRow(row, option, style),
     );
     this.demos.draw(canvas.part(2, this.demoTop, width - 4));
-    const lead = 'Keys, lives and scoring are in ';
-    const file = fitted(shortPath(this.app.home.config), width - 4 - lead.length, 'end');
-    canvas.centred(height - 4, [lead, theme.muted], [file, theme.accent]);
+    const { files, home } = this.app;
+    if (files) {
+      const lead = 'Keys, lives and scoring are in ';
+      const file = fitted(files.shortPath(home.config), width - 4 - lead.length, 'end');
+      canvas.centred(height - 4, [lead, theme.muted], [file, theme.accent]);
+    }
     if (this.notice?.tone === 'good') canvas.centred(height - 3, [this.notice.text, theme.good]);
     else drawNotice(column.part(0, height - 3, LIST_WIDTH, 2), this.notice);
   }
@@ -81,7 +83,8 @@ export class OptionsScene implements Scene {
   private drawRow(row: Canvas, option: OptionRow, style: RowStyle): void {
     const { theme } = row;
     const { config } = this.app;
-    const value = config[option.name];
+    // The default map may be given as a path.
+    const value = option.name === 'map' && !this.app.files ? nameOf(config.map) : config[option.name];
     const words = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
     row.text(0, 0, option.label, style(theme.text));
     row.part(VALUE.left, 0, VALUE.width).centred(0, [words, style(theme.strong)]);

@@ -1,7 +1,6 @@
 import { author, version } from '../../../package.json';
 import { attempt, InputError } from '../../core/input-error';
 import { clamp } from '../../core/numbers';
-import { listDrafts } from '../../store/drafts';
 import type { App } from '../app';
 import type { Canvas, Size } from '../kit/canvas';
 import { hintsOf, type KeyTable } from '../kit/keys';
@@ -47,12 +46,12 @@ export class SplashScene implements Scene {
   get keys(): KeyTable {
     return this.menu.bindings(this.app, () => {
       const outcome = attempt(this.menu.selected.run);
-      if (outcome instanceof InputError) this.notice = problemNotice(outcome.message);
+      if (outcome instanceof InputError) this.notice = problemNotice(this.app.explain(outcome.message));
     });
   }
 
   uncover(): void {
-    const drafts = attempt(() => listDrafts(this.app.home));
+    const drafts = attempt(() => this.app.files?.listDrafts(this.app.home) ?? []);
     const kept: Notice = { text: 'A map that you had not saved was kept. Press E to get it back.', tone: 'gold' };
     this.notice = drafts instanceof InputError ? problemNotice(drafts.message) : drafts.length > 0 ? kept : undefined;
   }

@@ -2,14 +2,14 @@ import { supportsUnicode } from '../../system/locale';
 import type { Abilities } from '../kit/theme';
 
 /** A terminal that we do not know gets the eight colours that nearly all have. */
-export function abilitiesOf(environment: NodeJS.ProcessEnv): Abilities {
+export function abilitiesOf(environment: NodeJS.ProcessEnv, isWindowsConsole = false): Abilities {
   const { TERM = '', COLORTERM = '', NO_COLOR = '' } = environment;
   const isRich =
     /256|direct|kitty|alacritty|ghostty|wezterm|^foot/.test(TERM) ||
     (/truecolor|24bit/.test(COLORTERM) && !/^(linux|screen)/.test(TERM)) ||
-    process.platform === 'win32';
+    isWindowsConsole;
   const isMonochrome = NO_COLOR !== '' || /^vt\d|-(m|mono)$/.test(TERM);
-  return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment) };
+  return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment, isWindowsConsole) };
 }
 
 /** Each plain character, then the symbols that it stands in for. */

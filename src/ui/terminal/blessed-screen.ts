@@ -1,11 +1,14 @@
 import Screen from 'blessed/lib/widgets/screen';
 import { isSimple } from '../../core/text-cells';
 import type { Size } from '../kit/canvas';
-import { characterOf, type Frame } from '../kit/frame';
+import type { Frame } from '../kit/frame';
 import { asAscii } from './abilities';
 import { BlessedProgram } from './blessed-program';
 import { Compactor } from './compactor';
 import { RowChanges } from './row-changes';
+
+// Blessed would list every screen for good, and handle the process's signals, errors and exit.
+Screen.bind = () => {};
 
 /** The one place that knows blessed. Each method returns what to send to the terminal. */
 export class BlessedScreen {
@@ -22,9 +25,12 @@ export class BlessedScreen {
     return this.collect();
   }
 
+  /** Also lets go of blessed's screen, which nothing else holds. */
   leave(): string {
     this.screen?.leave();
-    return this.collect();
+    const codes = this.collect();
+    this.screen = undefined;
+    return codes;
   }
 
   /** What differs from the frame before. After a change of size, that is everything. */
@@ -50,11 +56,12 @@ export class BlessedScreen {
     return this.collect();
   }
 
-  private copyRow(screen: Screen, { codes, styles, width }: Frame, y: number, unicode: boolean): void {
+  private copyRow(screen: Screen, frame: Frame, y: number, unicode: boolean): void {
+    const { codes, styles, width } = frame;
     const line = screen.lines[y];
     for (let x = 0, index = y * width; x < width; x++, index++) {
       const cell = line[x];
-      const character = unicode ? characterOf(codes[index]) : asAscii(characterOf(codes[index]));
+      const character = unicode ? frame.characterOf(codes[index]) : asAscii(frame.characterOf(codes[index]));
       if (cell[0] === styles[index] && cell[1] === character) continue;
       cell[0] = styles[index];
       cell[1] = character;

@@ -4,6 +4,7 @@ declare module 'blessed/lib/widgets/screen' {
   export type Line = Cell[] & { dirty: boolean };
 
   export default class Screen {
+    static bind: (screen: Screen) => void;
     constructor(options: { program: object; forceUnicode: boolean });
     /** What should be on the terminal. */
     lines: Line[];

@@ -61,6 +61,11 @@ export class InputDecoder {
     if (events.length > 0) this.onEvents(events);
   }
 
+  /** Stops waiting for the rest of a sequence. */
+  stop(): void {
+    this.cancelWait?.();
+  }
+
   private get isOnlyEscapes(): boolean {
     return this.pasted === undefined && (this.pending === ESC || this.pending === ESC + ESC);
   }

@@ -1,37 +1,47 @@
-import { InputError } from '../../core/input-error';
+import type { Readable, Writable } from 'node:stream';
 import { PAGE, type Size } from '../kit/canvas';
 import type { Frame } from '../kit/frame';
 import type { Display } from '../kit/stage';
+import type { Abilities } from '../kit/theme';
 import { abilitiesOf } from './abilities';
 import { BlessedScreen } from './blessed-screen';
 
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
-export function requireTerminal(): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    throw new InputError('mazer: this needs a terminal for its input and output; see "mazer --help" for what does not');
-  }
-  if (process.env.TERM === 'dumb') {
-    throw new InputError('mazer: TERM=dumb cannot move the cursor; use another terminal, or set TERM to its true name');
-  }
+/** A terminal: the process's own, or a remote one. Whoever owns the streams listens for their errors. */
+export interface TerminalStreams {
+  /** A remote terminal has no `setRawMode`, as its own client sees to that. */
+  readonly input: Readable & { setRawMode?(isRaw: boolean): void };
+  readonly output: Writable;
+  size(): Size;
+  /** `TERM`, `LANG` and the like, as that terminal has them. */
+  readonly environment: NodeJS.ProcessEnv;
+  /** It has colours and Unicode, though no variable says so. */
+  readonly isWindowsConsole?: boolean;
 }
 
-/** Takes the real terminal over, and gives it back as it was. */
+/** Takes a terminal over, and gives it back as it was. */
 export class Terminal implements Display {
-  readonly abilities = abilitiesOf(process.env);
+  readonly abilities: Abilities;
   private readonly screen = new BlessedScreen();
   private isTaken = false;
   private hasMouse = false;
 
+  constructor(private readonly streams: TerminalStreams) {
+    this.abilities = abilitiesOf(streams.environment, streams.isWindowsConsole);
+  }
+
   get size(): Size {
+    const { width, height } = this.streams.size();
     // A serial line or a bare pty reports no size at all.
-    return { width: process.stdout.columns || PAGE.width, height: process.stdout.rows || PAGE.height };
+    return { width: width || PAGE.width, height: height || PAGE.height };
   }
 
   take(): void {
     // Off first: after a stop, the shell has changed the mode without Node knowing.
-    process.stdin.setRawMode(false).setRawMode(true);
+    this.streams.input.setRawMode?.(false);
+    this.streams.input.setRawMode?.(true);
     this.write(this.isTaken ? this.screen.forget() : this.screen.enter(this.size));
     this.isTaken = true;
   }
@@ -41,7 +51,7 @@ export class Terminal implements Display {
     this.isTaken = false;
     this.write((this.hasMouse ? MOUSE_OFF : '') + this.screen.leave());
     this.hasMouse = false;
-    process.stdin.setRawMode(false);
+    this.streams.input.setRawMode?.(false);
   }
 
   /** For when the terminal may have lost or moved what was on it. */
@@ -61,6 +71,7 @@ export class Terminal implements Display {
   }
 
   private write(text: string): void {
-    if (text !== '') process.stdout.write(text);
+    const { output } = this.streams;
+    if (text !== '' && output.writable) output.write(text);
   }
 }

@@ -2,14 +2,18 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseMap } from '../../../src/mazer/map/check';
-import { editorOn, openEditor } from '../../../src/ui/editor/workshop';
+import { editorOn, openEditor } from '../../../src/ui/editor/open-editor';
 import { TestApp } from '../../support/app';
 import { mapText, SHORT_MAP } from '../../support/maps.js';
 
 /** The cursor starts just left of the start. */
 function editing(text = SHORT_MAP, options = { files: { 'm.txt': text } }) {
   const game = new TestApp(options);
-  openEditor(game.app, editorOn(game.app, { path: join(game.folder, 'm.txt'), isShipped: false }));
+  openEditor(
+    game.app,
+    game.app.files,
+    editorOn(game.app, game.app.files, { path: join(game.folder, 'm.txt'), isShipped: false }),
+  );
   return game.press('home');
 }
 

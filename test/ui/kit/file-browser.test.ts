@@ -18,7 +18,9 @@ function browsing(options = {}, prepare = (_folder) => {}) {
   onTestFinished(() => cwd.mockRestore());
   prepare(folder);
   const opened = [];
-  game.open(new FileBrowserScene(game.app, 'Open', readStoredText, (text) => opened.push(text.slice(0, 5))));
+  game.open(
+    new FileBrowserScene(game.app, game.app.files, 'Open', readStoredText, (text) => opened.push(text.slice(0, 5))),
+  );
   return { game, folder, opened };
 }
 

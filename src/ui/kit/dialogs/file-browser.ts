@@ -1,11 +1,6 @@
-import { join, resolve, sep } from 'node:path';
 import { attempt, InputError, located } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
-import { listFolder } from '../../../system/list-folder';
-import { kindOfPath, readStoredText } from '../../../system/read-text';
-import { currentFolder, nameStart, shortPath, typedPath } from '../../../system/typed-path';
-import { homeFolder } from '../../../system/user-folders';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
 import { hintsOf, type KeyTable } from '../keys';
@@ -21,9 +16,23 @@ const NO_SELECTION = -1;
 const LEAST_WIDTH_FOR_PREVIEW = 110;
 const MOST_PREVIEWED = { lines: 100, characters: 300 };
 
+/** What the browser needs of a file system. */
+export interface BrowsedFiles {
+  readonly separator: string;
+  resolve(...paths: string[]): string;
+  typedPath(typed: string): string;
+  shortPath(path: string): string;
+  nameStart(path: string): number;
+  currentFolder(): string | undefined;
+  homeFolder(): string | undefined;
+  kindOfPath(path: string): 'file' | 'folder' | 'stream' | 'nothing';
+  listFolder(path: string): string[];
+  readText(path: string): string;
+}
+
 /** The first lines of a file, or the names in a folder. */
-function glanceAt(path: string): string[] {
-  const lines = attempt(() => (kindOfPath(path) === 'folder' ? listFolder(path) : readStoredText(path).split('\n')));
+function previewOf({ kindOfPath, listFolder, readText }: BrowsedFiles, path: string): string[] {
+  const lines = attempt(() => (kindOfPath(path) === 'folder' ? listFolder(path) : readText(path).split('\n')));
   if (lines instanceof InputError) return ['Nothing to show: it cannot be read as text.'];
   return lines
     .slice(0, MOST_PREVIEWED.lines)
@@ -44,12 +53,13 @@ export class FileBrowserScene<Content> implements Scene {
   /** `read` throws an `InputError` to show it in place. */
   constructor(
     private readonly stage: Stage,
+    private readonly files: BrowsedFiles,
     private readonly title: string,
     private readonly read: (path: string) => Content,
     private readonly use: (content: Content) => void,
   ) {
-    const here = currentFolder();
-    this.folder = here ?? homeFolder() ?? sep;
+    const here = files.currentFolder();
+    this.folder = here ?? files.homeFolder() ?? files.separator;
     this.relist();
     if (here === undefined) this.problem = 'The current folder has been deleted, so this is another.';
   }
@@ -59,11 +69,11 @@ export class FileBrowserScene<Content> implements Scene {
     const { selected, items } = names;
     return [
       // Letters, Home and End belong to the field.
-      { ...names.binding(stage, 'choose', () => this.glance()), keys: ['up', 'down', 'pageup', 'pagedown'] },
+      { ...names.binding(stage, 'choose', () => this.updatePreview()), keys: ['up', 'down', 'pageup', 'pagedown'] },
       {
         keys: ['tab'],
         hint: 'complete',
-        run: () => this.complete(selected ?? items.find((name) => name !== `..${sep}`)),
+        run: () => this.complete(selected ?? items.find((name) => name !== `..${this.files.separator}`)),
       },
       {
         keys: ['enter'],
@@ -99,12 +109,13 @@ export class FileBrowserScene<Content> implements Scene {
   private drawNames(pane: Canvas): void {
     const { theme } = pane;
     const { folder, failure } = this.listing;
-    const box = drawBox(pane, fitted(shortPath(folder), pane.width - 8, 'end'));
+    const box = drawBox(pane, fitted(this.files.shortPath(folder), pane.width - 8, 'end'));
     this.names.draw(
       box,
-      (row, name, style) => row.text(0, 0, name, style(name.endsWith(sep) ? theme.accent : theme.text)),
+      (row, name, style) =>
+        row.text(0, 0, name, style(name.endsWith(this.files.separator) ? theme.accent : theme.text)),
       true,
-      () => this.glance(),
+      () => this.updatePreview(),
     );
     const beneath = box.part(2, this.names.items.length, box.width - 3);
     if (failure) beneath.paragraph(0, failure, theme.bad);
@@ -120,30 +131,31 @@ export class FileBrowserScene<Content> implements Scene {
 
   /** The typed text as a path, and as a folder to list with the start of a name in it. */
   private get typed(): { path: string; listed: string; prefix: string } {
-    const path = typedPath(this.field.value);
-    const cut = nameStart(path);
+    const path = this.files.typedPath(this.field.value);
+    const cut = this.files.nameStart(path);
     return { path, listed: path.slice(0, cut), prefix: path.slice(cut) };
   }
 
   private relist(): void {
     const { listed, prefix } = this.typed;
+    const { resolve, kindOfPath, listFolder, separator } = this.files;
     const folder = resolve(this.folder, listed);
     const found =
       kindOfPath(folder) === 'nothing' ? new InputError('no such folder') : attempt(() => listFolder(folder));
     const names = ['..', ...(found instanceof InputError ? [] : found)]
       .filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase()))
       .slice(0, MOST_LISTED)
-      .map((name) => (kindOfPath(join(folder, name)) === 'folder' ? name + sep : name));
+      .map((name) => (kindOfPath(resolve(folder, name)) === 'folder' ? name + separator : name));
     this.listing = { folder, failure: found instanceof InputError ? found.reason : undefined };
-    this.names.items = names.sort((a, b) => Number(b.endsWith(sep)) - Number(a.endsWith(sep)));
+    this.names.items = names.sort((a, b) => Number(b.endsWith(separator)) - Number(a.endsWith(separator)));
     this.names.index = NO_SELECTION;
-    this.glance();
+    this.updatePreview();
   }
 
-  private glance(): void {
+  private updatePreview(): void {
     const { selected } = this.names;
     this.problem = undefined;
-    this.preview = selected ? glanceAt(join(this.listing.folder, selected)) : [];
+    this.preview = selected ? previewOf(this.files, this.files.resolve(this.listing.folder, selected)) : [];
   }
 
   private complete(name: string | undefined): void {
@@ -153,8 +165,8 @@ export class FileBrowserScene<Content> implements Scene {
   }
 
   private open(chosen: string): void {
-    const path = resolve(this.folder, chosen);
-    if (kindOfPath(path) === 'folder') {
+    const path = this.files.resolve(this.folder, chosen);
+    if (this.files.kindOfPath(path) === 'folder') {
       this.folder = path;
       this.field.value = '';
       this.relist();

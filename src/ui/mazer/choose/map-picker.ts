@@ -2,10 +2,9 @@ import { attempt, InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { withoutAccents } from '../../../core/text';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
-import { loadMap, type NamedMap } from '../../../store/library';
-import { recogniseMaze } from '../../../store/maze-file';
+import type { Files } from '../../../store/files';
+import type { NamedMap } from '../../../store/library';
 import { RecordBook } from '../../../store/records/record-book';
-import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
@@ -18,8 +17,8 @@ import { List } from '../../kit/widgets/list';
 import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKeys, drawDifficultySwitch } from './difficulty-switch';
+import { type PickerRow, PickerRows } from './picker-rows';
 import { drawPicker, isSideBySide } from './picker-view';
-import { type ShelfRow, ShelfRows } from './shelf-rows';
 
 const ABOUT = {
   title: 'Choosing a map',
@@ -34,7 +33,7 @@ const TITLE_WIDTH = 23;
 const folded = (text: string): string => withoutAccents(text).toLowerCase();
 
 /** The rows that a list of that height shows. Nearest first, so that the solver too begins with the selected map. */
-function rowsAround({ items, index }: List<ShelfRow>, height: number): ShelfRow[] {
+function rowsAround({ items, index }: List<PickerRow>, height: number): PickerRow[] {
   const first = clamp(index - (height >> 1), 0, Math.max(0, items.length - height));
   return Array.from({ length: Math.min(height, items.length) }, (_, y) => first + y)
     .sort((a, b) => Math.abs(a - index) - Math.abs(b - index))
@@ -44,8 +43,8 @@ function rowsAround({ items, index }: List<ShelfRow>, height: number): ShelfRow[
 /** The shipped maps and the player's own. With `onChoose` it hands a map back instead of playing it. */
 export class MapPickerScene implements Scene {
   readonly about = ABOUT;
-  private readonly list = new List<ShelfRow>([]);
-  private shelf: ShelfRows;
+  private readonly list = new List<PickerRow>([]);
+  private library: PickerRows;
   private steps: MedalledStep[] = [];
   /** Opened only in a window with room for a leaderboard. */
   private book: RecordBook | undefined;
@@ -58,8 +57,8 @@ export class MapPickerScene implements Scene {
     private readonly app: App,
     private readonly onChoose?: (map: NamedMap) => void,
   ) {
-    this.shelf = new ShelfRows(app);
-    this.relist(this.shelf.progress.find(({ best }) => !best)?.map.path);
+    this.library = new PickerRows(app);
+    this.relist(this.library.progress.find(({ best }) => !best)?.map.path);
   }
 
   get isTyping(): boolean {
@@ -88,8 +87,12 @@ export class MapPickerScene implements Scene {
     return [
       open,
       difficultyKeys(app, () => this.reload()),
-      { keys: ['f'], hint: 'file', help: 'open any map or maze file', run: () => this.browse() },
-
+      ...app.fileKey({
+        keys: ['f'],
+        hint: 'file',
+        help: 'open any map or maze file',
+        run: (files) => this.browse(files),
+      }),
       { keys: ['v'], hint: 'watch par', run: ifPlayable(({ course }) => app.go.watchPar(course)) },
       { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
       {
@@ -98,13 +101,13 @@ export class MapPickerScene implements Scene {
         when: !onChoose,
         run: ifPlayable(({ map }) => app.go.topTen({ map, showsMap: true })),
       },
-      {
+      ...app.fileKey({
         keys: ['e'],
         hint: 'edit',
         help: 'edit it; a shipped map opens as a copy',
         when: !onChoose,
-        run: () => this.edit(),
-      },
+        run: (files) => this.edit(files),
+      }),
       { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
       { keys: ['tab'], help: 'go to the next chapter, or to your own maps', run: () => this.nextChapter() },
       move,
@@ -135,22 +138,22 @@ export class MapPickerScene implements Scene {
   refresh(): void {
     const { app, list } = this;
     const { size } = app.host.display;
-    this.isReading = this.shelf.study(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
-    this.steps = withMedals(this.shelf.progress, app.host.pars);
+    this.isReading = this.library.readRows(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
+    this.steps = withMedals(this.library.progress, app.host.pars);
     const course = list.selected?.playable?.course;
     this.leaders = course && isSideBySide(size) ? this.openBook().leaderboard(course) : [];
   }
 
   draw(canvas: Canvas): void {
-    const { app, list, shelf, steps, leaders } = this;
+    const { app, list, library, steps, leaders } = this;
     const { theme, width } = drawScreen(canvas, 'Choose a map', '', hintsOf(this.keys));
-    const notice = this.notice ?? (shelf.problem === undefined ? undefined : problemNotice(shelf.problem));
-    const { player } = shelf.bests;
+    const notice = this.notice ?? (library.problem === undefined ? undefined : problemNotice(library.problem));
+    const { player } = library.bests;
     drawPicker(canvas, {
       list,
       steps,
       leaders,
-      notes: this.book?.notes ?? [],
+      notes: this.book?.notes.map((note) => app.explain(note)) ?? [],
       player,
       speed: app.config.speed,
       notice,
@@ -158,7 +161,7 @@ export class MapPickerScene implements Scene {
     });
     if (this.search) {
       this.search.draw(canvas.part(canvas.text(TITLE_WIDTH, 0, 'Find ', theme.bar), 0, 30));
-      canvas.rightAligned(1, 0, [`${list.items.length} of ${shelf.rows.length}`, theme.bar]);
+      canvas.rightAligned(1, 0, [`${list.items.length} of ${library.rows.length}`, theme.bar]);
       return;
     }
     const whose: Span[] = player && width >= 110 ? [[`   ${player}`, theme.muted]] : [];
@@ -177,13 +180,13 @@ export class MapPickerScene implements Scene {
   }
 
   private reload(): void {
-    this.shelf = new ShelfRows(this.app);
+    this.library = new PickerRows(this.app);
     this.relist(this.list.selected?.path);
   }
 
   private relist(selectedPath: string | undefined): void {
     const wanted = folded(this.search?.value.trim() ?? '');
-    const { rows } = this.shelf;
+    const { rows } = this.library;
     this.list.items = wanted === '' ? rows : rows.filter(({ name }) => folded(name).includes(wanted));
     this.select(selectedPath);
   }
@@ -208,10 +211,10 @@ export class MapPickerScene implements Scene {
   private open(): void {
     const row = this.list.selected;
     if (!row) return;
-    this.shelf.study([row]);
+    this.library.readRows([row]);
     this.find(undefined);
     if (row.playable) this.choose(row.playable.map);
-    else if (row.unplayable?.foreignKind) this.importMaze(row.path);
+    else if (row.unplayable?.foreignKind && this.app.files) this.importMaze(this.app.files, row.path);
   }
 
   private choose(map: NamedMap): void {
@@ -230,24 +233,24 @@ export class MapPickerScene implements Scene {
       };
   }
 
-  private browse(): void {
+  private browse(files: Files): void {
     const read = (path: string) => {
-      const map = attempt(() => loadMap(path, readStoredText));
+      const map = attempt(() => files.loadMap(path));
       if (!(map instanceof InputError)) return () => this.choose(map);
-      if (recogniseMaze(path)) return () => this.importMaze(path);
+      if (files.recogniseMaze(path)) return () => this.importMaze(files, path);
       throw map;
     };
-    this.app.push(new FileBrowserScene(this.app, 'Open a map', read, (open) => open()));
+    this.app.push(new FileBrowserScene(this.app, files, 'Open a map', read, (open) => open()));
   }
 
-  private importMaze(path: string): void {
-    this.reporting(() => this.app.go.importMaze(path, this.onChoose && ((map) => this.choose(map))));
+  private importMaze(files: Files, path: string): void {
+    this.reporting(() => this.app.go.importMaze(files, path, this.onChoose && ((map) => this.choose(map))));
   }
 
-  private edit(): void {
+  private edit(files: Files): void {
     const row = this.list.selected;
-    if (row.unplayable?.foreignKind) this.importMaze(row.path);
-    else this.reporting(() => this.app.go.editFile(row));
+    if (row.unplayable?.foreignKind) this.importMaze(files, row.path);
+    else this.reporting(() => this.app.go.editFile(files, row));
   }
 
   private reporting(action: () => void): void {

@@ -1,20 +1,22 @@
 import { attempt, InputError } from '../../../core/input-error';
 import type { MapOptions } from '../../../mazer/map/generate/generate';
-import { listMaps, loadMap, mazeOf, type NamedMap } from '../../../store/library';
-import { freshSeed } from '../../../system/fresh-seed';
-import { readStoredText } from '../../../system/read-text';
+import { listMaps, mazeOf, type NamedMap, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
 
-export const freshMaze = (app: App, like: Omit<MapOptions, 'seed'>): NamedMap =>
-  mazeOf({ ...like, seed: freshSeed() }, app.home);
+/** A confined player cannot open the files in the current folder, so they do not affect the maze's name. */
+export const namedMaze = ({ home, files }: App, options: MapOptions): NamedMap =>
+  mazeOf(options, home, (name) => files?.isFileHere(name) ?? false);
 
-/** After a generated maze, another of its kind. Otherwise the next on the shelf that can be played, going round. */
+export const freshMaze = (app: App, like: Omit<MapOptions, 'seed'>): NamedMap =>
+  namedMaze(app, { ...like, seed: app.host.freshSeed() });
+
+/** After a generated maze, another of its kind. Otherwise the next in the library that can be played, going round. */
 export function mapAfter(app: App, map: NamedMap): NamedMap {
   if (map.maze) return freshMaze(app, map.maze);
-  const shelf = listMaps(app.home);
-  const next = shelf.findIndex(({ path }) => path === map.path) + 1;
-  for (const { path } of [...shelf.slice(next), ...shelf.slice(0, next)]) {
-    const loaded = attempt(() => loadMap(path, readStoredText));
+  const library = listMaps(app.home);
+  const next = library.findIndex(({ path }) => path === map.path) + 1;
+  for (const entry of [...library.slice(next), ...library.slice(0, next)]) {
+    const loaded = attempt(() => storedMapOf(entry));
     if (!(loaded instanceof InputError)) return loaded;
   }
   return map;

@@ -15,15 +15,15 @@ import { chapterStyle } from '../maze-styles';
 import { drawLeaders } from './leaders';
 import { drawMedalLadder } from './medal-ladder';
 import { columnsOf, drawPanel } from './panels';
-import { drawShelfList } from './shelf-list';
-import type { ShelfRow } from './shelf-rows';
+import { drawPickerList } from './picker-list';
+import type { PickerRow } from './picker-rows';
 
 const LIST_WIDTH = { least: 40, most: 80 };
 const LEAST_PANEL_ROWS = 7;
 const CAPTION_ROWS = { small: 2, large: 7 };
 
 export interface PickerState {
-  readonly list: List<ShelfRow>;
+  readonly list: List<PickerRow>;
   readonly steps: readonly MedalledStep[];
   /** Of the selected map. */
   readonly leaders: readonly LeaderboardRow[];
@@ -38,7 +38,7 @@ export interface PickerState {
 export const isSideBySide = ({ width, height }: Size): boolean =>
   width >= MAP_WIDTH + LIST_WIDTH.least && height >= MAP_HEIGHT + 4;
 
-function warningOf({ playable, unplayable }: ShelfRow): Notice | undefined {
+function warningOf({ playable, unplayable }: PickerRow): Notice | undefined {
   if (unplayable?.foreignKind) {
     return { text: `This is ${unplayable.foreignKind}. Enter shows it as a Mazer map.`, tone: 'gold' };
   }
@@ -47,7 +47,7 @@ function warningOf({ playable, unplayable }: ShelfRow): Notice | undefined {
   return problemNotice(`This map ${describePar(playable.par, playable.course.difficulty)}.`);
 }
 
-function ideaOf({ step }: ShelfRow, theme: Theme): Span[] {
+function ideaOf({ step }: PickerRow, theme: Theme): Span[] {
   if (!step) return [];
   return [
     [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],
@@ -55,11 +55,11 @@ function ideaOf({ step }: ShelfRow, theme: Theme): Span[] {
   ];
 }
 
-const figuresOf = ({ playable }: ShelfRow): string =>
+const figuresOf = ({ playable }: PickerRow): string =>
   playable?.par ? `${playable.food} food, ${describePar(playable.par, playable.course.difficulty)}` : '';
 
 /** Two lines, under the name in large letters if the canvas is high enough. */
-function drawCaption(canvas: Canvas, row: ShelfRow, notice: Notice | undefined): void {
+function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined): void {
   const { theme, width, height } = canvas;
   const { step, name } = row;
   const y = height > CAPTION_ROWS.small ? 4 : 0;
@@ -73,7 +73,7 @@ function drawCaption(canvas: Canvas, row: ShelfRow, notice: Notice | undefined):
   }
 }
 
-function drawPreview(canvas: Canvas, row: ShelfRow | undefined): void {
+function drawPreview(canvas: Canvas, row: PickerRow | undefined): void {
   const board = row?.playable?.map.board ?? row?.unplayable?.board;
   if (board) drawMapPreview(canvas, board, row?.step?.chapter);
   else if (row) canvas.centred(canvas.height >> 1, ['No picture', canvas.theme.muted]);
@@ -102,7 +102,7 @@ function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undef
   const { list } = state;
   const previewWidth = MAP_WIDTH * (body.width >= 2 * MAP_WIDTH + LIST_WIDTH.least ? 2 : 1);
   const listWidth = clamp(body.width - previewWidth, LIST_WIDTH.least, LIST_WIDTH.most);
-  drawShelfList(body.part(0, 0, listWidth), list);
+  drawPickerList(body.part(0, 0, listWidth), list);
   const side = body.part(listWidth, 0);
   drawPreview(side.part(0, 0, side.width, MAP_HEIGHT), list.selected);
   const below = side.part(0, MAP_HEIGHT);
@@ -116,7 +116,7 @@ function drawStacked(body: Canvas, { list }: PickerState, notice: Notice | undef
   const previewHeight = height >= MAP_HEIGHT + 12 ? MAP_HEIGHT : MAP_HEIGHT / 2;
   const noticeRows = notice && notice.text.length > width - 2 ? 2 : 1;
   drawPreview(body.part(0, 0, width, previewHeight), list.selected);
-  drawShelfList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list);
+  drawPickerList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list);
   if (notice) drawNotice(body.part(1, height - noticeRows, width - 2), notice);
   else if (list.selected) {
     const par = list.selected.playable?.par;

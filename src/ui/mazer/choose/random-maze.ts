@@ -6,9 +6,7 @@ import type { Par } from '../../../mazer/par/par';
 import { describePar } from '../../../mazer/par/par-text';
 import { courseOf } from '../../../mazer/rules/course';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
-import { mazeOf, type NamedMap } from '../../../store/library';
-import { freshSeed } from '../../../system/fresh-seed';
-
+import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { askForSeed } from '../../kit/dialogs/prompt';
@@ -18,6 +16,7 @@ import type { Scene } from '../../kit/scene';
 import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
 import { drawMedalLadder } from './medal-ladder';
+import { namedMaze } from './next-map';
 import { columnsOf } from './panels';
 
 const ABOUT = {
@@ -32,7 +31,7 @@ const LEAST_WIDTH_FOR_MEDALS = 96;
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
   readonly about = ABOUT;
-  private options: Required<MapOptions> = { style: MAP_STYLES[0], food: DEFAULT_FOOD, seed: freshSeed() };
+  private options: Required<MapOptions>;
   private map: NamedMap;
   private par: Par | undefined;
 
@@ -40,7 +39,8 @@ export class RandomMazeScene implements Scene {
     private readonly app: App,
     private readonly onChoose?: (map: NamedMap) => void,
   ) {
-    this.map = mazeOf(this.options, app.home);
+    this.options = { style: MAP_STYLES[0], food: DEFAULT_FOOD, seed: app.host.freshSeed() };
+    this.map = namedMaze(app, this.options);
   }
 
   get keys(): KeyTable {
@@ -53,8 +53,14 @@ export class RandomMazeScene implements Scene {
         hint: onChoose ? 'use' : 'play',
         run: () => (onChoose ? this.handBack(onChoose) : this.play()),
       },
-      { keys: ['e'], hint: 'edit', help: 'edit a copy', when: !onChoose, run: () => app.go.editMap(this.map) },
-      { keys: ['n', 'space'], hint: 'new seed', run: () => this.change({ seed: freshSeed() }) },
+      ...app.fileKey({
+        keys: ['e'],
+        hint: 'edit',
+        help: 'edit a copy',
+        when: !onChoose,
+        run: (files) => app.go.editMap(files, this.map),
+      }),
+      { keys: ['n', 'space'], hint: 'new seed', run: () => this.change({ seed: this.app.host.freshSeed() }) },
       { keys: ['t'], hint: 'type seed', run: () => askForSeed(app, seed, (typed) => this.change({ seed: typed })) },
       {
         keys: app.keysFor('left', 'right'),
@@ -132,13 +138,13 @@ export class RandomMazeScene implements Scene {
 
   private change(changes: Partial<MapOptions>): void {
     this.options = { ...this.options, ...changes };
-    this.map = mazeOf(this.options, this.app.home);
+    this.map = namedMaze(this.app, this.options);
   }
 
   /** The next maze is made here, so that this screen still shows the last one played. */
   private play(): void {
     const open = () => {
-      this.change({ seed: freshSeed() });
+      this.change({ seed: this.app.host.freshSeed() });
       this.play();
     };
     this.app.go.play(this.map, { next: { label: 'new maze', open } });

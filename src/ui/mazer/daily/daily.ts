@@ -13,7 +13,6 @@ import { dailyClearances, dailyMap } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
 import { Bests } from '../../../store/records/bests';
 import { RecordBook, replayOf } from '../../../store/records/record-book';
-import { today } from '../../../system/clock';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
@@ -44,7 +43,7 @@ export class DailyScene implements Scene {
 
   constructor(
     private readonly app: App,
-    private day: Day = today(),
+    private day: Day = app.host.today(),
   ) {
     this.firstShown = day;
     this.map = dailyMap(day);
@@ -86,7 +85,13 @@ export class DailyScene implements Scene {
     const par = this.app.host.pars.parOf(course.board, course.rules);
     const streak = this.day === today ? streakOn(history, today) : 0;
     const share = best && shareLines(this.day, best, par?.verdict === 'clearable' ? par.ticks : undefined, streak);
-    this.state = { ...this.state, par, share, notes: this.book.notes, rows: this.book.leaderboard(course, speed) };
+    this.state = {
+      ...this.state,
+      par,
+      share,
+      notes: this.book.notes.map((note) => this.app.explain(note)),
+      rows: this.book.leaderboard(course, speed),
+    };
   }
 
   draw(canvas: Canvas): void {
@@ -104,10 +109,10 @@ export class DailyScene implements Scene {
     this.state = this.read();
     this.refresh();
     const { share } = this.state;
-    const words = this.app.keepsakes;
+    const { exitOutput } = this.app;
     if (!share) return;
-    const earlier = words.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
-    words[earlier < 0 ? words.length : earlier] = share.join('\n');
+    const earlier = exitOutput.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
+    exitOutput[earlier < 0 ? exitOutput.length : earlier] = share.join('\n');
   }
 
   private openBook(): RecordBook {
@@ -123,15 +128,16 @@ export class DailyScene implements Scene {
     const bests = new Bests(app.home, app.player);
     const stored = attempt(() => dailyClearances(app.home, bests.player));
     const clearances = [...(stored instanceof InputError ? [] : stored), ...(fresh ? [{ day, date: fresh.date }] : [])];
+    const problem = stored instanceof InputError ? stored.message : bests.problem;
     return {
       day,
       course,
       speed,
-      today: today(),
+      today: this.app.host.today(),
       history: historyOf(clearances),
       player: bests.player,
       best: bestOf([bests.on(course, speed) ?? [], fresh ?? []].flat()),
-      problem: stored instanceof InputError ? stored.message : bests.problem,
+      problem: problem && app.explain(problem),
       choose: (chosen) => this.show(chosen),
       par: undefined,
       share: undefined,
@@ -141,7 +147,7 @@ export class DailyScene implements Scene {
   }
 
   private show(day: Day): void {
-    if (!isDay(day) || (day > today() && day > this.firstShown)) return;
+    if (!isDay(day) || (day > this.app.host.today() && day > this.firstShown)) return;
     if (this.fresh) this.leaveResult();
     [this.day, this.map, this.fresh] = [day, dailyMap(day), undefined];
     this.state = this.read();
@@ -157,7 +163,7 @@ export class DailyScene implements Scene {
 
   private play(rival?: Replay | InputError): void {
     if (rival instanceof InputError) {
-      this.state = { ...this.state, problem: rival.message };
+      this.state = { ...this.state, problem: this.app.explain(rival.message) };
       return;
     }
     const { app } = this;
@@ -170,9 +176,10 @@ export class DailyScene implements Scene {
 
   private note({ replay, isCleared }: RunOutcome): ResultExtras {
     if (!isCleared) return {};
-    this.fresh = { speed: this.app.config.speed, date: today(), ...replay };
+    this.fresh = { speed: this.app.config.speed, date: this.app.host.today(), ...replay };
     const { history } = this.read();
-    const streak = this.day === today() ? `Streak: ${counted(streakOn(history, today()), 'day')}. ` : '';
+    const streak =
+      this.day === this.app.host.today() ? `Streak: ${counted(streakOn(history, this.app.host.today()), 'day')}. ` : '';
     return { line: `${streak}N shows your result, to paste to a friend.` };
   }
 }

@@ -1,13 +1,9 @@
-import { basename, extname } from 'node:path';
 import { attempt, InputError } from '../../../core/input-error';
 import { wrapped } from '../../../core/numbers';
 import type { Conversion, convert } from '../../../mazer/map/import/convert';
 import { AmbiguousMaze, type Clues, NONE, type SourceMaze, TooLarge } from '../../../mazer/map/import/source-maze';
+import type { Files } from '../../../store/files';
 import type { NamedMap } from '../../../store/library';
-import { shelveMap } from '../../../store/map-file';
-import { openMaze } from '../../../store/maze-file';
-import { readStoredText } from '../../../system/read-text';
-import { shortPath } from '../../../system/typed-path';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { ChoiceScene } from '../../kit/dialogs/choice';
@@ -43,6 +39,7 @@ export class ImportScene implements Scene {
   /** With `onChoose`, Enter hands the map back instead of playing it. */
   constructor(
     private readonly app: App,
+    private readonly files: Files,
     private readonly path: string,
     private readonly onChoose?: (map: NamedMap) => void,
   ) {
@@ -63,7 +60,7 @@ export class ImportScene implements Scene {
         : { keys: ['enter', 'p'], hint: 'play', ...withMap((one) => app.go.play(one)) },
       ...(onChoose
         ? []
-        : [{ keys: ['e'], hint: 'edit', help: 'edit a copy', ...withMap((one) => app.go.editMap(one)) }]),
+        : [{ keys: ['e'], hint: 'edit', help: 'edit a copy', ...withMap((one) => app.go.editMap(this.files, one)) }]),
       {
         keys: ['k'],
         hint: 'keep',
@@ -97,12 +94,12 @@ export class ImportScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    drawScreen(canvas, 'Import', shortPath(this.path), hintsOf(this.keys));
+    drawScreen(canvas, 'Import', this.files.shortPath(this.path), hintsOf(this.keys));
     drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.maze, this.conversion, this.notice);
   }
 
   private get map(): NamedMap | undefined {
-    const stem = basename(this.path, extname(this.path)).replace(/^\.+/, '') || 'maze';
+    const stem = this.files.basename(this.path, this.files.extname(this.path)).replace(/^\.+/, '') || 'maze';
     const name = this.levels > 1 ? `${stem}-${this.clues.level ?? 1}` : stem;
     return this.conversion && { name, board: this.conversion.board };
   }
@@ -110,7 +107,7 @@ export class ImportScene implements Scene {
   private async load(): Promise<void> {
     try {
       const { convert } = await import('../../../mazer/map/import/convert');
-      this.importer = { convert, parseWith: await openMaze(this.path, readStoredText) };
+      this.importer = { convert, parseWith: await this.files.openMaze(this.path) };
       this.rework({});
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -157,12 +154,12 @@ export class ImportScene implements Scene {
   private keep(map: NamedMap): void {
     let path = '';
     const task = async () => {
-      path = await shelveMap(this.app.home, map);
+      path = await this.files.addToLibrary(this.app.home, map);
     };
     const tell = (problem: string | undefined) => {
       this.notice = problem
         ? problemNotice(problem)
-        : { text: `Kept in your maps, as ${shortPath(path)}`, tone: 'good' };
+        : { text: `Kept in your maps, as ${this.files.shortPath(path)}`, tone: 'good' };
     };
     this.app.write(task, tell, `The map made of ${this.path} was not kept.`);
   }

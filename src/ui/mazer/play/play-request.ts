@@ -30,7 +30,7 @@ export interface PlayRequest {
   /** A run of the same map and rules, to race in place of the player's best. */
   readonly rival?: Replay;
   /**
-   * What N does on the result, in place of the next map on the shelf, or `false` for nothing. The screen that `open`
+   * What N does on the result, in place of the next map in the library, or `false` for nothing. The screen that `open`
    * pushes takes the result's place.
    */
   readonly next?: { readonly label: string; open(): void } | false;

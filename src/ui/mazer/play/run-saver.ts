@@ -63,9 +63,9 @@ export class RunSaver {
 
   /** The player may have seen the failure and left, so it is said again at the end, unless a later try works. */
   private setPartingWord(word: string | undefined): void {
-    const { partingWords } = this.app;
-    if (this.partingWord) partingWords.splice(partingWords.indexOf(this.partingWord), 1);
-    if (word) partingWords.push(word);
+    const { exitErrors } = this.app;
+    if (this.partingWord) exitErrors.splice(exitErrors.indexOf(this.partingWord), 1);
+    if (word) exitErrors.push(word);
     this.partingWord = word;
   }
 }

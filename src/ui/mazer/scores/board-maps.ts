@@ -3,7 +3,7 @@ import { changedRules } from '../../../mazer/records/changed-rules';
 import { type Course, courseOf, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
-import { loadMap, loadShippedMap, type NamedMap, nameOf, readShelf } from '../../../store/library';
+import { loadMap, loadShippedMap, type NamedMap, nameOf, readLibrary } from '../../../store/library';
 import { type RecordedCourse, replayOf } from '../../../store/records/record-book';
 import { readStoredText } from '../../../system/read-text';
 import { mapKey } from '../../../workers/records-key';
@@ -50,7 +50,7 @@ const rulingText = ({ difficulty, rules }: Ruling): string =>
 const latestDate = ({ records }: RecordedCourse): string =>
   records.reduce((latest, { date = '' }) => (date > latest ? date : latest), '');
 
-/** The maps on the shelf, and then those known only from a record: random mazes, dailies, and friends' maps. */
+/** The maps in the library, and then those known only from a record: random mazes, dailies, and friends' maps. */
 export class BoardMaps {
   readonly all: BoardMap[];
   /** Why the player's own maps could not be listed. */
@@ -60,7 +60,7 @@ export class BoardMaps {
   private readonly known = new Map<string, BoardMap>();
 
   constructor(private readonly setup: Setup) {
-    const { maps, problem } = readShelf(setup.home);
+    const { maps, problem } = readLibrary(setup.home);
     this.problem = problem?.message;
     this.all = maps.map(({ name, path, isShipped }) => {
       const load = () => (isShipped ? loadShippedMap(path) : loadMap(path, readStoredText));

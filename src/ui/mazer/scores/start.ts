@@ -7,7 +7,7 @@ export type PageName = (typeof PAGE_NAMES)[number];
 
 /** Where the scores open. */
 export interface TopTenStart {
-  /** The map of the leaderboard, whether it is on the shelf or not, under the player's settings. */
+  /** The map of the leaderboard, whether it is in the library or not, under the player's settings. */
   readonly map?: NamedMap;
   /** In place of `map`, for a difficulty and rules of its own. */
   readonly course?: Course;

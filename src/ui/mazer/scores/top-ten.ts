@@ -1,6 +1,5 @@
 import { cycled } from '../../../core/numbers';
 import { wrapText } from '../../../core/text-cells';
-import { shortPath } from '../../../system/typed-path';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -83,7 +82,8 @@ export class TopTenScene implements Scene {
     const { state, app, notice } = this;
     const { width, height } = canvas;
     const { club } = app.home;
-    const aside = !club ? '' : state.isGathering ? 'reading the club…' : `club: ${shortPath(club)}`;
+    const aside =
+      !club || !app.files ? '' : state.isGathering ? 'reading the club…' : `club: ${app.files.shortPath(club)}`;
     drawScreen(canvas, state.page, aside, hintsOf(this.keys));
     const margin = height >= 30 ? 1 : 0;
     drawTabs(canvas.part(0, 1 + margin, width, 1), PAGE_NAMES, state.page, (page) => {

@@ -5,8 +5,7 @@ import { describeMatch } from '../../../mazer/versus/commentary';
 import { Match } from '../../../mazer/versus/match';
 import { SIDES, type Side } from '../../../mazer/versus/round';
 import { defaultMap } from '../../../store/config/load';
-import { mapOf, type NamedMap, stepOf } from '../../../store/library';
-import { readStoredText } from '../../../system/read-text';
+import { type NamedMap, stepOf, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -35,7 +34,7 @@ export class VersusScene implements Scene {
     private readonly app: App,
     map?: NamedMap,
   ) {
-    const first = map ?? attempt(() => mapOf(defaultMap(app), readStoredText));
+    const first = map ?? attempt(() => storedMapOf(defaultMap(app)));
     this.map = first instanceof InputError ? this.freshMaze() : first;
   }
 

@@ -9,7 +9,7 @@ import { fileRun, steerPar, withOwnMaps } from '../choose/support';
 const MAPS = listShippedMaps().map(({ path }) => loadMap(path));
 const ANN = { flags: { player: 'Ann' } };
 
-test("the shelf is in the campaign's order", () => {
+test("the library is in the campaign's order", () => {
   expect(MAPS.map(({ name }) => name)).toEqual(CAMPAIGN.map(({ name }) => name));
 });
 

@@ -10,7 +10,7 @@ const MAZE = ['+--+--+--+', '|S    |  |', '+--+  +  +', '|E       |', '+--+--+--
 async function importing(text, { route = 'importMaze', name = 'hedge.maze', ...options } = {}) {
   const game = new TestApp({ files: { [name]: text }, ...options });
   const path = join(game.folder, name);
-  await game.go(route, route === 'editFile' ? { path, isShipped: false } : path).app.top.ready;
+  await game.go(route, game.app.files, route === 'editFile' ? { path, isShipped: false } : path).app.top.ready;
   return game;
 }
 

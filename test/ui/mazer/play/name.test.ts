@@ -154,7 +154,7 @@ describe('a save that fails', () => {
     for (const name of BLOCKS) rmSync(join(game.folder, name));
     expect((await table(game.press('enter'))).match(/1097 Al/g)).toHaveLength(1);
     await game.press('q').saved();
-    expect([storedReplays(game).map(({ player }) => player), game.app.partingWords]).toEqual([['Al'], []]);
+    expect([storedReplays(game).map(({ player }) => player), game.app.exitErrors]).toEqual([['Al'], []]);
   });
 
   test.each([
@@ -163,6 +163,6 @@ describe('a save that fails', () => {
     ['after a second try', async (game) => (await game.saved()).press('enter', 'q')],
   ])('is printed once, with its figure and name, if the player leaves %s', async (_, leave) => {
     const { app } = await (await leave(blocked())).saved();
-    expect(app.partingWords).toEqual([expect.stringMatching(/^Not saved: 1,097 points on test, by Al\. .*score\.txt/)]);
+    expect(app.exitErrors).toEqual([expect.stringMatching(/^Not saved: 1,097 points on test, by Al\. .*score\.txt/)]);
   });
 });

@@ -5,7 +5,7 @@ import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalOfBest } from '../campaign/medal-board';
 import { chapterStyle } from '../maze-styles';
 import { medalMark, medalSpan } from '../play/medal-look';
-import type { Playable, ShelfRow } from './shelf-rows';
+import type { PickerRow, Playable } from './picker-rows';
 
 const CHAPTER_WIDTH = Math.max(...CHAPTERS.map(({ name }) => name.length)) + 1;
 const LEAST_NAME_WIDTH = 13;
@@ -41,7 +41,7 @@ function layoutFor(listWidth: number) {
 
 type Layout = ReturnType<typeof layoutFor>;
 
-function drawRow(line: Canvas, row: ShelfRow, style: RowStyle, layout: Layout, namesChapter: boolean): void {
+function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, namesChapter: boolean): void {
   const { theme } = line;
   const { step, playable, unplayable } = row;
   const { isFull, columns, figuresLeft, medalLeft } = layout;
@@ -70,7 +70,7 @@ function drawRow(line: Canvas, row: ShelfRow, style: RowStyle, layout: Layout, n
 }
 
 /** The headings, and the list under them. A chapter is named on the first of its rows that shows. */
-export function drawShelfList(canvas: Canvas, list: List<ShelfRow>): void {
+export function drawPickerList(canvas: Canvas, list: List<PickerRow>): void {
   const { theme } = canvas;
   const layout = layoutFor(canvas.width);
   const headings = canvas.part(0, 0, canvas.width, 1);
@@ -84,7 +84,7 @@ export function drawShelfList(canvas: Canvas, list: List<ShelfRow>): void {
   );
   if (layout.isFull) headings.text(2 + layout.medalLeft, 0, 'Medal', theme.bar);
   if (list.items.length === 0) canvas.text(2, 1, 'No map has that in its name.', theme.muted);
-  let above: ShelfRow | undefined;
+  let above: PickerRow | undefined;
   list.draw(canvas.part(0, 1), (line, row, style) => {
     drawRow(line, row, style, layout, row.step?.chapter !== above?.step?.chapter);
     above = row;

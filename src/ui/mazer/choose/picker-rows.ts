@@ -5,12 +5,10 @@ import type { Par } from '../../../mazer/par/par';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import { FOOD } from '../../../mazer/rules/map';
 import type { Replay } from '../../../mazer/run/replay';
-import { loadMap, type NamedMap, readShelf, type Shelved, stepOf } from '../../../store/library';
-import { readMapToEdit } from '../../../store/map-file';
-import { recogniseMaze } from '../../../store/maze-file';
+import type { Files } from '../../../store/files';
+import { type LibraryEntry, type NamedMap, readLibrary, stepOf, storedMapOf } from '../../../store/library';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import { Bests } from '../../../store/records/bests';
-import { readStoredText } from '../../../system/read-text';
 import type { App } from '../../app';
 
 /** How long one frame may spend on reading files, so that the keys keep answering. */
@@ -33,7 +31,7 @@ export interface Unplayable {
 }
 
 /** A line of the picker. It has neither `playable` nor `unplayable` until its file has been read. */
-export interface ShelfRow extends Shelved {
+export interface PickerRow extends LibraryEntry {
   readonly step: CampaignStep | undefined;
   playable?: Playable;
   unplayable?: Unplayable;
@@ -46,36 +44,38 @@ const playable = ({ map, course, best }: Pick<Playable, 'map' | 'course' | 'best
   food: map.board.positionsOf(FOOD).length,
 });
 
-function unplayable({ name, path }: Shelved, error: InputError): Unplayable {
+function unplayable({ name, path }: LibraryEntry, error: InputError, files: Files | undefined): Unplayable {
   const problem = located({ ...error.place, file: name }, error.reason);
-  const foreignKind = recogniseMaze(path)?.kind;
+  const foreignKind = files?.recogniseMaze(path)?.kind;
   if (foreignKind) return { problem, foreignKind };
-  const reading = attempt(() => readMapToEdit(path));
+  const reading = attempt(() => files?.readMapToEdit(path));
   return { problem, board: reading instanceof InputError ? undefined : reading?.board };
 }
 
-/** The shelf as it is now. There may be thousands of maps, so the player's own are read only as they come into view. */
-export class ShelfRows {
-  readonly rows: ShelfRow[];
+/** The library as it is now. There may be thousands of maps, so the player's own are read only as they come into view. */
+export class PickerRows {
+  readonly rows: PickerRow[];
   readonly progress: StepProgress[];
   readonly bests: Bests;
   /** A folder that could not be read. */
   readonly problem: string | undefined;
 
   constructor(private readonly app: App) {
-    const { maps, problem } = readShelf(app.home);
+    const { maps, problem } = readLibrary(app.home);
     this.bests = new Bests(app.home, app.player);
     this.progress = [...progressOf(app, this.bests)];
-    this.problem = problem ? `Your maps are not shown. ${problem.message}` : this.bests.problem;
-    this.rows = maps.map((shelved) => {
-      const step = stepOf(shelved);
+    this.problem = problem
+      ? `Your maps are not shown. ${app.explain(problem.message)}`
+      : this.bests.problem && app.explain(this.bests.problem);
+    this.rows = maps.map((entry) => {
+      const step = stepOf(entry);
       const known = step && this.progress.find((one) => one.step === step);
-      return { ...shelved, step, playable: known && playable(known) };
+      return { ...entry, step, playable: known && playable(known) };
     });
   }
 
   /** Reads rows, and asks for their pars, in the order given. Tells whether any had to be left for the next frame. */
-  study(rows: readonly ShelfRow[]): boolean {
+  readRows(rows: readonly PickerRow[]): boolean {
     const { clock, pars } = this.app.host;
     const deadline = clock.now() + READING_MILLISECONDS;
     for (const [index, row] of rows.entries()) {
@@ -88,9 +88,9 @@ export class ShelfRows {
     return false;
   }
 
-  private read(row: ShelfRow): void {
-    const map = attempt(() => loadMap(row.path, readStoredText));
-    if (map instanceof InputError) row.unplayable = unplayable(row, map);
+  private read(row: PickerRow): void {
+    const map = attempt(() => storedMapOf(row));
+    if (map instanceof InputError) row.unplayable = unplayable(row, map, this.app.files);
     else {
       const course = courseOf(map, this.app.config);
       row.playable = playable({ map, course, best: this.bests.on(course) });

@@ -1,10 +1,9 @@
 import { attempt } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
-import { type Draft, dropDraft, listDrafts } from '../../store/drafts';
+import type { Draft } from '../../store/drafts';
+import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
-import { needsImport, readMapToEdit } from '../../store/map-file';
-import { absolutePath } from '../../system/typed-path';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
@@ -15,22 +14,26 @@ const MOST_DRAFTS_OFFERED = 4;
 const MOST_MISTAKES_LISTED = 2;
 
 /** The editor on a file, which need not exist. A shipped map opens as a copy. Throws if the file is not a map. */
-export function editorOn(app: App, { path, isShipped }: { path: string; isShipped: boolean }): EditorScene {
-  const reading = readMapToEdit(path);
+export function editorOn(
+  app: App,
+  files: Files,
+  { path, isShipped }: { path: string; isShipped: boolean },
+): EditorScene {
+  const reading = files.readMapToEdit(path);
   const board = reading?.board ?? emptyMap();
-  if (isShipped) return new EditorScene(app, { name: `my-${nameOf(path)}`, board });
-  return new EditorScene(app, { name: nameOf(path), board, path: absolutePath(path) }, reading);
+  if (isShipped) return new EditorScene(app, files, { name: `my-${nameOf(path)}`, board });
+  return new EditorScene(app, files, { name: nameOf(path), board, path: files.absolutePath(path) }, reading);
 }
 
 /** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */
-export function openEditor(app: App, editor: EditorScene): void {
+export function openEditor(app: App, files: Files, editor: EditorScene): void {
   app.push(editor);
   const { mistakes, file } = editor;
-  const draft = listDrafts(app.home).find(({ path }) => path !== undefined && path === file.path);
+  const draft = files.listDrafts(app.home).find(({ path }) => path !== undefined && path === file.path);
   if (draft) {
     const answers = [
       { key: 'r', label: 'Recover it', run: () => editor.recover(draft) },
-      { key: 'd', label: 'Discard it', run: () => dropDraft(draft.file) },
+      { key: 'd', label: 'Discard it', run: () => files.dropDraft(draft.file) },
     ];
     app.push(
       new ChoiceScene(app, 'Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers),
@@ -45,30 +48,31 @@ export function openEditor(app: App, editor: EditorScene): void {
   }
 }
 
-function recoverDraft(app: App, draft: Draft): void {
+function recoverDraft(app: App, files: Files, draft: Draft): void {
   const { path } = draft;
-  const onFile = path === undefined ? undefined : attempt(() => editorOn(app, { path, isShipped: false }));
-  const editor = onFile instanceof EditorScene ? onFile : new EditorScene(app, draft);
+  const onFile = path === undefined ? undefined : attempt(() => editorOn(app, files, { path, isShipped: false }));
+  const editor = onFile instanceof EditorScene ? onFile : new EditorScene(app, files, draft);
   app.push(editor);
   editor.recover(draft);
 }
 
 /** The menu's way into the editor. */
-export function openWorkshop(app: App): void {
-  const drafts = listDrafts(app.home)
+export function openEditorMenu(app: App, files: Files): void {
+  const drafts = files
+    .listDrafts(app.home)
     .slice(0, MOST_DRAFTS_OFFERED)
     .map((draft, index) => ({
       key: `${index + 1}`,
       label: `Recover unsaved work: ${draft.name}`,
-      run: () => recoverDraft(app, draft),
+      run: () => recoverDraft(app, files, draft),
     }));
-  const read = (path: string) => (needsImport(path) ? path : editorOn(app, { path, isShipped: false }));
+  const read = (path: string) => (files.needsImport(path) ? path : editorOn(app, files, { path, isShipped: false }));
   const use = (chosen: string | EditorScene) =>
-    typeof chosen === 'string' ? app.go.importMaze(chosen) : openEditor(app, chosen);
-  const browse = () => app.push(new FileBrowserScene(app, 'Edit a map', read, use));
+    typeof chosen === 'string' ? app.go.importMaze(files, chosen) : openEditor(app, files, chosen);
+  const browse = () => app.push(new FileBrowserScene(app, files, 'Edit a map', read, use));
   const answers = [
     ...drafts,
-    ...startingPoints(app, (map) => app.push(new EditorScene(app, map))),
+    ...startingPoints(app, (map) => app.push(new EditorScene(app, files, map))),
     { key: 'f', label: 'A file: a map to change, or a maze to import', run: browse },
   ];
   app.push(new ChoiceScene(app, 'Map editor', ['What would you like to start from?'], answers));

@@ -9,7 +9,7 @@ import type { Span } from '../kit/canvas';
 import type { Theme } from '../kit/theme';
 
 /** What the check and the solver make of a drawing. */
-export interface Appraisal {
+export interface MapAnalysis {
   readonly board: Board;
   readonly rules: Rules;
   readonly problems: readonly BoardProblem[];
@@ -18,12 +18,12 @@ export interface Appraisal {
 }
 
 /** `before` saves checking the same board again. */
-export function appraise(board: Board, rules: Rules, pars: ParSource, before?: Appraisal): Appraisal {
+export function analyseMap(board: Board, rules: Rules, pars: ParSource, before?: MapAnalysis): MapAnalysis {
   const problems = before?.board === board ? before.problems : boardProblems(board);
   return { board, rules, problems, par: problems.length === 0 ? pars.parOf(board, rules) : undefined };
 }
 
-function shortProblem({ board, problems }: Appraisal): string {
+function shortProblem({ board, problems }: MapAnalysis): string {
   const [food, starts] = [FOOD, START].map((cell) => board.positionsOf(cell).length);
   const stranded = unreachableFood(board).length;
   const [cause] = problems[0].message.split(/[;:]/);
@@ -34,9 +34,9 @@ function shortProblem({ board, problems }: Appraisal): string {
 }
 
 /** In a few words, for the bar of a small window. */
-export function verdictSpans(appraisal: Appraisal, theme: Theme): Span[] {
-  const { board, problems, par } = appraisal;
-  if (problems.length > 0) return [[shortProblem(appraisal), theme.bad]];
+export function verdictSpans(analysis: MapAnalysis, theme: Theme): Span[] {
+  const { board, problems, par } = analysis;
+  if (problems.length > 0) return [[shortProblem(analysis), theme.bad]];
   const count: Span = [`${board.positionsOf(FOOD).length} food, `, theme.muted];
   if (!par) return [count, ['par …', theme.muted]];
   if (par.verdict !== 'clearable')

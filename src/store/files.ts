@@ -1,0 +1,53 @@
+import { basename, extname, join, resolve, sep } from 'node:path';
+import { listFolder } from '../system/list-folder';
+import { kindOfPath, readStoredText } from '../system/read-text';
+import { absolutePath, currentFolder, nameStart, shortPath, typedPath } from '../system/typed-path';
+import { homeFolder } from '../system/user-folders';
+import { dropDraft, listDrafts, newDraftFile, saveDraft } from './drafts';
+import { isFileHere, loadMap, loadWorld } from './library';
+import { checkLogSize, formatSize, writeLog } from './log-file';
+import { addToLibrary, needsImport, readMapToEdit, saveMap } from './map-file';
+import { openMaze, recogniseMaze } from './maze-file';
+
+/**
+ * Everything that takes, lists or shows a path. Screens reach it only as `app.files`, which a confined `App` lacks.
+ * No read here waits on a pipe, as that would freeze the screen.
+ */
+export const LOCAL_FILES = {
+  separator: sep,
+  join,
+  resolve,
+  basename,
+  extname,
+  absolutePath,
+  typedPath,
+  shortPath,
+  nameStart,
+  currentFolder,
+  homeFolder,
+
+  kindOfPath,
+  isFileHere,
+  listFolder,
+  readText: readStoredText,
+
+  loadMap: (path: string) => loadMap(path, readStoredText),
+  readMapToEdit,
+  saveMap,
+  addToLibrary,
+  needsImport,
+  recogniseMaze,
+  openMaze: (path: string) => openMaze(path, readStoredText),
+
+  listDrafts,
+  newDraftFile,
+  saveDraft,
+  dropDraft,
+
+  loadWorld: (path: string) => loadWorld(path, readStoredText),
+  checkLogSize,
+  formatSize,
+  writeLog,
+};
+
+export type Files = Readonly<typeof LOCAL_FILES>;

@@ -1,0 +1,120 @@
+import type { Clock } from '../core/tick-loop';
+import type { Setup } from '../store/config/load';
+import { ParFinder } from '../workers/par-finder';
+import { App, type Services } from './app';
+import { SplashScene } from './menu/splash';
+import { InputDecoder } from './terminal/input-decoder';
+import { Terminal, type TerminalStreams } from './terminal/terminal';
+
+export type EndReason = 'quit' | 'interrupt' | 'hang-up' | 'crash' | 'stopped';
+
+export interface RunOptions extends Services {
+  readonly streams: TerminalStreams;
+  readonly clock: Clock;
+  /** Called once, when the terminal has been given back. Writes may still be under way: see `App.idle`. */
+  onEnd(reason: EndReason): void;
+  /** Ctrl-Z. Without it, the key only pauses. */
+  suspend?(): void;
+}
+
+/** An `App` on a terminal, from its splash to its end. It does nothing to the process, so many can run side by side. */
+export class RunningApp {
+  readonly app: App;
+  readonly terminal: Terminal;
+  private readonly pars: ParFinder;
+  private readonly decoder: InputDecoder;
+  private hasEnded = false;
+
+  constructor(
+    setup: Setup,
+    private readonly options: RunOptions,
+  ) {
+    const { streams, threads, files, today, freshSeed, suspend = () => this.app.pause() } = options;
+    const clock: Clock = {
+      now: () => options.clock.now(),
+      after: (delay, action) => options.clock.after(delay, () => this.guard(action)),
+    };
+    const crash = (error: unknown) => this.crash(error);
+    this.terminal = new Terminal(streams);
+    this.decoder = new InputDecoder(clock, (events) => this.app.handle(events));
+    this.pars = new ParFinder(threads.par, () => this.guard(() => this.app.redraw()), crash);
+    this.app = new App(setup, {
+      display: this.terminal,
+      clock,
+      pars: this.pars,
+      threads,
+      files,
+      today,
+      freshSeed,
+      quit: () => this.end('quit'),
+      interrupt: () => this.end('interrupt'),
+      suspend,
+      crash,
+    });
+  }
+
+  /** Shows the splash and starts to read keys. `open` puts a first scene over the splash. */
+  async start(open?: (app: App) => void): Promise<void> {
+    const { app } = this;
+    const { input, output } = this.options.streams;
+    input.on('end', this.onHangUp).on('close', this.onHangUp);
+    output.on('close', this.onHangUp);
+    this.guard(() => {
+      this.terminal.take();
+      app.push(new SplashScene(app));
+      if (!open) app.redraw();
+    });
+    app.go = (await import('./routes')).routesFor(app);
+    if (this.hasEnded) return;
+    open?.(app);
+    this.guard(() => {
+      app.redraw();
+      input.setEncoding('utf8').on('data', this.onText);
+    });
+  }
+
+  /** To be called when the streams' `size` has changed. */
+  resized(): void {
+    this.guard(() => {
+      this.terminal.forgetContents();
+      this.app.redraw();
+    });
+  }
+
+  /** Closes the scenes, drops their timers and jobs, and gives the terminal back. The streams stay open. */
+  end(reason: EndReason = 'stopped'): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    const { input, output } = this.options.streams;
+    try {
+      this.app.shutDown();
+    } catch (error) {
+      this.crash(error);
+    }
+    this.pars.stop();
+    this.decoder.stop();
+    this.terminal.giveBack();
+    input.off('data', this.onText).off('end', this.onHangUp).off('close', this.onHangUp).pause();
+    output.off('close', this.onHangUp);
+    this.options.onEnd(reason);
+  }
+
+  /** Ends this app alone, with the error among its `exitErrors`. */
+  crash(error: unknown): void {
+    const { exitErrors } = this.app;
+    const message = `mazer crashed, which is a bug:\n${(error as Error | undefined)?.stack ?? error}`;
+    if (!exitErrors.includes(message)) exitErrors.push(message);
+    this.end('crash');
+  }
+
+  private readonly onText = (text: string) => this.guard(() => this.decoder.feed(text));
+  private readonly onHangUp = () => this.end('hang-up');
+
+  private guard(action: () => void): void {
+    try {
+      if (!this.hasEnded) action();
+    } catch (error) {
+      this.crash(error);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import type { ChancePool } from './chance-finder';
+import type { OddsPool } from './odds-runner';
+import type { ParPool } from './par-finder';
+import { ThreadPool } from './thread-pool';
+
+/** A pool for each kind of work, so that a long run of the odds never keeps a par waiting. */
+export interface ThreadPools {
+  readonly par: ParPool;
+  readonly chance: ChancePool;
+  readonly odds: OddsPool;
+}
+
+export const makeThreadPools = (sizes: Record<keyof ThreadPools, number>): ThreadPools => ({
+  par: new ThreadPool('par', sizes.par),
+  chance: new ThreadPool('chance', sizes.chance),
+  odds: new ThreadPool('odds', sizes.odds),
+});
