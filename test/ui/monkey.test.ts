@@ -69,7 +69,8 @@ const ROUTES = [
   WIN,
   loseAllLives,
   IMPORT,
-  (game) => game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { pack: Buffer.from, unpack: String })),
+  (game) =>
+    game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
 ];
 
 /** Read from the source, so that a new scene fails here until the monkey has a way to it. */
