@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/numbers';
 import { Random } from '../../../src/core/random';
+import { BOSS, KOOPA, NOTHING } from '../../../src/mario/rules/constants';
 import { MarioGame } from '../../../src/mario/rules/game';
 import { ChanceEstimator, Rater, situationOf } from '../../../src/mario/show/chance';
 import { Ratings } from '../../../src/mario/show/ratings';
@@ -102,6 +103,19 @@ describe('the win chance', () => {
     const rater = new Rater(idOf(CLASSIC));
     for (const move of [9, 2, 30]) rater.rate(move);
     expect(rater.rate(5)).toEqual(new Rater(idOf(CLASSIC)).rate(5));
+  });
+
+  test('is worked out afresh when only the cells differ', () => {
+    const id = idOf('1 4 1 20 20 20 20 20');
+    const situation = situationOf(gameAt(id, 0));
+    const filledWith = (fill) => ({
+      ...situation,
+      cells: situation.cells.map((cell) => (cell === BOSS ? cell : fill)),
+    });
+    const estimator = new ChanceEstimator(id.world);
+    const [empty, koopas] = [NOTHING, KOOPA].map((fill) => estimator.chanceIn(filledWith(fill)));
+    expect(koopas.share).toBeLessThan(empty.share - 0.1);
+    expect(koopas).toEqual(new ChanceEstimator(id.world).chanceIn(filledWith(KOOPA)));
   });
 
   test('says that it is rough on a huge world', () => {

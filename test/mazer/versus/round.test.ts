@@ -59,6 +59,11 @@ describe('a round', () => {
     expect([round.downfallOf('O'), round.verdict]).toEqual(['shut-out', 'both-out']);
   });
 
+  test('stops a side that has shut itself out, while the other plays on', () => {
+    const { runs, verdict } = race(['+o>bb+'], 'r.....', '......');
+    expect([verdict, runs.O.game.ticks, runs.O.game.eaten, runs.X.game.ticks]).toEqual([undefined, 2, 0, 6]);
+  });
+
   test('tells of a change of lead, and of a comeback', () => {
     const picture = ['o+++bbbbbbb+bb'];
     expect(calloutFor(race(picture, '.', 'r'))).toEqual({ side: 'X', text: 'X takes the lead!' });

@@ -45,6 +45,16 @@ test('twelve cells fit, with the edge of the map for an outer wall', () => {
   ]);
 });
 
+test.each([
+  ['marked in them', 'S', 'E'],
+  ['put there for want of marks', ' ', ' '],
+])('a start and a goal leave the gaps in the outer wall, where the score would cover them: %s', (_, start, goal) => {
+  const grid = withCell(withCell(maze(11, 20), 0, 1, start), 22, 39, goal);
+  const { rows } = imported(grid);
+  expect([rows[0], rows[23]].map((row) => row.replace(/#+/g, '#').replace(/b+/g, 'b'))).toEqual(['#b#', '#b#']);
+  expect(rows[1]).toContain('o');
+});
+
 test('a cave that is too large is simplified, and keeps its loops and its floors', () => {
   for (const seed of 'abcdef') {
     const random = new Random(seed);
