@@ -1,6 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `test/${name.replaceAll('\\', '/')}`);
+const mocking = files.filter((file) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(file, 'utf8')));
+
+/**
+ * Vitest calls a getter at every use of an imported name, which makes the games' inner loops several times slower.
+ * This reads each name once. That is safe, because the source has no import cycle and reassigns no export.
+ */
+const readImportsOnce = {
+  name: 'read-imports-once',
+  enforce: 'post' as const,
+  transform(code: string, id: string) {
+    if (!/\/src\/(core|mazer|mario)\//.test(id)) return;
+    const rewrite = (_: string, names: string, path: string, at: number) =>
+      `import * as imported${at} from ${path}; const {${names.replaceAll(' as ', ': ')}} = imported${at};`;
+    return { code: code.replace(/^import \{([^}]*)\} from ("\.[^"]*");/gm, rewrite), map: null };
+  },
+};
+
 export default defineConfig({
-  // Generous, because no test measures speed and some start the built program on a busy machine.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000, maxWorkers: '100%' },
+  plugins: [readImportsOnce],
+  test: {
+    // Generous, because no test measures speed and some start the built program on a busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // One more than the cores, because the tests of terminals and locks mostly wait.
+    maxWorkers: availableParallelism() + 1,
+    // The verifier's tests make much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
+    // Node would read these certificates at every start of the program, and no test goes online.
+    env: { NODE_EXTRA_CA_CERTS: '' },
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // Files share a process, so the source is loaded and optimised once. One that replaces a module needs its own.
+    projects: [
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: mocking, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: mocking } },
+    ],
+  },
 });

@@ -8,6 +8,8 @@ import { mazer, PROGRAM, scratch } from '../support/cli';
 import { linuxTest, posixTest } from '../support/platform';
 
 const NODE = process.execPath;
+/** As deaf as an endless loop, but it leaves the processor to the other tests. */
+const HANG = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);';
 
 /** A newer Node would keep its own code cache in that folder. */
 const withTemporary = (folder) => ({ TMPDIR: folder, TEMP: folder, NODE_DISABLE_COMPILE_CACHE: '1' });
@@ -65,8 +67,7 @@ describe('a finding is made of', () => {
     ]);
   });
 
-  test('a hang', () =>
-    expect(problemsOf('for (;;);', '--time-limit', '1')).toMatchObject([{ cause: 'hang', runs: 2 }]));
+  test('a hang', () => expect(problemsOf(HANG, '--time-limit', '1')).toMatchObject([{ cause: 'hang', runs: 2 }]));
 
   test('output without end', () => {
     const script =
@@ -87,7 +88,7 @@ describe('children end with their run,', () => {
 
   linuxTest.each([
     ['after an exit', parent(false, 'process.exit()')],
-    ['after a hang, even outside its process group', parent(true, 'for (;;);')],
+    ['after a hang, even outside its process group', parent(true, HANG)],
   ])('%s', async (_, script) => {
     const files = { 'program.cjs': script, 'ids.txt': '' };
     const { folder } = examine(['--time-limit', '2', '--', NODE, 'program.cjs', 'ids.txt'], files);

@@ -7,9 +7,17 @@ import { MUTANTS } from './mutants';
 import { brokenIn, marksFor, programWith } from './support';
 
 const reference = programWith();
+const pass = await marksFor(reference);
 const causesIn = ({ problems }) => problems.map(({ cause }) => cause);
 const CRASH = { by: 'signal', signal: 'SIGSEGV' };
 const HANG = { end: { by: 'time', seconds: 10 }, seconds: 10, text: '' };
+
+/**
+ * Once it has found a fault, the exam stops after 20 s. At this pace that is after the first game of 600 levels,
+ * not the tenth. With FULL_EXAMS=1, every program gets all ten.
+ */
+const BRIEF = process.env.FULL_EXAMS ? {} : { secondsARun: 1.3 };
+const ODDS_RULES = ['goomba', 'koopa', 'boss', 'directions', 'landing', 'power'];
 
 test('every world can be played, and has only the positive numbers that the exercise promises', () => {
   for (const world of [...RULE_WORLDS, longWorld(6), longWorld(6000)]) {
@@ -19,11 +27,11 @@ test('every world can be played, and has only the positive numbers that the exer
 
 describe('a correct program passes, in well under 30 s,', () => {
   test.each([
-    ['fresh', (run) => run],
-    ['clock', (_, now) => Math.floor(now)],
-    ['fixed', () => 1],
-  ])('with a %s seed', async (seeding, seedOf) => {
-    const marks = await marksFor(reference, { seedOf });
+    ['fresh', () => pass],
+    ['clock', () => marksFor(reference, { seedOf: (_, now) => Math.floor(now) })],
+    ['fixed', () => marksFor(reference, { seedOf: () => 1 })],
+  ])('with a %s seed', async (seeding, examine) => {
+    const marks = await examine();
     expect(marks).toMatchObject({ ok: true, problems: [], seeding });
     expect(marks.seconds).toBeLessThan(15);
     for (const { draws, needed } of marks.statistics.tests) expect(draws).toBeGreaterThan(5 * needed);
@@ -32,7 +40,7 @@ describe('a correct program passes, in well under 30 s,', () => {
 
 describe('one changed rule fails on that rule alone:', () => {
   test.each(MUTANTS)('%s: it %s', async (rule, _, piece, replacement) => {
-    const marks = await marksFor(programWith(piece, replacement));
+    const marks = await marksFor(programWith(piece, replacement), ODDS_RULES.includes(rule) ? {} : BRIEF);
     expect([marks.ok, brokenIn(marks)]).toEqual([false, [rule]]);
   });
 
@@ -45,12 +53,15 @@ describe('one changed rule fails on that rule alone:', () => {
 describe('a run that goes wrong', () => {
   test('is one fault, and what it cut short is no other', async () => {
     const mishap = ({ size }, text) => size === 6 && { end: CRASH, text: text.slice(0, 0.8 * text.length) };
-    const marks = await marksFor(reference, { mishap });
+    const marks = await marksFor(reference, { ...BRIEF, mishap });
     expect(marks.problems).toMatchObject([{ cause: 'crash', rule: 'runs', runs: 3, world: { size: 6 } }]);
   });
 
   test('after a whole log still has that log judged', async () => {
-    const marks = await marksFor(programWith('coins === 20', 'coins === 21'), { mishap: () => ({ end: CRASH }) });
+    const marks = await marksFor(programWith('coins === 20', 'coins === 21'), {
+      ...BRIEF,
+      mishap: () => ({ end: CRASH }),
+    });
     expect([brokenIn(marks), marks.rules.boss]).toEqual([['runs', 'coinLife'], 'held']);
   });
 
@@ -74,8 +85,8 @@ test('a slow program is not given a game that it could not finish', async () => 
 describe('the report', () => {
   const fitsOneScreen = (text) => text.split('\n').length <= 23 && text.split('\n').every((line) => line.length <= 80);
 
-  test('of a pass names every rule on one screen', async () => {
-    const text = marksText(await marksFor(reference), 23);
+  test('of a pass names every rule on one screen', () => {
+    const text = marksText(pass, 23);
     expect(text).toSatisfy(fitsOneScreen);
     expect(text).toMatch(/^Held\n[\s\S]*20 coins become a life[\s\S]*\nPASS {2}all 32 rules held/);
   });
@@ -83,6 +94,7 @@ describe('the report', () => {
   test('gives a fault once, with how often it shows and its smallest log', async () => {
     const sizes = [];
     const marks = await marksFor(programWith('world.map(picture)', '[]'), {
+      ...BRIEF,
       mishap: (_, text) => void sizes.push(text.length),
     });
     const text = marksText(marks, 23);

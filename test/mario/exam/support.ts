@@ -21,13 +21,11 @@ export function programWith(piece, replacement) {
   return module.exports;
 }
 
-const SECONDS_A_RUN = 0.01;
-
 /**
  * Tests a program within this process, on a clock of its own. `seedOf` is given the run's number and the time.
  * `mishap` may change a run's end, its time or its log.
  */
-export async function marksFor(program, { seedOf = (run) => run, mishap = () => ({}) } = {}) {
+export async function marksFor(program, { seedOf = (run) => run, mishap = () => ({}), secondsARun = 0.01 } = {}) {
   const worlds = [];
   let now = 0;
   const examinee = {
@@ -39,7 +37,7 @@ export async function marksFor(program, { seedOf = (run) => run, mishap = () => 
     async run(world) {
       const random = new Random(`exam ${seedOf(worlds.push(world), now)}`);
       const whole = program(valuesOf(world), () => (random.int32() >>> 0) / 2 ** 32);
-      const { text = whole, end = { by: 'exit', status: 0 }, seconds = SECONDS_A_RUN } = mishap(world, whole) ?? {};
+      const { text = whole, end = { by: 'exit', status: 0 }, seconds = secondsARun } = mishap(world, whole) ?? {};
       now += seconds;
       const report =
         text && verifyLog([text], `/tmp/mazer-test-abcdef/run-${worlds.length}.log`, { world, strict: true });
