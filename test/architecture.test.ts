@@ -65,7 +65,7 @@ test('no import leads back to the file that it is in, not even of a type', () =>
 
 test('the kit and the terminal know no game, and nothing that a player keeps', () => {
   const isKit = ({ name }) => /^ui\/(kit|terminal)\//.test(name);
-  const isAllowed = (path) => /^(package:|core\/|system\/|ui\/(kit|terminal)\/)/.test(path);
+  const isAllowed = (path) => /^(package:|core\/|system\/locale$|ui\/(kit|terminal)\/)/.test(path);
   expect(offenders(isKit, ({ imports }) => !imports.every(isAllowed))).toEqual([]);
 });
 
@@ -76,6 +76,52 @@ test("a screen reaches another part's screens only by the routes", () => {
   expect(screens.length).toBeGreaterThan(10);
   const isInAPart = ({ name }) => partOf(name);
   expect(offenders(isInAPart, ({ name, imports }) => imports.some((path) => isForeign(path, name)))).toEqual([]);
+});
+
+/** These still read files, or keep state, by themselves. */
+const NOT_YET = /(scores\/board-maps|scores\/top-ten-page|course-caption|records-thread)\.ts$/;
+
+/** All of `ui` but the file that ties it to the process, and the terminal. */
+const isScreenCode = ({ name, layer }) =>
+  layer === 'ui' && name !== 'ui/launch.ts' && !name.startsWith('ui/terminal/') && !NOT_YET.test(name);
+const valueImports = ({ text }) =>
+  [...text.matchAll(/(?:^import (?!type )[^;]*?from |import\()'([^']+)'/gm)].map(([, path]) => path);
+
+test('a screen gets its terminal, date, seeds and timers from its App, never from the process', () => {
+  const ofTheProcess = /\b(process|console|performance|Date)\.\w|new Date|Math\.random|\bset(Timeout|Interval)\b/;
+  const isSystem = (path) => /^(package:node:|system\/)/.test(path);
+  expect(offenders(isScreenCode, ({ text, imports }) => ofTheProcess.test(text) || imports.some(isSystem))).toEqual([]);
+  expect(
+    offenders(
+      ({ name }) => name.startsWith('ui/terminal/'),
+      ({ text }) => ofTheProcess.test(text),
+    ),
+  ).toEqual([]);
+});
+
+test('a screen starts no thread, but uses the pools of its App', () => {
+  const startsThreads = (path) => /\/(start-worker|thread-pools?)$/.test(path);
+  expect(offenders(isScreenCode, (file) => valueImports(file).some(startsThreads))).toEqual([]);
+});
+
+test('a screen names a file only through app.files', () => {
+  const takesPaths = (path) => /\/store\/(files|drafts|log-file|log-folders|map-file|maze-file)$/.test(path);
+  const opensAnyPath = /^import \{[^}]*\b(loadMap|loadWorld|findMap|openMap|resolveWorld|isFileHere|loadSetup)\b/m;
+  expect(
+    offenders(isScreenCode, (file) => valueImports(file).some(takesPaths) || opensAnyPath.test(file.text)),
+  ).toEqual([]);
+});
+
+test('no module keeps state that one App could leave for another', () => {
+  const isShared = ({ name, layer }) =>
+    ['ui', 'store', 'workers'].includes(layer) && !name.startsWith('workers/threads/') && !NOT_YET.test(name);
+  const keepsState = /^(let |(export )?const \w+(: [^=]+)? = (\[\];|\{\};|new (Map|Set)(<.*>)?\(\)))/m;
+  // These are caches of what is the same for everyone, and cannot grow past what we ship.
+  expect(offenders(isShared, ({ text }) => keepsState.test(text)).sort()).toEqual([
+    'store/library.ts',
+    'ui/terminal/pen.ts',
+    'workers/par-table.ts',
+  ]);
 });
 
 test('an exported type or class has one meaning', () => {

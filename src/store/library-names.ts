@@ -18,9 +18,9 @@ export function stemOf(fileName: string, isShipped: boolean): string {
 }
 
 /** As a name is shown and typed: accents composed, and what cannot be seen spelt out. */
-const spelt = (name: string): string => printable(name.normalize()).replace(/^\s|\s$/g, '\\x20');
+const displayed = (name: string): string => printable(name.normalize()).replace(/^\s|\s$/g, '\\x20');
 
-const folded = (name: string): string => spelt(name).toLowerCase();
+const folded = (name: string): string => displayed(name).toLowerCase();
 
 const ownerPrefix = (isShipped: boolean): string => (isShipped ? 'shipped/' : 'yours/');
 
@@ -28,12 +28,12 @@ const ownerPrefix = (isShipped: boolean): string => (isShipped ? 'shipped/' : 'y
 export const fullNameOf = ({ name, isShipped }: LibraryEntry): string =>
   name.startsWith(ownerPrefix(isShipped)) ? name : ownerPrefix(isShipped) + name;
 
-/** Gives each of a folder's files a name of its own: its stem if no other has a better claim, or else the whole. */
+/** Gives each of a folder's files a name of its own: its stem, or its whole name if the stem is taken. */
 export function namesFor(fileNames: readonly string[], isShipped: boolean): string[] {
-  const wholeNames = new Set(fileNames.map(spelt));
+  const wholeNames = new Set(fileNames.map(displayed));
   const taken = new Set<string>();
   return fileNames.map((fileName) => {
-    const [stem, whole] = [spelt(stemOf(fileName, isShipped)), spelt(fileName)];
+    const [stem, whole] = [displayed(stemOf(fileName, isShipped)), displayed(fileName)];
     let name = wholeNames.has(stem) || taken.has(stem) ? whole : stem;
     for (let copy = 2; taken.has(name); copy++) name = `${stem}~${copy}`;
     taken.add(name);
@@ -57,8 +57,8 @@ export function findEntry(name: string, library: readonly LibraryEntry[]): Libra
     return ownFirst.find((item) => namesOf(item).some((one) => form(one) === target));
   };
   return (
-    find(name, listedNames, spelt) ??
-    find(name, fileNames, spelt) ??
+    find(name, listedNames, displayed) ??
+    find(name, fileNames, displayed) ??
     find(name, listedNames, folded) ??
     find(name, fileNames, folded) ??
     find(name.replace(TEXT_EXTENSION, ''), listedNames, folded)

@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../src/core/random';
 import { CONTROL_CHARACTERS } from '../../src/core/text';
 import { recordLog } from '../../src/mario/show/recording';
 import { FOOD } from '../../src/mazer/rules/map';
+import { helpOf } from '../../src/ui/kit/keys';
 import { asAscii } from '../../src/ui/terminal/abilities';
 import { parOf, TestApp } from '../support/app';
-import { ROOT } from '../support/cli';
+import { ROOT, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 
 // Slashes, dots and ~ are left out, and no arrow is pressed in the file browser: the monkey must stay in its folder.
@@ -60,7 +61,7 @@ const IMPORT = (game) =>
 const FAULTY_LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8').replace('Lives 2', 'Lives 7');
 
 /** A way into each scene, from the splash: the keys to type, or what to do. */
-const ROUTES = [
+const CONFINED_ROUTES = [
   ...['p', 'n', 'c', 'cv', 'cf', 'r', 'rt', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
   (game) => game.press('v', 'enter'),
   (game) => game.press('m', 'end'),
@@ -68,6 +69,9 @@ const ROUTES = [
   (game) => game.go('finale'),
   WIN,
   loseAllLives,
+];
+const ROUTES = [
+  ...CONFINED_ROUTES,
   IMPORT,
   (game) =>
     game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
@@ -86,16 +90,15 @@ function anyPar(board, rules, pick) {
   return par && { ...par, exact: pick([true, false]) };
 }
 
-test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scene (seed %i)', async (seed) => {
+/** Goes down each route and then does things at random. `look` is called after each. Gives the scenes that it met. */
+async function monkey(seed, options, routes, look) {
   const random = new Random(`monkey ${seed}`);
   const pick = (items) => items[random.below(items.length)];
   const seeds = new Random(`seeds ${seed}`);
-  vi.spyOn(Math, 'random').mockImplementation(() => seeds.below(1000) / 1000);
-  const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
   const game = new TestApp({
-    files,
-    colours: [256, 8, 0][seed - 1],
+    ...options,
     solver: (board, rules) => anyPar(board, rules, pick),
+    services: { freshSeed: () => `${seeds.below(1_000_000)}` },
   });
   vi.spyOn(process, 'cwd').mockReturnValue(game.folder);
   onTestFinished(() => vi.restoreAllMocks());
@@ -123,19 +126,61 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
     if (game.display.size.width < 80 || game.display.size.height < 24) game.press(pick(KEYS)).resize(80, 24);
   }
 
-  const shown = new Set();
-  for (const route of [...ROUTES, ...ROUTES]) {
+  for (const route of routes) {
     while (game.app.scenes.length > 1) game.app.pop();
     await (typeof route === 'string' ? game.type(route) : route(game));
     for (let step = 0; step < 40; step++) {
+      look(game);
       act();
-      for (const code of new Set(game.frame.codes)) shown.add(game.frame.characterOf(code));
     }
-    await game.saved();
+    look(await game.saved());
   }
+  return [...seen].sort();
+}
+
+test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scene (seed %i)', async (seed) => {
+  const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
+  const shown = new Set();
+  const seen = await monkey(seed, { files, colours: [256, 8, 0][seed - 1] }, [...ROUTES, ...ROUTES], ({ frame }) => {
+    for (const code of new Set(frame.codes)) shown.add(frame.characterOf(code));
+  });
   const characters = [...shown];
   expect(characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);
   // All but what the monkey typed has a stand-in in ASCII.
   expect(characters.filter((one) => asAscii(one) === '?' && !'?龍😀'.includes(one))).toEqual([]);
-  expect([...seen].sort()).toEqual(SCENES.sort());
+  expect(seen).toEqual(SCENES.sort());
+});
+
+/** Each of the home's folders is a file and each of its files a folder, so that every error has a path to give away. */
+function brokenHome() {
+  const folder = scratch({ 'config.toml': 'map = "/no/such/tmp/map.txt"\nclub = "club"' });
+  for (const name of ['maps', 'replays', 'attempts', 'tables', 'details', 'club'])
+    writeFileSync(join(folder, name), '');
+  for (const name of ['score.txt', 'recent.json']) mkdirSync(join(folder, name, 'x'), { recursive: true });
+  return folder;
+}
+
+async function changeOptionUnsaved(game) {
+  rmSync(game.app.home.config);
+  mkdirSync(game.app.home.config);
+  await game.press('o', 'right').saved();
+  expect(game.text).toMatch(/but not saved. The host has a problem/);
+}
+
+test.each([
+  ['sound', () => scratch({ 'config.toml': 'club = "club"' })],
+  ['broken', brokenHome],
+])('a confined app with a %s home reaches every screen but those for files, and shows no path', async (name, home) => {
+  const folder = home();
+  const paths = [folder, ROOT].flatMap((path) => [path.slice(0, 8), basename(path) + sep]);
+  const leaks = new Set();
+  const routes = [...CONFINED_ROUTES, ...(name === 'broken' ? [changeOptionUnsaved] : [])];
+  const seen = await monkey(name, { folder, isConfined: true }, routes, ({ app, lines }) => {
+    const help = helpOf(app.top.keys).map(([, meaning]) => meaning);
+    for (const line of lines) if (paths.some((path) => line.includes(path))) leaks.add(line.trim());
+    for (const meaning of help) if (/\b(file|edit|save the log)\b/.test(meaning)) leaks.add(meaning);
+  });
+  expect([...leaks]).toEqual([]);
+  const forFiles = ['ChoiceScene', 'EditorScene', 'FileBrowserScene', 'ImportScene', 'WatchLogScene'];
+  expect(seen).toEqual(SCENES.filter((scene) => !forFiles.includes(scene)).sort());
 });

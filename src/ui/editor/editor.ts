@@ -75,7 +75,7 @@ export class EditorScene implements Scene {
     if (problem) this.tell(problemNotice(`No safety copy: ${problem}`));
   }
 
-  /** Whatever comes next, the draft is up to date. */
+  /** Saves the draft now, as no tick may come for a while. */
   pause(): void {
     this.tick();
   }
@@ -139,7 +139,7 @@ export class EditorScene implements Scene {
       viewport.scrollBy(event.action === 'wheel-up' ? -1 : 1);
     } else if (event.action === 'press') {
       this.notice = undefined;
-      // What a key has picked up is dropped by a click.
+      // A selection that is being carried by the keys is put down by a click on the map.
       if (cursor.task !== 'carry' || !isOnMap) cursor.cancel();
       if (isOnMap) cursor.moveTo(position);
       if (isOnMap && !cursor.task) cursor.press(event.isRightButton);

@@ -10,7 +10,7 @@ export interface Scene {
   readonly keys: KeyTable;
   /** Sees each key before the table does. Returns true to keep it from the table. */
   intercept?(key: Key): boolean;
-  /** A key that no row takes. */
+  /** A key that no row takes, or a paste, which comes as the key `paste` with all of its text. */
   key?(key: Key): void;
   /** Before each drawing: the place to take in what another thread has found, or the window's size. */
   refresh?(): void;
@@ -25,7 +25,6 @@ export interface Scene {
   readonly isTyping?: boolean;
   /** What the help says above the keys. */
   readonly about?: { readonly title: string; readonly text: string };
-  paste?(text: string): void;
   /** For dragging, and clicks on nothing that the drawing made clickable. Without it, the wheel is the arrows. */
   mouse?(event: Mouse): void;
 

@@ -135,7 +135,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
       if (this.isShutDown) return;
       if (event.kind === 'key') this.press(this.isBound(event.name) ? event : this.layout.byPosition(event));
       else if (this.isTooSmall) continue;
-      else if (event.kind === 'paste') this.top.paste?.(event.text);
+      else if (event.kind === 'paste') this.top.key?.({ ...namedKey('paste'), text: event.text });
       else this.point(event);
     }
     this.redraw();

@@ -84,11 +84,6 @@ export class FileBrowserScene<Content> implements Scene {
     ];
   }
 
-  paste(text: string): void {
-    this.field.insert(text);
-    this.relist();
-  }
-
   key(key: Key): void {
     this.field.key(key);
     this.relist();

@@ -30,10 +30,6 @@ export class PromptScene<Answer> implements Scene {
     this.field = new TextField(1000, prompt.offer);
   }
 
-  paste(text: string): void {
-    this.field.insert(text);
-  }
-
   get keys(): KeyTable {
     return [
       { keys: ['enter'], hint: 'accept', run: () => this.submit() },

@@ -15,7 +15,7 @@ export interface Leaders {
   readonly par: Par | undefined;
   /** The one that goes without saying. */
   readonly speed: Speed;
-  /** What the club could not give. */
+  /** Problems in reading the club's records. */
   readonly notes: readonly string[];
   /** Whose row to pick out. */
   readonly player: string | undefined;

@@ -125,11 +125,6 @@ export class MapPickerScene implements Scene {
     if (this.search) this.relist(this.list.selected?.path);
   }
 
-  paste(text: string): void {
-    this.search?.insert(text);
-    if (this.search) this.relist(this.list.selected?.path);
-  }
-
   uncover(): void {
     this.book = undefined;
     this.reload();

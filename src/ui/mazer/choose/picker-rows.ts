@@ -5,7 +5,6 @@ import type { Par } from '../../../mazer/par/par';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import { FOOD } from '../../../mazer/rules/map';
 import type { Replay } from '../../../mazer/run/replay';
-import type { Files } from '../../../store/files';
 import { type LibraryEntry, type NamedMap, readLibrary, stepOf, storedMapOf } from '../../../store/library';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import { Bests } from '../../../store/records/bests';
@@ -44,8 +43,10 @@ const playable = ({ map, course, best }: Pick<Playable, 'map' | 'course' | 'best
   food: map.board.positionsOf(FOOD).length,
 });
 
-function unplayable({ name, path }: LibraryEntry, error: InputError, files: Files | undefined): Unplayable {
-  const problem = located({ ...error.place, file: name }, error.reason);
+function unplayable({ name, path }: LibraryEntry, error: InputError, app: App): Unplayable {
+  const { files } = app;
+  const isInTheMap = error.place.line !== undefined;
+  const problem = located({ ...error.place, file: name }, isInTheMap ? error.reason : app.explain(error.reason));
   const foreignKind = files?.recogniseMaze(path)?.kind;
   if (foreignKind) return { problem, foreignKind };
   const reading = attempt(() => files?.readMapToEdit(path));
@@ -90,7 +91,7 @@ export class PickerRows {
 
   private read(row: PickerRow): void {
     const map = attempt(() => storedMapOf(row));
-    if (map instanceof InputError) row.unplayable = unplayable(row, map, this.app.files);
+    if (map instanceof InputError) row.unplayable = unplayable(row, map, this.app);
     else {
       const course = courseOf(map, this.app.config);
       row.playable = playable({ map, course, best: this.bests.on(course) });

@@ -59,13 +59,14 @@ function drawBars(canvas: Canvas, attempts: readonly Attempt[], course: Course, 
 
 export function drawAttempts(
   canvas: Canvas,
+  app: { explain(problem: string): string },
   attempts: readonly Attempt[] | InputError,
   course: Course,
   parTicks: number | undefined,
   whenNone: string,
 ): void {
   const { theme, height } = canvas;
-  if (attempts instanceof InputError) canvas.paragraph(0, attempts.message, theme.bad);
+  if (attempts instanceof InputError) canvas.paragraph(0, app.explain(attempts.message), theme.bad);
   else if (attempts.length === 0) canvas.centred((height - 1) >> 1, [whenNone, theme.muted]);
   else drawBars(canvas, attempts, course, parTicks);
 }

@@ -161,7 +161,7 @@ export class LeaderboardPage implements ScoresPage {
     if (!course || below.height < LEAST_CHART_HEIGHT) return;
     const attempts = state.attemptsOn(state.map, state.bests.player);
     const chart = drawBox(below, `Your attempts at ${state.speed} speed`);
-    drawAttempts(chart, attempts, course, state.parTicks(course), 'None yet.');
+    drawAttempts(chart, state.app, attempts, course, state.parTicks(course), 'None yet.');
   }
 
   private drawRows(canvas: Canvas): void {
@@ -181,7 +181,8 @@ export class LeaderboardPage implements ScoresPage {
     const par = parTicks === undefined ? '' : `par ${parTicks} ticks · `;
     frame.rightAligned(2, 0, [` ${par}${maps.index + 1} of ${maps.items.length} `, theme.muted]);
     const middle = inside.part(2, clamp((inside.height >> 1) - 1, 0, 8), inside.width - 4);
-    if (course instanceof InputError) return void middle.paragraph(0, course.message, theme.bad);
+    if (course instanceof InputError)
+      return void middle.paragraph(0, this.state.app.explain(course.message), theme.bad);
 
     const changed = changedRules(course);
     if (changed.length > 0)
@@ -228,7 +229,7 @@ export class LeaderboardPage implements ScoresPage {
   private withReplay(use: (replay: Replay) => void): void {
     const { row, state } = this;
     const replay = row && attempt(() => replayOf(row));
-    if (replay instanceof InputError) state.notice = problemNotice(replay.message);
+    if (replay instanceof InputError) state.notice = problemNotice(state.app.explain(replay.message));
     else if (replay) use(replay);
   }
 

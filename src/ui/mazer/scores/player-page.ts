@@ -103,7 +103,14 @@ export class PlayerPage implements ScoresPage {
       ? 'None yet at this difficulty and speed.'
       : 'Attempts stay on the computer where they were made.';
     if (course)
-      drawAttempts(chart, state.attemptsOn(state.map, state.player), course, state.parTicks(course), whenNone);
+      drawAttempts(
+        chart,
+        state.app,
+        state.attemptsOn(state.map, state.player),
+        course,
+        state.parTicks(course),
+        whenNone,
+      );
   }
 
   private choose(): void {

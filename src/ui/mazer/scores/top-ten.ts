@@ -97,8 +97,11 @@ export class TopTenScene implements Scene {
 
   private get notice(): Notice | undefined {
     const { state, page } = this;
-    const notes = [...(page.notes ?? []), ...(state.page === 'Top ten' ? [] : state.book.notes)];
-    return state.notice ?? (notes.length > 0 ? { text: notes.join('  '), tone: 'gold' } : undefined);
+    const explained = (notes: readonly string[] = []) => notes.map((note) => this.app.explain(note));
+    // The standings' own note is about the rules, and every other is about a file.
+    const own = state.page === 'Standings' ? (page.notes ?? []) : explained(page.notes);
+    const notes = new Set([...own, ...(state.page === 'Top ten' ? [] : explained(state.book.notes))]);
+    return state.notice ?? (notes.size > 0 ? { text: [...notes].join('  '), tone: 'gold' } : undefined);
   }
 }
 
