@@ -21,9 +21,9 @@ const MAY_IMPORT = {
   mazer: ['core'],
   mario: ['core'],
   system: ['core'],
-  workers: ['core', 'mazer', 'mario', 'system'],
+  workers: ['core', 'mazer', 'mario', 'system', 'store'],
   exam: ['core', 'mario', 'system'],
-  store: ['core', 'mazer', 'mario', 'system', 'workers'],
+  store: ['core', 'mazer', 'mario', 'system'],
   ui: ['core', 'mazer', 'mario', 'system', 'workers', 'store'],
 };
 
@@ -133,6 +133,17 @@ test('an exported type or class has one meaning', () => {
 
 test("no export is reassigned, because the bundle's pieces copy each once", () => {
   expect(offenders(Boolean, ({ text }) => /^export let/m.test(text))).toEqual([]);
+});
+
+test('records have one entry point', () => {
+  const isInside = (path) => path.startsWith('store/records/');
+  const isWrong = (path) => isInside(path) && path !== 'store/records/records';
+  expect(
+    offenders(
+      ({ name }) => !isInside(name),
+      ({ imports }) => imports.some(isWrong),
+    ),
+  ).toEqual([]);
 });
 
 test('one file knows blessed', () => {

@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { attempt, InputError } from '../core/input-error';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
-import { graphemes } from '../core/text-cells';
-import { LONGEST_NAME, tidyName } from '../mazer/records/top-ten';
+import { readName } from '../mazer/records/player';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
 import { supportsUnicode } from '../system/locale';
@@ -33,9 +32,9 @@ export const wholeNumber =
   };
 
 export function playerName(text: string): string {
-  const name = tidyName(text);
-  if (name !== '' && graphemes(name).length <= LONGEST_NAME) return name;
-  throw new InvalidArgumentError(`Use a name of 1 to ${LONGEST_NAME} characters.`);
+  const name = attempt(() => readName(text));
+  if (name instanceof InputError) throw new InvalidArgumentError(name.message);
+  return name;
 }
 
 export const MOST_GAMES = 1e12;

@@ -6,7 +6,7 @@ import type { Speed } from '../mazer/rules/rules';
 import { medalOf } from '../mazer/run/medal';
 import { defaultMap, type Setup } from '../store/config/load';
 import { mapOf, openMap } from '../store/library';
-import { parNow } from '../workers/par-table';
+import { parNow } from '../store/par-table';
 import { gatherRecords } from './scores-notes';
 
 export interface LeaderboardOptions {

@@ -1,11 +1,11 @@
 import type { Home } from '../store/home';
-import { RecordBook } from '../store/records/record-book';
+import { type RecordBook, Records } from '../store/records/records';
 
 const MOST_FILES_NAMED = 10;
 
 /** All the records, with a note on standard error of what is missing from them. */
 export async function gatherRecords(home: Home): Promise<RecordBook> {
-  const book = new RecordBook(home);
+  const book = new Records(home).book();
   await book.gather();
   for (const line of [...book.leftOut.slice(0, MOST_FILES_NAMED), ...book.notes]) console.error(line);
   return book;

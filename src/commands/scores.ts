@@ -3,15 +3,15 @@ import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
 import type { Home } from '../store/home';
-import { readTopTen, tableWarnings } from '../store/top-ten-file';
+import { Records } from '../store/records/records';
 import { readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 import type { LeaderboardOptions } from './scores-leaderboard';
 
 function printTopTen(home: Home, json = false): void {
-  const table = readTopTen(home, readText);
-  for (const warning of tableWarnings(home.scores, table)) console.error(warning);
-  const entries = table.entries.map((entry, index) => ({ rank: index + 1, ...entry }));
+  const table = new Records(home).topTen(readText);
+  for (const warning of table.warnings) console.error(warning);
+  const entries = table.rows.map(({ rank, score, name }) => ({ rank, score, name }));
   if (json) {
     for (const entry of entries) console.log(jsonLine(entry));
     return;

@@ -3,15 +3,13 @@ import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { grouped, printable } from '../core/text';
 import { standingsOf } from '../mazer/records/standings';
+import { shippedResults } from '../store/standings';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
+import { gatherRecords } from './scores-notes';
 
 async function printStandings({ json }: { json?: boolean }, command: Command): Promise<void> {
   const { home, config } = setupOf(command);
-  const gathering = (await import('./scores-notes')).gatherRecords(home);
-  const { loadShippedMaps, shippedResults } = await import('../store/records/standings');
-  // While the other thread plays the records.
-  loadShippedMaps();
-  const maps = shippedResults(await gathering, config.difficulty, config.speed);
+  const maps = shippedResults(await gatherRecords(home), config.difficulty, config.speed);
   const standings = standingsOf(maps);
   if (json) {
     for (const standing of standings) console.log(jsonLine(standing));

@@ -14,8 +14,10 @@ export interface Home {
   readonly replays: string;
   /** Whose the replays are that name no player. */
   readonly unnamed: string;
+  /** Finished runs that wait for a name. */
+  readonly unsigned: string;
   readonly attempts: string;
-  /** What is still to be taken out of the club. */
+  /** The records that are to be taken out of any club. */
   readonly withdrawn: string;
   readonly maps: string;
   readonly drafts: string;
@@ -40,6 +42,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     tables: join(data, 'tables'),
     replays: join(data, 'replays'),
     unnamed: join(data, 'unnamed.json'),
+    unsigned: join(data, 'unsigned'),
     attempts: join(data, 'attempts'),
     withdrawn: join(data, 'withdrawn.json'),
     maps: join(data, 'maps'),

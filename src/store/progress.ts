@@ -1,9 +1,9 @@
 import type { CampaignStep } from '../mazer/campaign/campaign';
 import { type Course, courseOf } from '../mazer/rules/course';
 import type { Replay } from '../mazer/run/replay';
-import type { Setup } from './config/load';
+import type { Config } from './config/config';
 import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
-import { Bests } from './records/bests';
+import type { Bests } from './records/records';
 
 /** How a player has done on one map of the campaign. Any cleared run, at any speed, has a medal. */
 export interface StepProgress {
@@ -14,10 +14,7 @@ export interface StepProgress {
 }
 
 /** In the order of play, at the difficulty in force. Each map is read only when it is reached. */
-export function* progressOf(
-  { home, config, player }: Setup,
-  bests = new Bests(home, player),
-): Generator<StepProgress, void> {
+export function* progressOf(config: Config, bests: Bests): Generator<StepProgress, void> {
   for (const entry of listShippedMaps()) {
     const step = stepOf(entry);
     if (!step) continue;
@@ -28,7 +25,7 @@ export function* progressOf(
 }
 
 /** Where Continue leads. There is none once every map has a medal. */
-export function firstWithoutMedal(setup: Setup): StepProgress | undefined {
-  for (const progress of progressOf(setup)) if (!progress.best) return progress;
+export function firstWithoutMedal(config: Config, bests: Bests): StepProgress | undefined {
+  for (const progress of progressOf(config, bests)) if (!progress.best) return progress;
   return undefined;
 }

@@ -3,6 +3,7 @@ import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
 import type { Home } from '../store/home';
+import { Records } from '../store/records/records';
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
 import type { Destinations } from './destinations';
@@ -30,12 +31,11 @@ export interface Host extends StageHost, Services {
 const HOST_PROBLEM = 'The host has a problem with its files.';
 
 /** The stage with what our screens share: the player's settings and files, and the ways to each other. */
-export class App extends Stage<Host> implements Setup {
+export class App extends Stage<Host> {
   readonly home: Home;
   readonly files: Files | undefined;
   config: Config;
-  /** Who is playing: from `--player`, or once the name has been asked. */
-  player: string | undefined;
+  readonly records: Records;
   /** Set from `routes.ts` before the first key is read. The first frame does not wait for it. */
   go!: Destinations;
   /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
@@ -52,13 +52,24 @@ export class App extends Stage<Host> implements Setup {
     this.home = home;
     this.files = host.files;
     this.config = config;
-    this.player = player;
+    this.records = new Records(home, {
+      player,
+      scan: (request) =>
+        new Promise((onAnswer) => host.threads.records.run(request, { onAnswer, onError: host.crash })),
+      queue: (write, loss) => this.write(write, () => {}, loss),
+    });
     this.theme = this.themeOfConfig();
   }
 
   reconfigure(changes: Partial<Config>): void {
     this.config = { ...this.config, ...changes };
     this.theme = this.themeOfConfig();
+  }
+
+  /** A player who has given R another job, and bound nothing in its place, still needs a way to retry. */
+  get restartKeys(): readonly string[] {
+    const { restart } = this.config.keys;
+    return restart.length > 0 ? restart : ['ctrl-r'];
   }
 
   /** What the player has bound a key to. */
@@ -127,7 +138,12 @@ export class App extends Stage<Host> implements Setup {
 
   /** What would be lost if the program ended now. */
   get losses(): string[] {
-    return [...new Set([...this.unfinished].map(({ loss }) => loss))];
+    return [...new Set([...this.records.losses, ...[...this.unfinished].map(({ loss }) => loss)])];
+  }
+
+  override shutDown(): void {
+    super.shutDown();
+    this.records.close();
   }
 
   protected isBound(name: string): boolean {

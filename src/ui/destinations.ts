@@ -4,13 +4,14 @@ import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
 import type { Files } from '../store/files';
 import type { NamedMap, NamedWorld } from '../store/library';
-import type { PlayRequest } from './mazer/play/play-request';
+import type { CountedRun, PlayRequest, ResultExits } from './mazer/play/play-request';
 import type { TopTenStart } from './mazer/scores/start';
 
 /** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
 export interface Destinations {
   /** A game that counts. */
   play(map: NamedMap, request?: PlayRequest): void;
+  result(run: CountedRun, exits: ResultExits): void;
   /** A game that does not count. */
   testPlay(course: Course, onEnd: (run: { game: MazerGame }) => void): void;
   watchReplay(title: string, replay: Replay): void;

@@ -117,5 +117,5 @@ export async function launch(setup: Setup, open?: (app: App, files: Files) => vo
   process.stdout.on('error', hangUp).on('resize', () => running.resized());
 
   await running.start(open && (() => open(app, LOCAL_FILES)));
-  if (setup.home.club) void (await import('../store/records/club')).catchUpClub(setup.home);
+  void app.records.updateClub();
 }

@@ -13,6 +13,7 @@ import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { ImportScene } from './mazer/import/import-screen';
 import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
+import { ResultScene } from './mazer/result/result';
 import { openTopTen } from './mazer/scores/top-ten';
 import { VersusScene } from './mazer/versus/versus';
 import { HelpScene } from './menu/help';
@@ -22,13 +23,14 @@ import { OptionsScene } from './menu/options';
 export function routesFor(app: App): Destinations {
   return {
     play: (map, request) => app.push(playScene(app, map, request)),
+    result: (run, exits) => app.push(new ResultScene(app, run, exits)),
     testPlay: (course, onEnd) => app.push(testPlayScene(app, course, onEnd)),
     watchReplay: (title, replay) => app.push(replayScene(app, title, replay)),
     watchPar: (course) => app.push(parScene(app, course)),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
     continueCampaign() {
-      const next = firstWithoutMedal(app);
+      const next = firstWithoutMedal(app.config, app.records.bests());
       if (next) app.go.play(next.map);
       else app.go.finale();
     },

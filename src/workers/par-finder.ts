@@ -1,7 +1,7 @@
 import type { Board } from '../core/board';
 import type { Par } from '../mazer/par/par';
 import type { Rules } from '../mazer/rules/rules';
-import { parKey, shippedPar } from './par-table';
+import { parKey, shippedPar } from '../store/par-table';
 import type { ThreadPool } from './thread-pool';
 
 const MOST_REMEMBERED = 200;

@@ -1,3 +1,4 @@
+import type { FolderScan, ScanRequest } from '../store/records/records';
 import type { ChancePool } from './chance-finder';
 import type { OddsPool } from './odds-runner';
 import type { ParPool } from './par-finder';
@@ -8,10 +9,13 @@ export interface ThreadPools {
   readonly par: ParPool;
   readonly chance: ChancePool;
   readonly odds: OddsPool;
+  /** One thread, which remembers the files that it has checked. */
+  readonly records: ThreadPool<ScanRequest, FolderScan>;
 }
 
-export const makeThreadPools = (sizes: Record<keyof ThreadPools, number>): ThreadPools => ({
+export const makeThreadPools = (sizes: Record<'par' | 'chance' | 'odds', number>): ThreadPools => ({
   par: new ThreadPool('par', sizes.par),
   chance: new ThreadPool('chance', sizes.chance),
   odds: new ThreadPool('odds', sizes.odds),
+  records: new ThreadPool('records', 1),
 });

@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { catchUpClub } from '../../src/store/records/club';
 import { TestApp } from '../support/app';
 import { mazer, ROOT, scratch } from '../support/cli';
 
@@ -58,7 +57,7 @@ describe('what release 1.1 stored still opens:', () => {
     const doors = () => readdirSync(club).filter((name) => name.startsWith('doors'));
     const stranger = mazer(['scores', '--map', join(folder, 'maps/doors.txt'), '--club', club, '--json']);
     expect([JSON.parse(stranger.stdout).score, doors()]).toEqual([1189, [expect.stringContaining('1c279de3afd5')]]);
-    await catchUpClub(new TestApp({ folder }).app.home);
+    await new TestApp({ folder }).app.records.updateClub();
     expect(doors()).toEqual([expect.stringContaining('286d7a5e1502')]);
   });
 });

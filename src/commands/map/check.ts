@@ -9,9 +9,9 @@ import { rulesOf } from '../../mazer/rules/course';
 import type { Difficulty } from '../../mazer/rules/rules';
 import type { Setup } from '../../store/config/load';
 import { findMap, mapTextOf } from '../../store/library';
+import { parNow } from '../../store/par-table';
 import { displayName } from '../../system/read-text';
 import { expandWildcards } from '../../system/wildcards';
-import { parNow } from '../../workers/par-table';
 import { difficultyOption, examples, setupOf } from '../options';
 
 /** What to say if a file that failed is another program's maze. The importer is loaded only then. */

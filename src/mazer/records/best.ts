@@ -16,3 +16,9 @@ export const beats = (run: ScoreAndTicks, best: ScoreAndTicks | undefined): bool
 
 export const bestOf = <Run extends ScoreAndTicks>(runs: readonly Run[]): Run | undefined =>
   runs.toSorted(bestFirst).at(0);
+
+/** Those of one player's records that another of them beats. */
+export function bettered<Run extends ScoreAndTicks>(runs: readonly Run[]): Run[] {
+  const best = bestOf(runs);
+  return runs.filter((run) => best && beats(best, run));
+}

@@ -1,7 +1,4 @@
-import { CONTROL_CHARACTERS } from '../../core/text';
-
 export const TABLE_SIZE = 10;
-export const LONGEST_NAME = 60;
 
 export interface ScoreEntry {
   readonly score: number;
@@ -61,10 +58,6 @@ export function rankOf(score: number, { entries }: ScoreTable): number | undefin
   const rank = entries.filter((entry) => entry.score >= score).length + 1;
   return score > 0 && rank <= TABLE_SIZE ? rank : undefined;
 }
-
-/** One line's worth of name: no control characters, and single spaces. */
-export const tidyName = (name: string): string =>
-  name.replace(/\s/g, ' ').replace(CONTROL_CHARACTERS, '').replace(/ +/g, ' ').trim();
 
 export function parseScores(text: string): ScoreTable {
   const all: ScoreEntry[] = [];

@@ -5,7 +5,7 @@ import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
-import { LONGEST_NAME, tidyName } from '../records/top-ten';
+import { LONGEST_NAME, tidyName } from '../records/player';
 import type { Input } from '../rules/game';
 import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';
 import type { Replay, Turn } from './replay';

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { playerKey } from '../../mazer/records/player';
+import type { FinishedRun } from '../../mazer/records/signing';
 import type { Course } from '../../mazer/rules/course';
-import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/rules/rules';
+import { SPEEDS, type Speed } from '../../mazer/rules/rules';
 import { isDate } from '../../mazer/run/replay-text';
 import { fingerprint } from '../../system/fingerprint';
 import { listFolder } from '../../system/list-folder';
 import { kindOfPath } from '../../system/read-text';
-import { courseFile, labelOf } from '../course-file';
 import type { Home } from '../home';
 import { type Fields, objectsIn, readVersioned, updateVersioned } from '../versioned-file';
+import { courseKey, labelOf } from './keys';
 
 const MOST_KEPT = 1000;
 
@@ -23,15 +24,19 @@ export interface Attempt {
   readonly cleared: boolean;
 }
 
-export interface CourseAttempts {
-  readonly map: string;
-  readonly difficulty: Difficulty;
-  readonly attempts: readonly Attempt[];
+export function attemptOf({ id, run, isCleared }: { id: string; run: FinishedRun; isCleared: boolean }): Attempt {
+  return { id, date: run.date, speed: run.speed, score: run.score, ticks: run.ticks, cleared: isCleared };
 }
 
-/** Runs that were saved with no name have a folder too. */
+/** Release 1.1 had a folder for runs with no name too. */
 const attemptsFolder = (home: Home, player: string | undefined): string =>
   join(home.attempts, player === undefined ? 'unnamed' : fingerprint(playerKey(player)));
+
+function attemptsFile(home: Home, player: string | undefined, course: Course): string {
+  const folder = attemptsFolder(home, player);
+  const ending = `-${courseKey(course)}.json`;
+  return join(folder, listFolder(folder).find((name) => name.endsWith(ending)) ?? labelOf(course.name, 'map') + ending);
+}
 
 export const hasPlayedHere = (home: Home, player: string | undefined): boolean =>
   kindOfPath(attemptsFolder(home, player)) === 'folder';
@@ -48,42 +53,34 @@ const attemptsIn = (fields: Fields | undefined): Attempt[] => objectsIn(fields?.
 
 /** Oldest first. An unreadable folder is an `InputError`. */
 export const attemptsOn = (home: Home, player: string | undefined, course: Course): Attempt[] =>
-  attemptsIn(readVersioned(courseFile(attemptsFolder(home, player), course, '.json')));
+  attemptsIn(readVersioned(attemptsFile(home, player, course)));
 
-/** A player's attempts on every course whose map's name starts so. An unreadable folder is an `InputError`. */
-export function attemptsOnMaps(home: Home, player: string | undefined, nameStart: string): CourseAttempts[] {
+/** A player's attempts on the maps whose names may start so. An unreadable folder is an `InputError`. */
+export function attemptsOnMaps(
+  home: Home,
+  player: string | undefined,
+  nameStart: string,
+): (Attempt & { map: string })[] {
   const folder = attemptsFolder(home, player);
   return listFolder(folder)
     .filter((name) => name.startsWith(labelOf(nameStart, '')) && name.endsWith('.json'))
     .flatMap((name) => {
       const fields = readVersioned(join(folder, name));
-      const difficulty = DIFFICULTIES.find((known) => known === fields?.difficulty);
       const map = fields?.map;
-      const isWanted = difficulty && typeof map === 'string' && map.startsWith(nameStart);
-      return isWanted ? [{ map, difficulty, attempts: attemptsIn(fields) }] : [];
+      return typeof map === 'string' ? attemptsIn(fields).map((attempt) => ({ ...attempt, map })) : [];
     });
 }
 
-async function changeAttempts(
-  home: Home,
-  player: string | undefined,
-  course: Course,
-  change: (attempts: Attempt[]) => Attempt[],
-): Promise<void> {
-  await updateVersioned(courseFile(attemptsFolder(home, player), course, '.json'), (fields) => ({
+const changeAttempts = (home: Home, player: string, course: Course, change: (attempts: Attempt[]) => Attempt[]) =>
+  updateVersioned(attemptsFile(home, player, course), (fields) => ({
     player,
     map: course.name,
     difficulty: course.difficulty,
     attempts: change(attemptsIn(fields)).slice(-MOST_KEPT),
   }));
-}
 
-export const addAttempt = (home: Home, player: string | undefined, course: Course, attempt: Attempt): Promise<void> =>
+export const addAttempt = (home: Home, player: string, course: Course, attempt: Attempt): Promise<void> =>
   changeAttempts(home, player, course, (attempts) => [...attempts.filter(({ id }) => id !== attempt.id), attempt]);
 
-export const removeAttempt = (
-  home: Home,
-  player: string | undefined,
-  course: Course,
-  attempt: Attempt,
-): Promise<void> => changeAttempts(home, player, course, (attempts) => attempts.filter(({ id }) => id !== attempt.id));
+export const removeAttempt = (home: Home, player: string, course: Course, id: string): Promise<void> =>
+  changeAttempts(home, player, course, (attempts) => attempts.filter((attempt) => attempt.id !== id));

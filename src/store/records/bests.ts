@@ -3,38 +3,32 @@ import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Replay } from '../../mazer/run/replay';
-import { courseKey } from '../../workers/records-key';
 import type { Home } from '../home';
-import { lastNameUsed } from '../recent';
+import { courseKey, runKey } from './keys';
+import { readNamelessOwners } from './nameless';
 import { OwnRecords } from './own-records';
-import { runFingerprint } from './record-name';
-import { readKeepers } from './unnamed';
-
-/** The last name that somebody typed on this account. */
-export function lastPlayer(home: Home): string | undefined {
-  const name = lastNameUsed(home);
-  return name === '' || name === NO_NAME ? undefined : name;
-}
+import { lastPlayer } from './recent';
 
 /**
  * One player's best runs: their ghosts and medals. Only this account's replays count, since anyone can write any
- * name into a club. It lists the folder once, so make a new one after a game.
+ * name into a club. It lists the folders once, so make a new one after a game.
  */
 export class Bests {
-  /** Whose they are; `undefined` until somebody has given a name. */
-  readonly player: string | undefined;
   private readonly own: OwnRecords;
-  private readonly keepsUnnamed: (replay: Replay) => boolean;
+  private readonly ownsNameless: (replay: Replay) => boolean;
 
-  /** Without a `player`, it is whoever played last. */
-  constructor(home: Home, player?: string) {
+  /** `player` is `undefined` until somebody has given a name. */
+  constructor(
+    home: Home,
+    readonly player: string | undefined,
+    private readonly withUnsigned: boolean,
+  ) {
     const last = lastPlayer(home);
-    const keepers = readKeepers(home);
-    this.player = player ?? last;
+    const owners = readNamelessOwners(home);
+    const isOurs = (name: string) => player === undefined || isSamePlayer(name, player);
+    const owned = new Set(owners?.flatMap(({ name, runs }) => (isOurs(name) ? runs : [])));
     this.own = new OwnRecords(home);
-    const isOurs = (name: string) => this.player === undefined || isSamePlayer(name, this.player);
-    const kept = new Set(keepers?.flatMap(({ name, runs }) => (isOurs(name) ? runs : [])));
-    this.keepsUnnamed = (replay) => (keepers ? kept.has(runFingerprint(replay)) : last === undefined || isOurs(last));
+    this.ownsNameless = (replay) => (owners ? owned.has(runKey(replay)) : last === undefined || isOurs(last));
   }
 
   /** Why the replays folder could not be read. */
@@ -44,11 +38,15 @@ export class Bests {
 
   /** The best at a speed, or at any. A run whose speed was not recorded counts at every speed. */
   on(course: Course, speed?: Speed): Replay | undefined {
+    const { own } = this;
     const key = courseKey(course);
     const isOurs = (replay: Replay) =>
-      isSamePlayer(this.own.playerOf(replay, key), this.player ?? NO_NAME) ||
-      (replay.player === undefined && this.keepsUnnamed(replay));
-    const runs = this.own.runsOf(key).map(({ replay }) => replay);
-    return bestOf(runs.filter((replay) => (!speed || !replay.speed || replay.speed === speed) && isOurs(replay)));
+      isSamePlayer(own.playerOf(replay, key), this.player ?? NO_NAME) ||
+      (replay.player === undefined && this.ownsNameless(replay));
+    const runs = [
+      ...own.runsOf(key).filter(({ replay }) => isOurs(replay)),
+      ...(this.withUnsigned ? own.unsignedRunsOf(key) : []),
+    ].map(({ replay }) => replay);
+    return bestOf(runs.filter((replay) => !speed || !replay.speed || replay.speed === speed));
   }
 }

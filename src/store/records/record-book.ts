@@ -5,13 +5,11 @@ import { isSamePlayer } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Replay } from '../../mazer/run/replay';
-import { courseKey } from '../../workers/records-key';
-import { readRecord, recordOf } from '../../workers/records-reader';
-import type { FolderScan, LeftOut, ScannedCourse } from '../../workers/records-scan';
-import { scanFolder } from '../../workers/records-thread';
 import type { Home } from '../home';
-import { catchUpClub } from './club';
-import { OwnRecords, type TableRows } from './own-records';
+import { courseKey } from './keys';
+import { OwnRecords, type StoredRun, type TableRows } from './own-records';
+import { readRecord, recordOf } from './record-file';
+import type { FolderScan, LeftOut, ScanFolder, ScannedCourse } from './scan';
 
 export interface RecordedCourse extends ScannedCourse {
   readonly records: readonly RunRecord[];
@@ -38,7 +36,11 @@ export class RecordBook {
   private readonly own: OwnRecords;
   private gathered: Map<string, RecordedCourse> | undefined;
 
-  constructor(private readonly home: Home) {
+  constructor(
+    private readonly home: Home,
+    private readonly scan: ScanFolder,
+    private readonly updateClub: () => Promise<string | undefined>,
+  ) {
     this.own = new OwnRecords(home);
     this.notes = this.own.replays.problem ? [this.own.replays.problem] : [];
   }
@@ -48,13 +50,13 @@ export class RecordBook {
     return [...(this.gathered?.values() ?? [])];
   }
 
-  /** Plays through all the replays here and in the club, on another thread, and brings the club up to date. */
+  /** Plays through all the replays here and in the club, and brings the club up to date. */
   async gather(): Promise<void> {
     const { home, own } = this;
     const [ownScan, clubScan, unwritten] = await Promise.all([
-      own.replays.isEmpty ? undefined : scanFolder({ folder: home.replays, isShared: false }),
-      home.club ? scanFolder({ folder: home.club, isShared: true }) : undefined,
-      catchUpClub(home),
+      own.replays.isEmpty ? undefined : this.scan({ folder: home.replays, isShared: false }),
+      home.club ? this.scan({ folder: home.club, isShared: true }) : undefined,
+      this.updateClub(),
     ]);
     const gathered = new Map<string, RecordedCourse>();
     for (const course of ownScan?.courses ?? []) gathered.set(course.key, { ...course, isOnlyInClub: false });
@@ -73,9 +75,9 @@ export class RecordBook {
   /** Without a speed, all speeds together, with the runs whose speed was not recorded. */
   leaderboard(course: Course, speed?: Speed): LeaderboardRow[] {
     const key = courseKey(course);
-    const runs = this.gathered
-      ? (this.gathered.get(key)?.records ?? [])
-      : this.own.runsOf(key).map(({ file, replay }) => recordOf(replay, file));
+    const recordsOf = (stored: StoredRun[]) => stored.map(({ file, replay }) => recordOf(replay, file));
+    const filed = this.gathered ? (this.gathered.get(key)?.records ?? []) : recordsOf(this.own.runsOf(key));
+    const runs = [...filed, ...recordsOf(this.own.unsignedRunsOf(key))];
     return leaderboardOf(withTableRows(runs, this.own.tableOf(key).rows), speed);
   }
 

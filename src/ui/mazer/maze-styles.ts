@@ -1,4 +1,5 @@
 import type { Chapter } from '../../mazer/campaign/chapters';
+import type { Input } from '../../mazer/rules/game';
 import { GATES, type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
 import { BLACK, BLUE, type Colour, CYAN, GREEN, MAGENTA, type Palettes, RED, WHITE, YELLOW } from '../kit/palettes';
 import { BOLD, INVERSE, type Style } from '../kit/style';
@@ -105,3 +106,6 @@ const LOOKS: Readonly<Record<TileKind, (theme: Theme, cell: number, chapter?: Ch
 /** How a cell of a map is drawn. */
 export const tileLook = (theme: Theme, cell: number, chapter?: Chapter): TileLook =>
   LOOKS[tileOf(cell)?.kind ?? 'blank'](theme, cell, chapter);
+
+/** What the head shows while a turn waits for its tick. */
+export const turnMark = (input: Input): string => '▲▼◄►■'[input];

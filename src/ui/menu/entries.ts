@@ -26,9 +26,6 @@ export function entriesFor(app: App): EntryGroup[] {
         entry('d', 'Daily maze', 'One maze a day, the same for everyone. Keep your streak.', () => app.go.daily()),
         entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
         entry('t', 'Top ten', "The top ten, each map's leaderboard, and your medals.", () => app.go.topTen()),
-        entry('s', 'Standings', 'One ranking over all the maps, for you and your club.', () =>
-          app.go.topTen({ page: 'Standings' }),
-        ),
       ],
     },
     {

@@ -10,6 +10,7 @@ import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widget
 import { Demos } from './demos';
 import { entriesFor } from './entries';
 import { MainMenu } from './main-menu';
+import { SignOffer } from './sign-offer';
 
 const LOGO = pixelRows('MAZER');
 /** Ticks between two glints across the logo. */
@@ -37,17 +38,20 @@ export class SplashScene implements Scene {
   private readonly demos = new Demos();
   private ticks = 0;
   private notice: Notice | undefined;
+  private readonly signOffer: SignOffer;
 
   constructor(private readonly app: App) {
     this.menu = new MainMenu(entriesFor(app));
+    this.signOffer = new SignOffer(app);
     this.uncover();
   }
 
   get keys(): KeyTable {
-    return this.menu.bindings(this.app, () => {
+    const open = () => {
       const outcome = attempt(this.menu.selected.run);
       if (outcome instanceof InputError) this.notice = problemNotice(this.app.explain(outcome.message));
-    });
+    };
+    return [...this.signOffer.keys, ...this.menu.bindings(this.app, open)];
   }
 
   uncover(): void {
@@ -82,7 +86,8 @@ export class SplashScene implements Scene {
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
     else {
-      page.centred(height - 2, notice ? [notice.text, theme.key] : [menu.selected.note, theme.text]);
+      const offer = notice?.text ?? this.signOffer.line;
+      page.centred(height - 2, offer ? [offer, theme.key] : [menu.selected.note, theme.text]);
       drawHints(page, hintsOf(this.keys));
     }
   }

@@ -1,11 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { RecordScanner, type ScanRequest } from '../records-scan';
+import { type ScanRequest, scanOnThisThread } from '../../store/records/records';
 
-const scanners = new Map<string, RecordScanner>();
+const scan = scanOnThisThread();
 
-parentPort?.on('message', (request: ScanRequest) => {
-  const name = JSON.stringify(request);
-  const scanner = scanners.get(name) ?? new RecordScanner(request);
-  scanners.set(name, scanner);
-  parentPort?.postMessage(scanner.scan());
-});
+parentPort?.on('message', async (request: ScanRequest) => parentPort?.postMessage(await scan(request)));

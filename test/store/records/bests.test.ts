@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../src/mazer/map/check';
 import { findHome } from '../../../src/store/home';
-import { Bests } from '../../../src/store/records/bests';
-import { RecordBook, replayOf } from '../../../src/store/records/record-book';
-import { recordName } from '../../../src/store/records/record-name';
+import { recordName } from '../../../src/store/records/keys';
+import { Records, replayOf } from '../../../src/store/records/records';
 import { mapText } from '../../support/maps.js';
 import {
   bestScore,
@@ -14,6 +13,7 @@ import {
   file,
   firstReleaseFolder,
   gathered,
+  launch,
   newHome,
   putReplay,
   rowsIn,
@@ -34,7 +34,7 @@ test("a best is found by its map's content and rules, not by its name", async ()
   const home = newHome();
   await file(home, clearing(0, { name: '../a normal-0123456789ab' }), '../x-fast-0123456789ab.json');
   const changes = [{ name: 'other' }, { board: parseMap(mapText('o+'), '') }, { rules: { ...SHORT.rules, lives: 9 } }];
-  expect(changes.map((change) => new Bests(home).on({ ...SHORT, ...change })?.score)).toEqual([
+  expect(changes.map((change) => new Records(home).bests().on({ ...SHORT, ...change })?.score)).toEqual([
     1097,
     undefined,
     undefined,
@@ -54,7 +54,7 @@ test.each([
 test('an unreadable replays folder is reported', () => {
   const home = newHome();
   writeFileSync(home.replays, '');
-  expect([new Bests(home).problem, ...new RecordBook(home).notes]).toEqual(
+  expect([new Records(home).bests().problem, ...new Records(home).book().notes]).toEqual(
     Array(2).fill(expect.stringMatching(/replays: cannot read/)),
   );
 });
@@ -107,7 +107,7 @@ describe('what the first release stored', () => {
     const home = oldHome();
     rmSync(home.tables, { recursive: true });
     mkdirSync(home.unnamed);
-    await expect(file(home, clearing(9), 'Bob')).rejects.toThrow(/unnamed\.json/);
+    expect((await file(home, clearing(9), 'Bob')).problem).toMatch(/unnamed\.json/);
     expect([bestScore(home, 'Zoë Q.'), bestScore(home, 'Bob')]).toEqual([1097, 1088]);
   });
 
@@ -115,8 +115,12 @@ describe('what the first release stored', () => {
     const home = oldHome();
     for (const path of [home.tables, home.recent]) rmSync(path, { recursive: true });
     expect(bestScore(home, undefined)).toBe(1097);
-    const filing = await file(home, CRASH, 'Slaly');
-    await filing.save('Sally');
+    const records = launch(home, 'Slaly');
+    const saved = records.add(CRASH);
+    await records.saved();
+    records.sign('Sally', [saved]);
+    await records.saved();
+    await file(home, CRASH, 'Bob');
     expect([bestScore(home, 'Sally'), bestScore(home, 'Slaly')]).toEqual([1097, undefined]);
   });
 
@@ -127,11 +131,11 @@ describe('what the first release stored', () => {
     const stored = () => [table, join(home.replays, OLD_NAME)].map((path) => readFileSync(path, 'utf8'));
     const before = stored();
     await file(home, clearing(2), 'Zoë Q.');
-    for (const book of [new RecordBook(home), await gathered(home)]) {
+    for (const book of [new Records(home).book(), await gathered(home)]) {
       expect(rowsIn(book)).toEqual(['Zoë Q. 1097', 'Zoë Q. 1097', 'Zoë Q. 1095', 'Zoë Q. 1090', 'Bob 1080']);
       expect(rowsIn(book, 'normal')).toEqual(['Zoë Q. 1095']);
     }
-    const [first, second] = new RecordBook(home).leaderboard(SHORT);
+    const [first, second] = new Records(home).book().leaderboard(SHORT);
     expect([replayOf(first).player, second.file, stored()]).toEqual(['Zoë Q.', undefined, before]);
   });
 

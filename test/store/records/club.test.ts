@@ -3,18 +3,19 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
+import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatReplay } from '../../../src/mazer/run/replay-text';
 import { findHome } from '../../../src/store/home';
-import { catchUpClub } from '../../../src/store/records/club';
-import { recordName } from '../../../src/store/records/record-name';
+import { recordName } from '../../../src/store/records/keys';
 import { scratch } from '../../support/cli';
 import { posixTest } from '../../support/platform';
 import {
@@ -24,6 +25,7 @@ import {
   file,
   firstReleaseFolder,
   gathered,
+  launch,
   newHome,
   putReplay,
   replaysIn,
@@ -31,21 +33,21 @@ import {
   SHORT,
 } from './support';
 
-/** Files a game, and waits for the club however slow it is. */
-async function play(home, run, name) {
-  const filing = await file(home, run, name);
-  await catchUpClub(home);
-  return filing;
-}
+vi.mock('node:fs/promises', async (original) => {
+  const real = await original();
+  return { ...real, chmod: vi.fn(real.chmod) };
+});
+
+const catchUpClub = (home) => launch(home).updateClub();
 
 test('members see one leaderboard, and the club holds only their bests', async () => {
   const club = scratch();
   const [ann, bob] = [newHome({ club }), newHome({ club })];
-  await play(ann, clearing(9), 'Ann');
-  await play(bob, clearing(5), 'Bob');
-  await play(ann, clearing(1), 'Ann');
-  await play(ann, CRASH, 'Ann');
-  await play(bob, clearing(0), undefined);
+  await file(ann, clearing(9), 'Ann');
+  await file(bob, clearing(5), 'Bob');
+  await file(ann, clearing(1), 'Ann');
+  await file(ann, CRASH, 'Ann');
+  await file(bob, clearing(0), undefined);
   expect(replaysIn(club)).toEqual(['Ann 1096', 'Bob 1092']);
   const book = await gathered(ann);
   expect([rowsIn(book, 'normal'), book.notes, book.placeOf('bob', SHORT, 'normal')]).toEqual([
@@ -57,7 +59,7 @@ test('members see one leaderboard, and the club holds only their bests', async (
 
 test('saving a game writes it to the club', async () => {
   const club = scratch();
-  await file(newHome({ club }), clearing(0), 'Ann');
+  launch(newHome({ club }), 'Ann').add(clearing(0));
   await expect
     .poll(() => readdirSync(club).filter((name) => name.endsWith('.json')).length, { timeout: 20_000 })
     .toBe(1);
@@ -69,7 +71,7 @@ test("a run in the club under one's own name is no medal, and is never removed",
   putReplay(club, recordName(theirs), theirs);
   const home = newHome({ club });
   expect(bestScore(home, 'Ann')).toBeUndefined();
-  await play(home, clearing(1), 'Ann');
+  await file(home, clearing(1), 'Ann');
   expect([replaysIn(club), rowsIn(await gathered(home))]).toEqual([['Ann 1092', 'Ann 1096'], ['Ann 1096']]);
 });
 
@@ -86,10 +88,13 @@ test('a club that is away loses nothing, is not made, and catches up, renames in
   const club = join(scratch(), 'club');
   const home = newHome({ club });
   mkdirSync(club);
-  await play(home, clearing(9), 'Ann');
-  const filing = await play(home, clearing(1), 'Ann');
+  await file(home, clearing(9), 'Ann');
+  const records = launch(home, 'Ann');
+  const saved = records.add(clearing(1));
+  await records.saved();
   renameSync(club, `${club}.away`);
-  await filing.save('Bob');
+  records.sign('Bob', [saved]);
+  await records.saved();
   const book = await gathered(home);
   expect([existsSync(club), rowsIn(book), book.notes]).toEqual([
     false,
@@ -101,19 +106,82 @@ test('a club that is away loses nothing, is not made, and catches up, renames in
   expect(replaysIn(club)).toEqual(['Ann 1088', 'Bob 1096']);
 });
 
-test('a copy of our own that was cut short is mended', async () => {
+test.each([
+  ['cut short', (path) => truncateSync(path, 100)],
+  ['filled with zeros', (path) => writeFileSync(path, Buffer.alloc(statSync(path).size))],
+  ['made longer', (path) => writeFileSync(path, '<<<<<<< HEAD\n', { flag: 'a' })],
+])('a copy of our own that was %s is mended', async (_, damage) => {
   const club = scratch();
   const home = newHome({ club });
-  await play(home, clearing(0), 'Ann');
-  truncateSync(join(club, readdirSync(club)[0]), 100);
+  await file(home, clearing(0), 'Ann');
+  damage(join(club, readdirSync(club)[0]));
   await catchUpClub(home);
   expect(replaysIn(club)).toEqual(['Ann 1097']);
 });
 
+test('a copy whose line ends git has changed is left as it is', async () => {
+  const club = scratch();
+  const home = newHome({ club });
+  await file(home, clearing(0), 'Ann');
+  const path = join(club, readdirSync(club)[0]);
+  const text = readFileSync(path, 'utf8').replaceAll('\n', '\r\n');
+  writeFileSync(path, text);
+  await catchUpClub(home);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test.each([
+  ['the club was an empty mount point', () => scratch()],
+  ['there was no club', () => undefined],
+])('a record that was bettered while %s leaves the club later', async (_, meanwhile) => {
+  const club = scratch();
+  const home = newHome({ club });
+  await file(home, clearing(9), 'Ann');
+  await file({ ...home, club: meanwhile() }, clearing(1), 'Ann');
+  await catchUpClub(home);
+  expect(replaysIn(club)).toEqual(['Ann 1096']);
+});
+
+test('no run reaches a club as Anonymous', async () => {
+  const club = scratch();
+  const home = newHome({ club });
+  await file(home, clearing(1), undefined);
+  await file(home, clearing(2), 'Anonymous');
+  expect(readdirSync(club)).toEqual([]);
+});
+
+test.each(['ENOSYS', 'EACCES', 'EPERM'])('a disk that refuses chmod with %s gets its records', async (code) => {
+  vi.mocked(chmod).mockRejectedValueOnce(Object.assign(new Error(code), { code, syscall: 'chmod' }));
+  const club = scratch();
+  const home = newHome();
+  await file(home, clearing(0), 'Ann');
+  expect([await catchUpClub({ ...home, club }), replaysIn(club)]).toEqual([undefined, ['Ann 1097']]);
+});
+
+test.runIf(process.platform === 'linux')('a file whose name is not UTF-8 is counted, with its remedy', async () => {
+  const club = scratch();
+  writeFileSync(Buffer.concat([Buffer.from(club), Buffer.from('/Zoë.json', 'latin1')]), formatReplay(clearing(0)));
+  const book = await gathered(newHome({ club }));
+  expect([book.notes, book.leftOut]).toEqual([
+    ['1 file in the club was left out: 1 not UTF-8.'],
+    [expect.stringContaining('not UTF-8; rename it')],
+  ]);
+});
+
+test.each(['latin1', 'utf16le'])(
+  'a record that was saved again as %s is counted, and never misread',
+  async (encoding) => {
+    const club = scratch();
+    writeFileSync(join(club, 'run.json'), formatReplay(clearing(0, { player: 'Zoë Müller' })), encoding);
+    const book = await gathered(newHome({ club }));
+    expect([rowsIn(book), book.notes]).toEqual([[], [expect.stringContaining('1 not UTF-8')]]);
+  },
+);
+
 test('nothing but a record is removed from a club, whatever the list of withdrawn ones says', async () => {
   const club = scratch({ 'notes.json': '' });
   const home = newHome({ club });
-  await play(home, clearing(0), 'Ann');
+  await file(home, clearing(0), 'Ann');
   const before = readdirSync(club);
   writeFileSync(home.withdrawn, JSON.stringify({ version: 1, files: before }));
   await catchUpClub(home);
@@ -167,6 +235,6 @@ posixTest('the others can read a record, whatever the umask', async () => {
   const club = scratch();
   const umask = process.umask(0o077);
   onTestFinished(() => void process.umask(umask));
-  await play(newHome({ club }), clearing(0), 'Ann');
+  await file(newHome({ club }), clearing(0), 'Ann');
   expect(readdirSync(club).map((name) => statSync(join(club, name)).mode & 0o777)).toEqual([0o644]);
 });

@@ -5,9 +5,7 @@ import { parseMap } from '../../../src/mazer/map/check';
 import { STANDARD_RULES, scoreAt } from '../../../src/mazer/rules/rules';
 import { formatReplay } from '../../../src/mazer/run/replay-text';
 import { findHome } from '../../../src/store/home';
-import { Bests } from '../../../src/store/records/bests';
-import { Filing } from '../../../src/store/records/filing';
-import { RecordBook } from '../../../src/store/records/record-book';
+import { Records } from '../../../src/store/records/records';
 import { ROOT, scratch } from '../../support/cli';
 import { SHORT_MAP } from '../../support/maps.js';
 
@@ -39,10 +37,20 @@ export function firstReleaseFolder() {
   return folder;
 }
 
+/** The records of one launch. `await launch.saved()` waits for its writes, and for the club however slow it is. */
+export function launch(home, player) {
+  let writes = Promise.resolve();
+  const records = new Records(home, { player, queue: (write) => (writes = writes.then(write)) });
+  return Object.assign(records, { saved: () => writes.then(() => records.updateClub()) });
+}
+
+/** A launch that plays one game. */
 export async function file(home, run, name) {
-  const filing = new Filing(home, run);
-  await filing.save(name);
-  return filing;
+  const records = launch(home, name);
+  const saved = records.add(run);
+  records.close();
+  await records.saved();
+  return saved;
 }
 
 export function putReplay(folder, name, run) {
@@ -50,10 +58,11 @@ export function putReplay(folder, name, run) {
   writeFileSync(join(folder, name), formatReplay(run));
 }
 
-export const bestScore = (home, player, speed = 'normal') => new Bests(home, player).on(SHORT, speed)?.score;
+export const bestScore = (home, player, speed = 'normal') =>
+  new Records(home, { player }).bests().on(SHORT, speed)?.score;
 
 export async function gathered(home) {
-  const book = new RecordBook(home);
+  const book = new Records(home).book();
   await book.gather();
   return book;
 }

@@ -14,6 +14,8 @@ export interface Prompt<Answer> {
   /** Throws an `InputError` to show it and ask again. */
   read(text: string): Answer;
   use(answer: Answer): void;
+  /** Other answers than the text. */
+  readonly keys?: KeyTable;
 }
 
 /** Asks for one line of text, in a box. */
@@ -33,6 +35,7 @@ export class PromptScene<Answer> implements Scene {
   get keys(): KeyTable {
     return [
       { keys: ['enter'], hint: 'accept', run: () => this.submit() },
+      ...(this.prompt.keys ?? []),
       { ...this.stage.backKey, hint: 'cancel' },
     ];
   }

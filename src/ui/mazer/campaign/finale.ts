@@ -12,7 +12,7 @@ import type { Scene } from '../../kit/scene';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawScreen } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
-import { medalSpan } from '../play/medal-look';
+import { medalSpan } from '../medal-styles';
 import { drawFireworks } from './fireworks';
 import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep, medalTotalSpans, withMedals } from './medal-board';
 
@@ -65,7 +65,7 @@ export class FinaleScene implements Scene {
   }
 
   uncover(): void {
-    this.progress = [...progressOf(this.app)];
+    this.progress = [...progressOf(this.app.config, this.app.records.bests())];
     this.refresh();
     const shortfalls = this.steps.map(shortfall);
     this.chosen = shortfalls.indexOf(Math.max(...shortfalls));

@@ -7,7 +7,7 @@ import type { ParSource } from '../../../workers/par-finder';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { Theme } from '../../kit/theme';
 import { chapterStyle } from '../maze-styles';
-import { medalMark } from '../play/medal-look';
+import { medalMark } from '../medal-styles';
 
 export interface MedalledStep extends StepProgress {
   readonly medal: Medal | undefined;

@@ -7,7 +7,7 @@ import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import { medalOf } from '../../../mazer/run/medal';
 import type { Canvas } from '../../kit/canvas';
-import { medalMark } from '../play/medal-look';
+import { medalMark } from '../medal-styles';
 
 export interface Leaders {
   readonly rows: readonly LeaderboardRow[];

@@ -4,7 +4,7 @@ import { withoutAccents } from '../../../core/text';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Files } from '../../../store/files';
 import type { NamedMap } from '../../../store/library';
-import { RecordBook } from '../../../store/records/record-book';
+import type { RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
@@ -169,7 +169,7 @@ export class MapPickerScene implements Scene {
 
   private openBook(): RecordBook {
     if (this.book) return this.book;
-    this.book = new RecordBook(this.app.home);
+    this.book = this.app.records.book();
     if (this.app.home.club) void this.book.gather().then(() => this.app.redraw());
     return this.book;
   }

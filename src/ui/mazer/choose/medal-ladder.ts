@@ -4,7 +4,7 @@ import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
 import { MEDALS, medalAt, medalTimes } from '../../../mazer/run/medal';
 import { timeText } from '../../../mazer/run/time-text';
 import type { Canvas } from '../../kit/canvas';
-import { medalSpan } from '../play/medal-look';
+import { medalSpan } from '../medal-styles';
 import type { Playable } from './picker-rows';
 
 /** What each medal takes, with the player's best in its place among them. Five lines, spread out if there is room. */

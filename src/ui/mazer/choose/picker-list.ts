@@ -4,7 +4,7 @@ import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalOfBest } from '../campaign/medal-board';
 import { chapterStyle } from '../maze-styles';
-import { medalMark, medalSpan } from '../play/medal-look';
+import { medalMark, medalSpan } from '../medal-styles';
 import type { PickerRow, Playable } from './picker-rows';
 
 const CHAPTER_WIDTH = Math.max(...CHAPTERS.map(({ name }) => name.length)) + 1;

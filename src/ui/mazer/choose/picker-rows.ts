@@ -7,7 +7,7 @@ import { FOOD } from '../../../mazer/rules/map';
 import type { Replay } from '../../../mazer/run/replay';
 import { type LibraryEntry, type NamedMap, readLibrary, stepOf, storedMapOf } from '../../../store/library';
 import { progressOf, type StepProgress } from '../../../store/progress';
-import { Bests } from '../../../store/records/bests';
+import type { Bests } from '../../../store/records/records';
 import type { App } from '../../app';
 
 /** How long one frame may spend on reading files, so that the keys keep answering. */
@@ -63,8 +63,8 @@ export class PickerRows {
 
   constructor(private readonly app: App) {
     const { maps, problem } = readLibrary(app.home);
-    this.bests = new Bests(app.home, app.player);
-    this.progress = [...progressOf(app, this.bests)];
+    this.bests = app.records.bests();
+    this.progress = [...progressOf(app.config, this.bests)];
     this.problem = problem
       ? `Your maps are not shown. ${app.explain(problem.message)}`
       : this.bests.problem && app.explain(this.bests.problem);

@@ -11,8 +11,7 @@ import { DIFFICULTIES } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
 import { dailyClearances, dailyMap } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { Bests } from '../../../store/records/bests';
-import { RecordBook, replayOf } from '../../../store/records/record-book';
+import { type RecordBook, replayOf } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
@@ -116,7 +115,7 @@ export class DailyScene implements Scene {
   }
 
   private openBook(): RecordBook {
-    const book = new RecordBook(this.app.home);
+    const book = this.app.records.book();
     if (this.app.home.club) void book.gather().then(() => this.app.redraw());
     return book;
   }
@@ -125,8 +124,8 @@ export class DailyScene implements Scene {
     const { app, day, fresh } = this;
     const { speed } = app.config;
     const course = courseOf(this.map, app.config);
-    const bests = new Bests(app.home, app.player);
-    const stored = attempt(() => dailyClearances(app.home, bests.player));
+    const bests = app.records.bests();
+    const stored = attempt(() => dailyClearances(app.records));
     const clearances = [...(stored instanceof InputError ? [] : stored), ...(fresh ? [{ day, date: fresh.date }] : [])];
     const problem = stored instanceof InputError ? stored.message : bests.problem;
     return {

@@ -3,9 +3,8 @@ import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { drawEnding } from './ending-view';
-import type { EndedRun } from './play';
-import { restartKeys } from './restart-keys';
+import { drawEnding } from '../run-view/ending-view';
+import type { EndedRun } from './play-request';
 
 const FRAME_MILLISECONDS = 60;
 const FRAMES = 18;
@@ -20,7 +19,6 @@ export interface AfterEnding {
   goOn(): void;
   restart(): void;
   leave(): void;
-  close?(): void;
 }
 
 /** The moment after a run's last tick, on its board. */
@@ -45,7 +43,7 @@ export class EndingScene implements Scene {
   get keys(): KeyTable {
     const { after, app } = this;
     return [
-      { keys: restartKeys(app), hint: 'retry', when: !this.isTyping, run: () => after.restart() },
+      { keys: app.restartKeys, hint: 'retry', when: !this.isTyping, run: () => after.restart() },
       { keys: ['enter'], hint: 'result', run: () => after.goOn() },
       { ...app.backKey, run: () => after.leave() },
     ];
@@ -60,10 +58,6 @@ export class EndingScene implements Scene {
     if (this.after.goesOn !== 'to-typing' || key.text.trim() === '') return;
     this.after.goOn();
     this.app.top.key?.(key);
-  }
-
-  close(): void {
-    this.after.close?.();
   }
 
   tick(): void {

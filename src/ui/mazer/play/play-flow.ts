@@ -10,12 +10,12 @@ import { EndingScene } from './ending';
 import { PlayScene } from './play';
 import type { PlayRequest } from './play-request';
 import { ReplayScene } from './replay';
-import { Sitting } from './sitting';
+import { Tries } from './tries';
 
 /** A game that counts. */
 export function playScene(app: App, map: NamedMap, request: PlayRequest = {}): Scene {
   const next = request.next ?? whatFollows(app, map);
-  return new Sitting(app, map, { ...request, next }).nextTry();
+  return new Tries(app, map, { ...request, next }).next();
 }
 
 /** A game that does not count. `onEnd` is called with the board still on top, once no key is held any more. */

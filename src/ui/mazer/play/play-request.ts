@@ -1,8 +1,31 @@
+import type { FinishedRun } from '../../../mazer/records/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Medal } from '../../../mazer/run/medal';
 import type { Replay } from '../../../mazer/run/replay';
+import type { SavedRun } from '../../../store/records/records';
 import type { MenuItem } from '../../kit/widgets/menu';
+import type { RunView } from '../run-view/run-view';
+import type { StrayKeys } from './stray-keys';
+
+export interface EndedRun {
+  readonly view: RunView;
+  /** What the title bar says of it. */
+  readonly aside: string;
+  readonly replay: FinishedRun;
+  readonly strayKeys: StrayKeys;
+}
+
+export interface CountedRun extends EndedRun {
+  readonly saved: SavedRun;
+}
+
+export interface ResultExits {
+  readonly request: PlayRequest;
+  /** The player has given a name, or declined to. */
+  answer(name: string | undefined): void;
+  retry(): void;
+}
 
 /** A run that has ended, as its result knows it. */
 export interface RunOutcome {

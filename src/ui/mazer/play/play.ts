@@ -5,7 +5,6 @@ import { type Input, STOP } from '../../../mazer/rules/game';
 import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
 import { Pace } from '../../../mazer/run/pace';
 import { RaceClock } from '../../../mazer/run/race-clock';
-import type { Replay } from '../../../mazer/run/replay';
 import type { Rivals } from '../../../mazer/run/rivals';
 import { Run } from '../../../mazer/run/run';
 import type { KeyAction } from '../../../store/config/config';
@@ -15,12 +14,12 @@ import { type Key, keyLabel } from '../../kit/input';
 import { type Binding, type Hint, hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { type Notice, problemNotice } from '../../kit/widgets/chrome';
-import { drawCountdown } from './countdown-view';
-import { campaignStepOf, settingsText } from './course-caption';
+import { campaignStepOf, settingsText } from '../course-caption';
+import { drawCountdown } from '../run-view/countdown-view';
+import { drawPause } from '../run-view/pause-view';
+import { type RunCaptions, RunView } from '../run-view/run-view';
 import { PauseKeys } from './pause-keys';
-import { drawPause } from './pause-view';
-import { restartKeys } from './restart-keys';
-import { type RunCaptions, RunView } from './run-view';
+import type { EndedRun } from './play-request';
 import { StrayKeys } from './stray-keys';
 
 const INPUTS: Partial<Record<KeyAction, Input>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT, stop: STOP };
@@ -33,14 +32,6 @@ const ABOUT = {
     'At each food you see how many ticks you are behind (+3) or ahead of (-3) the ghost, and the top row names ' +
     'the best medal that is still in reach.',
 };
-
-export interface EndedRun {
-  readonly view: RunView;
-  /** What the title bar says of it. */
-  readonly aside: string;
-  readonly replay: Replay & { readonly speed: Speed };
-  readonly strayKeys: StrayKeys;
-}
 
 /** Where a run leads. */
 export interface RunExits {
@@ -74,7 +65,7 @@ export class PlayScene implements Scene {
     this.clock = new RaceClock(TICK_MILLISECONDS[speed]);
     this.view = new RunView(new Pace(this.run, rivals, this.clock.tickMilliseconds));
     this.pauseKeys = new PauseKeys(app, this.clock, () => exits.giveUp());
-    this.strayKeys = new StrayKeys(app);
+    this.strayKeys = new StrayKeys(app.host.clock, (key) => INPUTS[app.actionOf(key) ?? 'help'] !== undefined);
     this.aside = `${label} · ${settingsText(rivals.course, speed)}`;
     const lesson = campaignStepOf(rivals.course)?.teaches;
     if (lesson) this.tell({ text: lesson, tone: 'gold' }, NOTICE_TICKS.lesson);
@@ -111,7 +102,7 @@ export class PlayScene implements Scene {
         hint: clock.count > 0 ? undefined : 'stop',
         help: 'stand still, while the clock runs on',
       }),
-      { keys: restartKeys(app), hint: 'restart', run: () => this.exits.restart() },
+      { keys: app.restartKeys, hint: 'restart', run: () => this.exits.restart() },
       {
         keys: keys.ghost,
         hint: `ghost: ${this.ghostText}`,
@@ -146,7 +137,12 @@ export class PlayScene implements Scene {
     const { replay } = run;
     if (!replay) return;
     strayKeys.gameEnded();
-    this.exits.end({ view, aside: this.aside, replay: { ...replay, speed, pauses: clock.pauses }, strayKeys });
+    this.exits.end({
+      view,
+      aside: this.aside,
+      replay: { ...replay, speed, date: app.host.today(), pauses: clock.pauses },
+      strayKeys,
+    });
   }
 
   refresh(): void {
@@ -203,7 +199,7 @@ export class PlayScene implements Scene {
 
   private get message(): Notice | undefined {
     if (!this.run.isShutOut) return this.notice;
-    const restart = keyLabel(restartKeys(this.app)[0]);
+    const restart = keyLabel(this.app.restartKeys[0]);
     return problemNotice(`Shut out: you cannot reach all the food from here. Press ${restart} to restart.`);
   }
 

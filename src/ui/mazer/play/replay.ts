@@ -12,9 +12,8 @@ import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
-import { settingsText } from './course-caption';
-import { restartKeys } from './restart-keys';
-import { RunView } from './run-view';
+import { settingsText } from '../course-caption';
+import { RunView } from '../run-view/run-view';
 
 const RATES = [1, 2, 4];
 const SKIP_TICKS = 25;
@@ -62,7 +61,7 @@ export class ReplayScene implements Scene {
         run: (key) => skip(app.directionOf(key) === 'left' ? -1 : 1),
       },
       { keys: ['f'], hint: 'faster', when: isOn, run: () => (this.rate = cycled(RATES, this.rate, 1)) },
-      { keys: restartKeys(app), hint: 'again', when: show !== undefined, run: () => this.startAgain() },
+      { keys: app.restartKeys, hint: 'again', when: show !== undefined, run: () => this.startAgain() },
       {
         keys: keys.ghost,
         hint: 'par',

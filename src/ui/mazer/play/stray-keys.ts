@@ -1,4 +1,4 @@
-import type { App } from '../../app';
+import type { Clock } from '../../../core/tick-loop';
 import type { Key } from '../../kit/input';
 
 /** A turn that was already on its way when the game ended comes within this, and so does a held key's next repeat. */
@@ -15,7 +15,10 @@ export class StrayKeys {
   private endedAt = -Infinity;
   private lastStrayAt = -Infinity;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly isSteering: (key: Key) => boolean,
+  ) {}
 
   get isQuiet(): boolean {
     return this.now - this.lastStrayAt >= LATE_MILLISECONDS;
@@ -37,8 +40,7 @@ export class StrayKeys {
     if (key.name === 'escape') return now - this.endedAt < LATE_ESCAPE_MILLISECONDS;
     // Only the last key pressed can be repeating, and only those that the player steers with can be late.
     const isHeld = key.text === last.text && !last.isRepeating && now - last.at < FIRST_REPEAT_MILLISECONDS;
-    const steers = ['up', 'down', 'left', 'right', 'stop'].includes(this.app.actionOf(key) ?? '');
-    const isStray = steers && this.used.has(key.text) && (isHeld || !this.isQuiet);
+    const isStray = this.isSteering(key) && this.used.has(key.text) && (isHeld || !this.isQuiet);
     if (isStray) this.hear(key);
     else this.used.clear();
     this.lastStrayAt = isStray ? now : -Infinity;
@@ -46,6 +48,6 @@ export class StrayKeys {
   }
 
   private get now(): number {
-    return this.app.host.clock.now();
+    return this.clock.now();
   }
 }

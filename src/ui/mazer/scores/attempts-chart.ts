@@ -3,10 +3,10 @@ import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import type { Course } from '../../../mazer/rules/course';
 import { medalAt, medalTimes } from '../../../mazer/run/medal';
-import type { Attempt } from '../../../store/records/attempts';
+import type { Attempt } from '../../../store/records/records';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
-import { medalStyle } from '../play/medal-look';
+import { medalStyle } from '../medal-styles';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const AXIS_WIDTH = 9;

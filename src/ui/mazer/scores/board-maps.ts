@@ -4,9 +4,8 @@ import { type Course, courseOf, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
 import { loadMap, loadShippedMap, type NamedMap, nameOf, readLibrary } from '../../../store/library';
-import { type RecordedCourse, replayOf } from '../../../store/records/record-book';
+import { mapKey, type RecordedCourse, replayOf } from '../../../store/records/records';
 import { readStoredText } from '../../../system/read-text';
-import { mapKey } from '../../../workers/records-key';
 
 type Ruling = Pick<Course, 'difficulty' | 'rules'>;
 

@@ -7,7 +7,7 @@ import { isSamePlayer } from '../../../mazer/records/player';
 import type { Course } from '../../../mazer/rules/course';
 import { DIFFICULTIES } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
-import { replayOf } from '../../../store/records/record-book';
+import { replayOf } from '../../../store/records/records';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';

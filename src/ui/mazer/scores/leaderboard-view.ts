@@ -7,7 +7,7 @@ import { medalOf } from '../../../mazer/run/medal';
 import { timeText } from '../../../mazer/run/time-text';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
-import { medalMark, medalSpan } from '../play/medal-look';
+import { medalMark, medalSpan } from '../medal-styles';
 import type { BoardMap } from './board-maps';
 import type { ScoresState } from './state';
 import { type Column, drawTable, rankSpan } from './table';

@@ -6,14 +6,13 @@ import { bestOf } from '../../../mazer/records/best';
 import type { RunRecord } from '../../../mazer/records/leaderboard';
 import { isSamePlayer, playerKey } from '../../../mazer/records/player';
 import { MEDALS, type Medal } from '../../../mazer/run/medal';
-import { hasPlayedHere } from '../../../store/records/attempts';
-import { Bests } from '../../../store/records/bests';
+import type { Bests } from '../../../store/records/records';
 import type { Canvas, Span } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
-import { medalMark, medalSpan } from '../play/medal-look';
+import { medalMark, medalSpan } from '../medal-styles';
 import { drawAttempts } from './attempts-chart';
 import type { BoardMap } from './board-maps';
 import { drawFilters, filterBindings } from './filters';
@@ -73,7 +72,7 @@ export class PlayerPage implements ScoresPage {
     const { player, bests, app } = this.state;
     if (player === bests.player || isSamePlayer(player, bests.player)) return bests;
     return this.state.remember(`bests of ${player}`, () =>
-      hasPlayedHere(app.home, player) ? new Bests(app.home, player) : undefined,
+      app.records.hasPlayedHere(player) ? app.records.bests(player) : undefined,
     );
   }
 

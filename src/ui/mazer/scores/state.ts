@@ -4,9 +4,7 @@ import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import type { Difficulty, Speed } from '../../../mazer/rules/rules';
 import { type Medal, medalOf } from '../../../mazer/run/medal';
-import { type Attempt, attemptsOn } from '../../../store/records/attempts';
-import { Bests } from '../../../store/records/bests';
-import { RecordBook } from '../../../store/records/record-book';
+import type { Attempt, Bests, RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';
@@ -48,19 +46,19 @@ export class ScoresState {
     this.speed = app.config.speed;
     this.maps = new BoardMaps(app);
     this.map = this.maps.all[0];
-    this.book = new RecordBook(app.home);
-    this.bests = new Bests(app.home, app.player);
+    this.book = app.records.book();
+    this.bests = app.records.bests();
     this.player = this.bests.player;
   }
 
   /** Reads all the records afresh. Until they have come, the pages go on showing those that they have. */
   async gather(): Promise<void> {
     const { app } = this;
-    const book = new RecordBook(app.home);
+    const book = app.records.book();
     this.isGathering = true;
     await book.gather();
     this.book = book;
-    this.bests = new Bests(app.home, app.player);
+    this.bests = app.records.bests();
     this.player ??= this.bests.player;
     this.memory = new Map();
     app.redraw();
@@ -103,7 +101,7 @@ export class ScoresState {
   /** At the chosen speed. */
   attemptsOn(map: BoardMap, player: string | undefined): Attempt[] | InputError {
     const read = (course: Course) =>
-      attemptsOn(this.app.home, player, course).filter(({ speed }) => speed === this.speed);
+      this.app.records.attemptsOn(course, player).filter(({ speed }) => speed === this.speed);
     return this.rememberOf(map, `attempts of ${player}`, (course) => attempt(() => read(course))) ?? [];
   }
 

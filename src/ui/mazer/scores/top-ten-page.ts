@@ -1,11 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { isSameEntry, type ScoreEntry, TABLE_SIZE } from '../../../mazer/records/top-ten';
+import { TABLE_SIZE } from '../../../mazer/records/top-ten';
 import { findMapByName, mapOf } from '../../../store/library';
-import { newestEntry, OVERALL } from '../../../store/recent';
-import { type GameDetails, readDetails } from '../../../store/top-ten-details';
-import { readTopTen, tableWarnings } from '../../../store/top-ten-file';
+import { courseKey, type GameDetails, type TopTenRow } from '../../../store/records/records';
 import { readStoredText } from '../../../system/read-text';
-import { courseKey } from '../../../workers/records-key';
 import type { Canvas, Span } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
@@ -20,22 +17,16 @@ import { type Column, drawTable, rankSpan } from './table';
 /** The table in its box, and what is said of the selected row. */
 const TABLE_HEIGHT = TABLE_SIZE + 6;
 
-interface Row extends ScoreEntry {
-  readonly rank: number;
-  readonly isNewest: boolean;
-  readonly game: GameDetails | undefined;
-}
-
 function describe({ map, difficulty, speed, cleared, date, changedRules }: GameDetails): string {
   const rules = changedRules.length > 0 ? ` * Scoring changed: ${changedRules.join(', ')}.` : '';
   return `${cleared ? 'Cleared' : 'Did not clear'} ${map} at ${difficulty} difficulty and ${speed} speed, on ${date}.${rules}`;
 }
 
-function columnsIn(canvas: Canvas, rows: readonly Row[]): Column<Row>[] {
+function columnsIn(canvas: Canvas, rows: readonly TopTenRow[]): Column<TopTenRow>[] {
   const { theme, width } = canvas;
-  const ofGame = (cell: (game: GameDetails) => Span | undefined) => (row: Row) => row.game && cell(row.game);
+  const ofGame = (cell: (game: GameDetails) => Span | undefined) => (row: TopTenRow) => row.game && cell(row.game);
   const scoreWidth = Math.max(5, ...rows.map(({ score }) => `${score}`.length));
-  const always: Column<Row>[] = [
+  const always: Column<TopTenRow>[] = [
     { heading: '#', width: 2, isFigure: true, cell: ({ rank }) => rankSpan(rank, canvas) },
     { heading: 'Score', width: scoreWidth, isFigure: true, cell: ({ score }) => [`${score}`, theme.strong] },
     {
@@ -69,7 +60,7 @@ export class TopTenPage implements ScoresPage {
     'The ten highest scores of any finished game, on any map, whether it was cleared or lost. A * marks a game ' +
     'whose scoring or lives were changed in the config. For a fair contest, see the leaderboards and the standings.';
   notes: string[] = [];
-  private readonly list = new List<Row>([]);
+  private readonly list = new List<TopTenRow>([]);
   private newest: string | undefined;
 
   constructor(private readonly state: ScoresState) {}
@@ -127,7 +118,7 @@ export class TopTenPage implements ScoresPage {
     if (selected?.game) words.paragraph(1, describe(selected.game), body.theme.muted);
   }
 
-  private drawAbove(above: Canvas, selected: Row | undefined): void {
+  private drawAbove(above: Canvas, selected: TopTenRow | undefined): void {
     const { items } = this.list;
     const hasMap =
       above.height >= FULL_PANEL_HEIGHT && above.width >= 2 * PANEL_WIDTH && items.some(({ game }) => game);
@@ -139,20 +130,12 @@ export class TopTenPage implements ScoresPage {
     if (!map) panel.centred(FULL_PANEL_HEIGHT >> 1, ["This game's map is not known.", above.theme.muted]);
   }
 
-  private read(): { rows: Row[]; notes: string[] } {
-    const { home } = this.state.app;
-    const table = attempt(() => readTopTen(home));
-    if (table instanceof InputError) return { rows: [], notes: [table.message] };
-    const details = readDetails(home, table);
-    const entry = newestEntry(home, OVERALL);
-    const newest = table.entries.findLastIndex((other) => entry && isSameEntry(other, entry));
-    const rows = table.entries.map((row, index) => ({
-      ...row,
-      rank: index + 1,
-      isNewest: index === newest,
-      game: details[index],
-    }));
-    const [first, ...others] = tableWarnings(home.scores, table);
+  private read(): { rows: TopTenRow[]; notes: string[] } {
+    const { app } = this.state;
+    const table = attempt(() => app.records.topTen());
+    if (table instanceof InputError) return { rows: [], notes: [app.explain(table.message)] };
+    const { rows, warnings } = table;
+    const [first, ...others] = warnings.map((warning) => app.explain(warning));
     return { rows, notes: first ? [first + (others.length > 0 ? ` (and ${others.length} more)` : '')] : [] };
   }
 

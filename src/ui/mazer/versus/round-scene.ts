@@ -12,9 +12,8 @@ import type { Scene } from '../../kit/scene';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawHints } from '../../kit/widgets/chrome';
+import { turnMark } from '../maze-styles';
 import { PauseKeys } from '../play/pause-keys';
-import { restartKeys } from '../play/restart-keys';
-import { turnMark } from '../play/turn-mark';
 import { RoundView } from './round-view';
 import { type SideKeys, sideKeys } from './side-keys';
 import { ABOUT_VERSUS, foodLegend, sideStyles, tallySpans } from './side-look';
@@ -58,7 +57,7 @@ export class RoundScene implements Scene {
 
   get keys(): KeyTable {
     const { app, round, sequels } = this;
-    const restart = restartKeys(app);
+    const restart = app.restartKeys;
     if (round.verdict) {
       const keys = this.showsCard ? [...restart, 'enter'] : restart;
       return [

@@ -8,10 +8,9 @@ import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
-import { mazeStyles } from '../maze-styles';
+import { mazeStyles, turnMark } from '../maze-styles';
 import { cellWidthIn, MazeView } from '../maze-view';
-import { drawCountdown } from '../play/countdown-view';
-import { turnMark } from '../play/turn-mark';
+import { drawCountdown } from '../run-view/countdown-view';
 import { drawLeadStrip } from './lead-strip';
 import { BOTH_HEADS, foodMark, sideStyles, tallySpans } from './side-look';
 

@@ -18,7 +18,7 @@ test("Continue finds the player's first map without a medal, at any speed", asyn
   await fileRun(game, MAPS[0], { speed: 'slow' });
   await fileRun(game, MAPS[2]);
   await fileRun(game, MAPS[1], { player: 'Bo' });
-  expect(firstWithoutMedal(game.app).map.path).toBe(MAPS[1].path);
+  expect(firstWithoutMedal(game.app.config, game.app.records.bests()).map.path).toBe(MAPS[1].path);
   expect(game.go('chooseMap').text).toMatch(
     new RegExp(`Medals 2/${MAPS.length} +◆2[\\s\\S]*►.* shipped/${MAPS[1].name}`),
   );

@@ -4,8 +4,8 @@ import { DIRECTION_NAMES } from '../../../../src/core/direction';
 import { courseOf } from '../../../../src/mazer/rules/course';
 import { MazerGame } from '../../../../src/mazer/rules/game';
 import { turnsOf } from '../../../../src/mazer/run/replay';
-import { Filing } from '../../../../src/store/records/filing';
-import { parNow } from '../../../../src/workers/par-table';
+import { parNow } from '../../../../src/store/par-table';
+import { file } from '../../../store/records/support';
 import { TestApp } from '../../../support/app';
 
 export function withOwnMaps(maps, options) {
@@ -21,15 +21,13 @@ export function parRoute({ app }, map) {
 }
 
 /** Stores a run that waits `late` ticks and then takes par's route. */
-export function fileRun(game, map, { player = 'Ann', late = 0, speed = 'normal', date } = {}) {
+export function fileRun(game, map, { player = 'Ann', late = 0, speed = 'normal', date = game.app.host.today() } = {}) {
   const course = courseOf(map, game.app.config);
   const route = parRoute(game, map);
   const played = new MazerGame(course.board, course.rules);
   for (const input of [...new Array(late), ...route]) played.step(input);
   const turns = turnsOf(route).map(([tick, input]) => [tick + late, input]);
-  return new Filing(game.app.home, { ...course, turns, ticks: played.ticks, score: played.score, speed, date }).save(
-    player,
-  );
+  return file(game.app.home, { ...course, turns, ticks: played.ticks, score: played.score, speed, date }, player);
 }
 
 /** Plays par's route at the keyboard, and waits for the result. */

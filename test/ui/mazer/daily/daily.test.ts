@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailyMap } from '../../../../src/store/daily';
-import { attemptsOnMaps } from '../../../../src/store/records/attempts';
 import { TestApp } from '../../../support/app';
 import { fileRun, steerPar } from '../choose/support';
 
@@ -52,7 +51,7 @@ test("a newcomer's first result is theirs once they give a name, and is printed 
 test('a lost game makes no streak', async () => {
   const game = new TestApp({ flags: { player: 'Ann', difficulty: 'hard' } }).go('daily').press('enter', 'up');
   await game.ticks(30).wait(2000).press('enter').wait(1000).saved();
-  expect(attemptsOnMaps(game.app.home, 'Ann', 'daily-')).toHaveLength(1);
+  expect(game.app.records.attemptsOnMaps('daily-')).toHaveLength(1);
   expect(game.press('escape').text).toContain('Streak: 0 days');
 });
 

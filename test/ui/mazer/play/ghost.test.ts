@@ -39,7 +39,8 @@ describe('the ghost', () => {
     expect(seen).toEqual([
       ['Your first clear', 8],
       ['4 ticks slower than', 8],
-      ['3 ticks faster than', 5],
+      // The bettered run stays for as long as this one's name can be corrected.
+['3 ticks faster than', 5, 8],
       ['Level with', 5],
     ]);
   });

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { SHORT } from '../../../store/records/support';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 import { crash, finish, HARD, storedReplays, win, wire } from './support';
@@ -35,8 +36,8 @@ describe('the name', () => {
     ).toEqual(['Ada 8', 'Bo 4']);
   });
 
-  test('cannot be empty', async () => {
-    const game = win(new TestApp()).press('space', 'enter');
+  test.each([' ', '\u200b', '\u3164\u2800', '\u0301\ufe0f'])('cannot show as nothing, as %j does', async (name) => {
+    const game = win(new TestApp()).type(name).press('enter');
     expect([game.text.includes('Type a name first'), await hasTable(game)]).toEqual([true, false]);
   });
 
@@ -95,18 +96,22 @@ describe('the name', () => {
 });
 
 describe('a place that has no name yet', () => {
-  test.each([
-    ['A l', 'Al'],
-    ['', 'Anonymous'],
-    ['A l enter', 'Al'],
-  ])('is kept, once, if the program ends after %j', async (keys, name) => {
+  test.each(['', 'A l'])('is offered by the next launch, if the program ends after %j', async (keys) => {
     const game = win(new TestApp()).press(...keys.split(' ').filter(Boolean), 'ctrl-c');
-    expect(await table(game)).toMatch(new RegExp(`^1200 .*\n1097 ${name}\n1008 `));
+    expect(await hasTable(game)).toBe(false);
+    const next = new TestApp({ folder: game.folder });
+    expect(next.text).toContain('Your 1,097 on test has no name on it. Press S to sign it.');
+    expect(await table(next.press('s').type('Al').press('enter'))).toMatch(/^1200 .*\n1097 Al\n1008 /);
+    expect(next.text + new TestApp({ folder: game.folder }).text).not.toContain('no name');
+  });
+
+  test('is kept, once, if the program ends just after the name', async () => {
+    expect(await table(win(new TestApp()).type('Al').press('enter', 'ctrl-c'))).toMatch(/^1200 .*\n1097 Al\n1008 /);
   });
 
   test('is given up by Esc, which keeps the ghost, and C takes it after all', async () => {
     const game = win(new TestApp()).press('escape');
-    expect([await hasTable(game), storedReplays(game).length]).toEqual([false, 1]);
+    expect([await hasTable(game), game.app.records.bests().on(SHORT)?.score]).toEqual([false, 1097]);
     expect(await table(game.type('cAl').press('enter'))).toContain('\n1097 Al\n');
   });
 
@@ -133,10 +138,18 @@ describe('a place that has no name yet', () => {
     ]);
   });
 
-  test.each(['q', 'r q'])('is kept when %s quits after a death', async (keys) => {
-    const game = crash(new TestApp({ files: HARD })).press(...keys.split(' '));
-    expect((await table(game)).match(/998 {2}Anonymous/g)).toHaveLength(1);
-  });
+  test.each(['q', 'r q'])(
+    "is kept, and not under an earlier launch's name, when %s quits after a death",
+    async (keys) => {
+      const { folder } = await win(new TestApp({ files: HARD }))
+        .type('Ada')
+        .press('enter', 'q')
+        .saved();
+      const game = crash(new TestApp({ folder })).press(...keys.split(' '));
+      expect(await table(game)).not.toContain('998');
+      expect(new TestApp({ folder }).text).toContain('Your 998 on test has no name');
+    },
+  );
 });
 
 describe('a save that fails', () => {
@@ -154,7 +167,7 @@ describe('a save that fails', () => {
     for (const name of BLOCKS) rmSync(join(game.folder, name));
     expect((await table(game.press('enter'))).match(/1097 Al/g)).toHaveLength(1);
     await game.press('q').saved();
-    expect([storedReplays(game).map(({ player }) => player), game.app.exitErrors]).toEqual([['Al'], []]);
+    expect([storedReplays(game).map(({ player }) => player), game.app.losses]).toEqual([['Al'], []]);
   });
 
   test.each([
@@ -163,6 +176,6 @@ describe('a save that fails', () => {
     ['after a second try', async (game) => (await game.saved()).press('enter', 'q')],
   ])('is printed once, with its figure and name, if the player leaves %s', async (_, leave) => {
     const { app } = await (await leave(blocked())).saved();
-    expect(app.exitErrors).toEqual([expect.stringMatching(/^Not saved: 1,097 points on test, by Al\. .*score\.txt/)]);
+    expect(app.losses).toEqual([expect.stringMatching(/^Not saved: 1,097 points on test, by Al\. .*score\.txt/)]);
   });
 });

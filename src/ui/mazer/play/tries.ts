@@ -1,0 +1,112 @@
+import { bestOf } from '../../../mazer/records/best';
+import { type Course, courseOf } from '../../../mazer/rules/course';
+import type { Speed } from '../../../mazer/rules/rules';
+import type { Replay } from '../../../mazer/run/replay';
+import { Rivals } from '../../../mazer/run/rivals';
+import type { NamedMap } from '../../../store/library';
+import type { App } from '../../app';
+import type { Scene } from '../../kit/scene';
+import { EndingScene } from './ending';
+import { PlayScene } from './play';
+import type { CountedRun, EndedRun, PlayRequest } from './play-request';
+
+/** Someone who has chosen par as their ghost keeps it from map to map, until the program ends. */
+const racersOfPar = new WeakSet<App>();
+
+/** A player's tries at one course, one after another: from play to the ending, to the result, and back to play. */
+export class Tries {
+  private readonly course: Course;
+  private readonly speed: Speed;
+  private readonly runs: CountedRun[] = [];
+  private rivals: Rivals;
+  private play: PlayScene | undefined;
+  private count = 1;
+
+  constructor(
+    private readonly app: App,
+    map: NamedMap,
+    private readonly request: PlayRequest,
+  ) {
+    const { difficulty, rules } = request.under ?? courseOf(map, app.config);
+    this.course = { name: map.name, board: map.board, difficulty, rules };
+    this.speed = request.speed ?? app.config.speed;
+    const usual = racersOfPar.has(app) ? 'par' : 'best';
+    this.rivals = new Rivals(this.course, request.rival ? 'given' : app.config.ghost ? usual : undefined);
+  }
+
+  next(): Scene {
+    const { app, course, speed } = this;
+    this.rivals = new Rivals(course, this.rivals.choice, this.best(), this.request.rival);
+    const exits = {
+      restart: () => app.replace(this.next()),
+      giveUp: () => this.leave(),
+      end: (run: EndedRun) => this.end(run),
+      close: () => this.rememberGhost(),
+    };
+    // A try that never began is not another try.
+    if (this.play?.hasBegun) this.count++;
+    this.play = new PlayScene(app, this.rivals, speed, exits, `try ${this.count}`);
+    return this.play;
+  }
+
+  /** These tries count too, since the last of them may not be on the disk yet. */
+  private best(): Replay | undefined {
+    const { records } = this.app;
+    const stored = records.bests().on(this.course, this.speed);
+    const isOurs = ({ saved }: CountedRun) => saved.isCleared && records.isPlaying(saved.name);
+    const own = this.runs.filter(isOurs).map(({ replay }) => replay);
+    return bestOf([...(stored ? [stored] : []), ...own]);
+  }
+
+  /** The run is saved at once, so that no key pressed from here on can lose it. */
+  private end(ended: EndedRun): void {
+    const { app } = this;
+    const saved = app.records.add(ended.replay);
+    const run = { ...ended, saved };
+    this.runs.push(run);
+    const note = () => {
+      if (saved.problem) return 'It could not be saved: Enter says why.';
+      if (!saved.topTenRank) return '';
+      return `Number ${saved.topTenRank} in the top ten${saved.name ? '' : ': Enter to sign it'}.`;
+    };
+    app.replace(
+      new EndingScene(app, run, {
+        goesOn: !saved.isCleared ? 'never' : app.records.isNameDue ? 'to-typing' : 'soon',
+        note,
+        goOn: () => this.showResult(run),
+        restart: () => app.replace(this.next()),
+        leave: () => this.leave(),
+      }),
+    );
+  }
+
+  private showResult(run: CountedRun, isLeaving = false): void {
+    const { app, request } = this;
+    const answer = (name: string | undefined) => {
+      if (name === undefined) app.records.skipSigning();
+      else this.sign(name, run);
+      if (isLeaving) app.pop();
+    };
+    app.instead(() => app.go.result(run, { request, answer, retry: () => app.replace(this.next()) }));
+  }
+
+  private sign(name: string, run: CountedRun): void {
+    const { records } = this.app;
+    const isAnother = records.player !== undefined && !records.isPlaying(name);
+    records.sign(name, [run.saved]);
+    // The result then compares the run with its own player's best, as it stood before the run.
+    if (isAnother) run.view.pace.rivals.best = records.bests(name, false).on(this.course, this.speed);
+  }
+
+  /** A place that waits for a name is offered on the way out. */
+  private leave(): void {
+    const waiting = this.runs.findLast(({ saved }) => saved.earnsPlace);
+    if (waiting && this.app.records.isNameDue) this.showResult(waiting, true);
+    else this.app.pop();
+  }
+
+  private rememberGhost(): void {
+    if (this.rivals.choice === 'par') racersOfPar.add(this.app);
+    else if (this.rivals.choice !== 'given') racersOfPar.delete(this.app);
+  }
+}

@@ -1,0 +1,45 @@
+import { LONGEST_NAME, tidyName } from '../../../mazer/records/player';
+import type { Canvas } from '../../kit/canvas';
+import type { KeyTable } from '../../kit/keys';
+import { drawBox } from '../../kit/widgets/chrome';
+import { TextField } from '../../kit/widgets/text-field';
+
+/** The field for the player's name, in a box three rows high. */
+export class NameQuestion {
+  readonly field: TextField;
+  private wasLeftEmpty = false;
+
+  /** `answer` is given no name if the player declines. */
+  constructor(
+    offer: string,
+    private readonly isChange: boolean,
+    private readonly answer: (name: string | undefined) => void,
+  ) {
+    this.field = new TextField(LONGEST_NAME, offer);
+  }
+
+  get rows(): KeyTable {
+    return [
+      { keys: ['enter'], hint: 'save', help: 'save under this name, now and from now on', run: () => this.submit() },
+      { keys: ['escape'], hint: this.isChange ? 'cancel' : 'skip', run: () => this.answer(undefined) },
+    ];
+  }
+
+  draw(canvas: Canvas, title: string): void {
+    const { theme } = canvas;
+    const isEmpty = this.wasLeftEmpty && tidyName(this.field.value) === '';
+    const box = drawBox(
+      canvas,
+      isEmpty ? 'Type a name first, or press Esc' : title,
+      isEmpty ? theme.bad : theme.accent,
+    );
+    box.text(1, 0, 'Your name', theme.strong);
+    this.field.draw(box.part(12, 0, LONGEST_NAME + 1));
+  }
+
+  private submit(): void {
+    const name = tidyName(this.field.value);
+    this.wasLeftEmpty = name === '';
+    if (name) this.answer(name);
+  }
+}

@@ -1,0 +1,127 @@
+import { counted } from '../../../core/text';
+import { fitted } from '../../../core/text-cells';
+import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import { isSamePlayer } from '../../../mazer/records/player';
+import type { Debrief } from '../../../mazer/run/debrief';
+import { medalOf } from '../../../mazer/run/medal';
+import type { Attempt } from '../../../store/records/records';
+import type { Canvas, Span } from '../../kit/canvas';
+import { BOLD, INVERSE, type Style } from '../../kit/style';
+import { drawBox } from '../../kit/widgets/chrome';
+import { mazeStyles } from '../maze-styles';
+import { medalMark, medalSpan } from '../medal-styles';
+import { gapSpan } from '../run-view/race-styles';
+
+const NAME_COLUMNS = 8;
+const FIGURE_COLUMNS = 37;
+
+/** The medal, and how the run stands to the next one and to its rivals. Three rows, or four if there is room. */
+export function drawVerdict(canvas: Canvas, debrief: Debrief): void {
+  const { theme } = canvas;
+  const { medal, onMedals, onRivals } = debrief;
+  const { eaten, food } = debrief.pace.runner.game;
+  const lines: Span[][] = onRivals.map(({ text, tone }) => [[text, theme[tone] | (tone === 'good' ? BOLD : 0)]]);
+  if (medal) {
+    const [name, style] = medalSpan(medal, theme);
+    lines.unshift([[`${name} medal `, style], debrief.isNewMedal ? [' new ', style | INVERSE] : ['', style]]);
+  }
+  if (!debrief.isCleared) lines.push([[`${eaten} of ${food} food eaten`, theme.text]]);
+  lines.push([[onMedals.text, theme[onMedals.tone]]]);
+  for (const [y, line] of lines.entries()) canvas.spans(0, y, line);
+}
+
+/** Bars as long as each run's ticks, with those beyond par in another colour. No two times draw the same bar. */
+export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief): void {
+  const { theme } = canvas;
+  const { rivals } = pace;
+  const { verdict } = rivals;
+  const others = (['given', 'best', 'par'] as const).flatMap((kind) => {
+    const other = rivals[kind];
+    const style = kind === 'par' ? mazeStyles(theme).ghost : theme.muted;
+    return other ? [{ name: rivals.nameOf(kind), ticks: other.ticks, score: other.score, style, kind }] : [];
+  });
+  const you = {
+    name: 'You',
+    ticks: run.ticks,
+    score: run.score,
+    style: isCleared ? theme.good : theme.bad,
+    kind: 'you',
+  };
+  const rows = [you, ...(others.length < canvas.height ? others : others.filter(({ kind }) => kind !== 'best'))];
+
+  const room = canvas.width - NAME_COLUMNS - FIGURE_COLUMNS;
+  const times = [...new Set(rows.map(({ ticks }) => ticks))].sort((a, b) => a - b);
+  const lengthOf = (ticks: number) =>
+    Math.round((ticks / Math.max(...times)) * (room - times.length)) + times.indexOf(ticks) + 1;
+  for (const [y, { name, ticks, score, style, kind }] of rows.entries()) {
+    const withinPar = Math.min(lengthOf(ticks), rivals.par ? lengthOf(rivals.par.ticks) : room);
+    const isFound = kind === 'par' && verdict?.verdict === 'clearable' && !verdict.exact;
+    canvas.text(0, y, fitted(isFound ? 'Par (~)' : name, NAME_COLUMNS - 1), y === 0 ? theme.strong : theme.muted);
+    canvas.repeat(NAME_COLUMNS, y, withinPar, '■', style);
+    canvas.repeat(NAME_COLUMNS + withinPar, y, lengthOf(ticks) - withinPar, theme.hasColour ? '■' : '□', theme.bad);
+    const figures: Style = y === 0 ? theme.strong : theme.text;
+    canvas.rightAligned(
+      0,
+      y,
+      [`${counted(ticks, 'tick')}${pace.time(ticks).padStart(8)}${String(score).padStart(6)} points`, figures],
+      gapSpan(y > 0 && isCleared ? run.ticks - ticks : undefined, 5, theme),
+    );
+  }
+}
+
+/** The top of the leaderboard, and the player's own row wherever it is. */
+export function drawLeaders(canvas: Canvas, { pace }: Debrief, rows: readonly LeaderboardRow[], player?: string): void {
+  const { theme } = canvas;
+  const box = drawBox(canvas, 'Leaderboard');
+  const { course, par } = pace.rivals;
+  const own = rows.find((row) => isSamePlayer(row.player, player));
+  const top = rows.slice(0, box.height);
+  if (rows.length === 0) box.text(1, 0, 'Nobody has a place yet.', theme.muted);
+  for (const [y, row] of (own && !top.includes(own) ? [...top.slice(0, -1), own] : top).entries()) {
+    const style = row === own ? theme.heading : theme.text;
+    box.text(0, y, `${row === own ? '►' : ''}${row.rank}`.padStart(3), style);
+    box.part(4, y, box.width - 15, 1).text(0, 0, row.name, style);
+    const mark: Span = par ? medalMark(medalOf(row, course, par.ticks), theme) : [' ', style];
+    box.rightAligned(1, y, [`${row.ticks === undefined ? row.score : pace.time(row.ticks)} `, style], mark);
+  }
+}
+
+/** The latest tries at this speed, newest first. */
+export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly Attempt[]): void {
+  const { theme } = canvas;
+  const box = drawBox(canvas, 'Your tries');
+  const { course, par } = pace.rivals;
+  const latest = attempts.slice(-box.height).reverse();
+  const longest = Math.max(...latest.map(({ ticks }) => ticks));
+  for (const [y, attempt] of latest.entries()) {
+    const { ticks, cleared } = attempt;
+    const [mark, style] =
+      cleared && par ? medalMark(medalOf(attempt, course, par.ticks), theme) : [cleared ? ' ' : '×', theme.muted];
+    box.text(0, y, String(attempts.length - y).padStart(4), theme.muted);
+    box.spans(5, y, [
+      [pace.time(ticks).padStart(7), cleared ? theme.text : theme.muted],
+      [` ${mark} `, style],
+    ]);
+    box.repeat(15, y, Math.ceil((ticks / longest) * (box.width - 16)), cleared ? '■' : '·', style & ~BOLD);
+  }
+}
+
+/** A column for each food, as tall as the ticks lost on the way to it. */
+export function drawLegs(canvas: Canvas, { lost }: Debrief): void {
+  const { theme } = canvas;
+  const box = drawBox(canvas, 'Ticks lost on the way to each food');
+  const legs = lost?.legs.slice(0, box.width - 2) ?? [];
+  const step = Math.min(8, Math.floor((box.width - 2) / Math.max(1, legs.length)));
+  const most = Math.max(1, ...legs.map((leg) => leg.lost));
+  const floor = box.height - 2;
+  for (const [index, leg] of legs.entries()) {
+    const column = box.part(1 + index * step, 0, Math.max(1, step - 1));
+    const height = Math.ceil((leg.lost / most) * floor);
+    const style = leg.lost === 0 ? theme.good : leg.lost === most ? theme.bad : theme.gold;
+    if (height > 0) column.part(0, floor + 1 - height, column.width, height).fill(style, '█');
+    else column.repeat(0, floor, column.width, '▁', style);
+    if (step < 3) continue;
+    if (height > 0) column.centred(floor - height, [String(leg.lost), style]);
+    column.centred(floor + 1, [String(leg.meal), theme.muted]);
+  }
+}

@@ -1,0 +1,46 @@
+import { fitted } from '../../../core/text-cells';
+import { isSamePlayer } from '../../../mazer/records/player';
+import type { Canvas, Span } from '../../kit/canvas';
+import type { Theme } from '../../kit/theme';
+import type { ResultFacts } from './result-facts';
+
+export const RENAME_KEY = 'c';
+
+const ordinal = (rank: number): string =>
+  `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
+
+function placesTaken({ leaders, debrief, player, run }: ResultFacts): string[] {
+  const row = debrief.isCleared ? leaders.find((other) => isSamePlayer(other.player, player)) : undefined;
+  const isEarlierRun = row?.ticks !== run.replay.ticks;
+  const { topTenRank } = run.saved;
+  return [
+    ...(row ? [`${isEarlierRun ? 'still ' : ''}${ordinal(row.rank)} of ${leaders.length} here`] : []),
+    ...(topTenRank ? [`${ordinal(topTenRank)} in the top ten`] : []),
+  ];
+}
+
+function placesLine(facts: ResultFacts, theme: Theme): Span[] {
+  const { player } = facts;
+  const key: Span = [`   ${RENAME_KEY.toUpperCase()}`, theme.key];
+  if (player === undefined) return [['This run has no name on it.', theme.muted], key, [' sign it', theme.muted]];
+  const places = placesTaken(facts).join(', ');
+  return [
+    [fitted(player, 58 - Math.max(18, places.length)), theme.strong],
+    places ? [`: ${places}`, theme.gold] : [': no place this time', theme.muted],
+    key,
+    [' change name', theme.muted],
+  ];
+}
+
+/** The places that the run took, or why it could not be saved. Three rows. */
+export function drawPlaces(foot: Canvas, facts: ResultFacts): void {
+  const { theme } = foot;
+  const { problem } = facts;
+  if (facts.run.saved.isSaving) foot.centred(0, ['Saving…', theme.muted]);
+  else if (problem) foot.paragraph(0, `Not saved; Enter tries again. ${problem}`, theme.bad);
+  else {
+    foot.centred(0, ...placesLine(facts, theme));
+    foot.centred(1, [facts.extras.line ?? '', theme.heading]);
+    foot.centred(2, [facts.note, theme.muted]);
+  }
+}

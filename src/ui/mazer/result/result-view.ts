@@ -1,0 +1,123 @@
+import { fitted } from '../../../core/text-cells';
+import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
+import type { Debrief } from '../../../mazer/run/debrief';
+import { traceOf } from '../../../mazer/run/trace';
+import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
+import type { Hint } from '../../kit/keys';
+import { drawBigText, drawLowBigText, drawTallText } from '../../kit/widgets/big-text';
+import { drawBox, hintSpans } from '../../kit/widgets/chrome';
+import { campaignStepOf } from '../course-caption';
+import { medalStyle } from '../medal-styles';
+import { drawSplits } from '../run-view/splits-panel';
+import { drawComparison, drawLeaders, drawLegs, drawTries, drawVerdict } from './result-cards';
+import type { ResultFacts } from './result-facts';
+import { drawRoutes, type Routes, routeKey } from './route-view';
+
+/** The rows at the foot of the result, above the keys: for the places, the name's field or a problem. */
+export const FOOT_ROWS = 3;
+const SIDE_WIDTH = 36;
+const ROWS_FOR_FULL_MAP = 34;
+const ROWS_FOR_TALL_TEXT = 44;
+const LEAST_CARD_ROWS = 5;
+
+function routesOf({ pace, lost }: Debrief): Routes {
+  const { course, trace } = pace.runner;
+  const { par } = pace.rivals;
+  const chapter = campaignStepOf(course)?.chapter;
+  const { path, crashes } = trace;
+  return { map: course.board, chapter, yours: path, par: par ? traceOf(par).path : [], worst: lost?.worst, crashes };
+}
+
+function drawHeadline(canvas: Canvas, { isCleared, isNewBest, medal }: Debrief, isTall: boolean): void {
+  const { theme } = canvas;
+  const words = isNewBest ? 'NEW BEST' : isCleared ? 'CLEARED' : 'GAME OVER';
+  const style = medal ? medalStyle(medal, theme) : isCleared ? theme.good : theme.bad;
+  if (isTall) drawTallText(canvas, words, style);
+  else if (canvas.top === 1) drawLowBigText(canvas, words, style);
+  else drawBigText(canvas, 0, words, style);
+}
+
+/** What the lines on the map are, and where the most ticks went. */
+function drawLegend(row: Canvas, debrief: Debrief, isHalf: boolean): void {
+  const { theme } = row;
+  const entry = (layer: Parameters<typeof routeKey>[0], words: string): Span[] => [
+    routeKey(layer, isHalf, theme),
+    [` ${words}  `, theme.text],
+  ];
+  const keys = debrief.lost ? [...entry('yours', 'you'), ...entry('par', 'par')] : [];
+  const words = fitted(debrief.onRoute, row.width - spansWidth(keys) - 5);
+  const spans: Span[] = [...keys, ...(debrief.lost?.worst ? entry('worst', words) : [[words, theme.muted] as const])];
+  row.centred(0, ...spans);
+}
+
+/** The routes alone, at full size, for a window in which the result has room only for half. */
+export function drawRouteMap(window: Canvas, debrief: Debrief, hints: readonly Hint[]): void {
+  window.fill(window.theme.bar);
+  const field = window.middle({ width: MAP_WIDTH, height: MAP_HEIGHT });
+  field.fill(window.theme.text);
+  drawRoutes(field, routesOf(debrief));
+  window.rightAligned(0, window.height - 1, [' ', window.theme.text], ...hintSpans(window.theme, hints));
+}
+
+export const hasFullMap = ({ width, height }: Size): boolean =>
+  height >= ROWS_FOR_FULL_MAP && width >= MAP_WIDTH + 2 + SIDE_WIDTH;
+
+/** Cards in a row. Each takes its share of the width. */
+function drawCardRow(canvas: Canvas, { debrief, leaders, attempts, player }: ResultFacts, hasLeaders: boolean): void {
+  const side = Math.min(50, canvas.width >> (hasLeaders ? 2 : 1));
+  const middle = canvas.width - side * (hasLeaders ? 2 : 1);
+  drawLegs(canvas.part(0, 0, middle), debrief);
+  drawTries(canvas.part(middle, 0, side), debrief, attempts);
+  if (hasLeaders) drawLeaders(canvas.part(middle + side, 0), debrief, leaders, player);
+}
+
+function drawSmall(window: Canvas, facts: ResultFacts): void {
+  const { debrief } = facts;
+  const hasSide = window.width >= MAP_WIDTH + SIDE_WIDTH;
+  const spare = window.height - 24;
+  const cardRows = spare > LEAST_CARD_ROWS + 1 ? Math.min(12, spare - 2) : 0;
+  const gap = Number(spare - cardRows >= 2);
+  const left = (window.width - MAP_WIDTH - (hasSide ? SIDE_WIDTH : 0)) >> 1;
+  const page = window.part(left, 1 + gap + ((spare - cardRows - 2 * gap) >> 1), MAP_WIDTH);
+  drawHeadline(page.part(0, 0, 46), debrief, false);
+  drawVerdict(page.part(47, 0, 33, 3), debrief);
+  drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
+  drawRoutes(page.part(0, 6 + gap, MAP_WIDTH, MAP_HEIGHT / 2), routesOf(debrief));
+  drawLegend(page.part(0, 18 + gap), debrief, true);
+  if (cardRows > 0) drawCardRow(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts, false);
+  if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
+}
+
+function drawLarge(window: Canvas, facts: ResultFacts): void {
+  const { debrief, leaders, player } = facts;
+  const mapWidth = MAP_WIDTH * (window.width >= 2 * MAP_WIDTH + 2 + SIDE_WIDTH ? 2 : 1);
+  const width = mapWidth + 2 + SIDE_WIDTH;
+  const isTall = window.height >= ROWS_FOR_TALL_TEXT && mapWidth > MAP_WIDTH;
+  const headRows = isTall ? 7 : window.height > ROWS_FOR_FULL_MAP ? 4 : 3;
+  const spare = window.height - 2 - FOOT_ROWS - headRows - MAP_HEIGHT - 2;
+  const cardRows = spare >= LEAST_CARD_ROWS ? Math.min(spare, 14) : 0;
+  const page = window.part((window.width - width) >> 1, 1 + ((spare - cardRows) >> 1), width);
+
+  const head = page.part(0, Number(headRows > 3), width, headRows);
+  const headline = isTall ? 96 : 46;
+  drawHeadline(head.part(0, 0, headline), debrief, isTall);
+  drawComparison(head.part(headline + 1, Number(isTall), width - headline - 2, isTall ? 4 : 3), debrief);
+
+  const frame = page.part(0, headRows, mapWidth + 2, MAP_HEIGHT + 2);
+  drawRoutes(drawBox(frame, 'Your route'), routesOf(debrief));
+  drawLegend(frame.part(1, MAP_HEIGHT + 1, mapWidth), debrief, false);
+
+  const side = page.part(mapWidth + 2, headRows, SIDE_WIDTH, MAP_HEIGHT + 2);
+  drawVerdict(drawBox(side.part(0, 0, SIDE_WIDTH, 6), 'Result').part(1, 0), debrief);
+  const hasLeadersBelow = cardRows > 0 && mapWidth > MAP_WIDTH;
+  const needed = debrief.pace.runner.game.food + 3;
+  const splitRows = hasLeadersBelow || needed > side.height - 6 - LEAST_CARD_ROWS ? side.height - 6 : needed;
+  drawSplits(side.part(0, 6, SIDE_WIDTH, splitRows), debrief.pace);
+  if (splitRows < side.height - 6) drawLeaders(side.part(0, 6 + splitRows), debrief, leaders, player);
+  if (cardRows > 0) drawCardRow(page.part(0, headRows + MAP_HEIGHT + 2, width, cardRows), facts, hasLeadersBelow);
+}
+
+/** All of the result between its title and its foot. */
+export function drawResult(window: Canvas, facts: ResultFacts): void {
+  (hasFullMap(window) ? drawLarge : drawSmall)(window, facts);
+}

@@ -1,0 +1,88 @@
+import { clamp } from '../../../core/numbers';
+import { fitted, widthOf } from '../../../core/text-cells';
+import { MEDALS } from '../../../mazer/run/medal';
+import type { Pace } from '../../../mazer/run/pace';
+import { gapAt } from '../../../mazer/run/splits';
+import { traceOf } from '../../../mazer/run/trace';
+import type { Canvas, Span } from '../../kit/canvas';
+import { drawBox } from '../../kit/widgets/chrome';
+import { medalSpan } from '../medal-styles';
+import { gapSpan, rivalStyle } from './race-styles';
+
+const TIME_COLUMNS = 11;
+const GAP_COLUMNS = 7;
+const MEDAL_ROWS = 5;
+
+/** A row for each food: its time, and the ticks behind each rival. One still to eat shows the time to beat. */
+export function drawSplits(canvas: Canvas, pace: Pace): void {
+  const { theme } = canvas;
+  const { runner, rivals } = pace;
+  const box = drawBox(canvas, 'Splits');
+  const gapWidth = Math.min(GAP_COLUMNS, box.width - TIME_COLUMNS);
+  const kinds = rivals.kinds.slice(0, Math.floor((box.width - TIME_COLUMNS) / gapWidth));
+  box.text(0, 0, 'time'.padStart(TIME_COLUMNS), theme.muted);
+  for (const [index, kind] of kinds.entries()) {
+    const name = fitted(rivals.nameOf(kind), gapWidth - 1);
+    box.text(TIME_COLUMNS + (index + 1) * gapWidth - widthOf(name), 0, name, rivalStyle(kind, rivals, theme));
+  }
+
+  const { food, eaten, ending } = runner.game;
+  const rows = Math.min(food, box.height - 1);
+  const first = 1 + clamp(eaten + 2 - rows, 0, food - rows);
+  const toBeat = rivals.ghost ?? rivals.par;
+  for (let meal = first; meal < first + rows; meal++) {
+    const ticks = (meal <= eaten ? runner.trace : toBeat && traceOf(toBeat))?.meals[meal - 1]?.ticks;
+    const isNext = meal === eaten + 1 && !ending;
+    box.spans(0, 1 + meal - first, [
+      [`${isNext ? '►' : ''}${meal}`.padStart(3), isNext ? theme.heading : theme.muted],
+      [
+        (ticks === undefined ? '-' : pace.time(ticks)).padStart(TIME_COLUMNS - 3),
+        meal <= eaten ? theme.strong : theme.faint,
+      ],
+      ...kinds.map((kind) => gapSpan(gapAt(meal, runner.trace, rivals[kind]), gapWidth, theme)),
+    ]);
+  }
+}
+
+/** The time that each medal takes. Those out of reach are dim, and crossed. */
+export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
+  const { theme } = canvas;
+  const { medalInReach, rivals } = pace;
+  const box = drawBox(canvas, 'Medals');
+  const times = rivals.medalTimes;
+  if (!times) {
+    box.centred(1, [rivals.verdict ? 'No par' : 'Finding par…', theme.muted]);
+    return;
+  }
+  const isWide = box.width >= 20;
+  for (const [y, medal] of MEDALS.slice(0, -1).entries()) {
+    const ticks = times[medal];
+    const isLost = !medalInReach || MEDALS.indexOf(medalInReach) > y;
+    const [name, style] = isLost ? [`× ${medal}`, theme.faint] : medalSpan(medal, theme);
+    box.text(Number(isWide), y, isWide ? name : name.replace(' ', ''), style);
+    const inTicks = box.width >= 32 && ticks < Infinity ? `${ticks} ticks`.padStart(11) : '';
+    box.rightAligned(
+      Number(isWide),
+      y,
+      [ticks < Infinity ? pace.time(ticks) : 'any', isLost ? theme.faint : theme.text],
+      [inTicks, isLost ? theme.faint : theme.muted],
+    );
+  }
+}
+
+export function drawPanel(panel: Canvas, pace: Pace): void {
+  drawSplits(panel.part(0, 0, panel.width, panel.height - MEDAL_ROWS), pace);
+  drawMedalTimes(panel.part(0, panel.height - MEDAL_ROWS), pace);
+}
+
+/** The latest splits in one row, for a window that is tall but not wide. */
+export function drawSplitStrip(row: Canvas, pace: Pace): void {
+  const { theme } = row;
+  const { runner, rivals } = pace;
+  const splits = runner.trace.meals.map(({ ticks }, index): Span[] => [
+    [`   ${index + 1} `, theme.muted],
+    [`${pace.time(ticks)} `, theme.strong],
+    gapSpan(gapAt(index + 1, runner.trace, rivals.ghost ?? rivals.par), 0, theme),
+  ]);
+  row.spans(1, 0, [['Splits', theme.heading], ...splits.slice(-Math.floor((row.width - 8) / 17)).flat()]);
+}

@@ -1,0 +1,18 @@
+// Stands in for a game that ends: `node BUNDLE FILE NAME [TIMES]` adds a score, once or more. SKEW moves its clock.
+import { findHome } from '../../../src/store/home';
+import { addToTopTen } from '../../../src/store/records/top-ten-file';
+
+const realNow = Date.now;
+Date.now = () => realNow() + Number(process.env.SKEW ?? 0);
+
+async function addScores(scores, name, times = 1) {
+  for (let count = 0; count < Number(times); count++) {
+    await addToTopTen(findHome({ scores }, '.'), { score: 2000 + count, name });
+    console.log('saved');
+  }
+}
+
+addScores(...process.argv.slice(2)).catch((error) => {
+  console.log(error.message);
+  process.exitCode = 1;
+});
