@@ -40,7 +40,7 @@ describe('the ghost', () => {
       ['Your first clear', 8],
       ['4 ticks slower than', 8],
       // The bettered run stays for as long as this one's name can be corrected.
-['3 ticks faster than', 5, 8],
+      ['3 ticks faster than', 5, 8],
       ['Level with', 5],
     ]);
   });
