@@ -86,6 +86,7 @@ export class Board {
   }
 
   toLines(): string[] {
-    return this.rows.map((row) => String.fromCharCode(...row));
+    // Spreading a typed array is several times slower, and the map picker does this for every map.
+    return this.rows.map((row) => Reflect.apply(String.fromCharCode, undefined, row));
   }
 }
