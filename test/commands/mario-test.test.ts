@@ -22,6 +22,11 @@ function examine(args, files = {}) {
   return { ...result, marks, folder, temporary: readdirSync(temporary) };
 }
 
+/** Gives a program a fixed seed and padded lines. The exam then asks it for no game of 600 levels. */
+const withShortExam = (source) =>
+  `let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  ${source.replace('log.join(', "log.map((text) => text.replace(/[.]$/, '.'.padEnd(800))).join(")}`;
+
 const problemsOf = (script, ...flags) =>
   examine(['--json', ...flags, '--', NODE, 'program.cjs'], { 'program.cjs': script }).marks.problems;
 
@@ -34,7 +39,7 @@ test('a fault names a log that is kept with its world, and that verify fails in 
   const source = sourceWith('coins === 20', 'coins === 21').replace('process.argv.slice(2)', "['../in.txt', 'out/o']");
   const { status, marks } = examine(
     ['--json', '--world-file', '../in.txt', '--log-file', 'out/o', '--', NODE, 'program.cjs'],
-    { 'program.cjs': source },
+    { 'program.cjs': withShortExam(source) },
   );
   const [{ log, cause, line }] = marks.problems;
   expect([status, marks.ok, marks.problems.length, marks.rules.coinLife]).toEqual([1, false, 1, 'broken']);
