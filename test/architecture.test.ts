@@ -78,12 +78,8 @@ test("a screen reaches another part's screens only by the routes", () => {
   expect(offenders(isInAPart, ({ name, imports }) => imports.some((path) => isForeign(path, name)))).toEqual([]);
 });
 
-/** These still read files, or keep state, by themselves. */
-const NOT_YET = /(scores\/board-maps|scores\/top-ten-page|course-caption|records-thread)\.ts$/;
-
 /** All of `ui` but the file that ties it to the process, and the terminal. */
-const isScreenCode = ({ name, layer }) =>
-  layer === 'ui' && name !== 'ui/launch.ts' && !name.startsWith('ui/terminal/') && !NOT_YET.test(name);
+const isScreenCode = ({ name, layer }) => layer === 'ui' && name !== 'ui/launch.ts' && !name.startsWith('ui/terminal/');
 const valueImports = ({ text }) =>
   [...text.matchAll(/(?:^import (?!type )[^;]*?from |import\()'([^']+)'/gm)].map(([, path]) => path);
 
@@ -114,13 +110,13 @@ test('a screen names a file only through app.files', () => {
 
 test('no module keeps state that one App could leave for another', () => {
   const isShared = ({ name, layer }) =>
-    ['ui', 'store', 'workers'].includes(layer) && !name.startsWith('workers/threads/') && !NOT_YET.test(name);
+    ['ui', 'store', 'workers'].includes(layer) && !name.startsWith('workers/threads/');
   const keepsState = /^(let |(export )?const \w+(: [^=]+)? = (\[\];|\{\};|new (Map|Set)(<.*>)?\(\)))/m;
   // These are caches of what is the same for everyone, and cannot grow past what we ship.
   expect(offenders(isShared, ({ text }) => keepsState.test(text)).sort()).toEqual([
     'store/library.ts',
+    'store/par-table.ts',
     'ui/terminal/pen.ts',
-    'workers/par-table.ts',
   ]);
 });
 

@@ -50,7 +50,7 @@ function server() {
     };
     return { running, app: running.app, input, size, emulator, endings, send, listeners, listenersBefore };
   }
-  return { clock, connect, jobs: () => pools.map((pool) => pool.jobCount) };
+  return { clock, connect, jobs: () => pools.reduce((total, pool) => total + pool.jobCount, 0) };
 }
 
 test('two apps at once each have their own keys, window, characters, date and seeds', async () => {
@@ -92,13 +92,14 @@ test.each([
   leaver.app.go.watchMario(ENDLESS, 's', 0);
   leaver.app.redraw();
   await new Promise(setImmediate);
-  expect(jobs()).toEqual([1, 1, 1]);
+  // A par, a win chance and a range of the odds.
+  expect(jobs()).toBe(3);
   // Half an arrow, whose rest is waited for.
   if (reason !== 'quit' && reason !== 'interrupt') leaver.input.write('\x1b[');
 
   await end(leaver);
   await vi.waitFor(() => expect(leaver.endings).toEqual([reason]));
-  expect([jobs(), clock.timers, leaver.app.exitErrors]).toEqual([[0, 0, 0], [], []]);
+  expect([jobs(), clock.timers, leaver.app.exitErrors]).toEqual([0, [], []]);
   expect(leaver.listeners()).toEqual(leaver.listenersBefore);
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
   await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));

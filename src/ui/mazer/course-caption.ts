@@ -3,13 +3,13 @@ import { attempt, InputError } from '../../core/input-error';
 import { type CampaignStep, campaignStep } from '../../mazer/campaign/campaign';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
-import { listShippedMaps, loadMap } from '../../store/library';
+import { listShippedMaps, loadShippedMap } from '../../store/library';
 
 const known = new WeakMap<Board, boolean>();
 
 function isShipped({ name, board }: Course): boolean {
   const path = listShippedMaps().find((map) => map.name === name)?.path;
-  const shipped = path === undefined ? undefined : attempt(() => loadMap(path));
+  const shipped = path === undefined ? undefined : attempt(() => loadShippedMap(path));
   return shipped !== undefined && !(shipped instanceof InputError) && shipped.board.equals(board);
 }
 

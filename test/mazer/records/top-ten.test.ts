@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tidyName } from '../../../src/mazer/records/player';
 import {
   bubbleSort,
   formatScores,
   parseScores,
   rankOf,
-  tidyName,
   withEntry,
   withEntryRenamed,
 } from '../../../src/mazer/records/top-ten';

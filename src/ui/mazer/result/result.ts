@@ -90,10 +90,6 @@ export class ResultScene implements Scene {
     this.question?.field.key(key);
   }
 
-  paste(text: string): void {
-    this.question?.field.insert(text);
-  }
-
   refresh(): void {
     this.facts.update();
   }

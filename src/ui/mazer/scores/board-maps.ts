@@ -3,21 +3,18 @@ import { changedRules } from '../../../mazer/records/changed-rules';
 import { type Course, courseOf, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
-import { loadMap, loadShippedMap, type NamedMap, nameOf, readLibrary } from '../../../store/library';
+import { loadShippedMap, type NamedMap, nameOf, readLibrary, storedMapOf } from '../../../store/library';
 import { mapKey, type RecordedCourse, replayOf } from '../../../store/records/records';
-import { readStoredText } from '../../../system/read-text';
 
 type Ruling = Pick<Course, 'difficulty' | 'rules'>;
 
-let mapsMade = 0;
-
 /** A map that has leaderboards. It is read when it is first looked at, since there may be thousands. */
 export class BoardMap {
-  readonly id = ++mapsMade;
   private loaded: NamedMap | InputError | undefined;
 
   /** `ruling` holds at its difficulty, in place of the player's settings. */
   constructor(
+    readonly id: number,
     readonly name: string,
     readonly origin: 'shipped' | 'yours' | 'played' | 'club',
     private readonly load: () => NamedMap,
@@ -61,9 +58,9 @@ export class BoardMaps {
   constructor(private readonly setup: Setup) {
     const { maps, problem } = readLibrary(setup.home);
     this.problem = problem?.message;
-    this.all = maps.map(({ name, path, isShipped }) => {
-      const load = () => (isShipped ? loadShippedMap(path) : loadMap(path, readStoredText));
-      const map = new BoardMap(name, isShipped ? 'shipped' : 'yours', load);
+    this.all = maps.map(({ name, path, isShipped }, index) => {
+      const load = () => (isShipped ? loadShippedMap(path) : storedMapOf({ path, isShipped }));
+      const map = new BoardMap(index, name, isShipped ? 'shipped' : 'yours', load);
       if (!isShipped) this.ownByName.set(nameOf(path), [...(this.ownByName.get(nameOf(path)) ?? []), map]);
       return map;
     });
@@ -104,7 +101,7 @@ export class BoardMaps {
     this.ownByName.delete(name);
     const found = this.known.get(id);
     if (found) return found;
-    const added = new BoardMap(name, origin, load, ruling);
+    const added = new BoardMap(this.all.length, name, origin, load, ruling);
     this.known.set(id, added);
     this.all.push(added);
     return added;

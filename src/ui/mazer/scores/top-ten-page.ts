@@ -2,7 +2,6 @@ import { attempt, InputError } from '../../../core/input-error';
 import { TABLE_SIZE } from '../../../mazer/records/top-ten';
 import { findMapByName, mapOf } from '../../../store/library';
 import { courseKey, type GameDetails, type TopTenRow } from '../../../store/records/records';
-import { readStoredText } from '../../../system/read-text';
 import type { Canvas, Span } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
@@ -149,7 +148,7 @@ export class TopTenPage implements ScoresPage {
     return this.state.remember(`map of ${game.course}`, () => {
       const listed = maps.all.filter(({ name }) => name.replace(/^shipped\//, '') === game.map).find(isPlayed);
       const source = listed ? undefined : findMapByName(game.map, app.home);
-      const generated = source?.maze && maps.include(mapOf(source, readStoredText));
+      const generated = source?.maze && maps.include(mapOf(source));
       return listed ?? (generated && isPlayed(generated) ? generated : undefined);
     });
   }
