@@ -9,6 +9,8 @@ import { MazerGame } from '../../src/mazer/rules/game';
 import { isShutOut } from '../../src/mazer/rules/reach';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { hasTile, move, tileOf, WALL } from '../../src/mazer/rules/tiles';
+import { DARK } from '../../src/ui/kit/palettes/dark';
+import { LIGHT } from '../../src/ui/kit/palettes/light';
 import { campaignFiles, survey } from '../player-model/table';
 import { ROOT } from '../support/cli';
 
@@ -51,7 +53,7 @@ test('its words fit where they are shown, and no two chapters share a colour', (
       60,
     ),
   ).toEqual([]);
-  const walls = CHAPTERS.flatMap(({ colours }) => [colours.dark.wall, colours.light.wall]);
+  const walls = [DARK, LIGHT].flatMap(({ places }) => CHAPTERS.map((_, index) => places[index + 1].wall));
   expect(new Set(walls).size).toBe(walls.length);
 });
 

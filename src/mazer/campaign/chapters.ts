@@ -1,12 +1,3 @@
-/** Indexes into a terminal's 256 colours. */
-export interface WallColours {
-  readonly wall: number;
-  /** Of the `#` on the wall. */
-  readonly mortar: number;
-  /** For the chapter's name, on the page's own background. */
-  readonly ink: number;
-}
-
 export interface CampaignMap {
   /** As in `mazer map list`: the file's name without its number. */
   readonly name: string;
@@ -20,7 +11,6 @@ export interface Chapter {
   readonly name: string;
   /** At most 60 characters. */
   readonly description: string;
-  readonly colours: { readonly dark: WallColours; readonly light: WallColours };
   readonly maps: readonly CampaignMap[];
 }
 
@@ -29,7 +19,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'Open Country',
     description: 'Room to turn, and time to think about the route',
-    colours: { dark: { wall: 24, mortar: 31, ink: 81 }, light: { wall: 153, mortar: 110, ink: 25 } },
     maps: [
       { name: 'map', idea: 'Four food, far apart' },
       { name: 'slalom', idea: 'Weave between the peaks' },
@@ -42,7 +31,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'Wormholes',
     description: 'With warps, the nearest food may be far away',
-    colours: { dark: { wall: 54, mortar: 97, ink: 177 }, light: { wall: 183, mortar: 140, ink: 91 } },
     maps: [
       {
         name: 'moons',
@@ -58,7 +46,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'One Way',
     description: 'Gates let you through, but never back',
-    colours: { dark: { wall: 23, mortar: 30, ink: 80 }, light: { wall: 152, mortar: 73, ink: 23 } },
     maps: [
       {
         name: 'shoal',
@@ -78,7 +65,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'Strange Machines',
     description: 'Gates drive you on, and warps bring you round again',
-    colours: { dark: { wall: 89, mortar: 132, ink: 211 }, light: { wall: 218, mortar: 175, ink: 89 } },
     maps: [
       {
         name: 'hourglass',
@@ -95,7 +81,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'The Old Kingdom',
     description: 'No tricks now: the walls close in, and the turns come sooner',
-    colours: { dark: { wall: 58, mortar: 100, ink: 149 }, light: { wall: 187, mortar: 144, ink: 58 } },
     maps: [
       { name: 'castle', idea: 'Towers, halls and battlements' },
       { name: 'whale', idea: 'Through the ribs to the tail' },
@@ -107,7 +92,6 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'The Labyrinth',
     description: 'Narrow ways, for steady hands',
-    colours: { dark: { wall: 52, mortar: 124, ink: 209 }, light: { wall: 216, mortar: 173, ink: 124 } },
     maps: [
       { name: 'arcade', idea: 'Fifty pellets' },
       { name: 'hilbert', idea: 'One curve of a hundred turns' },

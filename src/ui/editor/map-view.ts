@@ -6,7 +6,6 @@ import { cellsOfRoute } from '../../mazer/map/edit/route';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
 import type { Canvas } from '../kit/canvas';
-import { BLACK, type Colour, CYAN, MAGENTA, type Palettes, WHITE } from '../kit/palettes';
 import { INVERSE, over, UNDERLINE } from '../kit/style';
 import { perTheme } from '../kit/theme';
 import { mazeStyles, tileLook } from '../mazer/maze-styles';
@@ -18,14 +17,9 @@ const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';
 const ARROWS = '↑↓←→';
 const TICKS_BETWEEN_ARROWS = 5;
 
-const SELECTED: Palettes<{ floor: Colour; wall: Colour; mortar: Colour }> = {
-  default: { floor: [53, MAGENTA], wall: [97, CYAN], mortar: [183, BLACK] },
-  light: { floor: [225, MAGENTA], wall: [183, WHITE], mortar: [97, BLACK] },
-};
-
 const selectedStyles = perTheme((theme) => {
-  const { floor, wall, mortar } = theme.pick(SELECTED);
-  return { floor: theme.pen(mortar, floor), wall: theme.pen(mortar, wall) };
+  const { selectedFloor, selectedWall, selectedMark } = theme.palette.maze;
+  return { floor: theme.pen(selectedMark, selectedFloor), wall: theme.pen(selectedMark, selectedWall) };
 });
 
 function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | undefined): void {

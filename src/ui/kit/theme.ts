@@ -1,4 +1,8 @@
-import { type Colour, PALETTES, type Palette, type Palettes } from './palettes';
+import type { Colour } from './palettes/colour';
+import { COLOUR_BLIND } from './palettes/colour-blind';
+import { DARK, type Palette } from './palettes/dark';
+import { LIGHT } from './palettes/light';
+import { TERMINAL } from './palettes/terminal';
 import { BOLD, INVERSE, type Style, styleOf, TERMINAL_COLOUR, UNDERLINE } from './style';
 
 /** What the terminal can show. */
@@ -7,24 +11,25 @@ export interface Abilities {
   readonly unicode: boolean;
 }
 
-type ThemeName = keyof Palettes<unknown> | 'monochrome';
+const PALETTES = { default: DARK, light: LIGHT, 'colour-blind': COLOUR_BLIND, terminal: TERMINAL, monochrome: DARK };
+
+type PageColour = keyof Palette['page'];
 
 export type Theme = ReturnType<typeof makeTheme>;
 
 /** Every style sets both colours, and what must be told apart also differs in a flag or a character. */
-export function makeTheme(name: ThemeName, { colours, unicode }: Abilities) {
+export function makeTheme(name: keyof typeof PALETTES, { colours, unicode }: Abilities) {
   const hasColour = name !== 'monochrome' && colours > 0;
-  const pick = <T>(choices: Palettes<T>): T => (name !== 'monochrome' && choices[name]) || choices.default;
-  const palette = pick(PALETTES);
+  const palette: Palette = PALETTES[name];
+  const { page } = palette;
   const index = (colour: Colour) => (hasColour ? colour[colours === 256 ? 0 : 1] : TERMINAL_COLOUR);
-  const inColours = (ink: Colour, paper: Colour = palette.paper): Style => styleOf(index(ink), index(paper));
-  const pen = (ink: keyof Palette, paper: keyof Palette = 'paper') => inColours(palette[ink], palette[paper]);
+  const inColours = (ink: Colour, paper: Colour = page.paper): Style => styleOf(index(ink), index(paper));
+  const pen = (ink: PageColour, paper: PageColour = 'paper') => inColours(page[ink], page[paper]);
   const ifMonochrome = (flag: number) => (hasColour ? 0 : flag);
   const hasShades = hasColour && colours === 256;
 
   return {
-    /** This theme's choice. */
-    pick,
+    palette,
     /** A style in any colours, as nearly as the terminal can show them. The paper is the theme's unless given. */
     pen: inColours,
     hasColour,
@@ -45,6 +50,7 @@ export function makeTheme(name: ThemeName, { colours, unicode }: Abilities) {
     cursor: pen('ink') | BOLD | INVERSE,
     bar: pen('ink', 'panel'),
     field: pen('ink', 'panel') | (hasShades && name !== 'terminal' ? 0 : UNDERLINE),
+    platinum: pen('platinum'),
     gold: pen('gold'),
     silver: pen('silver'),
     bronze: pen('bronze'),

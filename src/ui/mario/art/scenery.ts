@@ -1,4 +1,4 @@
-import { BLACK, BLUE, CYAN, GREEN, MAGENTA, type Palettes, RED, YELLOW } from '../../kit/palettes';
+import { BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW } from '../../kit/palettes/colour';
 import { perTheme, type Theme } from '../../kit/theme';
 
 /** The look of one level, as palette indexes. */
@@ -27,34 +27,8 @@ const SKYLINES = [
 /** With eight colours the ground is always black, and the walls tell the levels apart. */
 const BASIC_WALLS = [GREEN, YELLOW, MAGENTA, CYAN, RED];
 
-type Shades = readonly [ground: number, speck: number, wall: number, mortar: number, trail: number];
-
-const SHADES: Palettes<readonly Shades[]> = {
-  default: [
-    [17, 19, 28, 22, 69],
-    [23, 30, 179, 94, 152],
-    [53, 89, 97, 60, 176],
-    [234, 237, 110, 60, 74],
-    [232, 52, 88, 52, 167],
-  ],
-  light: [
-    [153, 111, 71, 65, 26],
-    [187, 144, 173, 137, 94],
-    [189, 183, 140, 97, 97],
-    [152, 109, 110, 67, 24],
-    [251, 248, 167, 131, 124],
-  ],
-  'colour-blind': [
-    [17, 19, 31, 24, 69],
-    [234, 237, 144, 101, 144],
-    [233, 54, 97, 60, 104],
-    [235, 24, 110, 67, 74],
-    [233, 58, 136, 94, 179],
-  ],
-};
-
 const sceneries = perTheme((theme) =>
-  theme.pick(SHADES).map((shades, index): Scenery => {
+  theme.palette.levels.map((shades, index): Scenery => {
     const basic = [BLACK, BLUE, BASIC_WALLS[index], BLACK, BLUE];
     const [ground, speck, wall, mortar, trail] = theme.hasShades ? shades : basic;
     return { ground, speck, wall, mortar, trail, skyline: SKYLINES[index] };

@@ -5,7 +5,6 @@ import { isEvent, type ShownMove } from '../../../mario/show/move';
 import { describeMove } from '../../../mario/show/move-text';
 import type { Ratings, Swing } from '../../../mario/show/ratings';
 import type { Canvas, Span } from '../../kit/canvas';
-import { type Colour, CYAN, GREEN, type Palettes, RED, YELLOW } from '../../kit/palettes';
 import { BOLD, INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
@@ -15,21 +14,6 @@ import { drawSection } from '../section';
 const RISING = ' ▁▂▃▄▅▆▇█';
 const PLAIN_RISING = ' __==####';
 const PLAIN_HANGING = ' ""==####';
-/** The chart above and below one half. A large area wants calmer colours than a word does. */
-const AREAS: Palettes<readonly Colour[]> = {
-  default: [
-    [35, GREEN],
-    [167, RED],
-  ],
-  light: [
-    [71, GREEN],
-    [174, RED],
-  ],
-  'colour-blind': [
-    [32, CYAN],
-    [172, YELLOW],
-  ],
-};
 const AXIS_WIDTH = 4;
 /** The chart's time axis starts this long, and grows by half when he reaches its end. */
 const FIRST_SPAN = 100;
@@ -62,7 +46,7 @@ function drawColumn(plot: Canvas, x: number, share: number): void {
   const { theme } = plot;
   const middle = plot.height / 2;
   const isAhead = share >= 0.5;
-  const style = theme.pen(theme.pick(AREAS)[Number(!isAhead)]);
+  const style = theme.pen(theme.palette.chart[Number(!isAhead)]);
   const eighths = Math.max(1, Math.round(Math.abs(share - 0.5) * plot.height * 8));
   for (let row = 0; row * 8 < eighths; row++) {
     const filled = Math.min(8, eighths - row * 8);

@@ -2,30 +2,10 @@ import { clamp } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import type { GameHistory, LevelVisit } from '../../../mario/show/history';
 import type { Canvas, Span } from '../../kit/canvas';
-import { BLACK, BLUE, type Colour, MAGENTA, type Palettes, RED, WHITE, YELLOW } from '../../kit/palettes';
 import { indexOf } from '../art/inks';
 import { canShowSprites, Picture } from '../art/picture';
 import { drawSection } from '../section';
 
-/** From never to most often. Brightness alone tells them apart, so one set serves colour-blind eyes too. */
-const HEAT: Palettes<readonly Colour[]> = {
-  default: [
-    [235, BLACK],
-    [55, BLUE],
-    [127, MAGENTA],
-    [203, RED],
-    [214, YELLOW],
-    [229, WHITE],
-  ],
-  light: [
-    [254, WHITE],
-    [222, YELLOW],
-    [209, RED],
-    [161, MAGENTA],
-    [90, BLUE],
-    [17, BLACK],
-  ],
-};
 const PLAIN_HEAT = '·:+*#@';
 const STEPS = PLAIN_HEAT.length - 1;
 const GAP = 2;
@@ -54,7 +34,7 @@ function drawMap(canvas: Canvas, visit: LevelVisit, size: number): void {
     return;
   }
   const picture = new Picture(canvas);
-  const colours = theme.pick(HEAT).map((colour) => indexOf(theme, colour));
+  const colours = theme.palette.heat.map((colour) => indexOf(theme, colour));
   for (const [y, row] of heatOn(visit, size, width, width).entries()) {
     for (const [x, heat] of row.entries()) picture.box(x, y, 1, 1, colours[heat]);
   }
@@ -65,8 +45,7 @@ function drawMap(canvas: Canvas, visit: LevelVisit, size: number): void {
 export function drawHeatMaps(canvas: Canvas, { visits, heatSize }: GameHistory): void {
   const { theme } = canvas;
   const room = drawSection(canvas, 'Where he walked');
-  const ramp = theme
-    .pick(HEAT)
+  const ramp = theme.palette.heat
     .slice(1)
     .map(
       (colour, step): Span => (canShowSprites(theme) ? ['■', theme.pen(colour)] : [PLAIN_HEAT[step + 1], theme.gold]),

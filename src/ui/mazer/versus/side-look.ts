@@ -1,21 +1,13 @@
 import type { Match } from '../../../mazer/versus/match';
 import { bySide, SIDES, type Side } from '../../../mazer/versus/round';
 import type { Span } from '../../kit/canvas';
-import { type Colour, CYAN, GREEN, MAGENTA, type Palettes, RED } from '../../kit/palettes';
 import { BOLD, INVERSE, type Style, UNDERLINE } from '../../kit/style';
 import { perTheme, type Theme } from '../../kit/theme';
 import { mazeStyles } from '../maze-styles';
 
-const COLOURS: Palettes<Record<Side, Colour>> = {
-  default: { O: [84, GREEN], X: [213, MAGENTA] },
-  light: { O: [28, GREEN], X: [127, MAGENTA] },
-  'colour-blind': { O: [45, CYAN], X: [208, RED] },
-  terminal: { O: [GREEN, GREEN], X: [MAGENTA, MAGENTA] },
-};
-
 export const sideStyles = perTheme((theme) =>
   bySide((side) => {
-    const plain = theme.pen(theme.pick(COLOURS)[side]);
+    const plain = theme.pen(theme.palette.racers[SIDES.indexOf(side)]);
     return { plain, strong: plain | BOLD, block: plain | BOLD | INVERSE };
   }),
 );

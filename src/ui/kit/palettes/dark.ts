@@ -1,0 +1,178 @@
+import {
+  BLACK,
+  BLUE,
+  type Colour,
+  CYAN,
+  GREEN,
+  type LevelShades,
+  MAGENTA,
+  type Place,
+  RED,
+  WHITE,
+  YELLOW,
+} from './colour';
+
+const named = <Name extends string>(colours: Record<Name, Colour>): Readonly<Record<Name, Colour>> => colours;
+
+/** The default theme. Every theme is one table like this, and no colour stands anywhere else. */
+export const DARK = {
+  page: named({
+    paper: [233, BLACK],
+    panel: [236, BLACK],
+    ink: [253, WHITE],
+    muted: [246, WHITE],
+    faint: [240, BLUE],
+    accent: [81, CYAN],
+    good: [84, GREEN],
+    bad: [203, RED],
+    gold: [220, YELLOW],
+    silver: [251, WHITE],
+    bronze: [173, RED],
+    logo1: [84, GREEN],
+    logo2: [49, GREEN],
+    logo3: [44, CYAN],
+    logo4: [39, CYAN],
+    logo5: [33, BLUE],
+    platinum: [123, CYAN],
+  }),
+
+  maze: named({
+    /** With eight colours every place has these. */
+    wall: [24, BLUE],
+    wallMark: [31, CYAN],
+    food: [220, YELLOW],
+    /** Around food, and where it was just eaten. */
+    glow: [58, BLACK],
+    /** For a character on food, a snake or a warp. */
+    onBright: [16, BLACK],
+    head: [157, GREEN],
+    body: [41, GREEN],
+    tail: [29, GREEN],
+    dashHead: [231, WHITE],
+    dashBody: [87, CYAN],
+    dashTail: [38, CYAN],
+    /** What a dash leaves on the floor. */
+    streak: [24, BLACK],
+    ghost: [183, MAGENTA],
+    ghostBody: [60, BLACK],
+    /** Around a crash. */
+    scorch: [88, BLACK],
+    gate: [231, WHITE],
+    gatePaper: [239, BLACK],
+    /** Par's route on the result. */
+    route: [231, WHITE],
+    selectedFloor: [53, MAGENTA],
+    selectedWall: [97, CYAN],
+    selectedMark: [183, BLACK],
+  }),
+  /** A map that is in no chapter, and then each chapter in turn. */
+  places: [
+    { lit: 31, wall: 24, face: 17, mark: 31, litMark: 38, floor: [234, 235], shadow: 232, ink: 81 },
+    { lit: 70, wall: 28, face: 22, mark: 34, litMark: 76, floor: [234, 235], shadow: 232, ink: 113 },
+    { lit: 98, wall: 55, face: 54, mark: 92, litMark: 141, floor: [233, 234], shadow: 16, ink: 177 },
+    { lit: 37, wall: 30, face: 23, mark: 37, litMark: 44, floor: [17, 18], shadow: 16, ink: 80 },
+    { lit: 173, wall: 131, face: 95, mark: 137, litMark: 180, floor: [234, 235], shadow: 232, ink: 216 },
+    { lit: 180, wall: 137, face: 94, mark: 101, litMark: 187, floor: [234, 235], shadow: 232, ink: 186 },
+    { lit: 160, wall: 88, face: 52, mark: 124, litMark: 167, floor: [233, 234], shadow: 16, ink: 209 },
+  ] as readonly Place[],
+  /** For each warp's digit. The first few differ most, since most maps have few. */
+  warps: [
+    [213, MAGENTA],
+    [51, CYAN],
+    [208, RED],
+    [255, WHITE],
+    [227, YELLOW],
+    [111, MAGENTA],
+    [203, CYAN],
+    [144, RED],
+    [135, WHITE],
+  ] as readonly Colour[],
+  /** For each seat in a race. */
+  racers: [
+    [84, GREEN],
+    [213, MAGENTA],
+    [81, CYAN],
+    [215, RED],
+    [231, WHITE],
+    [141, YELLOW],
+    [191, GREEN],
+    [210, MAGENTA],
+  ] as readonly Colour[],
+
+  /** Mario's levels as letters. */
+  letters: named({
+    coinTile: [236, BLACK],
+    mushroom: [218, MAGENTA],
+    mushroomTile: [89, BLACK],
+    goomba: [223, RED],
+    goombaTile: [94, BLACK],
+    koopa: [120, GREEN],
+    koopaTile: [22, BLACK],
+    bossTile: [93, MAGENTA],
+    pipeTile: [31, BLUE],
+    heroTile: [196, RED],
+    onTile: [231, WHITE],
+  }),
+  /** The letters that Mario's sprites are drawn in. A capital is mostly the shadow of its small letter. */
+  inks: named({
+    k: [16, BLACK],
+    w: [231, WHITE],
+    c: [230, WHITE],
+    e: [250, WHITE],
+    E: [243, BLUE],
+    /** Skin. */
+    s: [223, WHITE],
+    /** Mario's cap and cape, and his gold at full power. */
+    h: [196, RED],
+    Y: [220, YELLOW],
+    b: [39, CYAN],
+    B: [33, BLUE],
+    r: [197, RED],
+    R: [161, RED],
+    y: [226, YELLOW],
+    o: [214, YELLOW],
+    /** Half way from a coin to the ground, which rounds off the smallest one. */
+    O: [100, BLACK],
+    n: [130, RED],
+    N: [94, RED],
+    l: [155, GREEN],
+    g: [40, GREEN],
+    G: [28, GREEN],
+    t: [43, CYAN],
+    T: [30, BLUE],
+    p: [135, MAGENTA],
+    P: [92, MAGENTA],
+    m: [218, MAGENTA],
+    M: [211, MAGENTA],
+    /** Stars. */
+    z: [246, WHITE],
+    /** Lettering: plain, festive and dire, and its shadow. */
+    f: [231, WHITE],
+    F: [226, YELLOW],
+    d: [203, RED],
+    D: [16, BLACK],
+  }),
+  levels: [
+    [17, 19, 28, 22, 69],
+    [23, 30, 179, 94, 152],
+    [53, 89, 97, 60, 176],
+    [234, 237, 110, 60, 74],
+    [232, 52, 88, 52, 167],
+  ] as readonly LevelShades[],
+  /** Mario's visits, from never to most often. Brightness alone tells them apart. */
+  heat: [
+    [235, BLACK],
+    [55, BLUE],
+    [127, MAGENTA],
+    [203, RED],
+    [214, YELLOW],
+    [229, WHITE],
+  ] as readonly Colour[],
+  /** The win chance above and below one half. A large area wants calmer colours than a word does. */
+  chart: [
+    [35, GREEN],
+    [167, RED],
+  ] as readonly Colour[],
+};
+
+export type Palette = Readonly<typeof DARK>;
