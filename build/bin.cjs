@@ -3,4 +3,6 @@
 require('./node-range.cjs').requireSupportedNode();
 // From 22.8, Node can keep what it has compiled, apart for each of its versions.
 require('node:module').enableCompileCache?.();
-require('./main.cjs');
+// Npm may have kept some arguments for itself, and only the command line can report that.
+if (process.argv.length > 2 || process.env.npm_lifecycle_event) require('./main.cjs');
+else require('./menu.cjs');

@@ -28,7 +28,7 @@ function parsOf(mapText, { tabulatePars, InputError }) {
 /** The files that hold the shipped maps' pars. Solving takes seconds, so those in `folder` are kept if still true. */
 export async function parFiles(folder, options) {
   const contents = "export * from './src/store/par-table'; export * from './src/core/input-error';";
-  const [solver] = (await build({ ...options, format: 'cjs', stdin: { contents, resolveDir: '.' } })).outputFiles;
+  const [solver] = (await build({ ...options, stdin: { contents, resolveDir: '.' } })).outputFiles;
   const names = readdirSync('maps').filter((name) => /^[^.].*\.txt$/.test(name));
   const maps = names.map((name) => readFileSync(join('maps', name), 'utf8'));
   const fingerprint = createHash('sha256')

@@ -1,7 +1,7 @@
 import { attempt, InputError } from '../core/input-error';
 import { AmbiguousMaze, type Clues, type SourceMaze } from '../mazer/map/import/source-maze';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { pictureFormatOf } from '../system/png-file';
+import { pictureFormatOf } from '../system/picture-format';
 import { commandLine } from '../system/process/shell-words';
 import { readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
 
@@ -43,10 +43,10 @@ export async function openMaze(path: string, read = readText): Promise<(clues: C
     return (clues) => readTextMaze(text, clues);
   }
   if (format !== 'PNG') throw new InputError(`this is a ${format} picture; save it as a PNG`, { file: path });
-  const [{ readPng }, { readPictureMaze }] = await Promise.all([
-    import('../system/png'),
+  const [{ readPicture }, { readPictureMaze }] = await Promise.all([
+    import('../system/picture'),
     import('../mazer/map/import/picture/read-picture'),
   ]);
-  const picture = readPng(path);
+  const picture = await readPicture(path);
   return (clues) => readPictureMaze(picture, clues);
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../core/input-error';
-import { decodeText } from './encoding';
+import { decodeText, withPlainLineEnds } from './encoding';
 import { errorCode, fileError } from './file-error';
 
 export const STANDARD_STREAM = '-';
@@ -17,7 +17,7 @@ export const MOST_TEXT_BYTES = 1024 * 1024;
 export const displayName = (path: string): string => (path === STANDARD_STREAM ? '(standard input)' : path);
 
 /** Like `readSync`, but waits for a pipe that another program has left non-blocking. Gives 0 at the end. */
-export function readSome(descriptor: number, buffer: Uint8Array, offset: number): number {
+function readSome(descriptor: number, buffer: Uint8Array, offset: number): number {
   for (;;) {
     try {
       return readSync(descriptor, buffer, offset, buffer.length - offset, null);
@@ -29,6 +29,15 @@ export function readSome(descriptor: number, buffer: Uint8Array, offset: number)
   }
 }
 
+/** Reads until the buffer is full or the file ends. Gives the number of bytes read. */
+export function readInto(descriptor: number, buffer: Uint8Array): number {
+  let length = 0;
+  for (let count = 1; count > 0 && length < buffer.length; length += count) {
+    count = readSome(descriptor, buffer, length);
+  }
+  return length;
+}
+
 let buffer: Buffer | undefined;
 
 /** Stops just past the limit, so that an endless stream is refused at once. The next read overwrites the bytes. */
@@ -36,23 +45,20 @@ function readBytes(path: string): Buffer {
   const descriptor = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
   try {
     buffer ??= Buffer.allocUnsafe(MOST_TEXT_BYTES + 1);
-    let length = 0;
-    for (let count = 1; count > 0 && length < buffer.length; length += count) {
-      count = readSome(descriptor, buffer, length);
-    }
-    return buffer.subarray(0, length);
+    return buffer.subarray(0, readInto(descriptor, buffer));
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
   }
 }
 
-function readWith(decode: (bytes: Buffer) => string | undefined, path: string): string {
+function readWith(decode: (bytes: Buffer) => string, path: string): string {
   const file = displayName(path);
   try {
     const bytes = readBytes(path);
     if (bytes.length > MOST_TEXT_BYTES) throw new InputError('the file is over 1 MB; is it the right one?', { file });
-    const text = decode(bytes);
-    if (text === undefined) throw new InputError(BINARY_REASON, { file });
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS editors end a file with Ctrl-Z
+    const text = withPlainLineEnds(decode(bytes).replace(/\x1a$/, ''));
+    if (text.includes('\0')) throw new InputError(BINARY_REASON, { file });
     if (isRichText(text)) throw new InputError(RICH_TEXT_REASON, { file });
     return text;
   } catch (error) {
@@ -60,7 +66,7 @@ function readWith(decode: (bytes: Buffer) => string | undefined, path: string): 
   }
 }
 
-/** Reads a small text file, however it was saved. `-` is standard input. */
+/** Reads a small text file, however it was saved, with `\n` line ends and no byte order mark. `-` is standard input. */
 export const readText = (path: string): string => readWith(decodeText, path);
 
 /** What is at a path. `stream` is a pipe, socket or device. */

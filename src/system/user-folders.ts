@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { InputError } from '../core/input-error';
 import { errorCode } from './file-error';
 
@@ -13,32 +13,16 @@ export function homeFolder(): string | undefined {
   }
 }
 
-function underHome(...parts: string[]): string {
-  const home = homeFolder();
-  if (home === undefined) throw new InputError('this user has no home folder; set HOME or MAZER_HOME');
-  return join(home, ...parts);
-}
-
-/** The XDG specification says to ignore a relative path. */
-const absoluteOnly = (path = ''): string | undefined => (isAbsolute(path) ? path : undefined);
-
 /** Where this platform keeps a program's data and its settings. */
 export function usualFolders(program: string): { data: string; config: string } {
-  const { APPDATA, LOCALAPPDATA, XDG_CONFIG_HOME, XDG_DATA_HOME } = process.env;
-  if (process.platform === 'darwin') {
-    return {
-      data: underHome('Library', 'Application Support', program),
-      config: underHome('Library', 'Preferences', program),
-    };
-  }
-  if (process.platform === 'win32') {
-    return {
-      data: join(LOCALAPPDATA || underHome('AppData', 'Local'), program, 'Data'),
-      config: join(APPDATA || underHome('AppData', 'Roaming'), program, 'Config'),
-    };
-  }
-  return {
-    data: join(absoluteOnly(XDG_DATA_HOME) ?? underHome('.local', 'share'), program),
-    config: join(absoluteOnly(XDG_CONFIG_HOME) ?? underHome('.config'), program),
-  };
+  const { env } = process;
+  // The XDG specification says to ignore a relative path, and env-paths would follow it.
+  for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME']) if (!isAbsolute(env[name] ?? '')) delete env[name];
+  // Env-paths throws as it loads if there is no home folder, though the XDG variables may make up for it.
+  const hasHome = homeFolder() !== undefined;
+  if (!hasHome) env.HOME = '';
+  const { default: envPaths } = require('env-paths') as typeof import('env-paths');
+  const { data, config } = envPaths(program, { suffix: '' });
+  if (hasHome || (isAbsolute(data) && isAbsolute(config))) return { data, config };
+  throw new InputError('this user has no home folder; set HOME or MAZER_HOME');
 }

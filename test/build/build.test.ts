@@ -28,12 +28,19 @@ test.each(['20.17.0', '20.100.0', '22.3.0', '23.0.0', '100.0.0'])('on Node %s, i
   expect(asNode(version, PROGRAM, '--version')).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('no code cache is shipped, and no class is in two pieces of the program', () => {
-  const names = readdirSync(join(ROOT, 'dist'));
-  expect(names.filter((name) => !/\.(cjs|json|txt|sha256)$/.test(name))).toEqual([]);
-  const pieces = names.filter((name) => name.endsWith('.cjs') && !name.endsWith('-worker.cjs'));
-  const holders = pieces.filter((name) => /InputError=class/.test(readFileSync(join(ROOT, 'dist', name), 'utf8')));
-  expect(holders).toHaveLength(1);
+test('no code cache is shipped', () => {
+  expect(readdirSync(join(ROOT, 'dist')).filter((name) => !/\.(cjs|json|txt|sha256)$/.test(name))).toEqual([]);
+});
+
+test('a large library is loaded only for a file that needs it', () => {
+  const spy = "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));";
+  const folder = scratch({ 'spy.cjs': spy, 'own.txt': SHORT_MAP });
+  const loadedBy = (...args) => {
+    const options = { cwd: folder, encoding: 'utf8', env: { MAZER_HOME: folder } };
+    const { stderr } = spawnSync(process.execPath, ['--require', './spy.cjs', PROGRAM, ...args], options);
+    return stderr.match(/\b(menu|main|jimp|jschardet)(?=\.cjs)/g);
+  };
+  expect([loadedBy(), loadedBy('map', 'check', 'own.txt')]).toEqual([['menu'], ['main', 'jschardet']]);
 });
 
 test('a build passes over stray files, takes up a new thread, and solves the maps again only if they change', () => {

@@ -41,6 +41,11 @@ test('a path keeps its backslashes in single quotes, or doubled', () => {
   expect(maps).toEqual(['maps\\test.txt', 'maps\\test.txt']);
 });
 
+test('an escape that can only be meant as one is taken, and so is a backslash in a comment', () => {
+  const lines = ['map = "caf\\u00e9"', 'map = "D:\\\\x64"', 'map = "spiral" # was "D:\\everyone"'];
+  expect(lines.map((text) => setupOf(text).config.map)).toEqual(['café', 'D:\\x64', 'spiral']);
+});
+
 test('the club is a path from the config file, and the flag overrides it', () => {
   const { home } = setupOf('club = "friends"');
   expect(home.club).toBe(join(home.config, '../friends'));
@@ -58,6 +63,10 @@ test.each([
   ['[keys]\nup = [‘i’]', /:2:\d+: these are curly quotes/],
   ['speed = fast # not “slow”', /not valid TOML/],
   ['\nmap = "maps\\test.txt"', /:2: a backslash in double quotes/],
+  ['club = "D:\\everyone"', /:1: a backslash in double quotes/],
+  ['club = "games\\x64"', /:1: a backslash in double quotes/],
+  ['club = "D:\\u2024"', /:1: a backslash in double quotes/],
+  ['club = """\nD:\\everyone"""', /:1: a backslash in double quotes/],
   ['club = "C:\\Users\\me"', /:1:\d+: a backslash in double quotes/],
   ['[keys]\nup = "x"\ndown = "X"', /:3: "x" is bound to both up and down/],
   ['[keys]\npause = "F13"', /:2: "F13" is not a key/],

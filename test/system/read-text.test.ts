@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readStoredText, readText } from '../../src/system/read-text';
+import { readStream } from '../../src/system/read-stream';
+import { readStoredText, readText, readUtf8 } from '../../src/system/read-text';
 import { scratch } from '../support/cli';
 import { posixTest } from '../support/platform';
 
@@ -17,9 +18,23 @@ test.each([
   ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
   ['Windows-1252', Buffer.concat([WESTERN, Buffer.from('99 \x80uro\n', 'latin1')])],
-  ['a line in each encoding', Buffer.concat([WESTERN, Buffer.from('99 €uro\n')])],
+  ['Windows-1252 that ends in Ctrl-Z', Buffer.concat([WESTERN, Buffer.from('99 \x80uro\n\x1a', 'latin1')])],
 ])('%s reads as clean text', (_, bytes) => {
   expect(read(bytes)).toBe(TEXT);
+});
+
+test.each([
+  ['UTF-8', 'utf8'],
+  ['Windows-1252', 'latin1'],
+  ['UTF-16', 'utf16le'],
+])('a long log in %s keeps its colour codes, and an accent that comes late', (_, encoding) => {
+  const text = `${'Mario moves up.\n'.repeat(5000)}${'\x1b[31mRené\x1b[0m\n'.repeat(5000)}`;
+  const path = join(scratch({ log: Buffer.from(text, encoding) }), 'log');
+  expect([...readStream(path)].join('') === text).toBe(true);
+});
+
+test('a file of our own is UTF-8, even after an editor has added a BOM and CRLF', () => {
+  expect(readUtf8(join(scratch({ file: `\ufeff${TEXT.replaceAll('\n', '\r\n')}` }), 'file'))).toBe(TEXT);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { pause } from '../../src/system/clock';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { pause, systemClock } from '../../src/system/clock';
 import { failureCode, fileError, systemError } from '../../src/system/file-error';
 import { listFolder } from '../../src/system/list-folder';
 import { replaceFile, updateFile, writeText } from '../../src/system/write-file';
@@ -10,9 +10,55 @@ import { IS_ROOT, posixTest, pretendPlatform } from '../support/platform';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, renameSync: vi.fn(real.renameSync), mkdirSync: vi.fn(real.mkdirSync) };
+  const spied = ['renameSync', 'mkdirSync', 'chmodSync', 'fsyncSync'].map((name) => [name, vi.fn(real[name])]);
+  return { ...real, ...Object.fromEntries(spied) };
+});
+// Time passes only by pauses, and those take no real time.
+vi.mock('../../src/system/clock', () => {
+  let now = 0;
+  const pause = async (milliseconds) => {
+    const end = now + milliseconds;
+    while (now < end) {
+      const seen = now;
+      await new Promise(setImmediate);
+      if (now === seen) now += 5;
+    }
+  };
+  return { pause, systemClock: { now: () => now } };
 });
 afterEach(() => vi.resetAllMocks());
+
+/** How many milliseconds an update waits. */
+async function waitOf(path) {
+  const start = systemClock.now();
+  await updateFile(path, () => 'new');
+  return systemClock.now() - start;
+}
+
+function machineLockOf(path) {
+  const { dev, ino } = fs.statSync(path);
+  const lock = `/tmp/mazer-${dev}-${ino}.lock`;
+  onTestFinished(() => fs.rmSync(lock, { recursive: true, force: true }));
+  return lock;
+}
+
+function leaveLock(lock, mode = 0o755, names = ['1-a.token']) {
+  fs.mkdirSync(lock);
+  for (const name of names) fs.writeFileSync(join(lock, name), '');
+  fs.chmodSync(lock, mode);
+}
+
+const failWith = (code) => () => {
+  throw systemError(code);
+};
+
+async function failFsyncWith(code) {
+  vi.mocked(fs.fsyncSync).mockImplementation(failWith(code));
+  const handle = await fs.promises.open(import.meta.filename);
+  const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync').mockRejectedValue(systemError(code));
+  onTestFinished(() => sync.mockRestore());
+  await handle.close();
+}
 
 function fileWith(text, mode = 0o644) {
   const folder = scratch({ file: text });
@@ -47,6 +93,35 @@ describe.each([
     const { folder, path, read } = fileWith('0', mode);
     await Promise.all(Array.from({ length: 20 }, () => updateFile(path, (text) => `${Number(text) + 1}`)));
     expect([read(), fs.readdirSync(folder)]).toEqual(['20', ['file']]);
+  });
+
+  test.each([[['.DS_Store']], [['desktop.ini', '1-a.token']]])('gets past a dead lock that holds %j', async (names) => {
+    const { path, read } = fileWith('old', mode);
+    leaveLock(`${path}.lock`, 0o755, names);
+    expect(await waitOf(path)).toBeLessThan(3000);
+    expect([read(), fs.readdirSync(`${path}.lock.bak`), await waitOf(path)]).toEqual(['new', [names[0]], 0]);
+  });
+
+  test.each(['ENOSYS', 'EACCES'])('is written on a disk that refuses chmod with %s', async (code) => {
+    const { path, read } = fileWith('old', mode);
+    vi.mocked(fs.chmodSync).mockImplementation(failWith(code));
+    await updateFile(path, () => 'new');
+    await writeText(path, `${read()}er`);
+    expect(read()).toBe('newer');
+  });
+
+  test.each(['EINVAL', 'ENOSYS', 'ENOTSUP'])('is written on a disk that refuses fsync with %s', async (code) => {
+    const { path, read } = fileWith('old', mode);
+    await failFsyncWith(code);
+    await updateFile(path, () => 'new');
+    await writeText(path, `${read()}er`);
+    expect(read()).toBe('newer');
+  });
+
+  test('is not called saved if fsync finds the disk full', async () => {
+    const { path } = fileWith('old', mode);
+    await failFsyncWith('ENOSPC');
+    await expect(writeText(path, 'new')).rejects.toThrow('the disk is full');
   });
 
   posixTest('keeps its mode, and none of its old text', async () => {
@@ -84,8 +159,7 @@ test('a writer who made the lock, but finds that another got into it first, wait
 
 posixTest('a shared file waits for a user who may not write its folder, and so holds the lock elsewhere', async () => {
   const { path, read } = fileWith('old', 0o666);
-  const { dev, ino } = fs.statSync(path);
-  const lock = `/tmp/mazer-${dev}-${ino}.lock`;
+  const lock = machineLockOf(path);
   fs.mkdirSync(lock);
   const update = updateFile(path, () => 'new');
   await pause(100);
@@ -97,12 +171,8 @@ posixTest('a shared file waits for a user who may not write its folder, and so h
 
 posixTest('a lock that its last user had to leave behind, empty, holds nobody up', async () => {
   const { path, read } = fileWith('old', 0o666);
-  fs.mkdirSync(`${path}.lock`);
-  fs.chmodSync(`${path}.lock`, 0o777);
-  // With the clock stopped, nothing can go stale.
-  const uptime = vi.spyOn(process, 'uptime').mockReturnValue(1);
-  await updateFile(path, () => 'new').finally(() => uptime.mockRestore());
-  expect(read()).toBe('new');
+  leaveLock(`${path}.lock`, 0o777, []);
+  expect([await waitOf(path), read()]).toEqual([0, 'new']);
 });
 
 test.runIf(IS_ROOT)("another user's file stays the same file", async () => {
@@ -126,6 +196,64 @@ test('a lock is waited for while its holder shows life, whatever its date, and t
   expect(read()).toBe('new');
 });
 
+posixTest('a writer who died holding both locks of a shared file delays the next by under three seconds', async () => {
+  const { path } = fileWith('old', 0o666);
+  for (const lock of [`${path}.lock`, machineLockOf(path)]) leaveLock(lock, 0o777);
+  expect(await waitOf(path)).toBeLessThan(3000);
+});
+
+test("a plain file with the lock's name is set aside", async () => {
+  const folder = scratch({ 'file.lock': 'mine' });
+  expect(await waitOf(join(folder, 'file'))).toBeLessThan(3000);
+  const texts = fs.readdirSync(folder).map((name) => [name, fs.readFileSync(join(folder, name), 'utf8')]);
+  expect(Object.fromEntries(texts)).toEqual({ file: 'new', 'file.lock.bak': 'mine' });
+});
+
+test('a lock that is never given up is named', async () => {
+  const { path, read } = fileWith('old');
+  leaveLock(`${path}.lock`);
+  let isOver = false;
+  const outcome = waitOf(path).catch((error) => error.message);
+  void outcome.then(() => (isOver = true));
+  for (let year = 1990; !isOver; year++) {
+    fs.utimesSync(`${path}.lock`, new Date(year, 0), new Date(year, 0));
+    await pause(1000);
+  }
+  expect([await outcome, read()]).toEqual([expect.stringContaining(`${fs.realpathSync(path)}.lock`), 'old']);
+});
+
+describe.runIf(IS_ROOT)("another user's dead lock in a sticky folder", () => {
+  const BOB = 61002;
+  async function asBob(action) {
+    process.seteuid(BOB);
+    return action().finally(() => process.seteuid(0));
+  }
+  function stickyFile(fileMode, lockMode) {
+    const file = fileWith('old', fileMode);
+    fs.chownSync(file.path, BOB, 0);
+    fs.chmodSync(file.folder, 0o1777);
+    if (lockMode === 'a plain file') fs.writeFileSync(`${file.path}.lock`, '');
+    else leaveLock(`${file.path}.lock`, Number.parseInt(lockMode, 8));
+    return file;
+  }
+
+  test.each(['666', '644'].flatMap((file) => ['777', '755', '700', 'a plain file'].map((lock) => [file, lock])))(
+    'is waited out once at most (file %s, lock %s)',
+    async (fileMode, lockMode) => {
+      const { path, read } = stickyFile(Number.parseInt(fileMode, 8), lockMode);
+      expect(await asBob(() => waitOf(path))).toBeLessThan(3000);
+      expect(await asBob(() => waitOf(path))).toBeLessThan(400);
+      expect(read()).toBe('new');
+    },
+  );
+
+  test('is named if it keeps a new file from being made', async () => {
+    const { path } = stickyFile(0o644, '755');
+    fs.rmSync(path);
+    await expect(asBob(() => waitOf(path))).rejects.toThrow(`${path}.lock`);
+  });
+});
+
 posixTest('a link is followed, not replaced, even to a file that is not there yet', async () => {
   const { folder, path, read } = fileWith('old');
   fs.linkSync(path, join(folder, 'hard'));
@@ -138,9 +266,7 @@ posixTest('a link is followed, not replaced, even to a file that is not there ye
 
 describe('a rename that is refused for a moment', () => {
   const refuse = (code) =>
-    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
-      throw systemError(code);
-    });
+    vi.mocked(fs.renameSync).mockImplementationOnce(failWith(code));
   const writes = [
     ['updateFile', (path) => updateFile(path, () => 'new')],
     ['writeText', (path) => writeText(path, 'new')],

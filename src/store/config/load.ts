@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { displayName, readText, readTextIfPresent } from '../../system/read-text';
+import { displayName, readText, readTextIfPresent, readUtf8 } from '../../system/read-text';
 import { shipped } from '../../system/shipped';
 import { expandHome } from '../../system/typed-path';
 import { findHome, type Home, type HomeFlags } from '../home';
@@ -37,7 +37,7 @@ export function loadSetup(flags: SetupFlags, folder?: string): Setup {
   const home = findHome(flags, folder);
   const ownText = flags.config === undefined ? readTextIfPresent(home.config) : readText(home.config);
   const config = merged(
-    parseConfig(readText(DEFAULT_CONFIG), DEFAULT_CONFIG),
+    parseConfig(readUtf8(DEFAULT_CONFIG), DEFAULT_CONFIG),
     parseConfig(ownText ?? '', displayName(home.config)),
   );
   const { speed = config.speed, difficulty = config.difficulty, player } = flags;

@@ -1,22 +1,42 @@
-import { Pty } from '../../support/pty.js';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Pty, ROOT } from '../../support/pty.js';
 import { median, report, run, shown } from '../measure.js';
 
 const LAUNCHES = 21;
 
+/** In milliseconds. */
+async function timeToSplash(folder) {
+  const pty = Pty.mazer([], { folder });
+  await new Promise((seen) => pty.child.onData(() => pty.output.includes('Quit') && seen()));
+  const time = performance.now() - pty.startedAt;
+  await pty.end();
+  return time;
+}
+
+const DECODER_START = `const start = performance.now();
+require(${JSON.stringify(join(ROOT, 'dist/jschardet.cjs'))}).detect('lives = 2');
+console.log(performance.now() - start);`;
+
 export async function launch({ folder }) {
-  const [bare, splash] = [[], []];
+  const configured = join(folder, 'configured');
+  mkdirSync(configured);
+  writeFileSync(join(configured, 'config.toml'), 'lives = 2\n');
+  const times = [[], [], [], []];
   for (let round = 0; round < LAUNCHES; round++) {
-    bare.push(run([process.execPath, '-e', '0'], folder).seconds * 1000);
-    const pty = Pty.mazer([], { folder });
-    await new Promise((seen) => pty.child.onData(() => pty.output.includes('Quit') && seen()));
-    splash.push(performance.now() - pty.startedAt);
-    await pty.end();
+    times[0].push(run([process.execPath, '-e', '0'], folder).seconds * 1000);
+    times[1].push(Number(run([process.execPath, '-e', DECODER_START], folder).stdout));
+    times[2].push(await timeToSplash(folder));
+    times[3].push(await timeToSplash(configured));
   }
-  const [ours, node] = [median(splash), median(bare)];
-  report('launch to the splash', shown(ours, ' ms'), `node -e 0 ${shown(node, ' ms')}`, {
-    judged: ours / node,
-    unit: 'x',
-    must: 3,
-    aim: 2,
+  const [node, decoder, plain, withConfig] = times.map(median);
+  const limits = { unit: 'x', must: 3, aim: 2 };
+  report('launch to the splash', shown(plain, ' ms'), `node -e 0 ${shown(node, ' ms')}`, {
+    judged: plain / node,
+    ...limits,
+  });
+  report('with a config, less the decoder', shown(withConfig, ' ms'), `the decoder ${shown(decoder, ' ms')}`, {
+    judged: (withConfig - decoder) / node,
+    ...limits,
   });
 }

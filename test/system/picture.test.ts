@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { readPicture } from '../../src/system/picture';
+import { scratch } from '../support/cli';
+
+function chunk(type, content = Buffer.alloc(0)) {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), content, Buffer.alloc(4)]);
+  bytes.writeUInt32BE(content.length);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+function png({ width, height, type = 0 }, lines, ...extras) {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, type, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  const signature = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+  return Buffer.concat([signature, chunk('IHDR', header), ...extras, chunk('IDAT', deflateSync(lines)), chunk('IEND')]);
+}
+
+/** The red, green, blue and opacity of every pixel. */
+async function read(bytes) {
+  const { height, row } = await readPicture(join(scratch({ picture: bytes }), 'picture'));
+  return Array.from({ length: height }, (_, y) =>
+    [...row(y)].flatMap((pixel) => [24, 16, 8, 0].map((shift) => (pixel >> shift) & 255)),
+  ).flat();
+}
+
+test('pixels come row by row, as red, green, blue and opacity', async () => {
+  const lines = Buffer.from([0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 250, 251, 252, 253, 9, 10, 11, 12]);
+  const expected = [1, 2, 3, 4, 5, 6, 7, 8, 250, 251, 252, 253, 9, 10, 11, 12];
+  expect(await read(png({ width: 2, height: 2, type: 6 }, lines))).toEqual(expected);
+});
+
+test('one grey, or one colour, can be transparent', async () => {
+  const grey = png({ width: 2, height: 1 }, Buffer.from([0, 7, 9]), chunk('tRNS', Buffer.from([0, 9])));
+  const colour = png(
+    { width: 2, height: 1, type: 2 },
+    Buffer.from([0, 1, 2, 3, 1, 2, 4]),
+    chunk('tRNS', Buffer.from([0, 1, 0, 2, 0, 4])),
+  );
+  expect([await read(grey), await read(colour)]).toEqual([
+    [7, 7, 7, 255, 0, 0, 0, 0],
+    [1, 2, 3, 255, 0, 0, 0, 0],
+  ]);
+});
+
+const SMALL = png({ width: 1, height: 1 }, Buffer.from([0, 5]));
+
+test('what follows the end of the picture is ignored', async () => {
+  expect(await read(Buffer.concat([SMALL, Buffer.from('added by an editor')]))).toEqual([5, 5, 5, 255]);
+});
+
+test('refuses a huge picture by its header alone', async () => {
+  const header = png({ width: 5001, height: 5000 }, Buffer.alloc(0)).subarray(0, 33);
+  await expect(read(header)).rejects.toThrow('this picture is 5001×5000, over 25,000,000 pixels');
+});
+
+test('a file that is cut short or changed anywhere is called damaged', async () => {
+  for (let at = 8; at < SMALL.length; at++) {
+    await expect(read(SMALL.subarray(0, at))).rejects.toThrow('this picture is damaged');
+    const changed = Buffer.from(SMALL).fill(SMALL[at] ^ 1, at, at + 1);
+    await expect(read(changed)).rejects.toThrow(/this picture is damaged|scale it down/);
+  }
+});
+
+test('so is one with more pixels than its size', async () => {
+  await expect(read(png({ width: 1, height: 1 }, Buffer.alloc(99_999)))).rejects.toThrow('this picture is damaged');
+});
