@@ -7,7 +7,7 @@ import { kindOfPath } from '../system/read-text';
 import { replaceFile } from '../system/write-file';
 
 const UNITS = ['', 'K', 'M', 'G', 'T'];
-const BYTES_BETWEEN_BREATHS = 16 * 1024 * 1024;
+const BYTES_BETWEEN_YIELDS = 16 * 1024 * 1024;
 
 /** `500MB`, `1.5G` or `64KiB` in bytes; `undefined` if it is no size. */
 export function parseSize(text: string): number | undefined {
@@ -33,13 +33,13 @@ async function writeToFile(path: string, options: LogOptions, onProgress: (bytes
   const descriptor = openSync(path, constants.O_WRONLY);
   try {
     let total = 0;
-    let nextBreath = BYTES_BETWEEN_BREATHS;
+    let nextYield = BYTES_BETWEEN_YIELDS;
     for (const chunk of logChunks(options)) {
       writeWhole(descriptor, chunk);
       total += chunk.length;
-      if (total < nextBreath) continue;
-      // Writing in step is fastest, but signals and the screen are served only when we let go.
-      nextBreath = total + BYTES_BETWEEN_BREATHS;
+      if (total < nextYield) continue;
+      // Synchronous writes are fastest, but signals and the screen need the event loop now and then.
+      nextYield = total + BYTES_BETWEEN_YIELDS;
       onProgress(total);
       await new Promise(setImmediate);
     }

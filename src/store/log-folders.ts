@@ -12,7 +12,7 @@ import { loadWorld } from './library';
 
 /** A student's folder also holds sources, a world, the program, and a README that may quote a log. */
 const MAY_BE_LOG = /^(?!readme)(?:[^.]*|.*\.(?:log|txt|out))$/i;
-/** A file so named that cannot be read is a failed log. Any other is taken for no log at all. */
+/** An unreadable file is reported as a failed log if it has such a name, and skipped otherwise. */
 const MEANT_AS_LOG = /log|output|^out\b/i;
 const NO_LOGS = 'this is a folder with no log in it; logs end in .log, .txt or .out';
 
@@ -37,7 +37,7 @@ export class LogFinder {
     else if (!this.search(path, true)) this.refuse(path, new InputError(NO_LOGS));
   }
 
-  /** Tells whether anything within has been accounted for. */
+  /** Tells whether the folder, or one within it, gave a report. */
   private search(folder: string, isGiven: boolean): boolean {
     const names = attempt(() => listFolder(folder));
     if (names instanceof InputError) {

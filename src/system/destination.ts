@@ -11,14 +11,14 @@ export interface Destination {
 }
 
 /** A link is followed, not replaced, even if nothing is there yet. */
-function followed(path: string): string {
+function followLinks(path: string): string {
   try {
     return realpathSync(path);
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;
   }
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? followed(resolve(dirname(path), readlinkSync(path))) : resolve(path);
+  return isLink ? followLinks(resolve(dirname(path), readlinkSync(path))) : resolve(path);
 }
 
 /** Refuses what is not a file that this user may write. */
@@ -28,5 +28,13 @@ export function destinationOf(path: string): Destination {
   if (kind === 'folder' || /[/\\]$/.test(path)) throw systemError('EISDIR');
   // Renaming would replace even a file that its owner has made read-only.
   if (kind === 'file') accessSync(path, constants.W_OK);
-  return { path: followed(path), old: statSync(path, { throwIfNoEntry: false }) };
+  return { path: followLinks(path), old: statSync(path, { throwIfNoEntry: false }) };
+}
+
+/** `path.bak`, or `path.2.bak` and so on if that is taken. */
+export function backupPathFor(path: string): string {
+  for (let count = 1; ; count++) {
+    const candidate = count === 1 ? `${path}.bak` : `${path}.${count}.bak`;
+    if (kindOfPath(candidate) === 'nothing') return candidate;
+  }
 }

@@ -15,7 +15,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ELOOP: 'its links go round in a circle; check the path',
   ENAMETOOLONG: 'the name is too long; check the path',
   ERR_INVALID_ARG_VALUE: 'that is not a file name; check the path',
-  ELOCKED: 'another program is using it; try again',
 };
 
 const MISSING = { read: 'no such file; check the name', write: 'its folder does not exist; check the path' };
@@ -30,7 +29,7 @@ function systemCode(error: unknown): string | undefined {
   return typeof code === 'string' && (code in CAUSES || !code.startsWith('ERR_')) ? code : undefined;
 }
 
-/** The code that the file system refuses `action` with, if it does. Any other error is a bug and goes on up. */
+/** Runs `action`, and gives the file system's error code if it fails. Any other error is a bug, and is thrown. */
 export function failureCode(action: () => unknown): string | undefined {
   try {
     action();
@@ -40,6 +39,11 @@ export function failureCode(action: () => unknown): string | undefined {
     if (code === undefined) throw error;
     return code;
   }
+}
+
+/** For a failed `fsync`. Some disks have none, and what was written to them is as safe as it can be. */
+export function ignoreUnsupportedSync(error: unknown): void {
+  if (!['EINVAL', 'ENOSYS', 'ENOTSUP'].includes(errorCode(error) ?? '')) throw error;
 }
 
 /** A failure of the file system in the user's terms. Any other error is given back as it is. */

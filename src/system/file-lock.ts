@@ -2,39 +2,60 @@
 // then sees no other. No clocks are compared: a lock is stale once a waiter has itself watched it stay the same for a
 // while. Taking it over removes the token, which is how a holder that was only stalled learns that it must start again.
 import {
+  accessSync,
   chmodSync,
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
+  renameSync,
   rmdirSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../core/input-error';
 import { pause, systemClock } from './clock';
-import { errorCode, failureCode, systemError } from './file-error';
+import { backupPathFor } from './destination';
+import { errorCode, failureCode } from './file-error';
 import { uniqueWord } from './unique-word';
 
 const STALE_MILLISECONDS = 2500;
+/**
+ * For a lock that this user cannot enter, or that is open to all and has no token. A live one is like that only while
+ * it is being made. A dead one may be impossible to remove, and is then waited for at every save.
+ */
+const UNFINISHED_MILLISECONDS = 250;
 const OPEN_TO_ALL = 0o777;
 const TOKEN = /^\d+-[a-z0-9]*\.token$/;
-const REFUSALS = ['EACCES', 'EPERM', 'EROFS'];
-
-/** Somebody else got there first, one way or another. */
+const REFUSALS = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'];
+/** Another writer made or removed the lock between two of our steps. */
 const RACES = ['ENOENT', 'EEXIST', 'ENOTEMPTY', 'EBUSY'];
 
 type Outcome = 'taken' | 'busy' | 'refused';
 
+/** What is at a lock's path. */
+interface LockState {
+  /** Whether it is a folder that this user may list and write. */
+  readonly canEnter: boolean;
+  readonly tokens: readonly string[];
+  /** Whether it holds other files, such as `.DS_Store`. */
+  readonly hasLitter: boolean;
+  /** Open to all, with no token: left by a user who took it over and could not remove it. */
+  readonly isVacant: boolean;
+  readonly isStale: boolean;
+}
+
 export class FileLock {
   private readonly token: string;
   private wasRenamed = false;
-  private watched = { state: '', since: 0 };
+  private watched = { signature: '', since: 0 };
 
-  /** Any user may take over a lock that `isCommon`. Its token could be swapped, so it must never be renamed. */
+  /** Any user may take over a lock that `isShared`. They could also swap its token, so that must never be renamed. */
   constructor(
-    private readonly folder: string,
-    private readonly isCommon: boolean,
+    readonly folder: string,
+    private readonly isShared: boolean,
   ) {
     this.token = join(folder, `${process.pid}-${uniqueWord()}.token`);
   }
@@ -43,12 +64,16 @@ export class FileLock {
     return existsSync(this.token);
   }
 
-  /** Waits for the lock until `deadline`, on the system clock. Gives false if this user may not have one there. */
-  async take(deadline: number): Promise<boolean> {
+  /**
+   * Waits for the lock until `deadline`, on the system clock. Gives false if this user cannot have it at all. `next` is
+   * a lock to be taken after this one. It is watched meanwhile, so that two dead locks cost one wait.
+   */
+  async take(deadline: number, next?: FileLock): Promise<boolean> {
     for (;;) {
       const outcome = this.tryToTake();
       if (outcome !== 'busy') return outcome === 'taken';
-      if (systemClock.now() > deadline) throw systemError('ELOCKED');
+      if (systemClock.now() > deadline) throw new LockError(this.folder);
+      failureCode(() => next?.inspect());
       await pause(10 + Math.random() * 40);
     }
   }
@@ -61,7 +86,7 @@ export class FileLock {
   }
 
   /** Hands over the token, an empty file, to be filled and renamed. That can only succeed while the lock is held. */
-  async spend(rename: (token: string) => Promise<void>): Promise<void> {
+  async renameToken(rename: (token: string) => Promise<void>): Promise<void> {
     await rename(this.token);
     this.wasRenamed = true;
   }
@@ -72,17 +97,17 @@ export class FileLock {
       isMadeHere = this.makeFolder();
       if (!isMadeHere && !this.clearIfStale()) return 'busy';
       writeFileSync(this.token, '', { flag: 'wx' });
-      if (this.tokens().length === 1) return 'taken';
+      if (readdirSync(this.folder).filter((name) => TOKEN.test(name)).length === 1) return 'taken';
       this.release();
       return 'busy';
     } catch (error) {
       const code = errorCode(error) ?? '';
-      // Windows says EPERM of a folder that is on its way out.
+      // Windows says EPERM of a folder that is being removed.
       if (code === 'EPERM' && process.platform === 'win32' && existsSync(this.folder)) return 'busy';
       if (code === 'ENOENT' && !existsSync(join(this.folder, '..'))) return 'refused';
       if (RACES.includes(code)) return 'busy';
       if (isMadeHere) failureCode(() => rmdirSync(this.folder));
-      if (REFUSALS.includes(code) || code === 'ENOTDIR') return 'refused';
+      if (REFUSALS.includes(code)) return 'refused';
       throw error;
     }
   }
@@ -96,32 +121,45 @@ export class FileLock {
       throw error;
     }
     // Some disks have no modes.
-    if (this.isCommon) failureCode(() => chmodSync(this.folder, OPEN_TO_ALL));
+    if (this.isShared) failureCode(() => chmodSync(this.folder, OPEN_TO_ALL));
     return true;
   }
 
-  /** Tells whether the folder is now there to be used as it is: in a sticky folder, only its maker can remove it. */
-  private clearIfStale(): boolean {
+  private inspect(): LockState {
     const stats = lstatSync(this.folder);
-    if (!stats.isDirectory()) throw systemError('ENOTDIR');
-    const state = `${stats.ino} ${stats.mtimeMs} ${stats.ctimeMs}`;
-    let tokens: string[] = [];
-    const unlisted = failureCode(() => {
-      tokens = this.tokens();
-    });
-    // A user who took this lock over could not remove the folder, and left it empty for the next.
-    if (this.isCommon && (stats.mode & OPEN_TO_ALL) === OPEN_TO_ALL && !unlisted && tokens.length === 0) return true;
-    if (this.watched.state !== state + tokens) this.watched = { state: state + tokens, since: systemClock.now() };
-    if (systemClock.now() - this.watched.since < STALE_MILLISECONDS) return false;
-    if (unlisted) throw systemError(unlisted);
-    for (const token of tokens) unlinkSync(join(this.folder, token));
-    const refusal = failureCode(() => rmdirSync(this.folder));
-    if (refusal === undefined || RACES.includes(refusal)) return false;
-    if (this.isCommon) return true;
-    throw systemError(refusal);
+    const { R_OK, W_OK, X_OK } = constants;
+    const canEnter = stats.isDirectory() && !failureCode(() => accessSync(this.folder, R_OK | W_OK | X_OK));
+    const names = canEnter ? readdirSync(this.folder) : [];
+    const tokens = names.filter((name) => TOKEN.test(name));
+    const isVacant = canEnter && (stats.mode & OPEN_TO_ALL) === OPEN_TO_ALL && tokens.length === 0;
+
+    const signature = `${stats.ino} ${stats.mtimeMs} ${stats.ctimeMs} ${tokens}`;
+    if (this.watched.signature !== signature) this.watched = { signature, since: systemClock.now() };
+    const limit = canEnter && !isVacant ? STALE_MILLISECONDS : UNFINISHED_MILLISECONDS;
+    const isStale = systemClock.now() - this.watched.since >= limit;
+    return { canEnter, tokens, hasLitter: names.length > tokens.length, isVacant, isStale };
   }
 
-  private tokens(): string[] {
-    return readdirSync(this.folder).filter((name) => TOKEN.test(name));
+  /** Tells whether the folder can now be used as it is: in a sticky folder, only its maker can remove it. */
+  private clearIfStale(): boolean {
+    const { canEnter, tokens, hasLitter, isVacant, isStale } = this.inspect();
+    if (this.isShared && isVacant) return true;
+    if (!isStale) return false;
+    for (const token of tokens) unlinkSync(join(this.folder, token));
+    try {
+      if (canEnter && !hasLitter) rmdirSync(this.folder);
+      // What we did not write is not ours to delete.
+      else renameSync(this.folder, backupPathFor(this.folder));
+      return false;
+    } catch (error) {
+      if (this.isShared && canEnter && REFUSALS.includes(errorCode(error) ?? '')) return true;
+      throw error;
+    }
+  }
+}
+
+export class LockError extends InputError {
+  constructor(lock: string) {
+    super('cannot take this lock; try again, or delete it if no other Mazer is saving', { file: lock });
   }
 }

@@ -1,24 +1,25 @@
-import { accessSync, constants, type Stats, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { systemClock } from './clock';
 import { destinationOf } from './destination';
 import { errorCode, systemError } from './file-error';
-import { FileLock } from './file-lock';
+import { FileLock, LockError } from './file-lock';
 import { isShared, overwriteFile } from './overwrite-file';
-import { readTextIfPresent } from './read-text';
 import { fillAndRename } from './replace-file';
 
-const PATIENCE_MILLISECONDS = 20_000;
+const TIMEOUT_MILLISECONDS = 20_000;
 
 /** Gets `undefined` for no file, and returns it for no change. It is called again if another writer came between. */
 export type Change = (text: string | undefined) => string | undefined;
 
+type Read = (path: string) => string | undefined;
+
 /** The token becomes the new file, so a writer whose lock was taken over has nothing left to write with. */
-async function updateByRename(path: string, change: Change, lock: FileLock): Promise<boolean> {
-  const changed = change(readTextIfPresent(path));
+async function updateByRename(path: string, change: Change, read: Read, lock: FileLock): Promise<boolean> {
+  const changed = change(read(path));
   if (changed === undefined) return true;
   try {
-    await lock.spend((token) => fillAndRename(token, path, () => writeFileSync(token, changed, { flag: 'r+' })));
+    await lock.renameToken((token) => fillAndRename(token, path, () => writeFileSync(token, changed, { flag: 'r+' })));
     return true;
   } catch (error) {
     if (errorCode(error) === 'ENOENT' && !lock.isHeld) return false;
@@ -26,10 +27,10 @@ async function updateByRename(path: string, change: Change, lock: FileLock): Pro
   }
 }
 
-function updateInPlace(path: string, change: Change, locks: readonly FileLock[]): boolean {
-  const text = readTextIfPresent(path);
+function updateInPlace(path: string, change: Change, read: Read, locks: readonly FileLock[]): boolean {
+  const text = read(path);
   const changed = change(text);
-  const isStillOurs = () => readTextIfPresent(path) === text && locks.every((lock) => lock.isHeld);
+  const isStillOurs = () => read(path) === text && locks.every((lock) => lock.isHeld);
   return changed === undefined || overwriteFile(path, changed, isStillOurs);
 }
 
@@ -37,32 +38,35 @@ function updateInPlace(path: string, change: Change, locks: readonly FileLock[])
 const machineLock = ({ dev, ino }: Stats): FileLock => new FileLock(`/tmp/mazer-${dev}-${ino}.lock`, true);
 
 /** Gives false if it has to start again. */
-async function tryToUpdate(file: string, change: Change, deadline: number): Promise<boolean> {
+async function tryToUpdate(file: string, change: Change, read: Read, deadline: number): Promise<boolean> {
   const { path, old } = destinationOf(file);
   const wasShared = old !== undefined && isShared(old);
   const held: FileLock[] = [];
-  const take = async (lock: FileLock) => (await lock.take(deadline)) && held.push(lock) > 0;
+  const besideLock = new FileLock(`${path}.lock`, wasShared);
+  const watchedLock = old && machineLock(old);
   try {
-    const isLockedBeside = await take(new FileLock(`${path}.lock`, wasShared));
+    const isLockedBeside = await besideLock.take(deadline, watchedLock);
+    if (isLockedBeside) held.push(besideLock);
     // The file may have been made, or replaced, while we waited.
     const { old: current } = destinationOf(file);
     if ((current !== undefined && isShared(current)) !== wasShared) return false;
-    if (isLockedBeside && !wasShared) return await updateByRename(path, change, held[0]);
+    if (isLockedBeside && !wasShared) return await updateByRename(path, change, read, besideLock);
     if (!current) {
       accessSync(dirname(path), constants.W_OK);
-      throw systemError('EACCES');
+      throw existsSync(besideLock.folder) ? new LockError(besideLock.folder) : systemError('EACCES');
     }
-    await take(machineLock(current));
-    return updateInPlace(path, change, held);
+    const secondLock = watchedLock && old.ino === current.ino ? watchedLock : machineLock(current);
+    if (await secondLock.take(deadline)) held.push(secondLock);
+    return updateInPlace(path, change, read, held);
   } finally {
     for (const lock of held.toReversed()) lock.release();
   }
 }
 
-export async function updateUnderLock(path: string, change: Change): Promise<void> {
-  const deadline = systemClock.now() + PATIENCE_MILLISECONDS;
+export async function updateUnderLock(path: string, change: Change, read: Read): Promise<void> {
+  const deadline = systemClock.now() + TIMEOUT_MILLISECONDS;
   // A writer that was stalled past its deadline still gets a second try, unless it would have to wait for it.
-  for (let tries = 1; !(await tryToUpdate(path, change, deadline)); tries++) {
-    if (tries > 1 && systemClock.now() > deadline) throw systemError('ELOCKED');
+  for (let tries = 1; !(await tryToUpdate(path, change, read, deadline)); tries++) {
+    if (tries > 1 && systemClock.now() > deadline) throw systemError('EBUSY');
   }
 }

@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, ftruncateSync, openSync, readFileSync, type Stats, writeSync } from 'node:fs';
-import { failureCode } from './file-error';
+import { failureCode, ignoreUnsupportedSync } from './file-error';
 
 const WRITABLE_BY_OTHERS = 0o022;
 
@@ -44,7 +44,11 @@ export function overwriteFile(path: string, text: string | Uint8Array, mayWrite 
       throw error;
     }
     ftruncateSync(descriptor, bytes.length);
-    fsyncSync(descriptor);
+    try {
+      fsyncSync(descriptor);
+    } catch (error) {
+      ignoreUnsupportedSync(error);
+    }
     return true;
   } finally {
     closeSync(descriptor);

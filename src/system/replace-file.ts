@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, promises, renameSync, type Stats, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pause } from './clock';
-import { errorCode, failureCode } from './file-error';
+import { errorCode, failureCode, ignoreUnsupportedSync } from './file-error';
 import { dieOf, FATAL_SIGNALS } from './process/signals';
 import { temporaryName } from './unique-word';
 
@@ -9,7 +9,7 @@ import { temporaryName } from './unique-word';
 const BUSY_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_WAITS = [10, 20, 40, 80, 160, 320, 640, 1280];
 
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetries(from: string, to: string): Promise<void> {
   for (const wait of process.platform === 'win32' ? RENAME_WAITS : []) {
     try {
       return renameSync(from, to);
@@ -23,7 +23,10 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 
 async function flush(path: string): Promise<void> {
   const handle = await promises.open(path, 'r+');
-  await handle.sync().finally(() => handle.close());
+  await handle
+    .sync()
+    .catch(ignoreUnsupportedSync)
+    .finally(() => handle.close());
 }
 
 /** As far as this user and this disk allow. */
@@ -37,45 +40,45 @@ export type Fill = (temporaryPath: string) => void | Promise<void>;
 /** Fills `temporary`, which is there and empty, and renames it to `path`, with the permissions of the file there. */
 export async function fillAndRename(temporary: string, path: string, fill: Fill, fsync = true): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
-  // What the old file kept private is not laid open while the new one is written.
+  // The old file may be private, so the new one is too while it is written.
   if (old) failureCode(() => chmodSync(temporary, 0o600));
   await fill(temporary);
   if (fsync) await flush(temporary);
   if (old) copyPermissions(old, temporary);
-  await renamePatiently(temporary, path);
+  await renameWithRetries(temporary, path);
 }
 
 const ownListeners = new WeakSet<NodeJS.SignalsListener>();
 
-/** Runs `cleanUp` if the process ends. Returns what calls that off. */
-function onEnding(cleanUp: () => void): () => void {
+/** Runs `cleanUp` if the process ends. Returns a function that cancels that. */
+function cleanUpOnExit(cleanUp: () => void): () => void {
   const onSignal = (signal: NodeJS.Signals) => {
     // Whoever else listens decides when the process ends, and may well wait for this write.
     if (process.listeners(signal).some((listener) => !ownListeners.has(listener))) return;
     cleanUp();
-    callOff();
+    cancel();
     if (process.listenerCount(signal) === 0) dieOf(signal);
   };
-  const callOff = () => {
+  const cancel = () => {
     for (const signal of FATAL_SIGNALS) process.off(signal, onSignal);
     process.off('exit', cleanUp);
   };
   ownListeners.add(onSignal);
   for (const signal of FATAL_SIGNALS) process.on(signal, onSignal);
   process.on('exit', cleanUp);
-  return callOff;
+  return cancel;
 }
 
 /** Replaces a file in one step, by way of a hidden one beside it. On any failure the old file stays. */
 export async function replaceByRename(path: string, fill: Fill, fsync = true): Promise<void> {
   const temporary = join(dirname(path), temporaryName());
   const remove = () => void failureCode(() => unlinkSync(temporary));
-  const callOff = onEnding(remove);
+  const cancel = cleanUpOnExit(remove);
   try {
     writeFileSync(temporary, '', { flag: 'wx' });
     await fillAndRename(temporary, path, fill, fsync);
   } finally {
     remove();
-    callOff();
+    cancel();
   }
 }

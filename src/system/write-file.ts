@@ -4,8 +4,10 @@ import { destinationOf } from './destination';
 import { errorCode, failureCode, fileError, systemError } from './file-error';
 import { type Change, updateUnderLock } from './locked-update';
 import { isShared, overwriteFile } from './overwrite-file';
-import { kindOfPath } from './read-text';
+import { kindOfPath, readTextIfPresent } from './read-text';
 import { type Fill, replaceByRename } from './replace-file';
+
+export { backupPathFor } from './destination';
 
 export function isSameFile(one: string, other: string): boolean {
   if (kindOfPath(one) !== 'file' || kindOfPath(other) !== 'file') return false;
@@ -38,11 +40,14 @@ export async function writeText(path: string, text: string | Uint8Array): Promis
   }
 }
 
-/** Reads, changes and writes a small text file under a lock, so that no other writer's change is lost. */
-export async function updateFile(path: string, change: Change): Promise<void> {
+/**
+ * Reads, changes and writes a small text file under a lock, so that no other writer's change is lost. For a file that
+ * only Mazer writes, `read` is `readUtf8IfPresent`.
+ */
+export async function updateFile(path: string, change: Change, read = readTextIfPresent): Promise<void> {
   makeFolderFor(path);
   try {
-    await updateUnderLock(path, change);
+    await updateUnderLock(path, change, read);
   } catch (error) {
     throw fileError(error, path, 'write');
   }
@@ -62,13 +67,5 @@ export function removeFile(path: string): void {
     unlinkSync(path);
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw fileError(error, path, 'write');
-  }
-}
-
-/** `path.bak`, or `path.2.bak` and so on if that is taken. */
-export function backupPathFor(path: string): string {
-  for (let count = 1; ; count++) {
-    const candidate = count === 1 ? `${path}.bak` : `${path}.${count}.bak`;
-    if (kindOfPath(candidate) === 'nothing') return candidate;
   }
 }

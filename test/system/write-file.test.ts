@@ -10,7 +10,10 @@ import { IS_ROOT, posixTest, pretendPlatform } from '../support/platform';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  const spied = ['renameSync', 'mkdirSync', 'chmodSync', 'fsyncSync'].map((name) => [name, vi.fn(real[name])]);
+  const spied = ['accessSync', 'renameSync', 'mkdirSync', 'chmodSync', 'fsyncSync'].map((name) => [
+    name,
+    vi.fn(real[name]),
+  ]);
   return { ...real, ...Object.fromEntries(spied) };
 });
 // Time passes only by pauses, and those take no real time.
@@ -225,6 +228,10 @@ test('a lock that is never given up is named', async () => {
 describe.runIf(IS_ROOT)("another user's dead lock in a sticky folder", () => {
   const BOB = 61002;
   async function asBob(action) {
+    // `access` goes by the real user, who has to stay root so that the test can change back.
+    vi.mocked(fs.accessSync).mockImplementation((path) => {
+      if (path.endsWith('.lock') && (fs.statSync(path).mode & 0o007) !== 0o007) throw systemError('EACCES');
+    });
     process.seteuid(BOB);
     return action().finally(() => process.seteuid(0));
   }
@@ -265,8 +272,7 @@ posixTest('a link is followed, not replaced, even to a file that is not there ye
 });
 
 describe('a rename that is refused for a moment', () => {
-  const refuse = (code) =>
-    vi.mocked(fs.renameSync).mockImplementationOnce(failWith(code));
+  const refuse = (code) => vi.mocked(fs.renameSync).mockImplementationOnce(failWith(code));
   const writes = [
     ['updateFile', (path) => updateFile(path, () => 'new')],
     ['writeText', (path) => writeText(path, 'new')],

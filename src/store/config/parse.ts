@@ -75,6 +75,15 @@ const BACKSLASH_REASON = 'a backslash in double quotes begins an escape; write t
 /** A line up to the # that begins its comment. One inside quotes begins none. */
 const withoutComment = (line: string): string => /^(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^#])*/.exec(line)?.[0] ?? line;
 
+/**
+ * Whether a path in double quotes has a backslash that TOML took for an escape, as in "maps\test.txt", "D:\everyone" or
+ * "games\x64". Only `\\`, `\"` and a printable `\u` that follows no drive letter can be meant as escapes.
+ */
+function hasAccidentalEscape(value: string, line: string): boolean {
+  const literal = /^[^=]*=\s*(".*)/.exec(withoutComment(line))?.[1].replace(/\\[\\"]/g, '');
+  return literal !== undefined && (/\p{Cc}/u.test(value) || /\\x|^"+[a-z]:\\/i.test(literal));
+}
+
 function parseToml(text: string, file: string): Record<string, unknown> {
   try {
     return parse(text);
@@ -139,12 +148,7 @@ export function parseConfig(text: string, file: string): ConfigLayer {
       throw refuse(name, `unknown key ${quoted(name)}; did you mean "${nearest}"?`);
     }
     const field = FIELDS[name as keyof Settings];
-    // No path holds a tab or a line end: "maps\test.txt" was meant as it looks.
-    if (
-      typeof value === 'string' &&
-      /[\t\n\r\f\b]/.test(value) &&
-      /"[^"]*\\/.test(lines[lineOfKey(lines, name)] ?? '')
-    ) {
+    if (typeof value === 'string' && hasAccidentalEscape(value, lines[lineOfKey(lines, name)] ?? '')) {
       throw refuse(name, BACKSLASH_REASON);
     }
     const standard = field.read(value);

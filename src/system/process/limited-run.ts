@@ -3,7 +3,7 @@ import { closeSync, lstatSync, openSync, readdirSync, readlinkSync } from 'node:
 import { join, sep } from 'node:path';
 import { errorCode } from '../file-error';
 
-const MILLISECONDS_BETWEEN_LOOKS = 25;
+const POLL_MILLISECONDS = 25;
 
 export interface LimitedRun {
   /** The program and its arguments. No shell reads them. */
@@ -77,12 +77,12 @@ export function runLimited(run: LimitedRun, cancel: AbortSignal): Promise<Proces
     const child = start(run);
     const stop = () => endWithChildren(child, run.folder);
     let limit: 'time' | 'size' | undefined;
-    // Looks are counted, not timed, so that a stopped or overloaded machine is not taken for a hang.
-    let looksLeft = (1000 * run.seconds) / MILLISECONDS_BETWEEN_LOOKS;
+    // Polls are counted, not timed, so that a stopped or overloaded machine is not taken for a hang.
+    let pollsLeft = (1000 * run.seconds) / POLL_MILLISECONDS;
     const watch = setInterval(() => {
-      limit ??= --looksLeft <= 0 ? 'time' : sizeOf(run.folder) > run.bytes ? 'size' : undefined;
+      limit ??= --pollsLeft <= 0 ? 'time' : sizeOf(run.folder) > run.bytes ? 'size' : undefined;
       if (limit) stop();
-    }, MILLISECONDS_BETWEEN_LOOKS);
+    }, POLL_MILLISECONDS);
     const finish = () => {
       clearInterval(watch);
       cancel.removeEventListener('abort', stop);

@@ -8,7 +8,7 @@ export const IS_UNDER_NPM = process.env.npm_lifecycle_event === 'start' && proce
 export function returnToTypedFolder(): void {
   if (!IS_UNDER_NPM) return;
   process.chdir(process.env.INIT_CWD ?? '.');
-  // Or a copy of ours that this one starts would move too.
+  // Otherwise a Mazer that this one starts would change folder too.
   delete process.env.npm_lifecycle_event;
 }
 

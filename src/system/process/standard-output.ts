@@ -21,7 +21,7 @@ export function guardStandardOutput(report: (error: unknown) => void): void {
     };
   }
   const fail = (error: unknown) => {
-    // A terminal that has gone is the app's business. A reader that has had enough, such as `head`, is no error.
+    // The app itself handles a closed terminal. A pipe that its reader has closed, as `head` does, is no error.
     if (stdout.isTTY) return;
     if (errorCode(error) !== 'EPIPE') report(fileError(error, '(standard output)', 'write'));
     process.exit();

@@ -5,6 +5,15 @@ import { addToTopTen } from '../../../src/store/records/top-ten-file';
 const realNow = Date.now;
 Date.now = () => realNow() + Number(process.env.SKEW ?? 0);
 
+// With HURRY, three seconds pass during its first pause, so that a dead lock goes stale without a real wait.
+const [realUptime, realSetTimeout] = [process.uptime, setTimeout];
+let skipped = 0;
+process.uptime = () => realUptime() + skipped;
+globalThis.setTimeout = (...args) => {
+  if (process.env.HURRY) skipped = 3;
+  return realSetTimeout(...args);
+};
+
 async function addScores(scores, name, times = 1) {
   for (let count = 0; count < Number(times); count++) {
     await addToTopTen(findHome({ scores }, '.'), { score: 2000 + count, name });

@@ -53,7 +53,9 @@ test('ten games that end at once lose no entry, whatever their clocks say, past 
   const folder = scratch();
   mkdirSync(join(folder, 'score.txt.lock'));
   const names = Array.from({ length: 10 }, (_, index) => `Player ${index}`);
-  await Promise.all(names.map((name, index) => add(folder, name, { env: { SKEW: `${(index - 5) * 4000}` } })));
+  await Promise.all(
+    names.map((name, index) => add(folder, name, { env: { SKEW: `${(index - 5) * 4000}`, HURRY: '1' } })),
+  );
   expect(namesIn(folder).sort()).toEqual(names);
   expect(readdirSync(folder)).toEqual(['score.txt']);
 });
@@ -141,7 +143,7 @@ describe.runIf(IS_ROOT)('a file that two users may write', () => {
       writeFileSync(join(lock, '1-a.token'), '');
       chownSync(lock, ANN.uid, ANN.gid);
       chmodSync(lock, mode);
-      await add(folder, 'Bob', BOB);
+      await add(folder, 'Bob', { ...BOB, env: { HURRY: '1' } });
       return namesIn(folder);
     };
     expect(await Promise.all([0o777, 0o755, 0o700].map(blocked))).toEqual([['Bob'], ['Bob'], ['Bob']]);
