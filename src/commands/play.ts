@@ -4,8 +4,8 @@ import type { Difficulty, Speed } from '../mazer/rules/rules';
 import { type Replay, replayProblem } from '../mazer/run/replay';
 import { parseReplay } from '../mazer/run/replay-text';
 import { defaultMap } from '../store/config/load';
-import { findMap, type MapSource, mapOf, type NamedMap } from '../store/library';
-import { displayName, kindOfPath, readText } from '../system/read-text';
+import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap } from '../store/library';
+import { displayName, kindOfPath } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 interface PlayFlags {
@@ -31,7 +31,7 @@ function rivalIn(text: string, file: string, { difficulty }: PlayFlags): Replay 
 /** A map, or a replay to race on its own. */
 function gameIn(source: MapSource, flags: PlayFlags): { map: NamedMap; rival?: Replay } {
   if (source.path === undefined) return { map: mapOf(source) };
-  const text = readText(source.path);
+  const text = mapTextOf(source);
   if (!isReplay(text)) return { map: mapOf(source, () => text) };
   const rival = rivalIn(text, displayName(source.path), flags);
   return { map: { name: rival.name, board: rival.board }, rival };

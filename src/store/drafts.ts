@@ -6,7 +6,7 @@ import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
 import { errorCode, fileError } from '../system/file-error';
 import { listFolder } from '../system/list-folder';
-import { readStoredText } from '../system/read-text';
+import { readUtf8 } from '../system/read-text';
 import { uniqueWord } from '../system/unique-word';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
@@ -50,7 +50,7 @@ export function dropDraft(file: string): void {
 }
 
 function readDraft(file: string): Draft[] {
-  const text = attempt(() => readStoredText(file));
+  const text = attempt(() => readUtf8(file));
   const { version, name, path, map } = (typeof text === 'string' && parseObject(text)) || {};
   // A later release's draft could hold what we would lose, so it is left for that release.
   if (version !== VERSION) return [];

@@ -10,7 +10,7 @@ import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
 import { formatMap } from '../mazer/rules/map';
 import { listFolder } from '../system/list-folder';
-import { displayName, kindOfPath, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
+import { displayName, kindOfPath, readStoredText, readText, readUtf8, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
 import type { Home } from './home';
 import { findEntry, fullNameOf, type LibraryEntry, namesFor, stemOf, withoutNameClashes } from './library-names';
@@ -116,8 +116,12 @@ export function findMap(argument: string, home: Home): MapSource {
   return { path: unknownName(argument, advice), isShipped: false };
 }
 
+/** The campaign's maps and the shipped worlds are ours, so they need not wait for the encoding detector. */
+const readWith = (read: typeof readText, path: string): string =>
+  stepOf({ path }) || dirname(path) === SHIPPED_WORLDS ? readUtf8(path) : read(path);
+
 export const mapTextOf = (source: MapSource, read = readText): string =>
-  source.maze ? formatMap(generateMap(source.maze)) : read(source.path);
+  source.maze ? formatMap(generateMap(source.maze)) : readWith(read, source.path);
 
 export const mapOf = (source: MapSource, read = readText): NamedMap =>
   source.maze ? { ...source, board: generateMap(source.maze) } : loadMap(source.path, read);
@@ -150,7 +154,7 @@ export function resolveWorld(argument: string): string {
 }
 
 export function loadMap(path: string, read = readText): NamedMap {
-  return { name: nameOf(path), path, board: parseMap(read(path), displayName(path)) };
+  return { name: nameOf(path), path, board: parseMap(readWith(read, path), displayName(path)) };
 }
 
 const shippedMaps = new Map<string, NamedMap>();
@@ -165,11 +169,11 @@ export function loadShippedMap(path: string): NamedMap {
 export function loadWorld(path: string, read = readText): NamedWorld {
   const spelled = kindOfPath(path) === 'nothing' ? parseSpelledWorld(path) : undefined;
   if (spelled) return { name: path, world: spelled };
-  return { name: nameOf(path), world: parseWorld(read(path), displayName(path)) };
+  return { name: nameOf(path), world: parseWorld(readWith(read, path), displayName(path)) };
 }
 
 /** The shipped worlds. Each describes itself on its last line. */
 export const loadShippedWorlds = (): (NamedWorld & { readonly note: string })[] =>
-  listWorlds().map(({ path }) => ({ ...loadWorld(path), note: readText(path).trim().split('\n').at(-1) ?? '' }));
+  listWorlds().map(({ path }) => ({ ...loadWorld(path), note: readUtf8(path).trim().split('\n').at(-1) ?? '' }));
 
 export const loadDefaultWorld = (): NamedWorld => loadWorld(listWorlds()[0].path);

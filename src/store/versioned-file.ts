@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../core/input-error';
 import { isRecord, parseObject } from '../core/json';
-import { readTextIfPresent } from '../system/read-text';
+import { readUtf8IfPresent } from '../system/read-text';
 import { updateFile } from '../system/write-file';
 
 const VERSION = 1;
@@ -12,7 +12,7 @@ const isNewer = (fields: Fields | undefined): boolean =>
 
 /** The fields of one of our small JSON files; `undefined` if it is missing, damaged, unreadable or a newer Mazer's. */
 export function readVersioned(path: string): Fields | undefined {
-  const text = attempt(() => readTextIfPresent(path));
+  const text = attempt(() => readUtf8IfPresent(path));
   const fields = typeof text === 'string' ? parseObject(text) : undefined;
   return fields?.version === VERSION ? fields : undefined;
 }
@@ -22,12 +22,13 @@ export function updateVersioned(
   path: string,
   change: (fields: Fields | undefined) => Fields | undefined,
 ): Promise<void> {
-  return updateFile(path, (text) => {
+  const changeText = (text: string | undefined) => {
     const fields = parseObject(text ?? '');
     if (isNewer(fields)) throw new InputError('cannot write: it is from a newer Mazer; upgrade', { file: path });
     const changed = change(fields?.version === VERSION ? fields : undefined);
     return changed && `${JSON.stringify({ version: VERSION, ...changed }, null, 2)}\n`;
-  });
+  };
+  return updateFile(path, changeText, readUtf8IfPresent);
 }
 
 /** The objects in a field that should be a list of them. */
