@@ -1,7 +1,10 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { parFiles } from './pars.mjs';
+
+const require = createRequire(import.meta.url);
 
 const THREADS = 'src/workers/threads';
 /** Each gets a file of its own, which Node reads only if it is used. */
@@ -78,7 +81,10 @@ export async function bundle(bin) {
     bundleProgram({ main: 'src/main.ts', 'thread-preload': 'build/thread-preload.cjs', ...threadEntryPoints() }),
     // Node parses a whole file before it runs any of it, and the menu can do without a third of the program.
     bundleProgram({ menu: 'src/main.ts' }, ['./commands/program']),
-    build({ ...OPTIONS, entryPoints: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, name])) }),
+    build({
+      ...OPTIONS,
+      entryPoints: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, require.resolve(name)])),
+    }),
   ]);
   const folder = dirname(bin);
   const files = [...parts.flatMap(({ outputFiles }) => outputFiles), ...(await parFiles(folder, OPTIONS))];

@@ -127,7 +127,7 @@ test('an exported type or class has one meaning', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-test("no export is reassigned, because vitest.config.ts reads each import once", () => {
+test('no export is reassigned, because vitest.config.ts reads each import once', () => {
   expect(offenders(Boolean, ({ text }) => /^export let/m.test(text))).toEqual([]);
 });
 

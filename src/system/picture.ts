@@ -11,7 +11,7 @@ const MOST_MEGABYTES = 32;
 const PNG_HEADER_BYTES = 24;
 const PNG_END = Buffer.from('\0\0\0\0IEND\xae\x42\x60\x82', 'latin1');
 
-export interface Picture {
+export interface DecodedPicture {
   readonly width: number;
   readonly height: number;
   /** Each pixel as 0xRRGGBBAA. The array is used again for the next row. */
@@ -50,7 +50,7 @@ function withoutTrailingData(bytes: Buffer): Buffer {
 }
 
 /** Decodes a picture. One that is too large is refused by its header, before the decoder is even loaded. */
-export async function readPicture(file: string): Promise<Picture> {
+export async function readPicture(file: string): Promise<DecodedPicture> {
   const bytes = withoutTrailingData(readIfSmallEnough(file));
   const { Jimp } = await import('jimp');
   const { bitmap } = await Jimp.fromBuffer(bytes).catch(() => Promise.reject(damaged(file)));
