@@ -10,14 +10,14 @@ import {
   withEntry,
   withEntryRenamed,
 } from '../../mazer/records/top-ten';
-import { kindOfPath, readStoredText, readText, STANDARD_STREAM } from '../../system/read-text';
+import { kindOfPath, readStoredText, readUtf8, STANDARD_STREAM } from '../../system/read-text';
 import { shipped } from '../../system/shipped';
 import { isSameFile, updateFile } from '../../system/write-file';
 import type { Home } from '../home';
 
 const STARTER_TABLE = shipped('scores', 'score.txt');
 
-const tableIn = (text: string | undefined): ScoreTable => parseScores(text ?? readText(STARTER_TABLE));
+const tableIn = (text: string | undefined): ScoreTable => parseScores(text ?? readUtf8(STARTER_TABLE));
 
 export function readTopTen({ scores }: Home, readFile = readStoredText): ScoreTable {
   const isMissing = scores !== STANDARD_STREAM && kindOfPath(scores) === 'nothing';
