@@ -1,7 +1,7 @@
 import { CHAPTERS, type Chapter } from '../../mazer/campaign/chapters';
 import type { Input } from '../../mazer/rules/game';
 import { GATES, type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
-import type { Place } from '../kit/palettes/colour';
+import type { PlaceColours } from '../kit/palettes/colour';
 import { CYAN } from '../kit/palettes/colour';
 import { BOLD, INVERSE, type Style } from '../kit/style';
 import { perTheme, type Theme } from '../kit/theme';
@@ -22,7 +22,7 @@ export const mazeStyles = perTheme((theme) => {
   };
 });
 
-export const placeOf = (theme: Theme, chapter?: Chapter): Place =>
+export const placeOf = (theme: Theme, chapter?: Chapter): PlaceColours =>
   theme.palette.places[chapter ? CHAPTERS.indexOf(chapter) + 1 : 0];
 
 /** With eight colours all walls are blue, because the others have meanings. */

@@ -4,7 +4,7 @@ export type Colour = readonly [rich: number, basic: number];
 export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** The colours of a maze's walls and floor, out of the 256. */
-export interface Place {
+export interface PlaceColours {
   /** A wall's top edge, its body, and the side that faces the viewer. */
   readonly lit: number;
   readonly wall: number;

@@ -6,7 +6,7 @@ import {
   GREEN,
   type LevelShades,
   MAGENTA,
-  type Place,
+  type PlaceColours,
   RED,
   WHITE,
   YELLOW,
@@ -74,7 +74,7 @@ export const DARK = {
     { lit: 173, wall: 131, face: 95, mark: 137, litMark: 180, floor: [234, 235], shadow: 232, ink: 216 },
     { lit: 180, wall: 137, face: 94, mark: 101, litMark: 187, floor: [234, 235], shadow: 232, ink: 186 },
     { lit: 160, wall: 88, face: 52, mark: 124, litMark: 167, floor: [233, 234], shadow: 16, ink: 209 },
-  ] as readonly Place[],
+  ] as readonly PlaceColours[],
   /** For each warp's digit. The first few differ most, since most maps have few. */
   warps: [
     [213, MAGENTA],
