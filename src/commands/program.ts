@@ -13,6 +13,7 @@ import { addMapNew } from './map/new';
 import { addMarioOdds } from './mario/odds';
 import { addMarioRun } from './mario/run';
 import { addMarioTest } from './mario/test';
+import { refuseUnknownMarioCommand } from './mario/unknown-command';
 import { addMarioVerify } from './mario/verify';
 import { addMarioWatch } from './mario/watch';
 import { openMenu } from './menu';
@@ -68,6 +69,7 @@ function buildProgram(): Command {
   for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify, addMarioTest]) add(mario);
   map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));
   mario.addHelpText('after', examples('mazer mario watch', 'mazer mario odds classic --sweep lives=1..5'));
+  mario.on('command:*', () => refuseUnknownMarioCommand(mario));
 
   // Last, because commands inherit this setting when they are added.
   return program

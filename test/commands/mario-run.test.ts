@@ -13,6 +13,16 @@ describe('mario run', () => {
   });
 
   test.each([
+    ['w.txt out.log', 'mazer mario run w.txt out.log'],
+    ['classic --seed 7', 'mazer mario run classic game.log'],
+    ['test.txt out.log', 'mazer mario run test.txt out.log'],
+    ['wacth classic', 'did you mean watch?'],
+  ])('"mario %s" suggests "%s"', (line, advice) => {
+    const { status, stderr } = workplace({ 'w.txt': WORLD }).run(`mario ${line}`);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
+  });
+
+  test.each([
     ['w.txt ./w.txt', /this is the world file/],
     ['w.txt link.txt', /this is the world file/],
     ['huge.txt old.log', /over 2 GB; use --no-grids/],
