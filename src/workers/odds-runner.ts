@@ -1,6 +1,6 @@
 import { clamp } from '../core/numbers';
 import { type Odds, summarise } from '../mario/odds/summary';
-import { emptyTally, mergeInto, type OddsTally } from '../mario/odds/tally';
+import { emptyTally, type GameRange, mergeInto, type OddsTally } from '../mario/odds/tally';
 import type { World } from '../mario/world/world';
 import type { ThreadPool } from './thread-pool';
 
@@ -8,26 +8,23 @@ export const DEFAULT_GAMES = 100_000;
 
 /** Long enough that messages cost nothing, short enough that a stop throws little away. */
 const RANGE_MILLISECONDS = 40;
-/** Before any game has been timed: roughly the cells that can be laid and walked in that time. */
+/** Before any game has been timed: roughly the cells that can be laid and walked in a tenth of that time. */
 const CELLS_IN_FIRST_RANGE = 500_000;
+/** Worlds that take less than a first range share a message, up to the work of so many first ranges. */
+const FIRST_RANGES_A_MESSAGE = 8;
 
-/** Some games in a row, for one thread to play. */
-export interface GameRange {
-  /** Its place among all the ranges of the run. */
-  readonly order: number;
-  readonly point: number;
-  readonly world: World;
-  readonly seed: string;
-  readonly first: number;
-  readonly count: number;
-}
+/** A thread plays all the ranges of a message, and answers for each in turn. */
+export type OddsPool = ThreadPool<readonly GameRange[], readonly PlayedRange[]>;
 
-export interface PlayedRange extends Pick<GameRange, 'order' | 'point'> {
+export interface PlayedRange {
   readonly tally: OddsTally;
   readonly milliseconds: number;
 }
 
-export type OddsPool = ThreadPool<GameRange, PlayedRange>;
+/** `order` is its place among all the ranges of a run, and `point` its world's among the worlds. */
+type OrderedRange = GameRange & { readonly order: number; readonly point: number };
+
+const firstRangeSize = ({ levels, size }: World): number => CELLS_IN_FIRST_RANGE / (levels * size ** 2 + 50);
 
 export interface OddsJob {
   /** Each is played with the same seeds, so that differences between them are not luck. */
@@ -44,12 +41,12 @@ export class OddsRun {
   /** Settles once the last odds have been given. */
   readonly finished: Promise<void>;
   private settle!: { resolve(): void; reject(error: unknown): void };
-  /** What cancels each range that is being played, by its order. */
-  private readonly underWay = new Map<number, () => void>();
+  /** What cancels each message that is being played. */
+  private readonly underWay = new Map<readonly OrderedRange[], () => void>();
   private handedOut = { point: 0, games: 0, rangeSize: 0 };
   private rangesHandedOut = 0;
   /** Ranges that came back before an earlier one, by their order. */
-  private readonly early = new Map<number, PlayedRange>();
+  private readonly early = new Map<number, OddsTally>();
   private rangesCounted = 0;
   private gamesCounted = 0;
   /** The world being counted. */
@@ -80,46 +77,58 @@ export class OddsRun {
     return this.tally.games === 0 ? undefined : summarise(this.tally, worlds[this.point], seed, games);
   }
 
-  /** One range for each of the pool's threads and no more, so that runs which share it take turns. */
+  /** One message for each of the pool's threads and no more, so that runs which share it take turns. */
   private handOut(): void {
-    const onAnswer = (played: PlayedRange) => {
-      this.underWay.delete(played.order);
-      this.collect(played);
-      this.handOut();
-    };
     const onError = (error: unknown) => {
       this.settle.reject(error);
       this.stop();
     };
     while (!this.isStopped && this.underWay.size < this.pool.size) {
-      const range = this.nextRange();
-      if (!range) break;
-      this.underWay.set(range.order, this.pool.run(range, { onAnswer, onError }));
+      const ranges = this.nextRanges();
+      if (ranges.length === 0) break;
+      const onAnswer = (played: readonly PlayedRange[]) => {
+        this.underWay.delete(ranges);
+        for (const [index, range] of ranges.entries()) if (!this.isStopped) this.collect(range, played[index]);
+        this.handOut();
+      };
+      this.underWay.set(ranges, this.pool.run(ranges, { onAnswer, onError }));
     }
     if (this.underWay.size === 0) this.settle.resolve();
   }
 
-  private nextRange(): GameRange | undefined {
+  /** A thread stands idle between messages, so a sweep of many small worlds sends several at once. */
+  private nextRanges(): OrderedRange[] {
+    const ranges: OrderedRange[] = [];
+    for (let room = FIRST_RANGES_A_MESSAGE; room > 0; ) {
+      const range = this.nextRange();
+      if (!range) break;
+      ranges.push(range);
+      if (this.handedOut.games < this.job.games) break;
+      room -= range.count / firstRangeSize(range.world);
+    }
+    return ranges;
+  }
+
+  private nextRange(): OrderedRange | undefined {
     const { worlds, seed, games } = this.job;
     if (this.handedOut.games === games) this.handedOut = { point: this.handedOut.point + 1, games: 0, rangeSize: 0 };
     const { point, games: first, rangeSize } = this.handedOut;
     if (point === worlds.length) return undefined;
     const world = worlds[point];
-    const guess = CELLS_IN_FIRST_RANGE / (world.levels * world.size ** 2 + 50);
-    const count = clamp(Math.floor(rangeSize || guess), 1, games - first);
+    const count = clamp(Math.floor(rangeSize || firstRangeSize(world)), 1, games - first);
     this.handedOut.games += count;
     return { order: this.rangesHandedOut++, point, world, seed, first, count };
   }
 
-  private collect(played: PlayedRange): void {
-    if (played.point === this.handedOut.point) {
-      this.handedOut.rangeSize = played.tally.games * Math.min(4, RANGE_MILLISECONDS / played.milliseconds);
+  private collect({ order, point }: OrderedRange, { tally, milliseconds }: PlayedRange): void {
+    if (point === this.handedOut.point) {
+      this.handedOut.rangeSize = tally.games * Math.min(4, RANGE_MILLISECONDS / milliseconds);
     }
-    this.early.set(played.order, played);
+    this.early.set(order, tally);
     for (let next = this.early.get(this.rangesCounted); next; next = this.early.get(this.rangesCounted)) {
       this.early.delete(this.rangesCounted++);
-      mergeInto(this.tally, next.tally);
-      this.gamesCounted += next.tally.games;
+      mergeInto(this.tally, next);
+      this.gamesCounted += next.games;
       if (this.tally.games === this.job.games) this.report();
     }
     if (this.gamesCounted > 0) this.job.onProgress?.(this.gamesCounted);

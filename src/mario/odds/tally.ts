@@ -1,5 +1,6 @@
 import { Action } from '../rules/action';
 import type { MarioGame } from '../rules/game';
+import type { World } from '../world/world';
 
 export const ENEMIES = ['goomba', 'koopa', 'boss'] as const;
 const FATAL_ACTIONS: readonly Action[] = [Action.LostToGoomba, Action.LostToKoopa, Action.LostToBoss];
@@ -50,13 +51,24 @@ function noteLength(tally: OddsTally, game: number, moves: number): void {
   tally.longestGame = game;
 }
 
+/** Some games in a row, for a thread to play. */
+export interface GameRange {
+  readonly world: World;
+  readonly seed: string;
+  readonly first: number;
+  readonly count: number;
+  /** The range is given up, with fewer games than were asked for, once it has taken so many moves. */
+  readonly mostMoves?: number;
+}
+
 /** Plays the games numbered from `first`. */
-export function playGames(game: MarioGame, first: number, count: number): OddsTally {
+export function playGames(game: MarioGame, first: number, count: number, mostMoves = Infinity): OddsTally {
   const tally = emptyTally();
   for (let number = first; number < first + count; number++) {
     game.start(number);
-    game.advance(Infinity);
+    game.advance(mostMoves - tally.moves);
     const { outcome, moves, level, action } = game.state;
+    if (outcome === 'playing') break;
     tally.games++;
     tally.moves += moves;
     addTo(tally.lengths, countedLength(moves), 1);
