@@ -3,7 +3,7 @@ import type { App } from './app';
 import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
 import { editorOn, openEditor, openEditorMenu } from './editor/open-editor';
-import { LabScene } from './mario/lab';
+import { LabScene } from './mario/lab/lab';
 import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
 import { WatchLogScene } from './mario/watch-log';

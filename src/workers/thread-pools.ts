@@ -1,5 +1,5 @@
+import type { ChanceRequest, Rating } from '../mario/show/chance';
 import type { FolderScan, ScanRequest } from '../store/records/records';
-import type { ChancePool } from './chance-finder';
 import type { OddsPool } from './odds-runner';
 import type { ParPool } from './par-finder';
 import { ThreadPool } from './thread-pool';
@@ -7,7 +7,7 @@ import { ThreadPool } from './thread-pool';
 /** A pool for each kind of work, so that a long run of the odds never keeps a par waiting. */
 export interface ThreadPools {
   readonly par: ParPool;
-  readonly chance: ChancePool;
+  readonly chance: ThreadPool<ChanceRequest, Rating>;
   readonly odds: OddsPool;
   /** One thread, which remembers the files that it has checked. */
   readonly records: ThreadPool<ScanRequest, FolderScan>;

@@ -16,7 +16,7 @@ const watch = (files, ...args) => started([process.execPath, PROGRAM, 'mario', '
 
 test('a file is a world or a log by what it holds, whatever its name', async () => {
   const log = logOf();
-  await watch({ 'a.log': `${WORLD}Mario collected a coin, I hope.\n` }, 'a.log').until(/Win chance[\s\S]*Level +1\/4/);
+  await watch({ 'a.log': `${WORLD}Mario collected a coin, I hope.\n` }, 'a.log').until(/Level 1\/4[\s\S]*Win chance/);
   // This program echoes its world before it plays.
   const pty = watch({ 'world.txt': WORLD + log }, 'world.txt');
   await pty.until('log world.txt');

@@ -129,8 +129,8 @@ async function mario() {
   await pty.press('o', 'of 100,000 games');
   await shoot('odds');
   await pty.press(KEYS.escape, 'Turning point');
-  await pty.press(`w${KEYS.down.repeat(3)}`, 'More enemies');
-  await shoot('lab');
+  await pty.press(`w${KEYS.down.repeat(6)}`, 'by the Koopa share');
+  await shoot('lab', [], 3000);
 }
 
 async function themes() {

@@ -86,6 +86,7 @@ test.each([
   const { clock, connect, jobs } = server();
   const [leaver, stayer] = [await connect(), await connect()];
   await stayer.send('l');
+  await vi.waitUntil(() => stayer.app.top.tickPeriod === undefined, 30_000);
   leaver.app.go.randomMaze();
   leaver.app.redraw();
   leaver.app.go.odds(ENDLESS, 's');

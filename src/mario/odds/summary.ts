@@ -1,7 +1,7 @@
 import type { World } from '../world/world';
 import { ENEMIES, type OddsTally } from './tally';
 
-const Z_95 = 1.959963984540054;
+export const Z_95 = 1.959963984540054;
 const MOST_BINS = 10;
 
 export interface Bin {

@@ -33,7 +33,7 @@ export function parseSweep(text: string): Sweep {
 }
 
 /** Shares `total` out in proportion to `weights`, in whole numbers; the largest remainders get what is left over. */
-function apportion(total: number, weights: readonly number[]): number[] {
+export function apportion(total: number, weights: readonly number[]): number[] {
   const whole = sum(weights);
   const shares = weights.map((weight) => Math.floor((total * weight) / whole));
   const remainder = (index: number) => (total * weights[index]) % whole;

@@ -95,6 +95,12 @@ export class ChanceEstimator {
   }
 }
 
+/** What a thread is asked to rate. */
+export interface ChanceRequest {
+  readonly id: GameId;
+  readonly move: number;
+}
+
 /** Rates the moves of one game, in any order. */
 export class Rater {
   private readonly timeline: Timeline<GameSource>;

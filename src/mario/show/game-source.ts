@@ -1,4 +1,6 @@
 import type { Board } from '../../core/board';
+import type { Direction } from '../../core/direction';
+import { STAY_PUT } from '../rules/constants';
 import { type GameId, MarioGame } from '../rules/game';
 import type { MoveSource, ShownMove } from './move';
 
@@ -16,6 +18,11 @@ export class GameSource implements MoveSource {
 
   get board(): Board {
     return this.game.board;
+  }
+
+  get next(): Direction | undefined {
+    const { direction } = this.game.state;
+    return direction === STAY_PUT ? undefined : direction;
   }
 
   step(): void {

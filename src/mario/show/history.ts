@@ -5,7 +5,6 @@ import { foeOf, isEvent, type ShownMove } from './move';
 const RECENT_EVENTS = 32;
 const RECENT_LEVELS = 48;
 const TRAIL_STEPS = 5;
-const CHART_SAMPLES = 256;
 /** A heat map has at most so many squares each way. On a larger level, several cells share one. */
 const HEAT_SIZE = 20;
 
@@ -37,9 +36,6 @@ export class GameHistory {
   actions: number[] = new Array(Action.Warp + 1).fill(0);
   livesLost = 0;
   livesEarned = 0;
-  /** Lives at move 0 and every `movesPerSample` moves after it. */
-  lives: number[] = [];
-  private movesPerSample = 1;
   readonly heatSize: number;
 
   constructor(private readonly size: number) {
@@ -53,7 +49,6 @@ export class GameHistory {
       this.trail = [];
     }
     this.walkTo(position, board);
-    if (number === this.lives.length * this.movesPerSample) this.addSample(move.lives ?? this.lives.at(-1) ?? 0);
     if (number === 0) return;
 
     const visit = this.visits[this.visits.length - 1];
@@ -71,15 +66,14 @@ export class GameHistory {
   }
 
   copy(): GameHistory {
-    const { events, visits, trail, actions, lives } = this;
-    // Only the last stay still changes, so the others are shared.
+    const { events, visits, trail, actions } = this;
+    // Only the last visit still changes, so the others are shared.
     const open = visits.slice(-1).map((visit) => ({ ...visit, heat: visit.heat.slice() }));
     return Object.assign(new GameHistory(this.size), this, {
       events: [...events],
       visits: [...visits.slice(0, -1), ...open],
       trail: [...trail],
       actions: [...actions],
-      lives: [...lives],
     });
   }
 
@@ -96,11 +90,5 @@ export class GameHistory {
     const { heatSize, size } = this;
     const row = Math.floor((board.rowOf(position) * heatSize) / size);
     return row * heatSize + Math.floor((board.columnOf(position) * heatSize) / size);
-  }
-
-  private addSample(lives: number): void {
-    if (this.lives.push(lives) <= CHART_SAMPLES) return;
-    this.lives = everySecond(this.lives);
-    this.movesPerSample *= 2;
   }
 }

@@ -5,7 +5,7 @@ import { foeOf, type ShownMove } from './move';
 /** What happened on a move, in words. */
 export interface MoveText {
   readonly words: string;
-  readonly tone: 'good' | 'bad' | 'gold' | 'accent' | 'text';
+  readonly tone: 'good' | 'bad' | 'gold' | 'accent' | 'text' | 'muted';
 }
 
 export function describeMove(move: ShownMove): MoveText {

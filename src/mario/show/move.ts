@@ -1,4 +1,5 @@
 import type { Board } from '../../core/board';
+import type { Direction } from '../../core/direction';
 import { Action } from '../rules/action';
 import { BOSS, BOSS_WIN_CHANCE, GOOMBA, GOOMBA_WIN_CHANCE, KOOPA, KOOPA_WIN_CHANCE } from '../rules/constants';
 
@@ -30,6 +31,8 @@ export interface MoveSource {
   /** The level after the latest move, without Mario. */
   readonly board: Board;
   readonly move: ShownMove;
+  /** The way that he walks after the latest move, if he does and the source tells. */
+  readonly next?: Direction;
   /** Makes the next move. There must be one. */
   step(): void;
   /** Gives a function that brings the source back to this move. */

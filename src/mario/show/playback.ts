@@ -1,11 +1,11 @@
 import { clamp } from '../../core/numbers';
 import type { MoveSource, ShownMove } from './move';
-import { framesOfMove, levelFrame, type ShowFrame } from './pace';
+import { framesOfMove, type ShowFrame, stillFrame } from './pace';
 import { Timeline } from './timeline';
 
 /** Moves a second, or the show's own pace, which averages about four. */
 const SPEEDS = [1, 2, 5, 'show', 10, 20, 100, 500, 2000, 10_000] as const;
-type ShowSpeed = (typeof SPEEDS)[number];
+export type ShowSpeed = (typeof SPEEDS)[number];
 
 /** Up to this even speed each tick is one move; beyond it, several. */
 const FRAME_RATE = 20;
@@ -13,9 +13,11 @@ const FRAME_RATE = 20;
 const FLASH_SAFE_RATE = 5;
 /** A level of at most this size never scrolls. */
 const LARGEST_STILL_LEVEL = 10;
+/** On a level of at most this size, a single step changes half of the picture. */
+const LARGEST_TINY_LEVEL = 2;
 /** A long jump is made in slices of this many moves, so that keys are still heard. */
 const MOVES_A_SLICE = 100_000;
-const STILL = [levelFrame(200)];
+const STILL = [stillFrame(200)];
 
 /** A game being watched: how fast it runs, and which frame of which move is due. It needs no screen. */
 export class ShowPlayback {
@@ -71,12 +73,21 @@ export class ShowPlayback {
     if (this.goal) this.seek(this.goal);
     else if (this.frames.length > 1) this.frames = this.frames.slice(1);
     else if (timeline.isOver) this.isAtEnding = true;
-    else {
-      const { level } = timeline.move;
-      timeline.stepUntil(() => false, speed === 'show' || speed <= FRAME_RATE ? 1 : speed / this.frameRate(speed));
-      this.isOnNewLevel = timeline.move.level !== level;
-      this.loadFrames();
-    }
+    else this.advance(speed === 'show' || !this.skipsMoves(speed) ? 1 : speed / this.frameRate(speed));
+  }
+
+  /** Makes so many moves, or as many as are left. */
+  advance(moves: number): void {
+    const { timeline } = this;
+    const { level } = timeline.move;
+    timeline.stepUntil(() => false, moves);
+    this.isOnNewLevel = timeline.move.level !== level;
+    this.loadFrames();
+  }
+
+  play(): void {
+    this.isPaused = false;
+    this.goal = undefined;
   }
 
   pause(): void {
@@ -85,7 +96,7 @@ export class ShowPlayback {
   }
 
   togglePause(): void {
-    if (this.isPaused && !this.goal) this.isPaused = false;
+    if (this.isPaused && !this.goal) this.play();
     else this.pause();
   }
 
@@ -122,10 +133,18 @@ export class ShowPlayback {
     if (!isUnderWay) this.seek(isSought);
   }
 
+  private skipsMoves(speed: number): boolean {
+    return speed > (this.timeline.source.board.width > LARGEST_TINY_LEVEL ? FRAME_RATE : FLASH_SAFE_RATE);
+  }
+
   /** Where each frame could be a wholly new picture, there are fewer of them. */
   private frameRate(speed: number): number {
-    const mayScroll = speed > FRAME_RATE && this.timeline.source.board.width > LARGEST_STILL_LEVEL;
-    return Math.min(speed, this.isOnNewLevel || mayScroll ? FLASH_SAFE_RATE : FRAME_RATE);
+    const { width } = this.timeline.source.board;
+    const mayScroll = speed > FRAME_RATE && width > LARGEST_STILL_LEVEL;
+    return Math.min(
+      speed,
+      this.isOnNewLevel || mayScroll || width <= LARGEST_TINY_LEVEL ? FLASH_SAFE_RATE : FRAME_RATE,
+    );
   }
 
   private stopAnimation(): void {

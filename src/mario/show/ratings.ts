@@ -36,6 +36,20 @@ export class Ratings {
     return this.known[this.countUpTo(number) - 1];
   }
 
+  /** The lowest and the highest chance over some moves, however briefly it stood there. */
+  extremes(first: number, last: number): { low: number; high: number } | undefined {
+    const within = this.known.slice(Math.max(0, this.countUpTo(first) - 1), this.countUpTo(last));
+    const shares = within.map(({ share }) => share);
+    return shares.length > 0 ? { low: Math.min(...shares), high: Math.max(...shares) } : undefined;
+  }
+
+  /** What one move did to the chance, if it and the move before are both rated well. */
+  swingAt(number: number): Swing | undefined {
+    const [from, to] = [this.latest(number - 1), this.latest(number)];
+    if (from?.move.number !== number - 1 || to?.move.number !== number || from.isRough || to.isRough) return undefined;
+    return { from, to, change: to.share - from.share };
+  }
+
   /** The move to rate next for a viewer who is at `number`, or `undefined` if there is none. */
   wanted(number: number, isMoving: boolean): number | undefined {
     if (!this.has(0)) return 0;

@@ -21,8 +21,9 @@ export const FIELD_NAMES: Readonly<Record<WorldField, string>> = {
 };
 
 export const LARGEST_SIZE = 2_000;
-const LIMITS: Partial<Record<WorldField, number>> = { levels: 10_000, size: LARGEST_SIZE, lives: 1_000_000 };
-const MOST_CELLS = 100_000_000;
+export const MOST_VALUES = { levels: 10_000, size: LARGEST_SIZE, lives: 1_000_000 };
+const LIMITS: Partial<World> = MOST_VALUES;
+export const MOST_CELLS = 100_000_000;
 
 export interface WorldProblem {
   readonly field: WorldField;

@@ -1,32 +1,62 @@
-import type { Canvas, Size } from '../kit/canvas';
-import { HEROES_8, ITEMS_8, ITEMS_12 } from './art/large-tiles';
+import type { Canvas } from '../kit/canvas';
+import { ITEMS_8, ITEMS_12 } from './art/large-tiles';
 import { canShowSprites, Picture } from './art/picture';
 import { sceneryOf } from './art/scenery';
-import { ITEMS_4, ITEMS_6 } from './art/small-tiles';
-import { heroIn } from './art/sprite';
-import { KINDS, kindOf, tileOf } from './letters';
+import { ITEMS_6 } from './art/small-tiles';
+import { tilingFor } from './art/tilings';
+import { drawHero } from './hero-picture';
+import { letterStyles } from './letter-styles';
+import { heroTile, KINDS, kindOf, tileOf } from './letters';
 
-/** The room that the largest legend needs. */
-export const SPRITE_LEGEND: Size = { width: 70, height: 6 };
+const NAMES = ['Mario', ...KINDS.map(({ name }) => name)];
+/** The room for the longest name, or for a letter's tile and that name. */
+const NAME_WIDTH = 9;
+const LETTER_WIDTH = 13;
 
-/** All that can stand on a cell, in the largest sprites that fit, each with its name. */
-export function drawLegend(canvas: Canvas, power?: number): void {
+/** The rows that the legend takes in a panel. */
+export function legendHeight(width: number, isTall: boolean, inSprites: boolean): number {
+  if (!inSprites) return width >= LETTER_WIDTH * NAMES.length ? 1 : 2;
+  return isTall && width >= 10 * NAMES.length ? 5 : 4;
+}
+
+function drawLetterLegend(canvas: Canvas, power: number): void {
   const { theme, width, height } = canvas;
-  const isLarge = width >= SPRITE_LEGEND.width && height >= SPRITE_LEGEND.height;
-  const items = isLarge ? ITEMS_8 : width >= 48 && height >= 5 ? ITEMS_6 : ITEMS_4;
-  const entries = [
-    ...(isLarge ? [{ sprite: heroIn(HEROES_8, power), name: 'Mario' }] : []),
-    ...KINDS.map(({ key, name }) => ({ sprite: items[key], name })),
-  ];
-  const side = items.coin.length;
+  const tiles = [heroTile(theme, power), ...KINDS.map(({ face, key }) => ({ face, style: letterStyles(theme)[key] }))];
+  let [x, y] = [0, 0];
+  // The two longest names would not share a row of the narrowest panel.
+  for (const index of height > 1 ? [0, 1, 5, 6, 2, 3, 4] : NAMES.keys()) {
+    if (index === 2 && height > 1) [x, y] = [0, 1];
+    const { face, style } = tiles[index];
+    const gap = width > 44 ? '   ' : ' ';
+    x = canvas.spans(x, y, [
+      [face, style],
+      [` ${NAMES[index]}`, theme.muted],
+    ]);
+    x += gap.length;
+  }
+}
+
+/** Mario and all that can stand on a cell, as the grid shows them, each with its name. */
+export function drawLegend(canvas: Canvas, power: number, inSprites: boolean): void {
+  const { theme, width, height } = canvas;
+  if (!inSprites) {
+    drawLetterLegend(canvas, power);
+    return;
+  }
   // Where the names would touch, every second one stands above its sprite.
-  const isCramped = side === 4;
-  const picture = new Picture(canvas.part(0, Number(isCramped), width, side / 2 + Number(!isCramped)));
-  picture.fill(sceneryOf(theme, 1).ground);
-  for (const [index, { sprite, name }] of entries.entries()) {
-    const middle = Math.round((width * (index + 0.5)) / entries.length);
-    picture.sprite(sprite, middle - side / 2, Number(!isCramped));
-    canvas.text(middle - (name.length >> 1), isCramped && index % 2 === 1 ? 0 : side / 2 + 1, name, theme.muted);
+  const isCramped = width < NAME_WIDTH * NAMES.length;
+  const side = height > 4 ? 8 : 4;
+  const tiling = tilingFor({ width: side, height: side }, 1);
+  const picture = new Picture(canvas.part(0, 0, width, height - 1));
+  const top = picture.height - side;
+  picture.box(0, isCramped ? top : 0, width, picture.height, sceneryOf(theme, 1).ground);
+  for (const [index, name] of NAMES.entries()) {
+    const middle = Math.round((width * (index + 0.5)) / NAMES.length);
+    const hero = { position: 0, power, facesLeft: false, trail: [] };
+    if (index === 0) drawHero(picture, middle - side / 2, top - Number(side === 4), tiling, hero);
+    else picture.sprite(tiling.items[KINDS[index - 1].key], middle - side / 2, top);
+    const x = Math.max(middle - (name.length >> 1), index === 1 ? 7 : 0);
+    canvas.text(x, isCramped && index % 2 === 1 ? 0 : height - 1, name, theme.muted);
   }
   picture.show();
 }

@@ -11,6 +11,6 @@ export const letterStyles = perTheme((theme) => {
     koopa: theme.pen(colours.koopa, colours.koopaTile) | BOLD,
     boss: theme.pen(colours.onTile, colours.bossTile) | BOLD | ifMonochrome(UNDERLINE),
     pipe: theme.pen(colours.onTile, colours.pipeTile) | BOLD | ifMonochrome(UNDERLINE),
-    hero: theme.pen(colours.onTile, colours.heroTile) | BOLD | ifMonochrome(INVERSE),
+    hero: theme.pen(colours.hero, colours.heroTile) | BOLD | ifMonochrome(INVERSE),
   };
 });

@@ -1,6 +1,6 @@
 import { BOSS, COIN, GOOMBA, KOOPA, MUSHROOM, NOTHING, PIPE } from '../../mario/rules/constants';
 import { UNSEEN } from '../../mario/show/move';
-import type { Canvas, Span } from '../kit/canvas';
+import type { Canvas } from '../kit/canvas';
 import { edgeOf, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
 import { letterStyles } from './letter-styles';
@@ -33,17 +33,6 @@ export const heroTile = (theme: Theme, power = 0): LetterTile => ({
 export function tileOf(cell: number, theme: Theme): LetterTile | undefined {
   const kind = kindOf(cell);
   return kind && { face: kind.face, style: letterStyles(theme)[kind.key] };
-}
-
-export function legendSpans(theme: Theme): Span[] {
-  const hero = { ...heroTile(theme), name: 'Mario' };
-  return [hero, ...KINDS.map((kind) => ({ ...kind, style: letterStyles(theme)[kind.key] }))].flatMap(
-    ({ face, style, name }, index): Span[] => [
-      [index > 0 ? '  ' : '', theme.text],
-      [` ${face[1]} `, style],
-      [` ${name}`, theme.muted],
-    ],
-  );
 }
 
 /** A tile on a canvas twice as wide as it is high, which looks square. Large ones leave a gap around them. */

@@ -1,37 +1,22 @@
 import type { Board } from '../../core/board';
 import { COLUMN_STEP, DIRECTIONS, ROW_STEP } from '../../core/direction';
-import { clamp, wrapped } from '../../core/numbers';
+import { wrapped } from '../../core/numbers';
 import { UNSEEN } from '../../mario/show/move';
 import type { Picture } from './art/picture';
 import type { Scenery } from './art/scenery';
-import { type Heroes, heroIn, type Items } from './art/sprite';
+import type { Tiling } from './art/tilings';
+import { drawHero, type Hero } from './hero-picture';
 import { kindOf } from './letters';
 
-export interface Hero {
-  readonly position: number;
-  readonly power: number;
-  readonly facesLeft: boolean;
-  /** The cells that he came by, ending with this one. */
-  readonly trail: readonly number[];
-}
-
 /** Which cells of a level show: so many rows and columns from a corner on, round the torus. */
-export interface Framing {
+export interface LevelViewport {
   readonly top: number;
   readonly left: number;
   readonly rows: number;
   readonly columns: number;
 }
 
-/** How cells become pixels. `pitch` is a cell's side, which may leave room around its sprite. */
-export interface Tiling {
-  readonly items: Items;
-  readonly heroes: Heroes;
-  readonly scale: number;
-  readonly pitch: number;
-}
-
-export const positionIn = (board: Board, { top, left }: Framing, row: number, column: number): number =>
+export const positionIn = (board: Board, { top, left }: LevelViewport, row: number, column: number): number =>
   board.position(wrapped(top + row, board.height), wrapped(left + column, board.width));
 
 /** Paints a level in sprites, in the middle of a picture. */
@@ -42,33 +27,25 @@ export class LevelPicture {
   constructor(
     private readonly picture: Picture,
     private readonly board: Board,
-    private readonly framing: Framing,
+    private readonly viewport: LevelViewport,
     private readonly tiling: Tiling,
     private readonly scenery: Scenery,
   ) {
-    this.x = (picture.width - framing.columns * tiling.pitch) >> 1;
-    // Even, so that a cell of the terminal shows part of one tile only.
-    this.y = ((picture.height - framing.rows * tiling.pitch) >> 1) & (tiling.pitch % 2 === 0 ? ~1 : ~0);
+    this.x = (picture.width - viewport.columns * tiling.pitch) >> 1;
+    // Even, so that the level starts on a whole row of the screen.
+    this.y = ((picture.height - viewport.rows * tiling.pitch) >> 1) & ~1;
   }
 
-  /** Bricks all over. The level then covers the middle. */
-  wall(): void {
-    const { picture, scenery } = this;
-    picture.fill(scenery.mortar);
-    for (let y = 0; y < picture.height; y += 4) {
-      for (let x = y % 8 === 0 ? 0 : -3; x < picture.width; x += 6) picture.box(x, y, 5, 3, scenery.wall);
-    }
-  }
-
-  level(hero: Hero | undefined): void {
-    const { picture, board, framing, scenery } = this;
+  paint(hero: Hero | undefined): void {
+    const { picture, board, viewport, scenery } = this;
     const { items, scale, pitch } = this.tiling;
-    picture.box(this.x, this.y, framing.columns * pitch, framing.rows * pitch, scenery.ground);
+    picture.box(this.x, this.y, viewport.columns * pitch, viewport.rows * pitch, scenery.ground);
+    this.seams();
     const inset = (pitch - items.coin.length * scale) >> 1;
     const places: [x: number, y: number][] = [];
-    for (let row = 0; row < framing.rows; row++) {
-      for (let column = 0; column < framing.columns; column++) {
-        const position = positionIn(board, framing, row, column);
+    for (let row = 0; row < viewport.rows; row++) {
+      for (let column = 0; column < viewport.columns; column++) {
+        const position = positionIn(board, viewport, row, column);
         const x = this.x + column * pitch;
         const y = this.y + row * pitch;
         const kind = position === hero?.position ? undefined : kindOf(board.cells[position]);
@@ -78,19 +55,21 @@ export class LevelPicture {
         if (kind) picture.sprite(items[kind.key], x + inset, y + inset, { scale });
       }
     }
-    for (const [x, y] of places) if (hero) this.hero(x, y, hero);
+    for (const [x, y] of places) if (hero) drawHero(picture, x, y, this.tiling, hero);
   }
 
-  /** He may be larger than his cell, and is then kept from being cut off at the top or bottom of the picture. */
-  private hero(cellX: number, cellY: number, { power, facesLeft: isMirrored }: Hero): void {
-    const { picture } = this;
-    const { heroes, scale, pitch } = this.tiling;
-    const sprite = heroIn(heroes, power);
-    const side = sprite.length * scale;
-    const x = cellX + ((pitch - side) >> 1);
-    const wanted = cellY + ((pitch - side) >> 1);
-    const y = cellY < 0 || cellY + pitch > picture.height ? wanted : clamp(wanted, 0, picture.height - side);
-    picture.sprite(sprite, x, y, { scale, isMirrored });
+  /** A dashed line where a view that has scrolled runs over the level's edge, and in at the other side. */
+  private seams(): void {
+    const { picture, board, viewport, x, y, scenery } = this;
+    const { pitch } = this.tiling;
+    const row = wrapped(-viewport.top, board.height);
+    const column = wrapped(-viewport.left, board.width);
+    for (let at = 0; row > 0 && row < viewport.rows && at < viewport.columns * pitch; at += 4) {
+      picture.box(x + at, y + row * pitch, 2, 1, scenery.wall);
+    }
+    for (let at = 0; column > 0 && column < viewport.columns && at < viewport.rows * pitch; at += 4) {
+      picture.box(x + column * pitch - 1, y + at, 1, 2, scenery.wall);
+    }
   }
 
   private bareCell(x: number, y: number, cell: number): void {

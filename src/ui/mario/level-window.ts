@@ -3,8 +3,10 @@ import type { MarioGame } from '../../mario/rules/game';
 import type { Canvas } from '../kit/canvas';
 import { canShowSprites, Picture } from './art/picture';
 import { sceneryOf } from './art/scenery';
-import { type Hero, LevelPicture } from './level-picture';
-import { drawLetterLevel, levelFit, tilingFor } from './level-view';
+import { tilingFor } from './art/tilings';
+import type { Hero } from './hero-picture';
+import { LevelPicture } from './level-picture';
+import { drawLevel, levelFit } from './level-view';
 
 /** How far Mario may stray from the middle before the window moves. */
 const LEEWAY = { rows: 1, columns: 3 };
@@ -48,17 +50,21 @@ export class LevelWindow {
       top: this.middle.row - (rows >> 1),
       left: this.middle.column - (columns >> 1),
     });
+    const scenery = sceneryOf(canvas.theme, state.level, world.levels);
     if (!canShowSprites(canvas.theme)) {
-      drawLetterLevel(canvas, board, around(levelFit(canvas, board.width, false)), this.hero);
+      drawLevel(canvas, board, around(levelFit(canvas, board.width, false)), {
+        scenery,
+        inSprites: false,
+        hero: this.hero,
+      });
       return;
     }
     const tiling = tilingFor(canvas, 2 * LEEWAY.columns + 3, 2 * LEEWAY.rows + 3);
     // An odd number, so that the middle cell is in the middle. The outermost are cut off.
     const covering = (pixels: number) => Math.ceil(pixels / tiling.pitch) | 1;
-    const framing = around({ rows: covering(2 * canvas.height), columns: covering(canvas.width) });
+    const viewport = around({ rows: covering(2 * canvas.height), columns: covering(canvas.width) });
     const picture = new Picture(canvas);
-    const scenery = sceneryOf(canvas.theme, state.level, world.levels);
-    new LevelPicture(picture, board, framing, tiling, scenery).level(this.hero);
+    new LevelPicture(picture, board, viewport, tiling, scenery).paint(this.hero);
     picture.show();
   }
 }

@@ -8,7 +8,7 @@ import type { Canvas } from '../kit/canvas';
 import type { Style } from '../kit/style';
 import { drawBigText } from '../kit/widgets/big-text';
 import { drawMeter } from '../kit/widgets/charts';
-import { CHEERING, GRAVE, PRINCESS } from './art/cast';
+import { CHEERING, GRAVE, PRINCESS } from './art/close-up-sprites';
 import { canShowSprites, Picture } from './art/picture';
 import { sceneryOf } from './art/scenery';
 import { drawIcon } from './legend';

@@ -1,6 +1,7 @@
 import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { LogSource } from '../../mario/show/log-source';
+import { ShowPlayback } from '../../mario/show/playback';
 import type { Recording } from '../../mario/show/recording';
 import type { Problem } from '../../mario/verify/problem';
 import type { App } from '../app';
@@ -19,6 +20,7 @@ export class WatchLogScene extends Viewer {
     title: 'Watching a log',
     text: 'The game is shown as the log tells it, faults and all. "mazer mario verify" gives the whole report.',
   };
+  protected readonly playback: ShowPlayback;
   /** The moves at which a problem shows, and of those the ones at which a cause first does. */
   private readonly faultyMoves: number[];
   private readonly firstSightings: number[];
@@ -29,7 +31,8 @@ export class WatchLogScene extends Viewer {
     app: App,
     private readonly recording: Recording,
   ) {
-    super(app, new LogSource(recording));
+    super(app);
+    this.playback = new ShowPlayback(new LogSource(recording));
     this.faultyMoves = [...recording.problems.keys()];
     const firstByCause = new Map<string, number>();
     for (const [move, problems] of recording.problems) {

@@ -1,6 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { Rater } from '../../mario/show/chance';
-import type { ChanceRequest } from '../chance-finder';
+import { type ChanceRequest, Rater } from '../../mario/show/chance';
 
 let current: { key: string; rater: Rater } | undefined;
 

@@ -1,4 +1,7 @@
-import { Pty, sleep } from '../../support/pty.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { KEYS, Pty, ROOT, sleep } from '../../support/pty.js';
 import { median, processorSeconds, report, shown } from '../measure.js';
 
 /** Classic games near the usual length, one won and one lost. */
@@ -6,44 +9,120 @@ const GAMES = [
   ['7', '0'],
   ['7', '3'],
 ];
+const CLASSIC = { levels: 3, size: 10, lives: 3, coins: 25, nothing: 47, goombas: 8, koopas: 8, mushrooms: 12 };
 
-/** Watches whole classic games at the show's pace, at 80x24. The processor time is that of all the threads. */
+const atMost = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: false });
+const atLeast = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: true });
+
+/** Gives a function that tells the seconds, the processor time of all threads and the bytes since this call. */
+function meter(pty) {
+  const now = () => [performance.now() / 1000, processorSeconds(pty.child.pid), Buffer.byteLength(pty.output)];
+  const start = now();
+  return () => now().map((value, index) => value - start[index]);
+}
+
+function reportCost(work, [seconds, processor, bytes]) {
+  atMost(`${work}, processor`, (100 * processor) / seconds, '%', 10);
+  atMost(`${work}, output`, bytes / 1000 / seconds, ' KB/s', 20);
+}
+
+/** Watches whole classic games at the show's pace, and then leaves one paused. */
 export async function show({ folder }) {
-  const total = { seconds: 0, processor: 0, bytes: 0 };
-  const paused = [];
-  for (const [seed, game] of GAMES) {
-    const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', seed, '--game', game], { folder });
-    const now = () => ({
-      seconds: performance.now() / 1000,
-      processor: processorSeconds(pty.child.pid),
-      bytes: Buffer.byteLength(pty.output),
-    });
-    const since = (start) => Object.fromEntries(Object.entries(now()).map(([key, value]) => [key, value - start[key]]));
-    await pty.until('Win chance');
-    const start = now();
-    while (!pty.text.includes('Turning point') && !pty.hasExited) await sleep(250);
-    for (const [key, value] of Object.entries(since(start))) total[key] += value;
+  for (const [columns, rows] of [
+    [80, 24],
+    [200, 50],
+  ]) {
+    let total = [0, 0, 0];
+    const paused = [];
+    for (const [seed, game] of GAMES) {
+      const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', seed, '--game', game], { folder, columns, rows });
+      await pty.until('Win chance');
+      const spent = meter(pty);
+      while (!pty.text.includes('Turning point') && !pty.hasExited) await sleep(250);
+      total = spent().map((value, index) => value + total[index]);
 
-    await pty.press('n ', 'Paused');
-    await sleep(5000);
-    for (let second = 0; second < 7; second++) {
-      const before = now();
-      await sleep(1000);
-      paused.push(since(before));
+      await pty.press('n ', 'Paused');
+      await sleep(5000);
+      for (let second = 0; second < 4; second++) {
+        const spentPaused = meter(pty);
+        await sleep(1000);
+        paused.push(spentPaused());
+      }
+      await pty.end();
+    }
+    reportCost(`Show ${columns}x${rows}`, total);
+    // The median second, because V8 tidies its heap once, some time after a program falls idle.
+    atMost('Paused, processor', 100 * median(paused.map(([seconds, processor]) => processor / seconds)), '%', 0.2);
+    atMost('Paused, output', Math.max(...paused.map(([, , bytes]) => bytes)), ' B/s', 0);
+  }
+}
+
+/** Adds up the frames of 30 classic games, without waiting for them. At 80x24, a close-up is what covers the grid. */
+export async function cuts({ folder }) {
+  const outfile = join(folder, 'show.mjs');
+  const contents = "export * from './playback'; export * from './game-source';";
+  await build({
+    stdin: { contents, resolveDir: join(ROOT, 'src/mario/show') },
+    bundle: true,
+    format: 'esm',
+    outfile,
+    platform: 'node',
+  });
+  const { ShowPlayback, GameSource } = await import(pathToFileURL(outfile));
+  let [inView, all, longestLull] = [0, 0, 0];
+  const games = Array.from({ length: 30 }, (_, index) => {
+    const playback = new ShowPlayback(new GameSource({ world: CLASSIC, seed: `${index + 1}`, game: 0 }));
+    let [length, count, lull, wasCovered] = [0, 0, 0, false];
+    for (; !playback.isAtEnding; playback.tick()) {
+      const { isCloseUp = false, animation, milliseconds } = playback.frame;
+      length += milliseconds;
+      inView += isCloseUp ? 0 : milliseconds;
+      count += Number(isCloseUp !== wasCovered);
+      wasCovered = isCloseUp;
+      lull = animation ? 0 : lull + milliseconds;
+      longestLull = Math.max(longestLull, lull);
+    }
+    all += length;
+    // The ending is a cut too.
+    return { length, count: count + 1 };
+  });
+  atLeast('Grid in view', (100 * inView) / all, '%', 90);
+  atMost('Cuts in the median game', median(games.map(({ count }) => count)), '', 10);
+  atMost('Longest lull', longestLull / 1000, ' s', 3);
+  report('The median game', shown(median(games.map(({ length }) => length)) / 1000, ' s'), '', {});
+}
+
+/** Milliseconds from a key to a text on the screen. */
+async function timeOf(pty, keys, wanted) {
+  const started = performance.now();
+  await pty.press(keys, wanted);
+  return performance.now() - started;
+}
+
+/** How soon the lab answers, with no thread started and then on each change, and how fast non-stop runs. */
+export async function lab({ folder, rounds }) {
+  const [opening, changes] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    const pty = Pty.mazer([], { folder });
+    await pty.until('Watch Mario');
+    await sleep(500);
+    opening.push(await timeOf(pty, 'l', 'He wins'));
+    await pty.press(KEYS.down.repeat(6), 'by the Koopa share');
+    for (const koopas of [9, 11, 12, 13, 14]) {
+      const keys = KEYS.right.repeat(koopas === 11 ? 2 : 1);
+      changes.push(await timeOf(pty, keys, new RegExp(`-${koopas}-12[^]*He wins`)));
     }
     await pty.end();
   }
+  atMost('Lab, first estimate on opening', median(opening), ' ms', 100);
+  atMost('Lab, first estimate after a change', median(changes), ' ms', 100);
 
-  const row = (work, judged, unit, must, aim) =>
-    report(work, shown(total.seconds, ' s shown'), '', { judged, unit, must, aim, higherIsBetter: false });
-  row("Mario's show, processor", (100 * total.processor) / total.seconds, '%', 10);
-  row("Mario's show, output", total.bytes / 1000 / total.seconds, ' KB/s', 20);
-  // The median second, because V8 tidies its heap once, some time after a program falls idle.
-  row(
-    "Mario's show paused, processor",
-    100 * median(paused.map(({ processor, seconds }) => processor / seconds)),
-    '%',
-    0.2,
-  );
-  row("Mario's show paused, output", Math.max(...paused.map(({ bytes }) => bytes)), ' B/s', 0);
+  const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', '7'], { folder });
+  await pty.until('Win chance');
+  await pty.press(`${KEYS.up.repeat(6)}a`, 'Won');
+  const spent = meter(pty);
+  await sleep(10_000);
+  atLeast('Non-stop, games in 10 s', Number(/in (\d+) games/.exec(pty.text)[1]), '', 100);
+  reportCost('Non-stop', spent());
+  await pty.end();
 }

@@ -1,22 +1,30 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../src/core/numbers';
 import { GameSource } from '../../../src/mario/show/game-source';
-import { isEvent } from '../../../src/mario/show/move';
+import { foeOf, isEvent } from '../../../src/mario/show/move';
 import { ShowPlayback } from '../../../src/mario/show/playback';
 import { world } from '../../support/worlds';
 
 /** Plays a classic game at the show's pace, and times it. */
 function timed(game) {
   const playback = new ShowPlayback(new GameSource({ world: world('3 10 3 25 47 8 8 12'), seed: 'pace', game }));
-  const grids = [];
-  let [length, lull, longestLull] = [0, 0, 0];
+  const moves = new Set();
+  let [length, covered, cuts, lull, longestLull, wasCloseUp] = [0, 0, 0, 0, 0, false];
+  const coveredMoves = [];
   for (; !playback.isAtEnding; playback.tick()) {
     const { frame, delay, timeline } = playback;
-    if (!frame.closeUp) grids.push(timeline.move.number);
+    const { isCloseUp = false } = frame;
+    moves.add(timeline.move.number);
     length += delay;
-    lull = frame.closeUp || isEvent(timeline.move) ? 0 : lull + delay;
+    covered += isCloseUp ? delay : 0;
+    cuts += Number(isCloseUp !== wasCloseUp);
+    if (isCloseUp) coveredMoves.push(timeline.move);
+    wasCloseUp = isCloseUp;
+    lull = frame.animation || isEvent(timeline.move) ? 0 : lull + delay;
     longestLull = Math.max(longestLull, lull);
   }
-  return { length, longestLull, isInOrder: grids.every((number, index) => number === index) };
+  const isInOrder = [...moves].every((number, index) => number === index);
+  return { length, covered, cuts, coveredMoves, longestLull, isInOrder };
 }
 
 const GAMES = Array.from({ length: 1000 }, (_, game) => timed(game));
@@ -31,6 +39,14 @@ test('no lull lasts over 3 s', () => {
   expect(Math.max(...GAMES.map(({ longestLull }) => longestLull))).toBeLessThanOrEqual(3000);
 });
 
-test("every move's grid is shown once, in order", () => {
+test('every move is shown, in order', () => {
   expect(GAMES.every(({ isInOrder }) => isInOrder)).toBe(true);
+});
+
+test('close-ups are of the boss alone, take under a tenth of the time, and are few', () => {
+  expect(new Set(GAMES.flatMap(({ coveredMoves }) => coveredMoves.map((move) => foeOf(move)?.name)))).toEqual(
+    new Set(['Boss']),
+  );
+  expect(sum(GAMES.map(({ covered }) => covered)) / sum(GAMES.map(({ length }) => length))).toBeLessThan(0.08);
+  expect(GAMES.map(({ cuts }) => cuts).sort((a, b) => a - b)[500]).toBeLessThanOrEqual(10);
 });

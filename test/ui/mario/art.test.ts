@@ -4,14 +4,15 @@ import { MarioGame } from '../../../src/mario/rules/game';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { makeTheme } from '../../../src/ui/kit/theme';
-import * as cast from '../../../src/ui/mario/art/cast';
+import * as closeUps from '../../../src/ui/mario/art/close-up-sprites';
 import { inksOf } from '../../../src/ui/mario/art/inks';
 import * as large from '../../../src/ui/mario/art/large-tiles';
 import { sceneryOf } from '../../../src/ui/mario/art/scenery';
 import * as small from '../../../src/ui/mario/art/small-tiles';
-import { drawSpriteLevel, tilingFor } from '../../../src/ui/mario/level-view';
+import { tilingFor } from '../../../src/ui/mario/art/tilings';
+import { drawLevel } from '../../../src/ui/mario/level-view';
 import { LevelWindow } from '../../../src/ui/mario/level-window';
-import { stageSize } from '../../../src/ui/mario/viewer/layout';
+import { gridSize } from '../../../src/ui/mario/viewer/layout';
 import { world } from '../../support/worlds';
 
 const themeOf = (name = 'default', colours = 256) => makeTheme(name, { colours, unicode: true });
@@ -28,20 +29,23 @@ function pixelsOf({ width, height }, draw) {
 }
 
 const SCENERY = sceneryOf(themeOf(), 1, 3);
-const levelWith = (hero, size = { width: 40, height: 20 }) =>
+const levelWith = (hero, size = { width: 44, height: 22 }) =>
   pixelsOf(size, (canvas) =>
-    drawSpriteLevel(canvas, new Board(10, 10, 0x78), { top: 0, left: 0, rows: 10, columns: 10 }, SCENERY, {
-      position: 55,
-      power: 0,
-      facesLeft: false,
-      trail: [],
-      ...hero,
-    }),
+    drawLevel(
+      canvas,
+      new Board(10, 10, 0x78),
+      { top: 0, left: 0, rows: 10, columns: 10 },
+      {
+        scenery: SCENERY,
+        inSprites: true,
+        hero: { position: 55, power: 0, facesLeft: false, trail: [], ...hero },
+      },
+    ),
   );
 
 test('every sprite is a rectangle of known inks, and those of a size are square', () => {
   const inks = `.${Object.keys(inksOf(themeOf())).join('')}`;
-  for (const [name, set] of Object.entries({ ...small, ...large, ...cast })) {
+  for (const [name, set] of Object.entries({ ...small, ...large, ...closeUps })) {
     for (const sprite of Array.isArray(set) ? [set] : Object.values(set)) {
       const side = Number(/\d+$/.exec(name)?.[0]);
       for (const row of sprite) expect(row, name).toMatch(new RegExp(`^[${inks}]{${side || sprite[0].length}}$`));
@@ -55,10 +59,10 @@ test.each([
   [120, 35, 6],
   [200, 50, 8],
 ])('at %ix%i the classic world has sprites of %i pixels', (width, height, side) => {
-  expect(tilingFor(stageSize({ width, height }), 10).items.coin.length).toBe(side);
+  expect(tilingFor(gridSize({ width, height }), 10).items.coin.length).toBe(side);
 });
 
-test.each([40, 60, 90])('on a stage %i pixels wide, Mario differs by power and by the way he faces', (width) => {
+test.each([44, 66, 96])('on a grid %i pixels wide, Mario differs by power and by the way he faces', (width) => {
   const poses = [0, 1, 2].flatMap((power) => [false, true].map((facesLeft) => ({ power, facesLeft })));
   expect(new Set(poses.map((pose) => levelWith(pose, { width, height: width / 2 }).join())).size).toBe(6);
 });
@@ -66,7 +70,7 @@ test.each([40, 60, 90])('on a stage %i pixels wide, Mario differs by power and b
 test('his trail runs off one edge and in at the other', () => {
   const edgesOf = (trail) => {
     const rows = levelWith({ position: trail.at(-1), trail });
-    return [0, 39].map((x) => rows.some((row) => row[x] === SCENERY.trail));
+    return [2, 41].map((x) => rows.some((row) => row[x] === SCENERY.trail));
   };
   expect([edgesOf([58, 59, 50, 51, 52]), edgesOf([54, 55, 56])]).toEqual([
     [true, true],
@@ -96,4 +100,27 @@ test.each([
         .includes(inksOf(themeOf()).s),
     ).toBe(true);
   }
+});
+
+test.each(['default', 'light', 'colour-blind', 'terminal'])(
+  "in the %s theme, the mark on Mario's cell has a colour of its own",
+  (name) => {
+    for (const colours of [8, 256]) {
+      const theme = themeOf(name, colours);
+      const inks = inksOf(theme);
+      const coloursOf = (...sets) => [...sets.flatMap(Object.values).flat().join('')].map((letter) => inks[letter]);
+      const floors = [1, 2, 3, 4, 5]
+        .map((level) => sceneryOf(theme, level, 5))
+        .flatMap(({ ground, speck, trail }) => [ground, speck, trail]);
+      expect([...coloursOf(...Object.values({ ...small, ...large })), ...floors]).not.toContain(inks.X);
+    }
+  },
+);
+
+test.each(['default', 'light', 'colour-blind'])("in the %s theme, his cap is no mushroom's or coin's", (name) => {
+  for (const colours of [8, 256]) {
+    const { h, r, y } = inksOf(themeOf(name, colours));
+    expect([r, y]).not.toContain(h);
+  }
+  expect(small.HEROES_6.pl2[0]).toBe(small.HEROES_6.pl1[0]);
 });

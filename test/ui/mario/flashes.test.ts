@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC, frames, watching } from './support';
 
 const BOSS_RUSH = '8 4 5 15 70 5 5 5';
-/** A change in the background of so many cells is a large area changing. The stage has 880. */
+/** A change in the background of so many cells is a large area changing. The grid has 800. */
 const LARGE_AREA = 220;
 
 /** The most times in any one second that a large area changes. A flash is two changes: there and back. */
@@ -28,6 +28,8 @@ test.each([
   ['900 2 1000 25 47 8 8 12', 2],
   ['900 10 1000 25 47 8 8 12', 5],
   ['5 50 1000 25 47 8 8 12', 3],
+  [CLASSIC, 4],
+  [CLASSIC, 6],
 ])('nothing large flashes more than three times a second on the world %s, %i speeds up', (values, speeds) => {
   const game = watching(values, 1).press('a', ...Array(Math.abs(speeds)).fill(speeds > 0 ? 'up' : 'down'));
   expect(mostChanges(game, speeds === 0 ? 45_000 : 8000)).toBeLessThanOrEqual(6);

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { LabScene } from '../../../src/ui/mario/lab';
+import { LabScene } from '../../../src/ui/mario/lab/lab';
 import { TestApp } from '../../support/app';
 import { world } from '../../support/worlds';
 import { goTo, moveShown, watching } from './support';
@@ -8,13 +8,40 @@ const lab = (options) => new TestApp(options).go('lab');
 
 describe('the lab', () => {
   test('watches a shipped world', () => {
-    expect(lab().press('down', 'enter').text).toMatch(/pocket.*Level +1\/2/s);
+    expect(lab().press('tab', 'enter').text).toMatch(/pocket.*Level +1\/2/s);
   });
 
-  test('checks the eight numbers as they are typed', () => {
-    const game = lab().type('7 4 2 30 ').press('enter');
-    expect(game.text).toContain('the five shares sum to 105');
-    expect(game.type('42').press('enter').text).toMatch(/your own.*Level +1\/7/s);
+  const worldOf = ({ lines }) => lines[0].split(' ').at(-1);
+  const patience = { timeout: 60_000, interval: 20 };
+
+  test('the arrows change a share, the others make room, and Enter watches the result', () => {
+    const game = lab().click('Koopas').press('right', 'right');
+    expect([worldOf(game), game.text]).toEqual(['3-10-3-25-45-8-10-12', expect.stringContaining('level like it')]);
+    expect(game.press('enter').lines[0]).toContain('your own');
+    expect(game.press('w', 'left', 'left').text).not.toContain('your own');
+  });
+
+  test('takes the eight numbers as they are typed, and says why one cannot be used', () => {
+    expect(worldOf(lab().type('7 12 2 30 10 5 15 40'))).toBe('7-12-2-30-10-5-15-40');
+    expect(lab().type('3 1').text).toContain('Grid size can be 2 to 2,000 here, so it is 2.');
+  });
+
+  test('gives the win rate after the frame, sharpens it, draws its curve, and then rests', async () => {
+    const game = lab({ isConfined: true }).click('Koopas');
+    expect(game.text).toContain('Playing…');
+    await vi.waitUntil(() => game.text.includes('100,000 games') && game.clock.timers.length === 0, patience);
+    expect(game.text).toMatch(/He wins 6[23]\.\d%.*62\.\d% to 63\.\d%.*Win rate by the Koopa share/s);
+    const curve = game.lines.slice(9, 22).map((line) => line.slice(46));
+    const rowOf = (x) => curve.findIndex((line) => /[▀▄█]/.test(line[x] ?? ''));
+    expect([rowOf(0) < 4, rowOf(32), game.app.host.threads.odds.jobCount]).toEqual([true, 12, 0]);
+  });
+
+  test('says so when a world is too large for a quick answer', () => {
+    expect(lab().type('20 2000').text).toContain('games are too long');
+  });
+
+  test("a confined App's worlds stay small", () => {
+    expect(worldOf(lab({ isConfined: true }).type('9999 999 99999'))).toMatch(/^20-50-1000-/);
   });
 
   test("opens a file, and shows a bad one's error in place", () => {
@@ -46,7 +73,7 @@ describe('the lab', () => {
 
 describe('the odds screen', () => {
   test('gives the odds, and watches a game that it counted, by a key or a click', async () => {
-    const game = lab().press('down', 'o');
+    const game = lab().press('tab', 'o');
     await vi.waitUntil(() => game.text.includes('of 100,000 games'), { timeout: 60_000 });
     expect(game.text).toMatch(/Win rate 6[01]\.\d\d%.*Goomba +Koopa +Boss/s);
     expect(game.press('l', 'end').text).toContain('Mario lost the game');

@@ -28,16 +28,24 @@ export function* frames({ clock }, most = Infinity) {
   }
 }
 
-/** The letters on the stage, as the log would print a small level. */
+/** The letters on the grid, as the log would print a small level. */
 export const gridShown = ({ lines }) =>
   lines
     .slice(2, 22)
     .map((line) =>
       line
         .slice(0, 44)
-        .replaceAll('xHx', 'H')
+        .replace(/xHx|H[ >][gkb]/, 'H')
         .replace(/[·•]/g, 'x')
         .replace(/[^xcmgkbwH?]/g, ''),
     )
     .filter(Boolean)
     .join('\n');
+
+/** The panel of an 80x24 window, as one line. */
+export const panelOf = ({ lines }) =>
+  lines
+    .slice(1, 23)
+    .map((line) => line.slice(44))
+    .join(' ')
+    .replace(/ +/g, ' ');

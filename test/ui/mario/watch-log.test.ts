@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { recordLog } from '../../../src/mario/show/recording';
 import { WatchLogScene } from '../../../src/ui/mario/watch-log';
 import { TestApp } from '../../support/app';
-import { gameWith, goTo, gridShown, logOf, moveShown, movesOf, SMALL } from './support';
+import { gameWith, goTo, gridShown, logOf, moveShown, movesOf, panelOf, SMALL } from './support';
 
 const UNCOMPRESSED = { compress: (text) => Buffer.from(text), decompress: (bytes) => bytes.toString() };
 const GAME = gameWith(/(Level 1.*empty.*\n.*){3}[\s\S]*Koopa and lost[\s\S]*Level 3/);
@@ -12,13 +12,6 @@ function watchingLog(text, options = { colours: 0 }) {
   const app = new TestApp(options);
   return app.open(new WatchLogScene(app.app, recordLog([text], 'their.log', undefined, UNCOMPRESSED)));
 }
-
-const panelOf = ({ lines }) =>
-  lines
-    .slice(2, 22)
-    .map((line) => line.slice(46))
-    .join(' ')
-    .replace(/ +/g, ' ');
 
 /** The log with one move's line changed, and the number of that line. */
 function spoilt(log, move, change) {

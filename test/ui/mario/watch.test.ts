@@ -1,13 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { sum } from '../../../src/core/numbers';
+import { playGames } from '../../../src/mario/odds/tally';
+import { MarioGame } from '../../../src/mario/rules/game';
 import { Rater } from '../../../src/mario/show/chance';
 import { posixTest } from '../../support/platform';
 import { world } from '../../support/worlds';
-import { CLASSIC, frames, gameWith, goTo, gridShown, logOf, moveShown, movesOf, SMALL, watching } from './support';
+import {
+  CLASSIC,
+  frames,
+  gameWith,
+  goTo,
+  gridShown,
+  logOf,
+  moveShown,
+  movesOf,
+  panelOf,
+  SMALL,
+  watching,
+} from './support';
 
 const PLAIN = { colours: 0 };
-const stageOf = ({ frame, lines }) =>
+const gridCellsOf = ({ frame, lines }) =>
   lines.slice(2, 22).map((line, y) => line.slice(0, 44) + frame.styles.slice((y + 2) * 80, (y + 2) * 80 + 44));
 
 describe('playing', () => {
@@ -18,22 +33,23 @@ describe('playing', () => {
   ])("shows every move's grid and figures in order, for a game %s after the keys %j", (outcome, keys) => {
     const number = gameWith(new RegExp(`Level 2[\\s\\S]*Mario ${outcome} the`));
     const game = watching(SMALL, number, PLAIN).press(...keys);
-    const seen = [];
+    const logged = [...logOf(SMALL, number, true).matchAll(/^(Level.*)\n([\s\S]*?)\n\n/gm)];
+    const lines = new Set();
+    const grids = new Set();
     for (const _ of frames(game)) {
-      if (!game.lines[2].startsWith('┌') && moveShown(game) > 0)
-        seen.push([moveShown(game), gridShown(game), game.text]);
+      const move = moveShown(game);
+      if (!(move > 0)) continue;
+      const [, line, grid] = logged[move - 1];
+      if (!game.lines[1].startsWith('┌')) expect(gridShown(game)).toBe(grid);
+      if (!game.lines[1].startsWith('┌')) grids.add(move);
+      if (!panelOf(game).includes(line)) continue;
+      lines.add(move);
+      const [, level, lives, coins] = /Level (\d).*Lives (\d+) \| Coins (\d+)/.exec(line);
+      expect(panelOf(game)).toMatch(new RegExp(`(Level ${level}/3|3 ✓).*Lives ${lives} .*Coins ${coins}/20`));
     }
-    const logged = [
-      ...logOf(SMALL, number, true).matchAll(
-        /^Level (\d) \| Position \((.*)\).*Lives (\d+) \| Coins (\d+).*\n([\s\S]*?)\n\n/gm,
-      ),
-    ];
-    expect(seen.map(([move, grid]) => [move, grid])).toEqual(logged.map((move, index) => [index + 1, move[5]]));
-    for (const [index, [, level, position, lives, coins]] of logged.entries()) {
-      expect(seen[index][2]).toMatch(
-        new RegExp(`at \\(${position}\\).*Level +${level}/3.*Lives +${lives}\\b.*Coins +${coins}/20`, 's'),
-      );
-    }
+    expect([...lines]).toEqual(logged.map((_, index) => index + 1));
+    // Only another attempt at the boss, which changes no cell, may stay in its close-up.
+    expect(logged.filter(([, line], index) => !grids.has(index + 1) && !line.includes('boss'))).toEqual([]);
     expect(game.text).toContain(logOf(SMALL, number).split('\n').at(-2));
   });
 
@@ -75,46 +91,69 @@ describe('playing', () => {
   });
 });
 
-describe('moments', () => {
-  test.each([
-    ['a fight', /Goomba and won/, /\\H\/.*Stomped a Goomba \(80% chance\)/s, 'S T O M P'],
-    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, /xHx.*Lost a life to a Koopa \(35% chance\)/s, '1   L I F E'],
-    ['an extra life', /coin \| Lives \d \| Coins 0/, /\*H\*.*1UP! 20 coins earn a life/s, '1 U P'],
-    ['a warp', /warped/, /\|H\|.*Warped to level \d/s, 'W A R P'],
-    ['a boss', /boss and won/, /\\H\/.*Beat the boss!/s, 'B E A T E N'],
-    ['a new level', /Level 2/, /Level +2\/3/, 'L E V E L   2'],
-    ['the rescue', /Level 3.*boss and won/, /Beat the boss!/, 'S A V E D'],
-  ])('%s shows in plain ASCII, both stepped to and played', (_, line, stepped, headline) => {
+describe('events', () => {
+  const moveWith = (line) => {
     const number = gameWith(line);
-    const move = movesOf(SMALL, number).findIndex((one) => line.test(one)) + 1;
+    return [number, movesOf(SMALL, number).findIndex((one) => line.test(one)) + 1];
+  };
+
+  test.each([
+    ['a fight', /Goomba and won/, '\\H/', /Stomped a Goomba Mario 80%.* 20% Goomba/, 'S T O M P'],
+    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, 'xHx', /Lost a life to a Koopa Mario 65%/, '1   L I F E'],
+    ['an extra life', /coin \| Lives \d \| Coins 0/, '*H*', /1UP! 20 coins earn a life/, '1 U P'],
+    ['a warp', /warped/, '|H|', /Warped to level \d/, 'W A R P'],
+    ['a boss', /boss and won/, '\\H/', /Beat the boss!/, 'B E A T E N'],
+    ['a new level', /Level 2/, 'H', /Level 2\/3/, 'L E V E L   2'],
+    ['the rescue', /Level 3.*boss and won/, '\\H/', /Beat the boss!/, 'S A V E D'],
+  ])('%s shows in plain ASCII: on his cell, in words, and beside a large grid', (_, line, face, words, headline) => {
+    const [number, move] = moveWith(line);
     const game = goTo(watching(SMALL, number, { colours: 0, unicode: false }), move);
-    expect(game.text).toMatch(stepped);
-    game.press('left', 'space');
-    expect(Array.from(frames(game, 8000), () => game.text).join()).toContain(headline);
+    expect([game.text, panelOf(game)]).toEqual([expect.stringContaining(face), expect.stringMatching(words)]);
+    game.resize(170, 42).press('left', 'space');
+    const texts = [];
+    for (const _ of frames(game, 3500)) texts.push(game.text);
+    expect(texts.join()).toContain(headline);
   });
 
-  test('a close-up gives the odds, and nothing of the result before the blow', () => {
-    const line = /PL0.*Koopa and lost/;
-    const number = gameWith(line);
-    const move = movesOf(SMALL, number).findIndex((one) => line.test(one)) + 1;
-    const game = goTo(watching(SMALL, number), move - 1);
-    const panel = () => game.lines.slice(2, 22).map((text) => text.slice(46));
-    const before = panel();
+  test('a fight gives the odds beside the grid, and nothing of the result before the blow', () => {
+    const [number, move] = moveWith(/PL0.*Koopa and lost/);
+    const game = goTo(watching(SMALL, number, PLAIN), move - 1);
+    const status = () => game.lines.slice(2, 4).map((text) => text.slice(44));
+    const before = status();
     game.press('space').wait(300);
-    expect([game.text, panel()]).toEqual([expect.stringMatching(/Mario 65% +35% Koopa.*He meets a Koopa/s), before]);
+    expect([status(), game.text.includes('H k'), /lost|Next/i.test(game.text)]).toEqual([before, true, false]);
+    expect(panelOf(game)).toMatch(/He meets a Koopa… Mario 65% .* 35% Koopa/);
     expect(moveShown(game.press('right'))).toBe(move);
   });
 
-  test('the words for a moment lie under the tiles, and do not follow him to the next level', () => {
+  test('the words for an event do not follow him to the next level', () => {
     const number = gameWith(/warped.*\nLevel 2.*empty/);
-    const move = movesOf(SMALL, number).findIndex((one) => one.includes('warped')) + 1;
-    const game = goTo(watching(SMALL, number), move);
-    expect(game.lines[22]).toContain('Warped');
-    expect(game.press('right').lines[22]).toBe('');
+    const game = goTo(watching(SMALL, number), movesOf(SMALL, number).findIndex((one) => one.includes('warped')) + 1);
+    expect([game.text.includes('Warped'), game.press('right').text.includes('Warped')]).toEqual([true, false]);
+  });
+
+  test('a death is told once', () => {
+    const [number, move] = moveWith(/PL0.*and lost/);
+    const game = goTo(watching(SMALL, number, { width: 200, height: 50 }), move);
+    expect(game.text.match(/Lost a life/g)).toHaveLength(1);
+  });
+
+  test.each([
+    [120, 35],
+    [200, 24],
+    [200, 50],
+  ])('at %ix%i no close-up covers the grid, and the legend stays', (width, height) => {
+    const game = watching('1 2 9 0 100 0 0 0', 1, { width, height, ...PLAIN });
+    let hasCloseUp = false;
+    for (const _ of frames(game)) {
+      hasCloseUp ||= game.text.includes('WWWWW');
+      if (!game.text.includes('the game in')) expect(game.text).toMatch(/◄.*H.*►[\s\S]*Mario.*coin/);
+    }
+    expect([hasCloseUp, /◄.*H.*►/.test(game.text)]).toEqual([true, height === 50]);
   });
 });
 
-describe('the stage', () => {
+describe('the grid', () => {
   test('V swaps the sprites for the letters, which are all that a plain terminal gets', () => {
     const game = goTo(watching(), 1);
     const grid = logOf(SMALL, 0, true).split('\n\n')[3].split('\n').slice(1).join('\n');
@@ -132,9 +171,21 @@ describe('the stage', () => {
     expect(places.size).toBeGreaterThan(8);
   });
 
+  test('such a level has a map, with the boss and the pipe where they are', () => {
+    const values = '2 48 1000 25 47 8 8 12';
+    const level = logOf(values, 0).split('\n\n')[0].replaceAll('\n', '');
+    const { lines } = watching(values, 0, PLAIN);
+    const top = lines.findIndex((line) => line.includes(' Map ')) + 1;
+    for (const letter of 'bw') {
+      const at = level.indexOf(letter);
+      expect(lines[top + Math.floor(at / 48 / 8)][68 + Math.floor((at % 48) / 4)]).toBe(letter);
+    }
+    expect(watching(CLASSIC).text).not.toContain('Map');
+  });
+
   test('the same move looks the same however it was reached', () => {
-    const reached = stageOf(goTo(watching(CLASSIC), 9));
-    expect(stageOf(goTo(watching(CLASSIC).press('end'), 9))).toEqual(reached);
+    const reached = gridCellsOf(goTo(watching(CLASSIC), 9));
+    expect(gridCellsOf(goTo(watching(CLASSIC).press('end'), 9))).toEqual(reached);
   });
 
   test.each(['1 1 1 0 100 0 0 0', '2 2 1000000 0 0 50 50 0', '10000 2 1000000 25 47 8 8 12', '2 300 9 25 47 8 8 12'])(
@@ -147,7 +198,7 @@ describe('the stage', () => {
         [133, 41],
       ]) {
         const game = watching(values, 0, { width, height }).wait(4000);
-        expect(game.lines[1]).toMatch(/Level.*Princess|✓.*Princess/);
+        expect(game.lines[1]).toMatch(/(Level|✓).*♥/);
         expect(game.press('end').wait(500).text).toMatch(/the game in.*Fights won/s);
       }
     },
@@ -159,7 +210,7 @@ describe('the win chance', () => {
 
   test('comes from another thread after the frame, and is the same on coming back to a move', async () => {
     const { share } = new Rater({ world: world(SMALL), seed: 'ui', game: 0 }).rate(3);
-    const figure = new RegExp(`Win chance ${Math.round(100 * share)}%$`, 'm');
+    const figure = new RegExp(`Win chance ${Math.round(100 * share)}% ─+$`, 'm');
     const game = goTo(watching(), 3);
     expect(game.text).toContain('working it out');
     await vi.waitUntil(() => figure.test(game.text), patience);
@@ -189,11 +240,40 @@ describe('the ending', () => {
   });
 
   test('A runs game after game, with a true tally in which a game counts once', () => {
-    const game = watching().press('end', 'left', 'right', 'a', ...Array(6).fill('up'));
+    const game = watching().press('end', 'left', 'right', 'a', 'up', 'up');
     for (const _ of frames(game)) if (game.lines[0].includes('game 5')) break;
     const won = [0, 1, 2, 3, 4].filter((number) => logOf(SMALL, number).includes('Mario won')).length;
     expect(game.text).toContain(`Won ${won}, lost ${5 - won}`);
     expect(game.press('a').wait(60_000).lines[0]).toContain('game 5');
+  });
+});
+
+describe('non-stop', () => {
+  const tallyOf = ({ text }) => /Won (\d+), lost (\d+)/.exec(text).slice(1).map(Number);
+
+  test('at the top speed plays hundreds of games in 10 s, counts them truly, and sets them against the odds', async () => {
+    const game = watching(CLASSIC, 0, { isConfined: true }).press('a', ...Array(6).fill('up'));
+    await vi.waitUntil(() => /true odds 6[23]\.\d%, from 100,000/.test(game.text), { timeout: 60_000 });
+    const [won, lost] = tallyOf(game.wait(10_000));
+    const { wins } = playGames(new MarioGame({ world: world(CLASSIC), seed: 'ui', game: 0 }), 0, won + lost);
+    expect([won + lost > 300, won]).toEqual([true, wins]);
+    expect(game.press('space').text).toContain('In the log');
+  });
+
+  test.each([
+    [[], 10],
+    [['down'], 4],
+    [['up', 'up'], 1],
+  ])('after the keys %j an ending stays for %i s', (keys, seconds) => {
+    const game = watching()
+      .press(...keys, 'end', 'a')
+      .wait(1000 * seconds - 1);
+    expect([game.lines[0].includes('game 1'), game.wait(1).lines[0].includes('game 1')]).toEqual([false, true]);
+  });
+
+  test('bounds its work where every game is over at once', () => {
+    const game = watching('1 1 1 0 100 0 0 0').press('a', ...Array(6).fill('up'));
+    expect(sum(tallyOf(game.wait(1000)))).toBeLessThanOrEqual(250);
   });
 });
 

@@ -1,4 +1,4 @@
-import { BLACK, BLUE, CYAN, MAGENTA, RED, WHITE, YELLOW } from './colour';
+import { BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from './colour';
 import { DARK, type Palette } from './dark';
 
 /** Blue against orange and yellow, with steps in brightness: nothing rests on telling red from green. */
@@ -71,25 +71,29 @@ export const COLOUR_BLIND: Palette = {
     mushroomTile: [96, BLACK],
     goomba: [230, YELLOW],
     goombaTile: [130, BLACK],
-    koopa: [153, CYAN],
+    koopa: [153, WHITE],
     koopaTile: [19, BLACK],
     bossTile: [214, YELLOW],
     pipeTile: [75, CYAN],
+    hero: [16, BLACK],
     heroTile: [231, WHITE],
     onTile: [16, BLACK],
   },
   inks: {
     ...DARK.inks,
-    h: [202, RED],
+    X: [231, CYAN],
+    w: [255, WHITE],
+    h: [27, BLUE],
+    C: [239, MAGENTA],
     d: [208, RED],
     r: [202, RED],
     R: [166, RED],
     n: [137, RED],
     l: [195, WHITE],
-    g: [110, CYAN],
-    G: [67, BLUE],
-    t: [45, CYAN],
-    T: [26, BLUE],
+    g: [110, GREEN],
+    G: [67, GREEN],
+    t: [45, GREEN],
+    T: [31, BLACK],
     p: [171, MAGENTA],
     P: [127, MAGENTA],
   },
@@ -100,8 +104,11 @@ export const COLOUR_BLIND: Palette = {
     [235, 24, 110, 67, 74],
     [233, 58, 136, 94, 179],
   ],
-  chart: [
-    [32, CYAN],
-    [172, YELLOW],
-  ],
+  chart: {
+    ...DARK.chart,
+    ahead: [32, CYAN],
+    aheadPale: [24, CYAN],
+    behind: [172, YELLOW],
+    behindPale: [94, YELLOW],
+  },
 };

@@ -110,7 +110,8 @@ export const DARK = {
     koopaTile: [22, BLACK],
     bossTile: [93, MAGENTA],
     pipeTile: [31, BLUE],
-    heroTile: [196, RED],
+    hero: [160, BLACK],
+    heroTile: [159, CYAN],
     onTile: [231, WHITE],
   }),
   /** The letters that Mario's sprites are drawn in. A capital is mostly the shadow of its small letter. */
@@ -120,13 +121,15 @@ export const DARK = {
     c: [230, WHITE],
     e: [250, WHITE],
     E: [243, BLUE],
-    /** Skin. */
-    s: [223, WHITE],
-    /** Mario's cap and cape, and his gold at full power. */
-    h: [196, RED],
+    /** The mark on Mario's cell. Nothing else on a level has its colour. */
+    X: [159, CYAN],
+    /** His skin, his cap, his overalls, and his cape at full power. */
+    s: [216, WHITE],
+    h: [196, BLUE],
+    b: [33, BLUE],
+    B: [26, BLUE],
+    C: [127, MAGENTA],
     Y: [220, YELLOW],
-    b: [39, CYAN],
-    B: [33, BLUE],
     r: [197, RED],
     R: [161, RED],
     y: [226, YELLOW],
@@ -138,8 +141,8 @@ export const DARK = {
     l: [155, GREEN],
     g: [40, GREEN],
     G: [28, GREEN],
-    t: [43, CYAN],
-    T: [30, BLUE],
+    t: [43, GREEN],
+    T: [30, BLACK],
     p: [135, MAGENTA],
     P: [92, MAGENTA],
     m: [218, MAGENTA],
@@ -168,11 +171,15 @@ export const DARK = {
     [214, YELLOW],
     [229, WHITE],
   ] as readonly Colour[],
-  /** The win chance above and below one half. A large area wants calmer colours than a word does. */
-  chart: [
-    [35, GREEN],
-    [167, RED],
-  ] as readonly Colour[],
+  /** Large areas, which want calmer colours than words do. A pale one is what the chance reached only for a while. */
+  chart: named({
+    ahead: [35, GREEN],
+    aheadPale: [22, GREEN],
+    behind: [167, RED],
+    behindPale: [88, RED],
+    /** An interval around a curve. */
+    band: [237, BLUE],
+  }),
 };
 
 export type Palette = Readonly<typeof DARK>;

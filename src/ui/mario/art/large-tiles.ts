@@ -17,14 +17,14 @@ export const ITEMS_8 = sheet(
 export const HEROES_8 = sheet(
   HEROES,
   `
-  ........  ..hhhh..  ..YYYY..
-  ..hhh...  ..hhhhhh  ..YYYYYY
+  ........  ..hhhh..  ..hhhh..
+  ..hhh...  ..hhhhhh  ..hhhhhh
   ..hhhhh.  ..Nsks..  ..Nsks..
-  ..Nsks..  ..sssss.  .hsssss.
-  ..ssss..  .wbbbbw.  hhwwwww.
-  .sbbbbs.  s.bbbb.s  hhwYYw.s
-  ..bbbb..  ..B..B..  hhw..w..
-  ..n..n..  ..nn.nn.  h.YY.YY.
+  ..Nsks..  ..sssss.  .Csssss.
+  ..ssss..  .hbbbbh.  CCbbbbh.
+  .sbbbbs.  s.bbbb.s  CCbYYb.s
+  ..bbbb..  ..B..B..  CCB..B..
+  ..n..n..  ..nn.nn.  C.nn.nn.
   `,
 );
 
@@ -49,17 +49,17 @@ export const ITEMS_12 = sheet(
 export const HEROES_12 = sheet(
   HEROES,
   `
-  ............  ..w.hhhh....  ..w.YYYY....
-  ............  ..whhhhhh...  ..wYYYYYY...
-  ....hhhh....  ...hhhhhhhh.  ...YYYYYYYY.
+  ............  ....hhhh....  ....hhhh....
+  ............  ...hhhhhh...  ...hhhhhh...
+  ....hhhh....  ...hhhhhhhh.  ...hhhhhhhh.
   ...hhhhhh...  ...Nsksks...  ...Nsksks...
   ...hhhhhhhh.  ...Nsssss...  ...Nsssss...
-  ...Nsksks...  ....ssNNN...  ..hhssNNN...
-  ...Nsssss...  ..wwbbbbww..  .hhwwwwwww..
-  ....ssNNN...  .ww.bbbb.ww.  .hhwwwYww.w.
-  ...sbbbbs...  .ss.NYYN.ss.  hhhhYYYY..s.
-  ..s.bbbb.s..  ....BBBB....  hhhhwwww....
-  ....B..B....  ...BB..BB...  hhhww..ww...
-  ....nn.nn...  ...nnn.nnn..  h..YYY.YYY..
+  ...Nsksks...  ....ssNNN...  ..CCssNNN...
+  ...Nsssss...  ..hhbbbbhh..  .CChbbbbhh..
+  ....ssNNN...  .hh.bbbb.hh.  .CChbbbb.hh.
+  ...sbbbbs...  .ss.NYYN.ss.  CCCCNYYN.ss.
+  ..s.bbbb.s..  ....BBBB....  CCCCBBBB....
+  ....B..B....  ...BB..BB...  CCCBB..BB...
+  ....nn.nn...  ...nnn.nnn..  C..nnn.nnn..
   `,
 );

@@ -39,6 +39,12 @@ export class Picture {
     }
   }
 
+  /** The outline of a box, one pixel thick. */
+  outline(x: number, y: number, width: number, height: number, colour: number): void {
+    for (const row of [y, y + height - 1]) this.box(x, row, width, 1, colour);
+    for (const column of [x, x + width - 1]) this.box(column, y, 1, height, colour);
+  }
+
   fill(colour: number): void {
     this.pixels.fill(colour);
   }

@@ -7,7 +7,7 @@ export interface Scenery {
   readonly ground: number;
   /** Marks on the floor, and the skyline. */
   readonly speck: number;
-  /** The wall round the level, in two shades. */
+  /** The bricks of its close-ups, in two shades. */
   readonly wall: number;
   readonly mortar: number;
   /** Mario's trail. */
@@ -31,7 +31,7 @@ const sceneries = perTheme((theme) =>
   theme.palette.levels.map((shades, index): Scenery => {
     const basic = [BLACK, BLUE, BASIC_WALLS[index], BLACK, BLUE];
     const [ground, speck, wall, mortar, trail] = theme.hasShades ? shades : basic;
-    return { ground, speck, wall, mortar, trail, skyline: SKYLINES[index] };
+    return { ground, speck, wall, mortar, trail, skyline: theme.hasShades ? SKYLINES[index] : '0' };
   }),
 );
 

@@ -26,11 +26,11 @@ export const ITEMS_6 = sheet(
 export const HEROES_6 = sheet(
   HEROES,
   `
-  ......  .hhh..  .YYY..
-  .hhhh.  .hhhhh  .YYYYY
+  ......  .hhh..  .hhh..
+  .hhhh.  .hhhhh  .hhhhh
   .sks..  .sks..  .sks..
-  .sss..  .sss..  hsss..
-  sbbbs.  wbbbw.  hwYws.
-  .b.b..  .B.B..  hw.w..
+  .sss..  .sss..  Csss..
+  sbbbs.  hbbbh.  CbYbs.
+  .b.b..  .B.B..  CB.B..
   `,
 );

@@ -22,3 +22,7 @@ export type Heroes = Readonly<Record<(typeof HEROES)[number], Sprite>>;
 
 /** A log may tell a power level that does not exist. */
 export const heroIn = (sprites: Heroes, power = 0): Sprite => sprites[HEROES[clamp(power, 0, HEROES.length - 1)]];
+
+export const upsideDown = (sprite: Sprite): Sprite => sprite.toReversed();
+export const flattened = (sprite: Sprite): Sprite =>
+  sprite.filter((_, row) => row % 3 === 2 || row === sprite.length - 1);

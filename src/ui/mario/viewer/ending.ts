@@ -12,11 +12,10 @@ import { drawMeter } from '../../kit/widgets/charts';
 import { HEROES_12 } from '../art/large-tiles';
 import { sceneryOf } from '../art/scenery';
 import { heroIn } from '../art/sprite';
-import { drawIcon } from '../legend';
 import { drawSection } from '../section';
-import { mourned, together } from './close-ups';
-import { FilmSet } from './film-set';
+import { mourned, together } from './close-up-scenes';
 import { drawHeatMaps } from './heat-map';
+import { SideView } from './side-view';
 
 const HEADLINES = {
   won: { words: 'HE WINS!', tone: 'gold' },
@@ -24,22 +23,21 @@ const HEADLINES = {
   untold: { words: 'THE END', tone: 'text' },
 } as const;
 const SCENE_HEIGHT = 21;
+const FIGHT_ROWS = 1 + FOES.length;
 
-/** The last picture, and where he walked. */
-export function drawLastScene(stage: Canvas, { move, history, source }: Timeline, inSprites: boolean): void {
-  const { theme, width, height } = stage;
+function drawLastScene(canvas: Canvas, { move, source }: Timeline, inSprites: boolean): void {
+  const { theme } = canvas;
   const { words, tone } = HEADLINES[move.outcome ?? 'untold'];
-  const rows = !inSprites ? 6 : height < 31 ? Math.round(height * 0.6) : Math.max(23, Math.round(height * 0.54));
-  const scene = stage.part(0, 0, width, rows);
-  if (inSprites) {
-    const set = new FilmSet(scene, sceneryOf(theme, move.level, source.levels), 1, SCENE_HEIGHT);
-    set.title(words, tone, 1);
-    if (move.outcome === 'won') together(set, move);
-    else if (move.outcome === 'lost') mourned(set, move);
-    else set.place(heroIn(HEROES_12, move.power), 0);
-    set.picture.show();
-  } else drawBigText(scene, 1, words, theme[tone] | BOLD);
-  drawHeatMaps(stage.part(1, rows + Number(height > 34), width - 1), history);
+  if (!inSprites) {
+    drawBigText(canvas, (canvas.height - 3) >> 1, words, theme[tone] | BOLD);
+    return;
+  }
+  const view = new SideView(canvas, sceneryOf(theme, move.level, source.levels), 1, SCENE_HEIGHT);
+  view.title(words, tone, 1);
+  if (move.outcome === 'won') together(view, move);
+  else if (move.outcome === 'lost') mourned(view, move);
+  else view.place(heroIn(HEROES_12, move.power), 0);
+  view.picture.show();
 }
 
 function lastWords(move: ShownMove, levels: number): string {
@@ -55,24 +53,22 @@ function lastWords(move: ShownMove, levels: number): string {
 /** Each kind of fight: how many he won, against how many the odds would give him. */
 function drawFights(canvas: Canvas, { actions }: GameHistory): void {
   const { theme } = canvas;
-  const rows = FOES.map(({ cell, name, won, lost, winChance }) => {
+  const rows = FOES.map(({ name, won, lost, winChance }) => {
     const fought = actions[won] + actions[lost];
-    return { cell, name, winChance, fought, won: actions[won], luck: actions[won] - fought * winChance };
+    return { name, winChance, fought, won: actions[won], luck: actions[won] - fought * winChance };
   });
   const luck = sum(rows.map((row) => row.luck));
   const verdict =
     Math.abs(luck) < 0.05 ? 'as expected' : `${Math.abs(luck).toFixed(1)} ${luck > 0 ? 'above' : 'below'} the odds`;
   const table = drawSection(canvas, 'Fights won', verdict);
-  const pitch = Math.floor(table.height / rows.length);
-  for (const [index, { cell, name, winChance, fought, won, luck }] of rows.entries()) {
-    const place = table.part(0, index * pitch, table.width, pitch);
-    const row = place.part(pitch > 1 ? drawIcon(place, cell) + 2 : 0, (pitch - 1) >> 1);
+  for (const [index, { name, winChance, fought, won, luck }] of rows.entries()) {
+    const row = table.part(0, index, table.width, 1);
     const tone = luck >= 0 ? theme.good : theme.bad;
     row.text(0, 0, name, theme.muted);
     row.text(7, 0, fought === 0 ? 'not met' : `${grouped(won)} of ${grouped(fought)}`, theme.strong);
     const rate = fought === 0 ? '' : ` ${percent(won / fought, 0)},`;
     row.rightAligned(0, 0, [rate, tone], [` odds ${percent(winChance, 0)}`, theme.muted]);
-    if (fought > 0 && row.width > 60) drawMeter(row.part(26, 0, row.width - 43, 1), won / fought, tone);
+    if (fought > 0 && row.width > 50) drawMeter(row.part(26, 0, row.width - 43, 1), won / fought, tone);
   }
 }
 
@@ -83,22 +79,55 @@ function drawTotals(canvas: Canvas, { actions, livesEarned, livesLost }: GameHis
   section.text(0, 1, `Lives: ${grouped(livesEarned)} earned, ${grouped(livesLost)} lost.`);
 }
 
-/** The game's story in words. Its middle part is the source's own: a game's turning point, or a log's verdict. */
-export function drawStory(
-  panel: Canvas,
-  { move, history, source }: Timeline,
-  drawMiddle: (canvas: Canvas) => void,
-): void {
-  const { theme, width, height } = panel;
+/** How the game ended, in words. Returns the row after them. */
+function drawResult(canvas: Canvas, { move, source }: Timeline): number {
   const moves = counted(move.number, 'move');
   const result =
     move.outcome === 'untold' ? `The log stops after ${moves}.` : `Mario ${move.outcome} the game in ${moves}.`;
-  const gap = Number(height > 24);
-  const top = panel.part(0, 0, width, 4);
-  const y = top.paragraph(top.paragraph(0, result, theme.strong), lastWords(move, source.levels)) + 1;
-  const fightRows = 1 + FOES.length * (height > 40 ? 5 : 1);
-  const fights = height - fightRows - 4 * gap;
-  drawMiddle(panel.part(0, y, width, fights - y - 1));
-  drawFights(panel.part(0, fights, width, fightRows), history);
+  const top = canvas.part(0, 0, canvas.width, 4);
+  return top.paragraph(top.paragraph(0, result, canvas.theme.strong), lastWords(move, source.levels));
+}
+
+/** The source's own part of the ending: a game's turning point, or a log's verdict. */
+type DrawVerdict = (canvas: Canvas) => void;
+
+/** The ending in the place of both the grid and the panel. */
+export function drawEndingOverGrid(
+  grid: Canvas,
+  panel: Canvas,
+  timeline: Timeline,
+  inSprites: boolean,
+  drawVerdict: DrawVerdict,
+): void {
+  const { history } = timeline;
+  const rows = inSprites ? Math.round(grid.height * 0.58) : 6;
+  drawLastScene(grid.part(0, 0, grid.width - 1, rows), timeline, inSprites);
+  drawHeatMaps(grid.part(1, rows + Number(grid.height > 30), grid.width - 2), history);
+
+  const { width, height } = panel;
+  const gap = Number(height > 26);
+  const y = drawResult(panel, timeline) + 1;
+  const fights = height - FIGHT_ROWS - 4 * gap;
+  drawVerdict(panel.part(0, y, width, fights - y - 1));
+  drawFights(panel.part(0, fights, width, FIGHT_ROWS), history);
   if (gap) drawTotals(panel.part(0, height - 3), history);
+}
+
+/** The ending in a panel that has room for all of it. */
+export function drawEndingBesideGrid(
+  panel: Canvas,
+  timeline: Timeline,
+  inSprites: boolean,
+  drawVerdict: DrawVerdict,
+): void {
+  const { width, height } = panel;
+  const { history } = timeline;
+  const [sceneRows, heatRows] = [14, Math.min(13, height - 30)];
+  drawLastScene(panel.part(0, 1, 44, sceneRows), timeline, inSprites);
+  const words = panel.part(46, 1, width, sceneRows);
+  const y = drawResult(words, timeline) + 1;
+  drawFights(words.part(0, y, width, FIGHT_ROWS), history);
+  drawTotals(words.part(0, y + FIGHT_ROWS + 1), history);
+  drawVerdict(panel.part(0, sceneRows + 2, width, height - sceneRows - heatRows - 3));
+  drawHeatMaps(panel.part(0, height - heatRows), history);
 }

@@ -1,46 +1,46 @@
 import { InputError } from '../../../core/input-error';
 import { counted, quoted } from '../../../core/text';
-import { foeOf, type MoveSource } from '../../../mario/show/move';
-import { ShowPlayback } from '../../../mario/show/playback';
+import { foeOf } from '../../../mario/show/move';
+import type { ShowPlayback } from '../../../mario/show/playback';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { PromptScene } from '../../kit/dialogs/prompt';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { BOLD } from '../../kit/style';
 import { drawScreen, type Notice } from '../../kit/widgets/chrome';
 import { canShowSprites } from '../art/picture';
-import { legendSpans } from '../letters';
-import { Arena } from './arena';
-import { captionOf } from './caption';
-import { drawLastScene, drawStory } from './ending';
-import { layoutOf, stageSize } from './layout';
-import { drawPanel } from './panel';
-import { drawStrip } from './strip';
+import { drawLegend } from '../legend';
+import { drawCloseUp } from './close-up';
+import { drawEndingBesideGrid, drawEndingOverGrid } from './ending';
+import { drawEarlierEvents, drawMove } from './event-view';
+import { GridView } from './grid-view';
+import { gridSize, isLargePanel, layOutPanel, splitWindow } from './layout';
+import { drawLevelProgress } from './level-progress';
+import { drawMiniMap, miniMapWidth } from './mini-map';
+import { drawStatus } from './status-view';
 
 /** Shows any source of moves. What a game and a log each have to add is left to their own scenes. */
 export abstract class Viewer implements Scene {
-  protected playback: ShowPlayback;
+  protected abstract readonly playback: ShowPlayback;
   protected notice: Notice | undefined;
-  private readonly arena = new Arena();
+  private readonly grid = new GridView();
   private wantsLetters = false;
 
-  constructor(
-    protected readonly app: App,
-    source: MoveSource,
-  ) {
-    this.playback = new ShowPlayback(source);
-  }
+  constructor(protected readonly app: App) {}
 
   protected abstract get title(): string;
   /** The rows of the key table that only this source has. They come after the viewer's first few. */
   protected abstract get ownKeys(): KeyTable;
-  /** The top of the panel, while the game runs. */
+  /** The middle of the panel, while the game runs. */
   protected abstract drawCommentary(canvas: Canvas): void;
   /** The middle of the ending's story. */
   protected abstract drawVerdict(canvas: Canvas): void;
-  /** The right of the caption's row. */
+  /** A row of the panel, if there is anything to put in it. */
   protected abstract footnote(): Span[];
+  /** For a source whose commentary does not quote the log. */
+  protected drawLogLine?(canvas: Canvas): void;
+  /** What to add to an earlier move's row. */
+  protected markOf?(move: number): Span[];
 
   get tickPeriod(): number | undefined {
     return this.playback.delay;
@@ -125,25 +125,27 @@ export abstract class Viewer implements Scene {
   }
 
   refresh(): void {
-    this.arena.aim(this.playback, stageSize(this.app.host.display.size), this.inSprites);
+    this.grid.follow(this.playback, gridSize(this.app.host.display.size), this.inSprites);
   }
 
   draw(window: Canvas): void {
-    const { playback, inSprites } = this;
+    const { notice } = this;
     drawScreen(window, this.title, this.mode, hintsOf(this.keys));
-    const { strip, stage, panel, caption } = layoutOf(window);
-    drawStrip(strip, playback);
-    if (playback.isAtEnding) {
-      drawLastScene(stage, playback.timeline, inSprites);
-      drawStory(panel, playback.timeline, (middle) => this.drawVerdict(middle));
-    } else {
-      this.arena.draw(stage, playback, inSprites);
-      drawPanel(panel, playback, { inSprites, isTopTall: this.isCommentaryTall }, (top) => this.drawCommentary(top));
-    }
-    this.drawCaption(caption, stage.width);
+    this.drawBody(window);
+    if (!notice) return;
+    const row = window.part(0, window.height - 2, window.width, 1);
+    row.fill(window.theme.text);
+    row.centred(0, [notice.text, window.theme[notice.tone]]);
   }
 
-  /** The commentary has more to say than the top of a short panel can hold. */
+  /** All between the title and the keys. */
+  protected drawBody(window: Canvas): void {
+    const { grid, panel } = splitWindow(window);
+    if (this.playback.isAtEnding) this.drawEnding(grid, panel);
+    else this.drawGame(grid, panel);
+  }
+
+  /** The commentary has more to say than its usual place can hold. */
   protected get isCommentaryTall(): boolean {
     return false;
   }
@@ -158,18 +160,51 @@ export abstract class Viewer implements Scene {
     return isJumping ? 'jumping…' : isPaused && !isAtEnding ? `Paused (${pace})` : pace;
   }
 
-  private drawCaption(row: Canvas, stageWidth: number): void {
-    const { theme } = row;
-    const { notice, playback } = this;
-    const caption = playback.isAtEnding || playback.isRushing ? undefined : captionOf(playback);
+  private drawGame(grid: Canvas, panel: Canvas): void {
+    const { playback, inSprites } = this;
+    const { shown, frame } = playback;
     const footnote = this.footnote();
-    if (notice) row.centred(0, [notice.text, theme[notice.tone]]);
-    else if (!caption && !this.inSprites && playback.isPaused && !playback.isAtEnding)
-      row.centred(0, ...legendSpans(theme));
-    else {
-      if (caption) row.part(0, 0, stageWidth).centred(0, [caption.words, theme[caption.tone] | BOLD]);
-      row.part(stageWidth + 2, 0).spans(0, 0, footnote);
+    const layout = layOutPanel(panel, { inSprites, hasFootnote: footnote.length > 0, hasLogLine: !!this.drawLogLine });
+    const { closeUp, recent, move } = layout;
+    if (frame.isCloseUp && !closeUp) drawCloseUp(grid.part(0, 0, grid.width - 1), playback, inSprites);
+    else this.grid.draw(grid, playback, inSprites);
+    drawLevelProgress(layout.progress, playback);
+    drawStatus(layout.status, shown);
+    layout.footnote.spans(0, 0, footnote);
+    if (this.isCommentaryTall && !isLargePanel(panel)) {
+      this.drawCommentary(panel.part(0, layout.footnote.top + layout.footnote.height - panel.top));
+      return;
     }
+    drawMove(move, playback);
+    this.drawLogLine?.(layout.logLine);
+    drawLegend(layout.legend, shown.power, inSprites);
+    if (closeUp && (closeUp.isKept || frame.isCloseUp)) drawCloseUp(closeUp.canvas, playback, inSprites);
+    if (closeUp && !closeUp.isKept && frame.isCloseUp) return;
+    this.drawCommentary(this.drawMapBeside(layout.commentary));
+    if (recent) drawEarlierEvents(recent, playback, (number) => this.markOf?.(number) ?? []);
+  }
+
+  /** Puts a map at the right of a place, if the level is larger than the window. Returns the rest of the place. */
+  private drawMapBeside(canvas: Canvas): Canvas {
+    const { board, move } = this.playback.timeline.source;
+    const { viewport } = this.grid;
+    if (Math.min(viewport.rows, viewport.columns) >= board.width) return canvas;
+    const width = miniMapWidth(Math.min(canvas.height, Math.floor(canvas.width / 5)));
+    drawMiniMap(canvas.part(canvas.width - width, 0), board, viewport, move.position);
+    return canvas.part(0, 0, canvas.width - width - 1);
+  }
+
+  private drawEnding(grid: Canvas, panel: Canvas): void {
+    const { playback, inSprites } = this;
+    const footnote = this.footnote();
+    const story = panel.part(0, footnote.length > 0 ? 2 : 1);
+    const drawVerdict = (canvas: Canvas) => this.drawVerdict(canvas);
+    drawLevelProgress(panel, playback);
+    panel.spans(0, 1, footnote);
+    if (isLargePanel(panel)) {
+      this.grid.draw(grid, playback, inSprites);
+      drawEndingBesideGrid(story, playback.timeline, inSprites, drawVerdict);
+    } else drawEndingOverGrid(grid, story, playback.timeline, inSprites, drawVerdict);
   }
 
   private askForMove(): void {

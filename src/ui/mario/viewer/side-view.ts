@@ -7,13 +7,13 @@ import type { Sprite } from '../art/sprite';
 
 /** A scene needs this much room, in the sprites' own pixels. */
 const LEAST_WIDTH = 33;
-const TITLE_INKS = { text: 'f', accent: 'b', good: 'F', gold: 'F', bad: 'd' } as const;
+const TITLE_INKS = { text: 'f', muted: 'f', accent: 'b', good: 'F', gold: 'F', bad: 'd' } as const;
 
 /**
  * A level seen from the side: sky, skyline and a brick floor. Places on it are in the sprites' own pixels, across from
  * the middle and up from the floor, so that a scene is the same at every size.
  */
-export class FilmSet {
+export class SideView {
   readonly picture: Picture;
   private readonly scale: number;
   private readonly floor: number;

@@ -1,23 +1,21 @@
 import { HEROES, sheet } from './sprite';
 
-// What only the close-ups and the panels draw.
-
 /** Mario with a fist in the air, at each power level. */
 export const CHEERING = sheet(
   HEROES,
   `
-  ............  ..w.hhhh..ss  ..w.YYYY..ss
-  ............  ..whhhhhh.ss  ..wYYYYYY.ss
-  ....hhhh....  ...hhhhhhhw.  ...YYYYYYYw.
-  ...hhhhhh...  ...Nsksks.w.  ...Nsksks.w.
-  ...hhhhhhh.s  ...Nsssss.w.  h..Nsssss.w.
-  ...Nsksks..s  ....ssNNNww.  hhhhssNNNww.
-  ...Nsssss.s.  ..wwbbbbww..  hhhwwwwwww..
-  ....ssNNNs..  sww.bbbb....  .hhwwwYw....
-  .sssbbbbb...  s...NYYN....  ..hhYYYY....
-  ....bbbbB...  ....BBBBBBn.  ....wwwwwwY.
-  ..nBB...Bn..  .nBBB....nn.  .Ywww....YY.
-  ..n.........  .nn.........  .YY.........
+  ............  ....hhhh..ss  ....hhhh..ss
+  ............  ...hhhhhh.ss  ...hhhhhh.ss
+  ....hhhh....  ...hhhhhhhh.  ...hhhhhhhh.
+  ...hhhhhh...  ...Nsksks.h.  ...Nsksks.h.
+  ...hhhhhhh.s  ...Nsssss.h.  C..Nsssss.h.
+  ...Nsksks..s  ....ssNNNhh.  CCCCssNNNhh.
+  ...Nsssss.s.  ..hhbbbbhh..  CCChbbbbhh..
+  ....ssNNNs..  shh.bbbb....  .CChbbbb....
+  .sssbbbbb...  s...NYYN....  ..CCNYYN....
+  ....bbbbB...  ....BBBBBBn.  ....BBBBBBn.
+  ..nBB...Bn..  .nBBB....nn.  .nBBB....nn.
+  ..n.........  .nn.........  .nn.........
   `,
 );
 

@@ -4,22 +4,26 @@ import type { ShowPlayback } from '../../../mario/show/playback';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 
 const LONGEST_ROAD = 24;
-const LEAST_ROAD = 3;
+const LEAST_ROAD = 1;
 
 /** The world as a road: how he left each level, the one that he is on, those to come, and the princess. */
-export function drawStrip(canvas: Canvas, { timeline, shown, frame, isAtEnding, isRushing }: ShowPlayback): void {
+export function drawLevelProgress(
+  canvas: Canvas,
+  { timeline, shown, frame, isAtEnding, isRushing }: ShowPlayback,
+): void {
   const { theme, width } = canvas;
-  const here = frame.closeUp === 'arrival' ? timeline.move.level : shown.level;
+  const isNarrow = width < 60;
+  const here = frame.animation === 'arrival' ? timeline.move.level : shown.level;
   const levels = Math.max(here, timeline.source.levels);
-  const isSaved = shown.outcome === 'won' && (isAtEnding || frame.closeUp === 'rescue');
+  const isSaved = shown.outcome === 'won' && (isAtEnding || frame.animation === 'rescue');
   const stop = (level: number): Span => {
     const exit = timeline.history.visits.findLast((visit) => visit.level === level)?.exit;
-    if (level < here || isSaved) return [` ${grouped(level)} ✓${exit ? ` ${exit}` : ''} `, theme.good];
+    if (level < here || isSaved) return [` ${grouped(level)} ✓${exit && !isNarrow ? ` ${exit}` : ''} `, theme.good];
     if (level > here) return [` ${grouped(level)} `, theme.muted];
-    if (isAtEnding && shown.outcome === 'lost') return [` ✗ Level ${grouped(level)} `, theme.alarm];
-    return [` ► Level ${grouped(level)} `, isRushing ? theme.heading : theme.selected];
+    if (isAtEnding && shown.outcome === 'lost') return [` ✗ Level ${grouped(level)}/${grouped(levels)} `, theme.alarm];
+    return [` ► Level ${grouped(level)}/${grouped(levels)} `, isRushing ? theme.heading : theme.selected];
   };
-  const goal: Span = [' ♥ Princess ', isSaved ? theme.key : theme.muted];
+  const goal: Span = [isNarrow ? ' ♥ ' : ' ♥ Princess ', isSaved ? theme.key : theme.muted];
 
   /** So many levels around his, and a count of those left out at each end. */
   const stopsFor = (count: number): { spans: Span[]; passed: number } => {
@@ -30,15 +34,15 @@ export function drawStrip(canvas: Canvas, { timeline, shown, frame, isAtEnding, 
     const spans = [...before, ...Array.from({ length: count }, (_, index) => stop(first + index)), ...after, goal];
     return { spans, passed: isSaved ? spans.length : before.length + here - first };
   };
-  const roadFor = ({ length }: Span[], used: number) => Math.floor((width - 2 - used) / (length - 1));
-  let count = Math.min(levels, Math.floor(width / 8));
+  const roadFor = ({ length }: Span[], used: number) => Math.floor((width - used) / (length - 1));
+  let count = Math.min(levels, Math.floor(width / 6));
   let stops = stopsFor(count);
   while (count > 1 && roadFor(stops.spans, spansWidth(stops.spans)) < LEAST_ROAD) stops = stopsFor(--count);
 
   // Roads take up what the words leave, so that the ends of the strip stay still.
   const { spans, passed } = stops;
   const roads = spans.length - 1;
-  const spare = Math.max(0, Math.min(width - 2, roads * (LONGEST_ROAD + 10)) - spansWidth(spans));
+  const spare = Math.max(0, Math.min(width, roads * (LONGEST_ROAD + 10)) - spansWidth(spans));
   const road = (index: number): Span => {
     const length = Math.floor((spare * (index + 1)) / roads) - Math.floor((spare * index) / roads);
     return index < passed ? ['═'.repeat(length), theme.good] : ['┄'.repeat(length), theme.faint];

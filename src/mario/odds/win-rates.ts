@@ -1,0 +1,92 @@
+import { clamp } from '../../core/numbers';
+import { spelledOut, type World } from '../world/world';
+import { wilsonInterval } from './summary';
+import type { GameRange, OddsTally } from './tally';
+
+/** The same games every time, so that a world keeps its figure, and neighbours on a curve differ by more than luck. */
+const SEED = 'lab';
+/** Work is moves played and cells laid. It is counted, not timed, so any machine gives the same figures. */
+const MAIN_LIMITS = { games: 100_000, work: 80_000_000 };
+const CURVE_LIMITS = { games: 10_000, work: 8_000_000 };
+/** Some 20 ms, which is how long a newly wanted world may have to wait for its turn. */
+const WORK_A_JOB = 4_000_000;
+const CELLS_IN_FIRST_RANGE = 60_000;
+/** A world is given up if a range of it takes more moves than this, or its levels have more cells. */
+const MOST_WORK_A_RANGE = 30_000_000;
+const MOST_WORLDS_KEPT = 2000;
+
+export interface WinRate {
+  readonly games: number;
+  readonly rate: number;
+  /** The 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+interface Count {
+  readonly games: number;
+  readonly wins: number;
+  readonly work: number;
+}
+
+const NONE: Count = { games: 0, wins: 0, work: 0 };
+const cellsOf = ({ levels, size }: World): number => levels * size ** 2;
+
+/** Estimates of worlds' win rates, which start rough and sharpen. It says which games to play, and counts them. */
+export class WinRates {
+  private readonly counts = new Map<string, Count | 'too long'>();
+
+  /** `undefined` until the first games are in. */
+  of(world: World): WinRate | 'too long' | undefined {
+    const count = this.countOf(world);
+    if (count === 'too long') return count;
+    const { games, wins } = count;
+    if (games === 0) return undefined;
+    const [low, high] = wilsonInterval(wins, games);
+    return { games, rate: wins / games, low, high };
+  }
+
+  /** The games to play next: a first look at the main world, and then more of whichever worlds are furthest behind. */
+  wanted(main: World, curve: readonly World[]): GameRange[] {
+    const others = curve.filter((world) => spelledOut(world) !== spelledOut(main));
+    const steps = [this.nextStep(main, MAIN_LIMITS), ...others.map((world) => this.nextStep(world, CURVE_LIMITS))];
+    if (steps[0]?.done === 0) return [steps[0].range];
+    const ranges: GameRange[] = [];
+    let room = WORK_A_JOB;
+    for (const { range, work } of steps.filter((step) => step !== undefined).sort((a, b) => a.done - b.done)) {
+      if (ranges.length > 0 && work > room) break;
+      ranges.push(range);
+      room -= work;
+    }
+    return ranges;
+  }
+
+  add({ world, count }: GameRange, { games, wins, moves }: OddsTally): void {
+    const [key, before] = [spelledOut(world), this.countOf(world)];
+    if (before === 'too long') return;
+    const work = before.work + moves + games * cellsOf(world);
+    this.counts.delete(key);
+    // The games that did end are the short ones, and no fair sample.
+    this.counts.set(key, games < count ? 'too long' : { games: before.games + games, wins: before.wins + wins, work });
+    const [oldest] = this.counts.keys();
+    if (this.counts.size > MOST_WORLDS_KEPT) this.counts.delete(oldest);
+  }
+
+  private countOf(world: World): Count | 'too long' {
+    return cellsOf(world) > MOST_WORK_A_RANGE ? 'too long' : (this.counts.get(spelledOut(world)) ?? NONE);
+  }
+
+  /** A world's next range, the work that it will take, and the share of the world's limits used so far. */
+  private nextStep(world: World, limits: typeof MAIN_LIMITS) {
+    const count = this.countOf(world);
+    if (count === 'too long') return undefined;
+    const { games, work } = count;
+    const done = Math.max(games / limits.games, work / limits.work);
+    if (done >= 1) return undefined;
+    const workAGame = games > 0 ? work / games : 4 * cellsOf(world);
+    const wanted = games > 0 ? Math.min(3 * games, WORK_A_JOB / workAGame) : CELLS_IN_FIRST_RANGE / cellsOf(world);
+    const size = clamp(Math.floor(wanted), 1, Math.min(limits.games - games, games > 0 ? Infinity : 400));
+    const range = { world, seed: SEED, first: games, count: size, mostMoves: MOST_WORK_A_RANGE };
+    return { range, work: size * workAGame, done };
+  }
+}
