@@ -5,7 +5,7 @@ import { foeOf, type ShownMove } from './move';
 /** Each animation, with the milliseconds for which its frames are held. */
 const ANIMATIONS = {
   arrival: [110, 110, 110, 110, 110, 600],
-  meeting: [600],
+  meeting: [500],
   jump: [70, 70, 70],
   outcome: [70, 70, 70, 420],
   'boss-beaten': [90, 90, 90, 90, 90, 400],
@@ -34,8 +34,6 @@ export interface ShowFrame {
 }
 
 const BEFORE_THE_RESULT: readonly Animation[] = ['arrival', 'meeting', 'jump'];
-/** A close-up hides the grid, so it runs a little faster. */
-const CLOSE_UP_TIME = 0.75;
 
 export const stillFrame = (milliseconds: number): ShowFrame => ({ progress: 1, milliseconds });
 
@@ -48,11 +46,7 @@ const framesOf = (animation: Animation): ShowFrame[] =>
   }));
 
 const closeUpOf = (animation: Animation): ShowFrame[] =>
-  framesOf(animation).map((frame) => ({
-    ...frame,
-    milliseconds: Math.round(frame.milliseconds * CLOSE_UP_TIME),
-    isCloseUp: true,
-  }));
+  framesOf(animation).map((frame) => ({ ...frame, isCloseUp: true }));
 
 /** A lull is a run of moves on empty cells. Past this length, hurrying no longer helps and only costs work. */
 const LONGEST_HURRIED_LULL = 1300;
@@ -73,8 +67,8 @@ export function resultOf(move: ShownMove): Animation | undefined {
 
 /** The grid shows him meet the boss and leave it. The attempts between, which change no cell, are one close-up. */
 function bossFrames(move: ShownMove, previous: ShownMove, result: Animation): ShowFrame[] {
-  const meeting = previous.action === Action.LostToBoss ? closeUpOf('meeting') : framesOf('meeting');
-  const fight = [...meeting, ...closeUpOf('jump'), ...closeUpOf(result)];
+  const onGrid = previous.action === Action.LostToBoss ? [] : framesOf('meeting');
+  const fight = [...onGrid, ...closeUpOf('meeting'), ...closeUpOf('jump'), ...closeUpOf(result)];
   if (move.outcome === 'won') return [...fight, ...closeUpOf('rescue')];
   return move.action === Action.BeatBoss ? [...fight, stillFrame(700)] : fight;
 }

@@ -47,6 +47,6 @@ test('close-ups are of the boss alone, take under a tenth of the time, and are f
   expect(new Set(GAMES.flatMap(({ coveredMoves }) => coveredMoves.map((move) => foeOf(move)?.name)))).toEqual(
     new Set(['Boss']),
   );
-  expect(sum(GAMES.map(({ covered }) => covered)) / sum(GAMES.map(({ length }) => length))).toBeLessThan(0.08);
+  expect(sum(GAMES.map(({ covered }) => covered)) / sum(GAMES.map(({ length }) => length))).toBeLessThan(0.09);
   expect(GAMES.map(({ cuts }) => cuts).sort((a, b) => a - b)[500]).toBeLessThanOrEqual(10);
 });

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 
-/** Rows of pixels, top first. Each letter is an ink of `inks.ts`, and a dot lets the ground show. */
+/** Rows of pixels, top first. Each letter is one of the theme's `inks`, and a dot lets the ground show. */
 export type Sprite = readonly string[];
 
 /** Cuts up a drawing in which sprites stand side by side, with spaces between them. */

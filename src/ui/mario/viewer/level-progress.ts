@@ -6,7 +6,7 @@ import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 const LONGEST_ROAD = 24;
 const LEAST_ROAD = 1;
 
-/** The world as a road: how he left each level, the one that he is on, those to come, and the princess. */
+/** The levels in a row: how he left each level, the one that he is on, those to come, and the princess. */
 export function drawLevelProgress(
   canvas: Canvas,
   { timeline, shown, frame, isAtEnding, isRushing }: ShowPlayback,
