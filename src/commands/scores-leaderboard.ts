@@ -4,6 +4,7 @@ import { counted, printable } from '../core/text';
 import { courseOf } from '../mazer/rules/course';
 import type { Speed } from '../mazer/rules/rules';
 import { medalOf } from '../mazer/run/medal';
+import { millisecondsOf } from '../mazer/run/time';
 import { defaultMap, type Setup } from '../store/config/load';
 import { mapOf, openMap } from '../store/library';
 import { parNow } from '../store/par-table';
@@ -27,11 +28,12 @@ export async function printLeaderboard(setup: Setup, { map, speed, json }: Leade
   const par = found.length > 0 ? parNow(course.board, course.rules) : undefined;
   const rows = found.map((row) => ({
     ...row,
+    milliseconds: millisecondsOf(row) ?? null,
     medal: par?.verdict === 'clearable' ? medalOf(row, course, par.ticks) : null,
   }));
   if (json) {
-    for (const { rank, score, name, ticks = null, speed = null, date = null, medal } of rows) {
-      console.log(jsonLine({ rank, score, name, ticks, speed, date, medal }));
+    for (const { rank, score, name, ticks = null, speed = null, date = null, medal, milliseconds } of rows) {
+      console.log(jsonLine({ rank, score, name, ticks, speed, date, medal, milliseconds }));
     }
     return;
   }

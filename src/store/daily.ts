@@ -1,3 +1,4 @@
+import { attempt, InputError } from '../core/input-error';
 import { type Day, isDay } from '../mazer/daily/calendar';
 import { DAILY_PREFIX, dailyName, dailyOptions } from '../mazer/daily/daily-maze';
 import { mapOf, type NamedMap } from './library';
@@ -12,4 +13,12 @@ export function dailyClearances(records: Records): { day: Day; date: Day }[] {
     const day = map.slice(DAILY_PREFIX.length);
     return cleared && isDay(day) ? [{ day, date }] : [];
   });
+}
+
+/** A daily maze is a puzzle, so par's route is kept back until the player has cleared it, at any difficulty. */
+export function isParWithheld(records: Records, { name }: { readonly name: string }): boolean {
+  const day = name.slice(DAILY_PREFIX.length);
+  if (!isDay(day) || name !== dailyName(day)) return false;
+  const attempts = attempt(() => records.attemptsOnMaps(name));
+  return attempts instanceof InputError || !attempts.some(({ cleared }) => cleared);
 }

@@ -28,6 +28,8 @@ export interface Host extends StageHost, Services {
   crash(error: unknown): void;
 }
 
+const SPARE_KEYS = { restart: 'ctrl-r', pause: 'ctrl-p', dash: 'ctrl-f', ghost: 'ctrl-g' };
+
 const HOST_PROBLEM = 'The host has a problem with its files.';
 
 /** The stage with what our screens share: the player's settings and files, and the ways to each other. */
@@ -66,10 +68,10 @@ export class App extends Stage<Host> {
     this.theme = this.themeOfConfig();
   }
 
-  /** A player who has given R another job, and bound nothing in its place, still needs a way to retry. */
-  get restartKeys(): readonly string[] {
-    const { restart } = this.config.keys;
-    return restart.length > 0 ? restart : ['ctrl-r'];
+  /** An action's keys, less those that a screen has `taken`. One that is left with none has Ctrl and its usual letter. */
+  keysOf(action: keyof typeof SPARE_KEYS, taken: readonly string[] = []): readonly string[] {
+    const keys = this.config.keys[action].filter((name) => !taken.includes(name));
+    return keys.length > 0 ? keys : [SPARE_KEYS[action]];
   }
 
   /** What the player has bound a key to. */

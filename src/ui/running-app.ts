@@ -2,9 +2,12 @@ import type { Clock } from '../core/tick-loop';
 import type { Setup } from '../store/config/load';
 import { ParFinder } from '../workers/par-finder';
 import { App, type Services } from './app';
+import type { InputEvent } from './kit/input';
 import { SplashScene } from './menu/splash';
 import { InputDecoder } from './terminal/input-decoder';
 import { Terminal, type TerminalStreams } from './terminal/terminal';
+
+const RELEASE_WAIT_MILLISECONDS = 2000;
 
 export type EndReason = 'quit' | 'interrupt' | 'hang-up' | 'crash' | 'stopped';
 
@@ -24,6 +27,9 @@ export class RunningApp {
   private readonly pars: ParFinder;
   private readonly decoder: InputDecoder;
   private hasEnded = false;
+  /** When the mouse's button went down, if it has not come up. */
+  private pressedAt: number | undefined;
+  private cancelQuitTimer: (() => void) | undefined;
 
   constructor(
     setup: Setup,
@@ -36,7 +42,7 @@ export class RunningApp {
     };
     const crash = (error: unknown) => this.crash(error);
     this.terminal = new Terminal(streams);
-    this.decoder = new InputDecoder(clock, (events) => this.app.handle(events));
+    this.decoder = new InputDecoder(clock, (events) => this.handle(events));
     this.pars = new ParFinder(threads.par, () => this.guard(() => this.app.redraw()), crash);
     this.app = new App(setup, {
       display: this.terminal,
@@ -46,7 +52,7 @@ export class RunningApp {
       files,
       today,
       freshSeed,
-      quit: () => this.end('quit'),
+      quit: () => this.quit(),
       interrupt: () => this.end('interrupt'),
       suspend,
       crash,
@@ -91,6 +97,7 @@ export class RunningApp {
     } catch (error) {
       this.crash(error);
     }
+    this.cancelQuitTimer?.();
     this.pars.stop();
     this.decoder.stop();
     this.terminal.giveBack();
@@ -109,6 +116,23 @@ export class RunningApp {
 
   private readonly onText = (text: string) => this.guard(() => this.decoder.feed(text));
   private readonly onHangUp = () => this.end('hang-up');
+
+  private handle(events: readonly InputEvent[]): void {
+    for (const event of events) {
+      if (event.kind === 'mouse' && event.action === 'press') this.pressedAt = this.options.clock.now();
+      if (event.kind === 'mouse' && event.action === 'release') this.pressedAt = undefined;
+    }
+    if (!this.cancelQuitTimer) this.app.handle(events);
+    else if (this.pressedAt === undefined) this.end('quit');
+  }
+
+  /** After a click it waits for the button's release, which over a slow link would be typed into the shell. */
+  private quit(): void {
+    const { clock } = this.options;
+    const wait = (this.pressedAt ?? -Infinity) + RELEASE_WAIT_MILLISECONDS - clock.now();
+    if (wait > 0) this.cancelQuitTimer ??= clock.after(wait, () => this.end('quit'));
+    else this.end('quit');
+  }
 
   private guard(action: () => void): void {
     try {

@@ -30,7 +30,11 @@ describe('scores --map', () => {
   function scoresIn() {
     const folder = firstReleaseFolder();
     appendFileSync(join(folder, 'tables/short-normal-f746fa2900bd.txt'), '1050 Bob\n');
-    putReplay(join(folder, 'club'), 'a.json', clearing(4, { player: 'Ann', speed: 'slow', pauses: 1 }));
+    putReplay(
+      join(folder, 'club'),
+      'a.json',
+      clearing(4, { player: 'Ann', speed: 'slow', pauses: 1, dashes: [[5, 6]] }),
+    );
     putReplay(join(folder, 'club'), 'b.json', clearing(20, { player: 'Ann', speed: 'fast' }));
     writeFileSync(join(folder, 'club/c.json'), '{');
     return (...flags) => mazer(['scores', '--map', 'short', '--club', 'club', ...flags], { folder });
@@ -39,10 +43,37 @@ describe('scores --map', () => {
   test("lists all speeds with the first release's rows, and keeps its note out of the JSON", () => {
     const result = scoresIn()('--json');
     expect(objectsIn(result)).toEqual([
-      { rank: 1, score: 1097, name: 'Zoë Q.', ticks: 3, speed: null, date: null, medal: 'platinum' },
-      { rank: 2, score: 1093, name: 'Ann', ticks: 7, speed: 'slow', date: '2027-01-02', medal: 'gold' },
-      { rank: 3, score: 1077, name: 'Ann', ticks: 23, speed: 'fast', date: '2027-01-02', medal: 'bronze' },
-      { rank: 4, score: 1050, name: 'Bob', ticks: null, speed: null, date: null, medal: 'bronze' },
+      {
+        rank: 1,
+        score: 1097,
+        name: 'Zoë Q.',
+        ticks: 3,
+        speed: null,
+        date: null,
+        medal: 'platinum',
+        milliseconds: null,
+      },
+      {
+        rank: 2,
+        score: 1093,
+        name: 'Ann',
+        ticks: 7,
+        speed: 'slow',
+        date: '2027-01-02',
+        medal: 'gold',
+        milliseconds: 1800,
+      },
+      {
+        rank: 3,
+        score: 1077,
+        name: 'Ann',
+        ticks: 23,
+        speed: 'fast',
+        date: '2027-01-02',
+        medal: 'bronze',
+        milliseconds: 2300,
+      },
+      { rank: 4, score: 1050, name: 'Bob', ticks: null, speed: null, date: null, medal: 'bronze', milliseconds: null },
     ]);
     expect([result.status, result.stderr]).toEqual([
       0,

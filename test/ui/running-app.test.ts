@@ -126,3 +126,17 @@ test.each([
   expect([faulty.endings, faulty.app.exitErrors]).toEqual([['crash'], [expect.stringContaining('planted')]]);
   expect([await other.send('o'), other.endings]).toEqual([expect.stringContaining('Options'), []]);
 });
+
+test.each([
+  ['the release', (visit) => visit.send('\x1b[<0;1;1m')],
+  ['two seconds', (_, clock) => clock.advance(2000)],
+])('a click on Quit waits for %s before the terminal is given back', async (_, finish) => {
+  const { connect, clock } = server();
+  const visit = await connect();
+  const lines = (await visit.send()).split('\n');
+  const y = lines.findIndex((line) => line.includes('Quit'));
+  await visit.send(`\x1b[<0;${lines[y].indexOf('Quit') + 1};${y + 1}M`);
+  expect(visit.endings).toEqual([]);
+  await finish(visit, clock);
+  expect(visit.endings).toEqual(['quit']);
+});

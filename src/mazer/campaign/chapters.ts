@@ -50,7 +50,7 @@ export const CHAPTERS: readonly Chapter[] = [
       {
         name: 'shoal',
         idea: 'In at the tail and out at the mouth',
-        teaches: 'Arrows are gates: pass the way they point. They stop you, but never hurt.',
+        teaches: 'Arrows are gates: pass the way they point.',
       },
       { name: 'downtown', idea: 'Every street is one-way' },
       { name: 'heart', idea: 'Four chambers, and a valve at every door' },

@@ -1,24 +1,30 @@
-/** What runs of one course are compared by. A row of a per-map table has no ticks. */
-export interface ScoreAndTicks {
+import { millisecondsOf, type Timed } from '../run/time';
+
+/** What runs of one course are compared by. A row of a per-map table has only its score. */
+export interface ScoreAndTime extends Timed {
   readonly score: number;
-  readonly ticks?: number;
 }
 
-const ticksOf = ({ ticks = Number.MAX_SAFE_INTEGER }: ScoreAndTicks): number => ticks;
+const UNKNOWN = Number.MAX_SAFE_INTEGER;
 
-/** For sorting: the higher score first, and then the fewer ticks. */
-export const bestFirst = (one: ScoreAndTicks, other: ScoreAndTicks): number =>
-  other.score - one.score || ticksOf(one) - ticksOf(other);
+/** A run whose speed was not recorded is ranked as if it had been normal. */
+const timeOf = ({ ticks, dashes, speed = 'normal' }: Timed): number =>
+  millisecondsOf({ ticks, dashes, speed }) ?? UNKNOWN;
+
+/** For sorting: the higher score first, and then the shorter time. */
+export const bestFirst = (one: ScoreAndTime, other: ScoreAndTime): number =>
+  other.score - one.score || timeOf(one) - timeOf(other);
 
 /** Matching a best does not beat it. */
-export const beats = (run: ScoreAndTicks, best: ScoreAndTicks | undefined): boolean =>
-  !best || bestFirst(run, best) < 0;
+export const beats = (run: ScoreAndTime, best: ScoreAndTime | undefined): boolean => !best || bestFirst(run, best) < 0;
 
-export const bestOf = <Run extends ScoreAndTicks>(runs: readonly Run[]): Run | undefined =>
+export const bestOf = <Run extends ScoreAndTime>(runs: readonly Run[]): Run | undefined =>
   runs.toSorted(bestFirst).at(0);
 
-/** Those of one player's records that another of them beats. */
-export function bettered<Run extends ScoreAndTicks>(runs: readonly Run[]): Run[] {
-  const best = bestOf(runs);
-  return runs.filter((run) => best && beats(best, run));
-}
+/** The run with the best medal. Where a point takes two ticks to go, that need not be the best run. */
+export const fewestTicksOf = <Run extends ScoreAndTime>(runs: readonly Run[]): Run | undefined =>
+  runs.toSorted((one, other) => (one.ticks ?? UNKNOWN) - (other.ticks ?? UNKNOWN) || bestFirst(one, other)).at(0);
+
+/** Of one player's runs, those to keep: their best, and the one with their medal. Of equal runs, the first. */
+export const worthKeeping = <Run extends ScoreAndTime>(runs: readonly Run[]): Run[] =>
+  runs.filter((run) => run === bestOf(runs) || run === fewestTicksOf(runs));

@@ -1,11 +1,10 @@
 import type { Speed } from '../rules/rules';
-import { bestFirst, type ScoreAndTicks } from './best';
+import { bestFirst, type ScoreAndTime } from './best';
 import { NO_NAME, playerKey } from './player';
 
 /** A cleared run, as a leaderboard knows it. */
-export interface RunRecord extends ScoreAndTicks {
+export interface RunRecord extends ScoreAndTime {
   readonly player?: string;
-  readonly speed?: Speed;
   readonly date?: string;
   readonly pauses?: number;
   /** Where its replay is. A row of a per-map table may have none. */
@@ -15,30 +14,33 @@ export interface RunRecord extends ScoreAndTicks {
 export interface LeaderboardRow extends RunRecord {
   readonly rank: number;
   readonly name: string;
+  /** Of all the player's runs here, which is what their medal and their standing go by. */
+  readonly fewestTicks?: number;
 }
 
 const inOrder = (one = '', other = ''): number => Number(one > other) - Number(one < other);
 
-/** Of equal runs the earlier is ahead. The name settles the rest, so that every member of a club sees one order. */
+/** Of equal runs the earlier is listed first. The name settles the rest, so that every member of a club sees one order. */
 const byMerit = (one: RunRecord, other: RunRecord): number =>
   bestFirst(one, other) || inOrder(one.date, other.date) || inOrder(one.date && one.player, other.date && other.player);
 
-/** Each player's best at each speed. Runs of unknown speed may be of different speeds, so only their copies go. */
-function bestOfEach(records: readonly RunRecord[]): RunRecord[] {
-  const seen = new Set<string>();
-  return records.toSorted(byMerit).filter(({ player = NO_NAME, speed, score, file }, index) => {
-    const key = `${speed ?? (file === undefined ? `row ${index}` : score)} ${playerKey(player)}`;
-    return !seen.has(key) && seen.add(key);
-  });
-}
-
-/** The leaderboard of one course at a speed, or at all speeds together. */
+/** The leaderboard of one course at a speed, or at all speeds together. Runs equal in score and time share a rank. */
 export function leaderboardOf(records: readonly RunRecord[], speed?: Speed): LeaderboardRow[] {
-  return bestOfEach(speed ? records.filter((record) => record.speed === speed) : records).map((record, index) => ({
-    ...record,
-    rank: index + 1,
-    name: record.player ?? NO_NAME,
-  }));
+  const rows = new Map<string, LeaderboardRow>();
+  let above: LeaderboardRow | undefined;
+  for (const [index, record] of records.toSorted(byMerit).entries()) {
+    const { player: name = NO_NAME, score, ticks, file } = record;
+    if (speed && record.speed !== speed) continue;
+    // Runs of unknown speed may be of different speeds, so only their copies are merged.
+    const key = `${record.speed ?? (file === undefined ? `row ${index}` : score)} ${playerKey(name)}`;
+    const own = rows.get(key);
+    if (!own) {
+      const rank = above && bestFirst(above, record) === 0 ? above.rank : rows.size + 1;
+      above = { ...record, rank, name, fewestTicks: ticks };
+      rows.set(key, above);
+    } else if (ticks && own.fewestTicks && ticks < own.fewestTicks) rows.set(key, { ...own, fewestTicks: ticks });
+  }
+  return [...rows.values()];
 }
 
 /** A per-map table's rows with the replays that go with them: one of no known speed, and of that name and score. */

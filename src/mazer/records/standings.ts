@@ -22,7 +22,7 @@ export const pointsFor = (ticks: number, parTicks: number): number => Math.round
 export function standingsOf(maps: readonly MapResults[]): RankedPlayer[] {
   const totals = new Map<string, Omit<RankedPlayer, 'rank'>>();
   for (const { parTicks, rows } of maps) {
-    for (const { player, ticks } of rows) {
+    for (const { player, fewestTicks: ticks } of rows) {
       if (player === undefined || ticks === undefined) continue;
       const { name = player, points = 0, cleared = 0 } = totals.get(playerKey(player)) ?? {};
       totals.set(playerKey(player), { name, points: points + pointsFor(ticks, parTicks), cleared: cleared + 1 });

@@ -1,6 +1,6 @@
 import { counted } from '../../core/text';
+import { fitted } from '../../core/text-cells';
 import { describePar } from '../par/par-text';
-import { beats } from '../records/best';
 import { causeOfLoss } from './ending-text';
 import { type LostTicks, lostTicks } from './lost-ticks';
 import { MEDALS, type Medal, medalAt } from './medal';
@@ -28,7 +28,7 @@ export class Debrief {
   ) {
     const { best, par, medalTimes } = pace.rivals;
     this.isCleared = pace.runner.game.ending === 'cleared';
-    this.isNewBest = this.isCleared && best !== undefined && beats(run, best);
+    this.isNewBest = this.isCleared && best !== undefined && pace.marginTo(best)?.isAhead === true;
     this.medal = this.isCleared && medalTimes ? medalAt(run.ticks, medalTimes) : undefined;
     this.lost = par && lostTicks(run, par);
   }
@@ -37,7 +37,7 @@ export class Debrief {
   get isNewMedal(): boolean {
     const { best, medalTimes } = this.pace.rivals;
     const isFirst = !best || !medalTimes || medalAt(best.ticks, medalTimes) !== this.medal;
-    return this.medal !== undefined && isFirst && (!best || this.isNewBest);
+    return this.medal !== undefined && isFirst && (!best || this.run.ticks < best.ticks);
   }
 
   /** How the run stands to the next medal. */
@@ -50,7 +50,11 @@ export class Debrief {
     if (!medal) return muted('Clear the map for a medal');
     if (run.ticks < par.ticks) return { text: `You beat par by ${inTicks(par.ticks - run.ticks)}`, tone: 'good' };
     const isExact = verdict.verdict === 'clearable' && verdict.exact;
-    if (medal === 'platinum') return { text: isExact ? 'A perfect run' : 'Level with par', tone: 'good' };
+    if (medal === 'platinum')
+      return {
+        text: isExact ? (run.dashes?.length ? 'A perfect run' : 'A perfect run: now dash it') : 'Level with par',
+        tone: 'good',
+      };
     const next = MEDALS[MEDALS.indexOf(medal) - 1];
     return muted(`${inTicks(run.ticks - medalTimes[next])} from ${next}`);
   }
@@ -63,15 +67,13 @@ export class Debrief {
       return [{ text: causeOfLoss(game).replace(/^./, (initial) => initial.toUpperCase()), tone: 'bad' }];
     }
     const against = (other: Replay, name: string): Remark => {
-      const gap = this.run.ticks - other.ticks;
-      if (gap === 0) return { text: `Level with ${name}`, tone: 'muted' };
-      return {
-        text: `${inTicks(Math.abs(gap))} ${gap < 0 ? 'faster' : 'slower'} than ${name}`,
-        tone: gap < 0 ? 'good' : 'bad',
-      };
+      const margin = this.pace.marginTo(other);
+      if (!margin) return { text: `Level with ${name}`, tone: 'muted' };
+      const { text, isAhead } = margin;
+      return { text: `${text} ${isAhead ? 'faster' : 'slower'} than ${name}`, tone: isAhead ? 'good' : 'bad' };
     };
     return [
-      ...(given ? [against(given, given.player ?? 'the replay')] : []),
+      ...(given ? [against(given, fitted(given.player ?? 'the replay', 10))] : []),
       best ? against(best, 'your best') : { text: 'Your first clear here', tone: 'good' },
     ];
   }
@@ -85,6 +87,6 @@ export class Debrief {
     const all = steering + order;
     const share = all > worst.ticks ? `${worst.ticks} of ${inTicks(all)}` : inTicks(worst.ticks);
     if (worst.cause === 'steering') return `${share} lost on the way to food ${worst.leg.meal}.`;
-    return `${share} lost by the order of eating, from food ${worst.leg.meal} on.`;
+    return `${share} lost by your order, from food ${worst.leg.meal} on.`;
   }
 }

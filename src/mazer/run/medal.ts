@@ -38,7 +38,12 @@ export const medalAt = (ticks: number, times: Record<Medal, number>): Medal =>
   MEDALS.find((medal) => ticks <= times[medal]) ?? 'bronze';
 
 /** The medal for a cleared run. A row of a table has only a score, and is taken to be the slowest run with it. */
-export function medalOf(run: { score: number; ticks?: number }, course: MapAndRules, parTicks: number): Medal {
-  const ticks = run.ticks ?? lastTickWith(run.score, course.board.positionsOf(FOOD).length, course.rules);
+export function medalOf(
+  run: { score: number; ticks?: number; fewestTicks?: number },
+  course: MapAndRules,
+  parTicks: number,
+): Medal {
+  const ticks =
+    run.fewestTicks ?? run.ticks ?? lastTickWith(run.score, course.board.positionsOf(FOOD).length, course.rules);
   return medalAt(ticks, medalTimes(course, parTicks));
 }

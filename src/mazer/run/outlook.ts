@@ -2,6 +2,7 @@ import type { Board } from '../../core/board';
 import type { MazerGame } from '../rules/game';
 import { FOOD } from '../rules/map';
 import { ticksToFood } from './food-distances';
+import type { Waypoint } from './trace';
 
 /** Each of these keeps the work at a meal to a few milliseconds. */
 const MOST_FOOD_FOR_TOURS = 14;
@@ -44,14 +45,27 @@ class Tours {
   }
 }
 
-const lastTours = new WeakMap<Board, Tours>();
+const recentTours = new WeakMap<Board, Tours[]>();
+/** The player's, and those of a few rivals. */
+const MOST_TOURS_KEPT = 4;
 
 /** A retry mostly meets the same food as the try before. */
 function toursOf(map: Board, food: readonly number[]): Tours {
-  const last = lastTours.get(map);
-  const tours = last?.covers(food) ? last : new Tours(map, food);
-  lastTours.set(map, tours);
+  const recent = recentTours.get(map) ?? [];
+  const tours = recent.find((other) => other.covers(food)) ?? new Tours(map, food);
+  recentTours.set(map, [tours, ...recent.filter((other) => other !== tours)].slice(0, MOST_TOURS_KEPT));
   return tours;
+}
+
+/** The earliest tick on which a run could still have finished, just after a meal. It is known for the last 14 food. */
+export function bestFinishAfter(map: Board, meals: readonly Waypoint[], count: number): number | undefined {
+  const { position, ticks } = meals[count - 1];
+  const eaten = new Set(meals.slice(0, count).map((meal) => meal.position));
+  const left = map.positionsOf(FOOD).filter((food) => !eaten.has(food));
+  if (left.length === 0) return ticks;
+  if (left.length > MOST_FOOD_FOR_TOURS) return undefined;
+  const ticksAfter = toursOf(map, left).startingOnEach(left);
+  return ticks + Math.min(...left.map((next, index) => ticksToFood(map, position, next) + ticksAfter[index]));
 }
 
 /** No walk through all the food is shorter than the shortest tree that joins it (Prim's algorithm). */
@@ -76,6 +90,10 @@ export class Outlook {
   private earliest = 0;
 
   constructor(private readonly game: MazerGame) {}
+
+  get isExact(): boolean {
+    return this.game.food - this.game.eaten <= MOST_FOOD_FOR_TOURS;
+  }
 
   earliestFinish(): number {
     // One bound may be looser than the one before it, and a medal that was lost must not come back.

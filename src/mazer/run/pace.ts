@@ -1,43 +1,79 @@
+import { counted } from '../../core/text';
+import type { Speed } from '../rules/rules';
 import { type Medal, medalAt } from './medal';
 import { Outlook } from './outlook';
+import type { Replay } from './replay';
 import type { Rivals } from './rivals';
 import type { Runner } from './runner';
-import { gapAt } from './splits';
-import { timeText } from './time-text';
+import { type Split, Splits } from './splits';
+import { halfTickMilliseconds, halfTicksOf, secondsText, timeText } from './time';
 
-/** How a run is going against the clock, the ghost and the medals. */
+/** A split as it is shown. It is `ahead` only while the rival can still be beaten. */
+export interface Gap {
+  readonly text: string;
+  readonly standing: 'ahead' | 'behind' | 'level';
+}
+
+/** How a run is going against the clock, its rivals and the medals. */
 export class Pace {
-  /** The best medal that perfect play from here could earn. There is none without a par, or a way to clear the map. */
-  medalInReach: Medal | undefined;
   private readonly outlook: Outlook;
+  private readonly splits = new WeakMap<Replay, Splits>();
 
   constructor(
     readonly runner: Runner,
     readonly rivals: Rivals,
-    readonly tickMilliseconds: number,
+    readonly speed: Speed,
   ) {
     this.outlook = new Outlook(runner.game);
   }
 
-  /** Ticks behind the ghost at the last food. */
-  get gap(): number | undefined {
-    return gapAt(this.runner.game.eaten, this.runner.trace, this.rivals.ghost);
-  }
-
-  /** The time so far, as `0:34`. */
-  get wholeSeconds(): string {
-    return this.time().slice(0, -2);
-  }
-
-  time(ticks = this.runner.game.ticks): string {
-    return timeText(ticks, this.tickMilliseconds);
-  }
-
-  /** Call after each tick, and when par has been found. */
-  update(): void {
+  /** The best medal that perfect play from here could earn. There is none without a par, or a way to clear the map. */
+  get medalInReach(): Medal | undefined {
     const times = this.rivals.medalTimes;
-    const { game, isShutOut } = this.runner;
-    const isLost = isShutOut || (game.ending !== undefined && game.ending !== 'cleared');
-    this.medalInReach = times && !isLost ? medalAt(this.outlook.earliestFinish(), times) : undefined;
+    const isLost = this.runner.isOut && this.runner.game.ending !== 'cleared';
+    return times && !isLost ? medalAt(this.outlook.earliestFinish(), times) : undefined;
+  }
+
+  /** To the ghost, at the last food. */
+  get gap(): Gap | undefined {
+    return this.gapAt(this.runner.game.eaten, this.rivals.ghost);
+  }
+
+  /** In ticks or, if the two are level in those, in seconds. */
+  gapAt(meal: number, rival: Replay | undefined): Gap | undefined {
+    if (!rival) return undefined;
+    const splits = this.splits.get(rival) ?? new Splits(this.runner, this.outlook, rival);
+    this.splits.set(rival, splits);
+    const split = splits.at(meal);
+    if (!split) return undefined;
+    const standing = split.ticks > 0 ? 'behind' : split.ticks < 0 && splits.canBeBeaten ? 'ahead' : 'level';
+    return { text: this.splitText(split), standing };
+  }
+
+  /** What parts the finished run from another: ticks if their scores differ, and otherwise time. None, if they are level. */
+  marginTo(other: Replay): { text: string; isAhead: boolean } | undefined {
+    const { game, trace } = this.runner;
+    const [ticks, time] = [game.ticks - other.ticks, trace.time - halfTicksOf(other)];
+    if (game.score !== other.score) return { text: counted(Math.abs(ticks), 'tick'), isAhead: ticks < 0 };
+    return time === 0 ? undefined : { text: secondsText(this.milliseconds(time)), isAhead: time < 0 };
+  }
+
+  milliseconds(halfTicks = this.runner.trace.time): number {
+    return halfTicks * halfTickMilliseconds(this.speed);
+  }
+
+  /** The time so far, or that of so many half ticks. */
+  time(halfTicks?: number): string {
+    return timeText(this.milliseconds(halfTicks));
+  }
+
+  /** What a run takes at this one's speed. */
+  timeOf(run: Pick<Replay, 'ticks' | 'dashes'>): string {
+    return this.time(halfTicksOf(run));
+  }
+
+  private splitText({ ticks, time }: Split): string {
+    if (ticks !== 0) return ticks > 0 ? `+${ticks}` : String(ticks);
+    return time ? (time > 0 ? '+' : '-') + secondsText(this.milliseconds(time)).replace(' ', '') : '=0';
   }
 }

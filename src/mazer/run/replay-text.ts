@@ -8,7 +8,7 @@ import { checkMap } from '../map/check';
 import { LONGEST_NAME, tidyName } from '../records/player';
 import type { Input } from '../rules/game';
 import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';
-import type { Replay, Turn } from './replay';
+import type { Dash, Replay, Turn } from './replay';
 
 const FORMAT = 'mazer-replay';
 const VERSION = 1;
@@ -22,7 +22,21 @@ type Refuse = (field: string, fault: string) => InputError;
 export function formatReplay(replay: Replay): string {
   const { name, difficulty, rules, player, speed, date, pauses, score, ticks, board } = replay;
   const turns = replay.turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
-  const fields = { name, difficulty, rules, player, speed, date, pauses, score, ticks, turns, map: board.toLines() };
+  const dashes = replay.dashes?.map((dash) => dash.join('-')).join(' ') || undefined;
+  const fields = {
+    name,
+    difficulty,
+    rules,
+    player,
+    speed,
+    date,
+    pauses,
+    score,
+    ticks,
+    turns,
+    dashes,
+    map: board.toLines(),
+  };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 2)}\n`;
 }
 
@@ -64,6 +78,19 @@ function readTurns(text: unknown, refuse: Refuse): Turn[] {
     if (Number(tick) <= previous) throw refuse('turns', `has ${quoted(word)} out of order`);
     previous = Number(tick);
     return [previous, input as Input];
+  });
+}
+
+function readDashes(text: unknown, refuse: Refuse): Dash[] | undefined {
+  if (text == null) return undefined;
+  if (typeof text !== 'string') throw refuse('dashes', 'must be text such as "3-14 20-31"');
+  let previous = -1;
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const [, first, last] = (/^(\d{1,8})-(\d{1,8})$/.exec(word) ?? []).map(Number);
+    if (first === undefined) throw refuse('dashes', `holds ${quoted(word)}, which is not a dash such as "3-14"`);
+    if (first <= previous || last < first) throw refuse('dashes', `has ${quoted(word)} out of order`);
+    previous = last;
+    return [first, last];
   });
 }
 
@@ -117,6 +144,7 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
     score: numberIn(data, 'score', SCORE),
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
+    dashes: readDashes(data.dashes, refuse),
     board: readMap(data.map, refuse, checked),
     ...readClaims(data, refuse),
   };

@@ -1,12 +1,17 @@
 import type { Course } from '../rules/course';
-import { type Input, MazerGame, type TickEvent } from '../rules/game';
+import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
 import type { Speed } from '../rules/rules';
 
 /** The input taken on a tick, counted from 0. */
 export type Turn = readonly [tick: number, input: Input];
 
+/** The first and the last of some ticks that each took half as long. */
+export type Dash = readonly [first: number, last: number];
+
 export interface Replay extends Course {
   readonly turns: readonly Turn[];
+  /** They change a run's time, and nothing else. */
+  readonly dashes?: readonly Dash[];
   readonly ticks: number;
   readonly score: number;
   /** These four are only claims: the moves prove none of them. Any may be missing. */
@@ -25,6 +30,7 @@ export const turnsOf = (route: readonly Input[]): Turn[] =>
 export class Playback {
   readonly game: MazerGame;
   private nextTurn = 0;
+  private nextDash = 0;
 
   constructor(readonly replay: Replay) {
     this.game = new MazerGame(replay.board, replay.rules);
@@ -32,6 +38,13 @@ export class Playback {
 
   get isOver(): boolean {
     return this.game.ending !== undefined || this.game.ticks >= this.replay.ticks;
+  }
+
+  /** Whether the coming tick is part of a dash. */
+  get isDashing(): boolean {
+    const { dashes = [] } = this.replay;
+    while (dashes[this.nextDash]?.[1] < this.game.ticks) this.nextDash++;
+    return dashes[this.nextDash]?.[0] <= this.game.ticks;
   }
 
   /** The input for the coming tick. */
@@ -50,7 +63,11 @@ export class Playback {
 /** Plays a replay through. Gives how it ended, or how it differs from what it claims. */
 export function checkReplay(replay: Replay): { isCleared: boolean; problem?: string } {
   const playback = new Playback(replay);
-  while (!playback.isOver) playback.step();
+  let dashesStanding = false;
+  while (!playback.isOver) {
+    dashesStanding ||= playback.isDashing && playback.game.heading === STOP;
+    playback.step();
+  }
   const { score, ticks, ending } = playback.game;
   const differs = (how: string) => ({
     isCleared: false,
@@ -59,6 +76,8 @@ export function checkReplay(replay: Replay): { isCleared: boolean; problem?: str
   if (!ending) return differs('the game is not over by then');
   if (score !== replay.score || ticks !== replay.ticks) return differs(`its moves give ${score} in ${ticks}`);
   if (replay.turns.some(([tick]) => tick >= ticks)) return differs('has turns after that');
+  if (dashesStanding || replay.dashes?.some(([, last]) => last >= ticks))
+    return differs('dashes while it stands still');
   return { isCleared: ending === 'cleared' };
 }
 

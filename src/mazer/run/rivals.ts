@@ -19,6 +19,8 @@ export class Rivals {
   verdict: Par | undefined;
   par: Replay | undefined;
   medalTimes: Record<Medal, number> | undefined;
+  /** Par sets the medals, but its route is not to be shown. */
+  isParWithheld = false;
 
   /** `given` is someone's replay that the player asked to race. `choice` may name a run that there is not yet. */
   constructor(
@@ -29,12 +31,21 @@ export class Rivals {
   ) {}
 
   get ghost(): Replay | undefined {
-    return this.choice && this[this.choice];
+    return this.runOf(this.choice);
+  }
+
+  /** All that run beside the player. */
+  get ghosts(): Replay[] {
+    return this.ghost ? [this.ghost] : [];
+  }
+
+  runOf(kind: GhostKind | undefined): Replay | undefined {
+    return !kind || (kind === 'par' && this.isParWithheld) ? undefined : this[kind];
   }
 
   /** Those that there are, the ghost's first. */
   get kinds(): GhostKind[] {
-    const present = GHOST_KINDS.filter((kind) => this[kind]);
+    const present = GHOST_KINDS.filter((kind) => this.runOf(kind));
     return present.sort((a, b) => Number(b === this.choice) - Number(a === this.choice));
   }
 
@@ -51,7 +62,7 @@ export class Rivals {
   /** Goes round the ghosts, and none. With no best yet, "none" is the best to come, so that it will show. */
   chooseNext(): void {
     const none = this.best ? undefined : 'best';
-    const choices: (GhostKind | undefined)[] = [...GHOST_KINDS.filter((kind) => this[kind]), none];
+    const choices: (GhostKind | undefined)[] = [...GHOST_KINDS.filter((kind) => this.runOf(kind)), none];
     this.choice = cycled(choices, this.ghost ? this.choice : none, 1);
   }
 }

@@ -1,13 +1,19 @@
-import type { Input, TickEvent } from '../rules/game';
-import type { Replay, Turn } from './replay';
-import { Ghost, Runner } from './runner';
+import { type Input, STOP, type TickEvent } from '../rules/game';
+import type { Dash, Replay, Turn } from './replay';
+import { Runner } from './runner';
 import { Steering } from './steering';
 
 /** One try at a course, steered by a player and recorded. It needs no screen, and is told the time. */
 export class Run extends Runner {
-  ghost: Ghost | undefined;
+  /** In half ticks. */
+  time = 0;
   private readonly steering = new Steering();
   private readonly turns: Turn[] = [];
+  private readonly dashes: Dash[] = [];
+
+  get isDashing(): boolean {
+    return this.steering.isDashing;
+  }
 
   /** The last turn that was typed, until its tick comes. */
   get waitingTurn(): Input | undefined {
@@ -18,18 +24,15 @@ export class Run extends Runner {
     return this.turns.length > 0;
   }
 
+  get hasDashed(): boolean {
+    return this.dashes.length > 0;
+  }
+
   /** Only a run that the rules have ended counts, and has a replay. One that is given up or restarted has none. */
   get replay(): Replay | undefined {
     const { name, board, difficulty, rules } = this.course;
     const { ending, ticks, score } = this.game;
-    return ending && { name, board, difficulty, rules, turns: this.turns, ticks, score };
-  }
-
-  /** Takes a ghost, or none. One that joins late is where it would have been. */
-  race(replay: Replay | undefined): void {
-    if (replay === this.ghost?.replay) return;
-    this.ghost = replay && new Ghost(replay, this.snake.body.length);
-    this.ghost?.runTo(this.game.ticks);
+    return ending && { name, board, difficulty, rules, turns: this.turns, dashes: this.dashes, ticks, score };
   }
 
   /** `input` is absent for a key that does not steer, which shows that a held key has been let go. */
@@ -37,15 +40,31 @@ export class Run extends Runner {
     this.steering.press(input, this.game.heading, now);
   }
 
-  tick(now: number): TickEvent {
-    const { game, steering } = this;
-    if (game.ending) return 'waited';
+  dash(): void {
+    if (!this.game.ending) this.steering.dash(this.game.heading);
+  }
+
+  endDash(): void {
+    this.steering.isDashing = false;
+  }
+
+  /** Call every half tick. Gives what happened, if a tick was due. */
+  advance(now: number): TickEvent | undefined {
+    const { game, steering, dashes } = this;
+    if (game.ending) return undefined;
+    const isHalfway = ++this.time - this.trace.time === 1;
+    if (isHalfway && !steering.isDashing) return undefined;
+
     const input = steering.take();
     const heading = input ?? game.heading;
     if (input !== undefined) this.turns.push([game.ticks, input]);
-    const event = this.step(input);
+    if (isHalfway) {
+      const goesOn = dashes.at(-1)?.[1] === game.ticks - 1;
+      dashes.push([(goesOn ? dashes.pop()?.[0] : undefined) ?? game.ticks, game.ticks]);
+    }
+    const event = this.step(input, isHalfway);
     if (event === 'hit-wall') steering.hitWall(heading, now);
-    this.ghost?.runTo(game.ticks);
+    if (game.heading === STOP || game.ending) this.endDash();
     return event;
   }
 }

@@ -7,7 +7,7 @@ import { Snake } from './snake';
 import { Trace } from './trace';
 
 /** A game with its snake and its trace, whoever steers it. */
-export class Runner {
+export abstract class Runner {
   readonly snake: Snake;
   readonly trace: Trace;
   /** The wall that it hit last. */
@@ -24,13 +24,20 @@ export class Runner {
     this.trace = new Trace(game);
   }
 
-  protected step(input: Input | undefined): TickEvent {
+  abstract get isDashing(): boolean;
+
+  /** It has finished, or can no longer. */
+  get isOut(): boolean {
+    return this.isShutOut || this.game.ending !== undefined;
+  }
+
+  protected step(input: Input | undefined, wasDashed: boolean): TickEvent {
     const { game } = this;
     const heading = input ?? game.heading;
     const from = game.head;
     const event = game.step(input);
     this.snake.follow(game.head);
-    this.trace.note(event);
+    this.trace.note(event, wasDashed);
     if (event === 'hit-wall' && heading !== STOP) this.wallHit = game.board.neighbour(game.head, heading);
     // A move from one blank to another can be taken back, so it shuts nobody out.
     const mayBeOneWay = game.head !== from && [from, game.head].some((at) => game.board.cells[at] !== BLANK);
@@ -56,7 +63,23 @@ export class Ghost extends Runner {
     return this.playback.isOver;
   }
 
-  runTo(ticks: number): void {
-    while (!this.isOver && this.game.ticks < ticks) this.step(this.playback.takeInput());
+  get isDashing(): boolean {
+    return !this.isOver && this.playback.isDashing;
+  }
+
+  runToTick(ticks: number): void {
+    while (!this.isOver && this.game.ticks < ticks) this.takeTick();
+  }
+
+  /** `time` is in half ticks. Tells whether it took a tick. */
+  runToTime(time: number): boolean {
+    const { ticks } = this.game;
+    while (!this.isOver && this.trace.time + (this.isDashing ? 1 : 2) <= time) this.takeTick();
+    return this.game.ticks > ticks;
+  }
+
+  private takeTick(): void {
+    const { isDashing } = this;
+    this.step(this.playback.takeInput(), isDashing);
   }
 }

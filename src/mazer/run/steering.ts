@@ -5,11 +5,13 @@ const SILENCE_MILLISECONDS = 1000;
 
 /** Turns key presses, which come at any time and repeat when held, into at most one input a tick. */
 export class Steering {
-  private queue: Input[] = [];
+  /** Ticks come twice as fast, until the next turn, stop or crash. */
+  isDashing = false;
+  private queue: { readonly input: Input; thenDash: boolean }[] = [];
   private blocked: { input: Input; lastHeard: number } | undefined;
 
   get newest(): Input | undefined {
-    return this.queue.at(-1);
+    return this.queue.at(-1)?.input;
   }
 
   /** `input` is absent for a key that does not steer. `heading` is what the snake is doing now. */
@@ -21,17 +23,27 @@ export class Steering {
     }
     this.blocked = undefined;
     const isRepeat = input === (this.newest ?? heading);
-    if (input !== undefined && !isRepeat && this.queue.length < QUEUE_LENGTH) this.queue.push(input);
+    if (input !== undefined && !isRepeat && this.queue.length < QUEUE_LENGTH)
+      this.queue.push({ input, thenDash: false });
+  }
+
+  /** A dash that is asked for behind a waiting turn begins with that turn. A snake that stands cannot dash. */
+  dash(heading: Input): void {
+    const waiting = this.queue.at(-1);
+    if (waiting) waiting.thenDash = true;
+    else this.isDashing = heading !== STOP;
   }
 
   take(): Input | undefined {
-    return this.queue.shift();
+    const turn = this.queue.shift();
+    if (turn) this.isDashing = turn.thenDash;
+    return turn?.input;
   }
 
   /** Ignores the direction that hit a wall for as long as its key is held, or it would take every life. */
   hitWall(direction: Input, now: number): void {
     // A turn that is already waiting shows that the player has let go.
-    const hasTurned = this.queue.some((input) => input !== STOP);
+    const hasTurned = this.queue.some(({ input }) => input !== STOP);
     this.blocked = hasTurned ? undefined : { input: direction, lastHeard: now };
   }
 }

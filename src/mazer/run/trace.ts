@@ -1,10 +1,11 @@
 import type { MazerGame, TickEvent } from '../rules/game';
 import { Playback, type Replay } from './replay';
 
-/** Where the head was, and how many ticks had been played by then. */
+/** Where the head was, and how many ticks and half ticks had gone by then. */
 export interface Waypoint {
   readonly position: number;
   readonly ticks: number;
+  readonly time: number;
 }
 
 /** Where a run has been, and when it ate and crashed. */
@@ -13,14 +14,17 @@ export class Trace {
   readonly path: Waypoint[];
   readonly meals: Waypoint[] = [];
   readonly crashes: Waypoint[] = [];
+  /** In half ticks, at the last tick. */
+  time = 0;
 
   constructor(private readonly game: MazerGame) {
-    this.path = [{ position: game.head, ticks: 0 }];
+    this.path = [{ position: game.head, ticks: 0, time: 0 }];
   }
 
   /** Call after each tick of the game. */
-  note(event: TickEvent): void {
-    const here = { position: this.game.head, ticks: this.game.ticks };
+  note(event: TickEvent, wasDashed: boolean): void {
+    this.time += wasDashed ? 1 : 2;
+    const here = { position: this.game.head, ticks: this.game.ticks, time: this.time };
     if (here.position !== this.path[this.path.length - 1].position) this.path.push(here);
     if (event === 'ate') this.meals.push(here);
     if (event === 'hit-wall') this.crashes.push(here);
@@ -35,7 +39,10 @@ export function traceOf(replay: Replay): Trace {
   if (known) return known;
   const playback = new Playback(replay);
   const trace = new Trace(playback.game);
-  while (!playback.isOver) trace.note(playback.step());
+  while (!playback.isOver) {
+    const { isDashing } = playback;
+    trace.note(playback.step(), isDashing);
+  }
   traces.set(replay, trace);
   return trace;
 }

@@ -10,7 +10,7 @@ export interface Callout {
 }
 
 /** How long a change of lead stays news. */
-const NEWS_TICKS = 10;
+const NEWS_HALF_TICKS = 20;
 const PHOTO_FINISH_TICKS = 5;
 /** The least food that a winner must have been behind, for it to count as a comeback. */
 const COMEBACK_FOOD = 2;
@@ -24,7 +24,7 @@ const leadOf = (side: Side, lead: number): number => (side === 'O' ? lead : -lea
 /** The side that has just gone ahead, if it was not the one that led before. */
 function newLeader({ leads }: Round): Side | undefined {
   const side = SIDES.find((one) => leadOf(one, leads.at(-1) ?? 0) > 0);
-  const before = leads.slice(0, -NEWS_TICKS).findLast((lead) => lead !== 0) ?? 0;
+  const before = leads.slice(0, -NEWS_HALF_TICKS).findLast((lead) => lead !== 0) ?? 0;
   return side && leadOf(side, before) <= 0 ? side : undefined;
 }
 
@@ -55,7 +55,7 @@ function marginOf(round: Round, loser: Side): string {
 /** How a round that is over was won, or was not. */
 export function describeFinish(round: Round): string {
   const { verdict, leads } = round;
-  if (verdict === 'dead-heat') return 'Both cleared the map on the very same tick.';
+  if (verdict === 'dead-heat') return 'Both cleared the map at the very same moment.';
   if (verdict === 'both-out' || !verdict) return 'Nobody cleared the map, so nobody scores.';
   const deficit = leads.reduce((most, lead) => Math.max(most, -leadOf(verdict, lead)), 0);
   const margin = marginOf(round, opponentOf(verdict));

@@ -1,6 +1,6 @@
 import type { Course } from '../rules/course';
 import type { Input } from '../rules/game';
-import { isShutOut } from '../rules/reach';
+import type { Speed } from '../rules/rules';
 import { RaceClock } from '../run/race-clock';
 import { Run } from '../run/run';
 
@@ -19,24 +19,23 @@ export type Verdict = Side | 'dead-heat' | 'both-out';
 export class Round {
   readonly runs: Record<Side, Run>;
   readonly clock: RaceClock;
-  /** After each tick, how much more food O had eaten than X. */
+  /** After each half tick, how much more food O had eaten than X. */
   readonly leads: number[] = [];
   verdict: Verdict | undefined;
-  /** Behind a gate, with food that can no longer be reached. */
-  private readonly shutOut = new Set<Side>();
   /** The last key that each side pressed in the countdown. */
   private openings: Partial<Record<Side, Input>> = {};
 
   constructor(
     readonly course: Course,
     snakeLength: number,
-    tickMilliseconds: number,
+    speed: Speed,
   ) {
     this.runs = bySide(() => new Run(course, snakeLength));
-    this.clock = new RaceClock(tickMilliseconds);
+    this.clock = new RaceClock(speed, 'countdown');
   }
 
-  get ticks(): number {
+  /** In half ticks. */
+  get time(): number {
     return this.leads.length;
   }
 
@@ -49,7 +48,7 @@ export class Round {
   downfallOf(side: Side): 'no-lives' | 'no-score' | 'shut-out' | undefined {
     const { ending } = this.runs[side].game;
     if (ending) return ending === 'cleared' ? undefined : ending;
-    return this.shutOut.has(side) ? 'shut-out' : undefined;
+    return this.runs[side].isShutOut ? 'shut-out' : undefined;
   }
 
   /** Nobody can steal a start: a key in the countdown waits for it, and only both sides together cut it short. */
@@ -61,17 +60,19 @@ export class Round {
     this.takeOpenings(now);
   }
 
+  dash(side: Side): void {
+    if (this.clock.isRunning) this.runs[side].dash();
+  }
+
   /** Call once every `clock.period`. */
   tick(now: number): void {
     if (this.verdict) return;
     if (!this.clock.tick()) {
+      for (const side of SIDES) this.runs[side].endDash();
       this.takeOpenings(now);
       return;
     }
-    for (const side of SIDES.filter((one) => !this.downfallOf(one))) {
-      this.runs[side].tick(now);
-      if (isShutOut(this.runs[side].game)) this.shutOut.add(side);
-    }
+    for (const side of SIDES) if (!this.downfallOf(side)) this.runs[side].advance(now);
     this.leads.push(this.runs.O.game.eaten - this.runs.X.game.eaten);
     const finishers = SIDES.filter((side) => this.runs[side].game.ending === 'cleared');
     if (finishers.length > 0) this.verdict = finishers.length === 1 ? finishers[0] : 'dead-heat';

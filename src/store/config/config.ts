@@ -4,7 +4,18 @@ import type { Speed } from '../../mazer/rules/rules';
 export const THEME_NAMES = ['default', 'light', 'colour-blind', 'terminal', 'monochrome'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'stop', 'pause', 'restart', 'ghost', 'help'] as const;
+export const KEY_ACTIONS = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'stop',
+  'dash',
+  'pause',
+  'restart',
+  'ghost',
+  'help',
+] as const;
 export type KeyAction = (typeof KEY_ACTIONS)[number];
 export type KeyBindings = Readonly<Record<KeyAction, readonly string[]>>;
 

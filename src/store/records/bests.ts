@@ -1,4 +1,4 @@
-import { bestOf } from '../../mazer/records/best';
+import { bestOf, fewestTicksOf } from '../../mazer/records/best';
 import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
@@ -36,8 +36,13 @@ export class Bests {
     return this.own.replays.problem;
   }
 
-  /** The best at a speed, or at any. A run whose speed was not recorded counts at every speed. */
+  /** The best at a speed or, without one, the run with the best medal at any. */
   on(course: Course, speed?: Speed): Replay | undefined {
+    return (speed ? bestOf : fewestTicksOf)(this.runsOn(course, speed));
+  }
+
+  /** A run whose speed was not recorded counts at every speed. */
+  runsOn(course: Course, speed?: Speed): Replay[] {
     const { own } = this;
     const key = courseKey(course);
     const isOurs = (replay: Replay) =>
@@ -47,6 +52,6 @@ export class Bests {
       ...own.runsOf(key).filter(({ replay }) => isOurs(replay)),
       ...(this.withUnsigned ? own.unsignedRunsOf(key) : []),
     ].map(({ replay }) => replay);
-    return bestOf(runs.filter((replay) => !speed || !replay.speed || replay.speed === speed));
+    return runs.filter((replay) => !speed || !replay.speed || replay.speed === speed);
   }
 }

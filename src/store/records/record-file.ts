@@ -54,12 +54,13 @@ export function readRecord(file: string, checkedMaps?: CheckedMaps, followsLinks
   return replay;
 }
 
-export const recordOf = ({ player, speed, date, pauses, score, ticks }: Replay, file: string): RunRecord => ({
+export const recordOf = ({ player, speed, date, pauses, score, ticks, dashes }: Replay, file: string): RunRecord => ({
   player,
   speed,
   date,
   pauses,
   score,
   ticks,
+  dashes,
   file,
 });

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
-import { beats, bestOf, bettered } from '../../mazer/records/best';
+import { worthKeeping } from '../../mazer/records/best';
 import { changedRules } from '../../mazer/records/changed-rules';
 import { isSamePlayer } from '../../mazer/records/player';
 import { earnsPlace, type FinishedRun, type Signable } from '../../mazer/records/signing';
@@ -88,10 +88,10 @@ export class SavedRun implements Signable {
     if (this.filedAs === undefined) return;
     await failureOf(() => recordNamelessOwner(this.home));
     const records = this.isRecord ? this.recordsOf(this.filedAs) : [];
-    const beaten = bettered(records.map(({ replay }) => replay));
+    const kept = worthKeeping(records.map(({ replay }) => replay));
     for (const { file, replay } of records) {
       // A file with a name that we did not give is not ours to remove.
-      if (beaten.includes(replay) && basename(file) === recordName(replay)) await this.removeRecord(file);
+      if (!kept.includes(replay) && basename(file) === recordName(replay)) await this.removeRecord(file);
     }
   }
 
@@ -136,7 +136,7 @@ export class SavedRun implements Signable {
     const file = join(home.replays, recordName(replay));
     if (!this.isCleared || file === earlier) return;
     const rivals = this.recordsOf(player).filter((rival) => rival.file !== earlier);
-    const isBest = beats(replay, bestOf(rivals.map((rival) => rival.replay)));
+    const isBest = worthKeeping([...rivals.map((rival) => rival.replay), replay]).includes(replay);
     if (isBest) await writeReplay(file, replay);
     this.recordFile = isBest ? file : undefined;
     if (earlier) await this.removeRecord(earlier);

@@ -6,9 +6,9 @@ import { cellsOfRoute } from '../../mazer/map/edit/route';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
 import type { Canvas } from '../kit/canvas';
-import { INVERSE, over, UNDERLINE } from '../kit/style';
+import { BOLD, INVERSE, over, UNDERLINE } from '../kit/style';
 import { perTheme } from '../kit/theme';
-import { mazeStyles, tileLook } from '../mazer/maze-styles';
+import { tileLook } from '../mazer/maze-styles';
 import { MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
 
@@ -52,7 +52,7 @@ export function drawMap(
 ): void {
   const { theme } = canvas;
   const { preview: board, position: here } = cursor;
-  const maze = new MazeView(canvas, board, scroll);
+  const maze = new MazeView(canvas, board, { row: scroll });
   // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
   const isSettled = board === analysis.board;
   const isAtFault = (position: number) => board.cells[position] === FOOD || isWarp(board.cells[position]);
@@ -65,7 +65,7 @@ export function drawMap(
   maze.fixedTiles();
   if (showsRoute && isSettled) drawRoute(maze, canvas, board, analysis.par);
   maze.food();
-  for (const position of board.positionsOf(START)) maze.cell(position, 'O', mazeStyles(theme).body);
+  for (const position of board.positionsOf(START)) maze.cell(position, 'O', theme.good | BOLD);
   drawSelection(maze, canvas, board, cursor.selection?.positions ?? []);
   for (const position of faults) maze.cell(position, characterAt(position), theme.alarm);
   for (const position of cursor.reflections)

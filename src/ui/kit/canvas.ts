@@ -70,16 +70,17 @@ export class Canvas implements Size {
     for (let y = 0; y < this.height; y++) this.repeat(0, y, this.width, character, style);
   }
 
-  /** Copies a frame of this canvas's size over it. */
-  cover(source: Frame): void {
+  /** Copies a frame over it, from the frame's column `left` and row `top` on. */
+  cover(source: Frame, left = 0, top = 0): void {
     const { frame } = this;
-    const { styles, width, height } = source;
     const codes = source.codesFor(frame);
-    const rowsAtOnce = width === frame.width ? height : 1;
+    const width = Math.min(this.width, source.width - left);
+    const height = Math.min(this.height, source.height - top);
+    const rowsAtOnce = width === frame.width && width === source.width ? height : 1;
     for (let y = 0; y < height; y += rowsAtOnce) {
-      const to = (this.top + y) * frame.width + this.left;
-      frame.codes.set(codes.subarray(y * width, (y + rowsAtOnce) * width), to);
-      frame.styles.set(styles.subarray(y * width, (y + rowsAtOnce) * width), to);
+      const [from, to] = [(top + y) * source.width + left, (this.top + y) * frame.width + this.left];
+      frame.codes.set(codes.subarray(from, from + rowsAtOnce * width), to);
+      frame.styles.set(source.styles.subarray(from, from + rowsAtOnce * width), to);
     }
   }
 

@@ -17,7 +17,9 @@ export interface Scene {
 
   /** Milliseconds between ticks, or `undefined` while nothing moves. */
   readonly tickPeriod?: number;
-  tick?(): void;
+  /** Returns false if there is nothing new to draw. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most scenes change at every tick, and return nothing
+  tick?(): boolean | void;
 
   /** The scene beneath shows around this one. */
   readonly isOverlay?: boolean;

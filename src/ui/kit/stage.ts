@@ -57,8 +57,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
 
   constructor(readonly host: Host) {
     this.loop = new TickLoop(host.clock, () => {
-      this.top.tick?.();
-      this.redraw();
+      if (this.top.tick?.() !== false) this.redraw();
     });
   }
 

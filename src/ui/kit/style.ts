@@ -15,6 +15,11 @@ export const styleOf = (foreground: number, background: number): Style => (foreg
 /** A style with the background of another. */
 export const over = (style: Style, beneath: Style): Style => (style & ~BACKGROUND) | (beneath & BACKGROUND);
 
+/** The same, but a style in reverse video stays as it is. */
+export const onPaper = (style: Style, beneath: Style): Style => (style & INVERSE ? style : over(style, beneath));
+
+export const hasSamePaper = (one: Style, other: Style): boolean => (one & BACKGROUND) === (other & BACKGROUND);
+
 /** For block characters that continue `style`'s background into a cell of `beneath`. */
 export const edgeOf = (style: Style, beneath: Style): Style =>
   styleOf((style & INVERSE ? style >> 9 : style) & BACKGROUND, beneath & BACKGROUND);

@@ -1,24 +1,54 @@
 import { CHAPTERS, type Chapter } from '../../mazer/campaign/chapters';
 import type { Input } from '../../mazer/rules/game';
 import { GATES, type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
-import type { PlaceColours } from '../kit/palettes/colour';
+import type { Colour, PlaceColours } from '../kit/palettes/colour';
 import { CYAN } from '../kit/palettes/colour';
 import { BOLD, INVERSE, type Style } from '../kit/style';
 import { perTheme, type Theme } from '../kit/theme';
 
 const GATE_ARROWS = '▲▼◄►';
 
+export interface SnakeLook {
+  readonly head: Style;
+  readonly body: Style;
+  readonly tail: Style;
+  readonly trail: Style;
+  readonly trailMark: string;
+}
+
+/** A solid snake. Without colour only its head is solid, and its tail is not bold. */
+export function snakeLook(theme: Theme, head: Colour, body: Colour, tail = body): SnakeLook {
+  const { onBright } = theme.palette.maze;
+  const solid = (colour: Colour) => theme.pen(colour, onBright) | INVERSE;
+  const rest = theme.hasColour ? { body: solid(body), tail: solid(tail) } : { body: theme.strong, tail: theme.text };
+  return { head: solid(head) | BOLD, ...rest, trail: theme.pen(tail), trailMark: '·' };
+}
+
 export const mazeStyles = perTheme((theme) => {
-  const { wall, wallMark, tail, ghost, gate, gatePaper, onBright } = theme.palette.maze;
+  const colours = theme.palette.maze;
+  const { bad, ink } = theme.palette.page;
+  const snake = snakeLook(theme, colours.head, colours.body, colours.tail);
+  const ghost = theme.pen(colours.ghost, colours.ghostBody);
+  const solidFood = theme.pen(colours.food, colours.onBright) | BOLD | INVERSE;
   return {
-    wall: theme.pen(wallMark, wall),
+    /** Food in a legend or a small picture, and food on the floor. */
     food: theme.gold | BOLD,
-    head: theme.good | BOLD | INVERSE,
-    body: theme.good | BOLD,
-    tail: theme.pen(tail),
-    ghost: theme.pen(ghost),
-    gate: theme.pen(gate, gatePaper) | BOLD,
-    warps: theme.palette.warps.map((colour) => theme.pen(colour, onBright) | INVERSE),
+    morsel: theme.hasColour ? solidFood : theme.strong,
+    swallowed: solidFood,
+    glow: theme.pen(ink, colours.glow),
+    scorch: theme.pen(ink, colours.scorch),
+    snake,
+    dashingSnake: {
+      ...snakeLook(theme, colours.dashHead, colours.dashBody, colours.dashTail),
+      trail: theme.pen(colours.dashBody, colours.streak),
+      trailMark: theme.hasShades ? '·' : '~',
+    },
+    hurtSnake: theme.hasColour ? snakeLook(theme, colours.dashHead, bad) : snake,
+    ghostSnake: { head: ghost | (theme.hasColour ? BOLD : 0), body: ghost, tail: ghost, trail: ghost, trailMark: ' ' },
+    ghost: theme.pen(colours.ghost),
+    route: theme.pen(colours.route),
+    gate: theme.pen(colours.gate, colours.gatePaper) | BOLD,
+    warps: theme.palette.warps.map((colour) => theme.pen(colour, colours.onBright) | INVERSE),
   };
 });
 
@@ -31,6 +61,10 @@ export function wallStyle(theme: Theme, chapter?: Chapter): Style {
   const place = placeOf(theme, chapter);
   return theme.pen([place.mark, wallMark[1]], [place.wall, wall[1]]);
 }
+
+/** For words that stand in for a row of wall, so that it can still be told from an open edge. */
+export const wallBandStyle = (theme: Theme, chapter?: Chapter): Style =>
+  theme.pen(theme.palette.page.ink, [placeOf(theme, chapter).band, theme.palette.maze.wall[1]]);
 
 /** For a chapter's name. */
 export const chapterStyle = (theme: Theme, chapter: Chapter): Style =>
@@ -49,8 +83,8 @@ const double = (character: string, style: Style): TileLook => ({ character, padd
 const LOOKS: Readonly<Record<TileKind, (theme: Theme, cell: number, chapter?: Chapter) => TileLook>> = {
   wall: (theme, _, chapter) => double('#', wallStyle(theme, chapter)),
   blank: (theme) => single(' ', theme.text),
-  food: (theme) => single('+', mazeStyles(theme).food),
-  start: (theme) => single('O', mazeStyles(theme).head),
+  food: (theme) => single('+', mazeStyles(theme).morsel),
+  start: (theme) => single('O', mazeStyles(theme).snake.head),
   warp: (theme, cell) => single(String.fromCharCode(cell), mazeStyles(theme).warps[WARPS.indexOf(cell)]),
   gate: (theme, cell) => double(GATE_ARROWS[GATES.indexOf(cell)], mazeStyles(theme).gate),
 };

@@ -1,82 +1,111 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
-import { GATES, WARPS } from '../../mazer/rules/tiles';
+import { BLANK, GATES, WARPS } from '../../mazer/rules/tiles';
 import type { Snake } from '../../mazer/run/snake';
 import type { Canvas } from '../kit/canvas';
-import { INVERSE, over, type Style, UNDERLINE } from '../kit/style';
-import { mazeStyles, tileLook } from './maze-styles';
+import { hasSamePaper, INVERSE, over, type Style } from '../kit/style';
+import { mazeStyles, type SnakeLook, tileLook } from './maze-styles';
+import { terrainOf } from './terrain';
 
 const WARPS_AND_GATES = [...WARPS, ...GATES];
 
 /** Columns for each cell of a whole map: two, which looks square, if the window has room. */
 export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
 
-/** Draws a maze and what moves in it. Cells are as many columns wide as the canvas has room for. */
+/** The cell at a view's top left, and how many columns each cell takes. */
+export interface MapWindow {
+  readonly row: number;
+  readonly column: number;
+  readonly cellWidth: number;
+}
+
+/** Draws a maze, or as much of it as the canvas holds, and what moves in it. */
 export class MazeView {
-  private readonly cellWidth: number;
+  readonly window: MapWindow;
 
   constructor(
-    private readonly canvas: Canvas,
-    private readonly board: Board,
-    private readonly firstRow = 0,
+    readonly canvas: Canvas,
+    readonly board: Board,
+    { row = 0, column = 0, cellWidth = Math.floor(canvas.width / board.width) }: Partial<MapWindow> = {},
   ) {
-    this.cellWidth = Math.floor(canvas.width / board.width);
+    this.window = { row, column, cellWidth };
   }
 
-  /** In a wide cell, `padding` fills the column after the character. */
+  xOf(position: number): number {
+    return (this.board.columnOf(position) - this.window.column) * this.window.cellWidth;
+  }
+
+  yOf(position: number): number {
+    return this.board.rowOf(position) - this.window.row;
+  }
+
+  /** The position that is drawn at a place on the canvas, if any. */
+  positionAt(x: number, y: number): number | undefined {
+    const { board, canvas, window } = this;
+    const [row, column] = [window.row + y, window.column + Math.floor(x / window.cellWidth)];
+    const isOnCanvas = x >= 0 && y >= 0 && x < canvas.width && y < canvas.height;
+    return isOnCanvas && board.contains(row, column) ? board.position(row, column) : undefined;
+  }
+
+  /** A style on the page's own paper lets the floor show. In a wide cell, `padding` fills the second column. */
   cell(position: number, character: string, style: Style, padding = ' '): void {
-    const x = this.board.columnOf(position) * this.cellWidth;
-    const y = this.board.rowOf(position) - this.firstRow;
-    this.canvas.put(x, y, character, style);
-    if (this.cellWidth === 1) return;
-    // The ink of a blank is never seen, and would be sent to the terminal again whenever it changed.
-    const isBare = padding === ' ' && !(style & (INVERSE | UNDERLINE));
-    this.canvas.put(x + 1, y, padding, isBare ? over(this.canvas.theme.text, style) : style);
+    const { canvas } = this;
+    const [x, y] = [this.xOf(position), this.yOf(position)];
+    if (x < 0 || y < 0 || x >= canvas.width || y >= canvas.height) return;
+    const isSeeThrough = hasSamePaper(style, canvas.theme.text) && !(style & INVERSE);
+    const shown = isSeeThrough ? over(style, canvas.styleAt(x, y)) : style;
+    canvas.put(x, y, character, shown);
+    if (this.window.cellWidth > 1) canvas.put(x + 1, y, padding, shown);
   }
 
-  /** All that never changes in a game: walls, in a chapter's colours if there is one, warps and gates. */
+  /** Colours the floor at some distance from a position, if there is bare floor there. */
+  tint(position: number, down: number, across: number, style: Style): void {
+    const { board } = this;
+    const [row, column] = [board.rowOf(position) + down, board.columnOf(position) + across];
+    if (board.rows[row]?.[column] === BLANK) this.cell(board.position(row, column), ' ', style);
+  }
+
+  /** All that never changes in a game: the floor, walls, warps and gates, in a chapter's colours if there is one. */
   fixedTiles(chapter?: Chapter): void {
-    this.walls(chapter);
-    for (const cell of WARPS_AND_GATES) {
-      const { character, style, padding } = tileLook(this.canvas.theme, cell);
-      for (const position of this.board.positionsOf(cell)) this.cell(position, character, style, padding);
-    }
-  }
-
-  private walls(chapter?: Chapter): void {
-    const { canvas, cellWidth, board } = this;
-    const { character, style } = tileLook(canvas.theme, WALL, chapter);
-    for (let y = 0; y < board.height; y++) {
-      const row = board.rows[y];
-      for (let from = row.indexOf(WALL), to = 0; from >= 0; from = row.indexOf(WALL, to)) {
-        for (to = from; to < row.length && row[to] === WALL; ) to++;
-        canvas.repeat(from * cellWidth, y - this.firstRow, (to - from) * cellWidth, character, style);
+    const { canvas, board } = this;
+    const { row: top, column: left, cellWidth } = this.window;
+    const styleAt = terrainOf(board, canvas.theme, cellWidth, chapter);
+    for (let y = 0; y < canvas.height && top + y < board.height; y++) {
+      for (let x = 0, column = left; x < canvas.width && column < board.width; x += cellWidth, column++) {
+        const [character, style] = [board.rows[top + y][column] === WALL ? '#' : ' ', styleAt(top + y, column)];
+        for (let part = 0; part < cellWidth; part++) canvas.put(x + part, y, character, style);
       }
     }
+    for (const cell of WARPS_AND_GATES) {
+      const { character, style, padding } = tileLook(canvas.theme, cell);
+      for (const position of board.positionsOf(cell)) this.cell(position, character, style, padding);
+    }
   }
 
+  /** Food that lies just out of view has an arrow on the edge. */
   food(): void {
-    for (const position of this.board.positionsOf(FOOD)) this.cell(position, '+', mazeStyles(this.canvas.theme).food);
+    const { board, canvas } = this;
+    const { morsel } = mazeStyles(canvas.theme);
+    for (const position of board.positionsOf(FOOD)) {
+      const y = this.yOf(position);
+      if (y === -1) this.cell(position + board.width, '▲', morsel);
+      else if (y === canvas.height) this.cell(position - board.width, '▼', morsel);
+      else this.cell(position, '+', morsel);
+    }
   }
 
   /** It hides no warp or gate. */
-  trail({ trail }: Snake): void {
+  trail({ trail }: Snake, look = mazeStyles(this.canvas.theme).snake): void {
     for (const position of trail) {
       if (position !== undefined && !WARPS_AND_GATES.includes(this.board.cells[position]))
-        this.cell(position, '·', mazeStyles(this.canvas.theme).tail);
+        this.cell(position, look.trailMark, look.trail);
     }
   }
 
-  /** The head is in reverse video and the tail is not bold, so both show without colour. */
-  snake({ body }: Snake, headStyle = mazeStyles(this.canvas.theme).head): void {
-    const { theme } = this.canvas;
+  snake({ body }: Snake, look: SnakeLook = mazeStyles(this.canvas.theme).snake, character = 'O'): void {
     for (let index = body.length - 1; index >= 0; index--) {
-      this.cell(
-        body[index],
-        'O',
-        index === 0 ? headStyle : index === body.length - 1 ? mazeStyles(theme).tail : mazeStyles(theme).body,
-      );
+      this.cell(body[index], character, index === 0 ? look.head : index === body.length - 1 ? look.tail : look.body);
     }
   }
 }

@@ -9,7 +9,9 @@ export function abilitiesOf(environment: NodeJS.ProcessEnv, isWindowsConsole = f
     (/truecolor|24bit/.test(COLORTERM) && !/^(linux|screen)/.test(TERM)) ||
     isWindowsConsole;
   const isMonochrome = NO_COLOR !== '' || /^vt\d|-(m|mono)$/.test(TERM);
-  return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode: supportsUnicode(environment, isWindowsConsole) };
+  // The Linux console speaks UTF-8, but its usual fonts have no half blocks, and few of our symbols.
+  const unicode = supportsUnicode(environment, isWindowsConsole) && !/^linux/.test(TERM);
+  return { colours: isMonochrome ? 0 : isRich ? 256 : 8, unicode };
 }
 
 /** Each plain character, then the symbols that it stands in for. */

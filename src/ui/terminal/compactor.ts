@@ -16,11 +16,6 @@ interface Run extends Cell {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it reads escape codes
 const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
 
-/** In a larger change the runs are neighbours, and are cheapest in the order that they came. */
-const MOST_RUNS_REORDERED = 24;
-/** More than any move and change of pen can cost. */
-const FOCUS_DELAY = 100;
-
 const runOf = (x: number, y: number, pen: Pen, text: string): Run => ({
   x,
   y,
@@ -60,15 +55,6 @@ function runsIn(output: string): Run[] {
 const step = (count: number, back: string, on: string): string =>
   count === 0 ? '' : `\x1b[${Math.abs(count) === 1 ? '' : Math.abs(count)}${count < 0 ? back : on}`;
 
-const stepCost = (count: number): number => (count === 0 ? 0 : count * count === 1 ? 3 : count * count < 100 ? 4 : 5);
-
-/** About the bytes of a move. */
-function movingCost(from: Cell | undefined, { x, y }: Cell): number {
-  if (!from) return 8;
-  const across = x - from.x;
-  return Math.min(8, stepCost(y - from.y) + (across < 0 && across > -4 ? -across : stepCost(across)));
-}
-
 /**
  * Says what blessed said in a third of the bytes. Blessed goes back to column 0 for every row and sets every colour
  * afresh for every run. This remembers where the cursor is and what the pen is, and sends only the difference.
@@ -79,13 +65,8 @@ export class Compactor {
 
   /** The cursor is left on `focus`, if there is one. */
   shorten(output: string, screenWidth: number, focus?: Cell): string {
-    const runs = runsIn(output);
-    const mayReorder = runs.length <= MOST_RUNS_REORDERED && runs.every(({ text }) => isSimple(text));
     let shortened = '';
-    for (let sent = 0; sent < runs.length; sent++) {
-      const next = mayReorder ? this.cheapest(runs, sent, focus) : sent;
-      const run = runs[next];
-      runs[next] = runs[sent];
+    for (const run of runsIn(output)) {
       const change = this.penChange(run);
       shortened += this.moveTo(run) + change + run.text;
       if (change !== '') this.pen = run.pen;
@@ -93,20 +74,6 @@ export class Compactor {
       this.cursor = isSimple(run.text) && end < screenWidth ? { x: end, y: run.y } : undefined;
     }
     return focus ? shortened + this.restAt(focus) : shortened;
-  }
-
-  /** Of the runs from `first` on, the one that takes the fewest bytes to get to. The focus is kept for last. */
-  private cheapest(runs: readonly Run[], first: number, focus: Cell | undefined): number {
-    let best = first;
-    for (let index = first, least = Infinity; index < runs.length; index++) {
-      const run = runs[index];
-      const hasFocus = run.y === focus?.y && focus.x >= run.x && focus.x < run.x + run.text.length;
-      const cost = movingCost(this.cursor, run) + this.penChange(run).length + (hasFocus ? FOCUS_DELAY : 0);
-      if (cost >= least) continue;
-      least = cost;
-      best = index;
-    }
-    return best;
   }
 
   /** Leaves the cursor on a cell. It costs nothing if it is there already. */

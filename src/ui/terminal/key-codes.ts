@@ -46,6 +46,8 @@ export function decodeCharacter(character: string): Key | undefined {
 
 /** Alt with a key is one key. It types nothing, and an arrow still steers. */
 export function withAlt(key: Key): Key {
+  // It is how the Linux console sends Shift-Tab, and a desktop keeps Alt-Tab for itself.
+  if (key.name === 'tab') return namedKey('tab', true);
   const isMotion = [...Object.values(BY_LETTER), 'delete'].includes(key.name) && key.name !== 'enter';
   return isMotion ? { ...key, byWord: true } : namedKey(`alt-${key.name}`);
 }
@@ -80,8 +82,8 @@ function decodeKey(sequence: string): Key | undefined {
 
   // The keypad in application mode sends its characters 64 places further on.
   if (isSingleShift && last >= 'j' && last <= 'y') return characterKey(String.fromCharCode(last.charCodeAt(0) - 64));
-  // The keypad's 5, with Num Lock off.
-  if (last === 'E' || (last === '~' && number === '57427')) return characterKey('5');
+  // The keypad's 5, with Num Lock off. The Linux console ends it with G.
+  if (last === 'E' || sequence === '\x1b[G' || (last === '~' && number === '57427')) return characterKey('5');
   if (last === 'u') return number ? modified(keyOfCode(Number(shifted || number)), modifiers) : undefined;
   if (last === '~' && number === '27' && other) return modified(keyOfCode(Number(other)), modifiers);
   if (last === 'Z') return namedKey('tab', true);

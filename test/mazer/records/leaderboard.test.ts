@@ -19,7 +19,7 @@ test('a player has one row at each speed, however the name is typed', () => {
   expect(names(leaderboardOf(runs))).toEqual(['1 Zoë 10', '2 ZOE\u0308 20', '3 Bob 25']);
 });
 
-test('equal scores go by ticks, then by date, then by name, in whatever order they were read', () => {
+test('equal scores rank by time, and equal runs share a rank, in whatever order they were read', () => {
   const runs = [
     run('Di', 21, { date: '2026-01-01' }),
     run('Cy', 20),
@@ -27,7 +27,7 @@ test('equal scores go by ticks, then by date, then by name, in whatever order th
     run('Ed', 20, { date: '2027-01-04' }),
   ];
   for (const order of [runs, runs.toReversed()]) {
-    expect(names(leaderboardOf(order, 'fast'))).toEqual(['1 Ed 20', '2 Bo 20', '3 Cy 20', '4 Di 21']);
+    expect(names(leaderboardOf(order, 'fast'))).toEqual(['1 Ed 20', '1 Bo 20', '1 Cy 20', '4 Di 21']);
   }
 });
 
@@ -43,4 +43,14 @@ test("the standings add 1,000 × par's ticks ÷ the player's for each map, round
     { rank: 2, name: 'Cy', points: 1000, cleared: 2 },
     { rank: 4, name: 'Di', points: 250, cleared: 1 },
   ]);
+});
+
+test('a dash settles equal scores, but never beats a higher one', () => {
+  const runs = [run('Ann', 20), run('Bob', 20, { dashes: [[1, 3]] }), run('Cy', 22, { dashes: [[1, 21]] })];
+  expect(names(leaderboardOf(runs, 'fast'))).toEqual(['1 Bob 20', '2 Ann 20', '3 Cy 22']);
+});
+
+test('a quicker run with a tick more costs no standing', () => {
+  const rows = leaderboardOf([run('Ann', 20), run('Ann', 21, { dashes: [[1, 9]] })], 'fast');
+  expect([names(rows), standingsOf([{ parTicks: 20, rows }])[0].points]).toEqual([['1 Ann 21'], 1000]);
 });

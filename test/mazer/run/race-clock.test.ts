@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
 import { HeldKey } from '../../../src/mazer/run/held-key';
 import { RaceClock } from '../../../src/mazer/run/race-clock';
-import { timeText } from '../../../src/mazer/run/time-text';
+import { timeText } from '../../../src/mazer/run/time';
 
 test.each([
   ['', 1000, 3, 0],
-  ['tick tick tick', 200, 0, 0],
+  ['tick tick tick', 100, 0, 0],
   ['go pause', undefined, 0, 1],
   ['go pause pause resume', 1000, 3, 1],
-  ['go resume', 200, 0, 0],
+  ['go resume', 100, 0, 0],
   ['pause go tick', undefined, 3, 0],
   ['go pause resume tick pause resume', 1000, 3, 1],
-  ['go pause undoPause undoPause', 200, 0, 0],
+  ['go pause undoPause undoPause', 100, 0, 0],
   ['tick pause undoPause', 1000, 2, 0],
 ])('after %j the period is %s, the count %i and the pauses %i', (calls, period, count, pauses) => {
-  const clock = new RaceClock(200);
+  const clock = new RaceClock('normal', 'countdown');
   for (const call of calls.split(' ').filter(Boolean)) clock[call]();
   expect([clock.period, clock.count, clock.pauses]).toEqual([period, count, pauses]);
 });
@@ -29,11 +29,17 @@ test.each([
   expect(times.map((time) => key.repeats('p', time))).toEqual(repeats);
 });
 
+test('a clock that waits for the first key has no timer, and a pause then is not counted', () => {
+  const clock = new RaceClock('fast', 'first key');
+  const periods = ['pause', 'resume', 'go'].map((call) => [clock[call](), clock.period][1]);
+  expect([periods, clock.pauses]).toEqual([[undefined, undefined, 50], 0]);
+});
+
 test.each([
-  [0, 200, '0:00.0'],
-  [199, 300, '0:59.7'],
-  [200, 300, '1:00.0'],
-  [36_001, 100, '60:00.1'],
-])('%i ticks of %i ms are %s', (ticks, milliseconds, text) => {
-  expect(timeText(ticks, milliseconds)).toBe(text);
+  [0, '0:00.0'],
+  [59_700, '0:59.7'],
+  [60_050, '1:00.05'],
+  [3_600_100, '60:00.1'],
+])('%i ms are %s', (milliseconds, text) => {
+  expect(timeText(milliseconds)).toBe(text);
 });

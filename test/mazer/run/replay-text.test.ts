@@ -31,3 +31,16 @@ test.each([
 ])('a %s of %j is refused by name', (field, value) => {
   expect(() => readWith({ [field]: value })).toThrow(`"${field}" must be`);
 });
+
+test('dashes come back, and a run without any is written as it always was', () => {
+  const dashes = [
+    [1, 1],
+    [2, 2],
+  ];
+  expect(parseReplay(formatReplay(clearing(0, { dashes })), 'f').dashes).toEqual(dashes);
+  expect(formatReplay(clearing(0, { dashes: [] }))).toBe(formatReplay(clearing(0)));
+});
+
+test.each([7, '1', '2-1', '1-2 2-3'])('dashes of %j are refused by name', (dashes) => {
+  expect(() => readWith({ dashes })).toThrow('"dashes"');
+});

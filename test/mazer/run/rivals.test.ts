@@ -40,7 +40,13 @@ test.each([
     '1 tick faster than your best',
   ],
   [3, 3, { medal: 'gold', isNewBest: false, isNewMedal: false }, '3 ticks from platinum', 'Level with your best'],
-  [0, 3, { medal: 'platinum', isNewBest: true, isNewMedal: true }, 'A perfect run', '3 ticks faster than your best'],
+  [
+    0,
+    3,
+    { medal: 'platinum', isNewBest: true, isNewMedal: true },
+    'A perfect run: now dash it',
+    '3 ticks faster than your best',
+  ],
   [
     14,
     3,
@@ -51,7 +57,7 @@ test.each([
 ])('a run %i ticks over par, after a best of %s over, is %j', (wait, bestWait, facts, onMedals, onBest) => {
   const run = runAfter(wait);
   const best = bestWait === undefined ? undefined : runAfter(bestWait).replay;
-  const debrief = new Debrief(new Pace(run, rivalsWith('best', best), 200), run.replay);
+  const debrief = new Debrief(new Pace(run, rivalsWith('best', best), 'normal'), run.replay);
   const { medal, isNewBest, isNewMedal } = debrief;
   expect([{ medal, isNewBest, isNewMedal }, debrief.onMedals.text, debrief.onRivals[0].text]).toEqual([
     facts,

@@ -4,10 +4,11 @@ import { DOWN, RIGHT } from '../../../src/core/direction';
 import { isShutOut } from '../../../src/mazer/rules/reach';
 import { replayProblem } from '../../../src/mazer/run/replay';
 import { Run } from '../../../src/mazer/run/run';
-import { gapAt } from '../../../src/mazer/run/splits';
+import { Ghost } from '../../../src/mazer/run/runner';
+import { halfTicksOf } from '../../../src/mazer/run/time';
 import { traceOf } from '../../../src/mazer/run/trace';
 import { tiledMaps } from '../par/small-maps';
-import { courseOn, steered } from './support';
+import { courseOn, steered, tick } from './support';
 
 const anyKeys = fc.array(fc.nat(4), { minLength: 40, maxLength: 40 });
 
@@ -15,7 +16,13 @@ describe('a run', () => {
   test('has no replay, and so does not count, until the rules end it', () => {
     const course = courseOn('ob+');
     expect(steered(course, 'r').replay).toBeUndefined();
-    expect(steered(course, '.rr').replay).toEqual({ ...course, turns: [[1, RIGHT]], ticks: 3, score: 1097 });
+    expect(steered(course, '.rr').replay).toEqual({
+      ...course,
+      turns: [[1, RIGHT]],
+      dashes: [],
+      ticks: 3,
+      score: 1097,
+    });
   });
 
   test('records nothing after its end', () => {
@@ -45,7 +52,7 @@ describe('a run', () => {
   test('shows the last turn typed until it is taken, and the wall that it hit', () => {
     const run = new Run(courseOn('ob+ b#b'), 3);
     for (const input of [RIGHT, DOWN]) run.steer(input, 0);
-    const waiting = [0, 1, 2].map(() => [run.waitingTurn, run.tick(0)]);
+    const waiting = [0, 1, 2].map(() => [run.waitingTurn, tick(run)]);
     expect([waiting, run.wallHit]).toEqual([
       [
         [DOWN, 'moved'],
@@ -57,19 +64,62 @@ describe('a run', () => {
   });
 });
 
-describe('a ghost', () => {
-  const course = courseOn('+bobb+');
-  const rival = steered(course, 'llrrrrr').replay;
+describe('a dash', () => {
+  /** A key, or `_` for half a tick. */
+  function dashed(picture, keys) {
+    const run = new Run(courseOn(picture), 3);
+    for (const [now, key] of [...keys].entries()) {
+      if (key === '_') run.advance(now);
+      else if (key === 'f') run.dash();
+      else run.steer('udlr.'.indexOf(key), now);
+    }
+    return run;
+  }
 
-  test('keeps step with the run, eats nothing of its food, and stops at its own end', () => {
-    const run = new Run(course, 3);
-    run.race(rival);
-    expect([steered(course, '..', run).ghost.game.head, run.game.board.toLines()]).toEqual([0, ['+bbbb+']]);
-    expect([steered(course, '.......', run).ghost.game.ticks, run.ghost.isOver]).toEqual([7, true]);
+  test.each([
+    ['begins with the turn that it is typed behind', 'obbb+', 'rf_____', [[1, 3]]],
+    ['takes in the tick in whose first half it is pressed', 'obbb+', 'r__f___', [[1, 3]]],
+    ['waits for the next if it is pressed in the second half', 'obbb+', 'r___f___', [[2, 3]]],
+    ['ends with a turn', 'obb bbb bb+', 'rf___d___', [[1, 2]]],
+    ['ends with a stop', 'obbb+', 'rf___._r____', [[1, 2]]],
+    ['ends with a crash', 'ob# b+b', 'rf____d_', [[1, 1]]],
+    ['ends at the edge', 'ob b+', 'rf____d_', [[1, 1]]],
+    ['goes on while the same arrow is held', 'obbb+', 'rf__r_r_r_', [[1, 3]]],
+    ['is not begun by a held arrow', 'obb+', 'rr_r_r_r_r_r_', []],
+    ['is not kept for later by a snake that stands', 'obb+', 'f__r______', []],
+  ])('%s', (_, picture, keys, dashes) => {
+    const { replay, time } = dashed(picture, keys);
+    expect([replay.dashes, halfTicksOf(replay), time]).toEqual([dashes, time, keys.split('_').length - 1]);
   });
 
-  test('is compared food by food, in whatever order each eats', () => {
-    const { trace } = steered(course, 'rrrlllll');
-    expect([0, 1, 2, 3].map((eaten) => gapAt(eaten, trace, rival))).toEqual([undefined, 1, 1, undefined]);
+  test('whatever is pressed, changes only the time, and is run again by a ghost in that time', () => {
+    const rules = { lives: 4, startingScore: 30, foodBonus: 1, decay: 1 };
+    const holds = (map, keys) => {
+      const run = new Run(courseOn(map, rules), 3);
+      const heads = [];
+      for (let index = 0; !run.game.ending; index++) {
+        const key = keys[index % keys.length];
+        if (key > 5) run.dash();
+        else if (key < 5) run.steer(key, index * 2000);
+        run.advance(index * 2000);
+        heads.push(run.game.head);
+      }
+      const ghost = new Ghost(run.replay, 3);
+      expect(heads.map((_, index) => [ghost.runToTime(index + 1), ghost.game.head][1])).toEqual(heads);
+      expect([replayProblem(run.replay), replayProblem({ ...run.replay, dashes: undefined })]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    };
+    fc.assert(fc.property(tiledMaps, fc.array(fc.nat(8), { minLength: 40, maxLength: 40 }), holds), { seed: 3 });
   });
+
+  test.each([[[[0, 1]]], [[[1, 9]]]])(
+    'that is claimed as %j, from a standstill or past the end, does not hold',
+    (dashes) => {
+      expect(replayProblem({ ...steered(courseOn('ob+'), 'rr').replay, dashes })).toContain(
+        'dashes while it stands still',
+      );
+    },
+  );
 });

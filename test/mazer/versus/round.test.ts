@@ -11,7 +11,7 @@ const INPUTS = { u: UP, d: DOWN, l: LEFT, r: RIGHT, s: 4 };
 
 function roundOn(picture, difficulty = 'normal') {
   const board = parseMap(mapText(...picture), '');
-  return new Round({ name: 'test', board, difficulty, rules: STANDARD_RULES[difficulty] }, 5, 200);
+  return new Round({ name: 'test', board, difficulty, rules: STANDARD_RULES[difficulty] }, 5, 'normal');
 }
 
 /** Each side's moves are a letter a tick, or a dot for no key. */
@@ -22,7 +22,7 @@ function race(picture, noughts, crosses, difficulty) {
     for (const [side, moves] of Object.entries({ O: noughts, X: crosses })) {
       if (moves[tick] in INPUTS) round.steer(side, INPUTS[moves[tick]], tick * 200);
     }
-    round.tick(tick * 200);
+    for (const _ of [1, 2]) round.tick(tick * 200);
   }
   return round;
 }
@@ -30,7 +30,7 @@ function race(picture, noughts, crosses, difficulty) {
 describe('a round', () => {
   test('gives each side its own food, and goes to the first to clear', () => {
     const round = race(['o+b+b'], '.r....', 'r.....');
-    expect([round.verdict, round.ticks]).toEqual(['X', 3]);
+    expect([round.verdict, round.time]).toEqual(['X', 6]);
     expect([round.runs.O.game.score, round.runs.X.game.score]).toEqual([1097, 1197]);
     expect(describeFinish(round)).toBe('A photo finish: O was 1 step short.');
   });
@@ -79,8 +79,8 @@ describe('the countdown', () => {
     const round = roundOn(['bobbb+']);
     for (const input of [UP, LEFT, RIGHT]) round.steer('O', input, 0);
     for (let second = 0; second < 3; second++) round.tick(0);
-    expect(round.ticks).toBe(0);
-    round.tick(0);
+    expect(round.time).toBe(0);
+    for (const _ of [1, 2]) round.tick(0);
     expect([round.runs.O.game.head - round.runs.X.game.head, round.runs.O.game.lives]).toEqual([1, 3]);
   });
 
@@ -88,7 +88,7 @@ describe('the countdown', () => {
     const round = roundOn(['bobbb+']);
     round.steer('O', LEFT, 0);
     round.steer('X', RIGHT, 0);
-    round.tick(0);
+    for (const _ of [1, 2]) round.tick(0);
     expect(round.runs.X.game.head - round.runs.O.game.head).toBe(2);
   });
 });

@@ -1,8 +1,10 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parseMap } from '../../../src/mazer/map/check';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
 import { Records } from '../../../src/store/records/records';
+import { mapText } from '../../support/maps.js';
 import { posixTest } from '../../support/platform';
 import { bestScore, CRASH, clearing, file, launch, newHome, putReplay, replaysIn, SHORT } from './support';
 
@@ -61,6 +63,15 @@ test('of two runs with one score, the one in fewer ticks is the best', async () 
     true,
     ['Ann 1098'],
   ]);
+});
+
+test('a quicker run with the same score and a tick more is the ghost, and leaves the medal alone', async () => {
+  const home = newHome();
+  const course = { ...SHORT, board: parseMap(mapText('obbbbb+'), ''), difficulty: 'easy', rules: STANDARD_RULES.easy };
+  await file(home, clearing(0, { ...course, ticks: 6, score: 1097 }), 'Ann');
+  await file(home, clearing(1, { ...course, ticks: 7, score: 1097, dashes: [[2, 6]] }), 'Ann');
+  const bests = new Records(home).bests();
+  expect([bests.on(course, 'normal').ticks, bests.on(course).ticks]).toEqual([7, 6]);
 });
 
 test('the latest thousand attempts are kept', async () => {

@@ -22,7 +22,7 @@ describe('the splash', () => {
 
   test.each(['p', 'P', 'enter'])('%s plays the default map', (key) => {
     const { lines } = new TestApp().press(key);
-    expect(lines[0]).toMatch(/^Score: 1000 .* Lives: 3$/);
+    expect(lines[0]).toMatch(/^ Score: 1000 .* Lives: 3$/);
     expect(lines[12].indexOf('O')).toBe(29);
   });
 

@@ -28,6 +28,7 @@ const CASES = [
     ['shift-right', 'word-left', 'delete', 'shift-tab', 'pageup'],
   ],
   ['focus events and function keys between arrows', '\x1b[I\x1b[A\x1b[O\x1b[15~\x1bOP\x1b[[A\x1b[B', ['up', 'down']],
+  ["the Linux console's keypad 5", '\x1b[G', ['5']],
   ['Esc twice', '\x1b\x1b', ['escape', 'escape']],
   ['Alt+Backspace, and arrows by word', '\x1b\x7f\x1b[1;3D\x1bOc', ['alt-backspace', 'word-left', 'word-right']],
   ["rxvt's Shift-arrows", '\x1b[a\x1b[d', ['shift-up', 'shift-left']],
@@ -77,4 +78,8 @@ test('an arrow gets through after any junk', () => {
     expect(decode(text, '', '\x1b[A').at(-1)).toBe('up');
   };
   fc.assert(fc.property(junk, recovers), { seed: 1, numRuns: 300 });
+});
+
+test("Esc and Tab together are the Linux console's Shift-Tab", () => {
+  expect(decode('\x1b\t')).toEqual(['shift-tab']);
 });

@@ -9,6 +9,8 @@ export interface PlaceColours {
   readonly lit: number;
   readonly wall: number;
   readonly face: number;
+  /** Under words that stand in for a row of wall. */
+  readonly band: number;
   /** Of the `#` on the body, and on the top edge. */
   readonly mark: number;
   readonly litMark: number;

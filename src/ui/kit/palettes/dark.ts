@@ -41,11 +41,11 @@ export const DARK = {
     wall: [24, BLUE],
     wallMark: [31, CYAN],
     food: [220, YELLOW],
-    /** Around food, and where it was just eaten. */
+    /** Where food was just eaten. */
     glow: [58, BLACK],
     /** For a character on food, a snake or a warp. */
     onBright: [16, BLACK],
-    head: [157, GREEN],
+    head: [157, WHITE],
     body: [41, GREEN],
     tail: [29, GREEN],
     dashHead: [231, WHITE],
@@ -67,26 +67,16 @@ export const DARK = {
   }),
   /** A map that is in no chapter, and then each chapter in turn. */
   places: [
-    { lit: 31, wall: 24, face: 17, mark: 31, litMark: 38, floor: [234, 235], shadow: 232, ink: 81 },
-    { lit: 70, wall: 28, face: 22, mark: 34, litMark: 76, floor: [234, 235], shadow: 232, ink: 113 },
-    { lit: 98, wall: 55, face: 54, mark: 92, litMark: 141, floor: [233, 234], shadow: 16, ink: 177 },
-    { lit: 37, wall: 30, face: 23, mark: 37, litMark: 44, floor: [17, 18], shadow: 16, ink: 80 },
-    { lit: 173, wall: 131, face: 95, mark: 137, litMark: 180, floor: [234, 235], shadow: 232, ink: 216 },
-    { lit: 180, wall: 137, face: 94, mark: 101, litMark: 187, floor: [234, 235], shadow: 232, ink: 186 },
-    { lit: 160, wall: 88, face: 52, mark: 124, litMark: 167, floor: [233, 234], shadow: 16, ink: 209 },
+    { lit: 31, wall: 24, face: 17, band: 17, mark: 31, litMark: 38, floor: [234, 235], shadow: 232, ink: 81 },
+    { lit: 64, wall: 28, face: 22, band: 22, mark: 64, litMark: 70, floor: [234, 235], shadow: 232, ink: 113 },
+    { lit: 98, wall: 55, face: 54, band: 54, mark: 92, litMark: 141, floor: [233, 234], shadow: 16, ink: 177 },
+    { lit: 73, wall: 30, face: 23, band: 23, mark: 31, litMark: 116, floor: [17, 18], shadow: 232, ink: 80 },
+    { lit: 173, wall: 130, face: 94, band: 94, mark: 136, litMark: 180, floor: [234, 235], shadow: 232, ink: 216 },
+    { lit: 144, wall: 101, face: 58, band: 58, mark: 137, litMark: 187, floor: [234, 235], shadow: 232, ink: 186 },
+    { lit: 124, wall: 88, face: 52, band: 52, mark: 124, litMark: 166, floor: [233, 234], shadow: 16, ink: 209 },
   ] as readonly PlaceColours[],
   /** For each warp's digit. The first few differ most, since most maps have few. */
-  warps: [
-    [213, MAGENTA],
-    [51, CYAN],
-    [208, RED],
-    [255, WHITE],
-    [227, YELLOW],
-    [111, MAGENTA],
-    [203, CYAN],
-    [144, RED],
-    [135, WHITE],
-  ] as readonly Colour[],
+  warps: [[213, MAGENTA], [51, CYAN], [208, RED], [255, MAGENTA], [111, CYAN], [203, RED], [135, MAGENTA], [248, CYAN], [37, RED]] as readonly Colour[],
   /** For each seat in a race. */
   racers: [
     [84, GREEN],

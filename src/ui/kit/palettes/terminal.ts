@@ -29,7 +29,7 @@ export const TERMINAL: Palette = {
   // The paper may be light or dark, so nothing is painted on the floor.
   maze: {
     ...DARK.maze,
-    head: [GREEN, GREEN],
+    head: [84, GREEN],
     ghost: [141, MAGENTA],
     route: OWN,
     glow: OWN,

@@ -1,8 +1,8 @@
 import { counted } from '../../../core/text';
 import { describePar } from '../../../mazer/par/par-text';
-import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
+import type { Speed } from '../../../mazer/rules/rules';
 import { MEDALS, medalAt, medalTimes } from '../../../mazer/run/medal';
-import { timeText } from '../../../mazer/run/time-text';
+import { millisecondsOf, timeText } from '../../../mazer/run/time';
 import type { Canvas } from '../../kit/canvas';
 import { medalSpan } from '../medal-styles';
 import type { Playable } from './picker-rows';
@@ -20,14 +20,12 @@ export function drawMedalLadder(
   }
   const times = medalTimes(course, par.ticks);
   const pitch = canvas.height >= 9 ? 2 : 1;
-  const figures = (ticks: number, ownSpeed = speed) => {
-    const time = ownSpeed === speed ? timeText(ticks, TICK_MILLISECONDS[speed]) : ownSpeed;
-    return Number.isFinite(ticks) ? counted(ticks, 'tick').padStart(11) + time.padStart(9) : 'any time'.padStart(11);
-  };
+  const figures = (ticks: number) => (Number.isFinite(ticks) ? counted(ticks, 'tick') : 'any time').padStart(11);
+  const time = best?.speed === speed ? timeText(millisecondsOf(best) ?? 0) : (best?.speed ?? '');
   let y = 0;
   for (const medal of MEDALS) {
     if (best && medalAt(best.ticks, times) === medal) {
-      canvas.text(0, y, `${'► your best'.padEnd(11)}${figures(best.ticks, best.speed)}`, theme.heading);
+      canvas.text(0, y, `${'► your best'.padEnd(11)}${figures(best.ticks)}${time.padStart(9)}`, theme.heading);
       y += pitch;
     }
     canvas.spans(0, y, [medalSpan(medal, theme)]);

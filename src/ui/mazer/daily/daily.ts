@@ -32,6 +32,8 @@ const ABOUT = {
 /** A day's maze, with the player's streak, the leaderboard and a result to paste. */
 export class DailyScene implements Scene {
   readonly about = ABOUT;
+  /** To notice midnight. */
+  readonly tickPeriod = 1000;
   private map: NamedMap;
   private book: RecordBook;
   private state: DailyState;
@@ -39,12 +41,15 @@ export class DailyScene implements Scene {
   private fresh: (Replay & { readonly date: Day }) | undefined;
   /** The arrows go no further: tomorrow's maze is for tomorrow, unless it was asked for. */
   private readonly firstShown: Day;
+  /** The date when it was last looked at. */
+  private today: Day;
 
   constructor(
     private readonly app: App,
     private day: Day = app.host.today(),
   ) {
     this.firstShown = day;
+    this.today = app.host.today();
     this.map = dailyMap(day);
     this.book = this.openBook();
     this.state = this.read();
@@ -74,7 +79,19 @@ export class DailyScene implements Scene {
     ];
   }
 
+  tick(): boolean {
+    return this.followDate();
+  }
+
+  intercept(): boolean {
+    this.followDate();
+    return false;
+  }
+
   uncover(): void {
+    // A run that was cleared over midnight has its result shown first.
+    if (this.fresh) this.today = this.app.host.today();
+    this.followDate();
     this.book = this.openBook();
     this.state = this.read();
   }
@@ -112,6 +129,15 @@ export class DailyScene implements Scene {
     if (!share) return;
     const earlier = exitOutput.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
     exitOutput[earlier < 0 ? exitOutput.length : earlier] = share.join('\n');
+  }
+
+  /** Today's maze gives way to the next day's. Tells whether the date has changed. */
+  private followDate(): boolean {
+    const [was, today] = [this.today, this.app.host.today()];
+    if (today === was) return false;
+    this.today = today;
+    this.show(this.day === was ? today : this.day);
+    return true;
   }
 
   private openBook(): RecordBook {
@@ -177,8 +203,7 @@ export class DailyScene implements Scene {
     if (!isCleared) return {};
     this.fresh = { speed: this.app.config.speed, date: this.app.host.today(), ...replay };
     const { history } = this.read();
-    const streak =
-      this.day === this.app.host.today() ? `Streak: ${counted(streakOn(history, this.app.host.today()), 'day')}. ` : '';
+    const streak = this.day === this.fresh.date ? `Streak: ${counted(streakOn(history, this.day), 'day')}. ` : '';
     return { line: `${streak}N shows your result, to paste to a friend.` };
   }
 }

@@ -16,7 +16,10 @@ const WIDEST_WORDS = 78;
 /** The maze as it was read, a cell to half a character, for comparing with the map. */
 function drawOriginal(canvas: Canvas, { rows, height, width }: Board): void {
   const { theme } = canvas;
-  const { head, food } = mazeStyles(theme);
+  const {
+    snake: { head },
+    food,
+  } = mazeStyles(theme);
   canvas.text(0, 0, 'As it was read', theme.heading);
   for (let y = 0; y < Math.min(height / 2, canvas.height - 1); y++) {
     for (let x = 0; x < Math.min(width, canvas.width); x++) {

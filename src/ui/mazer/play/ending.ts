@@ -43,7 +43,7 @@ export class EndingScene implements Scene {
   get keys(): KeyTable {
     const { after, app } = this;
     return [
-      { keys: app.restartKeys, hint: 'retry', when: !this.isTyping, run: () => after.restart() },
+      { keys: app.keysOf('restart'), hint: 'retry', when: !this.isTyping, run: () => after.restart() },
       { keys: ['enter'], hint: 'result', run: () => after.goOn() },
       { ...app.backKey, run: () => after.leave() },
     ];
@@ -67,13 +67,9 @@ export class EndingScene implements Scene {
     else if (goesOn === 'soon' && this.frame >= FRAMES && this.run.strayKeys.isQuiet) this.after.goOn();
   }
 
-  refresh(): void {
-    const { view, replay, aside } = this.run;
-    view.refresh(() => ({ title: replay.name, aside, isRunning: false, hints: hintsOf(this.keys), hintsOnMap: false }));
-  }
-
   draw(canvas: Canvas): void {
-    const { view } = this.run;
-    drawEnding(view.draw(canvas), view.pace, this.frame, this.after.note?.() ?? '', hintsOf(this.keys));
+    const { view, aside } = this.run;
+    const hints = hintsOf(this.keys);
+    drawEnding(view.draw(canvas, { aside, hints }), view.pace, this.frame, this.after.note?.() ?? '', hints);
   }
 }

@@ -14,6 +14,8 @@ export class PauseKeys {
     private readonly app: App,
     private readonly clock: RaceClock,
     private readonly giveUp: () => void,
+    /** The keys that steer, if they are not the player's own. */
+    private readonly taken?: readonly string[],
   ) {}
 
   /** The next Esc gives up. */
@@ -24,14 +26,14 @@ export class PauseKeys {
   get rows(): KeyTable {
     const { app, clock } = this;
     const { isPaused } = clock;
-    const { pause } = app.config.keys;
+    const pause = app.keysOf('pause', this.taken);
     return [
       { keys: pause, hint: 'pause', help: 'pause, which hides the board', when: !isPaused, run: () => clock.pause() },
       { keys: [...pause, 'enter'], hint: 'resume', when: isPaused, run: () => clock.resume() },
       {
         keys: ['escape'],
-        label: this.isArmed ? undefined : 'Esc Esc',
-        hint: 'give up',
+        label: this.isArmed || clock.isWaiting ? undefined : 'Esc Esc',
+        hint: clock.isWaiting ? 'back' : 'give up',
         help: 'pause, and then give up',
         run: () => this.pressEscape(),
       },
@@ -45,11 +47,11 @@ export class PauseKeys {
     // A slow link can split an arrow, whose first byte then arrives as Esc.
     if (key.isLate && this.escape?.didPause) this.clock.undoPause();
     this.escape = undefined;
-    return isHeld && this.app.actionOf(key) === 'pause';
+    return isHeld && this.app.keysOf('pause', this.taken).includes(key.name);
   }
 
   private pressEscape(): void {
-    if (this.isArmed) this.giveUp();
+    if (this.isArmed || this.clock.isWaiting) this.giveUp();
     else this.escape = { didPause: !this.clock.isPaused };
     this.clock.pause();
   }

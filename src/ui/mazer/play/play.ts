@@ -1,8 +1,9 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
 import { fitted } from '../../../core/text-cells';
+import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { describePar } from '../../../mazer/par/par-text';
 import { type Input, STOP } from '../../../mazer/rules/game';
-import { type Speed, TICK_MILLISECONDS } from '../../../mazer/rules/rules';
+import type { Speed } from '../../../mazer/rules/rules';
 import { Pace } from '../../../mazer/run/pace';
 import { RaceClock } from '../../../mazer/run/race-clock';
 import type { Rivals } from '../../../mazer/run/rivals';
@@ -11,7 +12,7 @@ import type { KeyAction } from '../../../store/config/config';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { type Key, keyLabel } from '../../kit/input';
-import { type Binding, type Hint, hintsOf, type KeyTable } from '../../kit/keys';
+import { type Binding, hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { campaignStepOf, settingsText } from '../course-caption';
@@ -29,8 +30,8 @@ const ABOUT = {
   title: 'Mazer',
   text:
     'Eat all the food (+) in as few ticks as you can. A wall (#) costs a life, and the score falls each tick. ' +
-    'At each food you see how many ticks you are behind (+3) or ahead of (-3) the ghost, and the top row names ' +
-    'the best medal that is still in reach.',
+    'A dash doubles the speed until you turn: equal scores rank by time. At each food you see how many ticks you ' +
+    'are behind (+3) or ahead of (-3) the ghost. The top row names the best medal that is still in reach.',
 };
 
 /** Where a run leads. */
@@ -51,7 +52,10 @@ export class PlayScene implements Scene {
   private readonly pauseKeys: PauseKeys;
   private readonly strayKeys: StrayKeys;
   private readonly aside: string;
-
+  /** A run that goes on past midnight belongs to the day on which it began. */
+  private readonly date: string;
+  private readonly teachesDash: boolean;
+  private hasChangedGhost = false;
   private notice: (Notice & { readonly untilTick: number }) | undefined;
 
   constructor(
@@ -62,12 +66,18 @@ export class PlayScene implements Scene {
     label: string,
   ) {
     this.run = new Run(rivals.course, app.config.snake_length);
-    this.clock = new RaceClock(TICK_MILLISECONDS[speed]);
-    this.view = new RunView(new Pace(this.run, rivals, this.clock.tickMilliseconds));
+    this.clock = new RaceClock(speed, 'first key');
+    this.view = new RunView(new Pace(this.run, rivals, speed));
     this.pauseKeys = new PauseKeys(app, this.clock, () => exits.giveUp());
-    this.strayKeys = new StrayKeys(app.host.clock, (key) => INPUTS[app.actionOf(key) ?? 'help'] !== undefined);
+    this.strayKeys = new StrayKeys(
+      app.host.clock,
+      (key) => app.actionOf(key) === 'dash' || this.inputOf(key) !== undefined,
+    );
     this.aside = `${label} · ${settingsText(rivals.course, speed)}`;
-    const lesson = campaignStepOf(rivals.course)?.teaches;
+    this.date = app.host.today();
+    const step = campaignStepOf(rivals.course);
+    this.teachesDash = step?.name === CHAPTERS[0].maps[0].name && !rivals.best?.dashes?.length;
+    const lesson = step?.teaches;
     if (lesson) this.tell({ text: lesson, tone: 'gold' }, NOTICE_TICKS.lesson);
   }
 
@@ -94,17 +104,24 @@ export class PlayScene implements Scene {
       steers({
         keys: ways.flat(),
         label: ways.map(([name = '']) => keyLabel(name)).join(''),
-        hint: clock.count > 0 ? 'go' : 'move',
-        help: 'steer; in the countdown, start at once',
+        hint: clock.isRunning ? 'move' : 'go',
+        help: 'steer, and start the clock',
       }),
       steers({
         keys: keys.stop,
-        hint: clock.count > 0 ? undefined : 'stop',
+        hint: clock.isRunning ? 'stop' : undefined,
         help: 'stand still, while the clock runs on',
       }),
-      { keys: app.restartKeys, hint: 'restart', run: () => this.exits.restart() },
       {
-        keys: keys.ghost,
+        keys: app.keysOf('dash'),
+        hint: 'dash',
+        help: 'go twice as fast, until the next turn, stop or crash',
+        when: !clock.isPaused,
+        run: (key) => this.dash(key),
+      },
+      { keys: app.keysOf('restart'), hint: 'restart', run: () => this.exits.restart() },
+      {
+        keys: app.keysOf('ghost'),
         hint: `ghost: ${this.ghostText}`,
         help: 'change the ghost: your best, par, or none',
         run: () => this.changeGhost(),
@@ -116,97 +133,102 @@ export class PlayScene implements Scene {
   }
 
   intercept(key: Key): boolean {
-    if (INPUTS[this.app.actionOf(key) ?? 'help'] === undefined) this.run.steer(undefined, this.app.host.clock.now());
+    if (this.inputOf(key) === undefined) this.run.steer(undefined, this.app.host.clock.now());
     return this.pauseKeys.intercept(key);
   }
 
   pause(): void {
-    this.clock.pause();
+    if (!this.clock.isWaiting) this.clock.pause();
   }
 
   close(): void {
     this.exits.close?.();
   }
 
-  tick(): void {
-    const { app, run, clock, view, strayKeys, speed } = this;
-    if (!clock.tick()) return;
-    const event = run.tick(app.host.clock.now());
+  tick(): boolean {
+    const { app, run, clock, view, strayKeys, speed, aside, date } = this;
+    if (!clock.tick()) return true;
+    const event = run.advance(app.host.clock.now());
+    const haveGhostsMoved = view.runGhosts(run.time);
+    if (!event) return haveGhostsMoved;
     if (event === 'hit-wall' || run.game.ending) app.ring();
     if (this.notice && run.game.ticks >= this.notice.untilTick) this.notice = undefined;
     const { replay } = run;
-    if (!replay) return;
-    strayKeys.gameEnded();
-    this.exits.end({
-      view,
-      aside: this.aside,
-      replay: { ...replay, speed, date: app.host.today(), pauses: clock.pauses },
-      strayKeys,
-    });
+    if (replay) {
+      strayKeys.gameEnded();
+      this.exits.end({ view, aside, replay: { ...replay, speed, date, pauses: clock.pauses }, strayKeys });
+    }
+    return true;
   }
 
   refresh(): void {
-    const { rivals, run, clock } = this;
-    if (!rivals.verdict) this.learnPar();
-    run.race(rivals.ghost);
-    const reasons = [
-      clock.isPaused,
-      clock.count > 0,
-      run.hasTurned,
-      run.isShutOut,
-      this.notice,
-      this.pauseKeys.isArmed,
-    ];
-    this.view.refresh(() => this.captions, ...reasons);
+    if (!this.rivals.verdict) this.learnPar();
+    // Nobody should come back from a pause at twice the speed.
+    if (this.clock.count > 0) this.run.endDash();
+    this.view.runGhosts(this.run.time);
   }
 
   draw(canvas: Canvas): void {
-    const { run, clock, view } = this;
+    const { run, clock, view, captions } = this;
     if (clock.isPaused) {
-      drawPause(view.drawSurroundings(canvas), view.pace, this.hints);
+      drawPause(view.drawSurroundings(canvas, captions), view.pace, captions.hints);
       return;
     }
     // After a pause the head shows the way that it is about to go on.
-    const { heading } = run.game;
-    const field = view.draw(
+    const { heading, head } = run.game;
+    const maze = view.draw(
       canvas,
-      run.ghost,
+      captions,
       run.waitingTurn ?? (clock.count > 0 && heading !== STOP ? heading : undefined),
     );
-    if (clock.count > 0) drawCountdown(field, run.game.board, clock.count, [run.game.head]);
+    if (clock.count > 0) drawCountdown(maze, clock.count, [head]);
+  }
+
+  private get ghostName(): string {
+    const { choice, ghost } = this.rivals;
+    return choice && ghost ? fitted(this.rivals.nameOf(choice), 12) : 'none';
   }
 
   private get ghostText(): string {
-    const { choice, ghost } = this.rivals;
-    return choice && ghost ? `${fitted(this.rivals.nameOf(choice), 12)} ${this.view.pace.time(ghost.ticks)}` : 'none';
-  }
-
-  private get hints(): Hint[] {
-    return hintsOf(this.keys);
+    const { ghost } = this.rivals;
+    return this.ghostName + (ghost ? ` ${this.view.pace.timeOf(ghost)}` : '');
   }
 
   private get captions(): RunCaptions {
-    const { run, clock, aside } = this;
-    return {
-      title: run.course.name,
-      aside,
-      isRunning: !clock.isPaused && clock.count === 0,
-      hints: this.hints,
-      hintsOnMap: !run.hasTurned,
-      message: clock.isPaused ? undefined : this.message,
+    const { run, clock, aside, message } = this;
+    const waiting: Notice = {
+      text: `${this.hasChangedGhost ? `Ghost: ${this.ghostName}. ` : ''}Steer to start`,
+      tone: 'good',
     };
+    const status = clock.isWaiting && !clock.isPaused ? waiting : undefined;
+    return { aside, message, status, hints: hintsOf(this.keys), hintsOnMap: run.hasTurned ? undefined : 'over wall' };
   }
 
   private get message(): Notice | undefined {
-    if (!this.run.isShutOut) return this.notice;
-    const restart = keyLabel(this.app.restartKeys[0]);
-    return problemNotice(`Shut out: you cannot reach all the food from here. Press ${restart} to restart.`);
+    const { app, run } = this;
+    const keyFor = (action: 'restart' | 'dash') => keyLabel(app.keysOf(action)[0]);
+    if (run.isShutOut) return problemNotice(`Shut out from some of the food. ${keyFor('restart')} restarts.`);
+    if (this.notice || !this.teachesDash || !run.hasTurned || run.hasDashed) return this.notice;
+    return {
+      text: `Press ${keyFor('dash')} to dash: twice as fast until you turn. Equal scores rank by time.`,
+      tone: 'gold',
+    };
+  }
+
+  private inputOf(key: Key): Input | undefined {
+    const action = this.app.actionOf(key);
+    return action && INPUTS[action];
+  }
+
+  private dash(key: Key): void {
+    this.strayKeys.hear(key);
+    if (this.clock.isRunning) this.run.dash();
   }
 
   private steer(key: Key): void {
     this.strayKeys.hear(key);
     this.clock.go();
-    this.run.steer(INPUTS[this.app.actionOf(key) ?? 'stop'], this.app.host.clock.now());
+    this.run.steer(this.inputOf(key), this.app.host.clock.now());
   }
 
   private learnPar(): void {
@@ -221,9 +243,8 @@ export class PlayScene implements Scene {
     const { rivals } = this;
     rivals.chooseNext();
     this.app.reconfigure({ ghost: rivals.choice !== undefined });
-    // Until the first turn the hints name the ghost, unless a notice has taken their place.
-    if (this.run.hasTurned || this.notice)
-      this.tell({ text: `Ghost: ${this.ghostText}`, tone: 'muted' }, NOTICE_TICKS.ghost);
+    this.hasChangedGhost = true;
+    if (!this.clock.isWaiting) this.tell({ text: `Ghost: ${this.ghostText}`, tone: 'muted' }, NOTICE_TICKS.ghost);
   }
 
   private tell(notice: Notice, ticks: number): void {

@@ -2,11 +2,12 @@ import { cycled } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { describePar } from '../../../mazer/par/par-text';
 import type { Course } from '../../../mazer/rules/course';
-import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
 import { Pace } from '../../../mazer/run/pace';
 import type { Replay } from '../../../mazer/run/replay';
 import { Rivals } from '../../../mazer/run/rivals';
 import { Ghost } from '../../../mazer/run/runner';
+import { halfTickMilliseconds } from '../../../mazer/run/time';
+import { isParWithheld } from '../../../store/daily';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -22,7 +23,7 @@ const SKIP_TICKS = 25;
 export class ReplayScene implements Scene {
   readonly about = { title: 'Replay', text: 'A run, played again through the rules. Watching counts for nothing.' };
   private readonly rivals: Rivals;
-  private show: { runner: Ghost; view: RunView; ghost?: Ghost } | undefined;
+  private show: { runner: Ghost; view: RunView; time: number } | undefined;
   private isPaused = false;
   private rate = 1;
 
@@ -33,11 +34,12 @@ export class ReplayScene implements Scene {
     private readonly replay?: Replay,
   ) {
     this.rivals = new Rivals(course, 'best');
+    this.rivals.isParWithheld = isParWithheld(app.records, course);
   }
 
   get tickPeriod(): number | undefined {
     const { show } = this;
-    return this.isPaused || !show || show.runner.isOver ? undefined : show.view.pace.tickMilliseconds / this.rate;
+    return this.isPaused || !show || show.runner.isOver ? undefined : halfTickMilliseconds(this.speed) / this.rate;
   }
 
   get keys(): KeyTable {
@@ -61,12 +63,12 @@ export class ReplayScene implements Scene {
         run: (key) => skip(app.directionOf(key) === 'left' ? -1 : 1),
       },
       { keys: ['f'], hint: 'faster', when: isOn, run: () => (this.rate = cycled(RATES, this.rate, 1)) },
-      { keys: app.restartKeys, hint: 'again', when: show !== undefined, run: () => this.startAgain() },
+      { keys: app.keysOf('restart'), hint: 'again', when: show !== undefined, run: () => this.startAgain() },
       {
-        keys: keys.ghost,
+        keys: app.keysOf('ghost'),
         hint: 'par',
         help: "show or hide par's ghost",
-        when: Boolean(this.replay && rivals.par),
+        when: Boolean(this.replay && rivals.runOf('par')),
         run: () => rivals.chooseNext(),
       },
       app.backKey,
@@ -77,35 +79,38 @@ export class ReplayScene implements Scene {
     this.isPaused = true;
   }
 
-  tick(): void {
-    if (this.show) this.seek(this.show.runner.game.ticks + 1);
+  tick(): boolean {
+    const { show } = this;
+    if (!show) return false;
+    const hasMoved = show.runner.runToTime(++show.time);
+    return show.view.runGhosts(show.time) || hasMoved;
   }
 
   refresh(): void {
     const { rivals, course, app } = this;
     if (!rivals.verdict) rivals.learnPar(app.host.pars.parOf(course.board, course.rules));
-    this.seek(this.show?.runner.game.ticks ?? 0);
-    if (!this.show) return;
-    const { runner, view } = this.show;
-    const { score, ticks } = runner.game;
-    const state = this.isPaused ? ', paused' : ` at ${this.rate}×`;
-    const lead = this.title + (runner.isOver ? `: ${score} points in ${counted(ticks, 'tick')}` : state);
-    const aside = settingsText(course, this.speed);
-    const isRunning = this.tickPeriod !== undefined;
-    view.refresh(
-      () => ({ title: course.name, aside, lead, isRunning, hints: hintsOf(this.keys), hintsOnMap: true }),
-      lead,
-    );
+    if (!this.show) this.seek(0);
+    this.show?.view.runGhosts(this.show.time);
   }
 
   draw(canvas: Canvas): void {
-    const { show, rivals, course } = this;
-    if (show) show.view.draw(canvas, show.ghost);
-    else {
-      const words = rivals.verdict ? `This map ${describePar(rivals.verdict, course.difficulty)}.` : 'Working out par…';
-      drawScreen(canvas, this.title, course.name, hintsOf(this.keys));
-      canvas.centred((canvas.height >> 1) - 1, [words, canvas.theme.muted]);
+    const { show, course } = this;
+    const hints = hintsOf(this.keys);
+    if (!show) {
+      drawScreen(canvas, this.title, course.name, hints);
+      canvas.centred((canvas.height >> 1) - 1, [this.whyNothingShows, canvas.theme.muted]);
+      return;
     }
+    const { score, ticks } = show.runner.game;
+    const state = this.isPaused ? ', paused' : ` at ${this.rate}×`;
+    const lead = this.title + (show.runner.isOver ? `: ${score} points in ${counted(ticks, 'tick')}` : state);
+    show.view.draw(canvas, { aside: settingsText(course, this.speed), lead, hints, hintsOnMap: 'always' });
+  }
+
+  private get whyNothingShows(): string {
+    const { verdict, isParWithheld, course } = this.rivals;
+    if (isParWithheld) return "Clear this daily maze first, and then you can see par's route.";
+    return verdict ? `This map ${describePar(verdict, course.difficulty)}.` : 'Working out par…';
   }
 
   private get speed() {
@@ -121,15 +126,13 @@ export class ReplayScene implements Scene {
   private seek(ticks: number): void {
     const { rivals } = this;
     const { snake_length } = this.app.config;
-    const replay = this.replay ?? rivals.par;
+    const replay = this.replay ?? rivals.runOf('par');
     if (!replay) return;
     if (!this.show || ticks < this.show.runner.game.ticks) {
       const runner = new Ghost(replay, snake_length);
-      this.show = { runner, view: new RunView(new Pace(runner, rivals, TICK_MILLISECONDS[this.speed])) };
+      this.show = { runner, view: new RunView(new Pace(runner, rivals, this.speed)), time: 0 };
     }
-    const { show } = this;
-    if (show.ghost?.replay !== rivals.ghost) show.ghost = rivals.ghost && new Ghost(rivals.ghost, snake_length);
-    show.runner.runTo(ticks);
-    show.ghost?.runTo(show.runner.game.ticks);
+    this.show.runner.runToTick(ticks);
+    this.show.time = this.show.runner.trace.time;
   }
 }

@@ -3,6 +3,7 @@ import { type Course, courseOf } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
 import { Rivals } from '../../../mazer/run/rivals';
+import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
@@ -37,6 +38,7 @@ export class Tries {
   next(): Scene {
     const { app, course, speed } = this;
     this.rivals = new Rivals(course, this.rivals.choice, this.best(), this.request.rival);
+    this.rivals.isParWithheld = !this.rivals.best && isParWithheld(app.records, course);
     const exits = {
       restart: () => app.replace(this.next()),
       giveUp: () => this.leave(),
@@ -64,6 +66,7 @@ export class Tries {
     const saved = app.records.add(ended.replay);
     const run = { ...ended, saved };
     this.runs.push(run);
+    if (saved.isCleared) this.rivals.isParWithheld = false;
     const note = () => {
       if (saved.problem) return 'It could not be saved: Enter says why.';
       if (!saved.topTenRank) return '';

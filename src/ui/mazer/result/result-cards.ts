@@ -4,6 +4,7 @@ import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Debrief } from '../../../mazer/run/debrief';
 import { medalOf } from '../../../mazer/run/medal';
+import type { Gap } from '../../../mazer/run/pace';
 import type { Attempt } from '../../../store/records/records';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE, type Style } from '../../kit/style';
@@ -13,7 +14,6 @@ import { medalMark, medalSpan } from '../medal-styles';
 import { gapSpan } from '../run-view/race-styles';
 
 const NAME_COLUMNS = 8;
-const FIGURE_COLUMNS = 37;
 
 /** The medal, and how the run stands to the next one and to its rivals. Three rows, or four if there is room. */
 export function drawVerdict(canvas: Canvas, debrief: Debrief): void {
@@ -37,35 +37,47 @@ export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief
   const { verdict } = rivals;
   const others = (['given', 'best', 'par'] as const).flatMap((kind) => {
     const other = rivals[kind];
-    const style = kind === 'par' ? mazeStyles(theme).ghost : theme.muted;
-    return other ? [{ name: rivals.nameOf(kind), ticks: other.ticks, score: other.score, style, kind }] : [];
+    const style = kind === 'par' ? mazeStyles(theme).route : theme.muted;
+    return other
+      ? [{ name: rivals.nameOf(kind), ticks: other.ticks, score: other.score, time: pace.timeOf(other), style, kind }]
+      : [];
   });
   const you = {
     name: 'You',
     ticks: run.ticks,
     score: run.score,
+    time: pace.time(),
     style: isCleared ? theme.good : theme.bad,
     kind: 'you',
   };
   const rows = [you, ...(others.length < canvas.height ? others : others.filter(({ kind }) => kind !== 'best'))];
 
-  const room = canvas.width - NAME_COLUMNS - FIGURE_COLUMNS;
+  const gapTo = (ticks: number): Gap => ({
+    text: run.ticks === ticks ? '=0' : `${run.ticks > ticks ? '+' : ''}${run.ticks - ticks}`,
+    standing: run.ticks > ticks ? 'behind' : run.ticks < ticks ? 'ahead' : 'level',
+  });
+  const gaps = rows.map(({ ticks }, y) => (y > 0 && isCleared ? gapTo(ticks) : undefined));
+  const column = (texts: string[]) =>
+    texts.map((text) => text.padStart(1 + Math.max(...texts.map(({ length }) => length))));
+  const ticksColumn = column(rows.map(({ ticks }) => counted(ticks, 'tick')));
+  const gapWidth = 1 + Math.max(...gaps.map((gap) => gap?.text.length ?? 0));
+  const timeColumn = column(rows.map(({ time }) => ` ${time}`));
+  const scoreColumn = column(rows.map(({ score }) => ` ${score} points`));
+  const room = canvas.width - NAME_COLUMNS - gapWidth - (ticksColumn[0] + timeColumn[0] + scoreColumn[0]).length;
   const times = [...new Set(rows.map(({ ticks }) => ticks))].sort((a, b) => a - b);
   const lengthOf = (ticks: number) =>
     Math.round((ticks / Math.max(...times)) * (room - times.length)) + times.indexOf(ticks) + 1;
-  for (const [y, { name, ticks, score, style, kind }] of rows.entries()) {
+  for (const [y, { name, ticks, style, kind }] of rows.entries()) {
     const withinPar = Math.min(lengthOf(ticks), rivals.par ? lengthOf(rivals.par.ticks) : room);
     const isFound = kind === 'par' && verdict?.verdict === 'clearable' && !verdict.exact;
     canvas.text(0, y, fitted(isFound ? 'Par (~)' : name, NAME_COLUMNS - 1), y === 0 ? theme.strong : theme.muted);
     canvas.repeat(NAME_COLUMNS, y, withinPar, '■', style);
     canvas.repeat(NAME_COLUMNS + withinPar, y, lengthOf(ticks) - withinPar, theme.hasColour ? '■' : '□', theme.bad);
     const figures: Style = y === 0 ? theme.strong : theme.text;
-    canvas.rightAligned(
-      0,
-      y,
-      [`${counted(ticks, 'tick')}${pace.time(ticks).padStart(8)}${String(score).padStart(6)} points`, figures],
-      gapSpan(y > 0 && isCleared ? run.ticks - ticks : undefined, 5, theme),
-    );
+    canvas.rightAligned(0, y, [ticksColumn[y], figures], gapSpan(gaps[y], gapWidth, theme), [
+      timeColumn[y] + scoreColumn[y],
+      figures,
+    ]);
   }
 }
 
@@ -82,14 +94,19 @@ export function drawLeaders(canvas: Canvas, { pace }: Debrief, rows: readonly Le
     box.text(0, y, `${row === own ? '►' : ''}${row.rank}`.padStart(3), style);
     box.part(4, y, box.width - 15, 1).text(0, 0, row.name, style);
     const mark: Span = par ? medalMark(medalOf(row, course, par.ticks), theme) : [' ', style];
-    box.rightAligned(1, y, [`${row.ticks === undefined ? row.score : pace.time(row.ticks)} `, style], mark);
+    box.rightAligned(
+      1,
+      y,
+      [`${row.ticks === undefined ? row.score : pace.timeOf({ ...row, ticks: row.ticks })} `, style],
+      mark,
+    );
   }
 }
 
 /** The latest tries at this speed, newest first. */
 export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly Attempt[]): void {
   const { theme } = canvas;
-  const box = drawBox(canvas, 'Your tries');
+  const box = drawBox(canvas, 'Your tries, in ticks');
   const { course, par } = pace.rivals;
   const latest = attempts.slice(-box.height).reverse();
   const longest = Math.max(...latest.map(({ ticks }) => ticks));
@@ -99,7 +116,7 @@ export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly 
       cleared && par ? medalMark(medalOf(attempt, course, par.ticks), theme) : [cleared ? ' ' : '×', theme.muted];
     box.text(0, y, String(attempts.length - y).padStart(4), theme.muted);
     box.spans(5, y, [
-      [pace.time(ticks).padStart(7), cleared ? theme.text : theme.muted],
+      [String(ticks).padStart(7), cleared ? theme.text : theme.muted],
       [` ${mark} `, style],
     ]);
     box.repeat(15, y, Math.ceil((ticks / longest) * (box.width - 16)), cleared ? '■' : '·', style & ~BOLD);

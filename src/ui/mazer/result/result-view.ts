@@ -1,4 +1,3 @@
-import { fitted } from '../../../core/text-cells';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Debrief } from '../../../mazer/run/debrief';
 import { traceOf } from '../../../mazer/run/trace';
@@ -22,10 +21,10 @@ const LEAST_CARD_ROWS = 5;
 
 function routesOf({ pace, lost }: Debrief): Routes {
   const { course, trace } = pace.runner;
-  const { par } = pace.rivals;
+  const par = pace.rivals.runOf('par');
   const chapter = campaignStepOf(course)?.chapter;
   const { path, crashes } = trace;
-  return { map: course.board, chapter, yours: path, par: par ? traceOf(par).path : [], worst: lost?.worst, crashes };
+  return { map: course.board, chapter, yours: path, par: par && traceOf(par), worst: lost?.worst, crashes };
 }
 
 function drawHeadline(canvas: Canvas, { isCleared, isNewBest, medal }: Debrief, isTall: boolean): void {
@@ -44,10 +43,10 @@ function drawLegend(row: Canvas, debrief: Debrief, isHalf: boolean): void {
     routeKey(layer, isHalf, theme),
     [` ${words}  `, theme.text],
   ];
-  const keys = debrief.lost ? [...entry('yours', 'you'), ...entry('par', 'par')] : [];
-  const words = fitted(debrief.onRoute, row.width - spansWidth(keys) - 5);
-  const spans: Span[] = [...keys, ...(debrief.lost?.worst ? entry('worst', words) : [[words, theme.muted] as const])];
-  row.centred(0, ...spans);
+  const keys = [...entry('yours', 'you'), ...(debrief.pace.rivals.runOf('par') ? entry('par', 'par') : [])];
+  const words: Span[] = debrief.lost?.worst ? entry('worst', debrief.onRoute) : [[debrief.onRoute, theme.muted]];
+  // The sentence matters more than the key.
+  row.centred(0, ...(spansWidth([...keys, ...words]) <= row.width + 2 ? keys : []), ...words);
 }
 
 /** The routes alone, at full size, for a window in which the result has room only for half. */

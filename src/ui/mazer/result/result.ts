@@ -18,9 +18,8 @@ const FOOT_WIDTH = 78;
 const ABOUT = {
   title: 'Result',
   text:
-    "The map shows your route over par's, and marks where the most ticks went: on the slowest way from one food to " +
-    "the next or, if your order of eating cost more, where it leaves par's. Par (~) is the best run found, and may " +
-    'be beaten.',
+    "The map shows your route and par's, with the food numbered in par's order. Red marks where you lost the most " +
+    'ticks. Par (~) is the best run found, and may be beaten.',
 };
 
 /** How a run went, the places that it took, and the player's name if that is not known yet. */
@@ -47,7 +46,7 @@ export class ResultScene implements Scene {
     const { app, exits, question, facts } = this;
     const { replay, saved } = this.run;
     const { next } = exits.request;
-    const retry = { keys: app.restartKeys, hint: 'retry', run: () => exits.retry() };
+    const retry = { keys: app.keysOf('restart'), hint: 'retry', run: () => exits.retry() };
     const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
     if (question) return question.rows;
     if (this.showsOnlyMap) return [retry, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
@@ -68,7 +67,12 @@ export class ResultScene implements Scene {
         help: 'the leaderboard and the top ten',
         run: () => app.go.topTen({ course: replay, speed: replay.speed, showsMap: facts.debrief.isCleared }),
       },
-      { keys: ['v'], hint: 'watch par', run: () => app.go.watchPar(replay) },
+      {
+        keys: ['v'],
+        hint: 'watch par',
+        when: !facts.debrief.pace.rivals.isParWithheld,
+        run: () => app.go.watchPar(replay),
+      },
       { keys: ['w'], hint: 'watch yours', help: 'watch this run', run: () => app.go.watchReplay('This run', replay) },
       {
         keys: ['m'],

@@ -3,7 +3,7 @@ import { clamp } from '../../../core/numbers';
 import type { Chapter } from '../../../mazer/campaign/chapters';
 import { BLANK, FOOD, START, WALL } from '../../../mazer/rules/map';
 import type { LostTicks } from '../../../mazer/run/lost-ticks';
-import type { Waypoint } from '../../../mazer/run/trace';
+import type { Trace, Waypoint } from '../../../mazer/run/trace';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, over, type Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
@@ -15,7 +15,7 @@ export interface Routes {
   readonly map: Board;
   readonly chapter: Chapter | undefined;
   readonly yours: readonly Waypoint[];
-  readonly par: readonly Waypoint[];
+  readonly par: Trace | undefined;
   readonly worst: LostTicks['worst'];
   readonly crashes: readonly Waypoint[];
 }
@@ -24,15 +24,19 @@ export interface Routes {
 const LAYERS = ['par', 'yours', 'worst'] as const;
 type Layer = (typeof LAYERS)[number];
 
+const ARROW_SPACING = 4;
+/** With more food than this, only some is numbered. */
+const MOST_NUMBERS = 25;
+
 /** By the ways in which a line leaves a cell: 1 up, 2 down, 4 left, 8 right. */
 const LINES = { thin: '·│││─┘┐┤─└┌├─┴┬┼', thick: '•┃┃┃━┛┓┫━┗┏┣━┻┳╋' };
 const PLAIN: Readonly<Record<Layer, string>> = { par: '.', yours: 'o', worst: '!' };
 
 const styleOfLayer = (layer: Layer, theme: Theme): Style =>
-  ({ par: mazeStyles(theme).ghost, yours: theme.good, worst: theme.bad })[layer];
+  ({ par: mazeStyles(theme).route, yours: theme.good, worst: theme.bad })[layer];
 
 const pathOf = (layer: Layer, routes: Routes): readonly Waypoint[] =>
-  layer === 'worst' ? (routes.worst?.leg.path ?? []) : routes[layer];
+  layer === 'worst' ? (routes.worst?.leg.path ?? []) : layer === 'par' ? (routes.par?.path ?? []) : routes.yours;
 
 const hasPixels = (theme: Theme): boolean => theme.hasColour && theme.hasBlocks;
 
@@ -63,12 +67,12 @@ function drawFullSize(field: Canvas, routes: Routes): void {
     const isLine = theme.hasBlocks && layer !== 'par';
     for (const [position, links] of linksOf(map, pathOf(layer, routes))) {
       if (map.cells[position] !== BLANK) continue;
-      const character = isLine ? lines[links] : theme.hasBlocks ? '•' : PLAIN[layer];
+      const character = isLine ? lines[links] : theme.hasBlocks ? '·' : PLAIN[layer];
       maze.cell(position, character, styleOfLayer(layer, theme), isLine && links & 8 ? lines[8] : ' ');
     }
   }
   maze.food();
-  maze.cell(map.cells.indexOf(START), 'O', mazeStyles(theme).head);
+  maze.cell(map.cells.indexOf(START), 'O', mazeStyles(theme).snake.head);
 }
 
 /** A cell of the map is half a character: a pixel where there is colour. */
@@ -107,6 +111,32 @@ function drawHalfHeight(field: Canvas, routes: Routes): void {
   }
 }
 
+/** Which way par goes, wherever the player went another, and the order in which it eats. */
+function drawParsOrder(
+  field: Canvas,
+  { map, par, yours }: Routes,
+  placeOf: (position: number) => [number, number],
+): void {
+  const { theme } = field;
+  const { path = [], meals = [] } = par ?? {};
+  const taken = new Set(yours.map(({ position }) => placeOf(position).join()));
+  const isHalf = field.height < map.height;
+  for (let index = 2; index < path.length - 1; index += ARROW_SPACING) {
+    const { position } = path[index];
+    const way = [-map.width, map.width, -1, 1].indexOf(path[index + 1].position - position);
+    const [x, y] = placeOf(position);
+    if (way < 0 || map.cells[position] !== BLANK || taken.has([x, y].join())) continue;
+    const style = styleOfLayer('par', theme) | BOLD;
+    field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
+  }
+  const step = Math.ceil(meals.length / MOST_NUMBERS);
+  for (let index = 0; index < meals.length; index += step) {
+    const [x, y] = placeOf(meals[index].position);
+    const number = String(index + 1);
+    field.text(Math.min(x, field.width - number.length), y, number, mazeStyles(theme).swallowed);
+  }
+}
+
 /** The player's route over par's, with the place where the most ticks went. `field` is the size of the map, or half its height. */
 export function drawRoutes(field: Canvas, routes: Routes): void {
   const { theme } = field;
@@ -115,6 +145,7 @@ export function drawRoutes(field: Canvas, routes: Routes): void {
   (isHalf ? drawHalfHeight : drawFullSize)(field, routes);
   const columnOf = (position: number) => (map.columnOf(position) * field.width) / map.width;
   const rowOf = (position: number) => map.rowOf(position) >> Number(isHalf);
+  drawParsOrder(field, routes, (position) => [columnOf(position), rowOf(position)]);
   for (const { position } of routes.crashes) field.put(columnOf(position), rowOf(position), 'X', theme.alarm);
   if (!worst) return;
   const isAbove = rowOf(worst.spot) > 0;
@@ -122,11 +153,14 @@ export function drawRoutes(field: Canvas, routes: Routes): void {
   const isLeft = columnOf(worst.spot) + label.length > field.width;
   const x = clamp(columnOf(worst.spot) - (isLeft ? label.length - 1 : 0), 0, field.width);
   const text = isLeft ? ` +${worst.ticks} ${label[0]}` : label;
-  field.text(x, rowOf(worst.spot) + (isAbove ? -1 : 1), text, theme.cursor);
+  field.text(x, rowOf(worst.spot) + (isAbove ? -1 : 1), text, theme.alarm);
 }
 
 /** How each route is drawn on a field that is `isHalf` the map's height, or not. */
 export function routeKey(layer: Layer, isHalf: boolean, theme: Theme): Span {
-  const drawn = isHalf ? (hasPixels(theme) ? '■' : PLAIN[layer]) : { par: '•', yours: '─', worst: '━' }[layer];
-  return [(theme.hasBlocks ? drawn : PLAIN[layer]).repeat(2), styleOfLayer(layer, theme)];
+  const drawn = isHalf ? (hasPixels(theme) ? '■' : PLAIN[layer]) : { par: '·', yours: '─', worst: '━' }[layer];
+  return [
+    (theme.hasBlocks ? drawn : PLAIN[layer]) + (layer === 'par' ? '→' : theme.hasBlocks ? drawn : PLAIN[layer]),
+    styleOfLayer(layer, theme),
+  ];
 }

@@ -1,99 +1,98 @@
+// What a dash, a meal and a crash look like. Each lasts a fixed time, so that nothing flashes at any speed.
 import { BLANK, WALL } from '../../../mazer/rules/map';
+import type { Speed } from '../../../mazer/rules/rules';
 import type { Pace } from '../../../mazer/run/pace';
 import type { Runner } from '../../../mazer/run/runner';
-import { gapText } from '../../../mazer/run/time-text';
-import type { Canvas } from '../../kit/canvas';
-import { BOLD, INVERSE, over, type Style } from '../../kit/style';
-import type { Theme } from '../../kit/theme';
-import { mazeStyles } from '../maze-styles';
+import { halfTickMilliseconds } from '../../../mazer/run/time';
+import { BOLD, over, type Style } from '../../kit/style';
+import { mazeStyles, type SnakeLook } from '../maze-styles';
 import type { MazeView } from '../maze-view';
 import { gapStyle } from './race-styles';
 
-const EFFECT_TICKS = 5;
-/** Rows and columns from the centre, for each tick of a burst. */
-const BURST = [
-  {
-    mark: '*',
-    cells: [
-      [-1, 0],
-      [1, 0],
-      [0, -1],
-      [0, 1],
-    ],
-  },
-  {
-    mark: '·',
-    cells: [
-      [-1, -2],
-      [-1, 2],
-      [1, -2],
-      [1, 2],
-    ],
-  },
-] as const;
+/** How long the words about a meal or a crash stay, and how long its burst does. */
+const NEWS_MILLISECONDS = 1000;
+const BURST_MILLISECONDS = 400;
 
 type Happening = 'meals' | 'crashes';
 
-const ageOf = ({ game, trace }: Runner, what: Happening): number =>
-  game.ticks - (trace[what].at(-1)?.ticks ?? -Infinity);
+/** Milliseconds since the last meal or crash. */
+export const ageOf = ({ trace }: Runner, speed: Speed, what: Happening): number =>
+  (trace.time - (trace[what].at(-1)?.time ?? -Infinity)) * halfTickMilliseconds(speed);
 
-export const isFresh = (runner: Runner, what: Happening): boolean => ageOf(runner, what) < EFFECT_TICKS;
+export const isFresh = ({ runner, speed }: Pace, what: Happening): boolean =>
+  ageOf(runner, speed, what) < NEWS_MILLISECONDS;
 
 /** Someone who started with one life needs no warning. */
 export const isOnLastLife = ({ game }: Runner): boolean => game.lives <= 1 && game.lives < game.rules.lives;
 
-export function headStyle(runner: Runner, theme: Theme): Style {
-  if (ageOf(runner, 'crashes') < 2) return theme.alarm;
-  return ageOf(runner, 'meals') === 0 ? mazeStyles(theme).food | INVERSE : mazeStyles(theme).head;
+/** The snake, with the meal that it has just swallowed, or in the colour of a crash. */
+export function drawSnake(maze: MazeView, runner: Runner, speed: Speed, look: SnakeLook, character = 'O'): void {
+  const styles = mazeStyles(maze.canvas.theme);
+  const isHurt = ageOf(runner, speed, 'crashes') < BURST_MILLISECONDS;
+  maze.snake(runner.snake, isHurt ? styles.hurtSnake : look, character);
+  const meal = runner.trace.meals.at(-1);
+  const isSwallowing = meal && runner.snake.body[runner.game.ticks - meal.ticks] === meal.position;
+  if (isSwallowing && !isHurt && maze.canvas.theme.hasColour) maze.cell(meal.position, character, styles.swallowed);
 }
 
-function drawBurst(maze: MazeView, { game: { board } }: Runner, centre: number, age: number, style: Style): void {
-  const { mark = '', cells = [] } = BURST.at(age) ?? {};
-  for (const [down, across] of cells) {
-    const [row, column] = [board.rowOf(centre) + down, board.columnOf(centre) + across];
-    if (board.rows[row]?.[column] === BLANK) maze.cell(board.position(row, column), mark, style);
-  }
-}
-
-/** Whether a word from this cell on would hide nothing that matters, and be hidden by nothing. */
-function isClear({ game: { board }, snake }: Runner, row: number, column: number, columns: number): boolean {
-  if (row < 1 || row >= board.height - 1 || column < 0 || column + columns > board.width) return false;
-  const positions = Array.from({ length: columns }, (_, index) => board.position(row, column + index));
-  return positions.every((at) => [BLANK, WALL].includes(board.cells[at]) && !snake.body.includes(at));
-}
-
-/** A word where the player is looking. It stands off to a corner, where a snake that goes straight on never comes. */
-function drawCallout(field: Canvas, runner: Runner, near: number, text: string, style: Style): void {
-  const { board } = runner.game;
-  const cellWidth = field.width / board.width;
-  const columns = Math.ceil(text.length / cellWidth);
-  for (const down of [-2, 2]) {
-    for (const across of [1, -columns]) {
-      const [y, column] = [board.rowOf(near) + down, board.columnOf(near) + across];
-      if (!isClear(runner, y, column, columns)) continue;
-      for (let index = 0, x = column * cellWidth; index < text.length; index++, x++) {
-        field.put(x, y, text[index], over(style, field.styleAt(x, y)));
-      }
-      return;
+/** A ring of sparks on a patch of lit floor. It widens once. */
+function drawBurst(maze: MazeView, centre: number, age: number, sparks: Style, floor: Style): void {
+  if (age >= BURST_MILLISECONDS) return;
+  const { board, window } = maze;
+  const radius = age < BURST_MILLISECONDS / 2 ? 1 : 2;
+  const reach = (radius * 2) / window.cellWidth;
+  for (let down = -radius; down <= radius; down++) {
+    for (let across = -reach; across <= reach; across++) {
+      const [row, column] = [board.rowOf(centre) + down, board.columnOf(centre) + across];
+      const distance = Math.abs(down) / radius + Math.abs(across) / reach;
+      if (distance > 1 || board.rows[row]?.[column] !== BLANK) continue;
+      const style = radius === 1 ? over(sparks, floor) : sparks;
+      if (distance === 1) maze.cell(board.position(row, column), radius === 1 ? '*' : '·', style);
+      else if (radius === 1) maze.tint(centre, down, across, floor);
     }
   }
 }
 
-/** What the last meal and the last crash leave on the board for a few ticks. */
-export function drawEffects(field: Canvas, maze: MazeView, { runner, gap }: Pace): void {
-  const { theme } = field;
-  const { game, trace, wallHit } = runner;
-  if (isFresh(runner, 'meals')) {
-    const { position } = trace.meals[trace.meals.length - 1];
-    drawBurst(maze, runner, position, ageOf(runner, 'meals'), theme.gold | BOLD);
-    const left = game.food - game.eaten;
-    if (gap !== undefined) drawCallout(field, runner, position, ` ${gapText(gap)} `, gapStyle(gap, theme));
-    else if (left > 0 && left <= 3) drawCallout(field, runner, position, ` ${left} to go `, theme.gold | BOLD);
+/** A word where the player is looking. It stands off to a corner, where a snake that goes straight on never comes. */
+export function drawCallout(maze: MazeView, { snake }: Runner, near: number, text: string, style: Style): void {
+  const hidesNothing = (x: number, y: number) => {
+    const position = maze.positionAt(x, y);
+    return (
+      position !== undefined && [BLANK, WALL].includes(maze.board.cells[position]) && !snake.body.includes(position)
+    );
+  };
+  for (const y of [maze.yOf(near) - 2, maze.yOf(near) + 2]) {
+    for (const x of [maze.xOf(near) + maze.window.cellWidth, maze.xOf(near) - text.length]) {
+      if ([...text].every((_, index) => hidesNothing(x + index, y))) return void maze.canvas.text(x, y, text, style);
+    }
   }
-  if (isFresh(runner, 'crashes') && wallHit !== undefined) {
-    drawBurst(maze, runner, wallHit, ageOf(runner, 'crashes'), theme.bad | BOLD);
-    const words = game.lives === 1 ? ' LAST LIFE! ' : ` ${game.lives} lives left `;
-    if (game.lives > 0) drawCallout(field, runner, wallHit, words, theme.bad | BOLD);
-    maze.cell(wallHit, 'X', theme.alarm, 'X');
+}
+
+/** The bursts of the last meal and the last crash. */
+export function drawBursts(maze: MazeView, runner: Runner, speed: Speed): void {
+  const { theme } = maze.canvas;
+  const { glow, scorch } = mazeStyles(theme);
+  const meal = runner.trace.meals.at(-1);
+  if (meal) drawBurst(maze, meal.position, ageOf(runner, speed, 'meals'), theme.gold | BOLD, glow);
+  const age = ageOf(runner, speed, 'crashes');
+  if (runner.wallHit === undefined || age >= NEWS_MILLISECONDS) return;
+  drawBurst(maze, runner.wallHit, age, theme.bad | BOLD, scorch);
+  maze.cell(runner.wallHit, 'X', theme.alarm, 'X');
+}
+
+/** What there is to say of the last meal and the last crash. */
+export function drawNews(maze: MazeView, pace: Pace): void {
+  const { theme } = maze.canvas;
+  const { runner } = pace;
+  const { game, trace, wallHit } = runner;
+  if (isFresh(pace, 'meals') && !game.ending) {
+    const { position } = trace.meals[trace.meals.length - 1];
+    const { gap } = pace;
+    const left = game.food - game.eaten;
+    if (gap) drawCallout(maze, runner, position, ` ${gap.text} `, gapStyle(gap, theme));
+    else if (left <= 3) drawCallout(maze, runner, position, ` ${left} to go `, theme.gold | BOLD);
+  }
+  if (isFresh(pace, 'crashes') && wallHit !== undefined && game.lives > 0) {
+    drawCallout(maze, runner, wallHit, game.lives === 1 ? ' LAST LIFE! ' : ` ${game.lives} lives left `, theme.alarm);
   }
 }

@@ -4,17 +4,15 @@ import { drawBigText, drawTallText } from '../../kit/widgets/big-text';
 import { drawHints } from '../../kit/widgets/chrome';
 import type { RunLayout } from './run-layout';
 import { drawMedalTimes, drawSplits } from './splits-panel';
-import { drawStatus } from './status-row';
 
 const CARD_WIDTH = 36;
 
 /** In place of the board, or a pause would be free time to plan in. */
 export function drawPause(layout: RunLayout, pace: Pace, hints: readonly Hint[]): void {
-  const { field, status, message, panel, hasChrome } = layout;
+  const { field, message, panel, hasChrome } = layout;
   const { theme } = field;
   const { name, difficulty } = pace.runner.course;
   for (const part of hasChrome ? [field] : [field, message]) part.fill(theme.text);
-  drawStatus(status, pace, false);
 
   const top = panel ? 8 : 3;
   if (field.width > 2 * 60) drawTallText(field.part(0, top - 2), 'PAUSED', theme.accent);

@@ -1,15 +1,17 @@
+import type { Gap } from '../../../mazer/run/pace';
 import type { GhostKind, Rivals } from '../../../mazer/run/rivals';
-import { gapText } from '../../../mazer/run/time-text';
 import type { Span } from '../../kit/canvas';
 import { BOLD, type Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { mazeStyles } from '../maze-styles';
 
-export const gapStyle = (gap: number, theme: Theme): Style =>
-  (gap < 0 ? theme.good : gap > 0 ? theme.bad : theme.accent) | BOLD;
+export const gapStyle = ({ standing }: Gap, theme: Theme): Style =>
+  ({ ahead: theme.good, behind: theme.bad, level: theme.accent })[standing] | BOLD;
 
-export const gapSpan = (gap: number | undefined, width: number, theme: Theme): Span =>
-  gap === undefined ? [''.padStart(width), theme.text] : [gapText(gap).padStart(width), gapStyle(gap, theme)];
+export const gapSpan = (gap: Gap | undefined, width: number, theme: Theme): Span => [
+  (gap?.text ?? '').padStart(width),
+  gap ? gapStyle(gap, theme) : theme.text,
+];
 
 /** The ghost has the colour that it has on the board. */
 export const rivalStyle = (kind: GhostKind, { choice }: Rivals, theme: Theme): Style =>

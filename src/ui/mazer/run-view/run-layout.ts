@@ -10,9 +10,10 @@ const SCOREBOARD_ROWS = 8;
 
 /** Where the parts of a run's screen go. Those that may be absent are absent from a window too small for them. */
 export interface RunLayout {
+  /** At 80x24 it is a row short of the map. */
   readonly field: Canvas;
-  /** At 80x24 these two lie over the map's first and last rows. */
   readonly status: Canvas;
+  /** In a low window it lies over the map's last row. */
   readonly message: Canvas;
   /** The window has a title, and a row of its own for the keys. */
   readonly hasChrome: boolean;
@@ -42,13 +43,13 @@ export function layOutRun(window: Canvas): RunLayout {
   const spacing = trackRows > 0 ? take(TRACK_ROWS.spaced - TRACK_ROWS.close) : 0;
 
   const left = ((beside - panelWidth) >> 1) + edge;
-  const top = hasChrome ? 3 + scoreboardRows + (spareRows >> 1) : Math.ceil(spareRows / 2);
-  const below = Math.min(window.height - 1, top + MAP_HEIGHT + edge);
+  const top = hasChrome ? 3 + scoreboardRows + (spareRows >> 1) : Math.max(1, Math.ceil(spareRows / 2));
+  const below = Math.min(window.height - 1, top + MAP_HEIGHT + Number(hasChrome));
   const whole = (y: number, rows: number) =>
     rows > 0 ? window.part(left - edge, y, width + 2 * edge + panelWidth, rows) : undefined;
   return {
     field: window.part(left, top, width, MAP_HEIGHT),
-    status: window.part(left, Math.max(0, top - 1 - edge), width, 1),
+    status: window.part(left - edge, top - 1 - edge, width + 2 * edge, 1),
     message: window.part(left, below, width, 1),
     hasChrome,
     border: edge ? window.part(left - 1, top - 1, width + 2, MAP_HEIGHT + 2) : undefined,

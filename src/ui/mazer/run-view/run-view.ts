@@ -1,115 +1,137 @@
 import { fitted } from '../../../core/text-cells';
-import type { Chapter } from '../../../mazer/campaign/chapters';
 import type { Input } from '../../../mazer/rules/game';
 import type { Pace } from '../../../mazer/run/pace';
-import type { Ghost } from '../../../mazer/run/runner';
-import { Backdrop } from '../../kit/backdrop';
+import type { Replay } from '../../../mazer/run/replay';
+import { Ghost } from '../../../mazer/run/runner';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
-import { BOLD } from '../../kit/style';
+import { BOLD, onPaper } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBox, drawHints, drawTitle, hintSpans, type Notice } from '../../kit/widgets/chrome';
 import { campaignStepOf } from '../course-caption';
 import { mazeStyles, turnMark } from '../maze-styles';
-import { MazeView } from '../maze-view';
-import { drawEffects, headStyle, isOnLastLife } from './effects';
+import type { MazeView } from '../maze-view';
+import { isSolidWall } from './camera';
+import { drawBursts, drawNews, drawSnake, isOnLastLife } from './effects';
+import { MapBackdrop } from './map-backdrop';
 import { layOutRun, type RunLayout } from './run-layout';
 import { drawScoreboard } from './scoreboard';
 import { drawPanel, drawSplitStrip } from './splits-panel';
 import { drawStatus } from './status-row';
-import { Tracks } from './tracks';
+import { drawTracks } from './tracks';
 
 /** What a scene has to say around the board. */
 export interface RunCaptions {
-  readonly title: string;
   readonly aside: string;
-  readonly isRunning: boolean;
   readonly hints: readonly Hint[];
-  /** In a small window the hints lie over the map, and give way to a message. */
-  readonly hintsOnMap: boolean;
+  /** In a window with no row for the hints, whether they lie on the map's last row. Most wait for that to be wall. */
+  readonly hintsOnMap?: 'over wall' | 'always';
+  /** It takes the place of the hints on the map. */
   readonly message?: Notice;
-  /** Words under the map that stand before the hints, and do not put them out. */
+  /** In the status line, in place of the figures. */
+  readonly status?: Notice;
+  /** Words under the map that stand before the hints. */
   readonly lead?: string;
 }
 
 /** A game of Mazer on the screen, whether it is played or replayed. */
 export class RunView {
-  private captions: RunCaptions = { title: '', aside: '', isRunning: false, hints: [], hintsOnMap: false };
-  /** Between meals only the snakes and a few figures change, so the rest is painted once and copied. */
-  private still = new Backdrop(() => {});
-  private stillShows: unknown[] = [];
-
-  private readonly chapter: Chapter | undefined;
+  private readonly backdrop: MapBackdrop;
+  private readonly ghosts = new WeakMap<Replay, Ghost>();
 
   constructor(readonly pace: Pace) {
-    this.chapter = campaignStepOf(pace.runner.course)?.chapter;
+    const { course } = pace.runner;
+    this.backdrop = new MapBackdrop(course.board, campaignStepOf(course)?.chapter);
   }
 
-  /** Call before each drawing. `describe` is asked again only when the race or one of `reasons` has changed. */
-  refresh(describe: () => RunCaptions, ...reasons: unknown[]): void {
+  /** Brings the ghosts to a time, in half ticks. One that joins late is where it would have been. Tells if any moved. */
+  runGhosts(time: number): boolean {
+    const { rivals, runner } = this.pace;
+    let hasMoved = false;
+    for (const replay of rivals.ghosts) {
+      const ghost = this.ghosts.get(replay) ?? new Ghost(replay, runner.snake.body.length);
+      this.ghosts.set(replay, ghost);
+      if (ghost.runToTime(time)) hasMoved = true;
+    }
+    return hasMoved;
+  }
+
+  /** All but the board and what is said under it. `window` is the whole window. */
+  drawSurroundings(window: Canvas, { aside, hints, status }: RunCaptions): RunLayout {
+    const { theme } = window;
     const { pace } = this;
-    pace.update();
-    const { eaten, lives, ending } = pace.runner.game;
-
-    const shows = [eaten, lives, ending, pace.medalInReach, pace.rivals.ghost, pace.rivals.verdict, ...reasons];
-    if (shows.length === this.stillShows.length && shows.every((one, index) => one === this.stillShows[index])) return;
-    this.stillShows = shows;
-    this.captions = describe();
-    this.still = new Backdrop((canvas) => this.paintStill(canvas));
-  }
-
-  /** All but what moves on the board. `window` is the whole window. */
-  drawSurroundings(window: Canvas): RunLayout {
     const layout = layOutRun(window);
-    this.still.draw(window);
-    drawStatus(layout.status, this.pace, this.captions.isRunning);
-
-    if (layout.tracks) new Tracks(layout.tracks, this.pace).drawPlayer();
+    const { field, border, hasChrome, panel, strip, tracks, scoreboard } = layout;
+    // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
+    if (border) drawBox(border, '', isOnLastLife(pace.runner) ? theme.bad : theme.faint);
+    else if (hasChrome) window.repeat(field.left, field.top + field.height, field.width, '─', theme.faint);
+    else if (field.width < window.width || field.height < window.height - 1) window.fill(theme.bar);
+    if (hasChrome) {
+      drawTitle(window, pace.runner.course.name, aside);
+      drawHints(window, hints);
+    }
+    drawStatus(layout.status, pace, this.backdrop.bandOver(field), status);
+    if (panel) drawPanel(panel, pace);
+    if (strip) drawSplitStrip(strip, pace);
+    if (tracks) drawTracks(tracks, pace);
+    if (scoreboard) drawScoreboard(scoreboard, pace);
     return layout;
   }
 
-  /** Returns the map's own canvas. */
-  draw(window: Canvas, ghost?: Ghost, waitingTurn?: Input): Canvas {
-    const { theme } = window;
-    const { field } = this.drawSurroundings(window);
-    const { runner } = this.pace;
+  /** Returns the view of the map, to draw over. */
+  draw(window: Canvas, captions: RunCaptions, waitingTurn?: Input): MazeView {
+    const { pace } = this;
+    const { runner, speed } = pace;
     const { game, snake } = runner;
-    const maze = new MazeView(field, game.board);
-    maze.trail(snake);
-    if (ghost && !ghost.isOver)
-      for (const position of ghost.snake.body) maze.cell(position, 'o', mazeStyles(theme).ghost);
-    drawEffects(field, maze, this.pace);
+    const styles = mazeStyles(window.theme);
+    const layout = this.drawSurroundings(window, captions);
+    const maze = this.backdrop.draw(layout.field, game.board, game.head);
+    this.drawMessage(layout, maze, captions);
+
+    const look = runner.isDashing ? styles.dashingSnake : styles.snake;
+    maze.trail(snake, look);
+    drawBursts(maze, runner, speed);
+    this.drawGhosts(maze);
+    drawNews(maze, pace);
     maze.food();
-    maze.snake(snake, headStyle(runner, theme));
-    if (waitingTurn !== undefined) maze.cell(game.head, turnMark(waitingTurn), headStyle(runner, theme));
-    field.focus((game.board.columnOf(game.head) * field.width) / game.board.width, game.board.rowOf(game.head));
-    return field;
+    drawSnake(maze, runner, speed, look);
+    if (waitingTurn !== undefined) maze.cell(game.head, turnMark(waitingTurn), look.head);
+    layout.field.focus(maze.xOf(game.head), maze.yOf(game.head));
+    return maze;
   }
 
-  private paintStill(window: Canvas): void {
-    const { theme } = window;
-    const { pace } = this;
-    const { title, aside, hints, hintsOnMap, lead, message: notice } = this.captions;
-    const { field, border, hasChrome, message, panel, strip, tracks, scoreboard } = layOutRun(window);
-    // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
-    if (border) drawBox(border, '', isOnLastLife(pace.runner) ? theme.bad : theme.faint);
-    else if (hasChrome)
-      for (const y of [-1, field.height]) window.repeat(field.left, field.top + y, field.width, '─', theme.faint);
-    else window.fill(theme.bar);
-    field.fill(theme.text);
-    new MazeView(field, pace.runner.game.board).fixedTiles(this.chapter);
-    if (hasChrome) {
-      drawTitle(window, title, aside);
-      drawHints(window, hints);
+  private drawGhosts(maze: MazeView): void {
+    const { ghostSnake } = mazeStyles(maze.canvas.theme);
+    for (const replay of this.pace.rivals.ghosts) {
+      const ghost = this.ghosts.get(replay);
+      if (ghost && !ghost.isOver) maze.snake(ghost.snake, ghostSnake, 'o');
+    }
+  }
+
+  private drawMessage(
+    layout: RunLayout,
+    maze: MazeView,
+    { hints, hintsOnMap, lead, message, status }: RunCaptions,
+  ): void {
+    const { field, hasChrome, message: row } = layout;
+    const { theme } = row;
+    const isOnMap = row.top < field.top + field.height;
+    const isOnWall = isOnMap && isSolidWall(maze.board, maze.window.row + field.height - 1);
+    if (isOnMap && !isOnWall && hintsOnMap !== 'always') {
+      const text = [message?.text, status?.text].filter(Boolean).join(' ');
+      if (message) drawStatus(layout.status, this.pace, this.backdrop.bandOver(field), { ...message, text });
+      return;
     }
     const start: Span[] = lead ? [[fitted(lead, 44) + (hasChrome ? '' : '   '), theme.heading]] : [];
-    const keys = hintsOnMap && !hasChrome ? fittedHints(theme, message.width - 2 - spansWidth(start), hints) : [];
-    const words: Span[] = notice ? [[notice.text, theme[notice.tone] | BOLD]] : [...start, ...keys];
-    if (words.length > 0) message.centred(0, [' ', theme.text], ...words, [' ', theme.text]);
-    if (panel) drawPanel(panel, pace);
-    if (strip) drawSplitStrip(strip, pace);
-    if (tracks) new Tracks(tracks, pace).drawRivals();
-    if (scoreboard) drawScoreboard(scoreboard, pace);
+    const keys = hintsOnMap && !hasChrome ? fittedHints(theme, row.width - 2 - spansWidth(start), hints) : [];
+    const words: Span[] = message ? [[message.text, theme[message.tone] | BOLD]] : [...start, ...keys];
+    if (words.length === 0) return;
+    const band = isOnWall ? this.backdrop.wallBand(theme) : isOnMap ? theme.bar : row.styleAt(0, 0);
+    row.fill(band);
+    row.centred(
+      0,
+      ...words.map(([text, style]): Span => [text, onPaper(style === theme.muted ? theme.text : style, band)]),
+    );
   }
 }
 

@@ -12,23 +12,18 @@ const COLUMNS_FOR_MEDAL = 160;
 
 type Figure = readonly [text: string, caption: string, style: Style];
 
+/** Whole seconds while it runs: large tenths would flicker. */
 function timeFigure(pace: Pace, theme: Theme): Figure {
-  const { game, trace } = pace.runner;
-  const meal = trace.meals.at(-1);
-  const toBeat = pace.rivals.ghost ?? pace.rivals.par;
-  if (game.ending) return [pace.time(), 'at the end', theme.text];
-  if (meal) return [pace.time(meal.ticks), `at food ${game.eaten}`, theme.text];
-  return toBeat ? [pace.time(toBeat.ticks), 'to beat', theme.muted] : [pace.time(0), 'at the start', theme.muted];
+  const { ghost } = pace.rivals;
+  const time = pace.runner.game.ending ? pace.time() : pace.time().replace(/\..*/, '');
+  return [time, ghost ? `your time, against ${pace.timeOf(ghost)}` : 'your time', theme.text];
 }
 
 function gapFigure({ gap, rivals, runner: { game } }: Pace, theme: Theme): Figure {
-  if (gap === undefined || !rivals.choice) return [String(game.food - game.eaten), 'food to go', theme.gold];
-  const way = gap < 0 ? 'ticks ahead of' : gap > 0 ? 'ticks behind' : 'level with';
-  return [
-    gap > 0 ? `+${gap}` : String(gap),
-    `${way} ${fitted(rivals.nameOf(rivals.choice), 20)}`,
-    gapStyle(gap, theme),
-  ];
+  if (!gap || !rivals.choice) return [String(game.food - game.eaten), 'food to go', theme.gold];
+  const isInSeconds = gap.text.endsWith('s');
+  const way = gap.text === '=0' ? 'level with' : `${isInSeconds ? 'seconds' : 'ticks'} against`;
+  return [gap.text.replace(/[=s]/, ''), `${way} ${fitted(rivals.nameOf(rivals.choice), 20)}`, gapStyle(gap, theme)];
 }
 
 function drawFigure(canvas: Canvas, [text, caption, style]: Figure): void {
@@ -36,7 +31,7 @@ function drawFigure(canvas: Canvas, [text, caption, style]: Figure): void {
   canvas.centred(1 + TALL_TEXT_ROWS, [caption, canvas.theme.muted]);
 }
 
-/** Figures large enough for the corner of the eye. They change only at a meal or a lost medal, so a change is news. */
+/** Figures large enough for the corner of the eye. */
 export function drawScoreboard(canvas: Canvas, pace: Pace): void {
   const { theme, width } = canvas;
   const { medalInReach, runner } = pace;

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { fitted, widthOf } from '../../../core/text-cells';
 import { MEDALS } from '../../../mazer/run/medal';
 import type { Pace } from '../../../mazer/run/pace';
-import { gapAt } from '../../../mazer/run/splits';
+import { timeText } from '../../../mazer/run/time';
 import { traceOf } from '../../../mazer/run/trace';
 import type { Canvas, Span } from '../../kit/canvas';
 import { drawBox } from '../../kit/widgets/chrome';
@@ -29,22 +29,22 @@ export function drawSplits(canvas: Canvas, pace: Pace): void {
   const { food, eaten, ending } = runner.game;
   const rows = Math.min(food, box.height - 1);
   const first = 1 + clamp(eaten + 2 - rows, 0, food - rows);
-  const toBeat = rivals.ghost ?? rivals.par;
+  const toBeat = rivals.runOf(rivals.kinds[0]);
   for (let meal = first; meal < first + rows; meal++) {
-    const ticks = (meal <= eaten ? runner.trace : toBeat && traceOf(toBeat))?.meals[meal - 1]?.ticks;
+    const time = (meal <= eaten ? runner.trace : toBeat && traceOf(toBeat))?.meals[meal - 1]?.time;
     const isNext = meal === eaten + 1 && !ending;
     box.spans(0, 1 + meal - first, [
       [`${isNext ? '►' : ''}${meal}`.padStart(3), isNext ? theme.heading : theme.muted],
       [
-        (ticks === undefined ? '-' : pace.time(ticks)).padStart(TIME_COLUMNS - 3),
+        (time === undefined ? '-' : timeText(pace.milliseconds(time), true)).padStart(TIME_COLUMNS - 3),
         meal <= eaten ? theme.strong : theme.faint,
       ],
-      ...kinds.map((kind) => gapSpan(gapAt(meal, runner.trace, rivals[kind]), gapWidth, theme)),
+      ...kinds.map((kind) => gapSpan(pace.gapAt(meal, rivals.runOf(kind)), gapWidth, theme)),
     ]);
   }
 }
 
-/** The time that each medal takes. Those out of reach are dim, and crossed. */
+/** The most ticks that earn each medal. Those out of reach are dim, and crossed. */
 export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
   const { theme } = canvas;
   const { medalInReach, rivals } = pace;
@@ -60,13 +60,8 @@ export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
     const isLost = !medalInReach || MEDALS.indexOf(medalInReach) > y;
     const [name, style] = isLost ? [`× ${medal}`, theme.faint] : medalSpan(medal, theme);
     box.text(Number(isWide), y, isWide ? name : name.replace(' ', ''), style);
-    const inTicks = box.width >= 32 && ticks < Infinity ? `${ticks} ticks`.padStart(11) : '';
-    box.rightAligned(
-      Number(isWide),
-      y,
-      [ticks < Infinity ? pace.time(ticks) : 'any', isLost ? theme.faint : theme.text],
-      [inTicks, isLost ? theme.faint : theme.muted],
-    );
+    const allowed = ticks < Infinity ? `${ticks}${isWide ? ' ticks' : ''}` : 'any';
+    box.rightAligned(Number(isWide), y, [allowed, isLost ? theme.faint : theme.text]);
   }
 }
 
@@ -79,10 +74,10 @@ export function drawPanel(panel: Canvas, pace: Pace): void {
 export function drawSplitStrip(row: Canvas, pace: Pace): void {
   const { theme } = row;
   const { runner, rivals } = pace;
-  const splits = runner.trace.meals.map(({ ticks }, index): Span[] => [
+  const splits = runner.trace.meals.map(({ time }, index): Span[] => [
     [`   ${index + 1} `, theme.muted],
-    [`${pace.time(ticks)} `, theme.strong],
-    gapSpan(gapAt(index + 1, runner.trace, rivals.ghost ?? rivals.par), 0, theme),
+    [`${pace.time(time)} `, theme.strong],
+    gapSpan(pace.gapAt(index + 1, rivals.runOf(rivals.kinds[0])), 0, theme),
   ]);
-  row.spans(1, 0, [['Splits', theme.heading], ...splits.slice(-Math.floor((row.width - 8) / 17)).flat()]);
+  row.spans(1, 0, [['Splits', theme.heading], ...splits.slice(-Math.floor((row.width - 8) / 20)).flat()]);
 }

@@ -1,68 +1,59 @@
+import { fitted } from '../../../core/text-cells';
+import type { MazerGame } from '../../../mazer/rules/game';
 import type { Pace } from '../../../mazer/run/pace';
-import { gapText } from '../../../mazer/run/time-text';
-import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
-import { INVERSE, over } from '../../kit/style';
-import { mazeStyles } from '../maze-styles';
+import { timeText } from '../../../mazer/run/time';
+import type { Canvas, Span } from '../../kit/canvas';
+import { BOLD, onPaper, type Style } from '../../kit/style';
+import type { Notice } from '../../kit/widgets/chrome';
 import { medalSpan } from '../medal-styles';
 import { isFresh, isOnLastLife } from './effects';
 import { gapStyle } from './race-styles';
 
 /** The score counts as low when it would last no longer than this. */
 const LOW_SCORE_TICKS = 100;
-const CLOCK_COLUMNS = 10;
+/** Where each part begins, in a row of 80. */
+const AT = { name: 16, time: 31, gap: 38, food: 46, medal: 59, lives: 70 };
 
-/** The words keep the background that they lie on, so the walls under them can still be made out. */
-function write(row: Canvas, x: number, [text, style]: Span): number {
-  for (let index = 0; index < text.length; index++) {
-    row.put(x + index, 0, text[index], style & INVERSE ? style : over(style, row.styleAt(x + index, 0)));
-  }
-  return x + text.length;
-}
+export const isScoreLow = ({ score, rules, ending }: MazerGame): boolean =>
+  score <= rules.decay * LOW_SCORE_TICKS && ending !== 'cleared';
 
-/** Then no wall begins or ends there, which a patch of paper could hide. */
-function isOneBackground(row: Canvas, columns: number): boolean {
-  for (let x = 1; x < columns; x++) if (row.styleAt(x, 0) !== row.styleAt(0, 0)) return false;
-  return true;
-}
-
-/** The figures change all the time. On plain paper they are in the snake's own style, and cost no change of colour. */
-const writeFigure = (row: Canvas, x: number, figure: Span, isUniform: boolean): number =>
-  isUniform ? row.spans(x, 0, [figure]) : write(row, x, figure);
-
-/** The score, the time, the gap to the ghost, the food, the medal in reach and the lives. */
-export function drawStatus(row: Canvas, pace: Pace, isRunning: boolean): void {
+/** One band: the score, the map, the time, the gap to the ghost, the food, the medal in reach and the lives. */
+export function drawStatus(row: Canvas, pace: Pace, band: Style, notice?: Notice): void {
   const { theme, width } = row;
   const { runner, gap, medalInReach } = pace;
-  const { score, lives, eaten, food, rules, ticks, ending } = runner.game;
-  const bright = mazeStyles(theme).food;
+  const { score, lives, eaten, food, ending } = runner.game;
+  const onBand = (style: Style) => onPaper(style, band);
+  const at = (part: keyof typeof AT) => Math.round((AT[part] * width) / 80);
+  const write = (x: number, ...spans: Span[]) =>
+    row.spans(
+      x,
+      0,
+      spans.map(([text, style]): Span => [text, onBand(style)]),
+    );
+  row.fill(band);
 
-  const isLow = score <= rules.decay * LOW_SCORE_TICKS && ending !== 'cleared';
-  const isUniform = isOneBackground(row, width / 4 + CLOCK_COLUMNS);
-  const afterLabel = write(row, 0, ['Score:', isLow ? theme.alarm : theme.strong]);
-  const afterScore = writeFigure(
-    row,
-    afterLabel,
-    [` ${score} `, isLow ? theme.alarm : mazeStyles(theme).body],
-    isUniform,
-  );
-  if (isFresh(runner, 'meals')) write(row, afterScore, [` +${rules.foodBonus} `, bright]);
-  else if (isLow && !ending) write(row, afterScore, [' Hurry! ', ticks % 4 < 2 ? bright : theme.strong]);
-
-  // The clock stops for a moment at each food, to be read. In between it spares a slow link the tenths.
-  const split = isFresh(runner, 'meals') ? runner.trace.meals[eaten - 1].ticks : undefined;
-  const time = !isRunning ? pace.time() : split === undefined ? `${pace.wholeSeconds}  ` : pace.time(split);
-  const afterTime = writeFigure(row, width / 4 + 1, [` ${time} `, mazeStyles(theme).body], isUniform);
-  if (gap !== undefined) write(row, afterTime, [` ${gapText(gap)} `, gapStyle(gap, theme) | INVERSE]);
-  write(row, width / 2 - 4, [` Food: ${eaten}/${food} `, theme.strong]);
-  if (medalInReach) {
-    const [medal, style] = medalSpan(medalInReach, theme);
-    write(row, (width * 3) / 4 - 8, [` ${medal} `, style]);
-  }
-
-  const isHurt = isFresh(runner, 'crashes');
-  const livesSpan: Span = [
-    `${isHurt ? ' Ouch!' : ''} Lives: ${lives}`,
-    isHurt || isOnLastLife(runner) ? theme.alarm : theme.strong,
+  const scoreStyle = isScoreLow(runner.game) ? theme.alarm : isFresh(pace, 'meals') ? theme.key : theme.strong;
+  write(1, ['Score:', theme.text], [` ${score} `, scoreStyle]);
+  const isHurt = isFresh(pace, 'crashes') || isOnLastLife(runner);
+  const livesSpans: Span[] = [
+    ['Lives:', onBand(theme.text)],
+    [` ${lives} `, onBand(isHurt ? theme.alarm : theme.strong)],
   ];
-  write(row, width - spansWidth([livesSpan]), livesSpan);
+  row.rightAligned(0, 0, ...livesSpans);
+
+  const name = fitted(runner.course.name, at('time') - at('name') - 1);
+  if (notice && notice.text.length >= at('food') - at('time')) {
+    // A long notice takes the place of the figures, then of the name, and then of the lives.
+    const x = notice.text.length < at('lives') - at('time') ? at('time') : at('name');
+    if (x > at('name')) write(at('name'), [name, theme.heading]);
+    if (x + notice.text.length >= at('lives')) row.part(x, 0).fill(band);
+    write(x, [notice.text, theme[notice.tone] | BOLD]);
+    return;
+  }
+  write(at('name'), [name, theme.heading]);
+  if (notice) write(at('time'), [notice.text, theme[notice.tone] | BOLD]);
+  else write(at('time'), [timeText(pace.milliseconds(), !ending), theme.strong]);
+  if (gap && !notice) write(at('gap') + 1, [gap.text, gapStyle(gap, theme)]);
+  write(at('food'), ['Food:', theme.text], [` ${eaten}/${food}`, theme.strong]);
+  if (medalInReach) write(at('medal') + Number(food > 99), medalSpan(medalInReach, theme));
 }

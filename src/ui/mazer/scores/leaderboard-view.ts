@@ -2,9 +2,8 @@ import { counted, grouped } from '../../../core/text';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Course } from '../../../mazer/rules/course';
-import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
 import { medalOf } from '../../../mazer/run/medal';
-import { timeText } from '../../../mazer/run/time-text';
+import { millisecondsOf, timeText } from '../../../mazer/run/time';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalMark, medalSpan } from '../medal-styles';
@@ -60,13 +59,13 @@ export function drawLeaderboard(canvas: Canvas, lines: List<Line>, course: Cours
 
 /** What the columns leave out of a row. */
 export function describeRow(
-  { name, ticks, speed, pauses, file }: LeaderboardRow,
+  { name, ticks, speed, dashes, pauses, file }: LeaderboardRow,
   parTicks: number | undefined,
 ): string {
   const gap = ticks !== undefined && parTicks !== undefined ? ticks - parTicks : undefined;
   const facts = [
     name,
-    ticks !== undefined && speed && timeText(ticks, TICK_MILLISECONDS[speed]),
+    ticks !== undefined && speed && timeText(millisecondsOf({ ticks, speed, dashes }) ?? 0),
     gap === 0
       ? 'par exactly'
       : gap !== undefined && `${counted(Math.abs(gap), 'tick')} ${gap > 0 ? 'over' : 'under'} par`,

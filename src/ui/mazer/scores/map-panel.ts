@@ -10,7 +10,6 @@ import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import { drawBox } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
-import { mazeStyles } from '../maze-styles';
 import type { BoardMap } from './board-maps';
 
 /** With its border. */
@@ -31,7 +30,7 @@ export function drawMapPanel(canvas: Canvas, height: number, map: BoardMap | und
       if (board.cells[position] === BLANK)
         inside.put(board.columnOf(position), board.rowOf(position), character, style);
     };
-    for (const { position } of path) mark(position, '•', mazeStyles(canvas.theme).tail);
+    for (const { position } of path) mark(position, '•', canvas.theme.good);
     for (const { position } of crashes) mark(position, '×', canvas.theme.bad);
   }
   return canvas.part(0, height);

@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../../../core/input-error';
-import type { ScoreAndTicks } from '../../../mazer/records/best';
+import type { ScoreAndTime } from '../../../mazer/records/best';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import type { Difficulty, Speed } from '../../../mazer/rules/rules';
@@ -111,7 +111,7 @@ export class ScoresState {
     return par?.verdict === 'clearable' ? par.ticks : undefined;
   }
 
-  medalOf(run: ScoreAndTicks, course: Course): Medal | undefined {
+  medalOf(run: ScoreAndTime, course: Course): Medal | undefined {
     const parTicks = this.parTicks(course);
     return parTicks === undefined ? undefined : medalOf(run, course, parTicks);
   }

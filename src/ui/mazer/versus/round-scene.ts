@@ -1,12 +1,12 @@
 import { courseOf } from '../../../mazer/rules/course';
-import { TICK_MILLISECONDS } from '../../../mazer/rules/rules';
+import { HeldKey } from '../../../mazer/run/held-key';
 import { calloutFor } from '../../../mazer/versus/commentary';
 import type { Match } from '../../../mazer/versus/match';
 import { Round, SIDES, type Side } from '../../../mazer/versus/round';
 import { type NamedMap, stepOf } from '../../../store/library';
 import type { App } from '../../app';
 import { type Canvas, PAGE, type Span } from '../../kit/canvas';
-import type { Key } from '../../kit/input';
+import { type Key, keyLabel } from '../../kit/input';
 import { type Binding, hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import type { Theme } from '../../kit/theme';
@@ -35,6 +35,9 @@ export class RoundScene implements Scene {
   private readonly view: RoundView;
   private readonly pauseKeys: PauseKeys;
   private readonly sideKeys: Record<Side, SideKeys>;
+  private readonly taken: readonly string[];
+  private readonly held = new HeldKey();
+  private isKeyFromRace = true;
   private showsCard = false;
 
   constructor(
@@ -44,10 +47,11 @@ export class RoundScene implements Scene {
     private readonly sequels: Sequels,
   ) {
     const { config } = app;
-    this.round = new Round(courseOf(map, config), config.snake_length, TICK_MILLISECONDS[config.speed]);
+    this.round = new Round(courseOf(map, config), config.snake_length, config.speed);
     this.view = new RoundView(this.round, match, stepOf(map)?.chapter);
-    this.pauseKeys = new PauseKeys(app, this.round.clock, () => app.pop());
     this.sideKeys = sideKeys(config.keys);
+    this.taken = Object.values(this.sideKeys).flatMap(({ inputs, dash }) => [...inputs.keys(), ...dash]);
+    this.pauseKeys = new PauseKeys(app, this.round.clock, () => app.pop(), this.taken);
   }
 
   get tickPeriod(): number | undefined {
@@ -57,7 +61,7 @@ export class RoundScene implements Scene {
 
   get keys(): KeyTable {
     const { app, round, sequels } = this;
-    const restart = app.restartKeys;
+    const restart = app.keysOf('restart', this.taken);
     if (round.verdict) {
       const keys = this.showsCard ? [...restart, 'enter'] : restart;
       return [
@@ -67,14 +71,21 @@ export class RoundScene implements Scene {
       ];
     }
     return [
-      ...SIDES.map((side) => this.steeringRow(side)),
+      ...SIDES.flatMap((side) => [
+        this.steeringRow(side),
+        { keys: this.sideKeys[side].dash, help: `dash ${side}`, run: () => round.dash(side) },
+      ]),
       { keys: restart, hint: 'restart', help: 'start this round again; nobody scores', run: sequels.rematch },
       ...this.pauseKeys.rows,
     ];
   }
 
   intercept(key: Key): boolean {
-    return !this.round.verdict && this.pauseKeys.intercept(key);
+    const repeats = this.held.repeats(key.name, this.app.host.clock.now());
+    if (!this.round.verdict) return this.pauseKeys.intercept(key);
+    // A key that has been held since before the card came is not an answer to it.
+    this.isKeyFromRace = !this.showsCard || (this.isKeyFromRace && repeats);
+    return this.isKeyFromRace && this.taken.includes(key.name);
   }
 
   pause(): void {
@@ -130,9 +141,9 @@ export class RoundScene implements Scene {
       return isLearning ? foodLegend(theme) : [];
     }
     const [noughts, crosses] = SIDES.map((side): Span[] => {
-      const { label, stopLabel } = this.sideKeys[side];
+      const { label, dash } = this.sideKeys[side];
       const turn = round.waitingTurn(side);
-      const words = turn === undefined ? `${label}, ${stopLabel} stops` : `ready: ${turnMark(turn)}`;
+      const words = turn === undefined ? `${label}, ${keyLabel(dash[0])} dashes` : `ready: ${turnMark(turn)}`;
       return [
         [` ${side} `, styles[side].block],
         [` ${words}`.padEnd(21), styles[side].strong],

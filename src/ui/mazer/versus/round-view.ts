@@ -1,16 +1,16 @@
 import type { Chapter } from '../../../mazer/campaign/chapters';
 import { FOOD, MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import { timeText } from '../../../mazer/run/time-text';
+import { halfTickMilliseconds, timeText } from '../../../mazer/run/time';
 import type { Match } from '../../../mazer/versus/match';
 import { type Round, SIDES, type Side } from '../../../mazer/versus/round';
-import { Backdrop } from '../../kit/backdrop';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { mazeStyles, turnMark } from '../maze-styles';
-import { cellWidthIn, MazeView } from '../maze-view';
+import { cellWidthIn, type MazeView } from '../maze-view';
 import { drawCountdown } from '../run-view/countdown-view';
+import { MapBackdrop } from '../run-view/map-backdrop';
 import { drawLeadStrip } from './lead-strip';
 import { BOTH_HEADS, foodMark, sideStyles, tallySpans } from './side-look';
 
@@ -20,24 +20,25 @@ const LOW_SCORE_TICKS = 100;
 
 function fieldIn(window: Canvas): Canvas {
   const width = MAP_WIDTH * cellWidthIn(window);
-  return window.part((window.width - width) >> 1, Math.ceil((window.height - MAP_HEIGHT) / 2), width, MAP_HEIGHT);
+  return window.part(
+    (window.width - width) >> 1,
+    Math.max(1, Math.ceil((window.height - MAP_HEIGHT) / 2)),
+    width,
+    MAP_HEIGHT,
+  );
 }
 
 /** A round on the screen. */
 export class RoundView {
-  private readonly backdrop = new Backdrop((window) => {
-    // A map need not have a wall around it, so the window beyond its edge is shaded.
-    window.fill(window.theme.bar);
-    fieldIn(window).fill(window.theme.text);
-    new MazeView(fieldIn(window), this.round.course.board).fixedTiles(this.chapter);
-  });
+  private readonly backdrop: MapBackdrop;
   private readonly food: readonly number[];
 
   constructor(
     private readonly round: Round,
     private readonly match: Match,
-    private readonly chapter?: Chapter,
+    chapter?: Chapter,
   ) {
+    this.backdrop = new MapBackdrop(round.course.board, chapter);
     this.food = round.course.board.positionsOf(FOOD);
   }
 
@@ -48,8 +49,8 @@ export class RoundView {
     const field = fieldIn(window);
     const { left, top, width } = field;
     const row = (y: number) => window.part(left, y, width, 1);
-    const maze = new MazeView(field, round.course.board);
-    this.backdrop.draw(window);
+    window.fill(theme.bar);
+    const maze = this.backdrop.draw(field, round.course.board, round.runs.O.game.head);
     const [above, below] = [top, height - top - MAP_HEIGHT];
     const hasScoreboard = above >= 5;
     window.part(left, 0, width, above).fill(theme.text);
@@ -64,14 +65,14 @@ export class RoundView {
     this.drawFood(maze, theme);
     this.drawHeads(maze, theme);
     const { O, X } = round.runs;
-    if (round.clock.count > 0) drawCountdown(field, round.course.board, round.clock.count, [O.game.head, X.game.head]);
+    if (round.clock.count > 0) drawCountdown(maze, round.clock.count, [O.game.head, X.game.head]);
   }
 
   /** After the bodies, so that neither player can hide the other's food by lying on it. */
   private drawFood(maze: MazeView, theme: Theme): void {
     for (const position of this.food) {
       const needing = SIDES.filter((side) => this.round.runs[side].game.board.cells[position] === FOOD);
-      if (needing.length === 2) maze.cell(position, '+', mazeStyles(theme).food);
+      if (needing.length === 2) maze.cell(position, '+', mazeStyles(theme).morsel);
       else if (needing.length === 1) maze.cell(position, ...foodMark(needing[0], theme));
     }
   }
@@ -104,7 +105,7 @@ export class RoundView {
 
   private isHurt(side: Side): boolean {
     const crash = this.round.runs[side].trace.crashes.at(-1);
-    return crash !== undefined && this.round.ticks - crash.ticks < CRASH_TICKS;
+    return crash !== undefined && this.round.time - crash.time < 2 * CRASH_TICKS;
   }
 
   private statusOf(side: Side, theme: Theme): Span[] {
@@ -144,7 +145,7 @@ export class RoundView {
     const middle = board.part(14, 0, 32);
     middle.centred(0, [`Round ${match.verdicts.length + Number(!round.verdict)}`, theme.strong]);
     middle.centred(1, [round.course.name, theme.muted]);
-    middle.centred(2, [timeText(round.ticks, round.clock.tickMilliseconds).slice(0, -2), theme.muted]);
+    middle.centred(2, [timeText(round.time * halfTickMilliseconds(round.clock.speed), true).slice(0, -2), theme.muted]);
   }
 
   /** A bar for each side's food, and under them who has led. */

@@ -5,12 +5,15 @@ import type { KeyBindings } from '../../../store/config/config';
 import { keyLabel } from '../../kit/input';
 
 const WASD = ['w', 's', 'a', 'd'];
+/** Beside the arrows on a laptop, and the keypad's 0 with and without Num Lock. */
+const ARROWS_DASH = ['/', '.', '0', 'insert'];
 
 export interface SideKeys {
   /** `WASD` or `arrows`. */
   readonly label: string;
   readonly stopLabel: string;
   readonly inputs: ReadonlyMap<string, Input>;
+  readonly dash: readonly string[];
 }
 
 const isLetter = (name: string): boolean => /^\p{L}$/u.test(name);
@@ -24,6 +27,7 @@ function letterKeys(bound: KeyBindings): SideKeys {
     label: [up, left, down, right].map(keyLabel).join(''),
     stopLabel: 'Space',
     inputs: inputs.set('space', STOP),
+    dash: [...bound.dash.filter((name) => !ARROWS_DASH.includes(name) && !inputs.has(name)), 'ctrl-f'],
   };
 }
 
@@ -34,7 +38,7 @@ function arrowKeys(bound: KeyBindings): SideKeys {
     for (const digit of bound[action].filter((name) => /^\d$/.test(name))) inputs.set(digit, input as Input);
   }
   for (const way of DIRECTIONS) inputs.set(DIRECTION_NAMES[way], way);
-  return { label: 'Arrows', stopLabel: 'Enter', inputs };
+  return { label: 'Arrows', stopLabel: 'Enter', inputs, dash: ARROWS_DASH.filter((name) => !inputs.has(name)) };
 }
 
 export const sideKeys = (bound: KeyBindings): Record<Side, SideKeys> => ({ O: letterKeys(bound), X: arrowKeys(bound) });

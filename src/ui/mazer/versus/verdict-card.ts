@@ -1,5 +1,5 @@
 import { counted } from '../../../core/text';
-import { timeText } from '../../../mazer/run/time-text';
+import { halfTickMilliseconds, timeText } from '../../../mazer/run/time';
 import { describeFinish, describeMatch } from '../../../mazer/versus/commentary';
 import type { Match } from '../../../mazer/versus/match';
 import { type Round, SIDES } from '../../../mazer/versus/round';
@@ -20,9 +20,9 @@ export function drawVerdictCard(window: Canvas, round: Round, match: Match, hint
   card.centred(4, [describeFinish(round), theme.text]);
   card.focus(1, 4);
   for (const [index, side] of SIDES.entries()) {
-    const { eaten, food, score, lives, ticks, ending } = round.runs[side].game;
+    const { eaten, food, score, lives, ending } = round.runs[side].game;
     const figures = [`${eaten}/${food} food`, `${score} points`, counted(lives, 'life', 'lives')];
-    const time = ending === 'cleared' ? timeText(ticks, round.clock.tickMilliseconds) : '';
+    const time = ending === 'cleared' ? timeText(round.time * halfTickMilliseconds(round.clock.speed)) : '';
     card.text(5, 6 + index, ` ${side} `, sideStyles(theme)[side].block);
     card.text(
       9,

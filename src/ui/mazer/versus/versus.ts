@@ -8,6 +8,7 @@ import { defaultMap } from '../../../store/config/load';
 import { type NamedMap, stepOf, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
+import { keyLabel } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawBigText } from '../../kit/widgets/big-text';
@@ -83,11 +84,12 @@ export class VersusScene implements Scene {
   private drawCorner(canvas: Canvas, side: Side): void {
     const { theme } = canvas;
     const { plain, strong, block } = sideStyles(theme)[side];
-    const { label, stopLabel } = sideKeys(this.app.config.keys)[side];
+    const { label, stopLabel, dash } = sideKeys(this.app.config.keys)[side];
     const box = drawBox(canvas, '', plain);
     const snake = [[side.repeat(4), strong] as const, [side, block] as const];
     box.centred(1, ...(side === 'O' ? snake : snake.toReversed()));
     box.centred(3, [label, theme.key], [', ', theme.text], [stopLabel, theme.key], [' stops', theme.text]);
+    box.centred(4, [keyLabel(dash[0]), theme.key], [' dashes', theme.text]);
   }
 
   private freshMaze(): NamedMap {

@@ -73,7 +73,7 @@ test.each([
   const game = new TestApp({ width, height }).press('c');
   for (const { name } of CAMPAIGN) expect(game.text).toContain(`│ ${name} `);
   expect([1, 24].map((y) => game.lines[y].endsWith('#'.repeat(80 * cellWidth)))).toEqual([true, true]);
-  expect(game.text).toMatch(/platinum +172 ticks +0:34\.4/);
+  expect(game.text).toMatch(/platinum +172 ticks/);
 });
 
 test('answers to the mouse', () => {

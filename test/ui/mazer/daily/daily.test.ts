@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { courseOf } from '../../../../src/mazer/rules/course';
 import { dailyMap } from '../../../../src/store/daily';
 import { TestApp } from '../../../support/app';
 import { fileRun, steerPar } from '../choose/support';
@@ -59,4 +60,31 @@ test('a run at another speed keeps the streak, but is not the result', async () 
   const game = asAnn();
   await fileRun(game, dailyMap('2027-01-03'), { speed: 'slow' });
   expect(game.go('daily').text).toMatch(/Streak: 1 day[\s\S]*Your streak is safe/);
+});
+
+test('a run that is begun before midnight keeps the streak, and has its result shown', async () => {
+  const game = asAnn().go('daily').press('enter');
+  vi.setSystemTime(new Date(2027, 0, 4, 0, 1));
+  expect((await steerPar(game, dailyMap('2027-01-03'))).text).toContain('Streak: 1 day');
+  expect(game.press('n').wait(5000).text).toMatch(/Streak: 1 day[\s\S]*Mazer daily 2027-01-03/);
+});
+
+test.each([
+  ['by itself', (game) => game.wait(1000), 'Today, Monday 4 January'],
+  ['at a key', (game) => game.press('enter'), 'daily-2027-01-04'],
+])("a screen that was left open overnight has the new day's maze %s", (_, wake, shown) => {
+  const game = asAnn({ width: 120, height: 35 }).go('daily');
+  vi.setSystemTime(new Date(2027, 0, 4, 8));
+  expect(wake(game).text).toContain(shown);
+});
+
+test("par's route is kept back until the maze has been cleared", async () => {
+  const map = dailyMap('2027-01-03');
+  const game = new TestApp({ flags: { player: 'Ann', difficulty: 'hard' } }).go('play', map);
+  expect(game.press('g').text).toContain('Ghost: none');
+  await game.press('up').ticks(30).wait(2000).press('enter').wait(1000).saved();
+  expect(game.text).not.toMatch(/watch par|→/);
+  expect(game.go('watchPar', courseOf(map, game.app.config)).text).toContain('Clear this daily maze first');
+  await steerPar(game.press('escape', 'r'), map);
+  expect([game.text.includes('watch par'), game.press('r', 'g').text.includes('Ghost: Par')]).toEqual([true, true]);
 });

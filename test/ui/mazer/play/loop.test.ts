@@ -8,11 +8,15 @@ const ADA = { flags: { player: 'Ada' } };
 const score = (game) => Number(/Score: (\d+)/.exec(game.text)[1]);
 const running = (options) => new TestApp(options).play(LONG_MAP).press('right').ticks(2);
 
-describe('the countdown', () => {
-  test('shows the board for three seconds, and then the clock runs with no key', () => {
-    const game = new TestApp({ unicode: false }).play(LONG_MAP);
-    const counts = [0, 1000, 1000, 1000].map((wait) => /│ +(\d) +│/.exec(game.wait(wait).text)?.[1]);
-    expect([counts, score(game), score(game.ticks(4))]).toEqual([['3', '2', '1', undefined], 1000, 996]);
+describe('the start', () => {
+  test('waits for the first key, with no timer and nothing over the board, and says so', () => {
+    const game = new TestApp().play(LONG_MAP).wait(60_000).press('f');
+    expect([game.lines[0], game.clock.timers]).toEqual([expect.stringMatching(/Score: 1000.*Steer to start/), []]);
+    expect(game.lines.slice(1, 23).join('')).toMatch(/^[# O+]+$/);
+  });
+
+  test('is left by one Esc', () => {
+    expect(new TestApp().play(LONG_MAP).press('escape').app.scenes).toHaveLength(1);
   });
 
   test.each([0, 2999, 3100])('a key after %i ms is taken at tick 0, so par can be matched', async (wait) => {
@@ -23,9 +27,11 @@ describe('the countdown', () => {
     ]);
   });
 
-  test('hides neither the snake nor any food', () => {
+  test('has a countdown after a pause, which hides neither the snake nor any food', () => {
     const rows = Array.from({ length: 24 }, (_, y) => (y === 11 ? `${'b'.repeat(36)}+b+bo+b+` : '').padEnd(80, 'b'));
-    expect(new TestApp().play(rows.join('\n')).lines[11]).toMatch(/\+ \+ O\+ \+/);
+    expect(new TestApp().play(rows.join('\n')).press('space').ticks(1).press('p', 'enter').lines[12]).toMatch(
+      /\+ \+ O\+ \+/,
+    );
   });
 });
 
@@ -78,7 +84,7 @@ describe('Esc', () => {
   );
 
   test('as the first half of a split arrow costs nothing, even twice running', async () => {
-    const game = new TestApp(ADA).play(LONG_MAP);
+    const game = new TestApp(ADA).play(LONG_MAP).press('space');
     const send = wire(game);
     for (const tail of ['[B', '[C']) {
       send('\x1b').wait(800);
@@ -87,7 +93,7 @@ describe('Esc', () => {
       expect(game.text).not.toContain('Paused');
     }
     expect(storedReplays(await game.wait(9000).saved())).toMatchObject([
-      { turns: '0:down 1:right', ticks: 31, pauses: 0 },
+      { turns: expect.stringMatching(/^\d:down \d:right$/), pauses: 0 },
     ]);
   });
 
@@ -120,7 +126,7 @@ describe('R restarts', () => {
   ])('%s', (_, start) => {
     const game = start().press('r').wait(2900);
     expect([game.lines[0], game.app.scenes.length]).toEqual([
-      expect.stringMatching(/Score: 1000.*0:00\.0.*Food: 0/),
+      expect.stringMatching(/Score: 1000.*Steer to start.*Food: 0/),
       2,
     ]);
   });

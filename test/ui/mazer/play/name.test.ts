@@ -127,7 +127,7 @@ describe('a place that has no name yet', () => {
     expect(await table(finish(game).type('Al').press('enter'))).toMatch(/\n1094 Al\n1008 .*\n998 {2}Al\n/);
   });
 
-  test.each(['escape', 'r escape escape'])('is offered on the way out by %s', async (keys) => {
+  test.each(['escape', 'r escape'])('is offered on the way out by %s', async (keys) => {
     const game = crash(new TestApp({ files: HARD }))
       .wait(2000)
       .press(...keys.split(' '));

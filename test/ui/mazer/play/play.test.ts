@@ -7,7 +7,7 @@ import { BOLD, INVERSE } from '../../../../src/ui/kit/style';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 
-import { LONG_MAP } from './support';
+import { LONG_MAP, storedReplays } from './support';
 
 const background = (style) => style & 0x1ff;
 
@@ -29,26 +29,67 @@ describe('play', () => {
     expect(game.press('space').ticks(5).lines[2]).toMatch(/^# {8}OOOOO +#/);
   });
 
-  test('walls, food and the snake each have a colour, and the score keeps the background of the wall', () => {
+  test('walls, food and the snake each have a colour, and the status line has that of a wall that it hides', () => {
     const game = new TestApp().play(SHORT_MAP);
     expect(new Set([0, 1, 4].map((x) => (game.styleAt(x, 2) >> 9) & 0x1ff)).size).toBe(3);
-    expect(background(game.styleAt(0, 0))).toBe(background(game.styleAt(0, 1)));
+    expect(background(game.styleAt(0, 0))).toBe(background(game.styleAt(2, 1)));
   });
 
-  test('a lone wall under the score can still be made out', () => {
-    const map = `${'b'.repeat(8)}#${'b'.repeat(69)}o+\n${`${'b'.repeat(80)}\n`.repeat(23)}`;
-    const game = new TestApp().play(map);
-    expect(background(game.styleAt(8, 0))).not.toBe(background(game.styleAt(9, 0)));
+  test('walls have a lit edge and a shadow, and the floor has tiles', () => {
+    const game = new TestApp().play(mapText(...Array(6).fill('b'.repeat(20)), 'o+'));
+    const column = [1, 2, 3, 4, 9, 10].map((y) => background(game.styleAt(10, y)));
+    expect(new Set(column).size).toBe(column.length);
   });
 
-  test('food and the snake are drawn over the score', () => {
-    const map = `bo+${'b'.repeat(77)}\n${`${'#'.repeat(80)}\n`.repeat(23)}`;
-    expect(new TestApp().play(map).press('space').lines[0]).toMatch(/^SO\+re: 1000/);
+  test('on a map with open edges, the score and the snake are both always in view', () => {
+    const rows = Array.from({ length: 24 }, (_, y) => ({ 0: 'bob+', 23: 'bbbb+' })[y] ?? '');
+    const game = new TestApp().play(rows.map((row) => row.padEnd(80, 'b')).join('\n'));
+    expect([game.lines[1], game.lines[23]]).toEqual([' O +', '    ▼']);
+    for (const way of ['down', 'up']) {
+      game.press(way);
+      for (let tick = 0; tick < 24; tick++) {
+        const { x, y } = game.ticks(1).frame.focus;
+        expect([game.lines[0], game.lines[y][x]]).toEqual([expect.stringMatching(/^ Score: \d+ +test .*Lives: 3$/), 'O']);
+      }
+    }
+  });
+
+  test.each(['f', 'tab', 'x'])('%s dashes, for the same score in less time', async (key) => {
+    const files = key === 'x' ? { 'config.toml': '[keys]\ndash = "x"' } : {};
+    const game = new TestApp({ files, flags: { player: 'Ada' } }).play(mapText('obbbb+')).press('right', key);
+    expect(game.wait(600).lines[0]).toMatch(/Score: 1095 .*0:00\.6/);
+    expect(storedReplays(await game.saved())).toMatchObject([{ version: 1, ticks: 5, dashes: '1-4' }]);
+    expect(game.press('r', 'right').wait(400).lines[2]).toMatch(/^#OOOo \+/);
+  });
+
+  test('the first map teaches the dash, until it is used', () => {
+    const game = new TestApp().press('p', 'left').ticks(1);
+    expect([game.lines[23], game.press('f').ticks(1).lines[23]]).toEqual([expect.stringContaining('Press F to dash'), '#'.repeat(80)]);
+  });
+
+  test('in a large window the big clock is your own', () => {
+    const game = new TestApp({ width: 200, height: 50 }).play(LONG_MAP).press('g', 'space');
+    const clock = () => game.lines.slice(2, 9).map((line) => line.slice(0, 50)).join();
+    const atStart = clock();
+    expect([game.ticks(5) && clock() === atStart, game.text.includes('your time, against 0:06.2')]).toEqual([false, true]);
+  });
+
+  test('nothing away from the snake flashes over three times a second, in a fast dash through food', () => {
+    const files = { 'config.toml': 'speed = "fast"\nstarting_score = 50\nfood_bonus = 1' };
+    const game = new TestApp({ files }).play(mapText(`o${'b+bbb+bbbbbb+'.repeat(5)}`)).press('right', 'f');
+    const changes = new Array(80).fill(0);
+    let before = [];
+    for (let frame = 0; frame < 40; frame++) {
+      const styles = game.wait(50).frame.styles.slice(0, 80).map((style) => background(style & INVERSE ? style >> 9 : style));
+      for (const x of styles.keys()) changes[x] += Number(frame > 0 && before[x] !== styles[x]);
+      before = styles;
+    }
+    expect(Math.max(...changes) / 2 / 2).toBeLessThanOrEqual(3);
   });
 
   test('with more room the score has its own row, and from 160 columns cells are two wide', () => {
     const { lines } = new TestApp({ width: 170, height: 28 }).play(SHORT_MAP).press('space');
-    expect(lines[1]).toMatch(/^ {5}Score: 1000 +0:00 +Food: 0\/1 +◆ platinum +Lives: 3$/);
+    expect(lines[1]).toMatch(/^ {6}Score: 1000 +test +0:00\.0 +Food: 0\/1 +◆ platinum +Lives: 3$/);
     expect(lines[4]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
   });
 
@@ -74,19 +115,18 @@ describe('play', () => {
       for (let repeat = 0; repeat < ticks * 8; repeat++) game.press('right').wait(25);
     };
     hold(10);
-    expect([game.lines[2].lastIndexOf('O'), game.lines[0].slice(0, 10)]).toEqual([11, 'Score: 990']);
+    expect([game.lines[2].lastIndexOf('O'), game.lines[0].slice(1, 11)]).toEqual([11, 'Score: 990']);
     hold(60);
     expect(game.lines[0]).toMatch(/Score: 930.*Lives: 2$/);
   });
 
   test('eating, hitting a wall and a low score can all be seen', () => {
     const game = new TestApp({ files: { 'config.toml': 'starting_score = 10' } }).play(mapText('o+b', '+'));
-    expect(game.lines[0]).toContain('Hurry!');
-    expect(game.press('right').ticks(1).lines[0]).toContain('+100');
-    expect([game.ticks(2).lines[0], game.lines[2]]).toEqual([
-      expect.stringContaining('Ouch!'),
-      expect.stringMatching(/^#OOOX#/),
-    ]);
+    const score = () => game.styleAt(9, 0);
+    const low = score();
+    expect([low & INVERSE, game.press('right').ticks(1).text.includes('*')]).toEqual([INVERSE, true]);
+    expect(game.ticks(2).lines[2]).toMatch(/^#OOOX#/);
+    expect([game.styleAt(78, 0) & INVERSE, score() === low]).toEqual([INVERSE, false]);
   });
 
   test('keys can be rebound', () => {
@@ -120,20 +160,11 @@ describe('feedback', () => {
 
   test('the time runs, and a medal goes on the very tick that it falls out of reach', () => {
     const game = new TestApp().play(SHORT_MAP).press('space');
-    expect(game.lines[0]).toMatch(/0:00 .*platinum/);
-    expect(game.ticks(1).lines[0]).toMatch(/0:00 .*gold/);
-    expect(game.ticks(10).lines[0]).toMatch(/0:02 .*gold/);
+    expect(game.lines[0]).toMatch(/0:00\.0 .*platinum/);
+    expect(game.ticks(1).lines[0]).toMatch(/0:00\.2 .*gold/);
+    expect(game.ticks(10).lines[0]).toMatch(/0:02\.2 .*gold/);
     expect(game.ticks(1).lines[0]).toMatch(/silver/);
     expect(game.ticks(1).lines[0]).toMatch(/bronze/);
-  });
-
-  test('the clock holds the time of a meal for a moment', () => {
-    const game = new TestApp().play(mapText('obb+bbbbbb+')).press('right');
-    expect([3, 4, 1].map((ticks) => /\d:[\d.]+/.exec(game.ticks(ticks).lines[0])[0])).toEqual([
-      '0:00.6',
-      '0:00.6',
-      '0:01',
-    ]);
   });
 
   test('a map that brings in a tile says what it does, and one that only has its name does not', () => {
@@ -186,7 +217,7 @@ describe('feedback', () => {
   test('a player who has shut themselves out is told, and R starts again', () => {
     const game = new TestApp().play(mapText('+bo>b+')).press('right');
     expect(game.ticks(1).text).not.toContain('Shut out');
-    expect(game.ticks(1).text).toMatch(/Shut out.*Press R to restart/);
+    expect(game.ticks(1).text).toMatch(/Shut out.*R restarts/);
     expect(game.lines[0]).not.toMatch(/gold|silver|bronze/);
     expect(game.press('r').text).not.toContain('Shut out');
   });

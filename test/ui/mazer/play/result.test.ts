@@ -15,7 +15,7 @@ describe('the result', () => {
   test('sets the ticks against par, and shows the places that the run took', async () => {
     const game = await win(new TestApp(ADA), 2).saved();
     expect(game.text).toMatch(
-      /Map cleared[\s\S]*gold medal +new[\s\S]*2 ticks from platinum[\s\S]*You .* 5 ticks +0:01\.0 +1095 points\n Par .* 3 ticks +0:00\.6 +1097 points +\+2/,
+      /Map cleared[\s\S]*gold medal +new[\s\S]*2 ticks from platinum[\s\S]*You .* 5 ticks +0:01\.0 +1095 points\n Par .* 3 ticks \+2 +0:00\.6 +1097 points/,
     );
     expect(game.text).toContain('Ada: 1st of 1 here, 2nd in the top ten');
     expect((await finish(game.press('r'), 3).saved()).text).toContain('Ada: still 1st of 1 here, 3rd in the top ten');
@@ -34,17 +34,28 @@ describe('the result', () => {
   test("draws the route over par's, and marks where the most ticks went", () => {
     const game = new TestApp({ ...ADA, width: 120, height: 35 }).play(mapText('obbbbbbb+', 'bbbbbbbbb'));
     game.press('right').ticks(2).press('down', 'right').ticks(4).press('up', 'right').ticks(4).wait(1500);
-    expect(game.text).toMatch(/###▼ \+2 #.*\n.*#O━┓••┏━━\+#.*\n.*# {2}┗━━┛ {3}#/);
+    expect(game.text).toMatch(/###▼ \+2 #.*\n.*#O━┓··┏━━1#.*\n.*# {2}┗━━┛ {3}#/);
     expect(game.text).toContain('2 ticks lost on the way to food 1.');
   });
 
   test('shows the routes without colour too, and at full size with M', () => {
     const game = new TestApp({ ...ADA, colours: 0 }).play(mapText('obbbbbbb+'));
-    expect(goRight(game, 0, 8).wait(1500).text).toMatch(/█Oooooooo\+█/);
+    expect(goRight(game, 0, 8).wait(1500).text).toMatch(/█Oooooooo1█/);
     expect([game.press('m').lines[2].slice(0, 11), game.press('escape').text.includes('Map cleared')]).toEqual([
-      '#O───────+#',
+      '#O───────1#',
       true,
     ]);
+  });
+
+  test("shows par's order and direction, and keeps its sentence whole and its figures apart", () => {
+    const files = { 'config.toml': 'starting_score = 500000' };
+    const game = new TestApp({ ...ADA, files }).play(
+      mapText(`+${'b'.repeat(9)}o${'b'.repeat(40)}+`, ...Array(4).fill('b'.repeat(52))),
+    );
+    game.press('down').ticks(4).press('right').ticks(41).press('up').ticks(4).press('down').ticks(4);
+    game.press('left').ticks(51).press('up').ticks(4).wait(1500);
+    expect(game.text).toMatch(/108 ticks +0:21\.6 {2}500092 points\n.* 61 ticks \+47 +0:12\.2 {2}500139 points/);
+    expect(game.text).toMatch(/1.*→.*→.*2[\s\S]*31 of 47 ticks lost by your order, from food 1 on\./);
   });
 
   test('waits for par, and then gives the medal', () => {

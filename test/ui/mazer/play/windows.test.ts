@@ -17,7 +17,7 @@ test.each([
   [
     'a pause',
     (game) => game.press('right').ticks(4).press('p'),
-    [/Paused on test/, /Splits/, /platinum +0:10\.0/, /P resume/],
+    [/Paused on test/, /Splits/, /platinum +50/, /P resume/],
   ],
   [
     'the result',

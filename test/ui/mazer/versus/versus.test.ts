@@ -36,7 +36,7 @@ test('a restart scores for nobody, and a pause hides the board', () => {
   const game = versus().press('a', 'right').ticks(5).press('r');
   expect(game.lines[0]).toMatch(/Food 0\/3.*OOO +0 +- +0 +XXX/);
   expect(game.press('p').wait(9000).text).not.toContain('####');
-  expect(game.wait(1000).press('p').text).toContain('WASD, Space stops');
+  expect(game.wait(1000).press('p').text).toContain('WASD, F dashes');
 });
 
 test("O steers with the player's own letters", () => {
@@ -55,4 +55,27 @@ test('with no restart key, Ctrl-R starts the round again, as it does alone', () 
   const game = versus({ files: { 'config.toml': '[keys]\nstop = ["r"]' } });
   expect(game.press('a', 'right').ticks(6).lines[0]).toContain('Food 1/3');
   expect(game.press('ctrl-r').lines[0]).not.toContain('Food 1/3');
+});
+
+test.each([
+  ['f', 'O'],
+  ['/', 'X'],
+])('the side that dashes with %s wins by the clock, in the same ticks', (dash, side) => {
+  const game = versus().press('a', 'left').ticks(5).press('d', 'right', dash).ticks(13).wait(1000);
+  expect(game.text).toContain(`${side} leads after 1 round`);
+});
+
+test('an Enter that is held from the race does not skip the verdict', () => {
+  const game = versus().wait(3000).press('a').ticks(5).press('d').ticks(12);
+  for (let repeat = 0; repeat < 100; repeat++) game.press('enter').wait(30);
+  expect(game.text).toContain('O leads after 1 round');
+  expect(game.wait(800).press('enter').text).not.toContain('O leads');
+});
+
+test.each([
+  ['pause = ["space"]', 'ctrl-p', /O has 1 and X has 1/],
+  ['restart = ["enter"]', 'ctrl-r', /Food 0\/3/],
+])('with %s, which steers here, %s does the job', (binding, key, shown) => {
+  const game = versus({ files: { 'config.toml': `[keys]\n${binding}` } });
+  expect(game.press('a', 'right').ticks(6).press(key).text).toMatch(shown);
 });

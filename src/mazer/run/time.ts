@@ -1,0 +1,31 @@
+// Time in a run is counted in half ticks: a tick takes two of them, or one in a dash.
+import { type Speed, TICK_MILLISECONDS } from '../rules/rules';
+import type { Dash } from './replay';
+
+export interface Timed {
+  readonly ticks?: number;
+  readonly dashes?: readonly Dash[];
+  readonly speed?: Speed;
+}
+
+export const halfTickMilliseconds = (speed: Speed): number => TICK_MILLISECONDS[speed] / 2;
+
+export const halfTicksOf = ({ ticks, dashes = [] }: Timed & { readonly ticks: number }): number =>
+  dashes.reduce((time, [first, last]) => time - (last - first + 1), 2 * ticks);
+
+/** The sum of a run's ticks' lengths, if its ticks and its speed are known. */
+export function millisecondsOf({ ticks, dashes, speed }: Timed): number | undefined {
+  return ticks === undefined || !speed ? undefined : halfTicksOf({ ticks, dashes }) * halfTickMilliseconds(speed);
+}
+
+/** As `0:34.4`. A dash can end a run between tenths, and it is then `0:34.45`, unless that is `cut`. */
+export function timeText(milliseconds: number, cut = false): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const fraction = String(milliseconds % 1000).padStart(3, '0');
+  const digits = cut || fraction[1] === '0' ? 1 : 2;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction.slice(0, digits)}`;
+}
+
+/** As `1.4 s`. */
+export const secondsText = (milliseconds: number): string =>
+  `${(Math.abs(milliseconds) / 1000).toFixed(milliseconds % 100 === 0 ? 1 : 2)} s`;
