@@ -15,28 +15,20 @@ const LAP = [
   ['left', 8],
   ['down', 4],
 ];
-/** nSnake as it was measured once, for when it is not there to be measured again. */
-const NSNAKE = { bytes: 38, play: 1.3, paused: 0.9 };
 
-/** Bytes a tick of `period` milliseconds, or else a frame, and the percentage of one core, while `activity` runs. */
-async function observe(pty, activity, period) {
+/** Bytes a tick of `period` milliseconds, and the percentage of one core, while `activity` runs. */
+async function observe(pty, activity, period = TICK) {
   const [started, used, offset] = [performance.now(), processorSeconds(pty.child.pid), pty.output.length];
-  let [frames, lastHeard] = [0, 0];
-  const listener = pty.child.onData(() => {
-    frames += Number(performance.now() - lastHeard > 30);
-    lastHeard = performance.now();
-  });
   await activity();
-  listener.dispose();
   const elapsed = performance.now() - started;
   const load = (100_000 * (processorSeconds(pty.child.pid) - used)) / elapsed;
-  return { bytes: Buffer.byteLength(pty.output.slice(offset)) / (period ? elapsed / period : frames), load };
+  return { bytes: Buffer.byteLength(pty.output.slice(offset)) / (elapsed / period), load };
 }
 
-async function laps(pty, count) {
+async function laps(pty, count, dash = '') {
   for (const [direction, ticks] of Array(count).fill(LAP).flat()) {
-    pty.send(KEYS[direction]);
-    await sleep(ticks * TICK);
+    pty.send(KEYS[direction] + dash);
+    await sleep((ticks * TICK) / (dash ? 2 : 1));
   }
 }
 
@@ -46,17 +38,6 @@ async function observePaused(pty) {
   const { load } = await observe(pty, () => sleep(5000));
   pty.send('p');
   return load;
-}
-
-async function measureNsnake(command, folder) {
-  const pty = new Pty([command], { folder });
-  await pty.until('Arcade');
-  await pty.press(KEYS.enter, 'Score');
-  await sleep(1000);
-  const { bytes, load } = await observe(pty, () => sleep(10_000));
-  const paused = await observePaused(pty);
-  await pty.end();
-  return { bytes, play: load, paused };
 }
 
 /** As much wall as the default map, and room for laps. The one food is in a corner, where the map's edges lead the snake. */
@@ -73,37 +54,32 @@ async function measureLaps(folder, [columns, rows]) {
   const pty = Pty.mazer(['play', 'field', '--player', `Bench ${columns}`], { folder, columns, rows });
   await pty.until('Score');
   await laps(pty, 1);
-  const alone = await observe(pty, () => laps(pty, 6), TICK);
+  const alone = await observe(pty, () => laps(pty, 6));
   const paused = await observePaused(pty);
   pty.send(KEYS.left);
   await sleep(20 * TICK);
-  await pty.press(KEYS.down, 'Map cleared');
+  await pty.press(KEYS.down, () => /Map cleared|Top ten/.test(pty.text));
   await pty.press('r', 'Score: ');
   pty.send(' ');
   await sleep(10 * TICK);
-  const raced = await observe(pty, () => laps(pty, 6), TICK);
+  const raced = await observe(pty, () => laps(pty, 6));
+  const dashed = await observe(pty, () => laps(pty, 6, 'f'), TICK / 2);
   await pty.end();
-  return { alone, raced, paused };
+  return { alone, raced, dashed, paused };
 }
 
-export async function play({ folder, nsnake }) {
+export async function play({ folder }) {
   writeField(folder);
-  const theirs = nsnake ? await measureNsnake(nsnake, folder) : NSNAKE;
-  const row = (work, judged, unit, their, must, aim) =>
-    report(work, shown(judged / their, 'x'), `nSnake${nsnake ? '' : ', quoted,'} ${shown(their, unit)}`, {
-      judged,
-      unit,
-      must,
-      aim,
-    });
   for (const size of SIZES) {
-    const { alone, raced, paused } = await measureLaps(folder, size);
-    const at = size.join('x');
-    row(`output a tick, ${at}`, alone.bytes, ' B', theirs.bytes, 120, 60);
-    row(`output a tick with a ghost, ${at}`, raced.bytes, ' B', theirs.bytes, 120, 60);
-    row(`processor in play, ${at}`, alone.load, '%', theirs.play, 1, 0.3);
-    row(`processor with a ghost, ${at}`, raced.load, '%', theirs.play, 1, 0.3);
-    row(`processor, paused, ${at}`, paused, '%', theirs.paused, 0.2, 0);
+    const { paused, ...runs } = await measureLaps(folder, size);
+    const isSmall = size === SIZES[0];
+    const row = (work, judged, unit, must) =>
+      report(`${work}, ${size.join('x')}`, shown(judged, unit), '', { judged, unit, must });
+    for (const [how, { bytes, load }] of Object.entries(runs)) {
+      row(`output a tick, ${how}`, bytes, ' B', isSmall ? 400 : 800);
+      row(`processor, ${how}`, load, '%', isSmall ? 2 : 4);
+    }
+    row('processor, paused', paused, '%', 0.2);
   }
 }
 

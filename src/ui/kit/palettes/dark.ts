@@ -76,7 +76,17 @@ export const DARK = {
     { lit: 124, wall: 88, face: 52, band: 52, mark: 124, litMark: 166, floor: [233, 234], shadow: 16, ink: 209 },
   ] as readonly PlaceColours[],
   /** For each warp's digit. The first few differ most, since most maps have few. */
-  warps: [[213, MAGENTA], [51, CYAN], [208, RED], [255, MAGENTA], [111, CYAN], [203, RED], [135, MAGENTA], [248, CYAN], [37, RED]] as readonly Colour[],
+  warps: [
+    [213, MAGENTA],
+    [51, CYAN],
+    [208, RED],
+    [255, MAGENTA],
+    [111, CYAN],
+    [203, RED],
+    [135, MAGENTA],
+    [248, CYAN],
+    [37, RED],
+  ] as readonly Colour[],
   /** For each seat in a race. */
   racers: [
     [84, GREEN],

@@ -16,6 +16,7 @@ const MOST_NOTE_ROWS = 3;
 
 /** The top ten, the leaderboards, the standings and the players' pages. */
 export class TopTenScene implements Scene {
+  private version = 0;
   private readonly state: ScoresState;
   private readonly pages: Readonly<Record<PageName, ScoresPage>>;
 
@@ -71,10 +72,12 @@ export class TopTenScene implements Scene {
   }
 
   refresh(): void {
+    if (this.version !== this.app.records.version) this.uncover();
     this.page.refresh();
   }
 
   uncover(): void {
+    this.version = this.app.records.version;
     void this.state.gather();
   }
 

@@ -37,7 +37,7 @@ describe('play', () => {
 
   test('walls have a lit edge and a shadow, and the floor has tiles', () => {
     const game = new TestApp().play(mapText(...Array(6).fill('b'.repeat(20)), 'o+'));
-    const column = [1, 2, 3, 4, 9, 10].map((y) => background(game.styleAt(10, y)));
+    const column = [1, 2, 3, 4, 10, 11].map((y) => background(game.styleAt(10, y)));
     expect(new Set(column).size).toBe(column.length);
   });
 
@@ -49,7 +49,10 @@ describe('play', () => {
       game.press(way);
       for (let tick = 0; tick < 24; tick++) {
         const { x, y } = game.ticks(1).frame.focus;
-        expect([game.lines[0], game.lines[y][x]]).toEqual([expect.stringMatching(/^ Score: \d+ +test .*Lives: 3$/), 'O']);
+        expect([game.lines[0], game.lines[y][x]]).toEqual([
+          expect.stringMatching(/^ Score: \d+ +test .*Lives: 3$/),
+          'O',
+        ]);
       }
     }
   });
@@ -64,14 +67,24 @@ describe('play', () => {
 
   test('the first map teaches the dash, until it is used', () => {
     const game = new TestApp().press('p', 'left').ticks(1);
-    expect([game.lines[23], game.press('f').ticks(1).lines[23]]).toEqual([expect.stringContaining('Press F to dash'), '#'.repeat(80)]);
+    expect([game.lines[23], game.press('f').ticks(1).lines[23]]).toEqual([
+      expect.stringContaining('Press F to dash'),
+      '#'.repeat(80),
+    ]);
   });
 
   test('in a large window the big clock is your own', () => {
     const game = new TestApp({ width: 200, height: 50 }).play(LONG_MAP).press('g', 'space');
-    const clock = () => game.lines.slice(2, 9).map((line) => line.slice(0, 50)).join();
+    const clock = () =>
+      game.lines
+        .slice(2, 9)
+        .map((line) => line.slice(0, 50))
+        .join();
     const atStart = clock();
-    expect([game.ticks(5) && clock() === atStart, game.text.includes('your time, against 0:06.2')]).toEqual([false, true]);
+    expect([game.ticks(5) && clock() === atStart, game.text.includes('your time, against 0:06.2')]).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('nothing away from the snake flashes over three times a second, in a fast dash through food', () => {
@@ -80,7 +93,10 @@ describe('play', () => {
     const changes = new Array(80).fill(0);
     let before = [];
     for (let frame = 0; frame < 40; frame++) {
-      const styles = game.wait(50).frame.styles.slice(0, 80).map((style) => background(style & INVERSE ? style >> 9 : style));
+      const styles = game
+        .wait(50)
+        .frame.styles.slice(0, 80)
+        .map((style) => background(style & INVERSE ? style >> 9 : style));
       for (const x of styles.keys()) changes[x] += Number(frame > 0 && before[x] !== styles[x]);
       before = styles;
     }
@@ -121,7 +137,7 @@ describe('play', () => {
   });
 
   test('eating, hitting a wall and a low score can all be seen', () => {
-    const game = new TestApp({ files: { 'config.toml': 'starting_score = 10' } }).play(mapText('o+b', '+'));
+    const game = new TestApp({ files: { 'config.toml': 'starting_score = 10' } }).play(mapText('o+b', '+b'));
     const score = () => game.styleAt(9, 0);
     const low = score();
     expect([low & INVERSE, game.press('right').ticks(1).text.includes('*')]).toEqual([INVERSE, true]);
