@@ -4,7 +4,7 @@ import { foeOf, type ShownMove } from '../../mario/show/move';
 import type { Animation } from '../../mario/show/pace';
 import { SMALL_HEART } from './art/close-up-sprites';
 import type { Picture } from './art/picture';
-import { flattened, heroIn, type Sprite, upsideDown } from './art/sprite';
+import { flattened, heroIn, type Items, type Sprite, upsideDown } from './art/sprite';
 import type { Tiling } from './art/tilings';
 import { kindOf } from './letters';
 
@@ -87,10 +87,17 @@ function drawFight(marker: Marker, { inks }: Picture, hero: Sprite, foe: Sprite,
   const isOpen = animation === 'meeting' || animation === 'jump';
   const hasWon = !isOpen && move.action === foeOf(move)?.won;
   if (!isOpen) marker.ring(1, hasWon ? inks.g : inks.d);
-  marker.place(hasWon ? flattened(foe) : foe, 1, 0, true);
+  // Just short of the far side, which leaves a pixel clear.
+  marker.place(hasWon ? flattened(foe) : foe, 0.99, 0, true);
   if (animation === 'meeting') marker.place(hero, 0);
   else if (animation === 'jump') marker.place(hero, 0.3 + 0.7 * progress, 0.2 + 0.3 * progress);
   else marker.place(animation === 'death' ? upsideDown(hero) : hero, 0.8 * (1 - progress), 0.4 * (1 - progress));
+}
+
+/** What rises over his head. */
+function prizeOf(animation: Animation | undefined, items: Items): Sprite | undefined {
+  if (animation === 'mushroom' || animation === 'power-up') return items.mushroom;
+  return animation === 'coin' ? items.coin : animation === 'extra-life' ? SMALL_HEART : undefined;
 }
 
 /** Mario on the cell whose corner is at `x`, `y`, with whatever is happening to him there. */
@@ -99,7 +106,7 @@ export function drawHero(picture: Picture, x: number, y: number, tiling: Tiling,
   const { event, facesLeft, next } = hero;
   const sprite = heroIn(heroes, hero.power);
   const foe = event && FIGHTS.includes(event.animation) ? kindOf(foeOf(event.move)?.cell ?? 0) : undefined;
-  const marker = new Marker(picture, { x, y }, tiling, foe ? items.coin.length * scale : 0);
+  const marker = new Marker(picture, { x, y }, tiling, foe ? items.coin.length * scale + 2 : 0);
   const { animation, progress = 0 } = event ?? {};
   if (event && foe) drawFight(marker, picture, sprite, items[foe.key], event);
   else if (animation === 'warp') {
@@ -113,8 +120,7 @@ export function drawHero(picture: Picture, x: number, y: number, tiling: Tiling,
   }
   if (animation === 'arrival') marker.ring(2 * marker.height * (1 - progress), picture.inks.X);
   if (animation === 'power-up' || animation === 'extra-life') marker.ring(1 + 2 * progress, picture.inks.Y);
-  const prizes = { coin: items.coin, mushroom: items.mushroom, 'power-up': items.mushroom, 'extra-life': SMALL_HEART };
-  const prize = (prizes as Partial<Record<Animation, Sprite>>)[animation ?? 'meeting'];
+  const prize = prizeOf(animation, items);
   // It is gone by the last frame, so that it is not taken for what the cell above holds.
-  if (prize && progress < 1) marker.place(prize, 0.5, 0.5 + 0.6 * progress);
+  if (prize && progress < 1) marker.place(prize, 0.5, 0.85 + 0.5 * progress);
 }

@@ -22,14 +22,14 @@ function drawEndings(canvas: Canvas): Canvas {
   const { theme, width, height } = canvas;
   const side = Math.min(40, (width - FIGURES_WIDTH) >> 1) - 2;
   if (!canShowSprites(theme) || height < 8 || side < 16) return canvas;
-  const casts = [side >= 28 ? [CHEERING.pl1, PRINCESS] : [CHEERING.pl1], [GRAVE]];
-  for (const [index, cast] of casts.entries()) {
+  const sides = [side >= 28 ? [CHEERING.pl1, PRINCESS] : [CHEERING.pl1], [GRAVE]];
+  for (const [index, sprites] of sides.entries()) {
     const picture = new Picture(canvas.part(index === 0 ? 1 : width - side - 1, 0, side));
     const { ground, wall } = sceneryOf(theme, index === 0 ? 1 : 3);
     picture.fill(ground);
     picture.box(0, picture.height - 2, side, 2, wall);
-    for (const [at, sprite] of cast.entries()) {
-      picture.sprite(sprite, (side >> 1) - 7 * cast.length + 14 * at + 1, picture.height - 2 - sprite.length);
+    for (const [at, sprite] of sprites.entries()) {
+      picture.sprite(sprite, (side >> 1) - 7 * sprites.length + 14 * at + 1, picture.height - 2 - sprite.length);
     }
     picture.show();
   }

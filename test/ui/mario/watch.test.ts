@@ -132,6 +132,15 @@ describe('events', () => {
     expect([game.text.includes('Warped'), game.press('right').text.includes('Warped')]).toEqual([true, false]);
   });
 
+  test('a fight on arriving is shown on the new level', () => {
+    const number = gameWith(/warped.*\nLevel 2.*Goomba/);
+    const game = goTo(
+      watching(SMALL, number),
+      movesOf(SMALL, number).findIndex((one) => one.startsWith('Level 2')),
+    );
+    expect(panelOf(game.press('space').wait(1500))).toMatch(/Level 2\/3.*He meets a Goomba/);
+  });
+
   test('a death is told once', () => {
     const [number, move] = moveWith(/PL0.*and lost/);
     const game = goTo(watching(SMALL, number, { width: 200, height: 50 }), move);

@@ -19,7 +19,7 @@ import { SideView } from './side-view';
 
 const HEADLINES = {
   won: { words: 'HE WINS!', tone: 'gold' },
-  lost: { words: 'GAME OVER', tone: 'bad' },
+  lost: { words: 'HE LOSES', tone: 'bad' },
   untold: { words: 'THE END', tone: 'text' },
 } as const;
 const SCENE_HEIGHT = 21;

@@ -13,7 +13,7 @@ export function drawLevelProgress(
 ): void {
   const { theme, width } = canvas;
   const isNarrow = width < 60;
-  const here = frame.animation === 'arrival' ? timeline.move.level : shown.level;
+  const here = timeline.move.level;
   const levels = Math.max(here, timeline.source.levels);
   const isSaved = shown.outcome === 'won' && (isAtEnding || frame.animation === 'rescue');
   const stop = (level: number): Span => {
@@ -39,7 +39,7 @@ export function drawLevelProgress(
   let stops = stopsFor(count);
   while (count > 1 && roadFor(stops.spans, spansWidth(stops.spans)) < LEAST_ROAD) stops = stopsFor(--count);
 
-  // Roads take up what the words leave, so that the ends of the strip stay still.
+  // Roads take up what the words leave, so that the ends of the row stay still.
   const { spans, passed } = stops;
   const roads = spans.length - 1;
   const spare = Math.max(0, Math.min(width, roads * (LONGEST_ROAD + 10)) - spansWidth(spans));
