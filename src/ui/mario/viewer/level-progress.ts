@@ -38,6 +38,7 @@ export function drawLevelProgress(
   let count = Math.min(levels, Math.floor(width / 6));
   let stops = stopsFor(count);
   while (count > 1 && roadFor(stops.spans, spansWidth(stops.spans)) < LEAST_ROAD) stops = stopsFor(--count);
+  if (spansWidth(stops.spans) > width) stops = { spans: [stop(here), goal], passed: Number(isSaved) };
 
   // Roads take up what the words leave, so that the ends of the row stay still.
   const { spans, passed } = stops;
