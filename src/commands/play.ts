@@ -45,7 +45,10 @@ async function play(name: string | undefined, flags: PlayFlags, command: Command
     const { path } = source;
     // A pipe cannot be read a second time.
     if (path === undefined || kindOfPath(path) !== 'file') throw game;
-    if (!(await import('../store/maze-file')).recogniseMaze(path)) throw game;
+    const { recogniseMaze, resizeOffer } = await import('../store/maze-file');
+    const [maze, offer] = [recogniseMaze(path), resizeOffer(path)];
+    if (!maze) throw offer ? new InputError(`${game.reason}; ${offer}`, game.place) : game;
+    if (!maze.canImport) throw new InputError(maze.advice, { file: path });
     await (await import('../ui/launch')).launch(setup, (app, files) => app.go.importMaze(files, path));
     return;
   }

@@ -7,7 +7,7 @@ import { dropDraft, listDrafts, newDraftFile, saveDraft } from './drafts';
 import { isFileHere, loadMap, loadWorld } from './library';
 import { checkLogSize, formatSize, writeLog } from './log-file';
 import { addToLibrary, needsImport, readMapToEdit, saveMap } from './map-file';
-import { openMaze, recogniseMaze } from './maze-file';
+import { openMaze, recogniseMaze, resizeOffer } from './maze-file';
 
 /**
  * Everything that takes, lists or shows a path. Screens reach it only as `app.files`, which a confined `App` lacks.
@@ -37,6 +37,7 @@ export const LOCAL_FILES = {
   addToLibrary,
   needsImport,
   recogniseMaze,
+  resizeOffer,
   openMaze: (path: string) => openMaze(path, readStoredText),
 
   listDrafts,

@@ -27,7 +27,10 @@ export function needsImport(path: string): boolean {
 
 /** Throws unless the editor can open a path, as it is or by way of importing it. */
 export function checkEditable(path: string): void {
-  if (!needsImport(path)) readMapToEdit(path);
+  const reading = attempt(() => readMapToEdit(path));
+  if (!(reading instanceof InputError)) return;
+  const maze = recogniseMaze(path);
+  if (!maze?.canImport) throw maze ? new InputError(maze.advice, { file: path }) : reading;
 }
 
 /** Saves a map. If the old file held anything that the editor could not show, returns where a copy was kept. */

@@ -1,25 +1,40 @@
 import { attempt, InputError } from '../core/input-error';
-import { AmbiguousMaze, type Clues, type SourceMaze } from '../mazer/map/import/source-maze';
+import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
+import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { pictureFormatOf } from '../system/picture-format';
+import { hasWrongRowCount } from '../mazer/map/map-text';
+import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { commandLine } from '../system/process/shell-words';
-import { readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
+import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
 
 /** A maze that another program, or a person, drew in some other way than ours. */
 export interface ForeignMaze {
   /** With its article: `a Sokoban pack`. */
   readonly kind: string;
-  /** One line that names the kind and the command that converts it. */
+  /** One line that names the kind and the command that converts it, or else what to do first. */
   readonly advice: string;
+  /** False for a format that we can only name. */
+  readonly canImport: boolean;
 }
 
-function kindOf(path: string, given: string | undefined): string | undefined {
-  if (given === undefined && pictureFormatOf(path) === 'PNG') return 'a PNG picture';
+const importCommand = (path: string): string => commandLine(['map', 'import', path, 'new-map.txt']);
+
+function foreignMaze(path: string, given: string | undefined): ForeignMaze | undefined {
+  const importable = (kind: string) => ({
+    kind,
+    advice: `this is ${kind}; make a map of it with: ${importCommand(path)}`,
+    canImport: true,
+  });
+  const picture = given === undefined && pictureFormatOf(path);
+  if (picture) return importable(`a ${picture} picture`);
+  const other = formatBeginning(given?.slice(0, 1024) ?? beginningOf(path));
+  if (other) return { kind: other.kind, advice: refusalOf(other), canImport: false };
   const text = given ?? readStoredText(path);
-  if (isMazerMap(text)) return undefined;
+  if (isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = attempt(() => readTextMaze(text));
-  if (maze instanceof InputError) return maze instanceof AmbiguousMaze ? 'a maze in other characters' : undefined;
-  return maze.kind;
+  if (maze instanceof InputError)
+    return maze instanceof AmbiguousMaze ? importable('a maze in other characters') : undefined;
+  return importable(maze.kind);
 }
 
 /**
@@ -27,22 +42,36 @@ function kindOf(path: string, given: string | undefined): string | undefined {
  * and for one that cannot be read. `text` is the file's, if it has been read already.
  */
 export function recogniseMaze(path: string, text?: string): ForeignMaze | undefined {
-  const kind = attempt(() => kindOf(path, text));
-  if (typeof kind !== 'string') return undefined;
-  return {
-    kind,
-    advice: `this is ${kind}; make a 24×80 map of it with: ${commandLine(['map', 'import', path, 'new-map.txt'])}`,
-  };
+  const maze = attempt(() => foreignMaze(path, text));
+  return maze instanceof InputError ? undefined : maze;
+}
+
+/** For a Mazer map with rows missing or to spare: what to say after its error. They may be a slip, or may be meant. */
+export function resizeOffer(path: string, text?: string): string | undefined {
+  const isOffered = attempt(() => hasWrongRowCount(text ?? readStoredText(path)));
+  return isOffered === true ? `if its size is meant, make a map of it with: ${importCommand(path)}` : undefined;
+}
+
+function readOrNameFormat(text: string, clues: Clues): SourceMaze {
+  const maze = attempt(() => readTextMaze(text, clues));
+  const wrapper = maze instanceof NotAMaze && formatWrapping(text);
+  if (maze instanceof InputError) throw wrapper ? new InputError(refusalOf(wrapper)) : maze;
+  return maze;
 }
 
 /** Reads a file once, and gives the way to find its maze under any clues. The code for pictures is loaded only for one. */
 export async function openMaze(path: string, read = readText): Promise<(clues: Clues) => SourceMaze> {
-  const format = path === STANDARD_STREAM ? undefined : pictureFormatOf(path);
-  if (format === undefined) {
+  const refuseOther = (beginning: string) => {
+    const other = formatBeginning(beginning);
+    if (other) throw new InputError(refusalOf(other), { file: displayName(path) });
+  };
+  const isFile = path !== STANDARD_STREAM;
+  if (!isFile || pictureFormatOf(path) === undefined) {
+    if (isFile) refuseOther(beginningOf(path));
     const text = read(path);
-    return (clues) => readTextMaze(text, clues);
+    refuseOther(text.slice(0, 1024));
+    return (clues) => readOrNameFormat(text, clues);
   }
-  if (format !== 'PNG') throw new InputError(`this is a ${format} picture; save it as a PNG`, { file: path });
   const [{ readPicture }, { readPictureMaze }] = await Promise.all([
     import('../system/picture'),
     import('../mazer/map/import/picture/read-picture'),

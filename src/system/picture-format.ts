@@ -2,10 +2,13 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { fileError } from './file-error';
 import { kindOfPath } from './read-text';
 
-const SIGNATURES = { PNG: /^\x89PNG/, JPEG: /^\xff\xd8\xff/, GIF: /^GIF8[79]a/, WebP: /^RIFF.{4}WEBP/s };
+/** The pictures that we read. */
+const SIGNATURES = { PNG: /^\x89PNG/, JPEG: /^\xff\xd8\xff/, GIF: /^GIF8[79]a/, BMP: /^BM.{4}\0{4}/s };
+
+export type PictureFormat = keyof typeof SIGNATURES;
 
 /** The first bytes of a file, or as many as it has. */
-export function headOf(path: string, length: number): Buffer {
+function headOf(path: string, length: number): Buffer {
   try {
     const descriptor = openSync(path, 'r');
     try {
@@ -19,9 +22,12 @@ export function headOf(path: string, length: number): Buffer {
   }
 }
 
-/** The kind of picture that a file holds, whatever its name. A pipe is not looked into, since that would empty it. */
-export function pictureFormatOf(path: string): string | undefined {
-  if (kindOfPath(path) !== 'file') return undefined;
-  const head = headOf(path, 12).toString('latin1');
-  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(head))?.[0];
+/** How a file begins, a character a byte. A pipe is not looked into, since that would empty it. */
+export const beginningOf = (path: string): string =>
+  kindOfPath(path) === 'file' ? headOf(path, 1024).toString('latin1') : '';
+
+/** The kind of picture that a file holds, whatever its name. */
+export function pictureFormatOf(path: string): PictureFormat | undefined {
+  const head = beginningOf(path);
+  return (Object.keys(SIGNATURES) as PictureFormat[]).find((format) => SIGNATURES[format].test(head));
 }

@@ -1,14 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
+import { imageSize } from 'image-size';
 import { InputError } from '../core/input-error';
 import { grouped } from '../core/text';
 import { fileError } from './file-error';
-import { headOf } from './picture-format';
+import { pictureFormatOf } from './picture-format';
 
 const MOST_PIXELS = 25_000_000;
 const LONGEST_SIDE = 100_000;
 /** No drawing is this large. Only a photograph or noise is, and decoding that would take seconds. */
 const MOST_MEGABYTES = 32;
-const PNG_HEADER_BYTES = 24;
+/** A BMP is not compressed, and may take four bytes a pixel. */
+const MOST_BMP_MEGABYTES = 100;
+/** The JPEG decoder's own limit is too low for our most pixels. */
+const DECODING = { 'image/jpeg': { maxMemoryUsageInMB: 1024 } };
 const PNG_END = Buffer.from('\0\0\0\0IEND\xae\x42\x60\x82', 'latin1');
 
 export interface DecodedPicture {
@@ -21,26 +25,31 @@ export interface DecodedPicture {
 const damaged = (file: string) => new InputError('this picture is damaged; save it again', { file });
 
 /** The size that the header states. Jimp cannot tell it without decoding every pixel. */
-function statedSize(file: string): { width: number; height: number } {
-  const head = headOf(file, PNG_HEADER_BYTES);
-  if (head.length < PNG_HEADER_BYTES || head.toString('latin1', 12, 16) !== 'IHDR') throw damaged(file);
-  return { width: head.readUInt32BE(16), height: head.readUInt32BE(20) };
+function statedSize(bytes: Buffer, file: string): { width: number; height: number } {
+  try {
+    return imageSize(bytes);
+  } catch {
+    throw damaged(file);
+  }
 }
 
 function readIfSmallEnough(file: string): Buffer {
-  const { width, height } = statedSize(file);
   const tooLarge = (size: string) => new InputError(`this picture is ${size}; scale it down`, { file });
-  if (width * height === 0) throw damaged(file);
+  const megabytes = pictureFormatOf(file) === 'BMP' ? MOST_BMP_MEGABYTES : MOST_MEGABYTES;
+  let bytes: Buffer;
+  try {
+    if (statSync(file).size > megabytes * 2 ** 20) throw tooLarge(`over ${megabytes} MB`);
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw fileError(error, file, 'read');
+  }
+  const { width, height } = statedSize(bytes, file);
+  if (!(width * height > 0)) throw damaged(file);
   if (width * height > MOST_PIXELS) throw tooLarge(`${width}×${height}, over ${grouped(MOST_PIXELS)} pixels`);
   if (Math.max(width, height) > LONGEST_SIDE) {
     throw tooLarge(`${width}×${height}, over ${grouped(LONGEST_SIDE)} pixels long`);
   }
-  try {
-    if (statSync(file).size > MOST_MEGABYTES * 2 ** 20) throw tooLarge(`over ${MOST_MEGABYTES} MB`);
-    return readFileSync(file);
-  } catch (error) {
-    throw fileError(error, file, 'read');
-  }
+  return bytes;
 }
 
 /** Some editors add data after the end of a PNG, and jimp would refuse the file for it. */
@@ -53,7 +62,7 @@ function withoutTrailingData(bytes: Buffer): Buffer {
 export async function readPicture(file: string): Promise<DecodedPicture> {
   const bytes = withoutTrailingData(readIfSmallEnough(file));
   const { Jimp } = await import('jimp');
-  const { bitmap } = await Jimp.fromBuffer(bytes).catch(() => Promise.reject(damaged(file)));
+  const { bitmap } = await Jimp.fromBuffer(bytes, DECODING).catch(() => Promise.reject(damaged(file)));
   const { width, height, data } = bitmap;
   const view = new DataView(data.buffer, data.byteOffset, data.length);
   const pixels = new Int32Array(width);

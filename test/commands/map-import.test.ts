@@ -43,9 +43,27 @@ test('works in a pipe, and reads a PNG under any name', () => {
   expect(mazer(['map', 'import', 'maze', '-'], { folder }).stdout).toEqual(aMap);
 });
 
+test('a Mazer map with rows missing gets its error, and only then the offer to import it', () => {
+  const rows = ['#'.repeat(80), `#o${'b'.repeat(76)}+#`, ...Array(9).fill(`#${'b'.repeat(78)}#`), '#'.repeat(80)];
+  const folder = scratch({ 'short.txt': rows.join('\n') });
+  for (const command of [['play'], ['map', 'check']]) {
+    const { status, stdout, stderr } = mazer([...command, 'short.txt'], { folder });
+    expect([status, stdout + stderr]).toEqual([
+      1,
+      expect.stringMatching(/short.txt:12:1: the map has 12 rows, not 24[\s\S]*mazer map import short.txt/),
+    ]);
+  }
+});
+
 test.each([
   ['Dear diary', 'in: this is not a maze'],
-  [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 0]), 'in: this is a JPEG picture; save it as a PNG'],
+  [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 0]), 'in: this picture is damaged'],
+  [
+    '<?xml version="1.0"?>\n<svg width="9">\n<line/>\n</svg>',
+    'an SVG drawing, which Mazer does not read; save it as a PNG',
+  ],
+  [Buffer.from('%PDF-1.4\n\0'), 'in: this is a PDF, which Mazer does not read; save it as a PNG'],
+  ['{"edges": [[0, 1], [1, 2]]}', 'in: this is JSON with no array of rows that makes a maze'],
 ])('refuses what is no maze in one line, and writes nothing', (content, message) => {
   const folder = scratch({ in: content });
   const { status, stderr } = mazer(['map', 'import', 'in', 'out.txt'], { folder });

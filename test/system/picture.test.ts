@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
+import { Jimp } from 'jimp';
 import { expect, test } from 'vitest';
 import { readPicture } from '../../src/system/picture';
 import { scratch } from '../support/cli';
@@ -55,6 +56,19 @@ test('what follows the end of the picture is ignored', async () => {
 test('refuses a huge picture by its header alone', async () => {
   const header = png({ width: 5001, height: 5000 }, Buffer.alloc(0)).subarray(0, 33);
   await expect(read(header)).rejects.toThrow('this picture is 5001×5000, over 25,000,000 pixels');
+});
+
+test.each(['image/jpeg', 'image/gif', 'image/bmp'])('%s is read as PNG is', async (type) => {
+  const pixels = await read(await new Jimp({ width: 8, height: 8, color: 0x2040e0ff }).getBuffer(type));
+  expect([pixels.length, pixels.slice(-4).map((part) => Math.round(part / 32))]).toEqual([256, [1, 2, 7, 8]]);
+});
+
+test.each([
+  ['GIF', Buffer.from('GIF89a\x70\x17\x88\x13\0\0\0', 'latin1')],
+  ['BMP', Buffer.from('BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x70\x17\0\0\x88\x13\0\0', 'latin1')],
+  ['JPEG', Buffer.from('\xff\xd8\xff\xe0\0\x04\0\0\xff\xc0\0\x11\x08\x13\x88\x17\x70\x03', 'latin1')],
+])('refuses a huge %s by its header alone', async (_, header) => {
+  await expect(read(header)).rejects.toThrow('this picture is 6000×5000, over 25,000,000 pixels');
 });
 
 test('a file that is cut short or changed anywhere is called damaged', async () => {

@@ -59,6 +59,8 @@ async function checkOne(name: string, { home, config }: Setup, json: boolean): P
     const foreign = { ...verdict, food: 0, problems: [{ line: 1, column: 1, message: advice }] };
     console.log(json ? jsonOf(file, foreign, difficulty) : located({ file }, advice));
   } else console.log(json ? jsonOf(file, verdict, difficulty) : wordsOf(file, text, verdict, difficulty));
+  const offer = !json && verdict.problems.length > 0 && (await import('../../store/maze-file')).resizeOffer(path, text);
+  if (offer) console.log(located({ file }, offer));
   return verdict.ok;
 }
 

@@ -15,6 +15,8 @@ export interface MapReading {
   /** Always 24×80: cut or padded to fit, with blanks for characters that mean nothing. */
   readonly board: Board;
   readonly problems: readonly MapProblem[];
+  /** How many rows the file has. */
+  readonly rowCount: number;
   /** False for a file that was never meant as a map. */
   readonly resemblesMap: boolean;
   /** True when the file holds something that the board does not, such as a title. */
@@ -127,7 +129,7 @@ function heightProblems(rows: readonly Line[]): MapProblem[] {
 function unreadable(board: Board, isEmpty: boolean): MapReading {
   const cause = isEmpty ? 'the file is empty' : 'this is not a map';
   const problem = { line: 1, column: 1, message: `${cause}; a map is ${MAP_HEIGHT} rows of ${MAP_WIDTH} from # b + o` };
-  return { board, problems: [problem], resemblesMap: false, lossy: !isEmpty, placeOf: () => problem };
+  return { board, problems: [problem], rowCount: 0, resemblesMap: false, lossy: !isEmpty, placeOf: () => problem };
 }
 
 /** Reads the shape and characters of a map file. Whether it can be played is `checkMap`'s question. */
@@ -153,6 +155,7 @@ export function readMapText(text: string): MapReading {
   return {
     board,
     problems,
+    rowCount: rows.length,
     // A long text that ends in a few rules of #s is not a map with a title.
     resemblesMap: titleLines <= rows.length,
     lossy: titleLines > 0 || problems.length > 0,
@@ -161,4 +164,10 @@ export function readMapText(text: string): MapReading {
       return { line: rows[row].number, column: indents[row] + board.columnOf(position) + 1 };
     },
   };
+}
+
+/** Whether a text's rows are a map's, nearly all without fault, but too few or too many. */
+export function hasWrongRowCount(text: string): boolean {
+  const { resemblesMap, problems, rowCount, board } = readMapText(text);
+  return resemblesMap && rowCount !== board.height && problems.length <= 1 + rowCount / 4;
 }

@@ -7,6 +7,7 @@ import { nameOf } from '../../store/library';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
+import type { MenuItem } from '../kit/widgets/menu';
 import { EditorScene } from './editor';
 import { startingPoints } from './starting-points';
 
@@ -23,6 +24,19 @@ export function editorOn(
   const board = reading?.board ?? emptyMap();
   if (isShipped) return new EditorScene(app, files, { name: `my-${nameOf(path)}`, board });
   return new EditorScene(app, files, { name: nameOf(path), board, path: files.absolutePath(path) }, reading);
+}
+
+/** A map with rows missing can be imported instead of mended. */
+function answersToWrongSize(app: App, files: Files, path: string | undefined): MenuItem[] {
+  if (path === undefined || !files.resizeOffer(path)) return [];
+  const importIt = () => {
+    app.pop();
+    app.go.importMaze(files, path);
+  };
+  return [
+    { key: 'e', label: 'Mend it here', run: () => {} },
+    { key: 'i', label: 'Its size is meant: import it', run: importIt },
+  ];
 }
 
 /** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */
@@ -44,7 +58,8 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
       .map(({ line, column, message }) => `${line}:${column}: ${message}`);
     const remedy =
       'It has been cut or padded to 24×80, with blanks for stray characters. Saving keeps the old file as a .bak.';
-    app.push(new ChoiceScene(app, `This file has ${counted(mistakes.length, 'mistake')}`, [...listed, '', remedy]));
+    const title = `This file has ${counted(mistakes.length, 'mistake')}`;
+    app.push(new ChoiceScene(app, title, [...listed, '', remedy], answersToWrongSize(app, files, file.path)));
   }
 }
 

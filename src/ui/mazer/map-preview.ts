@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
-import { FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
+import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
 import { GATES, WARPS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
@@ -38,11 +38,13 @@ function lookOfPair(upper: number, lower: number, theme: Theme, wall: Style): Lo
   return [character, style];
 }
 
-function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board, chapter?: Chapter): void {
+/** A board with two of its rows in each of the canvas's. */
+export function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board, chapter?: Chapter): void {
   const { theme } = canvas;
   const wall = wallStyle(theme, chapter);
   for (let y = 0; y < height / 2; y++) {
-    for (let x = 0; x < width; x++) canvas.put(x, y, ...lookOfPair(rows[2 * y][x], rows[2 * y + 1][x], theme, wall));
+    for (let x = 0; x < width; x++)
+      canvas.put(x, y, ...lookOfPair(rows[2 * y][x], rows[2 * y + 1]?.[x] ?? BLANK, theme, wall));
   }
 }
 

@@ -7,8 +7,8 @@ import { GATES, hasTile, WARPS } from '../../rules/tiles';
 import { boardProblems, unreachableFood } from '../check';
 import { boxRound, cropped } from './crop';
 import { fitted } from './fit';
-import { cut, regionsOf, stretchesOf } from './grid';
-import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside } from './openings';
+import { cut, regionsOf } from './grid';
+import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside, tunnelsOf } from './openings';
 import { runsOf } from './runs';
 import { NotAMaze, type SourceMaze, sizeOf, TooLarge } from './source-maze';
 import { placeStartAndFood } from './start-and-food';
@@ -97,11 +97,7 @@ function isBeside(board: Board, door: number, mark: number): boolean {
 
 /** Puts a pair of warps at the mouths of each tunnel. Returns how many. */
 function addTunnelWarps(source: Board, { board, rows, columns }: Stretched): number {
-  const isOpen = (row: number, column: number) => source.rows[row][column] !== WALL;
-  const middles = (length: number, isThrough: (line: number) => boolean) =>
-    stretchesOf(length, isThrough).map(([from, to]) => (from + to - 1) >> 1);
-  const across = middles(source.height, (row) => isOpen(row, 0) && isOpen(row, source.width - 1));
-  const down = middles(source.width, (column) => isOpen(0, column) && isOpen(source.height - 1, column));
+  const { across, down } = tunnelsOf(source);
   const tunnels = [
     ...across.map((row) => [0, MAP_WIDTH - 1].map((column) => board.position(rows[row], column))),
     ...down.map((column) => [0, MAP_HEIGHT - 1].map((row) => board.position(row, columns[column]))),

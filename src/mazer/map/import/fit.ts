@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import { MAP_HEIGHT, MAP_WIDTH, startOf } from '../../rules/map';
 import { regionsOf, turned } from './grid';
-import { fillRegions } from './openings';
+import { fillRegions, tunnelsOf } from './openings';
 import { runsOf } from './runs';
 import { shrunk, unframed } from './shrink';
 import { merged } from './stretch';
@@ -41,13 +41,15 @@ export function fitted(board: Board, hasTunnels: boolean): Fitted | undefined {
     [['left off an outer wall, where the edge of the map does its job'], (...size) => unframed(solid, ...size)],
     [['simplified its shapes, keeping every passage'], (...size) => unframed(shrunk(solid, ...size), ...size)],
   ];
+  // Without two facing walls, every corridor along them would be taken for a tunnel.
+  const tunnelsIn = (some: Board) => (hasTunnels ? Object.values(tunnelsOf(some)).flat().length : 0);
+  const fits = (some: Board, height: number, width: number) =>
+    some.height <= height && some.width <= width && tunnelsIn(some) === tunnelsIn(solid);
   for (const [notes, remedy] of remedies) {
     const upright = remedy(MAP_HEIGHT, MAP_WIDTH);
-    if (upright.height <= MAP_HEIGHT && upright.width <= MAP_WIDTH)
-      return { board: upright, notes: [...filling, ...notes] };
+    if (fits(upright, MAP_HEIGHT, MAP_WIDTH)) return { board: upright, notes: [...filling, ...notes] };
     const tall = remedy(MAP_WIDTH, MAP_HEIGHT);
-    if (tall.height <= MAP_WIDTH && tall.width <= MAP_HEIGHT)
-      return { board: turned(tall), notes: [...filling, ...notes, turn] };
+    if (fits(tall, MAP_WIDTH, MAP_HEIGHT)) return { board: turned(tall), notes: [...filling, ...notes, turn] };
   }
   return undefined;
 }

@@ -141,6 +141,15 @@ export function likenessOf(board: Board, knownFrame?: number): Likeness {
   return { joined, frame, wallShare: 1 - floor / area, score: floor === 0 ? 0 : (joined + 0.7 * frame) * extent };
 }
 
+/**
+ * Whether a reading is ahead of its inverse only by an outer wall that may be none. The way round a maze that has no
+ * outer wall looks like one with gaps, and so does open ground round some obstacles; but they leave a floor in pieces.
+ */
+export const restsOnFrame = (best: Likeness, inverse: Likeness): boolean =>
+  best.frame < 1
+    ? best.joined < 0.98 && inverse.joined > best.joined
+    : best.joined < 0.75 && inverse.joined > best.joined + 0.15 && best.wallShare > 0.6;
+
 /** The stretches of a line in which `isIn` holds, each from its first index to the one after its last. */
 export function stretchesOf(length: number, isIn: (index: number) => boolean): [from: number, to: number][] {
   const stretches: [number, number][] = [];

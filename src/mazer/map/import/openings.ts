@@ -72,3 +72,14 @@ export function stepInside(board: Board): void {
     if (inside !== undefined) [board.cells[inside], board.cells[position]] = [board.cells[position], BLANK];
   }
 }
+
+/** The middle row of each tunnel from the left edge to the right, and the middle column of each from top to bottom. */
+export function tunnelsOf(board: Board): { across: number[]; down: number[] } {
+  const isOpen = (row: number, column: number) => board.rows[row][column] !== WALL;
+  const middles = (length: number, isThrough: (line: number) => boolean) =>
+    stretchesOf(length, isThrough).map(([from, to]) => (from + to - 1) >> 1);
+  return {
+    across: middles(board.height, (row) => isOpen(row, 0) && isOpen(row, board.width - 1)),
+    down: middles(board.width, (column) => isOpen(0, column) && isOpen(board.height - 1, column)),
+  };
+}

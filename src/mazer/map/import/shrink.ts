@@ -13,6 +13,7 @@ import { picked, range, stretchesOf, transposed } from './grid';
 type Stretch = readonly [from: number, to: number];
 
 const MOST_PASSES = 12;
+const MOST_DOORS = 2;
 
 const floorOf = (row: Uint8Array): Stretch[] => stretchesOf(row.length, (column) => row[column] !== WALL);
 
@@ -90,6 +91,9 @@ function withoutTopWall(board: Board): Board {
   const pairs = joins(gaps, floor);
   const isDeadEnd = (_: Stretch, index: number) => pairs[2 * index] === index;
   if (pairs.length !== 2 * gaps.length || !gaps.every(isDeadEnd)) return board;
+  // A row that has corridors along it, or many dead ends, is a part of the maze.
+  const isDoor = ([from, to]: Stretch) => !inner.subarray(from, to).includes(WALL);
+  if (gaps.length > MOST_DOORS || !gaps.every(isDoor)) return board;
   handOver(outer, inner, (_, index) => floor[pairs[2 * index + 1]]);
   return picked(board, range(board.height - 1, 1), range(board.width));
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
+import type { SourceDrawing } from './meanings';
 
 /** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
 export interface SourceMaze {
@@ -12,8 +13,7 @@ export interface SourceMaze {
   readonly levels: number;
   /** As in Pac-Man, a gap in the outer wall leads to the gap opposite. */
   readonly hasTunnels: boolean;
-  /** For a picture, the clue that would take its floor for the wall. */
-  readonly otherWall?: string;
+  readonly drawing: SourceDrawing;
   /** What was made of the file's marks, for the player to check. */
   readonly notes: readonly string[];
 }
@@ -21,7 +21,10 @@ export interface SourceMaze {
 /** What the player can say about a file, where the drawing does not. */
 export interface Clues {
   readonly level?: number;
+  /** `FIRST-LAST`, from 1. */
+  readonly lines?: string;
   readonly wall?: string;
+  readonly floor?: string;
   readonly start?: string;
   readonly goal?: string;
 }
@@ -41,14 +44,17 @@ export class NotAMaze extends InputError {
   }
 }
 
+/** In quotes, if a shell would make something else of it. */
+const asTyped = (choice: string): string => (/^[\w,.@%+-]+$/.test(choice) ? choice : `'${choice}'`);
+
 /** It is a maze, but the drawing can be read in more than one way. Any of `choices` as that clue settles it. */
 export class AmbiguousMaze extends InputError {
   constructor(
-    readonly clue: 'wall' | 'start' | 'goal',
+    readonly clue: 'wall' | 'start' | 'goal' | 'lines',
     readonly question: string,
     readonly choices: readonly string[],
   ) {
-    super(`cannot tell ${question}; add --${clue} with one of: ${choices.join('  ')}`);
+    super(`cannot tell ${question}; add --${clue} with one of: ${choices.map(asTyped).join('  ')}`);
   }
 }
 

@@ -17,6 +17,7 @@ import { List } from '../../kit/widgets/list';
 import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKeys, drawDifficultySwitch } from './difficulty-switch';
+import { offerImport } from './offer-import';
 import { type PickerRow, PickerRows } from './picker-rows';
 import { drawPicker, isSideBySide } from './picker-view';
 
@@ -209,7 +210,8 @@ export class MapPickerScene implements Scene {
     this.library.readRows([row]);
     this.find(undefined);
     if (row.playable) this.choose(row.playable.map);
-    else if (row.unplayable?.foreignKind && this.app.files) this.importMaze(this.app.files, row.path);
+    else if (this.app.files && (row.unplayable?.foreignKind || this.app.files.resizeOffer(row.path)))
+      this.importMaze(this.app.files, row.path);
   }
 
   private choose(map: NamedMap): void {
@@ -232,14 +234,14 @@ export class MapPickerScene implements Scene {
     const read = (path: string) => {
       const map = attempt(() => files.loadMap(path));
       if (!(map instanceof InputError)) return () => this.choose(map);
-      if (files.recogniseMaze(path)) return () => this.importMaze(files, path);
+      if (files.recogniseMaze(path) || files.resizeOffer(path)) return () => this.importMaze(files, path);
       throw map;
     };
     this.app.push(new FileBrowserScene(this.app, files, 'Open a map', read, (open) => open()));
   }
 
   private importMaze(files: Files, path: string): void {
-    this.reporting(() => this.app.go.importMaze(files, path, this.onChoose && ((map) => this.choose(map))));
+    this.reporting(() => offerImport(this.app, files, path, this.onChoose && ((map) => this.choose(map))));
   }
 
   private edit(files: Files): void {

@@ -47,8 +47,9 @@ function unplayable({ name, path }: LibraryEntry, error: InputError, app: App): 
   const { files } = app;
   const isInTheMap = error.place.line !== undefined;
   const problem = located({ ...error.place, file: name }, isInTheMap ? error.reason : app.explain(error.reason));
-  const foreignKind = files?.recogniseMaze(path)?.kind;
-  if (foreignKind) return { problem, foreignKind };
+  const foreign = files?.recogniseMaze(path);
+  if (foreign)
+    return foreign.canImport ? { problem, foreignKind: foreign.kind } : { problem: `${name}: ${foreign.advice}` };
   const reading = attempt(() => files?.readMapToEdit(path));
   return { problem, board: reading instanceof InputError ? undefined : reading?.board };
 }

@@ -1,35 +1,65 @@
 import type { Board } from '../../../core/board';
 import { wrapText } from '../../../core/text-cells';
 import type { Conversion } from '../../../mazer/map/import/convert';
-import { describeMaze, type SourceMaze } from '../../../mazer/map/import/source-maze';
-import { FOOD, START, WALL } from '../../../mazer/rules/map';
-import type { Canvas } from '../../kit/canvas';
-import { halfBlock } from '../../kit/widgets/big-text';
-import { drawNotice, type Notice } from '../../kit/widgets/chrome';
-import { drawMapPreview, previewSizeIn } from '../map-preview';
-import { mazeStyles } from '../maze-styles';
+import { cut } from '../../../mazer/map/import/grid';
+import { accountOf, type Mark, marksIn } from '../../../mazer/map/import/meanings';
+import { describeMaze, type SourceMaze, sizeOf } from '../../../mazer/map/import/source-maze';
+import { leastExactSize, miniatureOf, withMarks } from '../../../mazer/map/miniature';
+import { FOOD, MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
+import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
+import { drawBox, drawNotice, type Notice } from '../../kit/widgets/chrome';
+import { drawHalfHeight, drawMapPreview } from '../map-preview';
+import { drawSource, markSample, type Scroll, scrolled, sourceSize } from './source-view';
 
-const LEAST_ROWS_OF_WORDS = 7;
+const ROWS_OF_WORDS = { least: 6, most: 12 };
 const NOTICE_ROWS = 2;
-const WIDEST_WORDS = 78;
+const WIDEST_PANEL = 102;
 
-/** The maze as it was read, a cell to half a character, for comparing with the map. */
-function drawOriginal(canvas: Canvas, { rows, height, width }: Board): void {
-  const { theme } = canvas;
-  const {
-    snake: { head },
-    food,
-  } = mazeStyles(theme);
-  canvas.text(0, 0, 'As it was read', theme.heading);
-  for (let y = 0; y < Math.min(height / 2, canvas.height - 1); y++) {
-    for (let x = 0; x < Math.min(width, canvas.width); x++) {
-      const pair = [rows[2 * y][x], rows[2 * y + 1]?.[x]];
-      const walls = halfBlock(pair[0] === WALL, pair[1] === WALL);
-      if (pair.includes(START)) canvas.put(x, y + 1, 'O', head);
-      else if (pair.includes(FOOD) && !pair.includes(WALL)) canvas.put(x, y + 1, '+', food);
-      else canvas.put(x, y + 1, walls, theme.muted);
-    }
+export interface ImportView {
+  /** While a question is open, it is only one of the readings, and there is no conversion. */
+  readonly maze: SourceMaze | undefined;
+  readonly conversion: Conversion | undefined;
+  readonly notice: Notice | undefined;
+  readonly scroll: Scroll;
+  chooseMeaning(mark: Mark): void;
+}
+
+const overflows = (whole: Size, panel: Size): boolean => whole.height > panel.height || whole.width > panel.width;
+
+function drawScrollHint(box: Canvas): void {
+  box.rightAligned(2, box.height - 1, [' arrows scroll ', box.theme.muted]);
+}
+
+/** The map, as small as it must be, but never so small that a wall is lost. Tells whether all of it shows. */
+function drawResult(panel: Canvas, board: Board, scroll: Scroll): boolean {
+  if (board.height === MAP_HEIGHT && board.width === MAP_WIDTH && panel.width >= MAP_WIDTH) {
+    drawMapPreview(panel, board);
+    return true;
   }
+  const least = leastExactSize(board);
+  const scale = Math.min(1, panel.width / board.width, panel.height / board.height);
+  const rows = Math.max(least.height, Math.min(2 * panel.height, Math.round(2 * scale * board.height)));
+  const small = withMarks(miniatureOf(board, rows, Math.max(least.width, Math.round(scale * board.width))), board);
+  const size = { width: small.width, height: Math.ceil(small.height / 2) };
+  const field = panel.middle(size);
+  const { top, left } = scrolled(size, field, scroll);
+  const height = Math.min(2 * field.height, small.height - 2 * top);
+  drawHalfHeight(field, cut(small, { top: 2 * top, left, height, width: field.width }));
+  return !overflows(size, panel);
+}
+
+/** Each mark with its meaning, on as many rows as it takes. Returns how many. */
+function drawMarks(canvas: Canvas, marks: readonly Mark[], choose: (mark: Mark) => void): number {
+  const { theme } = canvas;
+  let [x, y] = [0, 0];
+  for (const [index, mark] of marks.entries()) {
+    const isLast = marks[index + 1]?.meaning !== mark.meaning;
+    const spans: Span[] = [markSample(theme, mark), [isLast ? ` ${mark.meaning}   ` : ' ', theme.text]];
+    if (x + spansWidth(spans) > canvas.width + 3) [x, y] = [0, y + 1];
+    canvas.part(x, y, spansWidth(spans), 1).onClick(() => void choose(mark), true);
+    x = canvas.spans(x, y, spans);
+  }
+  return y + 1;
 }
 
 /** One change a line if they fit, and otherwise run together. */
@@ -42,31 +72,39 @@ function drawChanges(canvas: Canvas, notes: readonly string[]): void {
   else for (const [y, line] of lines.entries()) canvas.text(0, y, line, theme.muted);
 }
 
-/** The map, and beneath it what the file was taken for and what was changed. */
-export function drawImport(
-  canvas: Canvas,
-  maze: SourceMaze | undefined,
-  conversion: Conversion | undefined,
-  notice: Notice | undefined,
-): void {
-  const { theme, width, height } = canvas;
-  if (!maze || !conversion) {
-    drawNotice(canvas.middle({ width: Math.min(notice?.text.length ?? 0, 70), height: 4 }), notice);
-    return;
-  }
-  const size = previewSizeIn({ width, height: height - LEAST_ROWS_OF_WORDS - 2 });
-  const left = (width - size.width) >> 1;
-  drawMapPreview(canvas.part(left, 1, size.width, size.height), conversion.board);
-
-  const beneath = canvas.part(left + 1, size.height + 2, size.width - 2);
-  const words = beneath.part(0, 0, WIDEST_WORDS);
+function drawWords(words: Canvas, maze: SourceMaze, { conversion, notice, chooseMeaning }: ImportView): void {
+  const { theme } = words;
   const description = describeMaze(maze);
   words.spans(0, 0, [
     [description[0].toUpperCase() + description.slice(1), theme.heading],
-    [`  ${conversion.board.positionsOf(FOOD).length} food`, theme.gold],
+    [conversion ? `  ${conversion.board.positionsOf(FOOD).length} food` : '', theme.gold],
   ]);
+  const top = 1 + drawMarks(words.part(0, 1), marksIn(maze.drawing), chooseMeaning);
   const noticeRows = notice ? Math.min(NOTICE_ROWS, wrapText(notice.text, words.width).length) : 0;
-  drawNotice(words.part(0, 1, words.width, noticeRows), notice);
-  drawChanges(words.part(0, 1 + noticeRows), [...maze.notes, ...conversion.notes]);
-  if (beneath.width > words.width) drawOriginal(beneath.part(words.width + 2, 0), maze.board);
+  drawNotice(words.part(0, top, words.width, noticeRows), notice);
+  const told = accountOf(maze.drawing);
+  const notes = [...maze.notes.filter((note) => !told.includes(note)), ...(conversion?.notes ?? [])];
+  drawChanges(words.part(0, top + noticeRows), notes);
+}
+
+/** The file beside the map that was made of it, and beneath them what each mark was taken for and what was changed. */
+export function drawImport(whole: Canvas, view: ImportView): void {
+  const { maze, conversion, notice, scroll } = view;
+  if (!maze) {
+    drawNotice(whole.middle({ width: Math.min(notice?.text.length ?? 0, 70), height: 4 }), notice);
+    return;
+  }
+  const canvas = whole.middle({ width: 2 * WIDEST_PANEL, height: whole.height });
+  const rowsOfWords = Math.min(ROWS_OF_WORDS.most, Math.max(ROWS_OF_WORDS.least, canvas.height >> 2));
+  const [half, height] = [canvas.width >> 1, canvas.height - rowsOfWords];
+  const [left, right] = [canvas.part(0, 0, half, height), canvas.part(half, 0, half, height)];
+
+  const source = drawBox(left, 'The file');
+  const size = sourceSize(maze.drawing, source, leastExactSize(maze.board));
+  drawSource(source, maze.drawing, size, scroll);
+  if (overflows(size, source)) drawScrollHint(left);
+
+  const result = drawBox(right, conversion ? `The map, ${sizeOf(conversion.board)}` : 'No map yet');
+  if (conversion && !drawResult(result, conversion.board, scroll)) drawScrollHint(right);
+  drawWords(canvas.part(1, height, canvas.width - 2), maze, view);
 }

@@ -132,6 +132,31 @@ test("Pac-Man's tunnel becomes a pair of warps, even where it is the only way", 
   expect([food, rows.filter((row) => /^1.*1$/.test(row)).length]).toEqual([6, 1]);
 });
 
+test('a closed outer wall is not left off and then read as tunnels', () => {
+  const grid = withCell(
+    maze(12, 39).map((row) => `${row}#`.replaceAll(' ', '.')),
+    1,
+    1,
+    'P',
+  );
+  const wide = withCell(withCell(grid, 3, 1, 'o'), 5, 1, 'o');
+  const tall = [
+    ...wide.slice(0, -1),
+    ...maze(12, 39, 'other')
+      .slice(-2)
+      .map((row) => `${row}#`.replaceAll(' ', '.')),
+  ];
+  const { board, notes } = convert(readTextMaze(tall.join('\n')), { crop: true });
+  expect([board.toLines().join('').match(/\d/), notes.join()]).toEqual([null, expect.not.stringContaining('tunnel')]);
+});
+
+test('a row of corridors along the edge is no outer wall to leave off', () => {
+  const grid = maze(13, 13)
+    .slice(1, -1)
+    .map((row) => row.slice(1, -1).replaceAll(' ', '.'));
+  expect(() => convert(readTextMaze(grid.join('\n')))).toThrow(TooLarge);
+});
+
 test('a small Mazer map with warps and gates is set in wall, so that they still work', () => {
   const { rows } = imported(['#########', '#obb1#1b#', '#bbbb#v##', '#bbbb#b+#', '#########']);
   expect(rows.slice(10, 13).map((row) => row.slice(35, 44))).toEqual(['#obb1#1b#', '#bbbb#v##', '#bbbb#b+#']);

@@ -68,11 +68,7 @@ test.each([
     text('0 1 0 0 0 0', '0 1 0 1 1 0', '0 0 0 1 0 0', '1 1 0 1 0 1', '0 0 0 1 0 0'),
     [' #    ', ' # ## ', '   #  ', '## # #', '   #  '],
   ],
-  [
-    'a matrix with 1 for wall',
-    text('1111111', '1P0C0C1', '10111E1', '1111111'),
-    ['#######', '#o + +#', '# ###+#', '#######'],
-  ],
+  ['a so_long level', text('1111111', '1P0C0C1', '10111E1', '1111111'), ['#######', '#o + +#', '# ###+#', '#######']],
 ])('reads %s', (kind, drawing, rows) => {
   const maze = readTextMaze(drawing);
   expect([maze.kind, rowsOf(maze)]).toEqual([kind, rows]);

@@ -62,7 +62,7 @@ test.each(['hashes', 'double width', '+---+', 'light lines'])('a solution drawn 
     const text = MARKED_STYLES[name](solved(marked(maze), ink));
     expectMarks(expectKept(readTextMaze(text), maze, text), text);
     const unmarked = MARKED_STYLES[name](solved(opened(maze), ink));
-    expect(readTextMaze(unmarked).notes, unmarked).toEqual(['rubbed out the solution']);
+    expect(readTextMaze(unmarked).notes, unmarked).toContain('rubbed out the solution');
   }
 });
 

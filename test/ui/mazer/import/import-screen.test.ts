@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random';
@@ -16,7 +16,8 @@ async function importing(text, { route = 'importMaze', name = 'hedge.maze', ...o
 
 test('shows the map and what the file was taken for, and plays it', async () => {
   const game = await importing(MAZE);
-  expect(game.text).toMatch(/A maze with \+--\+ walls, 5×10 +1 food\n.*took S for the start/);
+  expect(game.text).toMatch(/A maze with \+--\+ walls, 5×10 +1 food\n \+ - \| wall +space floor +S start +E food/);
+  expect(game.text).toMatch(/The file.*The map, 24×80[\s\S]*\|S {4}\| {2}\|/);
   expect(game.press('enter').app.top.constructor.name).toBe('PlayScene');
 });
 
@@ -44,7 +45,36 @@ test('asks where the drawing does not say', async () => {
   const game = await importing(MAZE.replace('S', 'Q').replace('E', 'K'));
   expect(game.text).toContain('Which is the start?');
   expect(game.press('escape').text).toContain('Cannot tell whether Q or K is the start');
-  expect(game.press('enter', '2').text).toContain('took K for the start');
+  expect(game.press('enter', '2').text).toContain('K start');
+});
+
+test('one key swaps wall and floor, and any mark can be given another meaning', async () => {
+  const game = await importing(['1111111', '1S000Z1', '1110101', '1E00101', '1111111'].join('\n'));
+  expect(game.text).toMatch(/1 wall +0 floor +S start +E food +Z left out/);
+  expect(game.press('m', '5', '4').text).toMatch(/2 food\n.*(E Z|Z E) food/);
+  expect(game.press('m', '4', '3').text).toMatch(/S 0 floor +(Z start +E|E start +Z) food/);
+  expect(game.press('i').text).toMatch(/S 0 wall +1 floor/);
+});
+
+test('a meaning that leaves no maze is refused, and the reading stays', async () => {
+  const game = await importing('#######\n#S # E#\n#     #\n#######\n');
+  expect(game.press('m', '1', '2').text).toMatch(/# wall[\s\S]*no walls/);
+});
+
+test('a Mazer map with rows missing gets its error, and then the offer, in the editor and the picker', async () => {
+  const short = `${'#'.repeat(80)}\n${`#o${'b'.repeat(76)}+#`}\n${`#${'b'.repeat(78)}#\n`.repeat(9)}${'#'.repeat(80)}\n`;
+  const offer = /the map has 12 rows, not 24; add 12[\s\S]*import it/;
+  const editing = await importing(short, { route: 'editFile' });
+  expect(editing.text).toMatch(offer);
+  await editing.press('i').app.top.ready;
+  expect(editing.text).toContain('A Mazer map of another size');
+
+  const choosing = new TestApp();
+  mkdirSync(join(choosing.folder, 'maps'));
+  writeFileSync(join(choosing.folder, 'maps', 'short.txt'), short);
+  choosing.go('chooseMap').press('end');
+  expect(choosing.text).toContain('the map has 12 rows');
+  expect(choosing.press('enter').text).toMatch(offer);
 });
 
 test('steps through the levels of a pack', async () => {

@@ -1,6 +1,6 @@
 import type { Board } from '../../../../core/board';
 import { sum } from '../../../../core/numbers';
-import { WALL } from '../../../rules/map';
+import { BLANK, WALL } from '../../../rules/map';
 import { picked, range } from '../grid';
 
 /** A picture's cells, with the pixel row and column at the middle of each. */
@@ -12,6 +12,8 @@ export interface Cells {
 
 /** Slivers between blurred edges may be left out only while the bands cover this much. */
 const LEAST_COVER = 0.8;
+/** So many steps may go through ink that is only a speck or a letter. */
+const MOST_SPECKS = 4;
 
 /** For each row, and each column, whether an edge of some length runs between it and the one before. */
 function edgesOf({ cells, height, width }: Board, least: number): { rows: Uint8Array; columns: Uint8Array } {
@@ -41,14 +43,41 @@ function middlesOf(edges: Uint8Array, cell: number): number[] | undefined {
   });
 }
 
-/** Reads a maze of blocks at the middle of each, whatever their size. Curves have no blocks, and are read finely. */
+/** How many steps from floor to floor in a reading go through a wall in the picture. */
+function wallsMissed(mask: Board, { board, rows, columns }: Cells): number {
+  const crosses = (from: number, to: number, step: number) => {
+    for (let at = from + step; at < to; at += step) if (mask.cells[at] === WALL) return 1;
+    return 0;
+  };
+  let missed = 0;
+  for (const [row, cells] of board.rows.entries()) {
+    for (let column = 0; column < cells.length; column++) {
+      if (cells[column] === WALL) continue;
+      const from = mask.position(rows[row], columns[column]);
+      if (cells[column + 1] === BLANK) missed += crosses(from, mask.position(rows[row], columns[column + 1]), 1);
+      if (board.rows[row + 1]?.[column] === BLANK)
+        missed += crosses(from, mask.position(rows[row + 1], columns[column]), mask.width);
+    }
+  }
+  return missed;
+}
+
+/**
+ * Reads a maze of blocks at the middle of each, whatever their size. Curves have no blocks, and are read finely; so is
+ * a picture with thin walls among its thick ones, which the blocks would step over.
+ */
 export function blockCells(mask: Board, cell: number): Cells {
-  if (cell === 1) return { board: mask, rows: range(mask.height), columns: range(mask.width) };
+  const whole = { board: mask, rows: range(mask.height), columns: range(mask.width) };
+  if (cell === 1) return whole;
   const edges = edgesOf(mask, Math.ceil(0.6 * cell));
-  const [blockRows, blockColumns] = [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)];
   const step = Math.max(1, Math.floor(cell / 3));
   const finely = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
-  const [rows, columns] =
-    blockRows && blockColumns ? [blockRows, blockColumns] : [finely(mask.height), finely(mask.width)];
-  return { board: picked(mask, rows, columns), rows, columns };
+  for (const [rows, columns] of [
+    [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)],
+    [finely(mask.height), finely(mask.width)],
+  ]) {
+    const cells = rows && columns && { board: picked(mask, rows, columns), rows, columns };
+    if (cells && wallsMissed(mask, cells) <= MOST_SPECKS) return cells;
+  }
+  return whole;
 }

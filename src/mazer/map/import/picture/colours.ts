@@ -103,3 +103,7 @@ export function indexColours(picture: Bitmap): IndexedImage {
   for (const key of seen) shares[known[key]] += counts[key] / samples.length;
   return { board, palette, shares };
 }
+
+export const isGreen = ([red, green, blue]: Rgb): boolean => green > 1.3 * red && green > 1.15 * blue;
+export const isRed = ([red, green, blue]: Rgb): boolean => red > 1.3 * green && red > blue;
+export const isVivid = (colour: Rgb): boolean => Math.max(...colour) - Math.min(...colour) > 100;

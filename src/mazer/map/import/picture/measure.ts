@@ -1,9 +1,9 @@
 import type { Board } from '../../../../core/board';
 import { BLANK, WALL } from '../../../rules/map';
-import { type Bounds, boxOf, frameShare, range, rimOf, wholeOf } from '../grid';
+import { range, rimOf, wholeOf } from '../grid';
 
 const LINES_SAMPLED = 48;
-const MOST_WOBBLE = 6;
+export const MOST_WOBBLE = 6;
 
 /** How far one colour runs on, each time that it stands in a sample of rows and columns. Shortest first. */
 function spansOf({ cells, height, width }: Board, colour: number): Int32Array {
@@ -72,21 +72,4 @@ export function looseFrameShare(mask: Board, box = wholeOf(mask)): number {
     return false;
   });
   return walled.length / Math.max(1, rim.length);
-}
-
-/** Where the maze is, without a caption: between its outermost long walls, if those go round it. */
-export function mazeBox(mask: Board): Bounds | undefined {
-  const all = boxOf(mask, WALL);
-  if (!all || frameShare(mask, all) >= 0.9) return all;
-  const { rows, columns } = longestWalls(mask);
-  const span = (longest: Int32Array) => {
-    const least = 0.3 * longest.reduce((most, length) => Math.max(most, length));
-    const first = longest.findIndex((length) => length >= least);
-    return [first, longest.findLastIndex((length) => length >= least) - first + 1];
-  };
-  const [[top, height], [left, width]] = [span(rows), span(columns)];
-  const framed = { top, left, height, width };
-  return height >= 3 && width >= 3 && looseFrameShare(mask, framed) >= Math.max(0.75, looseFrameShare(mask, all))
-    ? framed
-    : all;
 }

@@ -1,25 +1,26 @@
-import type { Board } from '../../../../core/board';
-import { InputError } from '../../../../core/input-error';
+import { attempt, InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
-import { BLANK, FOOD, START, WALL } from '../../../rules/map';
-import { boxOf, cut, picked, range, translated } from '../grid';
-import { type Clues, NONE, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
-import { blockCells, type Cells } from './cells';
-import { type Bitmap, type IndexedImage, indexColours, lightness, type Rgb } from './colours';
-import { latticeCells } from './lattice';
-import { corridorWidth, longestWalls, looseFrameShare, mazeBox, thicknessOf } from './measure';
-import { tableOf, wallColours } from './wall-colours';
+import { FOOD, START, WALL } from '../../../rules/map';
+import { picked, range, translated } from '../grid';
+import { accountOf, type MarkMeaning } from '../meanings';
+import { isFieldOfDots } from '../shape';
+import { AmbiguousMaze, type Clues, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
+import type { Cells } from './cells';
+import { colourMarks, floorColours, nearestColour } from './colour-marks';
+import { type Bitmap, type IndexedImage, indexColours } from './colours';
+import { thicknessOf } from './measure';
+import { spotsIn } from './spots';
+import { ruledTiles } from './tiles';
+import { clueFor, type Guess, tableOf, wallColours } from './wall-colours';
+import { faultOf, type PictureWalls, wallsIn } from './walls';
 
 /** A larger picture is thinned out before it is searched. */
 const MOST_PIXELS_SEARCHED = 640_000;
 /** A drawing is mostly in this many colours; a photograph is not. */
 const FEW_COLOURS = 6;
 
-/** In pixels. */
-interface Spot {
-  readonly row: number;
-  readonly column: number;
-}
+/** With this share of its walls alone, a reading may have caught the crossings of a ruled grid. */
+const MANY_DOTS = 0.3;
 
 /** Of lines that repeat the one before, only the first few. */
 function withoutRepeats(lines: readonly number[], isRepeat: (index: number) => boolean, most: number): number[] {
@@ -55,73 +56,114 @@ function thinnedOut({ board, shares }: IndexedImage): Cells {
   };
 }
 
-const isGreen = ([red, green, blue]: Rgb): boolean => green > 1.3 * red && green > 1.15 * blue;
-const isVivid = (colour: Rgb): boolean => Math.max(...colour) - Math.min(...colour) > 100;
-
-/** Small patches of a vivid colour: a green one is the start, and another the goal. A long one is a solution. */
-function patchesIn(pixels: Board, palette: readonly Rgb[], isWall: readonly boolean[], floor: number) {
-  const patchOf = (isIn: (colour: Rgb) => boolean): Spot | undefined => {
-    const table = Uint8Array.from(palette, (colour, index) =>
-      Number(!isWall[index] && isVivid(colour) && isIn(colour)),
-    );
-    const box = table.includes(1) ? boxOf(translated(pixels, table), 1) : undefined;
-    if (!box || Math.max(box.height, box.width) > 2.5 * floor) return undefined;
-    return { row: box.top + (box.height >> 1), column: box.left + (box.width >> 1) };
-  };
-  const isRed = ([red, green, blue]: Rgb) => red > 1.3 * green && red > blue;
-  const [green, red, other] = [isGreen, isRed, (colour: Rgb) => !isGreen(colour) && !isRed(colour)].map(patchOf);
-  return { start: green ?? (red && other), goal: red ?? other };
-}
-
 const nearest = (lines: readonly number[], line: number): number =>
   lines.reduce((best, one, index) => (Math.abs(one - line) < Math.abs(lines[best] - line) ? index : best), 0);
 
-/** Finds the maze in a picture. Throws `NotAMaze` if there is none. */
+/** The walls of a ruled grid of tiles. `undefined` if the picture is not one. */
+function tiledWalls(image: IndexedImage, clues: Clues): PictureWalls | undefined {
+  const tiles = ruledTiles(image);
+  if (!tiles) return undefined;
+  const { cells } = tiles.board;
+  const counts = image.palette.map((_, colour) => cells.filter((cell) => cell === colour).length);
+  const used = range(counts.length)
+    .filter((colour) => counts[colour] > 0)
+    .sort((a, b) => counts[b] - counts[a]);
+  if (used.length < 2) return undefined;
+  const [guess] = wallColours(
+    {
+      board: translated(
+        tiles.board,
+        Uint8Array.from(counts, (_, colour) => used.indexOf(colour)),
+      ),
+      palette: used.map((colour) => image.palette[colour]),
+      shares: used.map((colour) => counts[colour] / cells.length),
+    },
+    clues,
+  );
+  const isWall = counts.map((_, colour) => guess[used.indexOf(colour)] ?? false);
+  const floor = tiles.columns[1] - tiles.columns[0];
+  const notes = [`read it as ${tiles.rows.length}×${tiles.columns.length} tiles, and not the lines between them`];
+  return { ...tiles, board: translated(tiles.board, tableOf(isWall)), isWall, floor, notes };
+}
+
+/** The first reading that holds against the picture. If none does it asks, unless the wall was given. */
+function checkedWalls(image: IndexedImage, clues: Clues): PictureWalls {
+  const [best, ...others] = wallColours(image, clues);
+  const plain = attempt(() => wallsIn(image.board, best));
+  const fault = plain instanceof InputError ? undefined : faultOf(plain);
+  const isSuspect = plain instanceof InputError || fault !== undefined || isFieldOfDots(plain.board, MANY_DOTS);
+  const tiled = isSuspect ? tiledWalls(image, clues) : undefined;
+  if (tiled && !faultOf(tiled)) return tiled;
+  if (plain instanceof InputError) throw plain;
+  if (!fault || clues.wall !== undefined) return plain;
+
+  // The outer wall may be in one colour, and the inner walls in another.
+  const addsToBest = (guess: Guess) => best.every((isWall, colour) => !isWall || guess[colour]);
+  for (const guess of others.filter(addsToBest).slice(0, 2)) {
+    const fuller = attempt(() => wallsIn(image.board, guess));
+    if (!(fuller instanceof InputError) && !faultOf(fuller)) return fuller;
+  }
+  const choices = [...new Set([...others.slice(0, 3), best].map((guess) => clueFor(guess, image)))];
+  throw new AmbiguousMaze('wall', `which colour is the wall, since the likeliest leaves ${fault}`, choices);
+}
+
+/** The colour of most of a maze's floor. */
+function floorColourOf(pixels: IndexedImage, { board, rows, columns, isWall }: PictureWalls): number {
+  const counts = isWall.map(() => 0);
+  for (const [at, colour] of picked(pixels.board, rows, columns).cells.entries()) {
+    if (board.cells[at] !== WALL && !isWall[colour]) counts[colour]++;
+  }
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** Finds the maze in a picture. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
 export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze {
   if ((clues.level ?? 1) > 1) throw new InputError(`there is no level ${clues.level}; a picture has one`);
-  const image = indexColours(picture);
-  if (sum(image.shares.toSorted((a, b) => b - a).slice(0, FEW_COLOURS)) < 0.75)
+  if (clues.lines !== undefined) throw new InputError('a picture has no lines; leave out --lines');
+  const whole = indexColours(picture);
+  const { palette } = whole;
+  if (sum(whole.shares.toSorted((a, b) => b - a).slice(0, FEW_COLOURS)) < 0.75)
     throw new NotAMaze('it has too many colours');
-  const thin = thinnedOut(image);
-  const isWall = wallColours({ ...image, board: thin.board }, clues.wall);
-  const whole = translated(thin.board, tableOf(isWall));
-  const box = mazeBox(whole);
-  if (!box || box.height < 3 || box.width < 3) throw new NotAMaze('it has no walls');
-  const mask = cut(whole, box);
-  if (!mask.cells.includes(BLANK)) throw new NotAMaze('it has no way between its walls');
-  if (looseFrameShare(mask) < 0.4 && !longestWalls(mask).rows.some((length) => length > mask.width / 6)) {
-    throw new NotAMaze('its shapes do not make walls');
-  }
+  const thin = thinnedOut(whole);
+  const image = { ...whole, board: thin.board };
+  const walls = checkedWalls(image, clues);
+  const { board, rows, columns, isWall } = walls;
 
-  const [wall, floor] = [thicknessOf(mask, WALL), corridorWidth(mask)];
-  const lattice = floor >= 2 * wall + 1 ? latticeCells(mask, wall, floor) : undefined;
-  const { board, rows, columns } = lattice ?? blockCells(mask, Math.min(wall, thicknessOf(mask, BLANK)));
-  const patches = patchesIn(thin.board, image.palette, isWall, floor);
+  const meanings = isWall.map((is): MarkMeaning => (is ? 'wall' : 'left out'));
+  const floors = [
+    floorColourOf(image, walls),
+    ...floorColours(clues.floor).map((colour) => nearestColour(colour, palette)),
+  ];
+  for (const colour of floors) if (!isWall[colour]) meanings[colour] = 'floor';
+  const found = spotsIn(image.board, palette, isWall, walls.floor, clues);
+  const positionOf = (row: number, column: number) => board.position(nearest(rows, row), nearest(columns, column));
   const notes: string[] = [];
-  for (const [name, tile] of [
-    ['goal', FOOD],
-    ['start', START],
+  for (const [name, tile, meaning] of [
+    ['goal', FOOD, 'food'],
+    ['start', START, 'start'],
   ] as const) {
     const given = placeIn(clues[name]);
-    if (!given && clues[name] !== undefined && clues[name] !== NONE) {
-      throw new InputError(`for a picture, --${name} is ROW,COLUMN in pixels from its top left`);
+    if (given) {
+      const position = positionOf(nearest(thin.rows, given.row), nearest(thin.columns, given.column));
+      if (given.row >= picture.height || given.column >= picture.width || board.cells[position] === WALL)
+        throw new InputError(`${clues[name]} is not on the maze's floor; check --${name}`);
+      board.cells[position] = tile;
+      notes.unshift(`took the place given for the ${name}`);
     }
-    const spot = given
-      ? { row: nearest(thin.rows, given.row), column: nearest(thin.columns, given.column) }
-      : clues[name] === NONE
-        ? undefined
-        : patches[name];
-    if (!spot) continue;
-    const position = board.position(nearest(rows, spot.row - box.top), nearest(columns, spot.column - box.left));
-    const isOutside = given && (given.row >= picture.height || given.column >= picture.width);
-    if (given && (isOutside || board.cells[position] === WALL))
-      throw new InputError(`${clues[name]} is not on the maze's floor; check --${name}`);
-    if (board.cells[position] === WALL) continue;
-    board.cells[position] = tile;
-    notes.unshift(`took ${given ? 'the place given' : 'a coloured patch'} for the ${name}`);
+    const { spots, colours } = found[name];
+    const positions = spots.map(({ row, column }) => positionOf(row, column)).filter((at) => board.cells[at] !== WALL);
+    for (const position of positions) board.cells[position] = tile;
+    if (positions.length > 0) for (const colour of colours) meanings[colour] = meaning;
   }
-  const size = `${picture.width}×${picture.height} pixels`;
-  const [ink, paper] = [true, false].map((kind) => lightness(image.palette[isWall.indexOf(kind)]));
-  const otherWall = ink < paper ? 'light' : 'dark';
-  return { kind: 'a picture of a maze', board, size, otherWall, level: 1, levels: 1, hasTunnels: false, notes };
+  const drawing = { board: whole.board, marks: colourMarks(image, (colour) => meanings[colour]) };
+  return {
+    kind: 'a picture of a maze',
+    board,
+    drawing,
+    size: `${picture.width}×${picture.height} pixels`,
+    level: 1,
+    levels: 1,
+    hasTunnels: false,
+    notes: [...notes, ...accountOf(drawing), ...walls.notes],
+  };
 }

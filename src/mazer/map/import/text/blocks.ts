@@ -1,4 +1,8 @@
+import { InputError } from '../../../../core/input-error';
+import { counted } from '../../../../core/text';
 import { median } from '../grid';
+import { headingsIn } from './headings';
+import { jsonGrids } from './json';
 import { plainLines } from './rows';
 
 /** These stand where the drawing has a word for its start or its goal. They cannot occur in the text itself. */
@@ -26,9 +30,23 @@ export interface Legend {
   goal?: string;
 }
 
+/** A run of lines that could be a drawing. */
+export interface Block {
+  readonly rows: readonly string[];
+  /** Where it begins and ends in the page's `lines`. */
+  readonly first: number;
+  readonly last: number;
+}
+
+interface Line {
+  readonly index: number;
+  readonly text: string;
+}
+
 export interface TextPage {
-  /** Each run of lines that could be a drawing. */
-  readonly blocks: readonly string[][];
+  /** The file's lines. There are none where its rows do not stand a line each, as in JSON. */
+  readonly lines: readonly string[];
+  readonly blocks: readonly Block[];
   readonly legend: Legend;
   /** The program that the lines round the drawing belong to, if they say. */
   readonly header: 'nsnake' | 'moving-ai' | undefined;
@@ -78,7 +96,7 @@ const withoutAside = (line: string): string =>
 function drawingIn(line: string, neighbours: readonly (string | undefined)[]): string | undefined {
   const isLongRow = (other = '') => other.trim().length >= 5 && !isProse(other);
   if (/^ +[|v^↓↑] *$/.test(line) && !neighbours.every(isLongRow)) return undefined;
-  if (!/\p{L}{2}|[<>;/`]/u.test(line)) return line;
+  if (!/\p{L}{2}|[<>;/`]/u.test(line) || /^[\dA-F]+$/.test(line)) return line;
   if (line.length > LONGEST_PROSE) return isProse(line) ? undefined : line;
   const row = withoutAside(line);
   const hasOnlyLabels = row.startsWith(' ') && row.replace(LABEL, '').trim() === '';
@@ -92,8 +110,8 @@ function drawingIn(line: string, neighbours: readonly (string | undefined)[]): s
 }
 
 /** Without the lines at either end that give its size, number its columns or underline its title. */
-function withoutTrimmings(block: readonly string[]): string[] {
-  const rows = block.map((line) => line.trim());
+function withoutTrimmings(block: readonly Line[]): Line[] {
+  const rows = block.map(({ text }) => text.trim());
   const width = median(rows.map((row) => row.length));
   const isMatrix = rows.filter((row) => /^[\dA-Za-z*-]+$/.test(row) && /\d/.test(row)).length > rows.length / 2;
   const inner = rows.slice(1, -1).join('');
@@ -102,20 +120,23 @@ function withoutTrimmings(block: readonly string[]): string[] {
   const isRule = (row: string) => /^([-=~])\1{2,}$/.test(row) && !inner.includes(row[0]) && !inner.includes('|');
   const isRow = (row: string) =>
     isMatrix ? Math.abs(row.length - width) <= width / 8 : !isNumbers(row) && !isRule(row);
-  return width < 3 || !rows.some(isRow) ? [] : block.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
+  if (width < 3 || !rows.some(isRow)) return [];
+  const [from, to] = [rows.findIndex(isRow), rows.findLastIndex(isRow) + 1];
+  const kept = rows.slice(from, to);
+  return block.slice(from + headingsIn(kept), to - headingsIn(kept.toReversed()));
 }
 
 /** Runs of drawn lines. A line of spaces as long as its neighbour is a row of floor, and not a break; so is one between two with bars. */
-function runsOfLines(lines: readonly (string | undefined)[]): string[][] {
-  const runs: string[][] = [[]];
+function runsOfLines(lines: readonly (string | undefined)[]): Line[][] {
+  const runs: Line[][] = [[]];
   for (const [index, line] of lines.entries()) {
     const run = runs[runs.length - 1];
     const isBetweenBars = [index - 1, index + 1].every((other) => lines[other]?.includes('|'));
-    const isFloor = line !== undefined && run.length > 0 && line.length >= Math.max(8, run[run.length - 1].length);
-    if (line !== undefined && (line.trim() !== '' || isFloor || isBetweenBars)) run.push(line);
+    const isFloor = line !== undefined && run.length > 0 && line.length >= Math.max(8, run[run.length - 1].text.length);
+    if (line !== undefined && (line.trim() !== '' || isFloor || isBetweenBars)) run.push({ index, text: line });
     else if (run.length > 0) runs.push([]);
   }
-  const drawn = runs.map((run) => run.slice(0, run.findLastIndex((line) => line.trim() !== '') + 1));
+  const drawn = runs.map((run) => run.slice(0, run.findLastIndex(({ text }) => text.trim() !== '') + 1));
   const single = drawn.filter((run) => run.length === 1);
   const isInked = (line: string | undefined) => Boolean(line?.trim());
   const span = lines.slice(lines.findIndex(isInked), lines.findLastIndex(isInked) + 1);
@@ -123,24 +144,49 @@ function runsOfLines(lines: readonly (string | undefined)[]): string[][] {
   return isDoubleSpaced ? [single.flat()] : drawn;
 }
 
-/** Tells a text's drawings from the words round them. */
-export function pageOf(text: string): TextPage {
-  const lines = plainLines(text);
-  const indexOf = (pattern: RegExp) => lines.findIndex((line) => pattern.test(line));
+const blockOf = (lines: readonly Line[]): Block => ({
+  rows: lines.map(({ text }) => text),
+  first: lines[0]?.index ?? 0,
+  last: lines.at(-1)?.index ?? 0,
+});
+
+/** The page whose one drawing is the lines that a clue names. */
+function pageWithin(text: string, clue: string): TextPage {
+  const lines = text.trimEnd().split('\n');
+  const [first, last] = (/^(\d+)-(\d+)$/.exec(clue) ?? []).slice(1).map(Number);
+  if (!(first >= 1 && first < last && last <= lines.length))
+    throw new InputError(`--lines is FIRST-LAST, such as 2-10, and this file has ${counted(lines.length, 'line')}`);
+  const rows = plainLines(lines.slice(first - 1, last).join('\n')).filter((row) => row !== '');
+  return { lines, blocks: [{ rows, first: first - 1, last: last - 1 }], legend: {}, header: undefined };
+}
+
+/** Tells a text's drawings from the words round them. `within` is the clue that names a drawing's lines. */
+export function pageOf(text: string, within?: string): TextPage {
+  if (within !== undefined) return pageWithin(text, within);
+  const grids = jsonGrids(text);
+  if (grids) {
+    return { lines: [], blocks: grids.map((rows) => ({ rows, first: 0, last: 0 })), legend: {}, header: undefined };
+  }
+  const plain = plainLines(text);
+  const lines = plain.length === text.split('\n').length ? plain : [];
+  const numbered = (from: number, to: number) => plain.slice(from, to).map((text, at) => ({ index: from + at, text }));
+  const indexOf = (pattern: RegExp) => plain.findIndex((line) => pattern.test(line));
   const [opening, closing, map] = [/^start\s*$/, /^end\s*$/, /^map\s*$/].map(indexOf);
-  if (opening >= 0 && closing > opening && lines.slice(0, opening).some((line) => /^\w+\s*=/.test(line))) {
-    return { blocks: [lines.slice(opening + 1, closing)], legend: {}, header: 'nsnake' };
+  if (opening >= 0 && closing > opening && plain.slice(0, opening).some((line) => /^\w+\s*=/.test(line))) {
+    return { lines, blocks: [blockOf(numbered(opening + 1, closing))], legend: {}, header: 'nsnake' };
   }
   if (map >= 0 && indexOf(/^type \w/) >= 0) {
-    return { blocks: [lines.slice(map + 1).filter((line) => line.trim() !== '')], legend: {}, header: 'moving-ai' };
+    const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
+    return { lines, blocks: [blockOf(rows)], legend: {}, header: 'moving-ai' };
   }
-  const drawn = lines.map((line, index) => drawingIn(line, [lines[index - 1], lines[index + 1]]));
-  const remarks = lines.filter(
+  const drawn = plain.map((line, index) => drawingIn(line, [plain[index - 1], plain[index + 1]]));
+  const remarks = plain.filter(
     (line, index) => line.length <= LONGEST_PROSE && (drawn[index] === undefined || SIDE_LEGEND.test(line)),
   );
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)
     .map(withoutTrimmings)
-    .filter((block) => block.length >= 3);
-  return { blocks, legend: legendOf(remarks), header: undefined };
+    .filter((block) => block.length >= 3)
+    .map(blockOf);
+  return { lines, blocks, legend: legendOf(remarks), header: undefined };
 }

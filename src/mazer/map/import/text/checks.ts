@@ -1,15 +1,16 @@
 import type { Board } from '../../../../core/board';
+import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
-import { likenessOf } from '../grid';
+import { frameShare, likenessOf, median, regionsOf, translated } from '../grid';
 import { gapsOf } from '../openings';
 import { AmbiguousMaze, type Clues, NotAMaze } from '../source-maze';
 import type { Figure } from './figure';
-import { isOneMark, trailTest } from './marks';
+import { isOneMark, type Places, trailTest } from './marks';
 import { WALL_GLYPHS } from './walls';
 
-type Places = ReadonlyMap<string, readonly number[]>;
-
 const LEAST_CELLS = 15;
+/** A maze with no way through has two floors, and perhaps an outside. */
+const FEW_PIECES = 3;
 const MOST_LETTERS_READ = 100;
 const MOST_STRANGE_SHARE = 0.08;
 /** Words have more different letters than a maze has marks, even one with keys and doors. */
@@ -32,7 +33,7 @@ export function requireMaze(figure: Figure, board: Board, places: Places, floor:
   const { joined, frame, wallShare } = likenessOf(board);
   const isFramed = frame >= 0.6 && board.cells.length >= figure.board.cells.length / 4;
   const marks = [...places]
-    .filter(([glyph]) => glyph !== ' ' && glyph !== floor)
+    .filter(([glyph]) => !` ${floor}`.includes(glyph))
     .sort(([, a], [, b]) => b.length - a.length);
   // The two commonest marks may be pellets and a solution.
   const strange = sum(
@@ -73,4 +74,37 @@ export function requireOneWall(
     .sort()
     .join('');
   throw new AmbiguousMaze('wall', `whether ${many[0][0]} is wall or floor`, [wall, wall + all]);
+}
+
+/** A row far longer than the rest of a matrix is one whose cells were not understood. */
+export function requireEvenRows(rows: readonly string[]): void {
+  const width = median(rows.map((row) => row.length));
+  const isData = (row: string) => /[,;]/.test(row);
+  const odd = rows.findIndex((row) => isData(row) && row.length > 1.5 * width);
+  if (odd >= 0 && rows.filter(isData).length < rows.length / 4)
+    throw new InputError(
+      `row ${odd + 1} of this maze has a cell that is not one character or a number under 16; mend it`,
+    );
+}
+
+/** Asks where the floor is in pieces, but would be one, with the start and the goal on it, if it were the wall. */
+export function requireWayThrough(figure: Figure, board: Board, places: Places, walls: string, floor: string): void {
+  const pieces = regionsOf(board);
+  if (pieces.sizes.length <= FEW_PIECES || walls.length > 1 || figure.count(walls + floor) < 0.8 * board.cells.length)
+    return;
+  const marks = [...places].filter(([, at]) => isOneMark(at)).map(([glyph]) => figure.codeFor(glyph));
+  const inverse = translated(figure.board, figure.walling(floor));
+  const joins = (walled: Board, { labels } = regionsOf(walled)) =>
+    new Set(marks.map((code) => labels[walled.cells.indexOf(code)])).size <= 1;
+  // An outer wall joins all that touches it, so the floor must go round the drawing, or else no wall.
+  const isRound = frameShare(inverse) >= 0.95;
+  const isBetter =
+    marks.length >= 2
+      ? !joins(board, pieces) && joins(inverse) && (isRound || frameShare(board) < 0.9)
+      : isRound && likenessOf(board).joined < 0.75;
+  if (isBetter && likenessOf(inverse).joined >= 0.95)
+    throw new AmbiguousMaze('wall', `whether ${walls} or ${floor === ' ' ? 'the space' : floor} is the wall`, [
+      floor,
+      walls,
+    ]);
 }

@@ -52,8 +52,18 @@ function pacman(figure: Figure): Family | undefined {
   return { kind: 'a Pac-Man layout', wall: isLayout ? '%' : undefined, ...marks, hasTunnels: !isLayout, note };
 }
 
+/** A course's tile game: one player, an exit and things to collect. Any other letter is an enemy. */
+function soLong(figure: Figure): Family | undefined {
+  const isLevel =
+    figure.glyphs.every((glyph) => /[01A-Z]/.test(glyph)) &&
+    figure.count('P') === 1 &&
+    [...'1CE'].every((glyph) => figure.count(glyph) > 0) &&
+    figure.board.rows[0].every((code) => figure.characterOf(code) === '1');
+  return isLevel ? { kind: 'a so_long level', wall: '1', start: 'P', food: 'CE' } : undefined;
+}
+
 export function familyOf(figure: Figure, { header }: TextPage): Family | undefined {
   if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@', food: '' };
   if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '' };
-  return sokoban(figure) ?? pacmanInDigits(figure) ?? pacman(figure);
+  return sokoban(figure) ?? pacmanInDigits(figure) ?? soLong(figure) ?? pacman(figure);
 }

@@ -6,6 +6,8 @@ import { type Figure, SPACE } from './figure';
 /** A figure with `WALL` for its walls, in cells of one size. The other cells keep their codes. */
 export interface Walled {
   readonly board: Board;
+  /** The characters that were taken for wall. */
+  readonly walls: string;
   /** How the walls were drawn, to name in messages. */
   readonly style: string;
 }
@@ -24,22 +26,30 @@ const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const DASHES = '-=—–';
 const SOLIDS = '#█';
 
+/** The characters that a style takes for wall, with what the player has said of others. */
+type Correction = (usual: string) => string;
+
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** The characters that join lines: `+`, `o`, `.` or whatever mostly stands at the end of one. */
 function postsOf(figure: Figure, dashes: string): string {
-  const atEnds = new Map<string, number>();
+  const [atEnds, amongBars] = [new Map<string, number>(), new Set<string>()];
   for (let row = 0; row < figure.board.height; row++) {
+    const hasBars = figure.board.rows[row].includes(figure.codeFor('|'));
     for (let column = 0; column < figure.board.width; column++) {
       const beside = dashes.includes(figure.at(row, column - 1)) || dashes.includes(figure.at(row, column + 1));
       const upright = figure.at(row - 1, column) === '|' || figure.at(row + 1, column) === '|';
       const glyph = figure.at(row, column);
+      if (hasBars) amongBars.add(glyph);
       if (beside || upright) atEnds.set(glyph, (atEnds.get(glyph) ?? 0) + 1);
     }
   }
+  // In an open maze most posts stand free. They still keep to the rows between the cells.
+  const leastAtEnds = (glyph: string) =>
+    amongBars.has(glyph) ? 0.7 * figure.count(glyph) : Math.min(4, 0.7 * figure.count(glyph));
   const isPost = (glyph: string) =>
     !/[\p{Lu}\d\p{Cc}@]/u.test(glyph) &&
-    (atEnds.get(glyph) ?? 0) >= Math.max(/\p{L}/u.test(glyph) ? 4 : 1, 0.7 * figure.count(glyph));
+    (atEnds.get(glyph) ?? 0) >= Math.max(/\p{L}/u.test(glyph) ? 4 : 1, leastAtEnds(glyph));
   const others = figure.glyphs.filter((glyph) => !`${dashes}|`.includes(glyph));
   return others.filter((glyph) => `+${SOLIDS}`.includes(glyph) || isPost(glyph)).join('');
 }
@@ -68,9 +78,10 @@ function postColumns(figure: Figure): number[] {
   return spacing < 2 ? [] : range(figure.board.width).filter((column) => (column - bars[0]) % spacing === 0);
 }
 
-function withDashes(figure: Figure): Walled {
+function withDashes(figure: Figure, corrected: Correction): Walled {
   const posts = postsOf(figure, DASHES);
-  const board = translated(figure.board, figure.walling(`${DASHES}|${posts}`));
+  const walls = corrected(`${DASHES}|${posts}`);
+  const board = translated(figure.board, figure.walling(walls));
   const has = (row: number, glyphs: string) =>
     figure.board.rows[row].some((code) => glyphs.includes(figure.characterOf(code)));
   const isPostRow = (row: number) =>
@@ -78,22 +89,23 @@ function withDashes(figure: Figure): Walled {
   const postRows = range(board.height).filter(isPostRow);
   plugPosts(board, postRows, postColumns(figure));
   const post = posts.includes('+') ? '+' : posts.slice(0, 1);
-  return { board, style: /[+o.]/.test(post) ? `${post}--${post}` : '- and |' };
+  return { board, walls, style: /[+o.]/.test(post) ? `${post}--${post}` : '- and |' };
 }
 
 /** An underscore is the wall beneath its cell, so each line is two rows: the cells, and what is under them. */
-function withUnderscores(figure: Figure): Walled {
+function withUnderscores(figure: Figure, corrected: Correction): Walled {
   const { height, width } = figure.board;
   const posts = postsOf(figure, '_').replace(/[^.,+:]/g, '');
+  const walls = corrected(`_|${posts}`);
   const board = new Board(2 * height, width, SPACE);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const glyph = figure.at(row, column);
-      const isLow = glyph === '_' || posts.includes(glyph);
-      if (!isLow) board.rows[2 * row][column] = glyph === '|' ? WALL : figure.board.rows[row][column];
+      const isLow = `_${posts}`.includes(glyph) && walls.includes(glyph);
+      if (!isLow) board.rows[2 * row][column] = walls.includes(glyph) ? WALL : figure.board.rows[row][column];
       // A mark on the last line has taken the place of the outer wall beneath it.
       const isUnderMark = row === height - 1 && glyph !== ' ';
-      if (isLow || glyph === '|' || figure.at(row + 1, column) === '|' || isUnderMark)
+      if (walls.includes(glyph) || figure.at(row + 1, column) === '|' || isUnderMark)
         board.rows[2 * row + 1][column] = WALL;
     }
   }
@@ -102,16 +114,18 @@ function withUnderscores(figure: Figure): Walled {
     range(height).map((row) => 2 * row + 1),
     postColumns(figure),
   );
-  return { board, style: '_|' };
+  return { board, walls, style: '_|' };
 }
 
 /** A line runs through the middle of its character, so there is a way between two that do not reach each other. */
-function withBoxLines(figure: Figure): Walled {
+function withBoxLines(figure: Figure, corrected: Correction): Walled {
   const { height, width } = figure.board;
   const extras = figure.count('+') > height ? '+' : '';
-  const walls = translated(figure.board, figure.walling(BOX_LINES + SOLIDS + extras));
+  const glyphs = corrected(BOX_LINES + SOLIDS + extras);
+  const solids = [...glyphs].filter((glyph) => !`${BOX_LINES}+`.includes(glyph)).join('');
+  const walls = translated(figure.board, figure.walling(glyphs));
   const board = new Board(2 * height - 1, 2 * width - 1, SPACE);
-  const reaches = (arms: string, row: number, column: number) => (arms + SOLIDS).includes(figure.at(row, column));
+  const reaches = (arms: string, row: number, column: number) => (arms + solids).includes(figure.at(row, column));
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       board.rows[2 * row][2 * column] = walls.rows[row][column];
@@ -122,30 +136,36 @@ function withBoxLines(figure: Figure): Walled {
       if (goesDown && walls.rows[row + 1]?.[column] === WALL) board.rows[2 * row + 1][2 * column] = WALL;
     }
   }
-  return { board, style: 'box-drawing' };
+  return { board, walls: glyphs, style: 'box-drawing' };
 }
 
-function withQuarters(figure: Figure): Walled {
+function withQuarters(figure: Figure, corrected: Correction): Walled {
   const { height, width } = figure.board;
+  const walls = corrected(QUARTERS.trim());
   const board = new Board(2 * height, 2 * width, SPACE);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const filled = QUARTERS.indexOf(figure.at(row, column));
+      const glyph = figure.at(row, column);
+      const filled = walls.includes(glyph) ? QUARTERS.indexOf(QUARTERS.includes(glyph) ? glyph : '█') : -1;
       if (filled < 0) board.rows[2 * row][2 * column] = figure.board.rows[row][column];
       for (let quarter = 0; filled > 0 && quarter < 4; quarter++) {
         if (filled & (1 << quarter)) board.rows[2 * row + (quarter >> 1)][2 * column + (quarter & 1)] = WALL;
       }
     }
   }
-  return { board, style: 'half-block' };
+  return { board, walls, style: 'half-block' };
 }
 
 /** The walls of a maze that is drawn in lines, or in parts of characters. `undefined` if each character is a cell. */
-export function lineWalls(figure: Figure): Walled | undefined {
+export function lineWalls(figure: Figure, given: string, spared: string): Walled | undefined {
+  const corrected: Correction = (usual) =>
+    figure.glyphs
+      .filter((glyph) => given.includes(glyph) || (usual.includes(glyph) && !spared.includes(glyph)))
+      .join('');
   const { height } = figure.board;
   const [dashes, underscores] = [figure.count(DASHES), figure.count('_')];
-  if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure);
-  if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure);
+  if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure, corrected);
+  if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure, corrected);
   if (figure.count('|') < 0.6 * height || dashes + underscores < 3) return undefined;
-  return underscores > dashes ? withUnderscores(figure) : withDashes(figure);
+  return underscores > dashes ? withUnderscores(figure, corrected) : withDashes(figure, corrected);
 }

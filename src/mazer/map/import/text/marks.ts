@@ -16,10 +16,13 @@ export interface MarkGlyphs {
   readonly trail: string;
 }
 
+/** Where each character stands on a maze's floor. */
+export type Places = ReadonlyMap<string, readonly number[]>;
+
 /** In the order that they are tried. */
 const STARTS = [...`${START_LABEL}SsPp@A☺🐭🐁🟢🟩Mm2oO>^v<`];
 const GOALS = `${GOAL_LABEL}EeGgFfXxBCcT$*+!3♥★🧀🏁🔴🟥`;
-const PELLETS = '.·•oO';
+export const PELLETS = '.·•oOcC';
 const MOST_GOALS = 40;
 
 /** Where each character stands on the floor. Two side by side are one mark, in a maze of double-width cells. */
@@ -54,7 +57,7 @@ function checked(clue: string | undefined, flag: string, places: Map<string, num
   return clue;
 }
 
-/** Works out the marks of a maze that is of no family we know. `floor` is what most of its floor is drawn with. */
+/** Works out the marks of a maze that is of no family we know. `floor` has the characters of its floor. */
 export function marksOf(board: Board, places: Map<string, number[]>, floor: string, clues: Clues): MarkGlyphs {
   const at = (glyph: string) => places.get(glyph) ?? [];
   const [givenStart, givenGoal] = [checked(clues.start, 'start', places), checked(clues.goal, 'goal', places)];
@@ -62,8 +65,10 @@ export function marksOf(board: Board, places: Map<string, number[]>, floor: stri
     (glyph) => !` ${floor}${givenStart ?? ''}${givenGoal ?? ''}`.includes(glyph),
   );
   const singles = glyphs.filter((glyph) => isOneMark(at(glyph)));
+  // After 0 and 1 for floor and wall, 2 is the start; but a 1 that stands alone comes first.
+  const starts = singles.includes('2') ? STARTS.toSpliced(STARTS.indexOf('2'), 0, '1') : STARTS;
   const start =
-    givenStart ?? STARTS.find((glyph) => singles.includes(glyph) || (glyph === 'S' && glyphs.includes(glyph))) ?? '';
+    givenStart ?? starts.find((glyph) => singles.includes(glyph) || (glyph === 'S' && glyphs.includes(glyph))) ?? '';
 
   const others = glyphs.filter((glyph) => glyph !== start);
   const goals = givenGoal === undefined ? others.filter((glyph) => GOALS.includes(glyph)) : [...givenGoal];
@@ -77,7 +82,7 @@ export function marksOf(board: Board, places: Map<string, number[]>, floor: stri
   );
   const arrows = others.filter((glyph) => '^v<>←↑→↓'.includes(glyph));
   const trail = others.filter(
-    (glyph) => (!/[CEG$]/.test(glyph) && isTrail(at(glyph))) || (arrows.length > 1 && arrows.includes(glyph)),
+    (glyph) => (!/[CcEG$]/.test(glyph) && isTrail(at(glyph))) || (arrows.length > 1 && arrows.includes(glyph)),
   );
 
   const isFood = (glyph: string) =>

@@ -1,20 +1,11 @@
+import { characterOf } from './cell-words';
+
 // A maze is often kept as data: rows of numbers or of quoted strings, in a spreadsheet or in a program's source.
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a maze saved from a terminal keeps its colour codes
 const INVISIBLE = /\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\u200b]|\ufe0f/g;
 const TAB_STOP = 8;
 const LEAST_ROWS = 3;
-const NUMBER = /^-?\d+(\.0*)?$/;
-
-/** Each cell is one character. Of the longer numbers, only -1 and a picture's 255 are found in mazes. */
-function characterOf(token: string): string | undefined {
-  const bare = token.trim().replace(/^(["'])(.*)\1$/, '$2');
-  if ([...bare].length <= 1) return bare || ' ';
-  if (/^(true|false)$/i.test(bare)) return /^t/i.test(bare) ? '1' : '0';
-  if (!NUMBER.test(bare)) return undefined;
-  const value = Number(bare);
-  return value === -1 ? '-' : value === 255 ? '1' : value >= 0 && value <= 9 ? String(value) : undefined;
-}
 
 function cellsOfTokens(tokens: readonly string[]): string | undefined {
   const cells = tokens.map(characterOf);
@@ -49,9 +40,21 @@ const withRowsOnLines = (text: string): string =>
     .replace(/([\]}]), ?([[{])/g, '$1,\n$2')
     .replace(/("[^"\n,]{3,}"), ?(?=")/g, '$1,\n');
 
+/** A data frame is saved with a row that numbers its columns, and often a column that numbers its rows. */
+function withoutNumbering(lines: readonly string[]): string[] {
+  const [first, ...others] = lines;
+  const labels = first.split(/[,;\t]/);
+  const hasIndex = labels[0] === '';
+  const numbers = labels.slice(Number(hasIndex));
+  if (numbers.length < 5 || numbers.some((label, column) => label !== `${column}`)) return [...lines];
+  return ['', ...others.map((line) => (hasIndex ? line.replace(/^\d+[,;\t]/, '') : line))];
+}
+
 /** The lines of a text, with one character for each cell in those that are written as data. */
 export function plainLines(text: string): string[] {
-  const lines = withRowsOnLines(text.replace(INVISIBLE, '').replace(/[\u00a0\u3000]/g, ' ')).split('\n');
+  const lines = withoutNumbering(
+    withRowsOnLines(text.replace(INVISIBLE, '').replace(/[\u00a0\u3000]/g, ' ')).split('\n'),
+  );
   for (const notation of NOTATIONS) {
     const rows = lines.map(notation);
     const widths = rows.flatMap((row) => (row === undefined ? [] : [row.length]));

@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../../../src/core/random';
+import { cluesFor, swapped } from '../../../../src/mazer/map/import/correction';
+import { marksIn } from '../../../../src/mazer/map/import/meanings';
+import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
+import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
+import { dug, marked, opened, skeleton, withCell } from './mazes.js';
+import { PICTURE_STYLES, painted } from './picture-styles.js';
+import { MARKED_STYLES } from './text-styles.js';
+
+const random = new Random('self-check');
+const GRID = dug(6, 9, (bound) => random.below(bound), 0);
+const MAZE = marked(GRID);
+const [HEIGHT, WIDTH] = [GRID.length, GRID[0].length];
+const BORDERLESS = dug(7, 12, (bound) => random.below(bound), 0)
+  .slice(1, -1)
+  .map((row) => row.slice(1, -1));
+
+const isRim = (y, x) => y % (HEIGHT - 1) === 0 || x % (WIDTH - 1) === 0;
+const redrawn = (grid, draw, between = '') =>
+  grid.map((row, y) => [...row].map((cell, x) => draw(cell, y, x)).join(between));
+const read = (rows, clues) => readTextMaze([rows].flat().join('\n'), clues);
+const wallsOf = ({ board }) => skeleton(board.toLines());
+const sides = (y, x) => [GRID[y - 1][x], GRID[y][x + 1], GRID[y + 1][x], GRID[y][x - 1]].map((cell) => cell === '#');
+const cells = (write) =>
+  Array.from({ length: HEIGHT >> 1 }, (_, y) =>
+    Array.from({ length: WIDTH >> 1 }, (_, x) => write(sides(2 * y + 1, 2 * x + 1))),
+  );
+const bits = (order) => (walls) => walls.reduce((total, wall, side) => total + wall * order[side], 0);
+
+test.each(
+  Object.entries({
+    'a border digit': redrawn(MAZE, (cell, y, x) => (isRim(y, x) ? 4 : { '#': 0, ' ': 1, S: 2, E: 3 }[cell]), ' '),
+    'other walls inside': redrawn(MAZE, (cell, y, x) => (cell === '#' && !isRim(y, x) ? 'X' : cell)),
+    'a heading with the wall in it': ['13x19# o12', ...marked(GRID, '1', '2')],
+    'a window': [
+      `╔${'═'.repeat(WIDTH + 2)}╗`,
+      ...['Maze game', ...MAZE, 'Score: 0'].map((row) => `║ ${row.padEnd(WIDTH)} ║`),
+      `╚${'═'.repeat(WIDTH + 2)}╝`,
+    ],
+    'letters for bars': MARKED_STYLES['+--+'](MAZE).replaceAll('|', 'I'),
+    'a data frame': [
+      `,${[...GRID[0]].map((_, x) => x)}`,
+      ...redrawn(GRID, (cell) => +(cell === '#'), ',').map((row, y) => `${y},${row}`),
+    ],
+    'words for cells': redrawn(MAZE, (cell) => ({ '#': 'wall', ' ': 'path', S: 'start', E: 'end' })[cell], ','),
+    'JSON rows in objects': JSON.stringify({ maze: MAZE.map((row) => ({ row: [...row] })) }, null, 1),
+    'a flat JSON tile map': JSON.stringify({
+      layers: [{ width: WIDTH, data: [...GRID.join('')].map((cell) => +(cell === '#')) }],
+    }),
+    'JSON cells with walls': JSON.stringify(
+      cells(([top, right, bottom, left]) => ({ walls: { top, right, bottom, left } })),
+    ),
+    'hexadecimal walls': cells(bits([1, 2, 4, 8])).map((row) => row.map((cell) => cell.toString(16)).join('')),
+    'numbers for the ways out': cells((walls) => 15 - bits([1, 4, 2, 8])(walls)).map((row) => row.join(' ')),
+  }),
+)('a maze with %s keeps every wall', (_, rows) => {
+  expect(wallsOf(read(rows))).toEqual(skeleton(GRID));
+});
+
+test('posts that stand free are still posts', () => {
+  const open = redrawn(GRID, (cell, y, x) => (isRim(y, x) || (y % 2 === 0 && x % 2 === 0) ? cell : ' '));
+  expect(wallsOf(read(MARKED_STYLES['o---o'](open)))).toEqual(skeleton(open));
+});
+
+test('the report names every character, and every line that is left out', () => {
+  expect(read(['A maze', ...withCell(withCell(MAZE, 3, 1, '?'), 5, 1, '?')]).notes).toEqual([
+    'took S for the start',
+    'took E for food',
+    'took # for wall, and spaces for floor',
+    'left out ? (2)',
+    'left out line 1, as no part of the drawing',
+  ]);
+});
+
+test('spaces after the rows are no part of its size', () => {
+  expect(read(MAZE.map((row) => `${row} `)).size).toBe(`${HEIGHT}×${WIDTH}`);
+});
+
+test('any number of Cs is food, and a letter beside them is an enemy', () => {
+  const { board, notes } = read(
+    redrawn(withCell(marked(GRID, 'P'), 3, 1, 'G'), (cell) => ({ '#': '1', ' ': 'C' })[cell] ?? cell),
+  );
+  expect([board.toLines().join('').match(/b/g), notes]).toEqual([['b'], expect.arrayContaining(['left out G (1)'])]);
+});
+
+test.each([
+  ['an empty line in it', MAZE.toSpliced(6, 0, ''), GRID, { lines: '1-14' }],
+  ['its last rows apart', MAZE.toSpliced(-2, 0, ''), GRID, { lines: '1-14' }],
+  [
+    'a second kind of wall',
+    redrawn(MAZE, (cell, y, x) => (cell === '#' && !isRim(y, x) && x > 9 ? 'W' : cell)),
+    GRID,
+    { wall: '#W' },
+  ],
+  ['hashes for its way', redrawn(MAZE, (cell) => ({ '#': '.', ' ': '#' })[cell] ?? cell), GRID, { wall: '.' }],
+  ['no outer wall', redrawn(BORDERLESS, (cell) => +(cell === ' ')), BORDERLESS, { wall: '0' }],
+])('a maze with %s is asked about, and the answer reads it', (_, rows, grid, clues) => {
+  const [[flag, answer]] = Object.entries(clues);
+  expect(() => read(rows)).toThrow(expect.objectContaining({ clue: flag, choices: expect.arrayContaining([answer]) }));
+  expect(wallsOf(read(rows, clues))).toEqual(skeleton(grid));
+});
+
+test('a row of data with a strange cell is refused', () => {
+  const rows = redrawn(GRID, (cell, y, x) => (y === 3 && x === 2 ? 99 : +(cell === '#')), ',');
+  expect(() => read(rows)).toThrow('row 4 of this maze has a cell that is not one character');
+});
+
+const [BLACK, WHITE, BLUE] = [
+  [0, 0, 0, 255],
+  [255, 255, 255, 255],
+  [50, 80, 220, 255],
+];
+const COLOURS = { '#': [45, 45, 45, 255], ' ': WHITE, S: [0, 200, 0, 255], E: [230, 20, 20, 255] };
+const tiles = (grid, side, colourAt) =>
+  painted(grid[0].length * side, grid.length * side, (x, y) => {
+    const [row, column] = [y, x].map((place) => Math.floor(place / side));
+    return colourAt(grid[row][column], row, column, Math.min(x % side, y % side) < 1);
+  });
+const thin = PICTURE_STYLES['thin lines'](opened(GRID));
+const inWindow = (isChrome) =>
+  painted(thin.width + 60, thin.height + 60, (x, y) => {
+    const isInk =
+      thin.data[4 * (Math.floor(y - 40) * thin.width + Math.floor(x - 30))] === 0 && x > 30 && x < thin.width + 30;
+    return isInk || isChrome(x, y) ? BLACK : WHITE;
+  });
+
+test.each([
+  ['ruled tiles', tiles(MAZE, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell])), GRID],
+  ['walls of two colours', tiles(MAZE, 6, (cell, y, x) => (cell === '#' && !isRim(y, x) ? BLUE : COLOURS[cell])), GRID],
+  ['a title bar', inWindow((_, y) => y < 20), opened(GRID)],
+  ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2), opened(GRID)],
+])('a picture with %s keeps every wall', (_, picture, grid) => {
+  expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(grid));
+});
+
+test('ruled tiles with no outer wall are asked about, and the answer reads them', () => {
+  const picture = tiles(BORDERLESS, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell]));
+  expect(() => readPictureMaze(picture)).toThrow('whether the dark or the light is the wall');
+  expect(wallsOf(readPictureMaze(picture, { wall: 'dark' }))).toEqual(skeleton(BORDERLESS));
+});
+
+test('a picture that would leave an empty room is asked about', () => {
+  const room = redrawn(GRID, (_, y, x) => (isRim(y, x) ? '#' : ' '));
+  expect(() => readPictureMaze(PICTURE_STYLES.blocks(room))).toThrow(/leaves an empty room; add --wall/);
+});
+
+test('every colour is accounted for, and can be given another meaning', () => {
+  const picture = PICTURE_STYLES.blocks(withCell(withCell(MAZE, 3, 1, '.'), 9, 15, '.'));
+  const { drawing } = readPictureMaze(picture);
+  const told = marksIn(drawing).map(({ name, meaning }) => `${name.split(' ')[0]} ${meaning}`);
+  expect(told).toEqual(['black wall', 'white floor', 'green start', 'red food', 'blue left out']);
+  const fed = readPictureMaze(
+    picture,
+    cluesFor(drawing, ({ meaning }) => (meaning === 'left out' ? 'food' : meaning)),
+  );
+  expect([wallsOf(fed), fed.board.toLines().join('').match(/[+o]/g).join('')]).toEqual([skeleton(GRID), 'o+++']);
+  expect(marksIn(readPictureMaze(picture, cluesFor(drawing, swapped)).drawing)[0].name).toBe('white ffffff');
+});
