@@ -78,11 +78,7 @@ export class Board {
   }
 
   equals(other: Board): boolean {
-    return (
-      this.height === other.height &&
-      this.width === other.width &&
-      this.cells.every((cell, position) => cell === other.cells[position])
-    );
+    return this.width === other.width && Buffer.compare(this.cells, other.cells) === 0;
   }
 
   toLines(): string[] {

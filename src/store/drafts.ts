@@ -4,6 +4,7 @@ import type { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
+import { formatMap, isStandardSize } from '../mazer/rules/map';
 import { errorCode, fileError } from '../system/file-error';
 import { listFolder } from '../system/list-folder';
 import { readUtf8 } from '../system/read-text';
@@ -11,7 +12,8 @@ import { uniqueWord } from '../system/unique-word';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
 
-const VERSION = 1;
+/** The second is for a map with a `size` line, which a release that knows only the first would cut to 24×80. */
+const VERSIONS = { standard: 1, sized: 2 };
 
 /** Editor work that was not saved. */
 export interface Draft {
@@ -27,12 +29,11 @@ export const newDraftFile = (home: Home): string => join(home.drafts, `${Date.no
 
 /** Synchronous, because it also runs when the terminal is closing and nothing can be waited for. */
 export function saveDraft({ file, name, path, board }: Draft): void {
+  const version = isStandardSize(board) ? VERSIONS.standard : VERSIONS.sized;
+  const map = formatMap(board).trimEnd().split('\n');
   makeFolderFor(file);
   try {
-    writeFileSync(
-      `${file}.part`,
-      `${JSON.stringify({ version: VERSION, name, path, map: board.toLines() }, null, 2)}\n`,
-    );
+    writeFileSync(`${file}.part`, `${JSON.stringify({ version, name, path, map }, null, 2)}\n`);
     renameSync(`${file}.part`, file);
   } catch (error) {
     dropDraft(`${file}.part`);
@@ -53,7 +54,7 @@ function readDraft(file: string): Draft[] {
   const text = attempt(() => readUtf8(file));
   const { version, name, path, map } = (typeof text === 'string' && parseObject(text)) || {};
   // A later release's draft could hold what we would lose, so it is left for that release.
-  if (version !== VERSION) return [];
+  if (version !== VERSIONS.standard && version !== VERSIONS.sized) return [];
   if (typeof name !== 'string' || !Array.isArray(map) || map.some((row) => typeof row !== 'string')) return [];
   return [{ file, name, path: typeof path === 'string' ? path : undefined, board: readMapText(map.join('\n')).board }];
 }

@@ -17,6 +17,8 @@ export function readMapToEdit(path: string): MapReading | undefined {
   const reading = readMapText(text);
   // Read as a map, a maze of +--+ would have food for its corners and no walls.
   if (reading.resemblesMap && (reading.problems.length === 0 || !recogniseMaze(path, text))) return reading;
+  const [problem] = reading.problems;
+  if (reading.hasSizeLine) throw new InputError(problem.message, { file: path, line: problem.line });
   throw new InputError('this is not a map, so the editor leaves it alone; choose another name', { file: path });
 }
 

@@ -2,7 +2,7 @@ import { attempt, InputError } from '../core/input-error';
 import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
 import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { hasWrongRowCount } from '../mazer/map/map-text';
+import { hasWrongRowCount, readMapText } from '../mazer/map/map-text';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
@@ -30,7 +30,7 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   const other = formatBeginning(given?.slice(0, 1024) ?? beginningOf(path));
   if (other) return { kind: other.kind, advice: refusalOf(other), canImport: false };
   const text = given ?? readStoredText(path);
-  if (isMazerMap(text) || hasWrongRowCount(text)) return undefined;
+  if (readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = attempt(() => readTextMaze(text));
   if (maze instanceof InputError)
     return maze instanceof AmbiguousMaze ? importable('a maze in other characters') : undefined;

@@ -2,14 +2,20 @@ import { readFileSync } from 'node:fs';
 import type { Board } from '../core/board';
 import { parseMap } from '../mazer/map/check';
 import { findPar, type Par } from '../mazer/par/par';
+import { formatMap, isStandardSize } from '../mazer/rules/map';
+import { oncePerMap } from '../mazer/rules/once-per-map';
 import { type Rules, STANDARD_RULES } from '../mazer/rules/rules';
 import { errorCode } from '../system/file-error';
+import { fingerprint } from '../system/fingerprint';
 import { shipped } from '../system/shipped';
 
 /** By a map's cells and then by the rules, so a par can never be taken for that of another map of the same name. */
 type ParTable = Record<string, Record<string, Par> | undefined>;
 
-const cellsKey = (board: Board): string => Buffer.from(board.cells).toString('latin1');
+const textOf = (board: Board): string => Buffer.from(board.cells).toString('latin1');
+const cellsKey = (board: Board): string => (isStandardSize(board) ? textOf(board) : digestOf(board));
+/** A large map is too long to be a key that is made at every frame. */
+const digestOf = oncePerMap((board) => fingerprint(formatMap(board)));
 const rulesKey = ({ lives, startingScore, foodBonus, decay }: Rules): string =>
   [lives, startingScore, foodBonus, decay].join();
 

@@ -85,7 +85,7 @@ describe('the sixteen maps with warps or gates', () => {
       const { head } = new MazerGame(board, STANDARD_RULES.normal);
       const gates = [...board.cells.keys()].filter((position) => tileOf(board.cells[position]).kind === 'gate');
       const beyond = gates.flatMap((gate) => DIRECTIONS.map((way) => move(board, gate, way))).filter((at) => at >= 0);
-      return [head, ...beyond].some((at) => isShutOut({ board, head: at }));
+      return [head, ...beyond].some((at) => isShutOut({ map: board, board, head: at }));
     };
     expect(tiled.find(canShutOut)).toMatchObject({ name: 'bottle', teaches: expect.stringContaining('no way back') });
   });

@@ -10,6 +10,6 @@ test("a draft comes back whole, and a later release's is not offered", () => {
   const draft = { file: newDraftFile(home), name: 'quay', path: undefined, board: emptyMap() };
   saveDraft(draft);
   expect(listDrafts(home).map(({ name, board }) => [name, board.toLines()])).toEqual([['quay', draft.board.toLines()]]);
-  writeFileSync(draft.file, JSON.stringify({ version: 2, name: 'quay', map: draft.board.toLines() }));
+  writeFileSync(draft.file, JSON.stringify({ version: 3, name: 'quay', map: draft.board.toLines() }));
   expect(listDrafts(home)).toEqual([]);
 });

@@ -1,8 +1,9 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { located } from '../../core/input-error';
 import { generateMap } from '../../mazer/map/generate/generate';
 import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../../mazer/map/generate/styles';
-import { formatMap } from '../../mazer/rules/map';
+import { parseSize, sizeFault } from '../../mazer/map/map-size';
+import { FOOD, formatMap, LARGEST_SIZE, type MapSize, sizeText } from '../../mazer/rules/map';
 import { freshSeed } from '../../system/fresh-seed';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { writeText } from '../../system/write-file';
@@ -11,13 +12,23 @@ import { choice, examples, refuseToReplace, seedOption, wholeNumber } from '../o
 interface NewOptions {
   readonly seed?: string;
   readonly style: MapStyle;
-  readonly food: number;
+  readonly food?: number;
+  readonly size?: MapSize;
   readonly force?: boolean;
 }
 
-async function newMap(file: string, { seed = freshSeed(), style, food, force }: NewOptions): Promise<void> {
-  const text = formatMap(generateMap({ seed, style, food }));
-  const summary = `${style} with ${food} food, seed ${seed}`;
+function readSize(text: string): MapSize {
+  const size = parseSize(text);
+  const fault = size ? sizeFault(size) : 'Give the rows and then the columns, such as 60x160';
+  if (!size || fault) throw new InvalidArgumentError(`${fault}.`);
+  return size;
+}
+
+async function newMap(file: string, { seed = freshSeed(), style, food, size, force }: NewOptions): Promise<void> {
+  const map = generateMap({ seed, style, food, size });
+  const text = formatMap(map);
+  const kind = size ? `${size.height}×${size.width} ${style}` : style;
+  const summary = `${kind} with ${map.positionsOf(FOOD).length} food, seed ${seed}`;
   if (file === STANDARD_STREAM) {
     process.stdout.write(text);
     console.error(located({}, summary));
@@ -37,11 +48,14 @@ export function addMapNew(map: Command): void {
     .addOption(choice('--style <style>', 'the look', MAP_STYLES).default(MAP_STYLES[0]))
     .option(
       '--food <count>',
-      `how much food, up to ${MOST_FOOD}`,
+      `how much food, up to ${MOST_FOOD} (default: ${DEFAULT_FOOD}, and more on a larger map)`,
       wholeNumber({ least: 1, most: MOST_FOOD }),
-      DEFAULT_FOOD,
     )
+    .option('--size <size>', `ROWSxCOLUMNS, up to ${sizeText(LARGEST_SIZE)} (default: 24x80)`, readSize)
     .option('--force', 'replace the file if it exists')
-    .addHelpText('after', examples('mazer map new cave.txt --style caves --food 15 --seed 7'))
+    .addHelpText(
+      'after',
+      examples('mazer map new cave.txt --style caves --food 15 --seed 7', 'mazer map new big.txt --size 60x160'),
+    )
     .action(newMap);
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { InputError } from '../../core/input-error';
-import { counted } from '../../core/text';
-import { FOOD, START, startOf } from '../rules/map';
+import { counted, grouped } from '../../core/text';
+import { FOOD, isStandardSize, MOST_FOOD, START, startOf } from '../rules/map';
 import { reachFrom } from '../rules/reach';
 import { BLANK, GATES, WARPS } from '../rules/tiles';
 import { type MapProblem, readMapText } from './map-text';
@@ -39,9 +39,10 @@ function warpProblems(board: Board): BoardProblem[] {
 
 function foodProblems(board: Board, start: number): BoardProblem[] {
   const { unreachable, conflict } = reachFrom(board, start);
+  const gates = unreachable.length > 0 ? GATES.flatMap((gate) => board.positionsOf(gate)) : [];
   const ungated = board.clone();
-  for (const position of GATES.flatMap((gate) => board.positionsOf(gate))) ungated.cells[position] = BLANK;
-  const walledOff = new Set(unreachable.length > 0 ? unreachableFood(ungated) : []);
+  for (const position of gates) ungated.cells[position] = BLANK;
+  const walledOff = new Set(gates.length > 0 ? unreachableFood(ungated) : unreachable);
   const problems = unreachable.map((position) => ({
     position,
     message: walledOff.has(position)
@@ -56,11 +57,15 @@ function foodProblems(board: Board, start: number): BoardProblem[] {
 
 function playProblems(board: Board): BoardProblem[] {
   const [start, ...extraStarts] = board.positionsOf(START);
+  const food = board.positionsOf(FOOD);
+  const spare = isStandardSize(board) ? [] : food.slice(MOST_FOOD);
+  const tooMuch = `the map has ${grouped(food.length)} food, and one of its size can have ${MOST_FOOD}; remove ${grouped(spare.length)}`;
   return [
+    ...each(spare.slice(0, 1), tooMuch),
     ...each(start === undefined ? [0] : [], 'the map has no start; put one o where the player begins'),
     ...each(extraStarts, 'another start; keep only one o'),
-    ...each(board.cells.includes(FOOD) ? [] : [0], 'the map has no food; put in at least one +'),
-    ...(start === undefined ? [] : foodProblems(board, start)),
+    ...each(food.length > 0 ? [] : [0], 'the map has no food; put in at least one +'),
+    ...(start === undefined || spare.length > 0 ? [] : foodProblems(board, start)),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { Board, cellOf } from '../../core/board';
 import { counted } from '../../core/text';
-import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map';
+import { isStandardSize, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
 import { BLANK, FOOD, START, TILES, tileOf, WALL } from '../rules/tiles';
+import { parseSize, sizeFault } from './map-size';
 
 /** Line and column are those of the file, from 1. */
 export interface MapProblem {
@@ -12,12 +13,14 @@ export interface MapProblem {
 
 /** The best reading of a map file, however faulty, so that it can be checked as a whole or mended in the editor. */
 export interface MapReading {
-  /** Always 24×80: cut or padded to fit, with blanks for characters that mean nothing. */
+  /** Cut or padded to the size that the file gives, or else to 24×80, with blanks for characters that mean nothing. */
   readonly board: Board;
   readonly problems: readonly MapProblem[];
   /** How many rows the file has. */
   readonly rowCount: number;
-  /** False for a file that was never meant as a map. */
+  /** Whether the file has a `size` line, which leaves no doubt that it was meant as a map. */
+  readonly hasSizeLine: boolean;
+  /** False for a file that was never meant as a map, or whose size is refused. */
   readonly resemblesMap: boolean;
   /** True when the file holds something that the board does not, such as a title. */
   readonly lossy: boolean;
@@ -36,6 +39,9 @@ const classOf = (cells: readonly number[]): string =>
 /** Only these tell a row from a title, or a map from another file: digits and `v` are common in both. */
 const MAP_CHARACTERS = new RegExp(`[${classOf([WALL, BLANK, FOOD, START])}]`, 'g');
 const STRAY_RUN = new RegExp(`[^${classOf(TILES.map(({ cell }) => cell))} ]+`, 'gu');
+const SIZE_LINE = /^\s*size\s*[:=]?\s*(?=\d)/i;
+/** How far down a title may push the `size` line. */
+const MOST_TITLE_LINES = 5;
 const ALPHABET = '# (wall), b (blank), + (food), o (start), 1 to 9 (warps) or ^ v < > (gates)';
 
 /** The share of a text's visible characters that every map is made of. */
@@ -67,36 +73,34 @@ function withoutTitle(lines: readonly Line[]): readonly Line[] {
 }
 
 /** A line of spaces is an empty line, unless it is as wide as a row and the map is short of rows without it. */
-function findRows(lines: readonly Line[]): readonly Line[] {
-  const inked = withoutTitle(lines.filter(({ text }) => text.trim() !== ''));
-  if (inked.length >= MAP_HEIGHT || inked.length === 0) return inked;
-  const spaces = lines.filter(({ text }) => text.trim() === '' && text.length >= MAP_WIDTH);
+function findRows(lines: readonly Line[], inked: readonly Line[], { height, width }: MapSize): readonly Line[] {
+  if (inked.length >= height || inked.length === 0) return inked;
+  const spaces = lines.filter(({ text }) => text.trim() === '' && text.length >= width);
   return [...inked, ...spaces].sort((a, b) => a.number - b.number);
 }
 
-/** The leading space that all rows share, less what they need of it to be 80 wide. */
-function findIndent(rows: readonly Line[]): number {
+/** The leading space that all rows share, less what they need of it to be wide enough. */
+function findIndent(rows: readonly Line[], width: number): number {
   const inked = rows.filter(({ text }) => text.trim() !== '');
   const shared = inked.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
   const widths = inked.map(({ text }) => text.length).sort((a, b) => a - b);
-  const surplus = widths[widths.length >> 1] - MAP_WIDTH;
+  const surplus = widths[widths.length >> 1] - width;
   return surplus < 0 ? shared : Math.min(shared, surplus);
 }
 
 /** Each row's indent. Text that was selected from its first character has lost the indent of its first row alone. */
-function findIndents(rows: readonly Line[]): number[] {
+function findIndents(rows: readonly Line[], width: number): number[] {
   const [first, ...rest] = rows;
-  const [shared, ofRest] = [findIndent(rows), findIndent(rest)];
-  const isCut =
-    first.text.length < MAP_WIDTH + ofRest && rest.some(({ text }) => text.trimEnd().length > MAP_WIDTH + shared);
+  const [shared, ofRest] = [findIndent(rows, width), findIndent(rest, width)];
+  const isCut = first.text.length < width + ofRest && rest.some(({ text }) => text.trimEnd().length > width + shared);
   return rows.map((_, index) => (index > 0 && isCut ? ofRest : shared));
 }
 
 /** Trailing spaces are cells only where they cannot be padding after a row that is too short. */
-function cellsOf(row: string, spacesAreBlanks: boolean): string[] {
+function cellsOf(row: string, width: number, spacesAreBlanks: boolean): string[] {
   const trimmed = [...row.trimEnd()];
-  const padded = row.length === MAP_WIDTH || (spacesAreBlanks && row.length > MAP_WIDTH);
-  return padded && trimmed.length < MAP_WIDTH ? [...row].slice(0, MAP_WIDTH) : trimmed;
+  const padded = row.length === width || (spacesAreBlanks && row.length > width);
+  return padded && trimmed.length < width ? [...row].slice(0, width) : trimmed;
 }
 
 function describeStray(run: string): string {
@@ -106,68 +110,121 @@ function describeStray(run: string): string {
   return /[!-~]/.test(first) ? `"${first}"` : `"${first}" (${code})`;
 }
 
-function rowProblems(cells: readonly string[], line: number, indent: number): MapProblem[] {
-  const row = cells.slice(0, 2 * MAP_WIDTH).join('');
+function rowProblems(cells: readonly string[], width: number, line: number, indent: number): MapProblem[] {
+  const row = cells.slice(0, 2 * width).join('');
   const problems = [...row.matchAll(STRAY_RUN)].map(({ 0: run, index }) => ({
     line,
     column: indent + [...row.slice(0, index)].length + 1,
     message: `${describeStray(run)} is not a map character; use ${ALPHABET}`,
   }));
-  if (cells.length === MAP_WIDTH) return problems;
-  const remedy = `${cells.length < MAP_WIDTH ? 'add' : 'remove'} ${Math.abs(cells.length - MAP_WIDTH)}`;
-  const message = `this row has ${counted(cells.length, 'column')}, not ${MAP_WIDTH}; ${remedy}`;
-  return [...problems, { line, column: indent + Math.min(cells.length, MAP_WIDTH) + 1, message }];
+  if (cells.length === width) return problems;
+  const remedy = `${cells.length < width ? 'add' : 'remove'} ${Math.abs(cells.length - width)}`;
+  const message = `this row has ${counted(cells.length, 'column')}, not ${width}; ${remedy}`;
+  return [...problems, { line, column: indent + Math.min(cells.length, width) + 1, message }];
 }
 
-function heightProblems(rows: readonly Line[]): MapProblem[] {
-  if (rows.length === MAP_HEIGHT) return [];
-  const remedy = `${rows.length < MAP_HEIGHT ? 'add' : 'remove'} ${Math.abs(rows.length - MAP_HEIGHT)}`;
-  const message = `the map has ${counted(rows.length, 'row')}, not ${MAP_HEIGHT}; ${remedy}`;
-  return [{ line: rows[Math.min(rows.length - 1, MAP_HEIGHT)].number, column: 1, message }];
+function heightProblems(rows: readonly Line[], height: number): MapProblem[] {
+  if (rows.length === height) return [];
+  const remedy = `${rows.length < height ? 'add' : 'remove'} ${Math.abs(rows.length - height)}`;
+  const message = `the map has ${counted(rows.length, 'row')}, not ${height}; ${remedy}`;
+  return [{ line: rows[Math.min(rows.length - 1, height)].number, column: 1, message }];
 }
 
-function unreadable(board: Board, isEmpty: boolean): MapReading {
-  const cause = isEmpty ? 'the file is empty' : 'this is not a map';
-  const problem = { line: 1, column: 1, message: `${cause}; a map is ${MAP_HEIGHT} rows of ${MAP_WIDTH} from # b + o` };
-  return { board, problems: [problem], rowCount: 0, resemblesMap: false, lossy: !isEmpty, placeOf: () => problem };
+function unreadable(line: number, message: string, { hasSizeLine = false, lossy = true } = {}): MapReading {
+  const problem = { line, column: 1, message };
+  const board = new Board(MAP_HEIGHT, MAP_WIDTH, BLANK);
+  return { board, problems: [problem], rowCount: 0, hasSizeLine, resemblesMap: false, lossy, placeOf: () => problem };
+}
+
+/** Fits rows, of which there is at least one, to a size. */
+function readRows(rows: readonly Line[], { height, width }: MapSize) {
+  const board = new Board(height, width, BLANK);
+  const indents = findIndents(rows, width);
+  const spacesAreBlanks =
+    !rows.some(({ text }) => /b/i.test(text)) || rows.some(({ text }) => text.trim().includes(' '));
+  const problems = heightProblems(rows, height);
+  rows.slice(0, height).forEach((row, index) => {
+    const cells = cellsOf(row.text.slice(indents[index]), width, spacesAreBlanks);
+    problems.push(...rowProblems(cells, width, row.number, indents[index]));
+    cells.slice(0, width).forEach((character, column) => {
+      board.rows[index][column] = tileOf(cellOf(character.toLowerCase()))?.cell ?? BLANK;
+    });
+  });
+  const placeOf = (position: number) => {
+    const row = Math.min(board.rowOf(position), rows.length - 1);
+    return { line: rows[row].number, column: indents[row] + board.columnOf(position) + 1 };
+  };
+  return { board, problems, rowCount: rows.length, placeOf };
+}
+
+const inkedOf = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => text.trim() !== '');
+
+/** The size that some rows have, if they all agree on it. */
+function sizeOfRows(rows: readonly Line[]): MapSize | undefined {
+  const width = rows[0].text.trim().length;
+  return rows.every(({ text }) => text.trim().length === width) ? { height: rows.length, width } : undefined;
+}
+
+function readStandard(lines: readonly Line[]): MapReading {
+  const rows = findRows(lines, withoutTitle(inkedOf(lines)), STANDARD_SIZE);
+  if (!looksLikeMap(rows, rows.map((row) => row.text).join('\n'))) {
+    const cause = rows.length === 0 ? 'the file is empty' : 'this is not a map';
+    const message = `${cause}; a map is ${MAP_HEIGHT} rows of ${MAP_WIDTH} from # b + o`;
+    return unreadable(1, message, { lossy: rows.length > 0 });
+  }
+  const reading = readRows(rows, STANDARD_SIZE);
+  const titleLines = inkedOf(lines).filter((line) => line.number < rows[0].number).length;
+  return {
+    ...reading,
+    hasSizeLine: false,
+    // A long text that ends in a few rules of #s is not a map with a title.
+    resemblesMap: titleLines <= rows.length,
+    lossy: titleLines > 0 || reading.problems.length > 0,
+  };
+}
+
+function readSized(lines: readonly Line[], sizeLine: Line, size: MapSize | undefined): MapReading {
+  const refused = (message: string) => unreadable(sizeLine.number, message, { hasSizeLine: true });
+  if (!size) return refused('this is not a size; give the rows and then the columns, as in "size 60x160"');
+  const below = lines.slice(sizeLine.number);
+  const inked = inkedOf(below);
+  const firstRow = inked.findIndex(({ text }) => mapShare(text) > 0.7 || text.trim().search(STRAY_RUN) < 0);
+  const rows = findRows(below, inked.slice(Math.max(0, firstRow)), size);
+  const found = rows.length > 0 ? sizeOfRows(rows) : undefined;
+  const isSwapped = found?.height === size.width && found.width === size.height && size.width !== size.height;
+  const fault = sizeFault(isSwapped ? found : size);
+  if (fault) return refused(fault);
+  if (rows.length === 0) return refused(`there is no map under this line; add ${counted(size.height, 'row')}`);
+
+  // Where the rows agree with each other and not with the line, the line is the one mistake.
+  const isMisstated = found && found.width !== size.width && !sizeFault(found);
+  const stated = readRows(rows, size);
+  const reading = isMisstated && stated.problems.length > 0 ? readRows(rows, found) : stated;
+  if (reading !== stated && found) {
+    const has = `${counted(found.height, 'row')} of ${found.width}`;
+    const message = `the map has ${has}, not ${size.height} of ${size.width}; make this line "size ${sizeText(found)}"`;
+    reading.problems.unshift({ line: sizeLine.number, column: 1, message });
+  }
+  const hasTitle = firstRow > 0 || inkedOf(lines)[0] !== sizeLine;
+  return { ...reading, hasSizeLine: true, resemblesMap: true, lossy: hasTitle || reading.problems.length > 0 };
 }
 
 /** Reads the shape and characters of a map file. Whether it can be played is `checkMap`'s question. */
 export function readMapText(text: string): MapReading {
   const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line.replaceAll('\u00a0', ' ') }));
-  const rows = findRows(lines);
-  const board = new Board(MAP_HEIGHT, MAP_WIDTH, BLANK);
-  const body = rows.map((row) => row.text).join('\n');
-  if (!looksLikeMap(rows, body)) return unreadable(board, rows.length === 0);
-
-  const indents = findIndents(rows);
-  const spacesAreBlanks = !/b/i.test(body) || rows.some((row) => row.text.trim().includes(' '));
-  const problems = heightProblems(rows);
-  rows.slice(0, MAP_HEIGHT).forEach((row, index) => {
-    const cells = cellsOf(row.text.slice(indents[index]), spacesAreBlanks);
-    problems.push(...rowProblems(cells, row.number, indents[index]));
-    cells.slice(0, MAP_WIDTH).forEach((character, column) => {
-      board.rows[index][column] = tileOf(cellOf(character.toLowerCase()))?.cell ?? BLANK;
-    });
-  });
-
-  const titleLines = lines.filter((line) => line.number < rows[0].number && line.text.trim() !== '').length;
-  return {
-    board,
-    problems,
-    rowCount: rows.length,
-    // A long text that ends in a few rules of #s is not a map with a title.
-    resemblesMap: titleLines <= rows.length,
-    lossy: titleLines > 0 || problems.length > 0,
-    placeOf(position) {
-      const row = Math.min(board.rowOf(position), rows.length - 1);
-      return { line: rows[row].number, column: indents[row] + board.columnOf(position) + 1 };
-    },
-  };
+  const top = inkedOf(lines).slice(0, MOST_TITLE_LINES);
+  const sizeLine = top.find((line) => SIZE_LINE.test(line.text));
+  if (!sizeLine) return readStandard(lines);
+  const size = parseSize(sizeLine.text.replace(SIZE_LINE, ''));
+  const isPlain = size && sizeLine === top[0] && !isStandardSize({ height: size.width, width: size.height });
+  if (isPlain && !isStandardSize(size)) return readSized(lines, sizeLine, size);
+  // Over a map of the standard size, such words as "size 80x24" have always been a title.
+  const standard = readStandard(lines);
+  return standard.problems.length === 0 ? standard : readSized(lines, sizeLine, size);
 }
 
 /** Whether a text's rows are a map's, nearly all without fault, but too few or too many. */
 export function hasWrongRowCount(text: string): boolean {
-  const { resemblesMap, problems, rowCount, board } = readMapText(text);
-  return resemblesMap && rowCount !== board.height && problems.length <= 1 + rowCount / 4;
+  const { resemblesMap, hasSizeLine, problems, rowCount, board } = readMapText(text);
+  return resemblesMap && !hasSizeLine && rowCount !== board.height && problems.length <= 1 + rowCount / 4;
 }

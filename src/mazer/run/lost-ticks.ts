@@ -1,4 +1,5 @@
 import { sum } from '../../core/numbers';
+import { graphOf } from '../rules/move-graph';
 import { ticksToFood } from './food-distances';
 import type { Replay } from './replay';
 import { traceOf, type Waypoint } from './trace';
@@ -32,8 +33,10 @@ export interface LostTicks {
 }
 
 /** The ticks lost by each waypoint of a way that ends on a food, less a constant. */
-const lateness = ({ board }: Replay, path: readonly Waypoint[]): number[] =>
-  path.map(({ position, ticks }) => ticks + ticksToFood(board, position, path[path.length - 1].position));
+function lateness({ board }: Replay, path: readonly Waypoint[]): number[] {
+  const toFood = graphOf(board).to(path[path.length - 1].position);
+  return path.map(({ position, ticks }) => ticks + toFood[position]);
+}
 
 function legsOf(run: Replay): Leg[] {
   const { path, meals } = traceOf(run);

@@ -5,13 +5,16 @@ import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
+import { parseSize, sizeFault } from '../map/map-size';
 import { LONGEST_NAME, tidyName } from '../records/player';
 import type { Input } from '../rules/game';
+import { isStandardSize, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
 import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';
 import type { Dash, Replay, Turn } from './replay';
 
 const FORMAT = 'mazer-replay';
-const VERSION = 1;
+/** The second has a `size`. It is written only for a map that needs one, so that older releases can read all others. */
+const VERSIONS = { standard: 1, sized: 2 };
 const INPUT_NAMES: readonly string[] = [...DIRECTION_NAMES, 'stop'];
 const TICKS: NumberRange = { least: 1, most: 10_000_000 };
 const SCORE: NumberRange = { least: 0, most: 100_000_000 };
@@ -23,6 +26,8 @@ export function formatReplay(replay: Replay): string {
   const { name, difficulty, rules, player, speed, date, pauses, score, ticks, board } = replay;
   const turns = replay.turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
   const dashes = replay.dashes?.map((dash) => dash.join('-')).join(' ') || undefined;
+  const size = isStandardSize(board) ? undefined : sizeText(board);
+  const version = size ? VERSIONS.sized : VERSIONS.standard;
   const fields = {
     name,
     difficulty,
@@ -35,9 +40,10 @@ export function formatReplay(replay: Replay): string {
     ticks,
     turns,
     dashes,
+    size,
     map: board.toLines(),
   };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version, ...fields }, null, 2)}\n`;
 }
 
 export function isDate(text: unknown): text is string {
@@ -97,14 +103,25 @@ function readDashes(text: unknown, refuse: Refuse): Dash[] | undefined {
 /** Checking a map costs more than the rest of a replay, so whoever reads many keeps the maps already checked here. */
 export type CheckedMaps = Map<string, Replay['board']>;
 
-function readMap(rows: unknown, refuse: Refuse, checked?: CheckedMaps): Replay['board'] {
+function readSize(text: unknown, refuse: Refuse): MapSize {
+  const size = typeof text === 'string' ? parseSize(text) : undefined;
+  if (!size) throw refuse('size', 'must be text such as "60x160"');
+  const fault = sizeFault(size);
+  if (fault) throw refuse('size', fault);
+  return size;
+}
+
+function readMap(rows: unknown, size: MapSize, refuse: Refuse, checked?: CheckedMaps): Replay['board'] {
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== 'string'))
     throw refuse('map', 'must be a list of rows');
-  const text = rows.join('\n');
+  const heading = isStandardSize(size) ? [] : [`size ${sizeText(size)}`];
+  const text = [...heading, ...rows].join('\n');
   const known = checked?.get(text);
-  if (known) return known;
-  const { board, problems } = checkMap(text);
-  if (problems.length > 0) throw refuse('map', `has a fault in row ${problems[0].line}: ${problems[0].message}`);
+  const { board, problems } = known ? { board: known, problems: [] } : checkMap(text);
+  const row = problems.length > 0 ? problems[0].line - heading.length : undefined;
+  if (row) throw refuse('map', `has a fault in row ${row}: ${problems[0].message}`);
+  if (row === 0 || sizeText(board) !== sizeText(size))
+    throw refuse('map', `must be ${size.height} rows of ${size.width}`);
   checked?.set(text, board);
   return board;
 }
@@ -126,7 +143,8 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
   };
   const rule = (field: keyof Rules) => numberIn(data.rules, field, RULE_RANGES[field]);
 
-  if (numberIn(data, 'version', { least: 1, most: 1000 }) > VERSION) {
+  const version = numberIn(data, 'version', { least: 1, most: 1000 });
+  if (version > VERSIONS.sized) {
     throw refuse('version', `is ${data.version}, from a newer Mazer; upgrade to play it`);
   }
   const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
@@ -145,7 +163,7 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
     dashes: readDashes(data.dashes, refuse),
-    board: readMap(data.map, refuse, checked),
+    board: readMap(data.map, version === VERSIONS.sized ? readSize(data.size, refuse) : STANDARD_SIZE, refuse, checked),
     ...readClaims(data, refuse),
   };
 }

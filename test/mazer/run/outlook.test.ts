@@ -39,7 +39,7 @@ test.each([
   const outlook = new Outlook(game);
   const finishes = par.route.map((direction) => [outlook.earliestFinish(), game.step(direction)][0]);
   expect([finishes, finishes.at(-1)]).toEqual([finishes.toSorted((a, b) => a - b), par.ticks]);
-  expect(finishes[0]).toBeGreaterThanOrEqual(food > 60 ? food : 0.6 * par.ticks);
+  expect(finishes[0]).toBeGreaterThanOrEqual(0.6 * par.ticks);
 });
 
 test('a retry that eats other food first is judged on the food that it has left', () => {

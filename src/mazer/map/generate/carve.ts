@@ -1,6 +1,6 @@
 import { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
-import { MAP_HEIGHT, MAP_WIDTH, WALL } from '../../rules/map';
+import { type MapSize, WALL } from '../../rules/map';
 
 /** `bottom` and `right` are the first row and column outside it. */
 export interface CellBox {
@@ -10,7 +10,7 @@ export interface CellBox {
   readonly right: number;
 }
 
-export const solidRock = (): Board => new Board(MAP_HEIGHT, MAP_WIDTH, WALL);
+export const solidRock = ({ height, width }: MapSize): Board => new Board(height, width, WALL);
 
 export function fillBox(board: Board, { top, left, bottom, right }: CellBox, cell: number): void {
   for (let row = top; row < bottom; row++) board.rows[row].fill(cell, left, right);

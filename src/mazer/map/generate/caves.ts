@@ -1,11 +1,12 @@
 import type { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../rules/map';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH, type MapSize } from '../../rules/map';
 import { between, solidRock } from './carve';
 
 // Lengths here are in columns, and `y` counts half rows, so that a disc looks round.
 const MARGIN = 6;
 const CAVERN_SPACING = 15;
+/** On a map of the standard size. */
 const CAVERN_TRIES = 150;
 const LOBES = 3;
 const TUNNEL_RADIUS = 2.6;
@@ -23,27 +24,26 @@ const squaredGap = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (
  * third is nearer to both (the relative neighbourhood graph, which is always connected), and sometimes when none lies
  * between them, for more loops. A cellular automaton then wears the rock smooth.
  */
-export function carveCaves(random: Random): Board {
-  const board = solidRock();
-  const caverns = placeCaverns(random);
+export function carveCaves(random: Random, size: MapSize): Board {
+  const board = solidRock(size);
+  const caverns = placeCaverns(random, size);
   caverns.forEach((cavern, index) => {
     for (let lobe = 0; lobe < LOBES; lobe++) hollow(board, nudged(cavern, 3, random), between(random, 3, 5));
     for (const other of caverns.slice(0, index)) {
       const gap = squaredGap(cavern, other);
-      const thirds = caverns.map((third) => [squaredGap(third, cavern), squaredGap(third, other)]);
-      const isNeeded = thirds.every(([one, two]) => Math.max(one, two) >= gap);
-      const isClear = thirds.every(([one, two]) => one + two >= gap);
+      const isNeeded = caverns.every((third) => Math.max(squaredGap(third, cavern), squaredGap(third, other)) >= gap);
+      const isClear = caverns.every((third) => squaredGap(third, cavern) + squaredGap(third, other) >= gap);
       if (isNeeded || (isClear && random.chance(LOOP_CHANCE))) tunnel(board, cavern, other, 4, random);
     }
   });
   return smoothed(board);
 }
 
-function placeCaverns(random: Random): Point[] {
+function placeCaverns(random: Random, { height, width }: MapSize): Point[] {
   const caverns: Point[] = [];
-  for (let tries = 0; tries < CAVERN_TRIES; tries++) {
-    const x = between(random, MARGIN, MAP_WIDTH - 1 - MARGIN);
-    const y = between(random, MARGIN, 2 * (MAP_HEIGHT - 1) - MARGIN);
+  for (let tries = 0; tries < (CAVERN_TRIES * height * width) / (MAP_HEIGHT * MAP_WIDTH); tries++) {
+    const x = between(random, MARGIN, width - 1 - MARGIN);
+    const y = between(random, MARGIN, 2 * (height - 1) - MARGIN);
     if (caverns.every((other) => squaredGap(other, { x, y }) >= CAVERN_SPACING * CAVERN_SPACING))
       caverns.push({ x, y });
   }
@@ -72,10 +72,10 @@ function hollow(board: Board, centre: Point, radius: number): void {
 }
 
 /** Each cell follows the majority of the nine around it, and the border turns to rock. */
-function smoothed({ rows }: Board): Board {
-  const next = solidRock();
-  for (let row = 1; row < MAP_HEIGHT - 1; row++) {
-    for (let column = 1; column < MAP_WIDTH - 1; column++) {
+function smoothed({ rows, height, width }: Board): Board {
+  const next = solidRock({ height, width });
+  for (let row = 1; row < height - 1; row++) {
+    for (let column = 1; column < width - 1; column++) {
       let open = 0;
       for (let down = -1; down <= 1; down++) {
         for (let across = -1; across <= 1; across++) if (rows[row + down][column + across] === BLANK) open++;

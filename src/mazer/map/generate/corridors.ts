@@ -1,7 +1,7 @@
 import { Board, OFF_BOARD } from '../../../core/board';
 import { DIRECTIONS } from '../../../core/direction';
 import type { Random } from '../../../core/random';
-import { BLANK } from '../../rules/map';
+import { BLANK, type MapSize } from '../../rules/map';
 import { fillBox, pick, solidRock } from './carve';
 
 // Two rows by four columns looks square, and gives a player two ticks or more in which to turn.
@@ -10,17 +10,23 @@ const LANE_WIDTH = 4;
 const ROW_PITCH = 3;
 const COLUMN_PITCH = 6;
 const MARGIN = 2;
-const JUNCTION_ROWS = 7;
-const JUNCTION_COLUMNS = 13;
+
+/** How many junctions fit along a side, and where the first lies when they are centred. */
+function junctionsAlong(length: number, lane: number, pitch: number): { count: number; first: number } {
+  const count = 1 + Math.floor((length - 2 * MARGIN - lane) / pitch);
+  return { count, first: (length - lane - (count - 1) * pitch) >> 1 };
+}
 
 /**
  * A braided maze. A random depth-first walk over a grid of junctions digs long, winding corridors that reach them all.
  * Then each dead end is dug through to a neighbour, another dead end if there is one, which makes the loops.
  */
-export function carveCorridors(random: Random): Board {
-  const board = solidRock();
+export function carveCorridors(random: Random, size: MapSize): Board {
+  const board = solidRock(size);
+  const down = junctionsAlong(size.height, LANE_HEIGHT, ROW_PITCH);
+  const across = junctionsAlong(size.width, LANE_WIDTH, COLUMN_PITCH);
   /** Each cell counts the corridors that meet at a junction. */
-  const junctions = new Board(JUNCTION_ROWS, JUNCTION_COLUMNS);
+  const junctions = new Board(down.count, across.count);
   const ways = junctions.cells;
   const lastJoined = new Int32Array(ways.length);
   const around = (junction: number) =>
@@ -29,10 +35,10 @@ export function carveCorridors(random: Random): Board {
   function dig(from: number, to: number): void {
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
     const lane = {
-      top: MARGIN + junctions.rowOf(first) * ROW_PITCH,
-      left: MARGIN + junctions.columnOf(first) * COLUMN_PITCH,
-      bottom: MARGIN + junctions.rowOf(last) * ROW_PITCH + LANE_HEIGHT,
-      right: MARGIN + junctions.columnOf(last) * COLUMN_PITCH + LANE_WIDTH,
+      top: down.first + junctions.rowOf(first) * ROW_PITCH,
+      left: across.first + junctions.columnOf(first) * COLUMN_PITCH,
+      bottom: down.first + junctions.rowOf(last) * ROW_PITCH + LANE_HEIGHT,
+      right: across.first + junctions.columnOf(last) * COLUMN_PITCH + LANE_WIDTH,
     };
     fillBox(board, lane, BLANK);
     ways[from]++;
@@ -40,16 +46,16 @@ export function carveCorridors(random: Random): Board {
     [lastJoined[from], lastJoined[to]] = [to, from];
   }
 
-  function explore(junction: number): void {
-    const untouched = () => around(junction).filter((next) => ways[next] === 0);
-    while (untouched().length > 0) {
-      const next = pick(random, untouched());
-      dig(junction, next);
-      explore(next);
+  const path = [random.below(ways.length)];
+  while (path.length > 0) {
+    const junction = path[path.length - 1];
+    const untouched = around(junction).filter((next) => ways[next] === 0);
+    if (untouched.length === 0) path.pop();
+    else {
+      path.push(pick(random, untouched));
+      dig(junction, path[path.length - 1]);
     }
   }
-
-  explore(random.below(ways.length));
   for (let junction = ways.indexOf(1); junction >= 0; junction = ways.indexOf(1)) {
     const walledOff = around(junction).filter((next) => next !== lastJoined[junction]);
     const deadEnds = walledOff.filter((next) => ways[next] === 1);

@@ -2,13 +2,13 @@ import type { Board } from '../../../core/board';
 import { UNREACHED } from '../../../core/flood';
 import { InputError } from '../../../core/input-error';
 import { Random } from '../../../core/random';
-import { BLANK, walkingDistances } from '../../rules/map';
+import { BLANK, isStandardSize, type MapSize, STANDARD_SIZE, WALL, walkingDistances } from '../../rules/map';
 import { carveCaves } from './caves';
 import { carveCorridors } from './corridors';
 import { isFair } from './fair';
 import { carveRooms } from './rooms';
 import { scatter } from './scatter';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from './styles';
+import { defaultFoodFor, MAP_STYLES, type MapStyle, MOST_FOOD } from './styles';
 
 export interface MapOptions {
   readonly seed: string;
@@ -17,8 +17,13 @@ export interface MapOptions {
 }
 
 const LEAST_FLOOR = 850;
+/** At another size, the share of the cells that must be floor, and the drafts that are tried. */
+const LEAST_FLOOR_SHARE = 0.3;
+const MOST_DRAFTS = 12;
 
-const CARVERS: Readonly<Record<MapStyle, (random: Random) => Board>> = {
+export const SMALLEST_GENERATED: MapSize = { height: 16, width: 30 };
+
+const CARVERS: Readonly<Record<MapStyle, (random: Random, size: MapSize) => Board>> = {
   corridors: carveCorridors,
   rooms: carveRooms,
   caves: carveCaves,
@@ -28,14 +33,16 @@ const CARVERS: Readonly<Record<MapStyle, (random: Random) => Board>> = {
  * A map that can be cleared at normal with time to spare. A draw that is cramped, split or unfair is dropped for
  * the next. What a seed gives is a promise to users: do not change the draws, or the constants, in this folder.
  */
-export function generateMap({ seed, style, food = DEFAULT_FOOD }: MapOptions): Board {
+export function generateMap(options: MapOptions & { readonly size?: MapSize }): Board {
+  const { seed, style, size = STANDARD_SIZE, food = defaultFoodFor(size) } = options;
   if (!MAP_STYLES.includes(style)) throw new InputError(`there is no style "${style}"; use ${MAP_STYLES.join(', ')}`);
   if (!Number.isInteger(food) || food < 1 || food > MOST_FOOD) {
     throw new InputError(`food must be a whole number from 1 to ${MOST_FOOD}, not ${food}`);
   }
   const random = new Random(`${style} ${seed}`);
+  if (!isStandardSize(size)) return generateSized(() => CARVERS[style](random, size), size, food, random);
   for (;;) {
-    const map = CARVERS[style](random);
+    const map = CARVERS[style](random, size);
     if (!hasOneWideFloor(map)) continue;
     scatter(map, food, random);
     if (isFair(map)) return map;
@@ -47,4 +54,30 @@ function hasOneWideFloor(map: Board): boolean {
   if (floor.length < LEAST_FLOOR) return false;
   const distances = walkingDistances(map, floor[0]);
   return floor.every((position) => distances[position] !== UNREACHED);
+}
+
+/** Unlike the standard size, another may have no fair map with so much food, so the drafts are counted. */
+function generateSized(carve: () => Board, size: MapSize, food: number, random: Random): Board {
+  const name = `a map of ${size.height}×${size.width}`;
+  if (size.height < SMALLEST_GENERATED.height || size.width < SMALLEST_GENERATED.width) {
+    const least = `${SMALLEST_GENERATED.height}×${SMALLEST_GENERATED.width}`;
+    throw new InputError(`${name} is too small to generate; the least is ${least}`);
+  }
+  const leastFloor = LEAST_FLOOR_SHARE * size.height * size.width;
+  if (food >= leastFloor)
+    throw new InputError(`${name} has no room for ${food} food; ask for fewer than ${Math.ceil(leastFloor)}`);
+  for (let drafts = 0; drafts < MOST_DRAFTS; ) {
+    const map = carve();
+    // A large draft nearly always has a pocket somewhere, which is filled in.
+    const floor = map.positionsOf(BLANK);
+    const distances = walkingDistances(map, floor[floor.length >> 1]);
+    for (const position of floor) if (distances[position] === UNREACHED) map.cells[position] = WALL;
+    if (map.positionsOf(BLANK).length < leastFloor) continue;
+    scatter(map, food, random);
+    if (isFair(map)) return map;
+    drafts++;
+  }
+  throw new InputError(
+    `with ${food} food the score would not last on ${name}; ask for more, such as ${defaultFoodFor(size)}`,
+  );
 }

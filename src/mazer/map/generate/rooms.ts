@@ -1,6 +1,6 @@
 import type { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH, WALL } from '../../rules/map';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH, type MapSize, WALL } from '../../rules/map';
 import { between, type CellBox, fillBox, pick, solidRock } from './carve';
 
 const LEAST_ROOM_HEIGHT = 5;
@@ -19,12 +19,14 @@ interface Door {
 }
 
 /**
- * A dungeon. The map is cut into bays, and each bay into one, two or three rooms. Doors are opened in random order
- * wherever they join rooms that are not yet connected (Kruskal's spanning tree), and some of the rest too, for loops.
+ * A dungeon. The map is cut into bays, and each bay into one, two or three rooms for every 24 rows. Doors are
+ * opened in random order wherever they join rooms that are not yet connected (Kruskal's spanning tree), and some of the
+ * rest too, for loops.
  */
-export function carveRooms(random: Random): Board {
-  const board = solidRock();
-  const bays = divide(random, [2, MAP_WIDTH - 2], between(random, 4, 5), LEAST_ROOM_WIDTH, WALL_WIDTH);
+export function carveRooms(random: Random, { height, width }: MapSize): Board {
+  const board = solidRock({ height, width });
+  const bayCount = Math.round((between(random, 4, 5) * width) / MAP_WIDTH);
+  const bays = divide(random, [2, width - 2], bayCount, LEAST_ROOM_WIDTH, WALL_WIDTH);
   let storeys = 0;
   const rooms = bays.flatMap(([left, right]) => {
     // Bays side by side differ, or the rooms would line up like a table.
@@ -33,7 +35,8 @@ export function carveRooms(random: Random): Board {
       [1, 2, 2, 3, 3].filter((count) => count !== storeys),
     );
     const inset = () => (storeys === 1 ? between(random, 1, 4) : 0);
-    const spans = divide(random, [1 + inset(), MAP_HEIGHT - 1 - inset()], storeys, LEAST_ROOM_HEIGHT, WALL_HEIGHT);
+    const count = Math.round((storeys * height) / MAP_HEIGHT);
+    const spans = divide(random, [1 + inset(), height - 1 - inset()], count, LEAST_ROOM_HEIGHT, WALL_HEIGHT);
     return spans.map(([top, bottom]) => ({ top, left, bottom, right }));
   });
   for (const room of rooms) carveRoom(board, room, random);
@@ -52,8 +55,9 @@ export function carveRooms(random: Random): Board {
   return board;
 }
 
-/** Cuts a span into parts of random lengths, none under `least`, with a gap between each and the next. */
-function divide(random: Random, [from, to]: Span, parts: number, least: number, gap: number): Span[] {
+/** Cuts a span into parts, as many as fit, of random lengths, none under `least`, with a gap between each and the next. */
+function divide(random: Random, [from, to]: Span, wanted: number, least: number, gap: number): Span[] {
+  const parts = Math.min(wanted, Math.floor((to - from + gap) / (least + gap)));
   const lengths = Array.from({ length: parts }, () => least);
   for (let spare = to - from + gap - parts * (least + gap); spare > 0; spare -= 2) {
     lengths[random.below(parts)] += Math.min(2, spare);

@@ -1,3 +1,7 @@
+import { MAP_HEIGHT, MAP_WIDTH, type MapSize } from '../../rules/map';
+
+export { MOST_FOOD } from '../../rules/map';
+
 export const MAP_STYLES = ['corridors', 'rooms', 'caves'] as const;
 export type MapStyle = (typeof MAP_STYLES)[number];
 
@@ -8,4 +12,7 @@ export const STYLE_NOTES: Readonly<Record<MapStyle, string>> = {
 };
 
 export const DEFAULT_FOOD = 12;
-export const MOST_FOOD = 500;
+
+/** As thick as on a map of the standard size, which at the largest size comes to the most food allowed. */
+export const defaultFoodFor = ({ height, width }: MapSize): number =>
+  Math.round((DEFAULT_FOOD * height * width) / (MAP_HEIGHT * MAP_WIDTH));

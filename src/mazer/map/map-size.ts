@@ -1,0 +1,15 @@
+import { LARGEST_SIZE, type MapSize } from '../rules/map';
+
+/** `ROWSxCOLUMNS`, however the cross is typed. */
+export function parseSize(text: string): MapSize | undefined {
+  const [, rows, columns] = /^(\d+)\s*(?:[x×*,]|by|\s)\s*(\d+)$/i.exec(text.trim().replace(/\s+/g, ' ')) ?? [];
+  return rows === undefined ? undefined : { height: Number(rows), width: Number(columns) };
+}
+
+/** Why no map can have a size, if none can. */
+export function sizeFault({ height, width }: MapSize): string | undefined {
+  const [size, largest] = [`${height}×${width}`, `${LARGEST_SIZE.height} rows of ${LARGEST_SIZE.width}`];
+  if (height > LARGEST_SIZE.height || width > LARGEST_SIZE.width)
+    return `${size} is too large; a map has at most ${largest}`;
+  return height * width < 2 ? `${size} is too small; a map needs room for a start and a food` : undefined;
+}
