@@ -1,6 +1,7 @@
 import { attempt, InputError } from '../core/input-error';
 import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
 import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
+import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-lists';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
 import { hasWrongRowCount, readMapText } from '../mazer/map/map-text';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
@@ -19,6 +20,10 @@ export interface ForeignMaze {
 
 const importCommand = (path: string): string => commandLine(['map', 'import', path, 'new-map.txt']);
 
+/** A `.maz` file has no header, so it is known by its length and by walls that agree. */
+const micromouseRows = (path: string): string | undefined =>
+  rowsOfMicromouseTable([...Buffer.from(beginningOf(path), 'latin1')]);
+
 function foreignMaze(path: string, given: string | undefined): ForeignMaze | undefined {
   const importable = (kind: string) => ({
     kind,
@@ -29,7 +34,7 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   if (picture) return importable(`a ${picture} picture`);
   const other = formatBeginning(given?.slice(0, 1024) ?? beginningOf(path));
   if (other) return { kind: other.kind, advice: refusalOf(other), canImport: false };
-  const text = given ?? readStoredText(path);
+  const text = given ?? micromouseRows(path) ?? readStoredText(path);
   if (readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = attempt(() => readTextMaze(text));
   if (maze instanceof InputError)
@@ -68,7 +73,7 @@ export async function openMaze(path: string, read = readText): Promise<(clues: C
   const isFile = path !== STANDARD_STREAM;
   if (!isFile || pictureFormatOf(path) === undefined) {
     if (isFile) refuseOther(beginningOf(path));
-    const text = read(path);
+    const text = (isFile && micromouseRows(path)) || read(path);
     refuseOther(text.slice(0, 1024));
     return (clues) => readOrNameFormat(text, clues);
   }

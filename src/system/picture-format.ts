@@ -24,7 +24,7 @@ function headOf(path: string, length: number): Buffer {
 
 /** How a file begins, a character a byte. A pipe is not looked into, since that would empty it. */
 export const beginningOf = (path: string): string =>
-  kindOfPath(path) === 'file' ? headOf(path, 1024).toString('latin1') : '';
+  kindOfPath(path) === 'file' ? headOf(path, 2048).toString('latin1') : '';
 
 /** The kind of picture that a file holds, whatever its name. */
 export function pictureFormatOf(path: string): PictureFormat | undefined {

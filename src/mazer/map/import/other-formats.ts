@@ -38,6 +38,7 @@ const WRAPPERS: readonly (readonly [RegExp, string, string])[] = [
   ],
   [/^\s*<(\?xml|map\s)/, 'an XML file', AS_ROWS],
   [/^\s*(\{\s*"|\[\s*[[{"\d])[\s\S]*[\]}]\s*$/, 'JSON with no array of rows that makes a maze', AS_ROWS],
+  [/^(?:(?=.{0,40}[/\\])[ /\\_|]{8,}\n){5}/m, 'a drawing with slanting lines', AS_PNG],
 ];
 
 function firstOf(formats: typeof SIGNED, text: string): OtherFormat | undefined {

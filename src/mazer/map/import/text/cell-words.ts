@@ -1,4 +1,4 @@
-const NUMBER = /^-?\d+(\.0*)?$/;
+export const NUMBER = /^(-?\d+(\.\d*(e[-+]\d+)?)?|0x[\da-f]+)$/i;
 
 const WORDS: readonly (readonly [RegExp, string])[] = [
   [/^true$/i, '1'],
@@ -15,6 +15,7 @@ export function characterOf(token: string): string | undefined {
   if ([...bare].length <= 1) return bare || ' ';
   if (!NUMBER.test(bare)) return WORDS.find(([word]) => word.test(bare))?.[1];
   const value = Number(bare);
+  if (!Number.isInteger(value)) return undefined;
   if (value === -1) return '-';
   return value === 255 ? '1' : value >= 0 && value < 16 ? value.toString(16).toUpperCase() : undefined;
 }

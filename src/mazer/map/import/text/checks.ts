@@ -2,9 +2,12 @@ import type { Board } from '../../../../core/board';
 import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
 import { frameShare, likenessOf, median, regionsOf, translated } from '../grid';
+import { listed } from '../meanings';
 import { gapsOf } from '../openings';
+import { isBare } from '../shape';
 import { AmbiguousMaze, type Clues, NotAMaze } from '../source-maze';
 import type { Figure } from './figure';
+import type { Walled } from './line-art';
 import { isOneMark, type Places, trailTest } from './marks';
 import { WALL_GLYPHS } from './walls';
 
@@ -29,7 +32,13 @@ function spellsWords(marks: readonly (readonly [string, readonly number[]])[]): 
 }
 
 /** Refuses a table, a banner, a program or a grid of letters. A drawing with an outer wall may have more odd marks. */
-export function requireMaze(figure: Figure, board: Board, places: Places, floor: string, style: string): void {
+export function requireMaze(
+  figure: Figure,
+  board: Board,
+  places: Places,
+  floor: string,
+  { style, walls }: Omit<Walled, 'board'>,
+): void {
   const { joined, frame, wallShare } = likenessOf(board);
   const isFramed = frame >= 0.6 && board.cells.length >= figure.board.cells.length / 4;
   const marks = [...places]
@@ -50,6 +59,9 @@ export function requireMaze(figure: Figure, board: Board, places: Places, floor:
   const hasFewMarks =
     marks.length <= Math.min(3 + board.cells.length / 40, MOST_MARKS[isFramed ? 'framed' : 'unframed']) &&
     strange + 4 * slants <= MOST_STRANGE_SHARE * board.cells.length;
+  // Weights or distances may be written all over the floor of a true maze.
+  const isWrittenOn = !hasFewMarks && hasWalls && frame >= 0.9 && joined >= 0.95 && wallShare >= 0.3 && !isBare(board);
+  if (isWrittenOn) throw new AmbiguousMaze('wall', `whether all but ${listed([...walls])} is floor`, [walls]);
   if (!hasWalls || !hasFewMarks || spellsWords(marks) || joined < 0.3 || board.cells.length < LEAST_CELLS) {
     throw new NotAMaze('its lines do not make walls with a way between them');
   }
@@ -81,6 +93,8 @@ export function requireEvenRows(rows: readonly string[]): void {
   const width = median(rows.map((row) => row.length));
   const isData = (row: string) => /[,;]/.test(row);
   const odd = rows.findIndex((row) => isData(row) && row.length > 1.5 * width);
+  if (rows.filter((row) => /^(-?\d+[,;] ?){4}/.test(row)).length > rows.length / 2)
+    throw new NotAMaze('it is a table of too many different numbers');
   if (odd >= 0 && rows.filter(isData).length < rows.length / 4)
     throw new InputError(
       `row ${odd + 1} of this maze has a cell that is not one character or a number under 16; mend it`,

@@ -62,8 +62,14 @@ function soLong(figure: Figure): Family | undefined {
   return isLevel ? { kind: 'a so_long level', wall: '1', start: 'P', food: 'CE' } : undefined;
 }
 
-export function familyOf(figure: Figure, { header }: TextPage): Family | undefined {
+/** A course's ray caster: the player is the letter of the way that he faces. */
+function cub3d(figure: Figure, lines: readonly string[]): Family | undefined {
+  const isLevel = figure.count('NSEW') === 1 && lines.some((line) => /^\s*NO\s+\S/.test(line));
+  return isLevel ? { kind: 'a cub3D level', wall: '1', start: 'NSEW', food: '' } : undefined;
+}
+
+export function familyOf(figure: Figure, { header, lines }: TextPage): Family | undefined {
   if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@', food: '' };
   if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', start: '', food: '' };
-  return sokoban(figure) ?? pacmanInDigits(figure) ?? soLong(figure) ?? pacman(figure);
+  return sokoban(figure) ?? pacmanInDigits(figure) ?? soLong(figure) ?? cub3d(figure, lines) ?? pacman(figure);
 }

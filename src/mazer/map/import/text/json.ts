@@ -1,4 +1,5 @@
 import { range } from '../grid';
+import { inRows } from './cell-lists';
 import { characterOf } from './cell-words';
 
 /** The names that programs give to a cell's four walls. */
@@ -23,9 +24,30 @@ function wallBitsOf(cell: Record<string, unknown>): number | undefined {
   return sides.reduce<number>((bits, side, index) => bits | (Number(side) << index), 0);
 }
 
+/** A cell that says what it is: `{ "type": "wall" }`, or `{ "isWall": true }`. */
+function namedCellOf(cell: Record<string, unknown>): string | undefined {
+  const fields = Object.entries(cell);
+  const kind = fields.find(([key]) => /^(type|kind|state|tile|value)$/i.test(key))?.[1];
+  if (typeof kind === 'string' || typeof kind === 'number') return characterOf(String(kind));
+  const flags = fields.filter(([, on]) => typeof on === 'boolean');
+  const meaningOf = ([key]: [string, unknown]) => characterOf(key.replace(/^is_?/i, ''));
+  if (!flags.some((flag) => meaningOf(flag) === '#')) return undefined;
+  const meanings = flags.filter(([, on]) => on).map(meaningOf);
+  return [...'SE#'].find((glyph) => meanings.includes(glyph)) ?? '.';
+}
+
+/** Cells that each give their own place, in rows. Anything else is left as it is. */
+function placedInRows(cells: readonly unknown[]): readonly unknown[] {
+  const placed = cells.filter(isObject).flatMap((value) => {
+    const [row, column] = [value.row ?? value.y, value.col ?? value.column ?? value.x];
+    return typeof row === 'number' && typeof column === 'number' ? [{ row, column, value }] : [];
+  });
+  return (placed.length === cells.length && inRows(placed)) || cells;
+}
+
 function cellOf(value: unknown): string | undefined {
   if (!isObject(value)) return value === null ? ' ' : characterOf(String(value));
-  return wallBitsOf(value)?.toString(16).toUpperCase();
+  return wallBitsOf(value)?.toString(16).toUpperCase() ?? namedCellOf(value);
 }
 
 /** A row is a string, an array of cells, or an object that holds one such thing. */
@@ -61,7 +83,7 @@ function unflattened(value: Record<string, unknown>): unknown[] {
 function gridsIn(value: unknown, depth: number): string[][] {
   if (typeof value === 'string') return value.split('\n').length >= 3 ? [value.split('\n')] : [];
   if (!isObject(value) || depth > DEEPEST) return [];
-  const rows = Array.isArray(value) ? value.map(rowOf) : [];
+  const rows = Array.isArray(value) ? placedInRows(value).map(rowOf) : [];
   if (rows.length >= 3 && rows.every((row): row is string => row !== undefined && row.length >= 3)) return [rows];
   return (Array.isArray(value) ? value : unflattened(value)).flatMap((part) => gridsIn(part, depth + 1));
 }

@@ -24,6 +24,7 @@ const BOX_LINES = [...new Set(Object.values(ARMS).join(''))].join('');
 /** A block character's place here is the quarters that it fills: 1 top left, 2 top right, 4 and 8 below them. */
 const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const DASHES = '-=—–';
+const BOX_DASHES = '─━═';
 const SOLIDS = '#█';
 
 /** The characters that a style takes for wall, with what the player has said of others. */
@@ -120,9 +121,11 @@ function withUnderscores(figure: Figure, corrected: Correction): Walled {
 /** A line runs through the middle of its character, so there is a way between two that do not reach each other. */
 function withBoxLines(figure: Figure, corrected: Correction): Walled {
   const { height, width } = figure.board;
-  const extras = figure.count('+') > height ? '+' : '';
+  const hasCorners = figure.count(BOX_LINES) > figure.count(`${BOX_DASHES}│┃║`);
+  const posts = hasCorners ? '' : postsOf(figure, BOX_DASHES).replace(/[│┃║]/g, '');
+  const extras = figure.count('+') > height ? '+' : posts;
   const glyphs = corrected(BOX_LINES + SOLIDS + extras);
-  const solids = [...glyphs].filter((glyph) => !`${BOX_LINES}+`.includes(glyph)).join('');
+  const solids = [...glyphs].filter((glyph) => !`${BOX_LINES}+${extras}`.includes(glyph)).join('');
   const walls = translated(figure.board, figure.walling(glyphs));
   const board = new Board(2 * height - 1, 2 * width - 1, SPACE);
   const reaches = (arms: string, row: number, column: number) => (arms + solids).includes(figure.at(row, column));
@@ -167,5 +170,7 @@ export function lineWalls(figure: Figure, given: string, spared: string): Walled
   if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure, corrected);
   if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure, corrected);
   if (figure.count('|') < 0.6 * height || dashes + underscores < 3) return undefined;
+  // With no space anywhere, the underscores are the floor.
+  if (underscores > dashes && figure.count(' ') === 0 && figure.at(0, 1) === '|') return undefined;
   return underscores > dashes ? withUnderscores(figure, corrected) : withDashes(figure, corrected);
 }

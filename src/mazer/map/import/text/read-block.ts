@@ -1,5 +1,6 @@
 import { type Board, cellOf } from '../../../../core/board';
 import { attempt, InputError } from '../../../../core/input-error';
+import { widthOf } from '../../../../core/text-cells';
 import { BLANK, FOOD, START, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, rimOf, translated, wholeOf } from '../grid';
@@ -107,6 +108,13 @@ function withBars(lines: readonly string[]): readonly string[] {
   return bar && !text.includes('|') && /--|__/.test(text) ? lines.map((line) => line.replaceAll(bar, '|')) : lines;
 }
 
+/** Beside emoji, which are two columns wide, two spaces are one cell. */
+function withWideSpaces(lines: readonly string[]): readonly string[] {
+  const halved = lines.map((line) => line.replaceAll('  ', '\0'));
+  const isWide = (glyph: string) => glyph === '\0' || widthOf(glyph) === 2;
+  return halved.every((line) => [...line].every(isWide)) ? lines.map((line) => line.replaceAll('  ', ' ')) : lines;
+}
+
 const MEANINGS_OF_TILES: Readonly<Record<string, MarkMeaning>> = { wall: 'wall', start: 'start', food: 'food' };
 
 function readMazerMap(lines: readonly string[]): BlockReading {
@@ -142,7 +150,9 @@ export function readBlock(lines: readonly string[], page: TextPage, given: Clues
   if (!page.header && isGuessed && isInMazerCharacters(lines)) return readMazerMap(lines);
   const numbered = readWallBits(lines, page, given);
   if (numbered) return numbered;
-  const figure = new Figure(page.header ? lines : withoutIndent(withoutTrailingSpaces(withBars(lines))));
+  const figure = new Figure(
+    page.header ? lines : withoutIndent(withoutTrailingSpaces(withBars(withWideSpaces(lines)))),
+  );
   const family = familyOf(figure, page);
   if (given.wall === '') throw new NotAMaze('it has no walls');
   if (given.wall !== undefined && figure.count(given.wall) === 0)
@@ -175,8 +185,10 @@ export function readBlock(lines: readonly string[], page: TextPage, given: Clues
     const inner = attempt(() => secondWall(figure, first));
     if (typeof inner === 'string') return readBlock(lines, page, given, walls + inner);
     requireWayThrough(figure, board, places, walls, floor);
-    requireMaze(figure, board, places, inner instanceof AmbiguousMaze ? floors + inner.choices[0] : floors, style);
-    if (!family) requireOneWall(board, places, floors, style, clues);
+    const plain = inner instanceof AmbiguousMaze ? floors + inner.choices[0] : floors;
+    const doubt = attempt(() => requireMaze(figure, board, places, plain, { style, walls }));
+    if (!family && (!doubt || frameShare(board) === 1)) requireOneWall(board, places, floors, style, clues);
+    if (doubt) throw doubt;
     if (inner) throw inner;
   }
   if (marks instanceof InputError) throw marks;

@@ -5,7 +5,9 @@ import { frameShare } from '../grid';
 import { type MarkMeaning, marksIn } from '../meanings';
 import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../source-maze';
 import { type Block, pageOf, type TextPage } from './blocks';
+import { rowsOfCellList } from './cell-lists';
 import { Figure } from './figure';
+import { withLettersForNumbers } from './large-numbers';
 import { isMeantAsMap } from './mazer-map';
 import { readBlock } from './read-block';
 import { insideFrame, linesLeftOut, requireAllRows } from './surroundings';
@@ -19,7 +21,7 @@ function readInsideFrame({ lines }: TextPage, clues: Clues): SourceMaze | undefi
   const guess = inside === undefined ? undefined : attempt(() => readTextMaze(inside));
   const isMaze =
     guess instanceof InputError
-      ? guess instanceof AmbiguousMaze && guess.clue !== 'wall'
+      ? guess instanceof AmbiguousMaze && ['start', 'goal'].includes(guess.clue)
       : guess !== undefined && frameShare(guess.board) >= 0.95;
   if (inside === undefined || !isMaze) return undefined;
   const page = pageOf(inside);
@@ -51,8 +53,7 @@ export function isMazerMap(text: string): boolean {
   return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
 }
 
-/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
-export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
+function readPage(text: string, clues: Clues): SourceMaze {
   const page = pageOf(text, clues.lines);
   const framed = clues.lines === undefined && (clues.level ?? 1) === 1 && readInsideFrame(page, clues);
   if (framed) return framed;
@@ -72,4 +73,17 @@ export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   const leftOut = linesLeftOut(page, levels);
   const kind = levels.length > 1 ? reading.kind.replace('Sokoban level', 'Sokoban pack') : reading.kind;
   return { ...reading, kind, level, levels: levels.length, notes: [...reading.notes, ...(leftOut ? [leftOut] : [])] };
+}
+
+/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
+export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
+  const listed = rowsOfCellList(text);
+  if (listed) return readPage(listed, clues);
+  const lettered = withLettersForNumbers(text);
+  if (!lettered) return readPage(text, clues);
+  const maze = attempt(() => readPage(lettered.text, clues));
+  if (maze instanceof AmbiguousMaze)
+    throw new AmbiguousMaze(maze.clue, `${maze.question} (with ${lettered.key})`, maze.choices);
+  if (maze instanceof InputError) throw maze;
+  return { ...maze, notes: [`wrote ${lettered.key}`, ...maze.notes] };
 }

@@ -12,9 +12,10 @@ function cellsOfTokens(tokens: readonly string[]): string | undefined {
   return cells.length >= 3 && !cells.includes(undefined) ? cells.join('') : undefined;
 }
 
-/** Without `maze = [[` before it and `]];` after it. */
-const unbracketed = (line: string): string =>
+/** Without `maze = [[` before it, and `]];` and a comment after it. */
+export const unbracketed = (line: string): string =>
   line
+    .replace(/(?<=[\]}],? {1,8})(\/\/|\/\*|# ).*$/, '')
     .replace(/^[^"']{0,60}?[[{(]+(?=\s*[-\d"'tTfF])/, '')
     .trimEnd()
     .replace(/[\]})][\]}),; ]{0,8}$/, '');
@@ -25,7 +26,8 @@ const NOTATIONS: readonly ((line: string) => string | undefined)[] = [
   (line) => (line.includes(',') ? cellsOfTokens(unbracketed(line).replace(/,$/, '').split(',')) : undefined),
   (line) => cellsOfTokens(line.split(';')),
   (line) => cellsOfTokens(line.split('\t')),
-  (line) => (/\d\.?\s+-?\d/.test(line) ? cellsOfTokens(unbracketed(line).trim().split(/\s+/)) : undefined),
+  (line) =>
+    /\d\.?\s+-?\d/.test(line) ? cellsOfTokens(unbracketed(line).replace(/;$/, '').trim().split(/\s+/)) : undefined,
 ];
 
 function withoutTabs(line: string): string {
@@ -33,9 +35,10 @@ function withoutTabs(line: string): string {
   return pieces.reduce((done, piece) => done + ' '.repeat(TAB_STOP - (done.length % TAB_STOP)) + piece, first);
 }
 
-/** One row a line, where JSON has put them all on one, or each number on its own. */
+/** One row a line, where a long string is quoted round them, or data has them all on one, or each number on its own. */
 const withRowsOnLines = (text: string): string =>
   text
+    .replace(/^\w+ ?= ?("""|'''|`)|("""|'''|(?<!`)`;?)$/gm, '')
     .replace(/\[\s*\n[-\d\s,]+\]/g, (row) => row.replace(/\s+/g, ''))
     .replace(/([\]}]), ?([[{])/g, '$1,\n$2')
     .replace(/("[^"\n,]{3,}"), ?(?=")/g, '$1,\n');

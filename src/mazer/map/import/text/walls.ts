@@ -35,6 +35,7 @@ function likeliestWall(figure: Figure, spared: string): string {
     .sort((a, b) => b.score - a.score);
   const isTwoColoured = figure.count(best.glyph + next.glyph) > 0.9 * figure.board.cells.length;
   const isDoubtful = !WALL_GLYPHS.includes(best.glyph) && restsOnFrame(best, next);
+  if ([best, next].every(({ glyph }) => '/\\'.includes(glyph))) throw new NotAMaze('its lines slant');
   if (isTwoColoured && (best.score - next.score < TOO_CLOSE || isDoubtful)) {
     throw new AmbiguousMaze('wall', `whether ${best.glyph} or ${next.glyph} is the wall`, [best.glyph, next.glyph]);
   }
