@@ -62,22 +62,25 @@ function wallsMissed(mask: Board, { board, rows, columns }: Cells): number {
   return missed;
 }
 
-/**
- * Reads a maze of blocks at the middle of each, whatever their size. Curves have no blocks, and are read finely; so is
- * a picture with thin walls among its thick ones, which the blocks would step over.
- */
-export function blockCells(mask: Board, cell: number): Cells {
-  const whole = { board: mask, rows: range(mask.height), columns: range(mask.width) };
-  if (cell === 1) return whole;
+const everyPixel = (mask: Board): Cells => ({ board: mask, rows: range(mask.height), columns: range(mask.width) });
+
+/** The reading at some rows and columns, unless it would step over a thin wall. */
+function readAt(mask: Board, rows: readonly number[], columns: readonly number[]): Cells | undefined {
+  const cells = { board: picked(mask, rows, columns), rows, columns };
+  return wallsMissed(mask, cells) <= MOST_SPECKS ? cells : undefined;
+}
+
+/** Reads a maze of blocks at the middle of each, whatever their size. `undefined` if the picture is not one. */
+export function blockCells(mask: Board, cell: number): Cells | undefined {
+  if (cell === 1) return everyPixel(mask);
   const edges = edgesOf(mask, Math.ceil(0.6 * cell));
+  const [rows, columns] = [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)];
+  return rows && columns && readAt(mask, rows, columns);
+}
+
+/** Reads curves, or walls of several thicknesses, as finely as it must. */
+export function fineCells(mask: Board, cell: number): Cells {
   const step = Math.max(1, Math.floor(cell / 3));
   const finely = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
-  for (const [rows, columns] of [
-    [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)],
-    [finely(mask.height), finely(mask.width)],
-  ]) {
-    const cells = rows && columns && { board: picked(mask, rows, columns), rows, columns };
-    if (cells && wallsMissed(mask, cells) <= MOST_SPECKS) return cells;
-  }
-  return whole;
+  return readAt(mask, finely(mask.height), finely(mask.width)) ?? everyPixel(mask);
 }

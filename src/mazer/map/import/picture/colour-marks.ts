@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/input-error';
 import { range } from '../grid';
 import type { Mark, MarkMeaning, SourceDrawing } from '../meanings';
-import { distance, type IndexedImage, type Rgb } from './colours';
+import { distance, type IndexedImage, isVivid, type Rgb } from './colours';
 import { thicknessOf } from './measure';
 
 const NAMES: Readonly<Record<string, Rgb>> = {
@@ -53,7 +53,8 @@ export function nearestColour(colour: Rgb, among: readonly Rgb[]): number {
 function inksOf({ board, palette, shares }: IndexedImage): number[] {
   const isBetween = (colour: Rgb, one: Rgb, other: Rgb) =>
     one !== colour && other !== colour && distance(one, colour) + distance(colour, other) < distance(one, other) + BLUR;
-  const isSpeck = (index: number) => board.cells.length > SPECKS.pixels && shares[index] < SPECKS.share;
+  const isSpeck = (index: number) =>
+    board.cells.length > SPECKS.pixels && shares[index] < SPECKS.share && !isVivid(palette[index]);
   return range(palette.length).filter((index) => {
     const mayBeBlur =
       isSpeck(index) || palette.some((one) => palette.some((other) => isBetween(palette[index], one, other)));

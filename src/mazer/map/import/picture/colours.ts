@@ -22,6 +22,8 @@ const MOST_SAMPLES_A_SIDE = 500;
 const MOST_COLOURS = 24;
 /** Colours nearer than this are one. */
 const LEAST_DISTANCE = 40;
+/** A vivid colour so far from all others is its own, however rare. */
+const FAR = 110;
 const LEAST_SHARE = 0.0002;
 /** A colour is looked up by the top five bits of each part. */
 const KEYS = 1 << 15;
@@ -93,10 +95,14 @@ export function indexColours(picture: Bitmap): IndexedImage {
   const known = new Int8Array(KEYS).fill(-1);
   const nearest = (key: number) => {
     const distances = palette.map((colour) => distance(colour, colourOfKey(key)));
-    known[key] = distances.indexOf(Math.min(...distances));
+    const least = Math.min(...distances);
+    // A start may be a single pixel, or be spread over many shades by a JPEG. It must not pass for wall.
+    const isNew = least > FAR && isVivid(colourOfKey(key)) && palette.length < MOST_COLOURS;
+    known[key] = isNew ? palette.push(colourOfKey(key)) - 1 : distances.indexOf(least);
     return known[key];
   };
   const indexOf = (key: number) => (known[key] < 0 ? nearest(key) : known[key]);
+  seen.forEach(indexOf);
   const board = new Board(picture.height, picture.width);
   for (const [y, cells] of board.rows.entries()) paintRow(cells, picture.row(y), backdrop, indexOf);
   const shares = palette.map(() => 0);

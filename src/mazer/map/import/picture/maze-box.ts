@@ -60,14 +60,24 @@ function withoutCaption(mask: Board): Bounds | undefined {
   return isWalled && !goesOn(mask, framed) ? framed : all;
 }
 
-/** The tallest band of rows that blank ones part from the rest, as from a title bar, if it has an outer wall. */
-function tallestPart(mask: Board): Bounds | undefined {
-  const bands = stretchesOf(mask.height, (row) => mask.rows[row].includes(WALL));
-  if (bands.length < 2) return undefined;
-  const [from, to] = bands.reduce((one, other) => (other[1] - other[0] > one[1] - one[0] ? other : one));
-  const band = { top: from, left: 0, height: to - from, width: mask.width };
-  const box = to - from > 0.4 * mask.height ? withoutCaption(cut(mask, band)) : undefined;
-  return box && looseFrameShare(mask, within(band, box)) >= WALLED ? within(band, box) : undefined;
+/** The longest stretch of lines with ink in them, if blank ones part it from others and it is much of the whole. */
+function longestBand(length: number, isInked: (line: number) => boolean): [from: number, to: number] {
+  const bands = stretchesOf(length, isInked);
+  const [from, to] = bands.reduce((one, other) => (other[1] - other[0] > one[1] - one[0] ? other : one), [0, 0]);
+  return bands.length > 1 && to - from > 0.4 * length ? [from, to] : [0, length];
+}
+
+/** The largest part that stands clear of the rest, as of a title bar, a legend or a second maze, if it has an outer wall. */
+function largestPart(mask: Board): Bounds | undefined {
+  const [top, bottom] = longestBand(mask.height, (row) => mask.rows[row].includes(WALL));
+  const rows = mask.rows.slice(top, bottom);
+  const [left, right] = longestBand(mask.width, (column) => rows.some((cells) => cells[column] === WALL));
+  const walledIn = (band: Bounds) => {
+    const box = band.height * band.width < mask.cells.length ? withoutCaption(cut(mask, band)) : undefined;
+    return box && looseFrameShare(mask, within(band, box)) >= WALLED ? within(band, box) : undefined;
+  };
+  const band = { top, left: 0, height: bottom - top, width: mask.width };
+  return walledIn({ ...band, left, width: right - left }) ?? walledIn(band);
 }
 
 /** The maze within a box that is only a frame: closed, and clear of a maze that has an outer wall of its own. */
@@ -77,7 +87,9 @@ function insideFrame(whole: Board, frame: Bounds): Bounds | undefined {
   const { labels } = regionsOf(translated(mask, INVERSE));
   const outer = labels[mask.width >> 1];
   for (let at = 0; at < labels.length; at++) if (labels[at] === outer) mask.cells[at] = BLANK;
-  const inner = withoutCaption(mask);
+  const part = largestPart(mask);
+  const inkIn = (some: Board) => some.positionsOf(WALL).length;
+  const inner = part && inkIn(cut(mask, part)) >= 0.5 * inkIn(mask) ? part : withoutCaption(mask);
   if (!inner || inner.height * inner.width < 0.2 * mask.cells.length || looseFrameShare(mask, inner) < WALLED)
     return undefined;
   const maze = cut(whole, within(frame, inner));
@@ -90,7 +102,7 @@ function insideFrame(whole: Board, frame: Bounds): Bounds | undefined {
 export function mazeBox(mask: Board): Bounds | undefined {
   const box = withoutCaption(mask);
   if (!box) return undefined;
-  const part = tallestPart(mask);
+  const part = largestPart(mask);
   if (part && looseFrameShare(mask, part) > looseFrameShare(mask, box)) return part;
   if (looseFrameShare(mask, box) >= WALLED) return insideFrame(mask, box) ?? box;
   // With no outer wall and no margin, the floor along the picture's edge is a part of the maze.

@@ -1,26 +1,21 @@
-import { attempt, InputError } from '../../../../core/input-error';
+import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
 import { FOOD, START, WALL } from '../../../rules/map';
-import { picked, range, translated } from '../grid';
+import { picked, range } from '../grid';
 import { accountOf, type MarkMeaning } from '../meanings';
-import { isFieldOfDots } from '../shape';
-import { AmbiguousMaze, type Clues, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
+import { type Clues, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
 import type { Cells } from './cells';
+import { checkedWalls } from './checked-walls';
 import { colourMarks, floorColours, nearestColour } from './colour-marks';
 import { type Bitmap, type IndexedImage, indexColours } from './colours';
 import { thicknessOf } from './measure';
-import { spotsIn } from './spots';
-import { ruledTiles } from './tiles';
-import { clueFor, type Guess, tableOf, wallColours } from './wall-colours';
-import { faultOf, type PictureWalls, wallsIn } from './walls';
+import { type PixelSpot, spotsIn } from './spots';
+import type { PictureWalls } from './walls';
 
 /** A larger picture is thinned out before it is searched. */
 const MOST_PIXELS_SEARCHED = 640_000;
 /** A drawing is mostly in this many colours; a photograph is not. */
 const FEW_COLOURS = 6;
-
-/** With this share of its walls alone, a reading may have caught the crossings of a ruled grid. */
-const MANY_DOTS = 0.3;
 
 /** Of lines that repeat the one before, only the first few. */
 function withoutRepeats(lines: readonly number[], isRepeat: (index: number) => boolean, most: number): number[] {
@@ -59,54 +54,6 @@ function thinnedOut({ board, shares }: IndexedImage): Cells {
 const nearest = (lines: readonly number[], line: number): number =>
   lines.reduce((best, one, index) => (Math.abs(one - line) < Math.abs(lines[best] - line) ? index : best), 0);
 
-/** The walls of a ruled grid of tiles. `undefined` if the picture is not one. */
-function tiledWalls(image: IndexedImage, clues: Clues): PictureWalls | undefined {
-  const tiles = ruledTiles(image);
-  if (!tiles) return undefined;
-  const { cells } = tiles.board;
-  const counts = image.palette.map((_, colour) => cells.filter((cell) => cell === colour).length);
-  const used = range(counts.length)
-    .filter((colour) => counts[colour] > 0)
-    .sort((a, b) => counts[b] - counts[a]);
-  if (used.length < 2) return undefined;
-  const [guess] = wallColours(
-    {
-      board: translated(
-        tiles.board,
-        Uint8Array.from(counts, (_, colour) => used.indexOf(colour)),
-      ),
-      palette: used.map((colour) => image.palette[colour]),
-      shares: used.map((colour) => counts[colour] / cells.length),
-    },
-    clues,
-  );
-  const isWall = counts.map((_, colour) => guess[used.indexOf(colour)] ?? false);
-  const floor = tiles.columns[1] - tiles.columns[0];
-  const notes = [`read it as ${tiles.rows.length}×${tiles.columns.length} tiles, and not the lines between them`];
-  return { ...tiles, board: translated(tiles.board, tableOf(isWall)), isWall, floor, notes };
-}
-
-/** The first reading that holds against the picture. If none does it asks, unless the wall was given. */
-function checkedWalls(image: IndexedImage, clues: Clues): PictureWalls {
-  const [best, ...others] = wallColours(image, clues);
-  const plain = attempt(() => wallsIn(image.board, best));
-  const fault = plain instanceof InputError ? undefined : faultOf(plain);
-  const isSuspect = plain instanceof InputError || fault !== undefined || isFieldOfDots(plain.board, MANY_DOTS);
-  const tiled = isSuspect ? tiledWalls(image, clues) : undefined;
-  if (tiled && !faultOf(tiled)) return tiled;
-  if (plain instanceof InputError) throw plain;
-  if (!fault || clues.wall !== undefined) return plain;
-
-  // The outer wall may be in one colour, and the inner walls in another.
-  const addsToBest = (guess: Guess) => best.every((isWall, colour) => !isWall || guess[colour]);
-  for (const guess of others.filter(addsToBest).slice(0, 2)) {
-    const fuller = attempt(() => wallsIn(image.board, guess));
-    if (!(fuller instanceof InputError) && !faultOf(fuller)) return fuller;
-  }
-  const choices = [...new Set([...others.slice(0, 3), best].map((guess) => clueFor(guess, image)))];
-  throw new AmbiguousMaze('wall', `which colour is the wall, since the likeliest leaves ${fault}`, choices);
-}
-
 /** The colour of most of a maze's floor. */
 function floorColourOf(pixels: IndexedImage, { board, rows, columns, isWall }: PictureWalls): number {
   const counts = isWall.map(() => 0);
@@ -135,8 +82,13 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze 
     ...floorColours(clues.floor).map((colour) => nearestColour(colour, palette)),
   ];
   for (const colour of floors) if (!isWall[colour]) meanings[colour] = 'floor';
-  const found = spotsIn(image.board, palette, isWall, walls.floor, clues);
   const positionOf = (row: number, column: number) => board.position(nearest(rows, row), nearest(columns, column));
+  const isOnFloor = ({ row, column }: PixelSpot) => {
+    const at = positionOf(row, column);
+    const gap = Math.hypot(rows[board.rowOf(at)] - row, columns[board.columnOf(at)] - column);
+    return board.cells[at] !== WALL && gap <= 2.5 * walls.floor;
+  };
+  const found = spotsIn(image, { ...walls, isOnFloor }, clues);
   const notes: string[] = [];
   for (const [name, tile, meaning] of [
     ['goal', FOOD, 'food'],

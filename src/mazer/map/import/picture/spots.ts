@@ -1,10 +1,10 @@
-import type { Board } from '../../../../core/board';
 import { InputError } from '../../../../core/input-error';
 import { type Bounds, boxOf, range, translated } from '../grid';
 import { type Clues, NONE, placeIn } from '../source-maze';
 import { coloursIn, floorColours, nearestColour } from './colour-marks';
-import { isGreen, isRed, isVivid, type Rgb } from './colours';
+import { type IndexedImage, isGreen, isRed, isVivid, type Rgb } from './colours';
 import { patchesOf } from './tiles';
+import type { PictureWalls } from './walls';
 
 /** In the pixels that are searched. */
 export interface PixelSpot {
@@ -18,6 +18,7 @@ export interface Spots {
   readonly colours: readonly number[];
 }
 
+const FEW_PATCHES = 6;
 const NO_SPOTS: Spots = { spots: [], colours: [] };
 
 const middleOf = (box: Bounds): PixelSpot => ({
@@ -27,13 +28,11 @@ const middleOf = (box: Bounds): PixelSpot => ({
 
 /**
  * Unless a clue names their colours, they are small patches of a vivid one: a green one is the start, and another the
- * goal. A long one is a solution. `floor` is a corridor's width.
+ * goal. A long one is a solution.
  */
 export function spotsIn(
-  pixels: Board,
-  palette: readonly Rgb[],
-  isWall: readonly boolean[],
-  floor: number,
+  { board: pixels, palette }: IndexedImage,
+  { isWall, floor, isOnFloor }: Pick<PictureWalls, 'isWall' | 'floor'> & { isOnFloor(spot: PixelSpot): boolean },
   clues: Clues,
 ): Record<'start' | 'goal', Spots> {
   const indexesOf = (colours: readonly Rgb[] = []) => colours.map((colour) => nearestColour(colour, palette));
@@ -48,7 +47,13 @@ export function spotsIn(
     );
     const table = Uint8Array.from(palette, (_, index) => Number(colours.includes(index)));
     const box = colours.length > 0 ? boxOf(translated(pixels, table), 1) : undefined;
-    return box && Math.max(box.height, box.width) <= 2.5 * floor ? { spots: [middleOf(box)], colours } : undefined;
+    if (!box) return undefined;
+    const isSmall = ({ height, width }: Bounds) => Math.max(height, width) <= 2.5 * floor;
+    if (isSmall(box)) return { spots: [middleOf(box)], colours };
+    // A window's buttons, or a legend, may have the same colour.
+    const patches = patchesOf(pixels, (colour) => colours.includes(colour));
+    const inMaze = patches.length <= FEW_PATCHES ? patches.filter((patch) => isOnFloor(middleOf(patch))) : [];
+    return inMaze.length === 1 && patches.every(isSmall) ? { spots: inMaze.map(middleOf), colours } : undefined;
   };
   const [green, red, other] = [isGreen, isRed, (colour: Rgb) => !isGreen(colour) && !isRed(colour)].map(patchOf);
   const spotsFor = (name: 'start' | 'goal', found: Spots | undefined): Spots => {

@@ -11,6 +11,7 @@ import { type IndexedImage, lightness } from './colours';
 
 const LEAST_TILES = 8;
 const LEAST_SIDE = 4;
+const MOST_SPECKS_A_TILE = 6;
 const COLOURS_TRIED = 2;
 /** Where a tile's colour is looked at. A letter or a number may stand in its middle. */
 const OFFSETS = [-0.3, 0, 0.3];
@@ -65,13 +66,14 @@ function extentOf({ board, palette }: IndexedImage): Bounds {
 
 function tilesLike(image: IndexedImage, floor: number): Cells | undefined {
   const { board } = image;
-  const patches = patchesOf(board, (colour) => colour === floor).filter(
-    ({ height, width }) => Math.min(height, width) >= LEAST_SIDE,
-  );
+  const all = patchesOf(board, (colour) => colour === floor);
+  const patches = all.filter(({ height, width }) => Math.min(height, width) >= LEAST_SIDE);
   const [height, width] = [median(patches.map((box) => box.height)), median(patches.map((box) => box.width))];
   const isNear = (one: number, other: number) => Math.abs(one - other) <= 1 + other / 8;
   const tiles = patches.filter((box) => isNear(box.height, height) && isNear(box.width, width));
   if (tiles.length < Math.max(LEAST_TILES, 0.7 * patches.length)) return undefined;
+  // Among a texture's specks, a few happen to be alike.
+  if (all.length > MOST_SPECKS_A_TILE * tiles.length) return undefined;
   const { top, left, ...size } = extentOf(image);
   const rows = middlesAlong(
     tiles.map((box) => box.top + box.height / 2),

@@ -7,7 +7,7 @@ import { AmbiguousMaze, type Clues, NotAMaze } from '../source-maze';
 import { coloursIn, floorColours, hexOf } from './colour-marks';
 import { distance, type IndexedImage, isGreen, isRed, isVivid, lightness, type Rgb } from './colours';
 import { mazeBox } from './maze-box';
-import { looseFrameShare } from './measure';
+import { isAllLines, looseFrameShare } from './measure';
 
 const MOST_INKS_TRIED = 3;
 /** So little of a green or a red marks the start or the goal. */
@@ -38,6 +38,8 @@ function guessesFor({ palette, shares }: IndexedImage): Guess[] {
     .map((index) => palette[index]);
   const isPatch = (index: number) =>
     shares[index] < MOST_PATCH_SHARE && isVivid(palette[index]) && (isGreen(palette[index]) || isRed(palette[index]));
+  // A texture has many shades of its wall, and of its floor.
+  const halves = palette.map((colour) => distance(colour, inks[0]) < distance(colour, paper));
   const guesses = [
     ...inks.flatMap((ink) =>
       COVERAGES.map((least) => palette.map((colour) => (coverage(colour, paper, ink) ?? 0) >= least)),
@@ -45,6 +47,8 @@ function guessesFor({ palette, shares }: IndexedImage): Guess[] {
     // The commonest colour may be the wall; or the walls may be of all colours.
     palette.map((colour) => (coverage(colour, paper, inks[0]) ?? 1) < 0.5),
     palette.map((colour, index) => distance(colour, paper) > 80 && !isPatch(index)),
+    palette.map((colour) => distance(colour, paper) > 80),
+    ...[true, false].map((side) => halves.map((half) => half === side)),
   ];
   return [...new Map(guesses.map((guess) => [guess.join(), guess])).values()];
 }
@@ -68,6 +72,10 @@ export const clueFor = (guess: Guess, { palette, shares }: IndexedImage): string
     .map(hexOf)
     .join(',');
 
+/** The share of a picture on which two guesses differ. */
+export const shareApart = ({ shares }: IndexedImage, one: Guess, other: Guess): number =>
+  sum(shares.filter((_, colour) => one[colour] !== other[colour]));
+
 export const tableOf = (guess: Guess): Uint8Array => Uint8Array.from(guess, (isWall) => (isWall ? WALL : BLANK));
 
 /** A margin in the floor's colour is a perfect frame for the maze's negative, so likeness alone cannot decide. */
@@ -87,7 +95,7 @@ function scoreOf(guess: Guess, judged: Board, palette: readonly Rgb[]): Likeness
 
 /** The guesses at which of an image's colours are wall, the one that makes the best maze first. A clue gives one. */
 export function wallColours(image: IndexedImage, clues: Clues): Guess[] {
-  const { board, palette, shares } = image;
+  const { board, palette } = image;
   if (palette.length < 2) throw new NotAMaze('it is all one colour');
   if (clues.wall === '') throw new NotAMaze('it has no walls');
   if (clues.wall !== undefined) return [guessFrom(clues.wall, clues, palette)];
@@ -97,10 +105,20 @@ export function wallColours(image: IndexedImage, clues: Clues): Guess[] {
   // A later guess must be clearly better, or a faint fringe would be left out for the sake of a thinner wall.
   const best = scored.reduce((one, other) => (other.score > one.score + TOO_CLOSE ? other : one));
   const others = scored.filter((other) => other !== best).sort((a, b) => b.score - a.score);
-  const isSwapped = (guess: Guess) => sum(shares.filter((_, index) => guess[index] !== best.guess[index])) > 0.9;
+  const isSwapped = (guess: Guess) => shareApart(image, guess, best.guess) > 0.9;
   const isAsGood = (other: Likeness) =>
     other.score > Math.max(0.8, best.score - TOO_CLOSE) || (!best.isDark && restsOnFrame(best, other));
   const rival = others.find((other) => isSwapped(other.guess) && isAsGood(other));
-  if (rival) throw new AmbiguousMaze('wall', 'whether the dark or the light is the wall', ['dark', 'light']);
+  // Round a maze that is not square, or has hollow walls, the paper makes the better frame. Its lines are no floor.
+  const inverse = others.find((other) => isSwapped(other.guess));
+  const hasLinesForFloor =
+    inverse &&
+    best.wallShare > 0.7 &&
+    inverse.wallShare < 0.35 &&
+    isAllLines(translated(judged, tableOf(inverse.guess)));
+  if (hasLinesForFloor && inverse.isDark)
+    return [inverse, ...others.filter((other) => other !== inverse)].map(({ guess }) => guess);
+  if (rival || hasLinesForFloor)
+    throw new AmbiguousMaze('wall', 'whether the dark or the light is the wall', ['dark', 'light']);
   return [best, ...others].map(({ guess }) => guess);
 }
