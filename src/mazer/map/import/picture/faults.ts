@@ -8,7 +8,7 @@ import type { PictureWalls } from './walls';
 
 const MANY_PIECES = 20;
 const MANY_SPECKS = 40;
-const FEW_COLOURS = 4;
+const FEW_COLOURS = 3;
 
 /** What is wrong with a reading, if anything shows. */
 export function faultOf({ board, mask, form, isWall }: PictureWalls): string | undefined {
@@ -22,7 +22,7 @@ export function faultOf({ board, mask, form, isWall }: PictureWalls): string | u
   // Letters and textures are full of holes and islands.
   if (floors + islandsIn(board) <= MANY_SPECKS) return undefined;
   // A map of a pixel a cell may have as many, but it has few colours.
-  const isGrain = floors > MANY_SPECKS && isWall.length > FEW_COLOURS;
+  const isGrain = floors > 10 * MANY_SPECKS && isWall.length > FEW_COLOURS;
   return form === 'shapes' || isGrain || regionsOf(mask).sizes.length > floors + MANY_SPECKS
     ? 'specks all over'
     : undefined;
