@@ -5,8 +5,9 @@ const MOST_FILES_NAMED = 10;
 
 /** All the records, with a note on standard error of what is missing from them. */
 export async function gatherRecords(home: Home): Promise<RecordBook> {
-  const book = new Records(home).book();
-  await book.gather();
+  const records = new Records(home);
+  await records.rescan();
+  const { book } = records;
   for (const line of [...book.leftOut.slice(0, MOST_FILES_NAMED), ...book.notes]) console.error(line);
   return book;
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
@@ -20,9 +20,10 @@ function printTopTen(home: Home, json = false): void {
   console.log(`Top ten\n\n${rows.length > 0 ? tabulate(rows, [2]).join('\n') : 'No scores yet.'}`);
 }
 
-async function printScores(options: LeaderboardOptions, command: Command): Promise<void> {
+async function printScores(options: LeaderboardOptions & { everyone?: boolean }, command: Command): Promise<void> {
   const setup = setupOf(command);
-  if ((options.map ?? options.difficulty ?? options.speed) === undefined) printTopTen(setup.home, options.json);
+  if (options.everyone) await (await import('./scores-everyone')).printClubTopTen(setup.home, options.json);
+  else if ((options.map ?? options.difficulty ?? options.speed) === undefined) printTopTen(setup.home, options.json);
   else await (await import('./scores-leaderboard')).printLeaderboard(setup, options);
 }
 
@@ -33,8 +34,18 @@ export function addScores(program: Command): void {
     .option('--map <map>', 'a file, or a name from "mazer map list"')
     .addOption(difficultyOption())
     .addOption(speedOption())
+    .addOption(
+      new Option('--everyone', "the club's top ten: each player's best score").conflicts([
+        'map',
+        'difficulty',
+        'speed',
+      ]),
+    )
     .option('--json', 'print one JSON object for each entry')
     .addHelpText('after', '\nWithout --speed, a leaderboard lists all speeds together.')
-    .addHelpText('after', examples('mazer scores', 'mazer scores --map spiral --difficulty hard --speed fast'))
+    .addHelpText(
+      'after',
+      examples('mazer scores', 'mazer scores --everyone', 'mazer scores --map spiral --difficulty hard --speed fast'),
+    )
     .action(printScores);
 }

@@ -19,6 +19,8 @@ export interface Home {
   readonly attempts: string;
   /** The records that are to be taken out of any club. */
   readonly withdrawn: string;
+  /** The friends' runs that are no longer news. */
+  readonly seen: string;
   readonly maps: string;
   readonly drafts: string;
   /** The folder shared with friends, if there is one. */
@@ -45,6 +47,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     unsigned: join(data, 'unsigned'),
     attempts: join(data, 'attempts'),
     withdrawn: join(data, 'withdrawn.json'),
+    seen: join(data, 'seen.json'),
     maps: join(data, 'maps'),
     drafts: join(data, 'drafts'),
     club: flags.club,

@@ -12,8 +12,10 @@ import { formatMap } from '../mazer/rules/map';
 import { listFolder } from '../system/list-folder';
 import { displayName, kindOfPath, readStoredText, readText, readUtf8, STANDARD_STREAM } from '../system/read-text';
 import { shipped } from '../system/shipped';
+import { CLUB_PREFIX, type ClubMap, clubMapsOf, findClubMap } from './club-maps';
 import type { Home } from './home';
 import { findEntry, fullNameOf, type LibraryEntry, namesFor, stemOf, withoutNameClashes } from './library-names';
+import { type CourseRecords, mapKey, replayOf, scanOnce } from './records/records';
 
 export { findEntry, type LibraryEntry };
 
@@ -31,10 +33,11 @@ export interface NamedWorld {
   readonly world: World;
 }
 
-/** What a MAP stands for: a file, not read yet, or a maze to generate. */
+/** What a MAP stands for: a file, not read yet, or a maze to generate, or a map in the club. */
 export type MapSource =
-  | { readonly path: string; readonly isShipped: boolean; readonly maze?: undefined }
-  | { readonly path?: undefined; readonly name: string; readonly maze: MapOptions };
+  | { readonly path: string; readonly isShipped: boolean }
+  | { readonly path?: undefined; readonly name: string; readonly maze: MapOptions }
+  | { readonly path?: undefined; readonly club: ClubMap };
 
 const SHIPPED_MAPS = shipped('maps');
 const SHIPPED_WORLDS = shipped('assets', 'worlds');
@@ -83,13 +86,29 @@ export const isFileHere = (argument: string): boolean =>
 const isMeantAsPath = (name: string): boolean =>
   /\.(txt|json|png)$/i.test(name) || (dirname(name) !== '.' && kindOfPath(dirname(name)) === 'folder');
 
-/** The map of that name in the library, or else the generated maze. Files in the current folder play no part. */
+/** The maps in a club's records that are not in the library. */
+export function listClubMaps(home: Home, courses?: readonly CourseRecords[]): ClubMap[] {
+  if (!home.club) return [];
+  const all = courses ?? [...scanOnce({ folder: home.club, isShared: true }).courses.values()];
+  if (all.length === 0) return [];
+  const keyOf = ({ path, isShipped }: LibraryEntry) =>
+    attempt(() => mapKey((isShipped ? loadShippedMap(path) : loadMap(path, readStoredText)).board));
+  // Of the player's own, which may be thousands, only those with a name in the club are read.
+  const names = new Set(all.map(({ name }) => name));
+  const known = new Set(
+    listMaps(home).flatMap((map) => (map.isShipped || names.has(nameOf(map.path)) ? [keyOf(map)] : [])),
+  );
+  return clubMapsOf(all, (course) => known.has(course.mapKey));
+}
+
+/** The map of that name in the library, or else the generated maze, or else the club's. The current folder plays no part. */
 export function findMapByName(name: string, home: Home): MapSource | undefined {
   const entry = findEntry(name, listMaps(home));
-  if (entry || isMeantAsPath(name)) return entry;
+  if (entry || isMeantAsPath(name.replace(/^club\//, ''))) return entry;
   const maze = mazeNamed(name);
-  if (!maze) return undefined;
-  return { name: /^daily-/i.test(name) ? name.toLowerCase() : mazeName(maze, home), maze };
+  if (maze) return { name: /^daily-/i.test(name) ? name.toLowerCase() : mazeName(maze, home), maze };
+  const club = findClubMap(name, listClubMaps(home));
+  return club && { club };
 }
 
 /** The config's map: one in the library, or else the file at `path`, or else a generated maze. */
@@ -121,10 +140,13 @@ const readWith = (read: typeof readText, path: string): string =>
   stepOf({ path }) || dirname(path) === SHIPPED_WORLDS ? readUtf8(path) : read(path);
 
 export const mapTextOf = (source: MapSource, read = readText): string =>
-  source.maze ? formatMap(generateMap(source.maze)) : readWith(read, source.path);
+  source.path === undefined ? formatMap(mapOf(source).board) : readWith(read, source.path);
 
-export const mapOf = (source: MapSource, read = readText): NamedMap =>
-  source.maze ? { ...source, board: generateMap(source.maze) } : loadMap(source.path, read);
+export function mapOf(source: MapSource, read = readText): NamedMap {
+  if (source.path !== undefined) return loadMap(source.path, read);
+  if ('maze' in source) return { ...source, board: generateMap(source.maze) };
+  return { name: source.club.ownName, board: replayOf(source.club.record).board };
+}
 
 /** For screens, which must never wait on a pipe. */
 export const storedMapOf = (source: MapSource): NamedMap => mapOf(source, readStoredText);
@@ -145,6 +167,13 @@ export const mazeOf = (maze: MapOptions, home: Home, isFile = isFileHere): Named
 /** The name to type, in the current folder, for a map in the library. */
 export const argumentFor = (map: LibraryEntry): string =>
   map.name.startsWith('-') || isFileHere(map.name) ? fullNameOf(map) : map.name;
+
+/** The same for a map in the club, whose name anything else comes before. */
+export function argumentForClubMap({ name }: ClubMap, library: readonly LibraryEntry[]): string {
+  const isTaken =
+    name.startsWith('-') || isFileHere(name) || findEntry(name, library) || attempt(() => mazeNamed(name));
+  return isTaken ? CLUB_PREFIX + name : name;
+}
 
 export function resolveWorld(argument: string): string {
   if (isFileHere(argument) || parseSpelledWorld(argument)) return argument;

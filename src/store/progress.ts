@@ -23,9 +23,3 @@ export function* progressOf(config: Config, bests: Bests): Generator<StepProgres
     yield { step, map, course, best: bests.on(course) };
   }
 }
-
-/** Where Continue leads. There is none once every map has a medal. */
-export function firstWithoutMedal(config: Config, bests: Bests): StepProgress | undefined {
-  for (const progress of progressOf(config, bests)) if (!progress.best) return progress;
-  return undefined;
-}

@@ -3,9 +3,10 @@ import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
 import type { Home } from '../store/home';
-import { Records } from '../store/records/records';
+import { type RecordBook, Records } from '../store/records/records';
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
+import { BookFollower } from './book-follower';
 import type { Destinations } from './destinations';
 import type { Key } from './kit/input';
 import type { Binding } from './kit/keys';
@@ -34,7 +35,6 @@ const HOST_PROBLEM = 'The host has a problem with its files.';
 
 /** The stage with what our screens share: the player's settings and files, and the ways to each other. */
 export class App extends Stage<Host> {
-  readonly home: Home;
   readonly files: Files | undefined;
   config: Config;
   readonly records: Records;
@@ -45,13 +45,15 @@ export class App extends Stage<Host> {
   /** Printed on standard output at the end, to be copied. */
   readonly exitOutput: string[] = [];
   theme: Theme;
+  private readonly follower: BookFollower;
+  /** What the drawing under way has asked for. */
+  private bookUse: 'none' | 'read' | 'follow' = 'none';
   private writes: Promise<void> = Promise.resolve();
   /** What to say of each write that is not done, should the program have to end without it. */
   private readonly unfinished = new Set<{ readonly loss: string }>();
 
   constructor({ home, config, player }: Setup, host: Host) {
     super(host);
-    this.home = home;
     this.files = host.files;
     this.config = config;
     this.records = new Records(home, {
@@ -60,7 +62,28 @@ export class App extends Stage<Host> {
         new Promise((onAnswer) => host.threads.records.run(request, { onAnswer, onError: host.crash })),
       queue: (write, loss) => this.write(write, () => {}, loss),
     });
+    this.follower = new BookFollower(this.records, host.clock, () => this.redraw(), host.crash);
     this.theme = this.themeOfConfig();
+  }
+
+  get home(): Home {
+    return this.records.home;
+  }
+
+  /**
+   * The records, for a scene's `refresh`. While the drawings ask for them they follow the club's folder, and the screen
+   * is drawn again when they change. With no club, only a screen that `needsScan` of all the replays starts one.
+   */
+  liveBook({ needsScan = false } = {}): RecordBook {
+    if (this.bookUse !== 'follow') this.bookUse = needsScan || this.home.club ? 'follow' : 'read';
+    return this.records.book;
+  }
+
+  override redraw(): void {
+    this.bookUse = 'none';
+    super.redraw();
+    if (this.bookUse === 'none') this.records.closeBook();
+    this.follower.follow(!['none', 'read'].includes(this.bookUse));
   }
 
   reconfigure(changes: Partial<Config>): void {
@@ -145,6 +168,7 @@ export class App extends Stage<Host> {
 
   override shutDown(): void {
     super.shutDown();
+    this.follower.follow(false);
     this.records.close();
   }
 

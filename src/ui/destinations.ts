@@ -1,4 +1,5 @@
 import type { Recording } from '../mario/show/recording';
+import type { FinishedRun } from '../mazer/records/signing';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
 import type { Replay } from '../mazer/run/replay';
@@ -11,16 +12,16 @@ import type { TopTenStart } from './mazer/scores/start';
 export interface Destinations {
   /** A game that counts. */
   play(map: NamedMap, request?: PlayRequest): void;
+  /** The same against a run, on its map, under its rules and at its speed. */
+  race(rival: Replay): void;
   result(run: CountedRun, exits: ResultExits): void;
   /** A game that does not count. */
-  testPlay(course: Course, onEnd: (run: { game: MazerGame }) => void): void;
+  testPlay(course: Course, onEnd: (run: { game: MazerGame; replay: FinishedRun }) => void): void;
   watchReplay(title: string, replay: Replay): void;
   watchPar(course: Course): void;
   /** With `onChoose`, these two hand a map back instead of playing it. */
   chooseMap(onChoose?: (map: NamedMap) => void): void;
   randomMaze(onChoose?: (map: NamedMap) => void): void;
-  /** The first map without a medal, or else the finale. */
-  continueCampaign(): void;
   finale(): void;
   /** Today's, unless a day is given as YYYY-MM-DD. */
   daily(day?: string): void;
@@ -29,6 +30,7 @@ export interface Destinations {
   topTen(start?: TopTenStart): void;
 
   // These take `Files`, so a confined `App` cannot reach them.
+  openMapFile(files: Files): void;
   editorMenu(files: Files): void;
   /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */
   editFile(files: Files, file: { path: string; isShipped: boolean }): void;

@@ -1,4 +1,3 @@
-import { firstWithoutMedal } from '../store/progress';
 import type { App } from './app';
 import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
@@ -9,6 +8,7 @@ import { WatchScene } from './mario/watch';
 import { WatchLogScene } from './mario/watch-log';
 import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
+import { openMapFile } from './mazer/choose/open-map-file';
 import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { ImportScene } from './mazer/import/import-screen';
@@ -23,17 +23,14 @@ import { OptionsScene } from './menu/options';
 export function routesFor(app: App): Destinations {
   return {
     play: (map, request) => app.push(playScene(app, map, request)),
+    race: (rival) => app.go.play({ name: rival.name, board: rival.board }, { under: rival, speed: rival.speed, rival }),
     result: (run, exits) => app.push(new ResultScene(app, run, exits)),
     testPlay: (course, onEnd) => app.push(testPlayScene(app, course, onEnd)),
     watchReplay: (title, replay) => app.push(replayScene(app, title, replay)),
     watchPar: (course) => app.push(parScene(app, course)),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
-    continueCampaign() {
-      const next = firstWithoutMedal(app.config, app.records.bests());
-      if (next) app.go.play(next.map);
-      else app.go.finale();
-    },
+    openMapFile: (files) => openMapFile(app, files, (map) => app.go.play(map)),
     finale: () => app.push(new FinaleScene(app)),
     daily: (day) => app.push(new DailyScene(app, day)),
     versus(map) {

@@ -10,7 +10,7 @@ export interface ThreadPools {
   readonly chance: ThreadPool<ChanceRequest, Rating>;
   readonly odds: OddsPool;
   /** One thread, which remembers the files that it has checked. */
-  readonly records: ThreadPool<ScanRequest, FolderScan>;
+  readonly records: ThreadPool<ScanRequest, FolderScan | undefined>;
 }
 
 export const makeThreadPools = (sizes: Record<'par' | 'chance' | 'odds', number>): ThreadPools => ({

@@ -1,8 +1,10 @@
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parseMap } from '../../src/mazer/map/check';
 import { clearing, firstReleaseFolder, putReplay } from '../store/records/support';
 import { mazer } from '../support/cli';
+import { mapText } from '../support/maps.js';
 import { objectsIn, run, workplace } from '../support/workplace';
 
 describe('scores', () => {
@@ -23,6 +25,38 @@ describe('scores', () => {
       'Top ten\n\n1.  5  \\x1b[2Jx\n',
       expect.stringMatching(/^own\.txt:1: "oops"/),
     ]);
+  });
+});
+
+describe('in a club', () => {
+  function inClub() {
+    const place = workplace({ 'config.toml': 'club = "club"' });
+    const put = (name, ...run) => putReplay(join(place.folder, 'club'), name, clearing(...run));
+    put('a.json', 5, { player: 'Ann' });
+    put('b.json', 9, { player: 'ann' });
+    put('c.json', 5, { player: 'Bob', date: '2027-01-01' });
+    return { place, put };
+  }
+
+  test("--everyone prints each player's best, and plain scores is still your own", () => {
+    const { place } = inClub();
+    expect(objectsIn(place.run('scores --everyone --json'))).toMatchObject([
+      { rank: 1, score: 1092, name: 'Bob', map: 'short', milliseconds: 1600 },
+      { rank: 2, score: 1092, name: 'Ann' },
+    ]);
+    expect(place.run('scores').stdout).toContain('Deborah');
+    expect(run('scores --everyone').stderr).toContain('you are in no club');
+  });
+
+  test("a friend's map is a MAP, and two of one name are never guessed between", () => {
+    const { place, put } = inClub();
+    expect(place.run('map list').stdout).toMatch(/club +1 +short\n/);
+    expect(place.run('map check SHORT').stdout).toContain('ok, can be cleared');
+    expect(objectsIn(place.run('scores --map club/short --json'))).toHaveLength(2);
+    put('d.json', 0, { player: 'Cy', board: parseMap(mapText('obb+b'), '') });
+    const { status, stderr } = place.run('map check short');
+    const names = stderr.match(/short~[0-9a-f]{4}/g);
+    expect([status, names.length, place.run(`map check ${names[1]}`).status]).toEqual([1, 2, 0]);
   });
 });
 

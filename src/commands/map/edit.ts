@@ -12,7 +12,7 @@ async function editMap(file: string, _options: object, command: Command): Promis
     import('../../ui/launch'),
     import('../../store/map-file'),
   ]);
-  if (source.maze) {
+  if (source.path === undefined) {
     const map = mapOf(source);
     return launch(setup, (app, files) => app.go.editMap(files, map));
   }

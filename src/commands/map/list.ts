@@ -4,18 +4,24 @@ import { tabulate } from '../../core/table';
 import { printable } from '../../core/text';
 import { FOOD } from '../../mazer/rules/map';
 import { findHome } from '../../store/home';
-import { argumentFor, loadMap, readLibrary } from '../../store/library';
-import { examples } from '../options';
+import { argumentFor, argumentForClubMap, listClubMaps, type MapSource, mapOf, readLibrary } from '../../store/library';
+import { examples, setupOf } from '../options';
 
 function printMaps(_options: object, command: Command): void {
-  const home = findHome(command.optsWithGlobals());
+  // The config is read only for its club, so a wrong one does not stop the list.
+  const setup = attempt(() => setupOf(command));
+  const home = setup instanceof InputError ? findHome(command.optsWithGlobals()) : setup.home;
   const { maps, problem } = readLibrary(home);
-  const rows = maps.map((entry) => {
-    const map = attempt(() => loadMap(entry.path));
+  const row = (from: string, source: MapSource, name: string) => {
+    const map = attempt(() => mapOf(source));
     const food = map instanceof InputError ? 'broken' : `${map.board.positionsOf(FOOD).length}`;
     // The name is last, because no padding can be right for every script.
-    return [entry.isShipped ? 'shipped' : 'yours', food, argumentFor(entry)];
-  });
+    return [from, food, name];
+  };
+  const rows = [
+    ...maps.map((entry) => row(entry.isShipped ? 'shipped' : 'yours', entry, argumentFor(entry))),
+    ...listClubMaps(home).map((club) => row('club', { club }, argumentForClubMap(club, maps))),
+  ];
   console.log(tabulate([['From', 'Food', 'Name'], ...rows], [0, 2]).join('\n'));
   if (problem) throw problem;
   console.log(`\nYour own maps go in ${printable(home.maps)}`);
@@ -24,7 +30,7 @@ function printMaps(_options: object, command: Command): void {
 export function addMapList(map: Command): void {
   map
     .command('list')
-    .description('list the shipped maps and your own')
+    .description("list the shipped maps, your own and your club's")
     .addHelpText('after', examples('mazer map list'))
     .action(printMaps);
 }

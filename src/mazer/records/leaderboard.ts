@@ -21,7 +21,7 @@ export interface LeaderboardRow extends RunRecord {
 const inOrder = (one = '', other = ''): number => Number(one > other) - Number(one < other);
 
 /** Of equal runs the earlier is listed first. The name settles the rest, so that every member of a club sees one order. */
-const byMerit = (one: RunRecord, other: RunRecord): number =>
+export const byMerit = (one: RunRecord, other: RunRecord): number =>
   bestFirst(one, other) || inOrder(one.date, other.date) || inOrder(one.date && one.player, other.date && other.player);
 
 /** The leaderboard of one course at a speed, or at all speeds together. Runs equal in score and time share a rank. */

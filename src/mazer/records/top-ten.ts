@@ -19,7 +19,7 @@ const ENTRY = /^(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})\s+(\S.*)$/s;
 const SPACED_THOUSANDS = /^\d{1,3}[^\S\t]\d{3}(\s|$)/;
 
 /** Highest first. Only a strictly higher score moves up, so on a tie the older entry stays ahead. */
-export function bubbleSort(entries: readonly ScoreEntry[]): ScoreEntry[] {
+export function bubbleSort<Entry extends ScoreEntry>(entries: readonly Entry[]): Entry[] {
   const sorted = [...entries];
   for (let settled = 0, swapped = true; swapped; settled++) {
     swapped = false;
@@ -32,7 +32,7 @@ export function bubbleSort(entries: readonly ScoreEntry[]): ScoreEntry[] {
   return sorted;
 }
 
-const topTenWith = (entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] =>
+export const topTenWith = <Entry extends ScoreEntry>(entries: readonly Entry[], entry: Entry): Entry[] =>
   bubbleSort([...entries, entry]).slice(0, TABLE_SIZE);
 
 /** The lowest entry drops off a table of ten or more, so a long one keeps its length. */

@@ -4,7 +4,8 @@ import type { Course } from '../rules/course';
 import { type Medal, medalTimes } from './medal';
 import { type Replay, turnsOf } from './replay';
 
-const GHOST_KINDS = ['given', 'best', 'par'] as const;
+const GHOST_KINDS = ['given', 'best', 'par', 'pack'] as const;
+/** The pack is several friends at once. The splits are against the first of them. */
 export type GhostKind = (typeof GHOST_KINDS)[number];
 
 export function parRun(course: Course, par: Par | undefined): Replay | undefined {
@@ -21,6 +22,7 @@ export class Rivals {
   medalTimes: Record<Medal, number> | undefined;
   /** Par sets the medals, but its route is not to be shown. */
   isParWithheld = false;
+  friends: readonly Replay[] = [];
 
   /** `given` is someone's replay that the player asked to race. `choice` may name a run that there is not yet. */
   constructor(
@@ -36,21 +38,22 @@ export class Rivals {
 
   /** All that run beside the player. */
   get ghosts(): Replay[] {
-    return this.ghost ? [this.ghost] : [];
+    return this.choice === 'pack' ? [...this.friends] : this.ghost ? [this.ghost] : [];
   }
 
   runOf(kind: GhostKind | undefined): Replay | undefined {
+    if (kind === 'pack') return this.friends[0];
     return !kind || (kind === 'par' && this.isParWithheld) ? undefined : this[kind];
   }
 
   /** Those that there are, the ghost's first. */
   get kinds(): GhostKind[] {
-    const present = GHOST_KINDS.filter((kind) => this.runOf(kind));
+    const present = GHOST_KINDS.filter((kind) => this.runOf(kind) && (kind !== 'pack' || kind === this.choice));
     return present.sort((a, b) => Number(b === this.choice) - Number(a === this.choice));
   }
 
   nameOf(kind: GhostKind): string {
-    return kind === 'given' ? (this.given?.player ?? 'Replay') : kind === 'best' ? 'Best' : 'Par';
+    return kind === 'best' ? 'Best' : kind === 'par' ? 'Par' : (this.runOf(kind)?.player ?? 'Replay');
   }
 
   learnPar(verdict: Par | undefined): void {

@@ -8,7 +8,7 @@ const HEADING =
   "# Your settings for Mazer. Those that you leave out keep their defaults: see Mazer's assets/config.toml.\n";
 const ASSIGNMENT = /^([^=]*=\s*)("(?:[^"\\]|\\.)*"|'[^']*'|[^\s#]+)/;
 
-/** Edits the one line, because a TOML writer would drop the player's comments and order. */
+/** `undefined` takes the setting out. It edits the one line, because a TOML writer would drop the player's comments and order. */
 export function withSetting(text: string, name: keyof Settings, value: Settings[keyof Settings], file: string): string {
   const before = parseConfig(text, file);
   const lines = text.trimEnd().split('\n');
@@ -17,14 +17,16 @@ export function withSetting(text: string, name: keyof Settings, value: Settings[
   const literal = JSON.stringify(value);
   if (name in before.settings) {
     const index = lineOfKey(topLevel, name);
-    if (index >= 0) lines[index] = lines[index].replace(ASSIGNMENT, (_, start: string) => start + literal);
-  } else {
+    if (index >= 0 && value === undefined) lines.splice(index, 1);
+    else if (index >= 0) lines[index] = lines[index].replace(ASSIGNMENT, (_, start: string) => start + literal);
+  } else if (value !== undefined) {
     // A comment just above a table belongs to that table.
     const isSpare = (line: string) => line.trim() === '' || (firstTable >= 0 && line.trimStart().startsWith('#'));
     lines.splice(topLevel.findLastIndex((line) => !isSpare(line)) + 1, 0, `${name} = ${literal}`);
   }
   const edited = `${lines.join('\n').trimEnd()}\n`;
   const expected = { ...before, settings: { ...before.settings, [name]: value } };
+  if (value === undefined) delete expected.settings[name];
   if (
     isDeepStrictEqual(
       attempt(() => parseConfig(edited, file)),

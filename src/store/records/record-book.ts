@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error';
 import { counted, grouped, printable } from '../../core/text';
+import { runsBeating, topTenOfPlayers } from '../../mazer/records/friends';
 import { type LeaderboardRow, leaderboardOf, type RunRecord, withTableRows } from '../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
@@ -9,11 +10,23 @@ import type { Home } from '../home';
 import { courseKey } from './keys';
 import { OwnRecords, type StoredRun, type TableRows } from './own-records';
 import { readRecord, recordOf } from './record-file';
-import type { FolderScan, LeftOut, ScanFolder, ScannedCourse } from './scan';
+import type { CourseRecords, FolderScan, LeftOut, ScannedCourse } from './scan';
 
 export interface RecordedCourse extends ScannedCourse {
   readonly records: readonly RunRecord[];
   readonly isOnlyInClub: boolean;
+}
+
+export interface ClubRow extends RunRecord {
+  readonly rank: number;
+  readonly name: string;
+  readonly course: ScannedCourse;
+}
+
+export interface BeatingRun extends RunRecord {
+  readonly course: ScannedCourse;
+  /** The best that it beats. */
+  readonly beaten: RunRecord;
 }
 
 /** `3 files in the club were left out: 2 false, 1 damaged.` */
@@ -27,70 +40,116 @@ function leftOutNote(leftOut: readonly LeftOut[], place: string): string[] {
   return [`${counted(leftOut.length, 'file')} in ${place} ${verb} left out: ${counts.join(', ')}.`];
 }
 
-/** Every record that there is. This account's are there at once, and `gather` brings in the rest. */
+/** What the last look at the folders found. */
+export interface Scans {
+  readonly own?: FolderScan;
+  readonly club?: FolderScan;
+  /** Why this account's records could not be copied to the club. */
+  readonly unwritten?: string;
+  /** Something has been saved since `own` was scanned. */
+  readonly isOwnStale?: boolean;
+}
+
+/** Every record that there is, at one moment. This account's are there at once, and the rest once they are scanned. */
 export class RecordBook {
-  /** What the player should know of the records that are missing. */
-  notes: string[];
-  /** A message for each file that was left out. */
-  leftOut: string[] = [];
   private readonly own: OwnRecords;
-  private gathered: Map<string, RecordedCourse> | undefined;
+  private readonly leaderboards = new WeakMap<Course, Map<Speed | undefined, LeaderboardRow[]>>();
+  private merged: RecordedCourse[] | undefined;
 
   constructor(
     private readonly home: Home,
-    private readonly scan: ScanFolder,
-    private readonly updateClub: () => Promise<string | undefined>,
+    private readonly scans: Scans,
   ) {
     this.own = new OwnRecords(home);
-    this.notes = this.own.replays.problem ? [this.own.replays.problem] : [];
   }
 
-  /** Every course with a replay, once they have been gathered. */
-  get courses(): RecordedCourse[] {
-    return [...(this.gathered?.values() ?? [])];
+  get isScanned(): boolean {
+    return this.scans.own !== undefined;
   }
 
-  /** Plays through all the replays here and in the club, and brings the club up to date. */
-  async gather(): Promise<void> {
-    const { home, own } = this;
-    const [ownScan, clubScan, unwritten] = await Promise.all([
-      own.replays.isEmpty ? undefined : this.scan({ folder: home.replays, isShared: false }),
-      home.club ? this.scan({ folder: home.club, isShared: true }) : undefined,
-      this.updateClub(),
-    ]);
-    const gathered = new Map<string, RecordedCourse>();
-    for (const course of ownScan?.courses ?? []) gathered.set(course.key, { ...course, isOnlyInClub: false });
-    for (const course of clubScan?.courses ?? []) {
-      const known = gathered.get(course.key) ?? { ...course, isOnlyInClub: true, records: [] };
-      gathered.set(course.key, { ...known, records: [...known.records, ...course.records] });
-    }
-    this.gathered = gathered;
-    this.leftOut = [ownScan, clubScan].flatMap((scan) => scan?.leftOut ?? []).map(({ message }) => message);
-    this.notes = [
-      ...this.clubNotes(clubScan, unwritten),
-      ...(own.replays.problem ? [own.replays.problem] : leftOutNote(ownScan?.leftOut ?? [], 'your replays')),
+  /** It has been scanned since the last save. */
+  get isCurrent(): boolean {
+    return this.isScanned && !this.scans.isOwnStale;
+  }
+
+  /** What the player should know of the records that are missing. */
+  get notes(): string[] {
+    const { own, club, unwritten } = this.scans;
+    const { problem } = this.own.replays;
+    return [
+      ...this.clubNotes(club, unwritten),
+      ...(problem ? [problem] : leftOutNote(own?.leftOut ?? [], 'your replays')),
     ];
+  }
+
+  /** A message for each file that was left out. */
+  get leftOut(): string[] {
+    return [this.scans.own, this.scans.club].flatMap((scan) => scan?.leftOut ?? []).map(({ message }) => message);
+  }
+
+  /** Every course with a replay. */
+  get courses(): RecordedCourse[] {
+    const { own, club } = this.scans;
+    this.merged ??= [...new Set([...(own?.courses.keys() ?? []), ...(club?.courses.keys() ?? [])])].flatMap(
+      (key) => this.course(key) ?? [],
+    );
+    return this.merged;
+  }
+
+  get clubCourses(): CourseRecords[] {
+    return [...(this.scans.club?.courses.values() ?? [])];
+  }
+
+  course(key: string): RecordedCourse | undefined {
+    const [own, club] = [this.scans.own?.courses.get(key), this.scans.club?.courses.get(key)];
+    const course = own ?? club;
+    return course && { ...course, isOnlyInClub: !own, records: [...(own?.records ?? []), ...(club?.records ?? [])] };
+  }
+
+  /** Each player's best score on any map. */
+  clubTopTen(): ClubRow[] {
+    const runs = this.courses.flatMap((course) => course.records.map((record) => ({ ...record, course })));
+    return topTenOfPlayers(runs).map((run, index) => ({ ...run, rank: index + 1 }));
+  }
+
+  hasInClub(name: string): boolean {
+    return this.clubCourses.some(({ records }) => records.some(({ player }) => isSamePlayer(player, name)));
+  }
+
+  /** The friends' runs that are ahead of a player's bests and no older, the latest first. */
+  runsBeating(player: string): BeatingRun[] {
+    const beating = [...(this.scans.own?.courses.values() ?? [])].flatMap((course) =>
+      runsBeating(player, course.records, this.scans.club?.courses.get(course.key)?.records ?? []).map((run) => ({
+        ...run,
+        course,
+      })),
+    );
+    return beating.sort((one, other) => (other.date ?? '').localeCompare(one.date ?? ''));
   }
 
   /** Without a speed, all speeds together, with the runs whose speed was not recorded. */
   leaderboard(course: Course, speed?: Speed): LeaderboardRow[] {
-    const key = courseKey(course);
-    const recordsOf = (stored: StoredRun[]) => stored.map(({ file, replay }) => recordOf(replay, file));
-    const filed = this.gathered ? (this.gathered.get(key)?.records ?? []) : recordsOf(this.own.runsOf(key));
-    const runs = [...filed, ...recordsOf(this.own.unsignedRunsOf(key))];
-    return leaderboardOf(withTableRows(runs, this.own.tableOf(key).rows), speed);
-  }
-
-  /** A player's place on a leaderboard, and how many it has. */
-  placeOf(player: string, course: Course, speed: Speed): { rank: number; of: number } | undefined {
-    const rows = this.leaderboard(course, speed);
-    const row = rows.find((other) => isSamePlayer(other.player, player));
-    return row && { rank: row.rank, of: rows.length };
+    const known = this.leaderboards.get(course) ?? new Map<Speed | undefined, LeaderboardRow[]>();
+    const rows = known.get(speed) ?? leaderboardOf(this.recordsOn(courseKey(course)), speed);
+    this.leaderboards.set(course, known.set(speed, rows));
+    return rows;
   }
 
   /** The course's table from before there were leaderboards, for what could not be read of it. */
   tableOf(course: Course): TableRows {
     return this.own.tableOf(courseKey(course));
+  }
+
+  /** Every run of a course, in no order. */
+  recordsOn(key: string): RunRecord[] {
+    const { own, club, isOwnStale } = this.scans;
+    const recordsOf = (stored: StoredRun[]) => stored.map(({ file, replay }) => recordOf(replay, file));
+    const runs = [
+      ...(own && !isOwnStale ? (own.courses.get(key)?.records ?? []) : recordsOf(this.own.runsOf(key))),
+      ...(club?.courses.get(key)?.records ?? []),
+      ...recordsOf(this.own.unsignedRunsOf(key)),
+    ];
+    return withTableRows(runs, this.own.tableOf(key).rows);
   }
 
   private clubNotes(scan: FolderScan | undefined, unwritten: string | undefined): string[] {

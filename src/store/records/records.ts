@@ -1,4 +1,5 @@
 // The one way to the top ten, the records, the attempts and the club. Nothing outside imports this folder's other files.
+import type { RunRecord } from '../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../mazer/records/player';
 import { type FinishedRun, Signing } from '../../mazer/records/signing';
 import { isSameEntry, type ScoreEntry } from '../../mazer/records/top-ten';
@@ -12,16 +13,24 @@ import { updateClub } from './club';
 import { failureOf } from './failure';
 import { courseKey, courseKeyInName, labelOf } from './keys';
 import { lastPlayer, newestEntry, OVERALL } from './recent';
-import { RecordBook } from './record-book';
+import { type BeatingRun, RecordBook, type Scans } from './record-book';
 import { SavedRun } from './saved-run';
 import { type ScanFolder, scanOnThisThread } from './scan';
+import { addSeen, readSeen, seenKey } from './seen';
 import { type GameDetails, readDetails } from './top-ten-details';
 import { readTopTen, tableWarnings } from './top-ten-file';
 import { decline, readSignable, readUnsigned } from './unsigned';
 
 export { courseKey, mapKey } from './keys';
-export { type RecordedCourse, replayOf } from './record-book';
-export { type FolderScan, type ScanFolder, type ScanRequest, scanOnThisThread } from './scan';
+export { type BeatingRun, type ClubRow, type RecordedCourse, replayOf } from './record-book';
+export {
+  type CourseRecords,
+  type FolderScan,
+  type ScanFolder,
+  type ScanRequest,
+  scanOnce,
+  scanOnThisThread,
+} from './scan';
 export type { Attempt, Bests, GameDetails, RecordBook, SavedRun };
 
 /** A club that takes longer is left to finish by itself, or to catch up another time. */
@@ -53,11 +62,14 @@ export class Records {
   /** The run that was filed last, whose name can still be corrected. */
   private latest: SavedRun | undefined;
   private clubUpdate: Promise<string | undefined> = Promise.resolve(undefined);
+  private scans: Scans = {};
+  private openBook: RecordBook | undefined;
+  private seen: Set<string> | undefined;
   /** Goes up with each save, for those who keep what they have read. */
   version = 0;
 
   constructor(
-    private readonly home: Home,
+    public home: Home,
     { player, scan = scanOnThisThread(), queue = (write) => void write() }: RecordsOptions = {},
   ) {
     this.signing = new Signing(player);
@@ -113,6 +125,7 @@ export class Records {
       if (saved.name !== undefined && saved.isCleared) await this.updateClubBriefly();
       saved.savesDue--;
       this.version++;
+      this.setScans({ ...this.scans, isOwnStale: true });
     }, saved.loss);
   }
 
@@ -183,9 +196,58 @@ export class Records {
     ].filter(({ map }) => map.startsWith(nameStart));
   }
 
-  /** This account's records as they are now. The book's `gather` brings in the club's. */
-  book(): RecordBook {
-    return new RecordBook(this.home, this.scan, () => this.updateClub());
+  /** The records as they were last seen. It is the same book until a save or a scan changes them. */
+  get book(): RecordBook {
+    this.openBook ??= new RecordBook(this.home, this.scans);
+    return this.openBook;
+  }
+
+  /** The next book will read this account's files afresh, since another launch may have saved meanwhile. */
+  closeBook(): void {
+    if (this.openBook) this.setScans({ ...this.scans, isOwnStale: true });
+  }
+
+  /** Plays through the replays that are new, here and in the club. Tells whether the book has changed. */
+  async rescan({ updatesClub = true } = {}): Promise<boolean> {
+    const { home, scans: before, version } = this;
+    const [own = before.own, club = before.club, unwritten] = await Promise.all([
+      this.scan({ folder: home.replays, isShared: false, known: before.own?.revision }),
+      home.club ? this.scan({ folder: home.club, isShared: true, known: before.club?.revision }) : undefined,
+      updatesClub || before.unwritten ? this.updateClub() : undefined,
+    ]);
+    const isOwnStale = version !== this.version;
+    const isSame = own === before.own && club === before.club && unwritten === before.unwritten && !before.isOwnStale;
+    if (isSame || home !== this.home) return false;
+    this.setScans({ own, club, unwritten, isOwnStale });
+    return true;
+  }
+
+  /** Joins a club, or leaves one. The records that were copied to the old one stay there. */
+  setClub(club: string | undefined): void {
+    this.home = { ...this.home, club };
+    this.setScans({});
+    this.clubUpdate = Promise.resolve(undefined);
+    void this.updateClub();
+  }
+
+  /** Whether a name has records in the club, and has never played on this account. */
+  isAnotherMember(name: string): boolean {
+    return !this.hasPlayedHere(name) && this.book.hasInClub(name);
+  }
+
+  /** The friends' runs that beat the player's bests, and that they have not been shown. */
+  news(): BeatingRun[] {
+    const { player } = this;
+    return player === undefined ? [] : this.unseen(player, this.book.runsBeating(player));
+  }
+
+  /** The player has been shown these runs. */
+  noteSeen(runs: readonly RunRecord[]): void {
+    const { player, home } = this;
+    if (player === undefined || !home.club) return;
+    const keys = this.unseen(player, runs).map((run) => seenKey(player, run));
+    for (const key of keys) this.seen?.add(key);
+    if (keys.length > 0) this.queue(async () => void (await failureOf(() => addSeen(home, keys))), undefined);
   }
 
   /** Copies this account's records to the club, if there is one. Gives the reason if it could not. */
@@ -199,6 +261,16 @@ export class Records {
   /** Whether the runs under a name, or under none, are the ghosts and medals of whoever is playing. */
   isPlaying(player: string | undefined): boolean {
     return player === undefined || isSamePlayer(player, this.player);
+  }
+
+  private unseen<Run extends RunRecord>(player: string, runs: readonly Run[]): Run[] {
+    this.seen ??= readSeen(this.home);
+    return runs.filter((run) => !this.seen?.has(seenKey(player, run)));
+  }
+
+  private setScans(scans: Scans): void {
+    this.scans = scans;
+    this.openBook = undefined;
   }
 
   private async makeLatest(saved: SavedRun | undefined): Promise<void> {

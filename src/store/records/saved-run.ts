@@ -8,6 +8,7 @@ import { earnsPlace, type FinishedRun, type Signable } from '../../mazer/records
 import { rankOf } from '../../mazer/records/top-ten';
 import { checkReplay, type Replay } from '../../mazer/run/replay';
 import { formatReplay } from '../../mazer/run/replay-text';
+import { millisecondsOf } from '../../mazer/run/time';
 import { kindOfPath } from '../../system/read-text';
 import { makeFolderFor, removeFile, writeText } from '../../system/write-file';
 import type { Home } from '../home';
@@ -175,7 +176,11 @@ export class SavedRun implements Signable {
     if (!row) return;
     const { name: map, difficulty, speed, date } = run;
     const details = { map, course: courseKey(run), difficulty, speed, date, cleared, changedRules: changedRules(run) };
-    await saveDetails(this.home, rowIdAt(row.table, row.rank - 1), { ...details, run: id });
+    await saveDetails(this.home, rowIdAt(row.table, row.rank - 1), {
+      ...details,
+      run: id,
+      milliseconds: millisecondsOf(run),
+    });
   }
 
   private async countAttempt(name: string): Promise<void> {

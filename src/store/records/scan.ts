@@ -7,11 +7,15 @@ import type { Course } from '../../mazer/rules/course';
 import type { Replay } from '../../mazer/run/replay';
 import type { CheckedMaps } from '../../mazer/run/replay-text';
 import { errorCode, fileError } from '../../system/file-error';
+import { uniqueWord } from '../../system/unique-word';
 import { courseKey, mapKey } from './keys';
 import { type Fault, notPlain, RecordError, readRecord, recordOf } from './record-file';
 
 const DEEPEST_FOLDER = 3;
 const LONGEST_MAP_NAME = 100;
+/** A record is written once, so each scan looks again at only so many of those that it knows, in turn. */
+const RECORDS_RECHECKED = 100;
+const MOST_FOLDERS_REMEMBERED = 300;
 const MISNAMED = 'its name is not UTF-8; rename it';
 
 /** A course that has records. Its map is in any of their files. */
@@ -25,8 +29,15 @@ export interface LeftOut {
   readonly message: string;
 }
 
+export interface CourseRecords extends ScannedCourse {
+  readonly records: RunRecord[];
+}
+
 export interface FolderScan {
-  readonly courses: readonly (ScannedCourse & { readonly records: RunRecord[] })[];
+  /** It changes when anything in the folder does. */
+  readonly revision: string;
+  /** By course key. */
+  readonly courses: ReadonlyMap<string, CourseRecords>;
   readonly leftOut: readonly LeftOut[];
   /** Why the folder itself could not be read. */
   readonly problem?: { readonly isMissing: boolean; readonly message: string };
@@ -36,6 +47,8 @@ export interface ScanRequest {
   readonly folder: string;
   /** Others write there, so a link is not followed: it could lead anywhere on this machine. */
   readonly isShared: boolean;
+  /** The revision that the asker has. */
+  readonly known?: string;
 }
 
 type Verdict = { readonly course: ScannedCourse; readonly record: RunRecord } | LeftOut;
@@ -47,9 +60,19 @@ function leftOutFor(error: unknown, file: string): LeftOut {
   return { fault: known instanceof RecordError ? known.fault : otherwise, message: known.message };
 }
 
+interface Listed {
+  /** Changes when the file does. */
+  readonly stamp: string;
+  readonly verdict: Verdict;
+}
+
 /** Reads every replay in a folder and plays it through. A file that has not changed since the last scan is not read again. */
 class RecordScanner {
-  private readonly verdicts = new Map<string, { stamp: string; verdict: Verdict }>();
+  /** By folder, and then by name. */
+  private readonly listed = new Map<string, Map<string, Listed>>();
+  private last: FolderScan | undefined;
+  private lastVerdicts: Verdict[] = [];
+  private scans = 0;
   private readonly checkedMaps: CheckedMaps = new Map();
   private readonly courses = new WeakMap<Board, Map<string, ScannedCourse>>();
 
@@ -57,56 +80,89 @@ class RecordScanner {
 
   scan(): FolderScan {
     const { folder } = this.request;
-    const leftOut: LeftOut[] = [];
-    const courses = new Map<string, FolderScan['courses'][number]>();
+    const verdicts: Verdict[] = [];
+    let problem: FolderScan['problem'];
+    this.scans++;
     try {
-      for (const verdict of this.verdictsIn(folder, 0)) {
-        if ('fault' in verdict) leftOut.push(verdict);
-        else if (!courses.get(verdict.course.key)?.records.push(verdict.record)) {
-          courses.set(verdict.course.key, { ...verdict.course, records: [verdict.record] });
-        }
-      }
+      this.collect(folder, 0, verdicts);
     } catch (error) {
-      const problem = { isMissing: errorCode(error) === 'ENOENT', message: leftOutFor(error, folder).message };
-      return { courses: [], leftOut: [], problem };
-    } finally {
-      this.checkedMaps.clear();
+      problem = { isMissing: errorCode(error) === 'ENOENT', message: leftOutFor(error, folder).message };
     }
-    return { courses: [...courses.values()], leftOut };
-  }
+    this.checkedMaps.clear();
+    const { last, lastVerdicts } = this;
+    const isSame = verdicts.length === lastVerdicts.length && verdicts.every((one, at) => one === lastVerdicts[at]);
+    if (last && isSame && last.problem?.message === problem?.message) return last;
 
-  private *verdictsIn(folder: string, depth: number): Generator<Verdict> {
-    for (const name of readdirSync(folder).sort()) {
-      if (name.startsWith('.')) continue;
-      const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
-      try {
-        // Not the listing's own types, which on Windows call every file in OneDrive a link.
-        const stats = lstatSync(path);
-        if (/\.json$/i.test(name)) yield this.verdictOn(path, stats);
-        else if (stats.isDirectory() && depth < DEEPEST_FOLDER) yield* this.verdictsIn(path, depth + 1);
-      } catch (error) {
-        if (errorCode(error) !== 'ENOENT') yield leftOutFor(error, path);
-        // Node lists a name that is not UTF-8 with this mark in it, and cannot open it by that name.
-        else if (name.includes('\ufffd')) yield leftOutFor(new RecordError('not UTF-8', MISNAMED, path), path);
-        // Anything else has been bettered, and removed, since the folder was listed.
+    const courses = new Map<string, CourseRecords>();
+    for (const verdict of verdicts) {
+      if ('record' in verdict && !courses.get(verdict.course.key)?.records.push(verdict.record)) {
+        courses.set(verdict.course.key, { ...verdict.course, records: [verdict.record] });
       }
     }
+    this.lastVerdicts = verdicts;
+    this.last = { revision: uniqueWord(), courses, leftOut: verdicts.filter((one) => 'fault' in one), problem };
+    return this.last;
   }
 
-  private verdictOn(file: string, entry: Stats): Verdict {
+  private collect(folder: string, depth: number, verdicts: Verdict[]): void {
+    const names = readdirSync(folder).sort();
+    const listed = this.listed.get(folder) ?? new Map<string, Listed>();
+    const turns = Math.ceil(names.length / RECORDS_RECHECKED);
+    const first = verdicts.length;
+    for (const [index, name] of names.entries()) {
+      if (name.startsWith('.')) continue;
+      const known = listed.get(name);
+      const isTrusted = known && 'record' in known.verdict && (index + this.scans) % turns !== 0;
+      const entry = isTrusted ? known : this.examine(folder, name, known, depth, verdicts);
+      if (entry && entry !== known) listed.set(name, entry);
+      if (entry) verdicts.push(entry.verdict);
+    }
+    if (listed.size > verdicts.length - first) {
+      const present = new Set(names);
+      for (const name of listed.keys()) if (!present.has(name)) listed.delete(name);
+    }
+    this.listed.set(folder, listed);
+  }
+
+  /** Gives nothing for what is not meant as a replay. A folder's replays are added to `verdicts`. */
+  private examine(
+    folder: string,
+    name: string,
+    known: Listed | undefined,
+    depth: number,
+    verdicts: Verdict[],
+  ): Listed | undefined {
+    const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
+    const failed = (error: unknown): Listed => {
+      const verdict = leftOutFor(error, path);
+      return known?.stamp === verdict.message ? known : { stamp: verdict.message, verdict };
+    };
+    try {
+      // Not the listing's own types, which on Windows call every file in OneDrive a link.
+      const stats = lstatSync(path);
+      if (/\.json$/i.test(name)) return this.check(path, stats, known);
+      if (stats.isDirectory() && depth < DEEPEST_FOLDER) this.collect(path, depth + 1, verdicts);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') return failed(error);
+      // Node lists a name that is not UTF-8 with this mark in it, and cannot open it by that name.
+      if (name.includes('\ufffd')) return failed(new RecordError('not UTF-8', MISNAMED, path));
+      // Anything else has been bettered, and removed, since the folder was listed.
+    }
+    return undefined;
+  }
+
+  private check(file: string, entry: Stats, known: Listed | undefined): Listed {
     const followsLinks = !this.request.isShared;
     const stats = followsLinks && entry.isSymbolicLink() ? statSync(file) : entry;
     if (!stats.isFile()) throw notPlain(file);
     const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-    const known = this.verdicts.get(file);
-    if (known?.stamp === stamp) return known.verdict;
+    if (known?.stamp === stamp) return known;
     const replay = attempt(() => readRecord(file, this.checkedMaps, followsLinks));
     const verdict =
       replay instanceof InputError
         ? leftOutFor(replay, file)
         : { course: this.courseOf(replay), record: recordOf(replay, file) };
-    this.verdicts.set(file, { stamp, verdict });
-    return verdict;
+    return { stamp, verdict };
   }
 
   /** Thousands of records share a few courses, and a key costs more than playing a replay. */
@@ -126,15 +182,22 @@ class RecordScanner {
   }
 }
 
-export type ScanFolder = (request: ScanRequest) => Promise<FolderScan>;
+/** Gives nothing if the folder is still as the request knows it. */
+export type ScanFolder = (request: ScanRequest) => Promise<FolderScan | undefined>;
+
+export const scanOnce = (request: ScanRequest): FolderScan => new RecordScanner(request).scan();
 
 /** A way to scan that remembers what it has checked. A screen uses one on a thread of its own. */
 export function scanOnThisThread(): ScanFolder {
   const scanners = new Map<string, RecordScanner>();
   return async (request) => {
-    const name = JSON.stringify(request);
+    const name = `${request.isShared} ${request.folder}`;
     const scanner = scanners.get(name) ?? new RecordScanner(request);
+    // The least recently used is first.
+    scanners.delete(name);
     scanners.set(name, scanner);
-    return scanner.scan();
+    if (scanners.size > MOST_FOLDERS_REMEMBERED) scanners.delete([...scanners.keys()][0]);
+    const scan = scanner.scan();
+    return scan.revision === request.known ? undefined : scan;
   };
 }

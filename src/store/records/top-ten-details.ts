@@ -23,8 +23,9 @@ export interface GameDetails {
   readonly cleared: boolean;
   /** The rules that were not the difficulty's own, in words. */
   readonly changedRules: readonly string[];
-  /** The id of the run. Rows from release 1.1 have none. */
+  /** The id of the run, and its time. Rows from release 1.1 have neither. */
   readonly run?: string;
+  readonly milliseconds?: number;
 }
 
 /** Names a row: of the rows with this score and name, the one with so many ahead of it. Rows leave from the end. */
@@ -47,6 +48,7 @@ const isDetails = (fields: Fields): fields is Fields & GameDetails =>
   SPEEDS.some((speed) => speed === fields.speed) &&
   isDate(fields.date) &&
   typeof fields.cleared === 'boolean' &&
+  (fields.milliseconds === undefined || Number.isSafeInteger(fields.milliseconds)) &&
   Array.isArray(fields.changedRules) &&
   fields.changedRules.every((rule) => typeof rule === 'string');
 

@@ -3,6 +3,7 @@ import { Cursor } from '../../mazer/map/edit/cursor';
 import { Drawing } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
+import type { FinishedRun } from '../../mazer/records/signing';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { startOf } from '../../mazer/rules/map';
 import { whyItEnded } from '../../mazer/run/ending-text';
@@ -12,7 +13,7 @@ import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { ChoiceScene } from '../kit/dialogs/choice';
-import type { Mouse } from '../kit/input';
+import { keyLabel, type Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
@@ -24,6 +25,7 @@ import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
 import { ROUTE_KEY } from './palette';
 import { drawPanels } from './panels-view';
+import { SHARE_KEY, shareMap } from './share-map';
 import { startingPoints } from './starting-points';
 import { Viewport } from './viewport';
 
@@ -47,6 +49,8 @@ export class EditorScene implements Scene {
   private readonly viewport: Viewport;
   private analysis: MapAnalysis;
   private showsRoute = false;
+  /** The last test that cleared the map, as it was then. */
+  private clearingRun: FinishedRun | undefined;
   private notice: Notice | undefined = { text: WELCOME, tone: 'muted' };
   /** The last question asked about unsaved changes, so that asking again does not pile up another. */
   private question: Scene | undefined;
@@ -119,6 +123,11 @@ export class EditorScene implements Scene {
       { keys: ['y', 'ctrl-y', 'ctrl-r'], label: 'Y', help: 'redo', run: () => this.undoOrRedo('redo') },
       { keys: ['t'], hint: whenIdle('test'), help: 'test-play', run: () => this.testPlay() },
       { keys: ['s', 'ctrl-s'], hint: whenIdle('save'), help: 'save', run: () => file.save() },
+      {
+        keys: [SHARE_KEY],
+        help: 'share it with your club, once you have cleared it',
+        run: () => shareMap(app, file, this.drawing.board, this.clearingRun, (notice) => this.tell(notice)),
+      },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
       { keys: ['n'], help: 'start again from an empty, generated or other map', run: () => this.startAgain() },
       { keys: ['?'], hint: whenIdle('help'), run: () => app.showHelp() },
@@ -214,9 +223,12 @@ export class EditorScene implements Scene {
     this.cursor.cancel();
     this.pause();
     const course = courseOf({ name: this.file.name, board }, app.config);
-    app.go.testPlay(course, ({ game }) => {
+    app.go.testPlay(course, ({ game, replay }) => {
       app.pop();
-      this.tell({ text: `${whyItEnded(game)} Score ${game.score}.`, tone: game.ending === 'cleared' ? 'good' : 'bad' });
+      const isCleared = game.ending === 'cleared';
+      if (isCleared) this.clearingRun = replay;
+      const offer = isCleared && app.home.club ? ` ${keyLabel(SHARE_KEY)} shares it with your club.` : '';
+      this.tell({ text: `${whyItEnded(game)} Score ${game.score}.${offer}`, tone: isCleared ? 'good' : 'bad' });
     });
   }
 }

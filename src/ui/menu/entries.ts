@@ -7,7 +7,7 @@ import type { EntryGroup } from './main-menu';
 export function entriesFor(app: App): EntryGroup[] {
   const entry = (key: string, label: string, note: string, run: () => void) => ({ key, label, note, run });
   const { files } = app;
-  const mapsNote = files ? 'The campaign, your own maps, or any maze file.' : "The campaign, and the host's own maps.";
+  const mapsNote = `The campaign, from where you left off, and ${files ? 'your own maps' : "the host's own maps"}.`;
   return [
     {
       title: 'Mazer',
@@ -15,9 +15,15 @@ export function entriesFor(app: App): EntryGroup[] {
         entry('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () =>
           app.go.play(storedMapOf(defaultMap(app))),
         ),
-        entry('n', 'Continue', 'The campaign: its first map without a medal.', () => app.go.continueCampaign()),
         entry('c', 'Choose a map', mapsNote, () => app.go.chooseMap()),
-        entry('r', 'Random maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
+        ...(files
+          ? [
+              entry('f', 'Load a file', 'Play a map of your own, or a maze from any other program.', () =>
+                app.go.openMapFile(files),
+              ),
+            ]
+          : []),
+        entry('n', 'New maze', 'Corridors, rooms or caves, new every time.', () => app.go.randomMaze()),
       ],
     },
     {
@@ -43,8 +49,9 @@ export function entriesFor(app: App): EntryGroup[] {
         ...(files
           ? [entry('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.editorMenu(files))]
           : []),
-        entry('o', 'Options', 'Speed, difficulty, snake, ghost, colours and sound.', () => app.go.options()),
-        entry('?', 'Help', 'Rules, keys and commands.', () => app.showHelp()),
+        entry('o', 'Options', `Speed, difficulty, colours${files ? ', sound and your club' : ' and sound'}.`, () =>
+          app.go.options(),
+        ),
         entry(app.quitKey, 'Quit', 'Back to your shell.', () => app.askToQuit()),
       ],
     },

@@ -33,7 +33,7 @@ function mazerPage(app: App): HelpPage {
       [keys('stop'), 'stop moving; the score keeps falling'],
       [keys('dash'), 'dash: twice as fast, until you turn, stop or crash'],
       [keys('pause'), 'pause'],
-      [keys('ghost'), 'change the ghost: your best, par, or none'],
+      [keys('ghost'), 'change the ghost: your best, par, your friends, or none'],
       [keys('restart'), 'start again at once'],
       quitRow(app),
     ],

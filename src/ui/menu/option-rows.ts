@@ -18,7 +18,7 @@ function describeRules(config: Config): string {
 }
 
 /** The settings that the options screen can change. */
-export function optionRows({ home, config, host }: App): OptionRow[] {
+export function optionRows({ home, config, host, files }: App): OptionRow[] {
   const lengths = Array.from({ length: SNAKE_LENGTHS.most }, (_, index) => index + 1);
   const maps = [...new Set([...listMaps(home).map(({ name }) => name), config.map])];
   const { colours, unicode } = host.display.abilities;
@@ -41,5 +41,8 @@ export function optionRows({ home, config, host }: App): OptionRow[] {
     { name: 'theme', label: 'Theme', values: THEME_NAMES, note: themeNote },
     { name: 'ascii', label: 'ASCII only', values: [false, true], note: () => asciiNote },
     { name: 'sound', label: 'Sound', values: [false, true], note: () => "the terminal's bell" },
+    ...(files
+      ? [{ name: 'club', label: 'Club', values: [], note: () => 'a folder shared with friends' } as const]
+      : []),
   ];
 }

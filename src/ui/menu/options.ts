@@ -1,6 +1,7 @@
 import { cycled } from '../../core/numbers';
 import { fitted } from '../../core/text-cells';
 import { TICK_MILLISECONDS } from '../../mazer/rules/rules';
+import type { Settings } from '../../store/config/config';
 import { saveSetting } from '../../store/config/save';
 import { nameOf } from '../../store/library';
 import type { App } from '../app';
@@ -10,6 +11,7 @@ import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { drawNotice, drawScreen, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { List, type RowStyle } from '../kit/widgets/list';
+import { askForClub } from './club-option';
 import { Demos } from './demos';
 import { type OptionRow, optionRows } from './option-rows';
 
@@ -26,7 +28,7 @@ export class OptionsScene implements Scene {
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
-    const inFile = app.files ? ' Keys, lives, scoring and a club folder are set in the config file.' : '';
+    const inFile = app.files ? ' Keys, lives and scoring are set in the config file.' : '';
     this.about = { title: 'Options', text: `Each change applies at once and is saved.${inFile}` };
     this.options = new List(optionRows(app));
   }
@@ -82,9 +84,10 @@ export class OptionsScene implements Scene {
 
   private drawRow(row: Canvas, option: OptionRow, style: RowStyle): void {
     const { theme } = row;
-    const { config } = this.app;
+    const { config, files, home } = this.app;
     // The default map may be given as a path.
-    const value = option.name === 'map' && !this.app.files ? nameOf(config.map) : config[option.name];
+    const setting = option.name === 'map' && !files ? nameOf(config.map) : config[option.name];
+    const value = option.name === 'club' ? (home.club && files ? files.basename(home.club) : 'none') : setting;
     const words = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
     row.text(0, 0, option.label, style(theme.text));
     row.part(VALUE.left, 0, VALUE.width).centred(0, [words, style(theme.strong)]);
@@ -103,8 +106,22 @@ export class OptionsScene implements Scene {
 
   private change(step: number): void {
     const { app } = this;
-    const { name, values, label } = this.options.selected;
-    const value = cycled(values, app.config[name], step);
+    const { name, values } = this.options.selected;
+    if (name !== 'club') this.save(cycled(values, app.config[name], step));
+    else if (app.files) {
+      askForClub(app, app.files, (club) => {
+        app.records.setClub(club);
+        this.save(
+          club,
+          club ? 'You have joined the club. T on the menu shows its top ten.' : 'You have left the club.',
+        );
+      });
+    }
+  }
+
+  private save(value: Settings[keyof Settings], saved = `${this.options.selected.label} saved.`): void {
+    const { app } = this;
+    const { name } = this.options.selected;
     app.reconfigure({ [name]: value });
     if (name === 'sound') app.ring();
     app.write(
@@ -112,7 +129,7 @@ export class OptionsScene implements Scene {
       (problem) => {
         this.notice = problem
           ? problemNotice(`Changed until you quit, but not saved. ${problem}`)
-          : { text: `${label} saved.`, tone: 'good' };
+          : { text: saved, tone: 'good' };
       },
       `The setting "${name}" was not saved.`,
     );

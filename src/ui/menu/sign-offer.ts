@@ -5,6 +5,7 @@ import type { SavedRun } from '../../store/records/records';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
+import { confirmName } from '../mazer/confirm-name';
 
 const describe = ({ run }: SavedRun): string => `${grouped(run.score)} on ${fitted(run.name, 20)}`;
 
@@ -42,16 +43,24 @@ export class SignOffer {
       app.records.declineToSign(runs);
       this.runs = [];
     };
+    const sign = (name: string) => {
+      app.records.sign(name, runs);
+      this.runs = [];
+      app.go.topTen();
+    };
     app.push(
       new PromptScene(app, {
         title: 'Your full name',
         note: `It goes on ${counted(placed.length, 'run')} from ${placed[0].run.date}: ${placed.map(describe).join(', ')}.`,
         offer: app.records.player ?? '',
         read: readName,
-        use: (name) => {
-          app.records.sign(name, runs);
-          this.runs = [];
-        },
+        use: (name) =>
+          confirmName(
+            app,
+            name,
+            () => sign(name),
+            () => this.ask(),
+          ),
         keys: [{ keys: ['ctrl-x'], hint: 'never ask again', run: decline }],
       }),
     );

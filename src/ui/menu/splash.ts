@@ -7,6 +7,7 @@ import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { halfBlock, pixelRows } from '../kit/widgets/big-text';
 import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
+import { ClubNews } from './club-news';
 import { Demos } from './demos';
 import { entriesFor } from './entries';
 import { MainMenu } from './main-menu';
@@ -39,10 +40,12 @@ export class SplashScene implements Scene {
   private ticks = 0;
   private notice: Notice | undefined;
   private readonly signOffer: SignOffer;
+  private readonly news: ClubNews;
 
   constructor(private readonly app: App) {
     this.menu = new MainMenu(entriesFor(app));
     this.signOffer = new SignOffer(app);
+    this.news = new ClubNews(app);
     this.uncover();
   }
 
@@ -51,7 +54,12 @@ export class SplashScene implements Scene {
       const outcome = attempt(this.menu.selected.run);
       if (outcome instanceof InputError) this.notice = problemNotice(this.app.explain(outcome.message));
     };
-    return [...this.signOffer.keys, ...this.menu.bindings(this.app, open)];
+    return [
+      ...this.signOffer.keys,
+      ...this.news.keys,
+      ...this.menu.bindings(this.app, open),
+      { keys: ['?'], hint: 'help', run: () => this.app.showHelp() },
+    ];
   }
 
   uncover(): void {
@@ -72,6 +80,7 @@ export class SplashScene implements Scene {
 
   refresh(): void {
     const { demo } = layoutFor(this.app.host.display.size, this.menu.rows);
+    this.news.refresh(!this.notice && !this.signOffer.line);
     this.demos.fit(demo, this.app.config.snake_length);
   }
 
@@ -86,7 +95,7 @@ export class SplashScene implements Scene {
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
     else {
-      const offer = notice?.text ?? this.signOffer.line;
+      const offer = notice?.text ?? this.signOffer.line ?? this.news.line;
       page.centred(height - 2, offer ? [offer, theme.key] : [menu.selected.note, theme.text]);
       drawHints(page, hintsOf(this.keys));
     }

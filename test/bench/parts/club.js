@@ -1,22 +1,46 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Pty } from '../../support/pty.js';
-import { compare, mazer, median, report } from '../measure.js';
+import { compare, mazer, median, processorSeconds, report } from '../measure.js';
 import { fillClub } from './club-fixture.mjs';
 
 const PLAYERS = Array.from({ length: 100 }, (_, index) => `Player ${index}`);
 const RECORDS_EACH = 40;
+const IDLE_SECONDS = 20;
+
+/** With the club's top ten open: the share of a core while nothing happens, and how soon a new record shows. */
+async function watch(pty, folder) {
+  await pty.press('\t', "The club's top ten");
+  await sleep(5000);
+  const before = processorSeconds(pty.child.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const idle = (100 * (processorSeconds(pty.child.pid) - before)) / IDLE_SECONDS;
+  const best = JSON.parse(mazer('scores --everyone --json --club club', folder).stdout.split('\n')[0]);
+  const files = readdirSync(join(folder, 'club')).filter((name) => name.startsWith(`${best.name.split(' ')[1]}-`));
+  const record = files
+    .map((name) => JSON.parse(readFileSync(join(folder, 'club', name), 'utf8')))
+    .find(({ score }) => score === best.score);
+  const arrival = join(folder, 'club', 'new.json');
+  writeFileSync(arrival, JSON.stringify({ ...record, player: 'Newcomer' }));
+  const written = performance.now();
+  await pty.until('Newcomer');
+  const delay = (performance.now() - written) / 1000;
+  rmSync(arrival);
+  return { idle, delay };
+}
 
 /** Turns the page back and forth while the club is read. Gives the time until it is in, and the slowest key's. */
-async function onScreen(folder) {
+async function onScreen(folder, watches) {
   const pty = Pty.mazer(['--club', 'club'], { folder, columns: 120, rows: 35 });
   await pty.until('Top ten');
   const started = performance.now();
   let slowestKey = 0;
-  await pty.press('t\t\t', 'All the shipped maps');
+  await pty.press('t\t\t', 'MAZER  Players');
   while (!pty.text.includes('Player ')) {
     for (const [key, wanted] of [
       ['\x1b[Z', 'MAZER  Leaderboards'],
-      ['\t', 'MAZER  Standings'],
+      ['\t', 'MAZER  Players'],
     ]) {
       const pressed = performance.now();
       await pty.press(key, wanted);
@@ -24,8 +48,9 @@ async function onScreen(folder) {
     }
   }
   const seconds = (performance.now() - started) / 1000;
+  const watched = watches && (await watch(pty, folder));
   await pty.end();
-  return { seconds, slowestKey };
+  return { seconds, slowestKey, ...watched };
 }
 
 /** 100 players and 4,000 records, none of them seen before. */
@@ -44,8 +69,10 @@ export async function club({ folder, rounds }) {
     report(work, '', '', { ...limits, judged: compare(rounds, printed)[0].seconds });
   }
   const visits = [];
-  while (visits.length < rounds) visits.push(await onScreen(folder));
+  while (visits.length < rounds) visits.push(await onScreen(folder, visits.length === 0));
   report('club, the standings on screen', '', '', { ...limits, judged: median(visits.map(({ seconds }) => seconds)) });
   const slowest = median(visits.map(({ slowestKey }) => slowestKey));
   report('club, the slowest key meanwhile', '', '', { judged: slowest, unit: ' ms', must: 150, aim: 50 });
+  report('club, an open table at rest', '', '', { judged: visits[0].idle, unit: '% of a core', must: 1 });
+  report('club, a new record on screen', '', '', { judged: visits[0].delay, unit: ' s', must: 2 });
 }

@@ -54,7 +54,7 @@ test.each([
 test('an unreadable replays folder is reported', () => {
   const home = newHome();
   writeFileSync(home.replays, '');
-  expect([new Records(home).bests().problem, ...new Records(home).book().notes]).toEqual(
+  expect([new Records(home).bests().problem, ...new Records(home).book.notes]).toEqual(
     Array(2).fill(expect.stringMatching(/replays: cannot read/)),
   );
 });
@@ -131,11 +131,11 @@ describe('what the first release stored', () => {
     const stored = () => [table, join(home.replays, OLD_NAME)].map((path) => readFileSync(path, 'utf8'));
     const before = stored();
     await file(home, clearing(2), 'Zoë Q.');
-    for (const book of [new Records(home).book(), await gathered(home)]) {
+    for (const book of [new Records(home).book, await gathered(home)]) {
       expect(rowsIn(book)).toEqual(['Zoë Q. 1097', 'Zoë Q. 1097', 'Zoë Q. 1095', 'Zoë Q. 1090', 'Bob 1080']);
       expect(rowsIn(book, 'normal')).toEqual(['Zoë Q. 1095']);
     }
-    const [first, second] = new Records(home).book().leaderboard(SHORT);
+    const [first, second] = new Records(home).book.leaderboard(SHORT);
     expect([replayOf(first).player, second.file, stored()]).toEqual(['Zoë Q.', undefined, before]);
   });
 

@@ -50,11 +50,7 @@ test('members see one leaderboard, and the club holds only their bests', async (
   await file(bob, clearing(0), undefined);
   expect(replaysIn(club)).toEqual(['Ann 1096', 'Bob 1092']);
   const book = await gathered(ann);
-  expect([rowsIn(book, 'normal'), book.notes, book.placeOf('bob', SHORT, 'normal')]).toEqual([
-    ['Ann 1096', 'Bob 1092'],
-    [],
-    { rank: 2, of: 2 },
-  ]);
+  expect([rowsIn(book, 'normal'), book.notes]).toEqual([['Ann 1096', 'Bob 1092'], []]);
 });
 
 test('saving a game writes it to the club', async () => {

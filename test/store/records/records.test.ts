@@ -235,7 +235,7 @@ describe("a row's details", () => {
       ['rich', undefined, 'first'],
       ['food bonus 500'],
     ]);
-    expect(readFileSync(`${home.scores}.details.json`, 'utf8')).not.toContain('second');
+    expect(readFileSync(`${home.scores}.details.json`, 'utf8')).not.toContain('"second"');
   });
 
   posixTest('may be written by whoever may write the table', async () => {

@@ -62,9 +62,9 @@ export const bestScore = (home, player, speed = 'normal') =>
   new Records(home, { player }).bests().on(SHORT, speed)?.score;
 
 export async function gathered(home) {
-  const book = new Records(home).book();
-  await book.gather();
-  return book;
+  const records = new Records(home);
+  await records.rescan();
+  return records.book;
 }
 
 /** `Ann 1097` for each row. */

@@ -10,7 +10,8 @@ describe('the splash', () => {
       'The Mazer maintainers',
       'Play',
       'Choose a map',
-      'Random maze',
+      'Load a file',
+      'New maze',
       'Mario',
       'Top ten',
       'Quit',
@@ -29,7 +30,7 @@ describe('the splash', () => {
   test('has entries that the down arrow reaches one by one, and that a click opens', () => {
     const game = new TestApp();
     const notes = Array.from({ length: 20 }, () => game.press('down').lines[22]);
-    expect(new Set(notes).size).toBe(game.app.top.keys.length - 2);
+    expect(new Set(notes).size).toBe(12);
     expect(game.click('Options').lines[0]).toContain('Options');
   });
 

@@ -1,14 +1,11 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { clamp } from '../../../core/numbers';
+import { clamp, cycled } from '../../../core/numbers';
 import { withoutAccents } from '../../../core/text';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Files } from '../../../store/files';
-import type { NamedMap } from '../../../store/library';
-import type { RecordBook } from '../../../store/records/records';
+import { type NamedMap, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
-import { FileBrowserScene } from '../../kit/dialogs/file-browser';
-import type { Key } from '../../kit/input';
+import { type Key, sidewaysStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { over } from '../../kit/style';
@@ -16,15 +13,17 @@ import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome
 import { List } from '../../kit/widgets/list';
 import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
-import { difficultyKeys, drawDifficultySwitch } from './difficulty-switch';
+import { difficultyKey, drawDifficulty } from '../difficulty-key';
+import { type ListedRun, listedRuns } from '../run-table';
 import { offerImport } from './offer-import';
-import { type PickerRow, PickerRows } from './picker-rows';
+import { openMapFile } from './open-map-file';
+import { type PickerRow, PickerRows, sourceOf } from './picker-rows';
 import { drawPicker, isSideBySide } from './picker-view';
 
 const ABOUT = {
   title: 'Choosing a map',
   text:
-    'The campaign comes first, chapter by chapter, and then the maps in your own folder. Nothing is locked. ' +
+    "The campaign comes first, chapter by chapter, then the maps in your own folder, and then your friends'. Nothing is locked. " +
     'Bests and medals are yours at this difficulty, at any speed. ~ marks a par that is the best found: with that ' +
     'much food, a better run may exist.',
 };
@@ -47,9 +46,7 @@ export class MapPickerScene implements Scene {
   private readonly list = new List<PickerRow>([]);
   private library: PickerRows;
   private steps: MedalledStep[] = [];
-  /** Opened only in a window with room for a leaderboard. */
-  private book: RecordBook | undefined;
-  private leaders: readonly LeaderboardRow[] = [];
+  private leaders: readonly ListedRun[] = [];
   private search: TextField | undefined;
   private notice: Notice | undefined;
   private isReading = false;
@@ -87,7 +84,7 @@ export class MapPickerScene implements Scene {
     const ifPlayable = (act: (map: NonNullable<typeof playable>) => void) => () => playable && act(playable);
     return [
       open,
-      difficultyKeys(app, () => this.reload()),
+      difficultyKey(app, () => this.reload()),
       ...app.fileKey({
         keys: ['f'],
         hint: 'file',
@@ -98,19 +95,25 @@ export class MapPickerScene implements Scene {
       { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
       {
         keys: ['t'],
-        hint: 'leaderboard',
+        hint: 'tables',
         when: !onChoose,
         run: ifPlayable(({ map }) => app.go.topTen({ map, showsMap: true })),
       },
       ...app.fileKey({
         keys: ['e'],
         hint: 'edit',
-        help: 'edit it; a shipped map opens as a copy',
+        help: 'edit it; one that is not yours opens as a copy',
         when: !onChoose,
         run: (files) => this.edit(files),
       }),
       { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
-      { keys: ['tab'], help: 'go to the next chapter, or to your own maps', run: () => this.nextChapter() },
+      {
+        keys: [...app.keysFor('left', 'right'), 'tab'],
+        label: '←→',
+        hint: 'chapter',
+        help: "go to another chapter, to your own maps or to the club's",
+        run: (key) => this.turnChapter(sidewaysStep(app.directionOf(key)) || (key.shift ? -1 : 1)),
+      },
       move,
       app.backKey,
     ];
@@ -127,17 +130,20 @@ export class MapPickerScene implements Scene {
   }
 
   uncover(): void {
-    this.book = undefined;
     this.reload();
   }
 
   refresh(): void {
     const { app, list } = this;
     const { size } = app.host.display;
+    const book = app.liveBook();
+    if (this.library.followClub(book)) this.relist(list.selected?.path);
     this.isReading = this.library.readRows(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
     this.steps = withMedals(this.library.progress, app.host.pars);
-    const course = list.selected?.playable?.course;
-    this.leaders = course && isSideBySide(size) ? this.openBook().leaderboard(course) : [];
+    const { course, par } = list.selected?.playable ?? {};
+    const parTicks = par?.verdict === 'clearable' ? par.ticks : undefined;
+    const rows = course && isSideBySide(size) ? book.leaderboard(course) : [];
+    this.leaders = course ? listedRuns(rows, course, parTicks, this.library.bests.player) : [];
   }
 
   draw(canvas: Canvas): void {
@@ -149,8 +155,6 @@ export class MapPickerScene implements Scene {
       list,
       steps,
       leaders,
-      notes: this.book?.notes.map((note) => app.explain(note)) ?? [],
-      player,
       speed: app.config.speed,
       notice,
       select: (path) => this.select(path),
@@ -165,18 +169,12 @@ export class MapPickerScene implements Scene {
       ([text, style]): Span => [text, over(style, theme.bar)],
     );
     canvas.part(TITLE_WIDTH, 0, width - TITLE_WIDTH - 26, 1).spans(0, 0, total);
-    drawDifficultySwitch(canvas, app);
-  }
-
-  private openBook(): RecordBook {
-    if (this.book) return this.book;
-    this.book = this.app.records.book();
-    if (this.app.home.club) void this.book.gather().then(() => this.app.redraw());
-    return this.book;
+    drawDifficulty(canvas, app);
   }
 
   private reload(): void {
     this.library = new PickerRows(this.app);
+    this.library.followClub(this.app.records.book);
     this.relist(this.list.selected?.path);
   }
 
@@ -199,9 +197,11 @@ export class MapPickerScene implements Scene {
     this.relist(this.list.selected?.path);
   }
 
-  private nextChapter(): void {
-    const { items, index, selected } = this.list;
-    this.select(items.slice(index).find(({ step }) => step?.chapter !== selected.step?.chapter)?.path);
+  private turnChapter(step: number): void {
+    const { items, index } = this.list;
+    const groupOf = (row: PickerRow) => row.step?.chapter ?? Boolean(row.club);
+    const starts = [...items.keys()].filter((at) => at === 0 || groupOf(items[at]) !== groupOf(items[at - 1]));
+    this.list.index = cycled(starts, starts.findLast((at) => at <= index) ?? 0, step);
   }
 
   private open(): void {
@@ -231,13 +231,8 @@ export class MapPickerScene implements Scene {
   }
 
   private browse(files: Files): void {
-    const read = (path: string) => {
-      const map = attempt(() => files.loadMap(path));
-      if (!(map instanceof InputError)) return () => this.choose(map);
-      if (files.recogniseMaze(path) || files.resizeOffer(path)) return () => this.importMaze(files, path);
-      throw map;
-    };
-    this.app.push(new FileBrowserScene(this.app, files, 'Open a map', read, (open) => open()));
+    const choose = (map: NamedMap) => this.choose(map);
+    openMapFile(this.app, files, choose, this.onChoose && choose);
   }
 
   private importMaze(files: Files, path: string): void {
@@ -246,7 +241,8 @@ export class MapPickerScene implements Scene {
 
   private edit(files: Files): void {
     const row = this.list.selected;
-    if (row.unplayable?.foreignKind) this.importMaze(files, row.path);
+    if (row.club) this.reporting(() => this.app.go.editMap(files, storedMapOf(sourceOf(row))));
+    else if (row.unplayable?.foreignKind) this.importMaze(files, row.path);
     else this.reporting(() => this.app.go.editFile(files, row));
   }
 

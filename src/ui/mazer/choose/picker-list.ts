@@ -25,15 +25,14 @@ function parScore({ par }: Playable): string {
 const COLUMNS: readonly Column[] = [
   { heading: 'Food', width: 5, figure: ({ food }) => food },
   { heading: 'Par', width: 7, figure: parScore },
-  { heading: 'Ticks', width: 7, figure: ({ par }) => (par?.verdict === 'clearable' ? par.ticks : '') },
   { heading: 'Best', width: 7, figure: ({ best }) => best?.score ?? '-' },
 ];
-const FULL_WIDTH = MARGINS + CHAPTER_WIDTH + LEAST_NAME_WIDTH + 26 + 13;
+const FULL_WIDTH = MARGINS + CHAPTER_WIDTH + LEAST_NAME_WIDTH + 19 + 13;
 
 /** A narrow list has only the best and the medal's mark: the rest is then in the panels beside it. */
 function layoutFor(listWidth: number) {
   const isFull = listWidth >= FULL_WIDTH;
-  const columns = isFull ? COLUMNS : [{ ...COLUMNS[3], width: 5 }];
+  const columns = isFull ? COLUMNS : [{ ...COLUMNS[2], width: 5 }];
   const medalLeft = listWidth - MARGINS - (isFull ? 11 : 2);
   const figuresLeft = medalLeft - (isFull ? 2 : 1) - columns.reduce((total, { width }) => total + width, 0);
   return { isFull, columns, figuresLeft, medalLeft };
@@ -59,7 +58,7 @@ function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, 
     write(CHAPTER_WIDTH, ['│', chapterStyle(theme, step.chapter)]);
     write(CHAPTER_WIDTH + 2, [fitted(isFull ? row.name : step.name, figuresLeft - CHAPTER_WIDTH - 2), theme.text]);
   } else {
-    const suffix = row.isShipped ? '' : ' (yours)';
+    const suffix = row.isShipped ? '' : row.club ? ' (club)' : ' (yours)';
     write(write(0, [fitted(row.name, figuresLeft - widthOf(suffix)), theme.text]), [suffix, theme.muted]);
   }
   if (unplayable) write(figuresLeft + 1, [verdict, unplayable.foreignKind ? theme.accent : theme.bad]);

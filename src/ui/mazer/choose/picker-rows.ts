@@ -5,9 +5,18 @@ import type { Par } from '../../../mazer/par/par';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import { FOOD } from '../../../mazer/rules/map';
 import type { Replay } from '../../../mazer/run/replay';
-import { type LibraryEntry, type NamedMap, readLibrary, stepOf, storedMapOf } from '../../../store/library';
+import type { ClubMap } from '../../../store/club-maps';
+import {
+  type LibraryEntry,
+  listClubMaps,
+  type MapSource,
+  type NamedMap,
+  readLibrary,
+  stepOf,
+  storedMapOf,
+} from '../../../store/library';
 import { progressOf, type StepProgress } from '../../../store/progress';
-import type { Bests } from '../../../store/records/records';
+import type { Bests, RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 
 /** How long one frame may spend on reading files, so that the keys keep answering. */
@@ -32,9 +41,13 @@ export interface Unplayable {
 /** A line of the picker. It has neither `playable` nor `unplayable` until its file has been read. */
 export interface PickerRow extends LibraryEntry {
   readonly step: CampaignStep | undefined;
+  /** Set for a friend's map, whose `path` only tells the row from the others. */
+  readonly club?: ClubMap;
   playable?: Playable;
   unplayable?: Unplayable;
 }
+
+export const sourceOf = ({ club, path, isShipped }: PickerRow): MapSource => (club ? { club } : { path, isShipped });
 
 const playable = ({ map, course, best }: Pick<Playable, 'map' | 'course' | 'best'>): Playable => ({
   map,
@@ -56,11 +69,13 @@ function unplayable({ name, path }: LibraryEntry, error: InputError, app: App): 
 
 /** The library as it is now. There may be thousands of maps, so the player's own are read only as they come into view. */
 export class PickerRows {
-  readonly rows: PickerRow[];
+  rows: PickerRow[];
   readonly progress: StepProgress[];
   readonly bests: Bests;
   /** A folder that could not be read. */
   readonly problem: string | undefined;
+
+  private book: RecordBook | undefined;
 
   constructor(private readonly app: App) {
     const { maps, problem } = readLibrary(app.home);
@@ -74,6 +89,19 @@ export class PickerRows {
       const known = step && this.progress.find((one) => one.step === step);
       return { ...entry, step, playable: known && playable(known) };
     });
+  }
+
+  /** Lists the club's maps after the others. Tells whether the book was new. */
+  followClub(book: RecordBook): boolean {
+    if (book === this.book) return false;
+    this.book = book;
+    const friends = listClubMaps(this.app.home, book.clubCourses).map((club): PickerRow => {
+      const path = `club ${club.key}`;
+      const playable = this.rows.find((row) => row.path === path)?.playable;
+      return { name: club.name, path, isShipped: false, step: undefined, club, playable };
+    });
+    this.rows = [...this.rows.filter(({ club }) => !club), ...friends];
+    return true;
   }
 
   /** Reads rows, and asks for their pars, in the order given. Tells whether any had to be left for the next frame. */
@@ -91,7 +119,7 @@ export class PickerRows {
   }
 
   private read(row: PickerRow): void {
-    const map = attempt(() => storedMapOf(row));
+    const map = attempt(() => storedMapOf(sourceOf(row)));
     if (map instanceof InputError) row.unplayable = unplayable(row, map, this.app);
     else {
       const course = courseOf(map, this.app.config);

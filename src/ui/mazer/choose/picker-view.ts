@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { CAMPAIGN } from '../../../mazer/campaign/campaign';
 import { describePar } from '../../../mazer/par/par-text';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import { NO_NAME } from '../../../mazer/records/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Size, Span } from '../../kit/canvas';
@@ -12,7 +12,7 @@ import type { List } from '../../kit/widgets/list';
 import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep } from '../campaign/medal-board';
 import { drawMapPreview } from '../map-preview';
 import { chapterStyle } from '../maze-styles';
-import { drawLeaders } from './leaders';
+import { drawRuns, type ListedRun } from '../run-table';
 import { drawMedalLadder } from './medal-ladder';
 import { columnsOf, drawPanel } from './panels';
 import { drawPickerList } from './picker-list';
@@ -26,9 +26,7 @@ export interface PickerState {
   readonly list: List<PickerRow>;
   readonly steps: readonly MedalledStep[];
   /** Of the selected map. */
-  readonly leaders: readonly LeaderboardRow[];
-  readonly notes: readonly string[];
-  readonly player: string | undefined;
+  readonly leaders: readonly ListedRun[];
   readonly speed: Speed;
   readonly notice: Notice | undefined;
   select(path: string | undefined): void;
@@ -47,7 +45,8 @@ function warningOf({ playable, unplayable }: PickerRow): Notice | undefined {
   return problemNotice(`This map ${describePar(playable.par, playable.course.difficulty)}.`);
 }
 
-function ideaOf({ step }: PickerRow, theme: Theme): Span[] {
+function ideaOf({ step, club }: PickerRow, theme: Theme): Span[] {
+  if (club) return [[`From the club. First cleared by ${club.record.player ?? NO_NAME}.`, theme.text]];
   if (!step) return [];
   return [
     [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],
@@ -80,7 +79,7 @@ function drawPreview(canvas: Canvas, row: PickerRow | undefined): void {
 }
 
 function drawPanels(canvas: Canvas, state: PickerState): void {
-  const { list, steps, leaders, notes, player, speed } = state;
+  const { list, steps, leaders, speed } = state;
   const count = canvas.width >= 3 * (MEDAL_BOARD_WIDTH + 6) && canvas.height >= 8 ? 3 : 2;
   const panel = (index: number, title: string) => drawPanel(columnsOf(canvas, count)[index], title);
   const playable = list.selected?.playable;
@@ -88,14 +87,7 @@ function drawPanels(canvas: Canvas, state: PickerState): void {
     drawMedalBoard(panel(2, 'Campaign'), steps, list.selected?.path, ({ map }) => state.select(map.path));
   if (!playable) return;
   drawMedalLadder(panel(0, 'Medals'), playable, speed);
-  drawLeaders(panel(1, 'Leaderboard'), {
-    rows: leaders,
-    course: playable.course,
-    par: playable.par,
-    speed,
-    notes,
-    player,
-  });
+  drawRuns(panel(1, 'Leaderboard'), leaders);
 }
 
 function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undefined): void {

@@ -14,6 +14,7 @@ import { sidewaysStep, upwardStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
+import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { drawMapPreview } from '../map-preview';
 import { drawMedalLadder } from './medal-ladder';
 import { namedMaze } from './next-map';
@@ -60,7 +61,7 @@ export class RandomMazeScene implements Scene {
         when: !onChoose,
         run: (files) => app.go.editMap(files, this.map),
       }),
-      { keys: ['n', 'space'], hint: 'new seed', run: () => this.change({ seed: this.app.host.freshSeed() }) },
+      { keys: ['n', 'space'], hint: 'new maze', run: () => this.change({ seed: this.app.host.freshSeed() }) },
       { keys: ['t'], hint: 'type seed', run: () => askForSeed(app, seed, (typed) => this.change({ seed: typed })) },
       {
         keys: app.keysFor('left', 'right'),
@@ -75,6 +76,7 @@ export class RandomMazeScene implements Scene {
         help: 'more food, or less',
         run: (key) => this.change({ food: foodAfter(upwardStep(app.directionOf(key))) }),
       },
+      difficultyKey(app),
       app.backKey,
     ];
   }
@@ -85,7 +87,8 @@ export class RandomMazeScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { config } = this.app;
-    const { width, height, theme } = drawScreen(canvas, 'Random maze', config.difficulty, hintsOf(this.keys));
+    const { width, height, theme } = drawScreen(canvas, 'New maze', '', hintsOf(this.keys));
+    drawDifficulty(canvas, this.app);
     // A name that is cut short would give another maze, so a very long one takes the picture's room.
     const nameLines = wrapText(this.map.name, width);
     const controlRows = CONTROL_ROWS + nameLines.length - 1;

@@ -1,19 +1,29 @@
 import { monthOf } from '../../../mazer/daily/calendar';
+import type { Par } from '../../../mazer/par/par';
+import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-
+import type { Speed } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
 import type { Canvas } from '../../kit/canvas';
 import { drawNotice, problemNotice } from '../../kit/widgets/chrome';
-import { drawLeaders, type Leaders } from '../choose/leaders';
 import { drawMedalLadder } from '../choose/medal-ladder';
 import { columnsOf, drawPanel } from '../choose/panels';
 import { drawMapPreview } from '../map-preview';
+import { drawRuns, type ListedRun } from '../run-table';
 import { CALENDAR, type Diary, drawCalendar, drawWeek, streakSpans } from './streak-view';
 
 const RESULT_ROWS = 4;
 const SIDE_WIDTH = 36;
 
-export interface DailyState extends Diary, Leaders {
+export interface DailyState extends Diary {
+  readonly course: Course;
+  readonly speed: Speed;
+  readonly par: Par | undefined;
+  readonly player: string | undefined;
+  readonly rows: readonly (ListedRun & LeaderboardRow)[];
+  /** Problems in reading the club's records. */
+  readonly notes: readonly string[];
   readonly best: Replay | undefined;
   readonly share: readonly string[] | undefined;
   readonly problem: string | undefined;
@@ -47,6 +57,12 @@ function drawDiary(canvas: Canvas, state: DailyState): void {
   const panel = drawPanel(canvas, monthOf(state.day));
   panel.centred(0, ...streakSpans(state, canvas.theme));
   drawCalendar(panel.part(0, 2), state);
+}
+
+function drawLeaders(canvas: Canvas, { rows, notes }: DailyState): void {
+  const height = canvas.height - (notes.length === 0 ? 0 : canvas.height > 8 ? 3 : 1);
+  drawRuns(canvas.part(0, 0, canvas.width, height), rows);
+  if (notes.length > 0) canvas.part(2, height).paragraph(0, notes.join(' '), canvas.theme.muted);
 }
 
 const boardTitle = ({ course, speed }: DailyState): string => `${course.difficulty}, ${speed} speed`;

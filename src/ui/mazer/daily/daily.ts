@@ -1,24 +1,23 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { cycled } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { type Day, dayAfter, describeDay, isDay } from '../../../mazer/daily/calendar';
 import { shareLines } from '../../../mazer/daily/share';
 import { historyOf, streakOn } from '../../../mazer/daily/streak';
 import { bestOf } from '../../../mazer/records/best';
-import { isSamePlayer, NO_NAME } from '../../../mazer/records/player';
 import { courseOf } from '../../../mazer/rules/course';
-import { DIFFICULTIES } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
 import { dailyClearances, dailyMap } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { type RecordBook, replayOf } from '../../../store/records/records';
+import { replayOf } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
-import { sidewaysStep } from '../../kit/input';
+import { type Key, sidewaysStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
+import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import type { ResultExtras, RunOutcome } from '../play/play-request';
+import { listedRuns } from '../run-table';
 import { type DailyState, drawDaily } from './daily-view';
 
 const ABOUT = {
@@ -35,7 +34,6 @@ export class DailyScene implements Scene {
   /** To notice midnight. */
   readonly tickPeriod = 1000;
   private map: NamedMap;
-  private book: RecordBook;
   private state: DailyState;
   /** The run just cleared. It counts at once, before it has been saved and even if it cannot be. */
   private fresh: (Replay & { readonly date: Day }) | undefined;
@@ -51,13 +49,12 @@ export class DailyScene implements Scene {
     this.firstShown = day;
     this.today = app.host.today();
     this.map = dailyMap(day);
-    this.book = this.openBook();
     this.state = this.read();
   }
 
   get keys(): KeyTable {
     const { app, map, state } = this;
-    const leader = state.rows.find(({ file, name }) => file && !isSamePlayer(name, state.player ?? NO_NAME));
+    const leader = state.rows.find(({ file, isYours }) => file && !isYours);
     return [
       { keys: ['enter', 'p'], hint: 'play', run: () => this.play() },
       {
@@ -73,8 +70,8 @@ export class DailyScene implements Scene {
         hint: 'day',
         run: (key) => this.show(dayAfter(this.day, sidewaysStep(app.directionOf(key)))),
       },
-      { keys: ['tab'], hint: 'difficulty', run: () => this.nextDifficulty() },
-      { keys: ['t'], hint: 'leaderboard', run: () => app.go.topTen({ map, showsMap: true }) },
+      { ...difficultyKey(app), run: (key) => this.nextDifficulty(key) },
+      { keys: ['t'], hint: 'tables', run: () => app.go.topTen({ map, showsMap: true }) },
       app.backKey,
     ];
   }
@@ -92,28 +89,29 @@ export class DailyScene implements Scene {
     // A run that was cleared over midnight has its result shown first.
     if (this.fresh) this.today = this.app.host.today();
     this.followDate();
-    this.book = this.openBook();
     this.state = this.read();
   }
 
   refresh(): void {
-    const { course, best, history, speed, today } = this.state;
+    const { course, best, history, speed, today, player } = this.state;
     const par = this.app.host.pars.parOf(course.board, course.rules);
     const streak = this.day === today ? streakOn(history, today) : 0;
-    const share = best && shareLines(this.day, best, par?.verdict === 'clearable' ? par.ticks : undefined, streak);
+    const parTicks = par?.verdict === 'clearable' ? par.ticks : undefined;
+    const book = this.app.liveBook();
     this.state = {
       ...this.state,
       par,
-      share,
-      notes: this.book.notes.map((note) => this.app.explain(note)),
-      rows: this.book.leaderboard(course, speed),
+      share: best && shareLines(this.day, best, parTicks, streak),
+      notes: book.notes.map((note) => this.app.explain(note)),
+      rows: listedRuns(book.leaderboard(course, speed), course, parTicks, player),
     };
   }
 
   draw(canvas: Canvas): void {
     const { day, state } = this;
     const when = day === state.today ? `Today, ${describeDay(day)}` : describeDay(day);
-    drawDaily(drawScreen(canvas, 'Daily maze', when, hintsOf(this.keys)), state);
+    drawDaily(drawScreen(canvas, `Daily maze: ${when}`, '', hintsOf(this.keys)), state);
+    drawDifficulty(canvas, this.app);
   }
 
   close(): void {
@@ -138,12 +136,6 @@ export class DailyScene implements Scene {
     this.today = today;
     this.show(this.day === was ? today : this.day);
     return true;
-  }
-
-  private openBook(): RecordBook {
-    const book = this.app.records.book();
-    if (this.app.home.club) void book.gather().then(() => this.app.redraw());
-    return book;
   }
 
   private read(): DailyState {
@@ -178,11 +170,11 @@ export class DailyScene implements Scene {
     this.state = this.read();
   }
 
-  private nextDifficulty(): void {
+  private nextDifficulty(key: Key): void {
     const { app } = this;
     if (this.fresh) this.leaveResult();
     this.fresh = undefined;
-    app.reconfigure({ difficulty: cycled(DIFFICULTIES, app.config.difficulty, 1) });
+    difficultyKey(app).run(key);
     this.state = this.read();
   }
 
@@ -191,12 +183,7 @@ export class DailyScene implements Scene {
       this.state = { ...this.state, problem: this.app.explain(rival.message) };
       return;
     }
-    const { app } = this;
-    const backHere = () => {
-      for (const scene of app.scenes.slice(app.scenes.indexOf(this) + 1)) app.discard(scene);
-      this.uncover();
-    };
-    app.go.play(this.map, { rival, next: { label: 'share', open: backHere }, extras: (outcome) => this.note(outcome) });
+    this.app.go.play(this.map, { rival, next: false, extras: (outcome) => this.note(outcome) });
   }
 
   private note({ replay, isCleared }: RunOutcome): ResultExtras {
@@ -204,6 +191,6 @@ export class DailyScene implements Scene {
     this.fresh = { speed: this.app.config.speed, date: this.app.host.today(), ...replay };
     const { history } = this.read();
     const streak = this.day === this.fresh.date ? `Streak: ${counted(streakOn(history, this.day), 'day')}. ` : '';
-    return { line: `${streak}N shows your result, to paste to a friend.` };
+    return { line: `${streak}Esc shows your result, to paste to a friend.` };
   }
 }

@@ -1,3 +1,4 @@
+import type { FinishedRun } from '../../../mazer/records/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { MazerGame } from '../../../mazer/rules/game';
 import type { Replay } from '../../../mazer/run/replay';
@@ -19,7 +20,11 @@ export function playScene(app: App, map: NamedMap, request: PlayRequest = {}): S
 }
 
 /** A game that does not count. `onEnd` is called with the board still on top, once no key is held any more. */
-export function testPlayScene(app: App, course: Course, onEnd: (run: { game: MazerGame }) => void): Scene {
+export function testPlayScene(
+  app: App,
+  course: Course,
+  onEnd: (run: { game: MazerGame; replay: FinishedRun }) => void,
+): Scene {
   const restart = () => app.replace(testPlayScene(app, course, onEnd));
   return new PlayScene(
     app,
@@ -29,7 +34,7 @@ export function testPlayScene(app: App, course: Course, onEnd: (run: { game: Maz
       restart,
       giveUp: () => app.pop(),
       end(run) {
-        const goOn = () => onEnd({ game: run.view.pace.runner.game });
+        const goOn = () => onEnd({ game: run.view.pace.runner.game, replay: run.replay });
         app.replace(new EndingScene(app, run, { goesOn: 'soon', goOn, restart, leave: goOn }));
       },
     },

@@ -41,6 +41,8 @@ export interface RunExits {
   end(run: EndedRun): void;
   /** A scene of the run is going, or the program is. */
   close?(): void;
+  /** Before each drawing of a board that waits for the first key. */
+  wait?(): void;
 }
 
 /** Mazer at the keyboard. */
@@ -123,7 +125,7 @@ export class PlayScene implements Scene {
       {
         keys: app.keysOf('ghost'),
         hint: `ghost: ${this.ghostText}`,
-        help: 'change the ghost: your best, par, or none',
+        help: 'change the ghost: your best, par, the pack of your nearest friends, or none',
         run: () => this.changeGhost(),
       },
       pause,
@@ -163,6 +165,7 @@ export class PlayScene implements Scene {
 
   refresh(): void {
     if (!this.rivals.verdict) this.learnPar();
+    if (this.clock.isWaiting) this.exits.wait?.();
     // Nobody should come back from a pause at twice the speed.
     if (this.clock.count > 0) this.run.endDash();
     this.view.runGhosts(this.run.time);
@@ -186,12 +189,13 @@ export class PlayScene implements Scene {
 
   private get ghostName(): string {
     const { choice, ghost } = this.rivals;
+    if (choice === 'pack' && ghost) return 'the pack';
     return choice && ghost ? fitted(this.rivals.nameOf(choice), 12) : 'none';
   }
 
   private get ghostText(): string {
-    const { ghost } = this.rivals;
-    return this.ghostName + (ghost ? ` ${this.view.pace.timeOf(ghost)}` : '');
+    const { ghost, choice } = this.rivals;
+    return this.ghostName + (ghost && choice !== 'pack' ? ` ${this.view.pace.timeOf(ghost)}` : '');
   }
 
   private get captions(): RunCaptions {

@@ -1,18 +1,21 @@
+import { attempt, InputError } from '../../../core/input-error';
 import { bestOf } from '../../../mazer/records/best';
+import { packAround } from '../../../mazer/records/friends';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Replay } from '../../../mazer/run/replay';
-import { Rivals } from '../../../mazer/run/rivals';
+import { type GhostKind, Rivals } from '../../../mazer/run/rivals';
 import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
+import { type RecordBook, replayOf } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
 import { EndingScene } from './ending';
 import { PlayScene } from './play';
 import type { CountedRun, EndedRun, PlayRequest } from './play-request';
 
-/** Someone who has chosen par as their ghost keeps it from map to map, until the program ends. */
-const racersOfPar = new WeakSet<App>();
+/** Someone who has chosen par or the pack as their ghost keeps it from map to map, until the program ends. */
+const keptGhosts = new WeakMap<App, GhostKind>();
 
 /** A player's tries at one course, one after another: from play to the ending, to the result, and back to play. */
 export class Tries {
@@ -22,6 +25,8 @@ export class Tries {
   private rivals: Rivals;
   private play: PlayScene | undefined;
   private count = 1;
+  /** What the pack was drawn from. */
+  private book: RecordBook | undefined;
 
   constructor(
     private readonly app: App,
@@ -31,7 +36,7 @@ export class Tries {
     const { difficulty, rules } = request.under ?? courseOf(map, app.config);
     this.course = { name: map.name, board: map.board, difficulty, rules };
     this.speed = request.speed ?? app.config.speed;
-    const usual = racersOfPar.has(app) ? 'par' : 'best';
+    const usual = keptGhosts.get(app) ?? 'best';
     this.rivals = new Rivals(this.course, request.rival ? 'given' : app.config.ghost ? usual : undefined);
   }
 
@@ -44,11 +49,24 @@ export class Tries {
       giveUp: () => this.leave(),
       end: (run: EndedRun) => this.end(run),
       close: () => this.rememberGhost(),
+      wait: () => this.gatherPack(),
     };
+    this.book = undefined;
     // A try that never began is not another try.
     if (this.play?.hasBegun) this.count++;
     this.play = new PlayScene(app, this.rivals, speed, exits, `try ${this.count}`);
     return this.play;
+  }
+
+  private gatherPack(): void {
+    const { app, rivals } = this;
+    const book = app.liveBook();
+    if (book === this.book) return;
+    this.book = book;
+    const rows = packAround(book.leaderboard(this.course, this.speed), app.records.player, rivals.best);
+    rivals.friends = rows
+      .map((row) => attempt(() => replayOf(row)))
+      .filter((run): run is Replay => !(run instanceof InputError));
   }
 
   /** These tries count too, since the last of them may not be on the disk yet. */
@@ -70,7 +88,7 @@ export class Tries {
     const note = () => {
       if (saved.problem) return 'It could not be saved: Enter says why.';
       if (!saved.topTenRank) return '';
-      return `Number ${saved.topTenRank} in the top ten${saved.name ? '' : ': Enter to sign it'}.`;
+      return `Number ${saved.topTenRank} in ${app.home.club ? 'your own' : 'the'} top ten${saved.name ? '' : ': Enter to sign it'}.`;
     };
     app.replace(
       new EndingScene(app, run, {
@@ -109,7 +127,8 @@ export class Tries {
   }
 
   private rememberGhost(): void {
-    if (this.rivals.choice === 'par') racersOfPar.add(this.app);
-    else if (this.rivals.choice !== 'given') racersOfPar.delete(this.app);
+    const { choice } = this.rivals;
+    if (choice === 'par' || choice === 'pack') keptGhosts.set(this.app, choice);
+    else if (choice !== 'given') keptGhosts.delete(this.app);
   }
 }

@@ -33,7 +33,7 @@ export class NameQuestion {
       isEmpty ? 'Type a name first, or press Esc' : title,
       isEmpty ? theme.bad : theme.accent,
     );
-    box.text(1, 0, 'Your name', theme.strong);
+    box.text(1, 0, 'Full name', theme.strong);
     this.field.draw(box.part(12, 0, LONGEST_NAME + 1));
   }
 

@@ -1,7 +1,5 @@
 import { counted } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../../mazer/records/player';
 import type { Debrief } from '../../../mazer/run/debrief';
 import { medalOf } from '../../../mazer/run/medal';
 import type { Gap } from '../../../mazer/run/pace';
@@ -35,8 +33,8 @@ export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief
   const { theme } = canvas;
   const { rivals } = pace;
   const { verdict } = rivals;
-  const others = (['given', 'best', 'par'] as const).flatMap((kind) => {
-    const other = rivals[kind];
+  const others = ([rivals.choice === 'pack' ? 'pack' : 'given', 'best', 'par'] as const).flatMap((kind) => {
+    const other = kind === 'par' ? rivals.par : rivals.runOf(kind);
     const style = kind === 'par' ? mazeStyles(theme).route : theme.muted;
     return other
       ? [{ name: rivals.nameOf(kind), ticks: other.ticks, score: other.score, time: pace.timeOf(other), style, kind }]
@@ -78,28 +76,6 @@ export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief
       timeColumn[y] + scoreColumn[y],
       figures,
     ]);
-  }
-}
-
-/** The top of the leaderboard, and the player's own row wherever it is. */
-export function drawLeaders(canvas: Canvas, { pace }: Debrief, rows: readonly LeaderboardRow[], player?: string): void {
-  const { theme } = canvas;
-  const box = drawBox(canvas, 'Leaderboard');
-  const { course, par } = pace.rivals;
-  const own = rows.find((row) => isSamePlayer(row.player, player));
-  const top = rows.slice(0, box.height);
-  if (rows.length === 0) box.text(1, 0, 'Nobody has a place yet.', theme.muted);
-  for (const [y, row] of (own && !top.includes(own) ? [...top.slice(0, -1), own] : top).entries()) {
-    const style = row === own ? theme.heading : theme.text;
-    box.text(0, y, `${row === own ? '►' : ''}${row.rank}`.padStart(3), style);
-    box.part(4, y, box.width - 15, 1).text(0, 0, row.name, style);
-    const mark: Span = par ? medalMark(medalOf(row, course, par.ticks), theme) : [' ', style];
-    box.rightAligned(
-      1,
-      y,
-      [`${row.ticks === undefined ? row.score : pace.timeOf({ ...row, ticks: row.ticks })} `, style],
-      mark,
-    );
   }
 }
 

@@ -1,20 +1,25 @@
 import { attempt, InputError } from '../../../core/input-error';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import type { RunRecord } from '../../../mazer/records/leaderboard';
+import { isSamePlayer } from '../../../mazer/records/player';
 import { Debrief } from '../../../mazer/run/debrief';
-import type { Attempt, RecordBook } from '../../../store/records/records';
+import { millisecondsOf } from '../../../mazer/run/time';
+import { type Attempt, courseKey, type RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { CountedRun, PlayRequest, ResultExtras } from '../play/play-request';
+import { aheadOfYou, type ListedRun, listedRuns } from '../run-table';
+import { clubTopTen, ownTopTen, type TopTen } from '../top-tens';
 
 /** What the result shows. Par, the save and the club's records each come in their own time. */
 export class ResultFacts {
   debrief: Debrief;
-  leaders: readonly LeaderboardRow[] = [];
+  leaders: readonly (ListedRun & RunRecord)[] = [];
+  /** The top ten that the run has entered, with its row marked. In a club, the club's comes first. */
+  topTen: TopTen | undefined;
   /** The player's, at this speed. */
   attempts: readonly Attempt[] = [];
   extras: ResultExtras = {};
   /** Any trouble with the club. */
   note = '';
-  private versionSeen = -1;
   private book: RecordBook | undefined;
 
   constructor(
@@ -40,33 +45,45 @@ export class ResultFacts {
 
   update(): void {
     const { view, replay, saved } = this.run;
-    const { version } = this.app.records;
+    const book = this.app.liveBook();
     const { rivals } = view.pace;
     const par = rivals.verdict ? undefined : this.app.host.pars.parOf(replay.board, replay.rules);
     if (par) rivals.learnPar(par);
-    else if (this.versionSeen === version) return;
-    if (this.versionSeen !== version && !saved.isSaving) this.readRecords();
-    this.versionSeen = version;
+    else if (book === this.book) return;
+    this.book = book;
+    if (!saved.isSaving) this.readRecords(book);
     this.debrief = new Debrief(view.pace, replay);
     const { isCleared, medal } = this.debrief;
     const outcome = { replay, isCleared, medal, parTicks: rivals.par?.ticks, player: this.player };
     this.extras = this.request.extras?.(outcome) ?? {};
   }
 
-  private readRecords(): void {
-    const { home, records } = this.app;
-    const { replay } = this.run;
+  private readRecords(book: RecordBook): void {
+    const { app } = this;
+    const { records } = app;
+    const { replay, view } = this.run;
     const attempts = attempt(() => records.attemptsOn(replay));
     this.attempts = attempts instanceof InputError ? [] : attempts.filter(({ speed }) => speed === replay.speed);
-    const book = records.book();
-    this.book = book;
-    this.leaders = book.leaderboard(replay, replay.speed);
-    if (home.club === undefined) return;
-    void book.gather().then(() => {
-      if (book !== this.book) return;
-      this.leaders = book.leaderboard(replay, replay.speed);
-      this.note = book.notes.length > 0 ? this.app.explain(book.notes[0]) : '';
-      this.app.redraw();
-    });
+    this.leaders = listedRuns(book.leaderboard(replay, replay.speed), replay, view.pace.rivals.par?.ticks, this.player);
+    this.note = app.home.club && book.notes.length > 0 ? app.explain(book.notes[0]) : '';
+    if (this.player === undefined) return;
+    records.noteSeen(aheadOfYou(this.leaders));
+    // Until the club has been read with this run in it, any rank would be a guess.
+    if (!app.home.club || book.isCurrent) this.topTen = this.topTenEntered(book);
+  }
+
+  private topTenEntered(book: RecordBook): TopTen | undefined {
+    const { app, player } = this;
+    const { replay, saved } = this.run;
+    const key = courseKey(replay);
+    const isThisRun = (run: RunRecord, course: string) =>
+      saved.isRecord &&
+      course === key &&
+      isSamePlayer(run.player, player) &&
+      run.score === replay.score &&
+      millisecondsOf(run) === millisecondsOf(replay);
+    const club = app.home.club ? clubTopTen(app, book, isThisRun) : undefined;
+    if (club?.runs.some(({ isNew }) => isNew)) return club;
+    return saved.topTenRank ? ownTopTen(app, book) : undefined;
   }
 }

@@ -9,13 +9,15 @@ export const RENAME_KEY = 'c';
 const ordinal = (rank: number): string =>
   `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
 
-function placesTaken({ leaders, debrief, player, run }: ResultFacts): string[] {
+function placesTaken({ leaders, debrief, player, run, topTen }: ResultFacts): string[] {
   const row = debrief.isCleared ? leaders.find((other) => isSamePlayer(other.player, player)) : undefined;
   const isEarlierRun = row?.ticks !== run.replay.ticks;
-  const { topTenRank } = run.saved;
+  const entered = topTen?.runs.find(({ isNew }) => isNew);
   return [
     ...(row ? [`${isEarlierRun ? 'still ' : ''}${ordinal(row.rank)} of ${leaders.length} here`] : []),
-    ...(topTenRank ? [`${ordinal(topTenRank)} in the top ten`] : []),
+    ...(topTen && entered
+      ? [`${ordinal(entered.rank)} in ${topTen.title.toLowerCase().replace(/^top/, 'the top')}`]
+      : []),
   ];
 }
 
@@ -25,7 +27,7 @@ function placesLine(facts: ResultFacts, theme: Theme): Span[] {
   if (player === undefined) return [['This run has no name on it.', theme.muted], key, [' sign it', theme.muted]];
   const places = placesTaken(facts).join(', ');
   return [
-    [fitted(player, 58 - Math.max(18, places.length)), theme.strong],
+    [fitted(player, 59 - Math.max(18, places.length)), theme.strong],
     places ? [`: ${places}`, theme.gold] : [': no place this time', theme.muted],
     key,
     [' change name', theme.muted],

@@ -7,8 +7,10 @@ import { drawBigText, drawLowBigText, drawTallText } from '../../kit/widgets/big
 import { drawBox, hintSpans } from '../../kit/widgets/chrome';
 import { campaignStepOf } from '../course-caption';
 import { medalStyle } from '../medal-styles';
+import { drawRuns } from '../run-table';
 import { drawSplits } from '../run-view/splits-panel';
-import { drawComparison, drawLeaders, drawLegs, drawTries, drawVerdict } from './result-cards';
+import type { TopTen } from '../top-tens';
+import { drawComparison, drawLegs, drawTries, drawVerdict } from './result-cards';
 import type { ResultFacts } from './result-facts';
 import { drawRoutes, type Routes, routeKey } from './route-view';
 
@@ -18,6 +20,7 @@ const SIDE_WIDTH = 36;
 const ROWS_FOR_FULL_MAP = 34;
 const ROWS_FOR_TALL_TEXT = 44;
 const LEAST_CARD_ROWS = 5;
+const TOP_TEN_ROWS = 13;
 
 function routesOf({ pace, lost }: Debrief): Routes {
   const { course, trace } = pace.runner;
@@ -62,15 +65,18 @@ export const hasFullMap = ({ width, height }: Size): boolean =>
   height >= ROWS_FOR_FULL_MAP && width >= MAP_WIDTH + 2 + SIDE_WIDTH;
 
 /** Cards in a row. Each takes its share of the width. */
-function drawCardRow(canvas: Canvas, { debrief, leaders, attempts, player }: ResultFacts, hasLeaders: boolean): void {
+function drawCardRow(canvas: Canvas, { debrief, leaders, attempts }: ResultFacts, hasLeaders: boolean): void {
   const side = Math.min(50, canvas.width >> (hasLeaders ? 2 : 1));
   const middle = canvas.width - side * (hasLeaders ? 2 : 1);
   drawLegs(canvas.part(0, 0, middle), debrief);
   drawTries(canvas.part(middle, 0, side), debrief, attempts);
-  if (hasLeaders) drawLeaders(canvas.part(middle + side, 0), debrief, leaders, player);
+  if (hasLeaders) drawRuns(drawBox(canvas.part(middle + side, 0), 'Leaderboard'), leaders);
 }
 
-function drawSmall(window: Canvas, facts: ResultFacts): void {
+const drawTopTen = (canvas: Canvas, { title, runs }: TopTen): void =>
+  drawRuns(drawBox(canvas, title, canvas.theme.gold), runs);
+
+function drawSmall(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
   const { debrief } = facts;
   const hasSide = window.width >= MAP_WIDTH + SIDE_WIDTH;
   const spare = window.height - 24;
@@ -83,12 +89,13 @@ function drawSmall(window: Canvas, facts: ResultFacts): void {
   drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
   drawRoutes(page.part(0, 6 + gap, MAP_WIDTH, MAP_HEIGHT / 2), routesOf(debrief));
   drawLegend(page.part(0, 18 + gap), debrief, true);
+  if (topTen) drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen);
   if (cardRows > 0) drawCardRow(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts, false);
   if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
 }
 
-function drawLarge(window: Canvas, facts: ResultFacts): void {
-  const { debrief, leaders, player } = facts;
+function drawLarge(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
+  const { debrief, leaders } = facts;
   const mapWidth = MAP_WIDTH * (window.width >= 2 * MAP_WIDTH + 2 + SIDE_WIDTH ? 2 : 1);
   const width = mapWidth + 2 + SIDE_WIDTH;
   const isTall = window.height >= ROWS_FOR_TALL_TEXT && mapWidth > MAP_WIDTH;
@@ -112,11 +119,20 @@ function drawLarge(window: Canvas, facts: ResultFacts): void {
   const needed = debrief.pace.runner.game.food + 3;
   const splitRows = hasLeadersBelow || needed > side.height - 6 - LEAST_CARD_ROWS ? side.height - 6 : needed;
   drawSplits(side.part(0, 6, SIDE_WIDTH, splitRows), debrief.pace);
-  if (splitRows < side.height - 6) drawLeaders(side.part(0, 6 + splitRows), debrief, leaders, player);
-  if (cardRows > 0) drawCardRow(page.part(0, headRows + MAP_HEIGHT + 2, width, cardRows), facts, hasLeadersBelow);
+  if (splitRows < side.height - 6) drawRuns(drawBox(side.part(0, 6 + splitRows), 'Leaderboard'), leaders);
+  const cards = page.part(0, headRows + MAP_HEIGHT + 2, width, cardRows);
+  if (cardRows > 0) drawCardRow(cards, facts, hasLeadersBelow);
+  if (!topTen) return;
+  // It takes the place of the cards before the leaderboard, or else it lies on the map.
+  const isBelow = cardRows >= TOP_TEN_ROWS - 1;
+  const cardsWidth = width - (hasLeadersBelow ? Math.min(50, width >> 2) : 0);
+  drawTopTen(
+    isBelow ? cards.part(0, 0, cardsWidth) : frame.middle({ width: Math.min(100, frame.width), height: TOP_TEN_ROWS }),
+    topTen,
+  );
 }
 
 /** All of the result between its title and its foot. */
-export function drawResult(window: Canvas, facts: ResultFacts): void {
-  (hasFullMap(window) ? drawLarge : drawSmall)(window, facts);
+export function drawResult(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
+  (hasFullMap(window) ? drawLarge : drawSmall)(window, facts, topTen);
 }

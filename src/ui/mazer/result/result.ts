@@ -6,8 +6,10 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { menuBindings } from '../../kit/widgets/menu';
+import { confirmName } from '../confirm-name';
 import { settingsText } from '../course-caption';
 import type { CountedRun, ResultExits } from '../play/play-request';
+import type { TopTen } from '../top-tens';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
@@ -28,6 +30,7 @@ export class ResultScene implements Scene {
   private readonly facts: ResultFacts;
   private question: NameQuestion | undefined;
   private showsOnlyMap = false;
+  private hasDismissedTopTen = false;
 
   constructor(
     private readonly app: App,
@@ -62,10 +65,18 @@ export class ResultScene implements Scene {
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
       ...menuBindings(facts.extras.keys ?? []),
       {
+        keys: ['m'],
+        hint: 'route',
+        help: 'put the top ten away, to see your route',
+        when: this.topTen !== undefined,
+        run: () => (this.hasDismissedTopTen = true),
+      },
+      {
         keys: ['t', 'enter'],
         hint: 'tables',
         help: 'the leaderboard and the top ten',
-        run: () => app.go.topTen({ course: replay, speed: replay.speed, showsMap: facts.debrief.isCleared }),
+        run: () =>
+          app.go.topTen({ course: replay, speed: replay.speed, showsMap: facts.debrief.isCleared && !this.topTen }),
       },
       {
         keys: ['v'],
@@ -84,6 +95,10 @@ export class ResultScene implements Scene {
       { keys: [RENAME_KEY], help: 'change the name, for this run and those to come', run: () => this.askForName() },
       app.backKey,
     ];
+  }
+
+  private get topTen(): TopTen | undefined {
+    return this.hasDismissedTopTen ? undefined : this.facts.topTen;
   }
 
   intercept(key: Key): boolean {
@@ -107,17 +122,23 @@ export class ResultScene implements Scene {
     }
     const title = `${facts.debrief.isCleared ? 'Map cleared' : 'Game over'}: ${replay.name}`;
     drawScreen(canvas, fitted(title, canvas.width - 44), settingsText(replay, replay.speed), hintsOf(this.keys));
-    drawResult(canvas, facts);
+    drawResult(canvas, facts, this.topTen);
     const foot = canvas.part((canvas.width - FOOT_WIDTH) >> 1, canvas.height - 1 - FOOT_ROWS, FOOT_WIDTH, FOOT_ROWS);
     const rank = saved.name === undefined ? saved.topTenRank : undefined;
-    if (question) question.draw(foot, rank ? `Number ${rank} in the top ten` : 'Who is playing?');
+    if (question)
+      question.draw(
+        foot,
+        rank ? `Number ${rank} in ${this.app.home.club ? 'your own' : 'the'} top ten` : 'Who is playing?',
+      );
     else drawPlaces(foot, facts);
   }
 
   private askForName(): void {
     const { name } = this.run.saved;
     const offer = name ?? this.app.records.player ?? '';
-    this.question = new NameQuestion(offer, name !== undefined, (given) => this.answer(given));
+    this.question = new NameQuestion(offer, name !== undefined, (given) =>
+      given === undefined ? this.answer(undefined) : confirmName(this.app, given, () => this.answer(given)),
+    );
   }
 
   private answer(name: string | undefined): void {

@@ -11,6 +11,7 @@ import { drawBox, drawHints, drawTitle, hintSpans, type Notice } from '../../kit
 import { campaignStepOf } from '../course-caption';
 import { mazeStyles, turnMark } from '../maze-styles';
 import type { MazeView } from '../maze-view';
+import { drawNamedSnakes } from '../named-snakes';
 import { isSolidWall } from './camera';
 import { drawBursts, drawNews, drawSnake, isOnLastLife } from './effects';
 import { MapBackdrop } from './map-backdrop';
@@ -102,10 +103,13 @@ export class RunView {
 
   private drawGhosts(maze: MazeView): void {
     const { ghostSnake } = mazeStyles(maze.canvas.theme);
-    for (const replay of this.pace.rivals.ghosts) {
+    const { rivals, runner } = this.pace;
+    const running = rivals.ghosts.flatMap((replay, index) => {
       const ghost = this.ghosts.get(replay);
-      if (ghost && !ghost.isOver) maze.snake(ghost.snake, ghostSnake, 'o');
-    }
+      return ghost && !ghost.isOver ? [{ name: replay.player ?? '', snake: ghost.snake, seat: index + 1 }] : [];
+    });
+    if (rivals.choice === 'pack') drawNamedSnakes(maze, running, runner.game.head);
+    else for (const { snake } of running) maze.snake(snake, ghostSnake, 'o');
   }
 
   private drawMessage(

@@ -63,10 +63,9 @@ export function drawAttempts(
   attempts: readonly Attempt[] | InputError,
   course: Course,
   parTicks: number | undefined,
-  whenNone: string,
 ): void {
   const { theme, height } = canvas;
   if (attempts instanceof InputError) canvas.paragraph(0, app.explain(attempts.message), theme.bad);
-  else if (attempts.length === 0) canvas.centred((height - 1) >> 1, [whenNone, theme.muted]);
+  else if (attempts.length === 0) canvas.centred((height - 1) >> 1, ['None yet.', theme.muted]);
   else drawBars(canvas, attempts, course, parTicks);
 }

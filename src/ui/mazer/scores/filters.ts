@@ -3,6 +3,7 @@ import { DIFFICULTIES, SPEEDS, type Speed } from '../../../mazer/rules/rules';
 import type { Canvas } from '../../kit/canvas';
 import type { Binding } from '../../kit/keys';
 import { drawTabs } from '../../kit/widgets/chrome';
+import { DIFFICULTY_KEY } from '../difficulty-key';
 import type { ScoresState } from './state';
 
 type SpeedChoice = Speed | 'all';
@@ -17,10 +18,10 @@ function chooseSpeed(state: ScoresState, choice: SpeedChoice): void {
   if (choice !== 'all') state.speed = choice;
 }
 
-/** D and S would be the natural keys, but they steer. These are shown beside what they change, not with the hints. */
+/** These are shown beside what they change, not with the hints. */
 export const filterBindings = (state: ScoresState): Binding[] => [
   {
-    keys: ['e'],
+    keys: [DIFFICULTY_KEY],
     help: 'the next difficulty',
     run: () => {
       state.difficulty = cycled(DIFFICULTIES, state.difficulty, 1);
@@ -44,9 +45,14 @@ export function drawFilters(body: Canvas, state: ScoresState): Canvas {
     ]);
     return row.part(end, 0, tabs.join('').length + 2 * tabs.length);
   };
-  drawTabs(tabsAfter(0, 'E', 'difficulty', DIFFICULTIES), DIFFICULTIES, state.difficulty, (difficulty) => {
-    state.difficulty = difficulty;
-  });
+  drawTabs(
+    tabsAfter(0, DIFFICULTY_KEY.toUpperCase(), 'difficulty', DIFFICULTIES),
+    DIFFICULTIES,
+    state.difficulty,
+    (difficulty) => {
+      state.difficulty = difficulty;
+    },
+  );
   const speeds = speedChoices(state);
   drawTabs(tabsAfter(39, 'F', 'speed', speeds), speeds, chosenSpeed(state), (speed) => chooseSpeed(state, speed));
   return body.part(0, body.height > 24 ? 2 : 1);

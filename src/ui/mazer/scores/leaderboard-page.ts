@@ -13,12 +13,17 @@ import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, problemNotice } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
+import { aheadOfYou, drawRunList, type ListedRun, listedRuns } from '../run-table';
 import { drawAttempts } from './attempts-chart';
 import type { BoardMap } from './board-maps';
+import { clubAdvice } from './club-advice';
 import { drawFilters, filterBindings } from './filters';
-import { DIVIDER, describeRow, drawLeaderboard, drawMapList, type Line } from './leaderboard-view';
+import { describeRow, drawMapList } from './leaderboard-view';
 import { drawMapPanel, FULL_PANEL_HEIGHT, HALF_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
 import type { ScoresPage, ScoresState } from './state';
+
+const DIVIDER = 'from before speeds were recorded';
+type Line = (ListedRun & LeaderboardRow) | typeof DIVIDER;
 
 const LEAST_LIST_WIDTH = 24;
 const MOST_LIST_WIDTH = 38;
@@ -59,7 +64,7 @@ export class LeaderboardPage implements ScoresPage {
         hint: 'race',
         help: "race the row's run",
         when: hasRun,
-        run: () => this.withReplay((rival) => this.play(rival, rival)),
+        run: () => this.withReplay(app.go.race),
       },
       {
         keys: ['enter'],
@@ -87,13 +92,6 @@ export class LeaderboardPage implements ScoresPage {
         help: 'choose a map from the list',
         run: () => app.go.chooseMap((map) => state.showLeaderboard(state.maps.include(map))),
       },
-      {
-        keys: ['p'],
-        hint: 'player',
-        help: "the page of the row's player",
-        when: row?.player !== undefined,
-        run: () => row && state.showPlayer(row.name),
-      },
       ...filterBindings(state),
     ];
   }
@@ -106,12 +104,16 @@ export class LeaderboardPage implements ScoresPage {
   refresh(): void {
     const { state, lines, row } = this;
     const { map, showsAllSpeeds } = state;
-    const items = state.rememberOf(map, `lines ${showsAllSpeeds}`, (course) => this.linesOn(course)) ?? [];
+    const course = state.courseOf(map);
+    const parTicks = course && state.parTicks(course);
+    const items =
+      state.rememberOf(map, `lines ${showsAllSpeeds} ${parTicks}`, (one) => this.linesOn(one, parTicks)) ?? [];
     const subject = [map.id, state.difficulty, state.speed, showsAllSpeeds].join();
     if (items !== lines.items) {
       // The selection starts on the player's own row, and stays on its player when the club's rows come in.
       const wanted = (subject === this.subject && row?.player) || state.bests.player;
       lines.items = items;
+      state.app.records.noteSeen(aheadOfYou(items.filter((line) => line !== DIVIDER)));
       lines.index = Math.max(
         0,
         items.findIndex((line) => line !== DIVIDER && isSamePlayer(line.player, wanted)),
@@ -121,7 +123,9 @@ export class LeaderboardPage implements ScoresPage {
     this.subject = subject;
     this.maps.index = state.maps.all.indexOf(map);
     const table = state.rememberOf(map, 'table', (course) => state.book.tableOf(course));
-    this.notes = [table?.problem ?? table?.warnings.at(0) ?? [], state.maps.problem ?? []].flat();
+    this.notes = [table?.problem ?? table?.warnings.at(0) ?? [], state.maps.problem ?? []]
+      .flat()
+      .map((note) => state.app.explain(note));
   }
 
   draw(whole: Canvas): void {
@@ -142,7 +146,9 @@ export class LeaderboardPage implements ScoresPage {
       this.drawMap(body.middle({ width: PANEL_WIDTH, height: body.height }), height);
       body = body.part(0, height);
     }
-    this.drawRows(body);
+    const chartHeight = isMapBeside ? 0 : this.chartHeightUnder(body);
+    this.drawRows(body.part(0, 0, body.width, body.height - chartHeight));
+    if (chartHeight > 0) this.drawChart(body.part(0, body.height - chartHeight));
   }
 
   private drawMap(canvas: Canvas, height: number): Canvas {
@@ -155,13 +161,23 @@ export class LeaderboardPage implements ScoresPage {
   }
 
   private drawBeside(canvas: Canvas): void {
-    const { state } = this;
     const below = this.drawMap(canvas, canvas.height >= FULL_PANEL_HEIGHT ? FULL_PANEL_HEIGHT : HALF_PANEL_HEIGHT);
+    if (below.height >= LEAST_CHART_HEIGHT) this.drawChart(below);
+  }
+
+  /** The attempts have the rows that the leaderboard does not need. */
+  private chartHeightUnder(body: Canvas): number {
+    const attempts = this.state.attemptsOn(this.state.map);
+    const spare = body.height - Math.max(this.lines.items.length, 5) - 4;
+    const hasAny = attempts instanceof InputError || attempts.length > 0;
+    return hasAny && spare >= LEAST_CHART_HEIGHT ? Math.min(spare, 2 * LEAST_CHART_HEIGHT) : 0;
+  }
+
+  private drawChart(canvas: Canvas): void {
+    const { state } = this;
     const course = state.courseOf(state.map);
-    if (!course || below.height < LEAST_CHART_HEIGHT) return;
-    const attempts = state.attemptsOn(state.map, state.bests.player);
-    const chart = drawBox(below, `Your attempts at ${state.speed} speed`);
-    drawAttempts(chart, state.app, attempts, course, state.parTicks(course), 'None yet.');
+    const chart = drawBox(canvas, `Your attempts at ${state.speed} speed`);
+    if (course) drawAttempts(chart, state.app, state.attemptsOn(state.map), course, state.parTicks(course));
   }
 
   private drawRows(canvas: Canvas): void {
@@ -180,17 +196,17 @@ export class LeaderboardPage implements ScoresPage {
     frame.part(end - 3, 0, 3, 1).onClick(() => 'right');
     const par = parTicks === undefined ? '' : `par ${parTicks} ticks · `;
     frame.rightAligned(2, 0, [` ${par}${maps.index + 1} of ${maps.items.length} `, theme.muted]);
-    const middle = inside.part(2, clamp((inside.height >> 1) - 1, 0, 8), inside.width - 4);
+    const middle = inside.part(2, clamp((inside.height >> 1) - 2, 0, 8), inside.width - 4);
     if (course instanceof InputError)
       return void middle.paragraph(0, this.state.app.explain(course.message), theme.bad);
 
     const changed = changedRules(course);
     if (changed.length > 0)
       frame.part(2, frame.height - 1, frame.width - 4).text(0, 0, ` With ${changed.join(', ')} `, theme.gold);
-    if (this.lines.items.length > 0) drawLeaderboard(inside, this.lines, course, state);
+    if (this.lines.items.length > 0) drawRunList(inside, this.lines);
     else {
       middle.centred(0, ['Nobody has a place here yet. Clear the map to take the first.', theme.text]);
-      middle.centred(2, [this.elsewhere(), theme.muted]);
+      middle.centred(2, [this.elsewhere() || clubAdvice(state.app), theme.muted]);
     }
     if (row) canvas.part(2, canvas.height - 1, canvas.width - 4).text(0, 0, describeRow(row, parTicks), theme.muted);
   }
@@ -211,11 +227,12 @@ export class LeaderboardPage implements ScoresPage {
     });
   }
 
-  private linesOn(course: Course): Line[] {
+  private linesOn(course: Course, parTicks: number | undefined): Line[] {
     const { state } = this;
-    if (state.showsAllSpeeds) return state.book.leaderboard(course);
-    const older = state.olderRowsOn(state.map);
-    return [...state.rowsOn(state.map), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];
+    const listed = (rows: LeaderboardRow[]) => listedRuns(rows, course, parTicks, state.bests.player);
+    if (state.showsAllSpeeds) return listed(state.book.leaderboard(course));
+    const older = listed(state.olderRowsOn(state.map));
+    return [...listed(state.rowsOn(state.map)), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];
   }
 
   /** The top ten stands between the last map and the first. */
@@ -233,9 +250,9 @@ export class LeaderboardPage implements ScoresPage {
     else if (replay) use(replay);
   }
 
-  private play({ difficulty, rules }: Course, rival?: Replay): void {
+  private play({ difficulty, rules }: Course): void {
     const { map, app, speed } = this.state;
     if (map.map instanceof InputError) return;
-    app.go.play(map.map, { under: { difficulty, rules }, speed: rival?.speed ?? speed, rival });
+    app.go.play(map.map, { under: { difficulty, rules }, speed });
   }
 }

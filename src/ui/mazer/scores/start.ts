@@ -2,7 +2,7 @@ import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { NamedMap } from '../../../store/library';
 
-export const PAGE_NAMES = ['Top ten', 'Leaderboards', 'Standings', 'Players'] as const;
+export const PAGE_NAMES = ['Top ten', 'Leaderboards', 'Players'] as const;
 export type PageName = (typeof PAGE_NAMES)[number];
 
 /** Where the scores open. */

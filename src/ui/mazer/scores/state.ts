@@ -12,7 +12,7 @@ import type { Notice } from '../../kit/widgets/chrome';
 import { type BoardMap, BoardMaps } from './board-maps';
 import type { PageName } from './start';
 
-/** One of the four pages of the scores. */
+/** One of the pages of the scores. */
 export interface ScoresPage {
   readonly about: string;
   readonly keys: KeyTable;
@@ -31,13 +31,10 @@ export class ScoresState {
   /** Only a leaderboard can show this. */
   showsAllSpeeds = false;
   map: BoardMap;
-  /** Whose page is open. */
-  player: string | undefined;
   /** The answer to the last key. */
   notice: Notice | undefined;
   book: RecordBook;
   bests: Bests;
-  isGathering = false;
   readonly maps: BoardMaps;
   private memory = new Map<string, unknown>();
 
@@ -46,27 +43,17 @@ export class ScoresState {
     this.speed = app.config.speed;
     this.maps = new BoardMaps(app);
     this.map = this.maps.all[0];
-    this.book = app.records.book();
+    this.book = app.records.book;
     this.bests = app.records.bests();
-    this.player = this.bests.player;
   }
 
-  /** Reads all the records afresh. Until they have come, the pages go on showing those that they have. */
-  async gather(): Promise<void> {
+  /** Takes in the records as they are now. */
+  refresh(): void {
     const { app } = this;
-    const book = app.records.book();
-    this.isGathering = true;
-    await book.gather();
-    this.book = book;
-    this.bests = app.records.bests();
-    this.player ??= this.bests.player;
-    this.memory = new Map();
-    app.redraw();
-    await this.maps.includeRecorded(book.courses);
-    // A top-ten row may have found its map among them.
-    this.memory = new Map();
-    this.isGathering = false;
-    app.redraw();
+    const book = app.liveBook({ needsScan: true });
+    if (book === this.book && this.memory.size > 0) return;
+    [this.book, this.bests, this.memory] = [book, app.records.bests(), new Map()];
+    this.remember('maps', () => this.maps.includeRecorded(book.courses).then(() => app.redraw(), app.host.crash));
   }
 
   /** Works something out once for these records, this difficulty and this speed. */
@@ -99,10 +86,9 @@ export class ScoresState {
   }
 
   /** At the chosen speed. */
-  attemptsOn(map: BoardMap, player: string | undefined): Attempt[] | InputError {
-    const read = (course: Course) =>
-      this.app.records.attemptsOn(course, player).filter(({ speed }) => speed === this.speed);
-    return this.rememberOf(map, `attempts of ${player}`, (course) => attempt(() => read(course))) ?? [];
+  attemptsOn(map: BoardMap): Attempt[] | InputError {
+    const read = (course: Course) => this.app.records.attemptsOn(course).filter(({ speed }) => speed === this.speed);
+    return this.rememberOf(map, 'attempts', (course) => attempt(() => read(course))) ?? [];
   }
 
   /** `undefined` until par is known. */
@@ -118,9 +104,5 @@ export class ScoresState {
 
   showLeaderboard(map: BoardMap): void {
     [this.page, this.map] = ['Leaderboards', map];
-  }
-
-  showPlayer(name: string): void {
-    [this.page, this.player] = ['Players', name];
   }
 }

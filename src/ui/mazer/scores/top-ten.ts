@@ -6,17 +6,15 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawNotice, drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
 import { LeaderboardPage } from './leaderboard-page';
-import { PlayerPage } from './player-page';
-import { StandingsPage } from './standings-page';
+import { PlayersPage } from './players-page';
 import { PAGE_NAMES, type PageName, type TopTenStart } from './start';
 import { type ScoresPage, ScoresState } from './state';
 import { TopTenPage } from './top-ten-page';
 
 const MOST_NOTE_ROWS = 3;
 
-/** The top ten, the leaderboards, the standings and the players' pages. */
+/** The top ten, the leaderboards and the players. */
 export class TopTenScene implements Scene {
-  private version = 0;
   private readonly state: ScoresState;
   private readonly pages: Readonly<Record<PageName, ScoresPage>>;
 
@@ -34,10 +32,8 @@ export class TopTenScene implements Scene {
     this.pages = {
       'Top ten': new TopTenPage(state),
       Leaderboards: new LeaderboardPage(state),
-      Standings: new StandingsPage(state),
-      Players: new PlayerPage(state),
+      Players: new PlayersPage(state),
     };
-    this.uncover();
   }
 
   get about(): Scene['about'] {
@@ -72,13 +68,8 @@ export class TopTenScene implements Scene {
   }
 
   refresh(): void {
-    if (this.version !== this.app.records.version) this.uncover();
+    this.state.refresh();
     this.page.refresh();
-  }
-
-  uncover(): void {
-    this.version = this.app.records.version;
-    void this.state.gather();
   }
 
   draw(canvas: Canvas): void {
@@ -86,7 +77,7 @@ export class TopTenScene implements Scene {
     const { width, height } = canvas;
     const { club } = app.home;
     const aside =
-      !club || !app.files ? '' : state.isGathering ? 'reading the club…' : `club: ${app.files.shortPath(club)}`;
+      !club || !app.files ? '' : state.book.isScanned ? `club: ${app.files.shortPath(club)}` : 'reading the club…';
     drawScreen(canvas, state.page, aside, hintsOf(this.keys));
     const margin = height >= 30 ? 1 : 0;
     drawTabs(canvas.part(0, 1 + margin, width, 1), PAGE_NAMES, state.page, (page) => {
@@ -100,10 +91,11 @@ export class TopTenScene implements Scene {
 
   private get notice(): Notice | undefined {
     const { state, page } = this;
-    const explained = (notes: readonly string[] = []) => notes.map((note) => this.app.explain(note));
-    // The standings' own note is about the rules, and every other is about a file.
-    const own = state.page === 'Standings' ? (page.notes ?? []) : explained(page.notes);
-    const notes = new Set([...own, ...(state.page === 'Top ten' ? [] : explained(state.book.notes))]);
+    const isOwnTable = state.page === 'Top ten' && !this.app.home.club;
+    const notes = new Set([
+      ...(page.notes ?? []),
+      ...(isOwnTable ? [] : state.book.notes).map((note) => this.app.explain(note)),
+    ]);
     return state.notice ?? (notes.size > 0 ? { text: [...notes].join('  '), tone: 'gold' } : undefined);
   }
 }

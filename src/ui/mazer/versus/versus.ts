@@ -13,8 +13,8 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawScreen } from '../../kit/widgets/chrome';
-import { difficultyKeys, drawDifficultySwitch } from '../choose/difficulty-switch';
 import { freshMaze, mapAfter } from '../choose/next-map';
+import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { drawMapPreview } from '../map-preview';
 
 import { RoundScene } from './round-scene';
@@ -44,7 +44,7 @@ export class VersusScene implements Scene {
     return [
       { keys: ['enter', 'space'], hint: 'start', run: () => this.startRound() },
       ...this.otherMaps(() => {}),
-      { ...difficultyKeys(app, () => {}), keys: ['left', 'right'] },
+      { ...difficultyKey(app, () => {}), keys: ['left', 'right'] },
       app.backKey,
     ];
   }
@@ -59,7 +59,7 @@ export class VersusScene implements Scene {
   draw(canvas: Canvas): void {
     const { app, map, match } = this;
     const { theme, width, height } = drawScreen(canvas, `Versus on ${map.name}`, '', hintsOf(this.keys));
-    drawDifficultySwitch(canvas, app);
+    drawDifficulty(canvas, app);
     const previewRows = height - 2 >= MAP_HEIGHT + ROWS_UNDER_PREVIEW ? MAP_HEIGHT : MAP_HEIGHT / 2;
     const gap = Math.min(2, (height - 2 - previewRows - ROWS_UNDER_PREVIEW) >> 1);
     const page = canvas

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
 import { listShippedMaps, loadMap } from '../../../../src/store/library';
-import { firstWithoutMedal } from '../../../../src/store/progress';
 import { TestApp } from '../../../support/app';
 import { SHORT_MAP } from '../../../support/maps.js';
 import { fileRun, steerPar, withOwnMaps } from '../choose/support';
@@ -13,12 +12,11 @@ test("the library is in the campaign's order", () => {
   expect(MAPS.map(({ name }) => name)).toEqual(CAMPAIGN.map(({ name }) => name));
 });
 
-test("Continue finds the player's first map without a medal, at any speed", async () => {
+test("the picker opens on the player's first map without a medal, at any speed", async () => {
   const game = withOwnMaps({ [`${MAPS[1].name}.txt`]: SHORT_MAP }, ANN);
   await fileRun(game, MAPS[0], { speed: 'slow' });
   await fileRun(game, MAPS[2]);
   await fileRun(game, MAPS[1], { player: 'Bo' });
-  expect(firstWithoutMedal(game.app.config, game.app.records.bests()).map.path).toBe(MAPS[1].path);
   expect(game.go('chooseMap').text).toMatch(
     new RegExp(`Medals 2/${MAPS.length} +◆2[\\s\\S]*►.* shipped/${MAPS[1].name}`),
   );
@@ -34,10 +32,8 @@ test('the last map leads to the finale, which leads back to what is left', async
   expect(game.press('enter').text).toContain('Lives: 3');
 });
 
-test('with a medal on every map, Continue is the finale, on the weakest', async () => {
+test('with a medal on every map, the finale offers the weakest', async () => {
   const game = new TestApp(ANN);
   for (const map of MAPS) await fileRun(game, map, { late: map === MAPS[3] ? 5 : 0 });
-  expect(game.go('continueCampaign').text).toMatch(
-    new RegExp(`with 1 map short of par[\\s\\S]*${MAPS[3].name}: ★ gold`),
-  );
+  expect(game.go('finale').text).toMatch(new RegExp(`with 1 map short of par[\\s\\S]*${MAPS[3].name}: ★ gold`));
 });

@@ -13,8 +13,8 @@ const selectedIn = (game) => game.lines.find((line) => line.startsWith('►'));
 test("lists the player's maps with food, par, best and medal", async () => {
   const game = withOwnMaps({ 'short.txt': SHORT_MAP }, { flags: { player: 'Ann' } }).press('c', 'end', 'enter');
   await steerPar(game, openMap('short', game.app.home));
-  expect(game.press('escape').text).toMatch(/► short \(yours\) +1 +1097 +3 +1097 +◆ platinum/);
-  expect(game.press('right').text).toMatch(/◄ hard ►[\s\S]*► short \(yours\) +1 +1094 +3 +-/);
+  expect(game.press('escape').text).toMatch(/► short \(yours\) +1 +1097 +1097 +◆ platinum/);
+  expect(game.press('x').text).toMatch(/difficulty: hard[\s\S]*► short \(yours\) +1 +1094 +-/);
 });
 
 test("shows a broken map's problem in place", () => {
@@ -60,8 +60,8 @@ test('finds a map by part of its name, without its accents', () => {
   expect(game.press('backspace', 'backspace', 'enter').text).toContain('Food: 0/1');
 });
 
-test('names the chapter of the rows in view, and Tab goes to the next', () => {
-  const game = new TestApp().press('c', 'tab');
+test('names the chapter of the rows in view, and the arrows go to another', () => {
+  const game = new TestApp().press('c', 'right', 'right', 'left');
   expect(selectedIn(game)).toMatch(new RegExp(`${CHAPTERS[1].name} +│ ${CHAPTERS[1].maps[0].name}`));
   expect(game.text).toContain(CHAPTERS[0].name);
 });
@@ -77,7 +77,7 @@ test.each([
 });
 
 test('answers to the mouse', () => {
-  const game = new TestApp().press('c').click('◄').click('orchard');
+  const game = new TestApp().press('c').click('difficulty').click('difficulty').click('orchard');
   expect(game.lines[0]).toContain('easy');
   expect(game.click('orchard').text).toMatch(/Food: 0\/10.*Lives: 5/);
 });

@@ -16,9 +16,9 @@ test('a cleared maze extends the streak, and its result is shown and printed onc
   await steerPar(game.press('enter'), dailyMap('2027-01-03'));
   expect(game.text).toContain('Streak: 2 days');
 
-  const result = game.press('n').lines.slice(-4, -1).join('\n');
+  const result = game.press('escape').lines.slice(-4, -1).join('\n');
   expect(result).toMatch(/^Mazer daily 2027-01-03 .*\n\[#+\] platinum: .*level with par\nStreak: 2 days\./);
-  expect(game.text).toMatch(/1\. +Ann/);
+  expect(game.text).toMatch(/1 +\d+ +Ann/);
   expect(game.frame.wantsMouse).toBe(false);
   game.press('escape').go('daily').press('q');
   expect(game.app.exitOutput).toEqual([result]);
@@ -35,7 +35,7 @@ test("another day's maze can be played, but makes no streak", async () => {
 test('a streak and a result belong to a player, and the leader can be raced', async () => {
   const game = asAnn({ width: 120, height: 35 });
   await fileRun(game, dailyMap('2027-01-03'), { player: 'Bo' });
-  expect(game.go('daily').text).toMatch(/Streak: 0 days[\s\S]*1\. +Bo[\s\S]*Clear it today/);
+  expect(game.go('daily').text).toMatch(/Streak: 0 days[\s\S]*1 +\d+ +Bo[\s\S]*Clear it today/);
   expect(game.press('r').text).toContain('Bo');
   expect(game.press('q').app.exitOutput).toEqual([]);
 });
@@ -43,7 +43,7 @@ test('a streak and a result belong to a player, and the leader can be raced', as
 test("a newcomer's first result is theirs once they give a name, and is printed even if they never do", async () => {
   const named = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
   await named.type('Cy').press('enter').saved();
-  expect(named.wait(1000).press('n').text).toMatch(/Streak: 1 day[\s\S]*1\. +Cy/);
+  expect(named.wait(1000).press('escape').text).toMatch(/Streak: 1 day[\s\S]*1 +\d+ +Cy/);
 
   const nameless = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
   expect(nameless.press('ctrl-c').app.exitOutput.join()).toMatch(/platinum.*\nStreak: 1 day/);
@@ -66,7 +66,7 @@ test('a run that is begun before midnight keeps the streak, and has its result s
   const game = asAnn().go('daily').press('enter');
   vi.setSystemTime(new Date(2027, 0, 4, 0, 1));
   expect((await steerPar(game, dailyMap('2027-01-03'))).text).toContain('Streak: 1 day');
-  expect(game.press('n').wait(5000).text).toMatch(/Streak: 1 day[\s\S]*Mazer daily 2027-01-03/);
+  expect(game.press('escape').wait(5000).text).toMatch(/Streak: 1 day[\s\S]*Mazer daily 2027-01-03/);
 });
 
 test.each([

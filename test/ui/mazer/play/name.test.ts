@@ -13,9 +13,9 @@ describe('the name', () => {
   test('is asked once a launch, with the last one offered', async () => {
     const game = win(new TestApp()).type('Ada Q. Quill?').press('enter');
     expect(await table(finish(game.press('r'), 1))).toContain('1097 Ada Q. Quill?\n1096 Ada Q. Quill?\n');
-    expect(game.text).not.toContain('Your name');
+    expect(game.text).not.toContain('Full name');
     const later = win(new TestApp({ folder: game.folder }), 2);
-    expect(later.text).toMatch(/Your name +Ada Q\. Quill\?/);
+    expect(later.text).toMatch(/Full name +Ada Q\. Quill\?/);
     expect(await table(later.press('enter'))).toContain('1095 Ada Q. Quill?\n');
   });
 
@@ -131,7 +131,7 @@ describe('a place that has no name yet', () => {
     const game = crash(new TestApp({ files: HARD }))
       .wait(2000)
       .press(...keys.split(' '));
-    expect(game.text).toMatch(/Number 3 in the top ten[\s\S]*Your name/);
+    expect(game.text).toMatch(/Number 3 in the top ten[\s\S]*Full name/);
     expect([await table(game.type('Al').press('enter')), game.app.scenes.length]).toEqual([
       expect.stringContaining('998  Al'),
       1,

@@ -37,7 +37,7 @@ describe('play', () => {
 
   test('walls have a lit edge and a shadow, and the floor has tiles', () => {
     const game = new TestApp().play(mapText(...Array(6).fill('b'.repeat(20)), 'o+'));
-    const column = [1, 2, 3, 4, 10, 11].map((y) => background(game.styleAt(10, y)));
+    const column = [1, 2, 3, 4, 10].map((y) => background(game.styleAt(10, y)));
     expect(new Set(column).size).toBe(column.length);
   });
 

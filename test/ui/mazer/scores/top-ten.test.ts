@@ -2,9 +2,11 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findHome } from '../../../../src/store/home';
+import { loadShippedMaps } from '../../../../src/store/standings';
 import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../../../store/records/support';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
+import { fileRun } from '../choose/support';
 import { finish } from '../play/support';
 
 const shows = (game, pattern) => expect.poll(() => game.text, { timeout: 20_000 }).toMatch(pattern);
@@ -28,8 +30,8 @@ describe('the top ten', () => {
     await file(home, clearing(0, { rules: { ...SHORT.rules, foodBonus: 500 } }), 'Rich');
     await file(home, CRASH, 'Ann');
     const game = new TestApp({ folder }).press('t');
-    expect(game.text).toMatch(/1 +1497 +Rich +short +normal +cleared +2027-01-02 +\*/);
-    expect(game.text).toMatch(/► +5 +997 +Ann +short +normal +lost +2027-01-02 +│/);
+    expect(game.text).toMatch(/1 +1497\* +Rich +0:00.6 +◆ platinum +short +2027-01-02/);
+    expect(game.text).toMatch(/► +5 +997 +Ann +0:00.6 +× lost +short +2027-01-02 +│/);
     expect(game.text).toMatch(/2 +1200 +Deborah Q\. Public +│/);
     expect(game.press('home').text).toContain('food bonus 500');
     expect(game.press('down', 'down', 'down', 'down', 'enter').text).toMatch(/short \(yours\)[\s\S]*Zoë/);
@@ -48,11 +50,11 @@ describe('a leaderboard', () => {
   test("shows a friend's map, with a row for each player at the speed, and what was left out", async () => {
     const { game } = await inClub();
     expect(game.text).toMatch(
-      /short \(club\)[\s\S]*► +1 +1095 +Ann +5 +★ gold +2027-01-02 +paused.*\n.* 2 +1067 +Bob +33 +○ bronze/,
+      /short \(club\)[\s\S]*► +1 +1095 +Ann +0:01.0 +★ gold +paused +2027-01-02.*\n.* 2 +1067 +Bob +0:06.6 +○ bronze/,
     );
     expect([game.text.includes('Cy'), game.text.includes('1 file in the club was left out')]).toEqual([false, true]);
     expect(game.press('f').text).toMatch(/Nobody[\s\S]*records at normal difficulty \(slow, normal\)/);
-    expect(game.press('f').text).toMatch(/1 +1097 +Cy +3 +slow/);
+    expect(game.press('f').text).toMatch(/1 +1097 +Cy +0:00.9 +◆ platinum +slow/);
     expect(game.click('slow').click('hard').text).toContain('Nobody');
   });
 
@@ -79,7 +81,7 @@ describe('a leaderboard', () => {
     await file(findHome({}, folder), clearing(9, { speed: 'fast' }), 'Ann');
     const game = new TestApp({ folder }).press('t', 'left');
     expect(game.text).toMatch(
-      /► +1 +1088 +Ann.*\n.*before speeds were recorded.*\n.* 1 +1097 +Zoë Q\. +3 +◆[\s\S]*"oops"/,
+      /► +1 +1088 +Ann.*\n.*before speeds were recorded.*\n.* 1 +1097 +Zoë Q\. +◆[\s\S]*"oops"/,
     );
     expect([game.press('down').text, game.press('up').text]).toEqual([
       expect.stringMatching(/► +1 +1097/),
@@ -94,16 +96,25 @@ describe('a leaderboard', () => {
   });
 });
 
-test("a player's page shows their medals and attempts, and a friend's only their medals", async () => {
+test('a leaderboard with room to spare shows the attempts', async () => {
   const folder = firstReleaseFolder();
   const home = findHome({}, folder);
   for (const run of [clearing(30), CRASH, clearing(5), clearing(0, { speed: 'slow' })]) await file(home, run, 'Ann');
-  putReplay(home.replays, 'friend.json', clearing(0, { player: 'Friend' }));
   const game = new TestApp({ folder, flags: { speed: 'normal' } }).press('t', 'left');
-  await shows(game, /Friend/);
-  expect(game.press('p').text).toMatch(/◄ Ann ►[\s\S]*► short \(yours\) +★ gold +1092 +8 +3 +2\/2 +3/);
   expect(game.text).toMatch(/33 │███ +× +███[\s\S]*3 attempts, 2 cleared/);
-  expect(game.press('enter', 'home', 'p').text).toMatch(/◄ Friend ►[\s\S]*◆ platinum[\s\S]*Attempts stay/);
+});
+
+test("the players' page has the standings, and the selected player's medals", async () => {
+  const game = new TestApp({ flags: { player: 'Ann' } });
+  const [first, second] = loadShippedMaps();
+  await fileRun(game, first, { late: 10 });
+  for (const map of [first, second]) await fileRun(game, map, { player: 'Bo' });
+  game.press('t', 'tab', 'tab');
+  expect(game.text).toMatch(
+    new RegExp(`1 +2,000 +Bo +2 of.*\\n.*► +2 +\\d+ +Ann[\\s\\S]*★ ${first.name} +9\\d\\d[\\s\\S]*· ${second.name}`),
+  );
+  expect(game.press('up').text).toMatch(new RegExp(`◆ ${second.name} +1,000`));
+  expect(game.click(second.name).text).toMatch(new RegExp(`◄ ${second.name} ►[\\s\\S]*Bo`));
 });
 
 test.each([
@@ -117,7 +128,7 @@ test.each([
   const folder = firstReleaseFolder();
   await file(findHome({}, folder), clearing(0, { name: `\x1b[2J${'龍'.repeat(90)}`, speed: 'fast' }), '龍'.repeat(60));
   const game = new TestApp({ folder, width, height, unicode: width !== 107 }).press('t', 'left');
-  for (const page of ['Standings', 'Players', 'Top ten', 'Leaderboards']) {
+  for (const page of ['Players', 'Top ten', 'Leaderboards']) {
     expect([game.press('tab').lines[0], game.lines.at(-1)]).toEqual([
       expect.stringContaining(page),
       expect.stringContaining('Esc back'),

@@ -1,0 +1,53 @@
+import type { Board } from '../../core/board';
+import { readName } from '../../mazer/records/player';
+import type { FinishedRun } from '../../mazer/records/signing';
+import { formatMap } from '../../mazer/rules/map';
+import type { App } from '../app';
+import { PromptScene } from '../kit/dialogs/prompt';
+import { type Notice, problemNotice } from '../kit/widgets/chrome';
+import { confirmName } from '../mazer/confirm-name';
+import type { MapDocument } from './map-document';
+
+export const SHARE_KEY = 'j';
+
+/** A map reaches the club inside a record, so the author's test becomes the first. */
+export function shareMap(
+  app: App,
+  file: MapDocument,
+  board: Board,
+  test: FinishedRun | undefined,
+  tell: (notice: Notice) => void,
+): void {
+  const { records } = app;
+  const send = (run: FinishedRun) => {
+    const saved = records.add({ ...run, name: file.name });
+    app.write(
+      async () => {
+        const problem = saved.problem ?? (await records.updateClub());
+        const shared = `Shared. Your friends have ${file.name} in their picker, with your run to beat.`;
+        tell(problem ? problemNotice(`Not shared yet: ${problem}`) : { text: shared, tone: 'good' });
+      },
+      () => {},
+    );
+  };
+  const askForName = (run: FinishedRun) => {
+    const sign = (name: string) => {
+      records.sign(name);
+      send(run);
+    };
+    const use = (name: string) =>
+      confirmName(
+        app,
+        name,
+        () => sign(name),
+        () => askForName(run),
+      );
+    const note = 'It goes on your run, which is the first record on this map.';
+    app.push(new PromptScene(app, { title: 'Your full name', note, offer: records.player ?? '', read: readName, use }));
+  };
+  if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));
+  else if (!test || formatMap(test.board) !== formatMap(board))
+    tell(problemNotice('Clear it first, as it is now: T plays it.'));
+  // Saving gives it the name that friends will see.
+  else file.save(() => (records.signedName === undefined ? askForName : send)(test));
+}

@@ -1,0 +1,17 @@
+import { fitted } from '../../core/text-cells';
+import type { App } from '../app';
+import { ChoiceScene } from '../kit/dialogs/choice';
+
+/** Two people under one name would share one row, so a name that the club knows is asked about first. */
+export function confirmName(app: App, name: string, use: () => void, askAgain = () => {}): void {
+  if (!app.records.isAnotherMember(name)) {
+    use();
+    return;
+  }
+  const question = `The club already has records by ${fitted(name, 40)}. Under one name you would share one row, and only the better run would show.`;
+  const answers = [
+    { key: 'c', label: 'Change the name', run: askAgain },
+    { key: 'y', label: 'Those are mine, from another computer', run: use },
+  ];
+  app.push(new ChoiceScene(app, 'Is that you?', [question], answers));
+}

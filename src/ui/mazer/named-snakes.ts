@@ -1,0 +1,58 @@
+// Other people's snakes, each in a colour of its own and with its name: a pack of ghosts, or a race.
+import { clamp } from '../../core/numbers';
+import { cellsOf, fitted, widthOf } from '../../core/text-cells';
+import { BLANK, WALL } from '../../mazer/rules/tiles';
+import type { Snake } from '../../mazer/run/snake';
+import { BOLD, INVERSE, over, type Style } from '../kit/style';
+import type { Theme } from '../kit/theme';
+import type { MazeView } from './maze-view';
+
+const NAME_WIDTH = 10;
+
+export interface NamedSnake {
+  readonly name: string;
+  readonly snake: Snake;
+  /** Which of the theme's racers' colours it has. */
+  readonly seat: number;
+}
+
+export const racerStyle = (theme: Theme, seat: number): Style =>
+  theme.pen(theme.palette.racers[seat % theme.palette.racers.length]);
+
+/** The first name, which is enough to tell friends apart on the move. */
+const tagOf = (name: string): string => fitted(name.split(' ')[0], NAME_WIDTH);
+
+/**
+ * A name stands above or below its head, where it hides no head, name or food, and nothing near the `followed` head.
+ * It keeps the colour of what it lies on, so that a wall still shows.
+ */
+export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], followed?: number): void {
+  const { canvas, board } = maze;
+  const { theme } = canvas;
+  for (const { snake, seat } of snakes.toReversed()) {
+    const body = racerStyle(theme, seat);
+    maze.snake(snake, { head: body | BOLD | INVERSE, body, tail: body, trail: body, trailMark: ' ' }, 'o');
+  }
+  const taken =
+    followed === undefined
+      ? []
+      : [-1, 0, 1].map((down) => ({ x: maze.xOf(followed) - 1, y: maze.yOf(followed) + down, width: 3 }));
+  for (const { snake } of snakes) taken.push({ x: maze.xOf(snake.body[0]), y: maze.yOf(snake.body[0]), width: 0 });
+  for (const { name, snake, seat } of snakes) {
+    const [headX, headY, tag] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0]), tagOf(name)];
+    if (maze.positionAt(headX, headY) === undefined) continue;
+    const width = widthOf(tag);
+    const x = clamp(headX - (width >> 1), 0, canvas.width - width);
+    const isPlain = (column: number, y: number) =>
+      [BLANK, WALL].includes(board.cells[maze.positionAt(column, y) ?? -1]);
+    const isFree = (y: number) =>
+      Array.from({ length: width }).every((_, at) => isPlain(x + at, y)) &&
+      !taken.some((other) => other.y === y && other.x <= x + width && x <= other.x + other.width);
+    const y = [-1, 1, -2, 2, -3, 3, -4, 4].map((down) => headY + down).find(isFree);
+    if (y === undefined) continue;
+    taken.push({ x, y, width });
+    for (const [at, character] of cellsOf(tag).entries()) {
+      canvas.put(x + at, y, character, over(racerStyle(theme, seat) | BOLD, canvas.styleAt(x + at, y) & ~INVERSE));
+    }
+  }
+}

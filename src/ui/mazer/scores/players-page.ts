@@ -1,0 +1,148 @@
+import { clamp } from '../../../core/numbers';
+import { grouped } from '../../../core/text';
+import { fitted, widthOf } from '../../../core/text-cells';
+import { changedRules } from '../../../mazer/records/changed-rules';
+import { isSamePlayer } from '../../../mazer/records/player';
+import { POINTS_FOR_PAR, pointsFor, type RankedPlayer, standingsOf } from '../../../mazer/records/standings';
+import { rulesOf } from '../../../mazer/rules/course';
+import { MEDALS, medalOf } from '../../../mazer/run/medal';
+import { shippedResults } from '../../../store/standings';
+import type { Canvas, Span } from '../../kit/canvas';
+import type { KeyTable } from '../../kit/keys';
+import { drawMeter } from '../../kit/widgets/charts';
+import { drawBox } from '../../kit/widgets/chrome';
+import { List } from '../../kit/widgets/list';
+import { type Column, drawTable, rankSpan } from '../../kit/widgets/table';
+import { medalMark, medalStyle } from '../medal-styles';
+import { clubAdvice } from './club-advice';
+import { drawFilters, filterBindings } from './filters';
+import type { ScoresPage, ScoresState } from './state';
+
+const WIDTH_FOR_SIDE_BY_SIDE = 130;
+/** Under the standings: eight rows of maps, in their box. */
+const MAPS_HEIGHT = 10;
+const MAP_NAME_WIDTH = 11;
+
+/** One ranking over all the shipped maps, and where the selected player's points came from. */
+export class PlayersPage implements ScoresPage {
+  readonly about =
+    'One ranking over all the shipped maps, for a difficulty and a speed. A cleared map earns 1,000 points for a ' +
+    "run in par's ticks, and 500 for one that takes twice as long. Only the standard rules count.";
+  notes: string[] = [];
+  private readonly list = new List<RankedPlayer>([]);
+
+  constructor(private readonly state: ScoresState) {}
+
+  get keys(): KeyTable {
+    return [this.list.binding(this.state.app, 'player'), ...filterBindings(this.state)];
+  }
+
+  private get results() {
+    const { state } = this;
+    return state.remember('shipped results', () => shippedResults(state.book, state.difficulty, state.speed));
+  }
+
+  refresh(): void {
+    const { state, list } = this;
+    const standings = state.remember('standings', () => standingsOf(this.results));
+    const { difficulty } = state;
+    const isChanged = changedRules({ difficulty, rules: rulesOf(state.app.config, difficulty) }).length > 0;
+    this.notes = isChanged ? ['Your config changes the rules, and only runs under the standard ones count here.'] : [];
+    if (standings === list.items) return;
+    const wanted = list.items.at(list.index)?.name ?? state.bests.player;
+    list.items = standings;
+    list.index = Math.max(
+      0,
+      standings.findIndex(({ name }) => isSamePlayer(name, wanted)),
+    );
+  }
+
+  draw(whole: Canvas): void {
+    const { state, list } = this;
+    const { theme } = whole;
+    const body = drawFilters(whole, state);
+    const selected = list.items.at(list.index);
+    const isBeside = body.width >= WIDTH_FOR_SIDE_BY_SIDE;
+    const mapsHeight = clamp(body.height - list.items.length - 3, MAPS_HEIGHT, this.results.length + 2);
+    const area = !selected
+      ? body
+      : isBeside
+        ? body.part(0, 0, body.width >> 1)
+        : body.part(0, 0, body.width, body.height - mapsHeight);
+    const table = drawBox(area, 'Standings');
+    area.rightAligned(2, 0, [" a cleared map earns 1,000 × par's ticks / yours ", theme.muted]);
+    if (selected) {
+      drawTable(table, list, this.columnsIn(table));
+      this.drawMaps(isBeside ? body.part(area.width, 0) : body.part(0, area.height), selected);
+    } else if (state.book.isScanned) {
+      table.centred(5, ['Nobody has cleared a map at this difficulty and speed yet.', theme.text]);
+      table.centred(7, [clubAdvice(state.app), theme.muted]);
+    }
+  }
+
+  private columnsIn(canvas: Canvas): Column<RankedPlayer>[] {
+    const { state, list } = this;
+    const { theme } = canvas;
+    const barWidth = canvas.width >> 2;
+    const bar = (points: number) => '■'.repeat(Math.ceil((barWidth * points) / (list.items[0].points || 1)));
+    const nameStyle = (name: string) => (isSamePlayer(name, state.bests.player) ? theme.heading : theme.text);
+    const nameWidth = Math.min(
+      40,
+      list.items.reduce((most, { name }) => Math.max(most, widthOf(name)), 4),
+    );
+    return [
+      {
+        heading: '#',
+        width: Math.max(2, `${list.items.length}`.length),
+        isFigure: true,
+        cell: ({ rank }) => rankSpan(rank, canvas),
+      },
+      { heading: 'Points', width: 6, isFigure: true, cell: ({ points }) => [grouped(points), theme.strong] },
+      { heading: 'Name', width: nameWidth, grows: true, cell: ({ name }) => [name, nameStyle(name)] },
+      {
+        heading: 'Cleared',
+        width: 8,
+        isFigure: true,
+        cell: ({ cleared }) => [`${cleared} of ${this.results.length}`, theme.text],
+      },
+      {
+        heading: '',
+        width: barWidth,
+        cell: ({ points, rank }) => [bar(points), rank <= 3 ? rankSpan(rank, canvas)[1] : theme.accent],
+      },
+    ];
+  }
+
+  /** A player's medal and points on each map, in as many columns as it takes. A click opens the map's leaderboard. */
+  private drawMaps(frame: Canvas, { name }: RankedPlayer): void {
+    const { state } = this;
+    const { theme } = frame;
+    const maps = state.remember(`maps of ${name}`, () =>
+      this.results.map(({ course, parTicks, rows }) => {
+        const row = rows.find(({ player }) => isSamePlayer(player, name));
+        const points = row?.fewestTicks ? pointsFor(row.fewestTicks, parTicks) : 0;
+        return { course, points, medal: row && medalOf(row, course, parTicks) };
+      }),
+    );
+    const box = drawBox(frame, fitted(name, frame.width - 32));
+    const totals = MEDALS.flatMap((medal): Span[] => [
+      [' ', theme.text],
+      medalMark(medal, theme),
+      [` ${maps.filter((map) => map.medal === medal).length} `, theme.text],
+    ]);
+    frame.rightAligned(2, 0, ...totals);
+    const columns = Math.ceil(maps.length / box.height);
+    const perColumn = Math.ceil(maps.length / columns);
+    const width = Math.floor((box.width - 1) / columns);
+    for (const [index, { course, points, medal }] of maps.entries()) {
+      const line = box.part(1 + Math.floor(index / perColumn) * width, index % perColumn, width - 1, 1);
+      const style = medal ? theme.text : theme.muted;
+      line.spans(0, 0, [medal ? medalMark(medal, theme) : ['·', theme.faint]]);
+      line.text(2, 0, fitted(course.name, MAP_NAME_WIDTH), style);
+      if (medal) line.text(MAP_NAME_WIDTH + 2, 0, grouped(points).padStart(5), style);
+      const meter = line.part(MAP_NAME_WIDTH + 8, 0);
+      if (meter.width > 3) drawMeter(meter, points / POINTS_FOR_PAR, medal ? medalStyle(medal, theme) : theme.text);
+      line.onClick(() => void state.showLeaderboard(state.maps.include(course, course)));
+    }
+  }
+}
