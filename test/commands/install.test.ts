@@ -28,7 +28,7 @@ posixTest('packed and installed globally, it runs from any folder and writes not
   const pty = new Pty([bin, 'play', 'short.txt'], { folder, env: { MAZER_HOME: '' } });
   onTestFinished(() => pty.end());
   await pty.until('Score: ');
-  await pty.press(KEYS.right, 'Your name');
+  await pty.press(KEYS.right, 'Full name');
   await pty.press('Installed', 'Installed');
   await pty.press(KEYS.enter, 'R retry');
   pty.send('q');

@@ -45,9 +45,10 @@ describe('what version 1 stored still opens:', () => {
     const folder = scratch();
     cpSync(golden('home'), folder, { recursive: true });
     const game = new TestApp({ folder });
+    expect(game.app.config.speed).toBe('fast');
     expect(game.press('t').text).toMatch(/► +2 +1097 +Zoë Q\./);
     expect(game.press('left').text).toMatch(/short[\s\S]*► +1 +1097 +Zoë Q\./);
-    expect(game.press('escape', 'c', 'end').text).toMatch(/fast speed[\s\S]*short \(yours\).* 1097 +◆ platinum/);
+    expect(game.press('escape', 'c', 'end').text).toMatch(/short \(yours\).* 1097 +◆ platinum/);
     expect(game.press('escape', 'e', '1').lines[12]).toContain('+O');
   });
 });

@@ -62,7 +62,7 @@ test('two apps at once each have their own keys, window, characters, date and se
   expect(await ann.send('d')).toMatch(/Today, .*2027/);
   expect(await bob.send('d')).toMatch(/Today, .*2031/);
   for (const { app } of [ann, bob]) app.pop();
-  expect(await ann.send('r')).toMatch(/seed 111111/);
+  expect(await ann.send('n')).toMatch(/seed 111111/);
   expect(await bob.send('m')).toMatch(/seed 222222/);
 
   Object.assign(bob.size, { width: 60, height: 20 });

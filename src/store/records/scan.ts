@@ -15,6 +15,8 @@ const DEEPEST_FOLDER = 3;
 const LONGEST_MAP_NAME = 100;
 /** A record is written once, so each scan looks again at only so many of those that it knows, in turn. */
 const RECORDS_RECHECKED = 100;
+/** Likewise, a folder that seems unchanged is listed every so many scans: one for each 500 names. */
+const NAMES_LISTED = 500;
 const MOST_FOLDERS_REMEMBERED = 300;
 const MISNAMED = 'its name is not UTF-8; rename it';
 
@@ -70,6 +72,7 @@ interface Listed {
 class RecordScanner {
   /** By folder, and then by name. */
   private readonly listed = new Map<string, Map<string, Listed>>();
+  private readonly listings = new Map<string, { mtimeMs: number; names: string[] }>();
   private last: FolderScan | undefined;
   private lastVerdicts: Verdict[] = [];
   private scans = 0;
@@ -105,7 +108,7 @@ class RecordScanner {
   }
 
   private collect(folder: string, depth: number, verdicts: Verdict[]): void {
-    const names = readdirSync(folder).sort();
+    const names = this.namesIn(folder);
     const listed = this.listed.get(folder) ?? new Map<string, Listed>();
     const turns = Math.ceil(names.length / RECORDS_RECHECKED);
     const first = verdicts.length;
@@ -122,6 +125,17 @@ class RecordScanner {
       for (const name of listed.keys()) if (!present.has(name)) listed.delete(name);
     }
     this.listed.set(folder, listed);
+  }
+
+  /** Listing a large folder takes milliseconds, so its date is asked first. Not every disk keeps that up, or not at once. */
+  private namesIn(folder: string): string[] {
+    const { mtimeMs } = statSync(folder);
+    const known = this.listings.get(folder);
+    const turns = Math.ceil((known?.names.length ?? 0) / NAMES_LISTED);
+    if (known?.mtimeMs === mtimeMs && turns > 1 && this.scans % turns !== 0) return known.names;
+    const names = readdirSync(folder).sort();
+    this.listings.set(folder, { mtimeMs, names });
+    return names;
   }
 
   /** Gives nothing for what is not meant as a replay. A folder's replays are added to `verdicts`. */

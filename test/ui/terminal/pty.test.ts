@@ -44,10 +44,10 @@ describe('end to end', () => {
     const pty = start([], { files: { 'short.txt': SHORT_MAP, 'config.toml': 'map = "short.txt"' } });
     await pty.until('The Mazer maintainers');
     await pty.press('P', 'Score: ');
-    await pty.press(KEYS.right, 'Your name');
+    await pty.press(KEYS.right, 'Full name');
     await pty.until(/\w+ medal/);
     await pty.press('Quinn Q. 李 quay', 'quay');
-    await pty.press(KEYS.enter, () => !pty.text.includes('Your name'));
+    await pty.press(KEYS.enter, () => !pty.text.includes('Full name'));
     await pty.press('t', /10\d\d .*Quinn Q|Quinn Q.* 10\d\d/);
     pty.send('q');
     expect(await pty.exited).toMatchObject({ exitCode: 0 });
@@ -71,9 +71,9 @@ describe('end to end', () => {
   test('an unmarked paste with a newline in it neither submits nor runs', async () => {
     const pty = start(['play', 'short.txt'], { files: { 'short.txt': SHORT_MAP } });
     await pty.until('Score: ');
-    await pty.press(KEYS.right, 'Your name');
+    await pty.press(KEYS.right, 'Full name');
     await pty.press('One\rquit two', 'One quit two');
-    expect(pty.text).toContain('Your name');
+    expect(pty.text).toContain('Full name');
   });
 
   test('wide characters and emoji leave a table whole', async () => {
