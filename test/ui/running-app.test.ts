@@ -68,7 +68,7 @@ test('two apps at once each have their own keys, window, characters, date and se
   Object.assign(bob.size, { width: 60, height: 20 });
   bob.running.resized();
   expect(await bob.send()).toMatch(/This window is 60x20/);
-  expect(await ann.send()).toMatch(/Random maze/);
+  expect(await ann.send()).toMatch(/New maze/);
 });
 
 test('a window of no size is taken for 80x24', async () => {

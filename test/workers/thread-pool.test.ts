@@ -9,7 +9,8 @@ const SMALL = world('3 5 3 48 10 14 14 14');
 const ENDLESS = world('100000000 100 1000000000 25 47 8 8 12');
 
 const range = (changes) => ({ order: 0, point: 0, world: SMALL, seed: 's', first: 0, count: 20, ...changes });
-const ask = (pool, request) => new Promise((onAnswer, onError) => pool.run(request, { onAnswer, onError }));
+const ask = (pool, request) =>
+  new Promise((done, onError) => pool.run([request], { onAnswer: ([one]) => done(one), onError }));
 
 function poolOf(size) {
   const pool = new ThreadPool('odds', size);
@@ -34,10 +35,10 @@ test('a cancelled job, waiting or under way, is never heard of and holds nobody 
   const pool = poolOf(1);
   const heard = [];
   const listener = { onAnswer: (answer) => heard.push(answer), onError: (error) => heard.push(error) };
-  const cancels = [ENDLESS, SMALL].map((world) => pool.run(range({ world }), listener));
-  const next = ask(pool, range({ order: 7 }));
+  const cancels = [ENDLESS, SMALL].map((world) => pool.run([range({ world })], listener));
+  const next = ask(pool, range({ count: 7 }));
   for (const cancel of cancels) cancel();
-  expect([(await next).order, heard]).toEqual([7, []]);
+  expect([(await next).tally.games, heard]).toEqual([7, []]);
 });
 
 test('a job that kills its thread fails alone', async () => {
