@@ -2,12 +2,23 @@ import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
 import { Random } from '../../../core/random';
 import { counted } from '../../../core/text';
-import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, startOf, WALL } from '../../rules/map';
+import {
+  BLANK,
+  FOOD,
+  isStandardSize,
+  LARGEST_SIZE,
+  type MapSize,
+  STANDARD_SIZE,
+  START,
+  startOf,
+  WALL,
+} from '../../rules/map';
 import { GATES, hasTile, WARPS } from '../../rules/tiles';
 import { boardProblems, unreachableFood } from '../check';
 import { boxRound, cropped } from './crop';
 import { fitted } from './fit';
 import { cut, regionsOf } from './grid';
+import { fittedLarge } from './large';
 import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside, tunnelsOf } from './openings';
 import { runsOf } from './runs';
 import { NotAMaze, type SourceMaze, sizeOf, TooLarge } from './source-maze';
@@ -38,7 +49,7 @@ export interface Conversion {
 function tooLarge(maze: SourceMaze): TooLarge {
   const { rows, columns } = runsOf(maze.board);
   const least = sizeOf({ height: rows.length, width: columns.length });
-  const need = `it needs ${least} cells at the least, and a map has ${MAP_HEIGHT}×${MAP_WIDTH}`;
+  const need = `it needs ${least} cells at the least, and the largest map has ${sizeOf(LARGEST_SIZE)}`;
   return new TooLarge(maze, need);
 }
 
@@ -99,8 +110,8 @@ function isBeside(board: Board, door: number, mark: number): boolean {
 function addTunnelWarps(source: Board, { board, rows, columns }: Stretched): number {
   const { across, down } = tunnelsOf(source);
   const tunnels = [
-    ...across.map((row) => [0, MAP_WIDTH - 1].map((column) => board.position(rows[row], column))),
-    ...down.map((column) => [0, MAP_HEIGHT - 1].map((row) => board.position(row, columns[column]))),
+    ...across.map((row) => [0, board.width - 1].map((column) => board.position(rows[row], column))),
+    ...down.map((column) => [0, board.height - 1].map((row) => board.position(row, columns[column]))),
   ];
   let dug = 0;
   for (const mouths of tunnels) {
@@ -111,46 +122,62 @@ function addTunnelWarps(source: Board, { board, rows, columns }: Stretched): num
   return dug;
 }
 
-/** A Mazer map with warps or gates is not stretched: a wider corridor would lead round them. */
-function padded({ board: source, size }: SourceMaze, options: ConvertOptions, random: Random): Conversion | undefined {
-  if (source.height > MAP_HEIGHT || source.width > MAP_WIDTH || startOf(source) < 0) return undefined;
+const hasWarpsOrGates = (board: Board): boolean => hasTile(board, 'warp') || hasTile(board, 'gate');
+
+const isWithin = ({ height, width }: MapSize, most: MapSize): boolean => height <= most.height && width <= most.width;
+
+/** A Mazer map cell for cell. One with warps or gates must stay so: a wider corridor would lead round them. */
+function unstretched(
+  { board: source, size }: SourceMaze,
+  options: ConvertOptions,
+  random: Random,
+): Conversion | undefined {
+  if (!isWithin(source, options.crop ? STANDARD_SIZE : LARGEST_SIZE) || startOf(source) < 0) return undefined;
   const board = centred(source);
   const stranded = unreachableFood(board);
   for (const position of stranded) board.cells[position] = BLANK;
   const notes = [
-    `set its ${size} in wall, unstretched, to keep its warps and gates`,
+    board.equals(source)
+      ? `kept its size`
+      : `set its ${size} in wall, unstretched${hasWarpsOrGates(source) ? ', to keep its warps and gates' : ''}`,
     ...(stranded.length > 0 ? [`dropped ${stranded.length} food that cannot be reached`] : []),
   ];
   const game = placeStartAndFood(board, { random, needsStart: false, needsFood: false, food: options.food });
   return boardProblems(board).length === 0 ? { ...game, notes: [...notes, ...game.notes] } : undefined;
 }
 
-/** Makes a map of a maze. Throws `TooLarge` if it cannot fit and is not to be cropped. */
+/** Makes a map of a maze. Throws `TooLarge` if it cannot fit in the largest, and is not to be cropped. */
 export function convert(maze: SourceMaze, options: ConvertOptions = {}): Conversion {
   const { seed = USUAL_SEED, food, crop = false } = options;
   const random = new Random(`import ${seed}`);
   const { board: source, isCut } = searchableBoard(maze, crop);
   const notes: string[] = [];
-  if (hasTile(source, 'warp') || hasTile(source, 'gate')) {
-    const kept = padded(maze, options, random);
-    if (kept) return kept;
+  const kept = (maze.hasSizeLine || hasWarpsOrGates(source)) && unstretched(maze, options, random);
+  if (kept) return kept;
+  if (hasWarpsOrGates(source)) {
     for (const cell of [...WARPS, ...GATES]) for (const at of source.positionsOf(cell)) source.cells[at] = BLANK;
     notes.push('made blanks of its warps and gates, which would not work at another size');
   }
 
   const prepared = preparePlayArea(source, maze.hasTunnels, random);
   notes.push(...prepared.notes);
-  const fit = isCut ? undefined : fitted(source, maze.hasTunnels);
+  const standard = isCut ? undefined : fitted(source, maze.hasTunnels, STANDARD_SIZE);
+  const asDrawn = !standard && maze.hasSizeLine === false && unstretched(maze, options, random);
+  if (asDrawn) return asDrawn;
+  const large = standard || crop ? undefined : fittedLarge(source, maze.hasTunnels);
+  const fit = standard ?? large;
   if (!fit && !crop) throw tooLarge(maze);
   const part = fit ?? cropped(source);
   notes.push(...part.notes);
 
-  const result = stretched(part.board);
+  const result = stretched(part.board, large?.size);
   const { board } = result;
   const { rows, columns } = runsOf(part.board);
-  const isMerged = part.board.height > MAP_HEIGHT || part.board.width > MAP_WIDTH;
+  const isMerged = !isWithin(part.board, board);
   if (isMerged) notes.push(`merged repeated rows and columns, down to ${rows.length}×${columns.length}`);
-  if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
+  if (!isStandardSize(board))
+    notes.push(`made a large map of it, ${sizeOf(board)}, since it cannot fit in ${sizeOf(STANDARD_SIZE)}`);
+  else if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
   const tunnels = fit && maze.hasTunnels ? addTunnelWarps(part.board, result) : 0;
   if (tunnels > 0) notes.push(`made warps of ${counted(tunnels, 'tunnel')}`);
   for (const position of unreachableFood(board)) board.cells[position] = BLANK;
@@ -160,7 +187,9 @@ export function convert(maze: SourceMaze, options: ConvertOptions = {}): Convers
       fit ? `made one food of several where cells were merged: ${lost} fewer` : `left ${lost} food outside that part`,
     );
 
-  const game = placeStartAndFood(board, { ...prepared, random, food });
+  // To find a large maze's way out is game enough. Food in its dead ends would make it last for hours.
+  const needsFood = prepared.needsFood && !(large && board.cells.includes(FOOD));
+  const game = placeStartAndFood(board, { ...prepared, needsFood, random, food });
   const [problem] = boardProblems(board);
   if (problem) throw new InputError(`this maze makes no game: ${problem.message}`);
   return { ...game, notes: [...notes, ...game.notes] };

@@ -1,12 +1,12 @@
 import type { Board } from '../../../core/board';
-import { MAP_HEIGHT, MAP_WIDTH, startOf } from '../../rules/map';
+import { type MapSize, startOf } from '../../rules/map';
 import { regionsOf, turned } from './grid';
 import { fillRegions, tunnelsOf } from './openings';
 import { runsOf } from './runs';
 import { shrunk, unframed } from './shrink';
 import { merged } from './stretch';
 
-/** Nothing larger is worth the time to simplify: it would not come down to a map's size. */
+/** Nothing larger than this, and than six times the map, is worth the time to simplify: it would not come down enough. */
 const MOST_CELLS_TO_SHRINK = 100_000;
 
 export interface Fitted {
@@ -24,18 +24,21 @@ export function reachablePart(board: Board, hasTunnels = false): Board {
   return part;
 }
 
-/** The least change that makes a maze fit a map, upright if it can be. `undefined` if none does. */
-export function fitted(board: Board, hasTunnels: boolean): Fitted | undefined {
+/** The least change that makes a maze fit a size, upright if it can be. `undefined` if none does. */
+export function fitted(
+  board: Board,
+  hasTunnels: boolean,
+  { height: rows, width: columns }: MapSize,
+): Fitted | undefined {
   const runs = runsOf(board);
   const turn = 'turned it on its side to fit';
-  if (runs.rows.length <= MAP_HEIGHT && runs.columns.length <= MAP_WIDTH) return { board, notes: [] };
-  if (runs.rows.length <= MAP_WIDTH && runs.columns.length <= MAP_HEIGHT)
-    return { board: turned(board), notes: [turn] };
+  if (runs.rows.length <= rows && runs.columns.length <= columns) return { board, notes: [] };
+  if (runs.rows.length <= columns && runs.columns.length <= rows) return { board: turned(board), notes: [turn] };
 
   const reachable = reachablePart(board, hasTunnels);
   const filling = reachable.equals(board) ? [] : ['filled in what cannot be reached'];
   const solid = merged(reachable);
-  if (solid.cells.length > MOST_CELLS_TO_SHRINK) return undefined;
+  if (solid.cells.length > Math.max(MOST_CELLS_TO_SHRINK, 6 * rows * columns)) return undefined;
   const remedies: [notes: string[], (height: number, width: number) => Board][] = [
     [[], () => solid],
     [['left off an outer wall, where the edge of the map does its job'], (...size) => unframed(solid, ...size)],
@@ -46,10 +49,10 @@ export function fitted(board: Board, hasTunnels: boolean): Fitted | undefined {
   const fits = (some: Board, height: number, width: number) =>
     some.height <= height && some.width <= width && tunnelsIn(some) === tunnelsIn(solid);
   for (const [notes, remedy] of remedies) {
-    const upright = remedy(MAP_HEIGHT, MAP_WIDTH);
-    if (fits(upright, MAP_HEIGHT, MAP_WIDTH)) return { board: upright, notes: [...filling, ...notes] };
-    const tall = remedy(MAP_WIDTH, MAP_HEIGHT);
-    if (fits(tall, MAP_WIDTH, MAP_HEIGHT)) return { board: turned(tall), notes: [...filling, ...notes, turn] };
+    const upright = remedy(rows, columns);
+    if (fits(upright, rows, columns)) return { board: upright, notes: [...filling, ...notes] };
+    const tall = remedy(columns, rows);
+    if (fits(tall, columns, rows)) return { board: turned(tall), notes: [...filling, ...notes, turn] };
   }
   return undefined;
 }

@@ -13,6 +13,8 @@ export interface SourceMaze {
   readonly levels: number;
   /** As in Pac-Man, a gap in the outer wall leads to the gap opposite. */
   readonly hasTunnels: boolean;
+  /** Absent unless it is in Mazer's own characters. */
+  readonly hasSizeLine?: boolean;
   readonly drawing: SourceDrawing;
   /** What was made of the file's marks, for the player to check. */
   readonly notes: readonly string[];

@@ -4,7 +4,7 @@ import { UNREACHED } from '../../../core/flood';
 import { clamp } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import { counted } from '../../../core/text';
-import { BLANK, FOOD, MAP_HEIGHT, START, startOf, WALL } from '../../rules/map';
+import { BLANK, FOOD, isStandardSize, MOST_FOOD, START, startOf, WALL } from '../../rules/map';
 import { MoveGraph } from '../../rules/move-graph';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
 import { move } from '../../rules/tiles';
@@ -14,8 +14,11 @@ import { range } from './grid';
 
 const CANDIDATES = 10;
 const FLOOR_FOR_EACH_FOOD = 12;
-/** Ticks allowed for each step that is needed: a maze is new to its player. A count of food that was asked for gets less. */
-const TICKS_PER_STEP = { usual: 1.6, asked: 1.1 };
+/**
+ * Ticks allowed for each step that is needed: a maze is new to its player, and a large one is never seen whole.
+ * A count of food that was asked for gets less.
+ */
+const TICKS_PER_STEP = { large: 2.5, usual: 1.6, asked: 1.1 };
 
 export interface Placement {
   readonly random: Random;
@@ -39,7 +42,7 @@ function clearance(board: Board, from: number, way: Direction): number {
 /** The blanks to put things on: mid-corridor, with room to run on, and not under the score; or as near that as can be. */
 function goodPlaces(board: Board, distances: Int32Array, wanted: number): number[] {
   const open = board.positionsOf(BLANK).filter((position) => distances[position] !== UNREACHED);
-  const inView = open.filter((position) => board.rowOf(position) % (MAP_HEIGHT - 1) !== 0);
+  const inView = open.filter((position) => board.rowOf(position) % (board.height - 1) !== 0);
   const roomy = inView.filter((position) => {
     const [up, down, left, right] = DIRECTIONS.map((way) => clearance(board, position, way));
     const isMidway = (one: number, other: number) => Math.abs(one - other) <= 1;
@@ -121,6 +124,19 @@ function addFood(board: Board, count: number, { random, food }: Placement): void
   }
 }
 
+/** Thins the food out, or adds to it. Returns what it did. */
+function setFood(board: Board, wanted: number, placement: Placement): string[] {
+  const drawn = board.positionsOf(FOOD);
+  if (wanted === drawn.length) return [];
+  if (wanted > drawn.length) {
+    addFood(board, wanted - drawn.length, placement);
+    return [`placed ${board.positionsOf(FOOD).length - drawn.length} food`];
+  }
+  for (const position of drawn) board.cells[position] = BLANK;
+  spread(board, drawn, wanted, placement.random);
+  return [`kept ${wanted} of its ${counted(drawn.length, 'food', 'food')}`];
+}
+
 /** Makes a game of a whole map: one start, and food that can all be eaten at normal. Returns what it did. */
 export function placeStartAndFood(
   board: Board,
@@ -139,17 +155,22 @@ export function placeStartAndFood(
   const drawn = board.positionsOf(FOOD);
   const floor = distances.filter((steps) => steps !== UNREACHED).length;
   const usual = clamp(Math.floor(floor / FLOOR_FOR_EACH_FOOD), 1, DEFAULT_FOOD);
-  const wanted = food ?? (needsFood || drawn.length === 0 ? usual : drawn.length);
-  if (wanted < drawn.length) {
-    for (const position of drawn) board.cells[position] = BLANK;
-    spread(board, drawn, wanted, random);
-    notes.push(`kept ${wanted} of its ${counted(drawn.length, 'food', 'food')}`);
-  } else if (wanted > drawn.length) {
-    addFood(board, wanted - drawn.length, placement);
-    notes.push(`placed ${board.positionsOf(FOOD).length - drawn.length} food`);
+  const most = isStandardSize(board) ? Infinity : MOST_FOOD;
+  const bare = board.cells.slice();
+  let wanted = Math.min(most, food ?? (needsFood || drawn.length === 0 ? usual : drawn.length));
+  const { large, usual: ample, asked: least } = TICKS_PER_STEP;
+  let ticksPerStep = food !== undefined ? least : isStandardSize(board) ? ample : large;
+  // Where the walks need more food than a map may have, there is less time to stray, and then less food to walk to.
+  for (;;) {
+    const changes = setFood(board, wanted, placement);
+    const added = addFoodOnLongWalks(board, ticksPerStep);
+    if (added > 0) changes.push(`added ${added} food along the way, or the score would run out`);
+    const isLastTry = wanted === 1 && ticksPerStep === least;
+    if (board.positionsOf(FOOD).length <= most || isLastTry)
+      return { board, notes: [...notes, ...changes], isSeeded: needsStart || wanted !== drawn.length };
+    board.cells.set(bare);
+    if (ticksPerStep === large && wanted < most / 2) ticksPerStep = ample;
+    else if (wanted > 1) wanted = Math.ceil(0.7 * (wanted - 1));
+    else ticksPerStep = least;
   }
-
-  const added = addFoodOnLongWalks(board, food === undefined ? TICKS_PER_STEP.usual : TICKS_PER_STEP.asked);
-  if (added > 0) notes.push(`added ${added} food along the way, or the score would run out`);
-  return { board, notes, isSeeded: needsStart || wanted !== drawn.length };
 }

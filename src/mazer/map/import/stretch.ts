@@ -1,13 +1,13 @@
 import { Board } from '../../../core/board';
 import { sum } from '../../../core/numbers';
-import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
+import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, START, WALL } from '../../rules/map';
 import { median, picked, range, transposed } from './grid';
 import { firstsOf, type Repeat, type Repeats, runsOf } from './runs';
 
 /** How much thicker than a wall a corridor is made, where there is room. */
 const CORRIDOR_TO_WALL = 2.8;
 /** Walls are thickened only once the corridors are this wide, and no further. A cell is twice as tall as it is wide. */
-const ROOMY = { rows: 2, columns: 4 };
+export const ROOMY = { rows: 2, columns: 4 };
 /** A maze that fills this much of a map already is kept as it was drawn, and only added to. */
 const NEARLY_FULL = 0.75;
 
@@ -100,20 +100,20 @@ export function merged(source: Board, runs = runsOf(source)): Board {
 }
 
 /** A whole map of a maze whose runs fit in one. Lines are only repeated or merged, so no passage opens or closes. */
-export function stretched(source: Board): Stretched {
+export function stretched(source: Board, { height, width }: MapSize = STANDARD_SIZE): Stretched {
   const runs = runsOf(source);
   const bare = picked(source, firstsOf(runs.rows), firstsOf(runs.columns));
   const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;
-  const keep = nearlyFills(source.height, MAP_HEIGHT) && nearlyFills(source.width, MAP_WIDTH);
-  const heights = sizesFor(runs.rows, corridorRows(bare), MAP_HEIGHT, ROOMY.rows, keep);
-  const widths = sizesFor(runs.columns, corridorRows(transposed(bare)), MAP_WIDTH, ROOMY.columns, keep);
+  const keep = nearlyFills(source.height, height) && nearlyFills(source.width, width);
+  const heights = sizesFor(runs.rows, corridorRows(bare), height, ROOMY.rows, keep);
+  const widths = sizesFor(runs.columns, corridorRows(transposed(bare)), width, ROOMY.columns, keep);
   return redrawn(source, runs, heights, widths);
 }
 
 /** A maze in the middle of a map of wall, cell for cell. */
 export function centred(source: Board): Board {
-  const board = new Board(MAP_HEIGHT, MAP_WIDTH, WALL);
-  const [top, left] = [(MAP_HEIGHT - source.height) >> 1, (MAP_WIDTH - source.width) >> 1];
+  const board = new Board(Math.max(MAP_HEIGHT, source.height), Math.max(MAP_WIDTH, source.width), WALL);
+  const [top, left] = [(board.height - source.height) >> 1, (board.width - source.width) >> 1];
   for (const [row, cells] of source.rows.entries()) board.rows[top + row].set(cells, left);
   return board;
 }

@@ -1,7 +1,7 @@
 import { type Board, cellOf } from '../../../../core/board';
 import { attempt, InputError } from '../../../../core/input-error';
 import { widthOf } from '../../../../core/text-cells';
-import { BLANK, FOOD, START, WALL } from '../../../rules/map';
+import { BLANK, FOOD, START, sizeText, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, rimOf, translated, wholeOf } from '../grid';
 import { accountOf, type MarkMeaning } from '../meanings';
@@ -72,11 +72,16 @@ function kindOf(figure: Figure, style: string): string {
   return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
 }
 
-function tilesOf(figure: Figure, board: Board, { start, food }: MarkGlyphs, places: Map<string, number[]>): Board {
+function tilesOf(
+  figure: Figure,
+  board: Board,
+  { start, food }: MarkGlyphs,
+  places: Map<string, number[]>,
+  isPadded: boolean,
+): Board {
   const table = new Uint8Array(256).fill(BLANK);
   table[WALL] = WALL;
-  // Where no space is inside the drawing, spaces only pad its rows.
-  if (figure.count(' ') === 0) table[SPACE] = WALL;
+  if (isPadded) table[SPACE] = WALL;
   const tiles = translated(board, table);
   for (const glyph of food) {
     const at = places.get(glyph) ?? [];
@@ -117,14 +122,15 @@ function withWideSpaces(lines: readonly string[]): readonly string[] {
 
 const MEANINGS_OF_TILES: Readonly<Record<string, MarkMeaning>> = { wall: 'wall', start: 'start', food: 'food' };
 
-function readMazerMap(lines: readonly string[]): BlockReading {
+function readMazerMap(lines: readonly string[], page: TextPage): BlockReading {
   const board = mazerBoard(lines);
   const drawing = drawingOf(new Figure(withoutIndent(lines)), (glyph) => {
     const kind = glyph === ' ' ? 'blank' : tileOf(cellOf(glyph.toLowerCase()))?.kind;
     return kind ? (MEANINGS_OF_TILES[kind] ?? 'floor') : 'left out';
   });
-  const kind = isMeantAsMap(lines) ? 'a Mazer map' : 'a Mazer map of another size';
-  return { kind, board, drawing, size: sizeOf(board), hasTunnels: false, notes: accountOf(drawing) };
+  const hasSizeLine = page.lines.slice(0, 1).some((line) => line.trim() === `size ${sizeText(board)}`);
+  const kind = hasSizeLine || isMeantAsMap(lines) ? 'a Mazer map' : 'a Mazer map of another size';
+  return { kind, board, drawing, size: sizeOf(board), hasTunnels: false, hasSizeLine, notes: accountOf(drawing) };
 }
 
 /** Cells that list their walls are drawn out, and then read as any drawing is. */
@@ -147,7 +153,7 @@ const glyphsIn = (clue: string | undefined): string =>
 /** Reads one drawing. `foundWalls` is for a second try, once the first has shown which characters are wall. */
 export function readBlock(lines: readonly string[], page: TextPage, given: Clues, foundWalls?: string): BlockReading {
   const isGuessed = given.wall === undefined;
-  if (!page.header && isGuessed && isInMazerCharacters(lines)) return readMazerMap(lines);
+  if (!page.header && isGuessed && isInMazerCharacters(lines)) return readMazerMap(lines, page);
   const numbered = readWallBits(lines, page, given);
   if (numbered) return numbered;
   const figure = new Figure(
@@ -193,6 +199,8 @@ export function readBlock(lines: readonly string[], page: TextPage, given: Clues
   }
   if (marks instanceof InputError) throw marks;
 
+  // Where no space is inside the drawing, spaces only pad its rows, unless its lines were drawn out with gaps.
+  const isPadded = figure.count(' ') === 0 && walled.height === figure.board.height;
   const drawing = drawingOf(figure, (glyph) => {
     if (walls.includes(glyph)) return 'wall';
     if (places.has(glyph) && marks.start.includes(glyph)) return 'start';
@@ -201,7 +209,7 @@ export function readBlock(lines: readonly string[], page: TextPage, given: Clues
   });
   return {
     kind: family?.kind ?? kindOf(figure, style),
-    board: tilesOf(figure, board, marks, places),
+    board: tilesOf(figure, board, marks, places, isPadded),
     drawing,
     size: sizeOf(figure.board),
     hasTunnels: family?.hasTunnels ?? false,
