@@ -12,7 +12,7 @@ export function addMapImport(map: Command): void {
     .option('--lines <first-last>', 'which lines of the file the maze is on')
     .option('--food <count>', `how much food in all, up to ${MOST_FOOD}`, wholeNumber({ least: 1, most: MOST_FOOD }))
     .option('--seed <seed>', 'any text; it places a missing start and food (default: 1)')
-    .option('--crop', 'if the maze cannot fit, take the part round the start')
+    .option('--crop', 'take the 24×80 round the start, instead of making a large map')
     .option('--wall <characters>', 'what the walls are drawn with; in a picture, dark, light or a colour like 2121de')
     .option('--floor <characters>', 'characters, or colours, that are only floor')
     .option('--start <mark>', "the start's character or colour, its ROW,COLUMN in the drawing, or none")

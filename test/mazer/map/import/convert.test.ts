@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random';
 import { boardProblems } from '../../../../src/mazer/map/check';
 import { convert } from '../../../../src/mazer/map/import/convert';
-import { TooLarge } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { findPar } from '../../../../src/mazer/par/par';
 import { STANDARD_RULES } from '../../../../src/mazer/rules/rules';
@@ -72,10 +71,8 @@ test('a cave that is too large is simplified, and keeps its loops and its floors
   }
 });
 
-test('what cannot fit is refused with its size, or cropped round the start', () => {
+test('what cannot fit in 24×80 can be cropped round the start', () => {
   const grid = marked(maze(16, 16));
-  expect(() => imported(grid)).toThrow(TooLarge);
-  expect(() => imported(grid)).toThrow('33×33; it needs 33×33 cells at the least, and a map has 24×80; add --crop');
   const { rows, notes } = imported(grid, { crop: true });
   expect(notes).toMatch(/the part round the start.*left 1 food outside that part.*placed 12 food/);
   expect([connections(rows).floors, rows.join('').split('b').length > 300]).toEqual([1, true]);
@@ -154,7 +151,7 @@ test('a row of corridors along the edge is no outer wall to leave off', () => {
   const grid = maze(13, 13)
     .slice(1, -1)
     .map((row) => row.slice(1, -1).replaceAll(' ', '.'));
-  expect(() => convert(readTextMaze(grid.join('\n')))).toThrow(TooLarge);
+  expect(skeleton(convert(readTextMaze(grid.join('\n'))).board.toLines())).toEqual(skeleton(grid));
 });
 
 test('a small Mazer map with warps and gates is set in wall, so that they still work', () => {

@@ -4,7 +4,7 @@ import { cluesFor, swapped } from '../../../../src/mazer/map/import/correction';
 import { marksIn } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
-import { dug, marked, opened, skeleton, withCell } from './mazes.js';
+import { connections, dug, marked, opened, skeleton, withCell } from './mazes.js';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
 import { MARKED_STYLES } from './text-styles.js';
 
@@ -51,11 +51,47 @@ test.each(
     'JSON cells with walls': JSON.stringify(
       cells(([top, right, bottom, left]) => ({ walls: { top, right, bottom, left } })),
     ),
+    'numbered tiles': redrawn(GRID, (cell) => (cell === '#' ? 37 : -1), ','),
+    'numbers as NumPy saves them': redrawn(GRID, (cell) => `${+(cell === '#')}.000000000000000000e+00`, ' '),
+    'a comment after each row': redrawn(GRID, (cell) => +(cell === '#'), ', ').map((row) => `{ ${row} }, // a row`),
+    'quotes round it all': `MAZE = """${MAZE.join('\n')}"""`,
+    'a border of bars': redrawn(MAZE, (cell, y, x) => (isRim(y, x) ? (y % (HEIGHT - 1) ? '|' : '=') : cell)),
+    'emoji beside pairs of spaces': redrawn(GRID, (cell) => (cell === '#' ? '🌲' : '  ')),
+    'dots for posts between box lines': MARKED_STYLES['+--+'](GRID).replace(
+      /[-+|]/g,
+      (line) => ({ '-': '─', '|': '│' })[line] ?? '·',
+    ),
+    'JSON cells that give their places': JSON.stringify(
+      GRID.flatMap((row, y) => [...row].map((cell, x) => ({ x, y, isWall: cell === '#' }))),
+    ),
+    'a line for each cell': cells((walls) => walls.map(Number).join(' ')).flatMap((row, y, all) =>
+      row.map((walls, x) => `${x} ${all.length - 1 - y} ${walls}`),
+    ),
     'hexadecimal walls': cells(bits([1, 2, 4, 8])).map((row) => row.map((cell) => cell.toString(16)).join('')),
     'numbers for the ways out': cells((walls) => 15 - bits([1, 4, 2, 8])(walls)).map((row) => row.join(' ')),
   }),
 )('a maze with %s keeps every wall', (_, rows) => {
   expect(wallsOf(read(rows))).toEqual(skeleton(GRID));
+});
+
+test("a micromouse's table runs up each column from the bottom left", () => {
+  const grid = dug(16, 16, (bound) => random.below(bound), 0);
+  const bytes = Array.from({ length: 256 }, (_, at) => {
+    const [y, x] = [31 - 2 * (at % 16), 1 + 2 * (at >> 4)];
+    const walls = [grid[y - 1][x], grid[y][x + 1], grid[y + 1][x], grid[y][x - 1]].map((cell) => cell === '#');
+    return `0x0${bits([1, 2, 4, 8])(walls).toString(16)}`;
+  });
+  expect(wallsOf(read(`const char maze[] = { ${bytes.join(', ')} };`))).toEqual(skeleton(grid));
+});
+
+test('a floor of dots between box lines is all joined', () => {
+  const rows = ['┏━━━━┳━━┓', '┃S...┃..┃', '┃..╻.╹..┃', '┃..┃...E┃', '┗━━┻━━━━┛'];
+  expect(connections(read(rows).board.toLines()).floors).toBe(1);
+});
+
+test("a cub3D level's E is its player", () => {
+  const rows = redrawn(withCell(GRID, 1, 1, 'E'), (cell) => ({ '#': 1, ' ': 0 })[cell] ?? cell);
+  expect(read(['NO ./north.xpm', '', ...rows]).notes).toContain('took E for the start');
 });
 
 test('posts that stand free are still posts', () => {
@@ -118,6 +154,9 @@ const tiles = (grid, side, colourAt) =>
     return colourAt(grid[row][column], row, column, Math.min(x % side, y % side) < 1);
   });
 const thin = PICTURE_STYLES['thin lines'](opened(GRID));
+const RAINBOW = [BLUE, COLOURS.S, COLOURS.E, [240, 140, 20, 255], [150, 60, 190, 255]];
+const recoloured = ({ width, height, data }, inkAt) =>
+  painted(width, height, (x, y) => (data[4 * (Math.floor(y) * width + Math.floor(x))] === 0 ? inkAt(x, y) : WHITE));
 const inWindow = (isChrome) =>
   painted(thin.width + 60, thin.height + 60, (x, y) => {
     const isInk =
@@ -128,6 +167,16 @@ const inWindow = (isChrome) =>
 test.each([
   ['ruled tiles', tiles(MAZE, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell])), GRID],
   ['walls of two colours', tiles(MAZE, 6, (cell, y, x) => (cell === '#' && !isRim(y, x) ? BLUE : COLOURS[cell])), GRID],
+  ['lines of many colours', recoloured(thin, (x, y) => RAINBOW[((x >> 4) + (y >> 4)) % RAINBOW.length]), opened(GRID)],
+  [
+    'a second maze beside it',
+    tiles(
+      GRID.map((row) => ` ${row}  ${row.slice(0, 6)}#`),
+      6,
+      (cell) => COLOURS[cell],
+    ),
+    GRID,
+  ],
   ['a title bar', inWindow((_, y) => y < 20), opened(GRID)],
   ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2), opened(GRID)],
 ])('a picture with %s keeps every wall', (_, picture, grid) => {
@@ -138,6 +187,20 @@ test('ruled tiles with no outer wall are asked about, and the answer reads them'
   const picture = tiles(BORDERLESS, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell]));
   expect(() => readPictureMaze(picture)).toThrow('whether the dark or the light is the wall');
   expect(wallsOf(readPictureMaze(picture, { wall: 'dark' }))).toEqual(skeleton(BORDERLESS));
+});
+
+test('a start of one pixel in a large picture is not taken for wall', () => {
+  const grid = marked(dug(50, 50, (bound) => random.below(bound), 0));
+  const { board } = readPictureMaze(tiles(grid, 1, (cell) => COLOURS[cell]));
+  expect(board.toLines().join('').replace(/[#b]/g, '')).toBe('o+');
+});
+
+test('a screenshot of a maze in letters is asked about', () => {
+  const isInk = (x, y) => x % 10 > 1 && x % 10 < 9 && y % 16 > 2 && y % 16 < 14 && (x % 3 < 1 || y % 4 < 1);
+  const picture = painted(10 * WIDTH, 16 * HEIGHT, (x, y) =>
+    GRID[Math.floor(y / 16)][Math.floor(x / 10)] === '#' && isInk(x, y) ? BLACK : WHITE,
+  );
+  expect(() => readPictureMaze(picture)).toThrow(/add --wall/);
 });
 
 test('a picture that would leave an empty room is asked about', () => {

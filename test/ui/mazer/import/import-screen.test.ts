@@ -83,8 +83,11 @@ test('steps through the levels of a pack', async () => {
   expect(game.press('right').text).toContain('level 1 of 2, 3×5');
 });
 
-test('shows a part of a maze that cannot fit, and says so', async () => {
+test.each([
+  [20, /The map, 61×122/],
+  [110, /The map, 24×80[\s\S]*Too large to show whole: it needs 221×221[\s\S]*the part round the start/],
+])('shows a maze of %i cells a side as a large map, or else a part of it', async (side, shown) => {
   const random = new Random('large');
-  const game = await importing(dug(20, 20, (bound) => random.below(bound)).join('\n'), { width: 200, height: 50 });
-  expect(game.text).toMatch(/Too large to show whole: it needs 41×41[\s\S]*the part round the start/);
+  const game = await importing(dug(side, side, (bound) => random.below(bound)).join('\n'), { width: 200, height: 50 });
+  expect(game.text).toMatch(shown);
 });

@@ -8,10 +8,11 @@ import type { PictureWalls } from './walls';
 
 const MANY_PIECES = 20;
 const MANY_SPECKS = 40;
-const FEW_COLOURS = 3;
+/** Even a map of random blocks seldom has so many sealed parts. */
+const MOST_FLOORS = 120;
 
 /** What is wrong with a reading, if anything shows. */
-export function faultOf({ board, mask, form, isWall }: PictureWalls): string | undefined {
+export function faultOf({ board, mask, form }: PictureWalls): string | undefined {
   if (isBare(board)) return 'an empty room';
   if (isFieldOfDots(board)) return 'a field of dots';
   const { sizes } = regionsOf(board);
@@ -21,9 +22,7 @@ export function faultOf({ board, mask, form, isWall }: PictureWalls): string | u
     return 'the floor in small pieces';
   // Letters and textures are full of holes and islands.
   if (floors + islandsIn(board) <= MANY_SPECKS) return undefined;
-  // A map of a pixel a cell may have as many, but it has few colours.
-  const isGrain = floors > 10 * MANY_SPECKS && isWall.length > FEW_COLOURS;
-  return form === 'shapes' || isGrain || regionsOf(mask).sizes.length > floors + MANY_SPECKS
+  return form === 'shapes' || floors > MOST_FLOORS || regionsOf(mask).sizes.length > floors + MANY_SPECKS
     ? 'specks all over'
     : undefined;
 }

@@ -70,7 +70,10 @@ function readPage(text: string, clues: Clues): SourceMaze {
       .join('');
   if (clues.lines === undefined && !page.header)
     requireAllRows(page, block, glyphsOf('wall'), glyphsOf('floor') + glyphsOf('food'));
-  const leftOut = linesLeftOut(page, levels);
+  const leftOut =
+    /^\s*\{/.test(text) && page.lines.length === 0
+      ? 'read its array of rows, and no other field'
+      : linesLeftOut(page, levels);
   const kind = levels.length > 1 ? reading.kind.replace('Sokoban level', 'Sokoban pack') : reading.kind;
   return { ...reading, kind, level, levels: levels.length, notes: [...reading.notes, ...(leftOut ? [leftOut] : [])] };
 }
