@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random';
 import { listShippedMaps } from '../../src/store/library';
 import { recogniseMaze } from '../../src/store/maze-file';
+import { dug } from '../mazer/map/import/mazes.js';
 import { scratch } from '../support/cli';
 
 const kindOf = (text) => recogniseMaze('file', text)?.kind;
@@ -29,6 +31,11 @@ test('a map of the right size in other characters is foreign, and so is ours at 
   const map = readFileSync(listShippedMaps()[0].path, 'utf8');
   expect(kindOf(map.replaceAll('b', '.').replace('o', 'S').replaceAll('+', 'E'))).toBe('a maze with # walls');
   expect(kindOf(map.replace(/.{40}$/gm, ''))).toBe('a Mazer map of another size');
+});
+
+test('a tall maze of hashes is foreign, and not a map with rows to spare', () => {
+  const random = new Random('tall');
+  expect(kindOf(dug(50, 50, (bound) => random.below(bound)).join('\n'))).toBe('a maze with # walls');
 });
 
 test('a file that is no maze, or cannot be read, is nothing', () => {

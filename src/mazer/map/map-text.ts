@@ -226,5 +226,10 @@ export function readMapText(text: string): MapReading {
 /** Whether a text's rows are a map's, nearly all without fault, but too few or too many. */
 export function hasWrongRowCount(text: string): boolean {
   const { resemblesMap, hasSizeLine, problems, rowCount, board } = readMapText(text);
-  return resemblesMap && !hasSizeLine && rowCount !== board.height && problems.length <= 1 + rowCount / 4;
+  return (
+    resemblesMap &&
+    !hasSizeLine &&
+    rowCount !== board.height &&
+    problems.length <= 1 + Math.min(rowCount, board.height) / 4
+  );
 }

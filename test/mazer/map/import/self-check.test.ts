@@ -195,12 +195,12 @@ test('a start of one pixel in a large picture is not taken for wall', () => {
   expect(board.toLines().join('').replace(/[#b]/g, '')).toBe('o+');
 });
 
-test('a screenshot of a maze in letters is asked about', () => {
+test('the gaps between the letters of a screenshot are no passages', () => {
   const isInk = (x, y) => x % 10 > 1 && x % 10 < 9 && y % 16 > 2 && y % 16 < 14 && (x % 3 < 1 || y % 4 < 1);
   const picture = painted(10 * WIDTH, 16 * HEIGHT, (x, y) =>
     GRID[Math.floor(y / 16)][Math.floor(x / 10)] === '#' && isInk(x, y) ? BLACK : WHITE,
   );
-  expect(() => readPictureMaze(picture)).toThrow(/add --wall/);
+  expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(GRID));
 });
 
 test('a picture that would leave an empty room is asked about', () => {

@@ -78,17 +78,10 @@ export function colourMarks(image: IndexedImage, meaningOf: (colour: number) => 
   }
   inks.forEach(add);
   return palette.map((colour, index) => {
-    const alike = inks.filter((ink) => (meaningOf(ink) === 'wall') === (meaningOf(index) === 'wall'));
-    return (
-      marks[index] ??
-      marks[
-        alike[
-          nearestColour(
-            colour,
-            alike.map((ink) => palette[ink]),
-          )
-        ]
-      ]
+    const alike = inks.filter(
+      (ink) => meaningOf(ink) === meaningOf(index) || (meaningOf(index) === 'left out' && meaningOf(ink) === 'floor'),
     );
+    const colours = alike.map((ink) => palette[ink]);
+    return marks[index] ?? marks[alike[nearestColour(colour, colours)]];
   });
 }
