@@ -42,7 +42,7 @@ function drawToolbar(row: Canvas, { cursor }: EditorView): void {
 function drawStatus(row: Canvas, view: EditorView): void {
   const { theme } = row;
   const { file, cursor, analysis, keys } = view;
-  const place = row.text(1, 0, placeText(view).padEnd(6), cursor.task ? theme.key : theme.strong);
+  const place = row.text(1, 0, `${placeText(view)} `.padEnd(6), cursor.task ? theme.key : theme.strong);
   if (cursor.tool === 'select' || cursor.task) {
     drawHints(row.part(place, 0, row.width - place, 1), hintsOf(keys));
     return;
@@ -58,7 +58,7 @@ function drawStatus(row: Canvas, view: EditorView): void {
 /** The two rows beneath the map in a small window. A notice takes the last, or both if it needs them. */
 export function drawBars(window: Canvas, view: EditorView): void {
   const { viewport, notice } = view;
-  const bars = window.part(viewport.left, viewport.top + viewport.rows, viewport.width, 2);
+  const bars = window.part(viewport.left, viewport.top + viewport.room.height, viewport.room.width, 2);
   const words = bars.part(1, 0, bars.width - 2);
   const isLong = notice !== undefined && wrapText(notice.text, words.width).length > 1;
   if (!isLong) drawToolbar(bars.part(0, 0, bars.width, 1), view);

@@ -3,7 +3,7 @@ import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
 import { clamp, cycled } from '../../core/numbers';
 import { type Cursor, TOOLS } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
+import { BLANK, MAP_HEIGHT } from '../../mazer/rules/map';
 import { GATES } from '../../mazer/rules/tiles';
 import type { Key } from '../kit/input';
 import type { Binding, KeyTable } from '../kit/keys';
@@ -23,11 +23,14 @@ const eachOf = <Thing>(things: readonly Thing[], keys: readonly string[], use: (
 
 function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
   const step = (direction: number, cells: number) => {
-    const row = clamp(Math.floor(cursor.position / MAP_WIDTH) + ROW_STEP[direction] * cells, 0, MAP_HEIGHT - 1);
-    const column = clamp((cursor.position % MAP_WIDTH) + COLUMN_STEP[direction] * cells, 0, MAP_WIDTH - 1);
-    cursor.moveTo(row * MAP_WIDTH + column);
-    viewport.reveal(row, 2);
+    const { map } = viewport;
+    const row = clamp(map.rowOf(cursor.position) + ROW_STEP[direction] * cells, 0, map.height - 1);
+    const column = clamp(map.columnOf(cursor.position) + COLUMN_STEP[direction] * cells, 0, map.width - 1);
+    cursor.moveTo(map.position(row, column));
+    viewport.reveal(cursor.position, 2);
   };
+  const screenful = (direction: number) =>
+    ROW_STEP[direction] === 0 ? viewport.columns : Math.max(MAP_HEIGHT, viewport.rows);
   const directions = [...DIRECTION_NAMES.keys()];
   return [
     {
@@ -35,7 +38,11 @@ function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
       label: '↑↓←→',
       help: 'move; five cells with Shift',
     },
-    { ...eachOf(directions, LEAPS, (way) => step(way, MAP_WIDTH)), label: 'Home End Pg', help: 'go to an edge' },
+    {
+      ...eachOf(directions, LEAPS, (way) => step(way, screenful(way))),
+      label: 'Home End Pg',
+      help: 'go to an edge, a screen at a time',
+    },
   ];
 }
 
@@ -43,7 +50,7 @@ function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
 function nextStep({ task, tool, selection, position }: Cursor): string | undefined {
   if (task) return task === 'carry' ? 'drop' : task === 'mark' ? 'second corner' : 'finish';
   if (tool !== 'select') return undefined;
-  return selection?.positions.includes(position) ? 'move' : 'first corner';
+  return selection?.contains(position) ? 'move' : 'first corner';
 }
 
 function selectionKeys(cursor: Cursor): Binding[] {

@@ -1,11 +1,13 @@
+import type { Board } from '../../core/board';
 import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
 import { Drawing } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
+import { resized } from '../../mazer/map/edit/resize';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
 import type { FinishedRun } from '../../mazer/records/signing';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
-import { startOf } from '../../mazer/rules/map';
+import { isStandardSize, MAP_HEIGHT, startOf } from '../../mazer/rules/map';
 import { whyItEnded } from '../../mazer/run/ending-text';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
@@ -23,13 +25,15 @@ import { mapCanvas } from './editor-view';
 import { analyseMap, type MapAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
-import { ROUTE_KEY } from './palette';
+import { ROUTE_KEY, SIZE_KEY } from './palette';
 import { drawPanels } from './panels-view';
 import { SHARE_KEY, shareMap } from './share-map';
+import { askForSize } from './size-prompt';
 import { startingPoints } from './starting-points';
 import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
+const WHEEL_ROWS = 3;
 const WELCOME = "Arrows move and Space paints, or use the mouse. G shows par's route. ? helps.";
 const NO_MORE_WARPS = 'All nine pairs of warps are in use. Erase one to put another.';
 
@@ -65,9 +69,13 @@ export class EditorScene implements Scene {
     this.cursor = new Cursor(this.drawing, Math.max(0, startOf(board) - 1));
     this.mistakes = reading?.problems ?? [];
     this.file = new MapDocument(app, files, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
-    this.viewport = new Viewport(app.host.display.size);
-    this.viewport.reveal(board.rowOf(this.cursor.position), 1);
+    this.viewport = new Viewport(app.host.display.size, board);
+    this.showCursor();
     this.analysis = analyseMap(board, rulesOf(app.config), app.host.pars);
+  }
+
+  get board(): Board {
+    return this.drawing.board;
   }
 
   get tickPeriod(): number | undefined {
@@ -129,6 +137,7 @@ export class EditorScene implements Scene {
         run: () => shareMap(app, file, this.drawing.board, this.clearingRun, (notice) => this.tell(notice)),
       },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
+      { keys: [SIZE_KEY], help: 'change the size of the map', run: () => this.askForSize() },
       { keys: ['n'], help: 'start again from an empty, generated or other map', run: () => this.startAgain() },
       { keys: ['?'], hint: whenIdle('help'), run: () => app.showHelp() },
       { keys: ['escape'], hint: isBusy ? 'cancel' : undefined, help: 'cancel, or go back', run: () => this.escape() },
@@ -145,7 +154,8 @@ export class EditorScene implements Scene {
     const { cursor, viewport } = this;
     const { position, isOnMap } = viewport.positionAt(event);
     if (event.action === 'wheel-up' || event.action === 'wheel-down') {
-      viewport.scrollBy(event.action === 'wheel-up' ? -1 : 1);
+      const rows = viewport.map.height > MAP_HEIGHT ? WHEEL_ROWS : 1;
+      viewport.scrollBy(event.action === 'wheel-up' ? -rows : rows);
     } else if (event.action === 'press') {
       this.notice = undefined;
       // A selection that is being carried by the keys is put down by a click on the map.
@@ -154,14 +164,14 @@ export class EditorScene implements Scene {
       if (isOnMap && !cursor.task) cursor.press(event.isRightButton);
     } else if (cursor.task) {
       cursor.moveTo(position);
-      viewport.reveal(this.drawing.board.rowOf(position), 0);
+      viewport.reveal(position, 0);
       if (event.action === 'release') cursor.release();
     }
   }
 
   refresh(): void {
     const { config, host } = this.app;
-    this.viewport.fit(host.display.size);
+    this.viewport.fit(host.display.size, this.drawing.board);
     this.analysis = analyseMap(this.drawing.board, rulesOf(config), host.pars, this.analysis);
   }
 
@@ -172,7 +182,7 @@ export class EditorScene implements Scene {
     const view = { viewport, cursor, file, analysis, showsRoute, keys, notice };
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
-    drawMap(mapCanvas(canvas, viewport), viewport.scroll, cursor, analysis, showsRoute);
+    drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute);
   }
 
   private tell(notice: Notice): void {
@@ -204,12 +214,35 @@ export class EditorScene implements Scene {
   private undoOrRedo(way: 'undo' | 'redo'): void {
     this.cursor.deselect();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
+    this.followSize();
   }
 
-  private replaceBoard({ board }: NamedMap): void {
+  private askForSize(): void {
+    askForSize(this.app, this.drawing.board, (size) => this.replaceBoard({ board: resized(this.drawing.board, size) }));
+  }
+
+  private replaceBoard({ board }: { board: Board }): void {
     this.cursor.deselect();
     this.drawing.beginStroke();
     this.drawing.change(board);
+    this.followSize();
+  }
+
+  /** After a change of size, the cursor keeps its row and column as nearly as it can. */
+  private followSize(): void {
+    const { cursor, viewport } = this;
+    const [old, { board }] = [viewport.map, this.drawing];
+    if (old.height === board.height && old.width === board.width) return;
+    const row = Math.min(old.rowOf(cursor.position), board.height - 1);
+    cursor.position = board.position(row, Math.min(old.columnOf(cursor.position), board.width - 1));
+    viewport.fit(this.app.host.display.size, board);
+    this.showCursor();
+  }
+
+  private showCursor(): void {
+    const { cursor, viewport } = this;
+    if (isStandardSize(viewport.map)) viewport.reveal(cursor.position, 1);
+    else viewport.centre(cursor.position);
   }
 
   private testPlay(): void {

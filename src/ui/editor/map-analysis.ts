@@ -1,8 +1,8 @@
 import type { Board } from '../../core/board';
 import { counted } from '../../core/text';
-import { type BoardProblem, boardProblems, unreachableFood } from '../../mazer/map/check';
+import { type BoardProblem, boardProblems } from '../../mazer/map/check';
 import type { Par } from '../../mazer/par/par';
-import { FOOD, START } from '../../mazer/rules/map';
+import { FOOD, isStandardSize, MOST_FOOD, START } from '../../mazer/rules/map';
 import type { Rules } from '../../mazer/rules/rules';
 import type { ParSource } from '../../workers/par-finder';
 import type { Span } from '../kit/canvas';
@@ -25,11 +25,12 @@ export function analyseMap(board: Board, rules: Rules, pars: ParSource, before?:
 
 function shortProblem({ board, problems }: MapAnalysis): string {
   const [food, starts] = [FOOD, START].map((cell) => board.positionsOf(cell).length);
-  const stranded = unreachableFood(board).length;
+  const stranded = problems.filter(({ message }) => message.includes('this food')).length;
   const [cause] = problems[0].message.split(/[;:]/);
   if (cause.startsWith('warp')) return cause;
   if (starts !== 1) return starts === 0 ? 'needs a start (o)' : `${starts} starts: press o on one`;
   if (food === 0) return 'needs food (+)';
+  if (food > MOST_FOOD && !isStandardSize(board)) return `${food} food; at most ${MOST_FOOD}`;
   return stranded > 0 ? `${stranded} of ${food} food out of reach (!)` : 'gates part the food (!)';
 }
 

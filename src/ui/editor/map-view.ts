@@ -3,13 +3,15 @@ import { RIGHT } from '../../core/direction';
 import type { Cursor } from '../../mazer/map/edit/cursor';
 import { isWarp } from '../../mazer/map/edit/paint';
 import { cellsOfRoute } from '../../mazer/map/edit/route';
+import type { Selection } from '../../mazer/map/edit/selection';
+import { block } from '../../mazer/map/edit/shapes';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
 import type { Canvas } from '../kit/canvas';
 import { BOLD, INVERSE, over, UNDERLINE } from '../kit/style';
 import { perTheme } from '../kit/theme';
 import { tileLook } from '../mazer/maze-styles';
-import { MazeView } from '../mazer/maze-view';
+import { type MapWindow, MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
 
 /** By the sides that a route uses: 1 up, 2 down, 4 left, 8 right. */
@@ -32,9 +34,10 @@ function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | u
   }
 }
 
-function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, positions: readonly number[]): void {
+function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, selection: Selection): void {
   const { floor, wall } = selectedStyles(theme);
-  for (const position of positions) {
+  for (const position of block(board, ...maze.corners)) {
+    if (!selection.contains(position)) continue;
     const cell = board.cells[position];
     const { character, padding, style } = tileLook(theme, cell);
     const tinted = cell === WALL ? wall : style & INVERSE ? style : over(style, floor);
@@ -45,31 +48,29 @@ function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, position
 /** The drawing, with what is wrong in it, par's route if asked for, the selection and the cursor. */
 export function drawMap(
   canvas: Canvas,
-  scroll: number,
+  window: MapWindow,
   cursor: Cursor,
   analysis: MapAnalysis,
   showsRoute: boolean,
 ): void {
   const { theme } = canvas;
   const { preview: board, position: here } = cursor;
-  const maze = new MazeView(canvas, board, { row: scroll });
+  const maze = new MazeView(canvas, board, window);
   // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
   const isSettled = board === analysis.board;
   const isAtFault = (position: number) => board.cells[position] === FOOD || isWarp(board.cells[position]);
-  const faults = isSettled ? analysis.problems.map(({ position }) => position).filter(isAtFault) : [];
+  const faults = new Set(isSettled ? analysis.problems.map(({ position }) => position).filter(isAtFault) : []);
   const characterAt = (position: number) =>
-    faults.includes(position) && board.cells[position] === FOOD
-      ? '!'
-      : tileLook(theme, board.cells[position]).character;
+    faults.has(position) && board.cells[position] === FOOD ? '!' : tileLook(theme, board.cells[position]).character;
 
   maze.fixedTiles();
   if (showsRoute && isSettled) drawRoute(maze, canvas, board, analysis.par);
   maze.food();
   for (const position of board.positionsOf(START)) maze.cell(position, 'O', theme.good | BOLD);
-  drawSelection(maze, canvas, board, cursor.selection?.positions ?? []);
+  if (cursor.selection) drawSelection(maze, canvas, board, cursor.selection);
   for (const position of faults) maze.cell(position, characterAt(position), theme.alarm);
   for (const position of cursor.reflections)
     maze.cell(position, characterAt(position), theme.hasColour ? theme.muted | INVERSE : theme.strong | UNDERLINE);
   maze.cell(here, characterAt(here), cursor.selection && !theme.hasColour ? UNDERLINE | theme.strong : theme.cursor);
-  canvas.focus((board.columnOf(here) * canvas.width) / board.width, board.rowOf(here) - scroll);
+  canvas.focus(maze.xOf(here), maze.yOf(here));
 }

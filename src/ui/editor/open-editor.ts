@@ -56,8 +56,8 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
     const listed = mistakes
       .slice(0, MOST_MISTAKES_LISTED)
       .map(({ line, column, message }) => `${line}:${column}: ${message}`);
-    const remedy =
-      'It has been cut or padded to 24×80, with blanks for stray characters. Saving keeps the old file as a .bak.';
+    const { height, width } = editor.board;
+    const remedy = `It has been cut or padded to ${height}×${width}, with blanks for stray characters. Saving keeps the old file as a .bak.`;
     const title = `This file has ${counted(mistakes.length, 'mistake')}`;
     app.push(new ChoiceScene(app, title, [...listed, '', remedy], answersToWrongSize(app, files, file.path)));
   }

@@ -33,3 +33,4 @@ export const toolKey = (tool: Tool): string => TOOL_LABELS[tool].replace(/[a-z]/
 
 export const MIRROR_KEY = 'm';
 export const ROUTE_KEY = 'g';
+export const SIZE_KEY = 'z';

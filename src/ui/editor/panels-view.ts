@@ -4,19 +4,20 @@ import { TOOLS, type Tool } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { nextWarp } from '../../mazer/map/edit/paint';
 import { describePar } from '../../mazer/par/par-text';
-import { MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';
-import { FOOD, tileOf, WARPS } from '../../mazer/rules/tiles';
+import { FOOD, GATES, tileOf, WARPS } from '../../mazer/rules/tiles';
 import { medalTimes } from '../../mazer/run/medal';
 import type { Canvas, Span } from '../kit/canvas';
 import { keyLabel } from '../kit/input';
 import { helpOf, hintsOf } from '../kit/keys';
 import { drawScreen } from '../kit/widgets/chrome';
 import { tileLook } from '../mazer/maze-styles';
-import { type EditorView, placeText } from './editor-view';
+import { MazeView } from '../mazer/maze-view';
+import { drawMapPanel, mapPanelHeight } from '../mazer/small-map';
+import { type EditorView, mapCanvas, placeText } from './editor-view';
 import type { MapAnalysis } from './map-analysis';
-import { BRUSHES, MIRROR_KEY, ROUTE_KEY, toolKey } from './palette';
-import { RULER_WIDTH, SIDEBAR } from './viewport';
+import { BRUSHES, MIRROR_KEY, ROUTE_KEY, SIZE_KEY, toolKey } from './palette';
+import { SIDEBAR } from './viewport';
 
 const TOOL_NAMES: Readonly<Record<Tool, string>> = {
   pencil: 'pencil',
@@ -26,22 +27,34 @@ const TOOL_NAMES: Readonly<Record<Tool, string>> = {
   fill: 'fill',
   select: 'select',
 };
+const SIDEBAR_ROWS = 24;
+const LEAST_OVERVIEW_ROWS = 5;
 const REPORT_ROWS = 6;
 const KEY_COLUMN = 64;
 
 /** Rows and columns from 1, as `map check` gives them. */
 function drawRulers(window: Canvas, { viewport, cursor, analysis: { board } }: EditorView): void {
   const { theme } = window;
-  const { left, top, cellWidth } = viewport;
-  for (let row = 0; row < MAP_HEIGHT; row++) {
-    const style = row === board.rowOf(cursor.position) ? theme.key : theme.faint;
-    window.text(left - RULER_WIDTH + 1, top + row, `${row + 1}`.padStart(2), style);
+  const { left, top, cellWidth, row: firstRow, column: firstColumn } = viewport;
+  const digits = board.height > 99 ? 3 : 2;
+  for (let y = 0; y < viewport.rows; y++) {
+    const style = firstRow + y === board.rowOf(cursor.position) ? theme.key : theme.faint;
+    window.text(left - 1 - digits, top + y, `${firstRow + y + 1}`.padStart(digits), style);
   }
-  for (let column = 5; column <= MAP_WIDTH; column += 5) {
+  const ruler = window.part(left, top - 1, viewport.width + 1, 1);
+  for (let column = 5 * Math.ceil((firstColumn + 1) / 5); column <= firstColumn + viewport.columns; column += 5) {
     const label = column % 10 === 0 ? `${column}` : '·';
-    window.text(left + (column - 1) * cellWidth + (cellWidth > 1 ? 0 : 1 - label.length), top - 1, label, theme.faint);
+    const x = (column - 1 - firstColumn) * cellWidth + (cellWidth > 1 ? 0 : 1 - label.length);
+    if (x >= 0) ruler.text(x, 0, label, theme.faint);
   }
-  window.put(left + board.columnOf(cursor.position) * cellWidth, top - 1, '▼', theme.key);
+  ruler.put((board.columnOf(cursor.position) - firstColumn) * cellWidth, 0, '▼', theme.key);
+}
+
+/** The whole of a map that scrolls. */
+function drawOverview(window: Canvas, room: Canvas, { viewport, cursor, analysis: { board } }: EditorView): void {
+  const view = new MazeView(mapCanvas(window, viewport), board, viewport);
+  const small = drawMapPanel(room.part(0, 0, room.width, mapPanelHeight(board, room)), board, view);
+  small.mark(cursor.position, ' ', room.theme.cursor);
 }
 
 function drawSidebar(side: Canvas, view: EditorView): void {
@@ -75,12 +88,13 @@ function drawSidebar(side: Canvas, view: EditorView): void {
   heading('Aids');
   button(MIRROR_KEY, `mirror: ${cursor.mirror}`, cursor.mirror !== MIRRORS[0]);
   button(ROUTE_KEY, `par's route: ${showsRoute ? 'on' : 'off'}`, showsRoute);
+  button(SIZE_KEY, `size: ${analysis.board.height}×${analysis.board.width}`, false);
   heading(cursor.selection ? 'Selected' : 'Cursor');
   side.text(2, y, placeText(view), cursor.task ? theme.key : theme.strong);
 }
 
 function contentsOf({ board }: MapAnalysis): string {
-  const gates = board.cells.filter((cell) => tileOf(cell)?.kind === 'gate').length;
+  const gates = GATES.flatMap((gate) => board.positionsOf(gate)).length;
   const warps = WARPS.filter((warp) => board.cells.includes(warp)).length;
   const extras = [warps > 0 && counted(warps, 'pair of warps', 'pairs of warps'), gates > 0 && counted(gates, 'gate')];
   return [`${board.positionsOf(FOOD).length} food`, ...extras.filter(Boolean)].join(', ');
@@ -98,7 +112,7 @@ function drawReport(report: Canvas, analysis: MapAnalysis, difficulty: Difficult
         ? ''
         : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
       report.spans(2, y + 1, [
-        [place.padEnd(place ? 6 : 0), theme.strong],
+        [place && `${place} `.padEnd(6), theme.strong],
         [message, theme.text],
       ]);
     }
@@ -140,14 +154,17 @@ function drawKeys(canvas: Canvas, view: EditorView): void {
 /** All round the map in a large window. */
 export function drawPanels(window: Canvas, view: EditorView, difficulty: Difficulty): void {
   const { viewport, file, notice } = view;
-  const { left, top, width } = viewport;
+  const { left, top, room, map } = viewport;
   const title = `Editor: ${file.name}${file.isChanged ? '*' : ''}`;
   drawScreen(window, title, file.shortPath ?? 'not saved yet', hintsOf(view.keys));
   drawRulers(window, view);
-  const side = window.part(left + width + 2, top, SIDEBAR.most - 2, MAP_HEIGHT);
+  const side = window.part(left + room.width + 2, top, SIDEBAR.most - 2, room.height);
   drawSidebar(side.part(0, 0, side.width - 1), view);
+  const overview = side.part(0, SIDEBAR_ROWS + 1, side.width - 1);
+  const isWhole = viewport.rows === map.height && viewport.columns === map.width;
+  if (!isWhole && overview.height >= LEAST_OVERVIEW_ROWS) drawOverview(window, overview, view);
 
-  const beneath = window.part(left, top + MAP_HEIGHT + 1, undefined, window.height - top - MAP_HEIGHT - 2);
+  const beneath = window.part(left, top + room.height + 1, undefined, window.height - top - room.height - 2);
   const report = beneath.part(0, 0, beneath.width - 1, REPORT_ROWS);
   const used = notice ? report.part(0, 0, report.width, 2).paragraph(0, notice.text, window.theme[notice.tone]) : 0;
   drawReport(report.part(0, used), view.analysis, difficulty);

@@ -1,3 +1,4 @@
+import type { Board } from '../../core/board';
 import { clamp } from '../../core/numbers';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../mazer/rules/map';
 import type { Size } from '../kit/canvas';
@@ -7,55 +8,82 @@ const BAR_ROWS = 2;
 export const RULER_WIDTH = 4;
 export const SIDEBAR = { least: 26, most: 34 };
 /** The title and the ruler above the map, and some words and the hints beneath it. */
-const ROOMY_ROWS = MAP_HEIGHT + 7;
+const ROWS_AROUND = 7;
 
-/** Where the map lies in the window, for the drawing and the mouse alike. A 24-row window scrolls it by two rows. */
+/** Where the map lies in the window, and which part of it shows, for the drawing and the mouse alike. */
 export class Viewport {
-  scroll = 0;
+  /** The cell at the top left. */
+  row = 0;
+  column = 0;
   left = 0;
   top = 0;
   cellWidth = 1;
+  /** The cells in view. */
   rows = MAP_HEIGHT;
+  columns = MAP_WIDTH;
+  /** The place that is kept for the map, which a small one does not fill. */
+  room: Size = { width: MAP_WIDTH, height: MAP_HEIGHT };
   /** There is room for rulers, a sidebar and a report. Without it, two bars do their work. */
   isRoomy = false;
 
-  constructor(window: Size) {
-    this.fit(window);
+  constructor(
+    window: Size,
+    public map: Board,
+  ) {
+    this.fit(window, map);
   }
 
   get width(): number {
-    return MAP_WIDTH * this.cellWidth;
+    return this.columns * this.cellWidth;
   }
 
-  fit({ width, height }: Size): void {
+  fit({ width, height }: Size, map: Board): void {
     const beside = RULER_WIDTH + SIDEBAR.least;
-    this.isRoomy = width >= MAP_WIDTH + beside && height >= ROOMY_ROWS;
-    this.cellWidth = width >= 2 * MAP_WIDTH + (this.isRoomy ? beside : 0) ? 2 : 1;
-    this.rows = Math.min(MAP_HEIGHT, height - BAR_ROWS);
+    this.map = map;
+    this.isRoomy = width >= MAP_WIDTH + beside && height >= MAP_HEIGHT + ROWS_AROUND;
+    const most = this.isRoomy
+      ? { width: width - beside, height: height - ROWS_AROUND }
+      : { width, height: height - BAR_ROWS };
+    this.cellWidth = most.width >= 2 * map.width ? 2 : 1;
+    this.rows = Math.min(map.height, most.height);
+    this.columns = Math.min(map.width, most.width);
+    this.room = { width: Math.max(this.width, MAP_WIDTH), height: clamp(MAP_HEIGHT, this.rows, most.height) };
     if (this.isRoomy) {
-      this.left = RULER_WIDTH + Math.max(0, (width - RULER_WIDTH - this.width - SIDEBAR.most) >> 1);
-      this.top = height >= ROOMY_ROWS + 8 ? 3 : 2;
+      this.left = RULER_WIDTH + Math.max(0, (width - RULER_WIDTH - this.room.width - SIDEBAR.most) >> 1);
+      this.top = most.height >= this.room.height + 8 ? 3 : 2;
     } else {
-      this.left = (width - this.width) >> 1;
-      this.top = (height - this.rows - BAR_ROWS) >> 1;
+      this.left = (width - this.room.width) >> 1;
+      this.top = (most.height - this.room.height) >> 1;
     }
     this.scrollBy(0);
   }
 
   /** The position under the mouse, or the nearest one on the map. */
   positionAt({ x, y }: Mouse): { position: number; isOnMap: boolean } {
-    const { left, top, cellWidth, rows } = this;
-    const column = Math.floor((x - left) / cellWidth);
-    const position = clamp(y - top + this.scroll, 0, MAP_HEIGHT - 1) * MAP_WIDTH + clamp(column, 0, MAP_WIDTH - 1);
-    return { position, isOnMap: y >= top && y < top + rows && column >= 0 && column < MAP_WIDTH };
+    const { map, rows, columns } = this;
+    const [down, across] = [y - this.top, Math.floor((x - this.left) / this.cellWidth)];
+    return {
+      position: map.position(clamp(this.row + down, 0, map.height - 1), clamp(this.column + across, 0, map.width - 1)),
+      isOnMap: down >= 0 && down < rows && across >= 0 && across < columns,
+    };
   }
 
-  scrollBy(rows: number): void {
-    this.scroll = clamp(this.scroll + rows, 0, MAP_HEIGHT - this.rows);
+  scrollBy(rows: number, columns = 0): void {
+    this.row = clamp(this.row + rows, 0, this.map.height - this.rows);
+    this.column = clamp(this.column + columns, 0, this.map.width - this.columns);
   }
 
-  /** Scrolls so that a row shows, and `margin` rows around it. */
-  reveal(row: number, margin: number): void {
-    this.scrollBy(clamp(this.scroll, row + margin - this.rows + 1, row - margin) - this.scroll);
+  /** Scrolls so that a cell shows, with `margin` rows around it and twice as many columns. */
+  reveal(position: number, margin: number): void {
+    const [row, column] = [this.map.rowOf(position), this.map.columnOf(position)];
+    this.scrollBy(
+      clamp(this.row, row + margin - this.rows + 1, row - margin) - this.row,
+      clamp(this.column, column + 2 * margin - this.columns + 1, column - 2 * margin) - this.column,
+    );
+  }
+
+  centre(position: number): void {
+    const { map, rows, columns } = this;
+    this.scrollBy(map.rowOf(position) - (rows >> 1) - this.row, map.columnOf(position) - (columns >> 1) - this.column);
   }
 }

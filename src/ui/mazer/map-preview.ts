@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
-import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../mazer/rules/map';
+import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
 import { GATES, WARPS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
@@ -8,17 +8,19 @@ import type { Theme } from '../kit/theme';
 import { halfBlock } from '../kit/widgets/big-text';
 import { mazeStyles, tileLook, wallStyle } from './maze-styles';
 import { MazeView } from './maze-view';
+import { SmallMap } from './small-map';
 
 type Look = readonly [character: string, style: Style];
 
 /** Of two cells that share a character, the earlier here is shown. */
 const MOST_TELLING = [START, ...WARPS, FOOD, ...GATES];
 
-/** The largest preview that fits: half height, full size, or full size with square cells. */
-export const previewSizeIn = ({ width, height }: Size): Size =>
-  height < MAP_HEIGHT
-    ? { width: MAP_WIDTH, height: MAP_HEIGHT / 2 }
-    : { width: MAP_WIDTH * (width >= 2 * MAP_WIDTH ? 2 : 1), height: MAP_HEIGHT };
+/** The largest picture of a map in which every cell shows: half height, full size, or full size with square cells. */
+export function exactSizeIn(map: Board, { width, height }: Size): Size | undefined {
+  if (width < map.width || 2 * height < map.height) return undefined;
+  if (height < map.height) return { width: map.width, height: Math.ceil(map.height / 2) };
+  return { width: map.width * (width >= 2 * map.width ? 2 : 1), height: map.height };
+}
 
 /** Food that shares its character with a wall keeps to its own half of it. */
 function foodBesideWall(isUpper: boolean, theme: Theme, wall: Style): Look {
@@ -56,9 +58,26 @@ function drawFullSize(canvas: Canvas, board: Board, chapter?: Chapter): void {
   for (const position of board.positionsOf(START)) view.cell(position, character, style);
 }
 
-/** A whole map in the middle of the canvas, as large as there is room for. It needs 80 by 12. */
+function drawShrunk(canvas: Canvas, board: Board): void {
+  const { theme } = canvas;
+  const small = new SmallMap(canvas, board);
+  const { character, style } = tileLook(theme, START);
+  small.food(board);
+  for (const position of board.positionsOf(START)) small.mark(position, character, style);
+  const { left, top, width, height } = small.canvas;
+  const size = ` ${board.height}×${board.width} `;
+  canvas.text(
+    Math.min(left - canvas.left + width, canvas.width - size.length),
+    top - canvas.top + height - 1,
+    size,
+    theme.muted,
+  );
+}
+
+/** A whole map in the middle of the canvas, as large as there is room for. A standard map needs 80 by 12 to be exact. */
 export function drawMapPreview(canvas: Canvas, board: Board, chapter?: Chapter): void {
-  const field = canvas.middle(previewSizeIn(canvas));
-  if (field.height < MAP_HEIGHT) drawHalfHeight(field, board, chapter);
-  else drawFullSize(field, board, chapter);
+  const size = exactSizeIn(board, canvas);
+  if (!size) drawShrunk(canvas, board);
+  else if (size.height < board.height) drawHalfHeight(canvas.middle(size), board, chapter);
+  else drawFullSize(canvas.middle(size), board, chapter);
 }

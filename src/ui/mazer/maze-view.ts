@@ -1,4 +1,5 @@
 import type { Board } from '../../core/board';
+import { clamp } from '../../core/numbers';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
 import { BLANK, GATES, WARPS } from '../../mazer/rules/tiles';
@@ -13,7 +14,7 @@ const WARPS_AND_GATES = [...WARPS, ...GATES];
 /** Columns for each cell of a whole map: two, which looks square, if the window has room. */
 export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
 
-/** The cell at a view's top left, and how many columns each cell takes. */
+/** The cell at a view's top left, which is off the map if that is smaller than the view, and how many columns each cell takes. */
 export interface MapWindow {
   readonly row: number;
   readonly column: number;
@@ -27,9 +28,18 @@ export class MazeView {
   constructor(
     readonly canvas: Canvas,
     readonly board: Board,
-    { row = 0, column = 0, cellWidth = Math.floor(canvas.width / board.width) }: Partial<MapWindow> = {},
+    { row = 0, column = 0, cellWidth = canvas.width >= 2 * board.width ? 2 : 1 }: Partial<MapWindow> = {},
   ) {
     this.window = { row, column, cellWidth };
+  }
+
+  /** The positions at the top left and the bottom right of what is in view. */
+  get corners(): [number, number] {
+    const { board, canvas, window } = this;
+    const at = (row: number, column: number) =>
+      board.position(clamp(row, 0, board.height - 1), clamp(column, 0, board.width - 1));
+    const columns = Math.floor(canvas.width / window.cellWidth);
+    return [at(window.row, window.column), at(window.row + canvas.height - 1, window.column + columns - 1)];
   }
 
   xOf(position: number): number {
@@ -69,28 +79,32 @@ export class MazeView {
   /** All that never changes in a game: the floor, walls, warps and gates, in a chapter's colours if there is one. */
   fixedTiles(chapter?: Chapter): void {
     const { canvas, board } = this;
-    const { row: top, column: left, cellWidth } = this.window;
+    const { cellWidth } = this.window;
     const styleAt = terrainOf(board, canvas.theme, cellWidth, chapter);
-    for (let y = 0; y < canvas.height && top + y < board.height; y++) {
-      for (let x = 0, column = left; x < canvas.width && column < board.width; x += cellWidth, column++) {
-        const [character, style] = [board.rows[top + y][column] === WALL ? '#' : ' ', styleAt(top + y, column)];
-        for (let part = 0; part < cellWidth; part++) canvas.put(x + part, y, character, style);
+    const [first, last] = this.corners;
+    const [left, right] = [board.columnOf(first), board.columnOf(last)];
+    for (let row = board.rowOf(first), y = this.yOf(first); row <= board.rowOf(last); row++, y++) {
+      const cells = board.rows[row];
+      for (let column = left, x = this.xOf(first); column <= right; column++, x += cellWidth) {
+        const cell = cells[column];
+        const style = styleAt(row, column);
+        for (let part = 0; part < cellWidth; part++) canvas.put(x + part, y, cell === WALL ? '#' : ' ', style);
+        if (cell === WALL || cell === BLANK || !WARPS_AND_GATES.includes(cell)) continue;
+        const look = tileLook(canvas.theme, cell);
+        this.cell(board.position(row, column), look.character, look.style, look.padding);
       }
-    }
-    for (const cell of WARPS_AND_GATES) {
-      const { character, style, padding } = tileLook(canvas.theme, cell);
-      for (const position of board.positionsOf(cell)) this.cell(position, character, style, padding);
     }
   }
 
-  /** Food that lies just out of view has an arrow on the edge. */
+  /** Where only a row or two is out of view, and so there is no small map, food there has an arrow on the edge. */
   food(): void {
     const { board, canvas } = this;
     const { morsel } = mazeStyles(canvas.theme);
+    const hasArrows = board.height - canvas.height <= 2;
     for (const position of board.positionsOf(FOOD)) {
       const y = this.yOf(position);
-      if (y === -1) this.cell(position + board.width, '▲', morsel);
-      else if (y === canvas.height) this.cell(position - board.width, '▼', morsel);
+      if (hasArrows && y === -1) this.cell(position + board.width, '▲', morsel);
+      else if (hasArrows && y === canvas.height) this.cell(position - board.width, '▼', morsel);
       else this.cell(position, '+', morsel);
     }
   }

@@ -62,7 +62,7 @@ export class Cursor {
   press(isOtherButton = false): void {
     const { position } = this;
     if (this.tool === 'select') {
-      if (this.marked?.positions.includes(position)) this.pickUp(isOtherButton ? 'copy' : 'cut');
+      if (this.marked?.contains(position)) this.pickUp(isOtherButton ? 'copy' : 'cut');
       else this.drag = { task: 'mark', from: position };
       return;
     }

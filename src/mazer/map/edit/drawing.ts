@@ -3,6 +3,8 @@ import { BLANK, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
 import { rectangle } from './shapes';
 
 const MOST_UNDO_STEPS = 1000;
+/** It leaves the largest map 200 steps. */
+const MOST_UNDO_CELLS = 16_000_000;
 
 /** A walled yard with the start in its middle. */
 export function emptyMap(): Board {
@@ -27,7 +29,8 @@ export class Drawing {
 
   change(board: Board): void {
     if (board.equals(this.board)) return;
-    if (!this.strokeHasChanged) this.past = [...this.past.slice(1 - MOST_UNDO_STEPS), this.board];
+    const steps = Math.min(MOST_UNDO_STEPS, Math.floor(MOST_UNDO_CELLS / board.cells.length));
+    if (!this.strokeHasChanged) this.past = [...this.past.slice(1 - steps), this.board];
     this.strokeHasChanged = true;
     this.future = [];
     this.board = board;

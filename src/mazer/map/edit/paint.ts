@@ -54,11 +54,12 @@ export function painted(board: Board, positions: readonly number[], cell: number
   const images = FLIPS_OF[mirror].flatMap((flip) =>
     positions.map((position) => [flippedPosition(board, position, flip), flippedCell(cell, flip)]),
   );
-  const covered = new Set([...positions, ...images.map(([position]) => position)]);
+  const covered = new Uint8Array(board.cells.length);
+  for (const position of positions) covered[position] = 1;
+  for (const [position] of images) covered[position] = 1;
   for (const [position, image] of images) {
     const beneath = board.cells[position];
-    const isKept =
-      beneath === START || (isWarp(beneath) && !board.positionsOf(beneath).every((end) => covered.has(end)));
+    const isKept = beneath === START || (isWarp(beneath) && !board.positionsOf(beneath).every((end) => covered[end]));
     if (!isKept) copy.cells[position] = image;
   }
   for (const position of positions) copy.cells[position] = cell;

@@ -34,6 +34,12 @@ export class Selection {
     return block(this.map, this.first, this.last);
   }
 
+  contains(position: number): boolean {
+    const { map, first, last } = this;
+    const column = map.columnOf(position);
+    return position >= first && position <= last && column >= map.columnOf(first) && column <= map.columnOf(last);
+  }
+
   /** Carried as far as from one position to another, or until it meets the map's edge, so that none of it is lost. */
   carried(from: number, to: number): Selection {
     const { map, first, last } = this;

@@ -15,16 +15,21 @@ export const line: Shape = (board, from, to) => {
 };
 
 export const block: Shape = (board, from, to) => {
-  const side = line(board, from, board.position(board.rowOf(to), board.columnOf(from)));
-  return side.flatMap((start) => line(board, start, board.position(board.rowOf(start), board.columnOf(to))));
+  const across = line(board, from, board.position(board.rowOf(from), board.columnOf(to)));
+  const positions: number[] = [];
+  for (const start of line(board, from, board.position(board.rowOf(to), board.columnOf(from)))) {
+    for (const position of across) positions.push(position + start - from);
+  }
+  return positions;
 };
 
-export const rectangle: Shape = (board, from, to) =>
-  block(board, from, to).filter((position) =>
-    [from, to].some(
-      (corner) => board.rowOf(corner) === board.rowOf(position) || board.columnOf(corner) === board.columnOf(position),
-    ),
-  );
+export const rectangle: Shape = (board, from, to) => {
+  const corners = [
+    board.position(board.rowOf(from), board.columnOf(to)),
+    board.position(board.rowOf(to), board.columnOf(from)),
+  ];
+  return [...new Set(corners.flatMap((corner) => [...line(board, from, corner), ...line(board, corner, to)]))];
+};
 
 /** All the cells of one kind that touch `to`. */
 export const region: Shape = (board, _from, to) => {

@@ -44,6 +44,7 @@ export const LIGHT: Palette = {
     selectedWall: [183, WHITE],
     selectedMark: [97, BLACK],
   },
+  smallMap: { inView: [195, 153, 74], elsewhere: [231, 254, 250], mixed: 253 },
   places: [
     { lit: 153, wall: 110, face: 67, band: 153, mark: 74, litMark: 117, floor: [231, 255], shadow: 252, ink: 25 },
     { lit: 157, wall: 114, face: 71, band: 157, mark: 108, litMark: 151, floor: [231, 255], shadow: 252, ink: 28 },

@@ -17,6 +17,7 @@ import type { Scene } from '../../kit/scene';
 import { type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { campaignStepOf, settingsText } from '../course-caption';
 import { drawCountdown } from '../run-view/countdown-view';
+import { lookKeys } from '../run-view/look';
 import { drawPause } from '../run-view/pause-view';
 import { type RunCaptions, RunView } from '../run-view/run-view';
 import { PauseKeys } from './pause-keys';
@@ -109,6 +110,7 @@ export class PlayScene implements Scene {
         hint: clock.isRunning ? 'move' : 'go',
         help: 'steer, and start the clock',
       }),
+      ...lookKeys(app, this.view, this.aside, clock.isWaiting && !clock.isPaused),
       steers({
         keys: keys.stop,
         hint: clock.isRunning ? 'stop' : undefined,

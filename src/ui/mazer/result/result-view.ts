@@ -12,7 +12,7 @@ import { drawSplits } from '../run-view/splits-panel';
 import type { TopTen } from '../top-tens';
 import { drawComparison, drawLegs, drawTries, drawVerdict } from './result-cards';
 import type { ResultFacts } from './result-facts';
-import { drawRoutes, type Routes, routeKey } from './route-view';
+import { drawRoutes, isAtHalfHeight, type Routes, routeKey } from './route-view';
 
 /** The rows at the foot of the result, above the keys: for the places, the name's field or a problem. */
 export const FOOT_ROWS = 3;
@@ -40,8 +40,9 @@ function drawHeadline(canvas: Canvas, { isCleared, isNewBest, medal }: Debrief, 
 }
 
 /** What the lines on the map are, and where the most ticks went. */
-function drawLegend(row: Canvas, debrief: Debrief, isHalf: boolean): void {
+function drawLegend(row: Canvas, debrief: Debrief, field: Size): void {
   const { theme } = row;
+  const isHalf = isAtHalfHeight(debrief.run.board, field);
   const entry = (layer: Parameters<typeof routeKey>[0], words: string): Span[] => [
     routeKey(layer, isHalf, theme),
     [` ${words}  `, theme.text],
@@ -54,8 +55,9 @@ function drawLegend(row: Canvas, debrief: Debrief, isHalf: boolean): void {
 
 /** The routes alone, at full size, for a window in which the result has room only for half. */
 export function drawRouteMap(window: Canvas, debrief: Debrief, hints: readonly Hint[]): void {
+  const { board } = debrief.run;
   window.fill(window.theme.bar);
-  const field = window.middle({ width: MAP_WIDTH, height: MAP_HEIGHT });
+  const field = window.middle({ width: Math.max(MAP_WIDTH, board.width), height: Math.max(MAP_HEIGHT, board.height) });
   field.fill(window.theme.text);
   drawRoutes(field, routesOf(debrief));
   window.rightAligned(0, window.height - 1, [' ', window.theme.text], ...hintSpans(window.theme, hints));
@@ -88,7 +90,7 @@ function drawSmall(window: Canvas, facts: ResultFacts, topTen: TopTen | undefine
   drawVerdict(page.part(47, 0, 33, 3), debrief);
   drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
   drawRoutes(page.part(0, 6 + gap, MAP_WIDTH, MAP_HEIGHT / 2), routesOf(debrief));
-  drawLegend(page.part(0, 18 + gap), debrief, true);
+  drawLegend(page.part(0, 18 + gap), debrief, { width: MAP_WIDTH, height: MAP_HEIGHT / 2 });
   if (topTen) drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen);
   if (cardRows > 0) drawCardRow(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts, false);
   if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
@@ -111,7 +113,7 @@ function drawLarge(window: Canvas, facts: ResultFacts, topTen: TopTen | undefine
 
   const frame = page.part(0, headRows, mapWidth + 2, MAP_HEIGHT + 2);
   drawRoutes(drawBox(frame, 'Your route'), routesOf(debrief));
-  drawLegend(frame.part(1, MAP_HEIGHT + 1, mapWidth), debrief, false);
+  drawLegend(frame.part(1, MAP_HEIGHT + 1, mapWidth), debrief, { width: mapWidth, height: MAP_HEIGHT });
 
   const side = page.part(mapWidth + 2, headRows, SIDE_WIDTH, MAP_HEIGHT + 2);
   drawVerdict(drawBox(side.part(0, 0, SIDE_WIDTH, 6), 'Result').part(1, 0), debrief);

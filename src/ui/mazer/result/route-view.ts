@@ -4,12 +4,14 @@ import type { Chapter } from '../../../mazer/campaign/chapters';
 import { BLANK, FOOD, START, WALL } from '../../../mazer/rules/map';
 import type { LostTicks } from '../../../mazer/run/lost-ticks';
 import type { Trace, Waypoint } from '../../../mazer/run/trace';
-import type { Canvas, Span } from '../../kit/canvas';
+import type { Canvas, Size, Span } from '../../kit/canvas';
 import { BOLD, over, type Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { halfBlock } from '../../kit/widgets/big-text';
+import { exactSizeIn } from '../map-preview';
 import { mazeStyles, tileLook, wallStyle } from '../maze-styles';
 import { MazeView } from '../maze-view';
+import { SmallMap, smallMapSize } from '../small-map';
 
 export interface Routes {
   readonly map: Board;
@@ -24,6 +26,7 @@ export interface Routes {
 const LAYERS = ['par', 'yours', 'worst'] as const;
 type Layer = (typeof LAYERS)[number];
 
+const SMALL_MAP_SHARE = 0.45;
 const ARROW_SPACING = 4;
 /** With more food than this, only some is numbered. */
 const MOST_NUMBERS = 25;
@@ -41,10 +44,11 @@ const pathOf = (layer: Layer, routes: Routes): readonly Waypoint[] =>
 const hasPixels = (theme: Theme): boolean => theme.hasColour && theme.hasBlocks;
 
 /** The ways in which a path leaves each of its cells. A step through a warp joins the cell before it to the warp. */
-function linksOf(map: Board, path: readonly Waypoint[]): Map<number, number> {
+function linksOf(map: Board, path: readonly Waypoint[], isWanted: (position: number) => boolean): Map<number, number> {
   const offsets = [-map.width, map.width, -1, 1];
-  const links = new Map(path.map(({ position }) => [position, 0]));
+  const links = new Map(path.filter(({ position }) => isWanted(position)).map(({ position }) => [position, 0]));
   const link = (from: number, to: number) => {
+    if (!links.has(from)) return;
     const isWay = (offset: number) => from + offset === to || (map.cells[to] !== BLANK && isTwin(from + offset, to));
     const way = offsets.findIndex(isWay);
     if (way >= 0) links.set(from, (links.get(from) ?? 0) | (1 << way));
@@ -57,15 +61,15 @@ function linksOf(map: Board, path: readonly Waypoint[]): Map<number, number> {
   return links;
 }
 
-function drawFullSize(field: Canvas, routes: Routes): void {
-  const { theme } = field;
+function drawFullSize(maze: MazeView, routes: Routes): void {
+  const { theme } = maze.canvas;
   const { map } = routes;
-  const maze = new MazeView(field, map);
+  const isInView = (position: number) => maze.positionAt(maze.xOf(position), maze.yOf(position)) !== undefined;
   maze.fixedTiles(routes.chapter);
   for (const layer of LAYERS) {
     const lines = layer === 'worst' ? LINES.thick : LINES.thin;
     const isLine = theme.hasBlocks && layer !== 'par';
-    for (const [position, links] of linksOf(map, pathOf(layer, routes))) {
+    for (const [position, links] of linksOf(map, pathOf(layer, routes), isInView)) {
       if (map.cells[position] !== BLANK) continue;
       const character = isLine ? lines[links] : theme.hasBlocks ? '·' : PLAIN[layer];
       maze.cell(position, character, styleOfLayer(layer, theme), isLine && links & 8 ? lines[8] : ' ');
@@ -94,7 +98,7 @@ function drawHalfHeight(field: Canvas, routes: Routes): void {
   for (let y = 0; y < map.height / 2; y++) {
     for (let x = 0; x < map.width; x++) {
       const pair = [map.position(2 * y, x), map.position(2 * y + 1, x)];
-      const cells = pair.map((position) => map.cells[position]);
+      const cells = pair.map((position) => map.cells[position] ?? BLANK);
       const feature = cells.find((cell) => cell !== WALL && cell !== BLANK && (cell !== FOOD || !hasPixels(theme)));
       const layer = LAYERS.findLast((one) => pair.some((position) => layers.get(position) === one));
       const [upper, lower] = pair.map(pixelAt);
@@ -111,50 +115,104 @@ function drawHalfHeight(field: Canvas, routes: Routes): void {
   }
 }
 
+/** Where a position is drawn on a field. It may be off it. */
+type PlaceOf = (position: number) => [x: number, y: number];
+
+const isOn = ({ width, height }: Canvas, [x, y]: [number, number]): boolean =>
+  x >= 0 && y >= 0 && x < width && y < height;
+
 /** Which way par goes, wherever the player went another, and the order in which it eats. */
-function drawParsOrder(
-  field: Canvas,
-  { map, par, yours }: Routes,
-  placeOf: (position: number) => [number, number],
-): void {
+function drawParsOrder(field: Canvas, { map, par, yours }: Routes, placeOf: PlaceOf, isHalf: boolean): void {
   const { theme } = field;
   const { path = [], meals = [] } = par ?? {};
-  const taken = new Set(yours.map(({ position }) => placeOf(position).join()));
-  const isHalf = field.height < map.height;
+  const taken = new Uint8Array(field.width * field.height);
+  for (const { position } of yours) {
+    const [x, y] = placeOf(position);
+    if (isOn(field, [x, y])) taken[y * field.width + x] = 1;
+  }
   for (let index = 2; index < path.length - 1; index += ARROW_SPACING) {
     const { position } = path[index];
     const way = [-map.width, map.width, -1, 1].indexOf(path[index + 1].position - position);
     const [x, y] = placeOf(position);
-    if (way < 0 || map.cells[position] !== BLANK || taken.has([x, y].join())) continue;
+    if (way < 0 || map.cells[position] !== BLANK || !isOn(field, [x, y]) || taken[y * field.width + x]) continue;
     const style = styleOfLayer('par', theme) | BOLD;
     field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
   }
-  const step = Math.ceil(meals.length / MOST_NUMBERS);
-  for (let index = 0; index < meals.length; index += step) {
-    const [x, y] = placeOf(meals[index].position);
-    const number = String(index + 1);
+  const shown = meals
+    .map(({ position }, index) => ({ place: placeOf(position), number: String(index + 1) }))
+    .filter(({ place }) => isOn(field, place));
+  for (let index = 0; index < shown.length; index += Math.ceil(shown.length / MOST_NUMBERS)) {
+    const {
+      place: [x, y],
+      number,
+    } = shown[index];
     field.text(Math.min(x, field.width - number.length), y, number, mazeStyles(theme).swallowed);
   }
 }
 
-/** The player's route over par's, with the place where the most ticks went. `field` is the size of the map, or half its height. */
-export function drawRoutes(field: Canvas, routes: Routes): void {
+/** Par's order, the crashes, and the place where the most ticks went. */
+function drawNotes(field: Canvas, routes: Routes, placeOf: PlaceOf, isHalf: boolean): void {
   const { theme } = field;
-  const { map, worst } = routes;
-  const isHalf = field.height < map.height;
-  (isHalf ? drawHalfHeight : drawFullSize)(field, routes);
-  const columnOf = (position: number) => (map.columnOf(position) * field.width) / map.width;
-  const rowOf = (position: number) => map.rowOf(position) >> Number(isHalf);
-  drawParsOrder(field, routes, (position) => [columnOf(position), rowOf(position)]);
-  for (const { position } of routes.crashes) field.put(columnOf(position), rowOf(position), 'X', theme.alarm);
+  const { worst } = routes;
+  drawParsOrder(field, routes, placeOf, isHalf);
+  for (const { position } of routes.crashes) field.put(...placeOf(position), 'X', theme.alarm);
   if (!worst) return;
-  const isAbove = rowOf(worst.spot) > 0;
+  const [column, row] = placeOf(worst.spot);
+  const isAbove = row > 0;
   const label = `${isAbove ? '▼' : '▲'} +${worst.ticks} `;
-  const isLeft = columnOf(worst.spot) + label.length > field.width;
-  const x = clamp(columnOf(worst.spot) - (isLeft ? label.length - 1 : 0), 0, field.width);
+  const isLeft = column + label.length > field.width;
+  const x = clamp(column - (isLeft ? label.length - 1 : 0), 0, field.width);
   const text = isLeft ? ` +${worst.ticks} ${label[0]}` : label;
-  field.text(x, rowOf(worst.spot) + (isAbove ? -1 : 1), text, theme.alarm);
+  field.text(x, row + (isAbove ? -1 : 1), text, theme.alarm);
 }
+
+function drawView(maze: MazeView, routes: Routes): void {
+  drawFullSize(maze, routes);
+  drawNotes(maze.canvas, routes, (position) => [maze.xOf(position), maze.yOf(position)], false);
+}
+
+/** A map too large for the field: all of it small, beside the place where the most ticks went or the run ended. */
+function drawInTwoScales(field: Canvas, routes: Routes): void {
+  const { theme } = field;
+  const { map, worst, yours } = routes;
+  const smallWidth = smallMapSize(map, {
+    width: Math.floor(SMALL_MAP_SHARE * field.width),
+    height: field.height,
+  }).width;
+  const near = field.part(smallWidth + 1, 0).middle(map);
+  const spot = worst?.spot ?? yours[yours.length - 1].position;
+  const maze = new MazeView(near, map, {
+    row: clamp(map.rowOf(spot) - (near.height >> 1), 0, map.height - near.height),
+    column: clamp(map.columnOf(spot) - (near.width >> 1), 0, map.width - near.width),
+  });
+  drawView(maze, routes);
+
+  const small = new SmallMap(field.part(0, 0, smallWidth), map, maze);
+  // At this scale a long route is solid colour, and par's would only fill the gaps.
+  const isSparse = yours.length < map.cells.length / 10 && small.canvas.width >= map.width / 4;
+  for (const layer of LAYERS.slice(isSparse ? 0 : 1)) {
+    const positions = pathOf(layer, routes).map(({ position }) => position);
+    small.line(positions, PLAIN[layer], styleOfLayer(layer, theme));
+  }
+  small.mark(spot, '!', theme.alarm);
+}
+
+/** The player's route over par's, with the place where the most ticks went. */
+export function drawRoutes(room: Canvas, routes: Routes): void {
+  const { map } = routes;
+  const size = exactSizeIn(map, room);
+  const field = room.middle(size ?? room);
+  if (!size) drawInTwoScales(field, routes);
+  else if (size.height === map.height) drawView(new MazeView(field, map), routes);
+  else {
+    drawHalfHeight(field, routes);
+    drawNotes(field, routes, (position) => [map.columnOf(position), map.rowOf(position) >> 1], true);
+  }
+}
+
+/** Whether `drawRoutes` has two rows of the map in each of a field's. */
+export const isAtHalfHeight = (map: Board, field: Size): boolean =>
+  field.height < map.height && exactSizeIn(map, field) !== undefined;
 
 /** How each route is drawn on a field that is `isHalf` the map's height, or not. */
 export function routeKey(layer: Layer, isHalf: boolean, theme: Theme): Span {

@@ -1,31 +1,78 @@
 import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
-import { WALL } from '../../../mazer/rules/tiles';
+import { type MapSize, WALL } from '../../../mazer/rules/map';
 
-/** The rows that stay in view beyond the head. */
-const MARGIN = 3;
+/** Shares of the view. The head moves freely between two margins, so that a wiggle moves nothing else. */
+const MARGIN = 0.35;
+/** After a straight of this length, the view draws ahead of the head until it shows that much. */
+const LONG_STRAIGHT = 0.25;
+const FAR_AHEAD = 0.6;
+/** A view that hides little moves late: its margin is this many cells for each one hidden. */
+const MARGIN_A_HIDDEN_CELL = 3;
+/** More cells than a head can walk between two frames. It has come through a warp. */
+const LEAP = 4;
 
-export const isSolidWall = (map: Board, row: number): boolean => map.rows[row].every((cell) => cell === WALL);
+export const isSolidWall = (map: Board, row: number): boolean => map.rows[row]?.every((cell) => cell === WALL) ?? false;
 
 /** Whether the status line over a view of so many rows takes the place of a top row that is all wall. */
 export const standsInForWall = (map: Board, rows: number): boolean => map.height - rows === 1 && isSolidWall(map, 0);
 
+/** The camera's work along the rows, or along the columns. */
+class Axis {
+  private first: number | undefined;
+  private head = 0;
+  private view = 0;
+  /** Cells gone without a turn, and below 0 if they were towards the first. */
+  private straight = 0;
+
+  constructor(private readonly length: number) {}
+
+  /** The first cell to show. It is below 0 for a map that is smaller than the view, which puts that in the middle. */
+  follow(head: number, view: number, hasMoved: boolean): number {
+    const [hidden, step] = [this.length - view, head - this.head];
+    const margin = Math.min(Math.floor(MARGIN * view), MARGIN_A_HIDDEN_CELL * hidden);
+    const keeping = (first: number, back: number, on: number) => clamp(first, head + on + 1 - view, head - back);
+    const isNew = this.first === undefined || view !== this.view;
+    const isLeap = Math.abs(step) > LEAP;
+    if (hasMoved) this.straight = isLeap || step === 0 ? 0 : step * this.straight > 0 ? this.straight + step : step;
+
+    const old = this.first ?? 0;
+    let first = keeping(old, margin, margin);
+    if (hidden > 1 && (isNew || (isLeap && first !== old))) first = head - (view >> 1);
+    else if (hidden > margin && Math.abs(this.straight) >= LONG_STRAIGHT * view) {
+      const ahead = Math.floor(FAR_AHEAD * view);
+      const wanted = this.straight > 0 ? keeping(first, 0, ahead) : keeping(first, ahead, 0);
+      first = clamp(wanted, old - 2 * Math.abs(step), old + 2 * Math.abs(step));
+    }
+    [this.head, this.view] = [head, view];
+    this.first = hidden < 0 ? -(-hidden >> 1) : clamp(first, 0, hidden);
+    return this.first;
+  }
+}
+
 /**
- * Which rows of a map are in view. At 80x24 the status line leaves one row too few: it stands in for a top row that
- * is all wall, and otherwise the view moves by that row when the head comes near it.
+ * Which part of a map is in view. It moves only when the head does, and never against it. At 80x24 the status line
+ * leaves a standard map one row too few: it stands in for a top row that is all wall, and otherwise the view moves by
+ * that row when the head comes near it.
  */
 export class Camera {
-  private firstRow = 0;
+  private readonly rows: Axis;
+  private readonly columns: Axis;
+  private head: number | undefined;
 
-  constructor(private readonly map: Board) {}
+  constructor(private readonly map: Board) {
+    [this.rows, this.columns] = [new Axis(map.height), new Axis(map.width)];
+  }
 
-  /** The first row to show, in a view so many rows high. */
-  follow(head: number, rows: number): number {
+  /** The cell at the top left of a view of so many cells. Asking again for the same head gives the same. */
+  follow(head: number, { height, width }: MapSize): { row: number; column: number } {
     const { map } = this;
-    const hidden = Math.max(0, map.height - rows);
-    const row = map.rowOf(head);
-    const wanted = clamp(this.firstRow, row + MARGIN + 1 - rows, row - MARGIN);
-    this.firstRow = standsInForWall(map, rows) ? 1 : clamp(wanted, 0, hidden);
-    return this.firstRow;
+    const hasMoved = this.head !== undefined && head !== this.head;
+    this.head = head;
+    const row = this.rows.follow(map.rowOf(head), height, hasMoved);
+    return {
+      row: standsInForWall(map, height) ? 1 : row,
+      column: this.columns.follow(map.columnOf(head), width, hasMoved),
+    };
   }
 }

@@ -16,7 +16,8 @@ export function drawMapBanner(maze: MazeView, heads: readonly number[], size: Si
   const [columns, rows] = [Math.floor(field.width / cellWidth), field.height];
   const [width, height] = [Math.ceil(size.width / cellWidth), size.height];
   const costs = Float32Array.from({ length: columns * rows }, (_, index) => {
-    const at = board.position(window.row + Math.floor(index / columns), window.column + (index % columns));
+    const at = maze.positionAt((index % columns) * cellWidth, Math.floor(index / columns));
+    if (at === undefined) return 0;
     const cell = board.cells[at];
     // Where wall meets floor is the shape of the maze, which a plain stretch of either is not.
     const outline = Number(cell !== board.cells[at - 1]) + Number(cell !== board.cells[at - board.width]);

@@ -5,13 +5,14 @@ import type { Replay } from '../../../mazer/run/replay';
 import { Ghost } from '../../../mazer/run/runner';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
-import { BOLD, onPaper } from '../../kit/style';
+import { BOLD, INVERSE, onPaper } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBox, drawHints, drawTitle, hintSpans, type Notice } from '../../kit/widgets/chrome';
 import { campaignStepOf } from '../course-caption';
 import { mazeStyles, turnMark } from '../maze-styles';
 import type { MazeView } from '../maze-view';
-import { drawNamedSnakes } from '../named-snakes';
+import { drawNamedSnakes, racerStyle } from '../named-snakes';
+import { drawMapPanel } from '../small-map';
 import { isSolidWall } from './camera';
 import { drawBursts, drawNews, drawSnake, isOnLastLife } from './effects';
 import { MapBackdrop } from './map-backdrop';
@@ -33,11 +34,13 @@ export interface RunCaptions {
   readonly status?: Notice;
   /** Words under the map that stand before the hints. */
   readonly lead?: string;
+  /** The cell to put in the middle of the view, in place of following the snake. */
+  readonly centre?: number;
 }
 
 /** A game of Mazer on the screen, whether it is played or replayed. */
 export class RunView {
-  private readonly backdrop: MapBackdrop;
+  readonly backdrop: MapBackdrop;
   private readonly ghosts = new WeakMap<Replay, Ghost>();
 
   constructor(readonly pace: Pace) {
@@ -61,8 +64,8 @@ export class RunView {
   drawSurroundings(window: Canvas, { aside, hints, status }: RunCaptions): RunLayout {
     const { theme } = window;
     const { pace } = this;
-    const layout = layOutRun(window);
-    const { field, border, hasChrome, panel, strip, tracks, scoreboard } = layout;
+    const layout = layOutRun(window, pace.runner.course.board);
+    const { field, border, hasChrome, panel, strip, tracks, scoreboard, smallMap } = layout;
     // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
     if (border) drawBox(border, '', isOnLastLife(pace.runner) ? theme.bad : theme.faint);
     else if (hasChrome) window.repeat(field.left, field.top + field.height, field.width, '─', theme.faint);
@@ -73,6 +76,7 @@ export class RunView {
     }
     drawStatus(layout.status, pace, this.backdrop.bandOver(field), status);
     if (panel) drawPanel(panel, pace);
+    if (smallMap) drawBox(smallMap);
     if (strip) drawSplitStrip(strip, pace);
     if (tracks) drawTracks(tracks, pace);
     if (scoreboard) drawScoreboard(scoreboard, pace);
@@ -86,7 +90,7 @@ export class RunView {
     const { game, snake } = runner;
     const styles = mazeStyles(window.theme);
     const layout = this.drawSurroundings(window, captions);
-    const maze = this.backdrop.draw(layout.field, game.board, game.head);
+    const maze = this.backdrop.draw(layout.field, game.board, game.head, captions.centre);
     this.drawMessage(layout, maze, captions);
 
     const look = runner.isDashing ? styles.dashingSnake : styles.snake;
@@ -97,6 +101,7 @@ export class RunView {
     maze.food();
     drawSnake(maze, runner, speed, look);
     if (waitingTurn !== undefined) maze.cell(game.head, turnMark(waitingTurn), look.head);
+    if (layout.smallMap) this.drawSmallMap(layout.smallMap, maze);
     layout.field.focus(maze.xOf(game.head), maze.yOf(game.head));
     return maze;
   }
@@ -110,6 +115,17 @@ export class RunView {
     });
     if (rivals.choice === 'pack') drawNamedSnakes(maze, running, runner.game.head);
     else for (const { snake } of running) maze.snake(snake, ghostSnake, 'o');
+  }
+
+  private drawSmallMap(panel: Canvas, maze: MazeView): void {
+    const { ghostSnake, snake } = mazeStyles(panel.theme);
+    const { rivals, runner } = this.pace;
+    const small = drawMapPanel(panel, runner.course.board, maze);
+    for (const [index, ghost] of rivals.ghosts.map((replay) => this.ghosts.get(replay)).entries()) {
+      const style = rivals.choice === 'pack' ? racerStyle(panel.theme, index + 1) | INVERSE : ghostSnake.head;
+      if (ghost && !ghost.isOver) small.mark(ghost.game.head, 'o', style);
+    }
+    small.mark(runner.game.head, 'O', snake.head);
   }
 
   private drawMessage(
@@ -127,7 +143,8 @@ export class RunView {
       return;
     }
     const start: Span[] = lead ? [[fitted(lead, 44) + (hasChrome ? '' : '   '), theme.heading]] : [];
-    const keys = hintsOnMap && !hasChrome ? fittedHints(theme, row.width - 2 - spansWidth(start), hints) : [];
+    const keys =
+      (hintsOnMap || layout.smallMap) && !hasChrome ? fittedHints(theme, row.width - 2 - spansWidth(start), hints) : [];
     const words: Span[] = message ? [[message.text, theme[message.tone] | BOLD]] : [...start, ...keys];
     if (words.length === 0) return;
     const band = isOnWall ? this.backdrop.wallBand(theme) : isOnMap ? theme.bar : row.styleAt(0, 0);

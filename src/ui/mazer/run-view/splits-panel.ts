@@ -27,6 +27,7 @@ export function drawSplits(canvas: Canvas, pace: Pace): void {
   }
 
   const { food, eaten, ending } = runner.game;
+  const numberWidth = Math.max(3, `►${food}`.length);
   const rows = Math.min(food, box.height - 1);
   const first = 1 + clamp(eaten + 2 - rows, 0, food - rows);
   const toBeat = rivals.runOf(rivals.kinds[0]);
@@ -34,9 +35,9 @@ export function drawSplits(canvas: Canvas, pace: Pace): void {
     const time = (meal <= eaten ? runner.trace : toBeat && traceOf(toBeat))?.meals[meal - 1]?.time;
     const isNext = meal === eaten + 1 && !ending;
     box.spans(0, 1 + meal - first, [
-      [`${isNext ? '►' : ''}${meal}`.padStart(3), isNext ? theme.heading : theme.muted],
+      [`${isNext ? '►' : ''}${meal}`.padStart(numberWidth), isNext ? theme.heading : theme.muted],
       [
-        (time === undefined ? '-' : timeText(pace.milliseconds(time), true)).padStart(TIME_COLUMNS - 3),
+        (time === undefined ? '-' : timeText(pace.milliseconds(time), true)).padStart(TIME_COLUMNS - numberWidth),
         meal <= eaten ? theme.strong : theme.faint,
       ],
       ...kinds.map((kind) => gapSpan(pace.gapAt(meal, rivals.runOf(kind)), gapWidth, theme)),
@@ -54,7 +55,7 @@ export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
     box.centred(1, [rivals.verdict ? 'No par' : 'Finding par…', theme.muted]);
     return;
   }
-  const isWide = box.width >= 20;
+  const isWide = box.width >= 19 + String(times.platinum).length;
   for (const [y, medal] of MEDALS.slice(0, -1).entries()) {
     const ticks = times[medal];
     const isLost = !medalInReach || MEDALS.indexOf(medalInReach) > y;

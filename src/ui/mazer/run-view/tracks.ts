@@ -22,6 +22,8 @@ export function drawTracks(canvas: Canvas, { rivals, runner }: Pace): void {
   const drawTrack = (y: number, name: string, trace: Trace, ticks: number, line: string, style: Style) => {
     canvas.text(1, y, fitted(name, NAME_COLUMNS - 2), style);
     canvas.repeat(NAME_COLUMNS, y, columnOf(ticks) - NAME_COLUMNS + 1, line, style);
+    // With much food the marks would hide the track.
+    if (runner.game.food > length / 2) return;
     for (const meal of trace.meals) canvas.put(columnOf(meal.ticks), y, '●', style);
   };
 
