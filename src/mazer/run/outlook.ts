@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import type { MazerGame } from '../rules/game';
 import { FOOD } from '../rules/map';
-import { originalOf } from '../rules/once-per-map';
+import { oncePerMap, originalOf } from '../rules/once-per-map';
 import { leastTicksVia, ticksToEach, treeLength } from './food-distances';
 import type { Waypoint } from './trace';
 
@@ -67,6 +67,9 @@ export function bestFinishAfter(map: Board, meals: readonly Waypoint[], count: n
   return ticks + leastTicksVia(map, position, tourLengths(map, left));
 }
 
+/** Every retry begins with it. */
+const wholeTreeOf = oncePerMap((map) => treeLength(map, map.positionsOf(FOOD)));
+
 /** The earliest tick on which a game can still be cleared. It is exact for the last 14 food, and never late before. */
 export class Outlook {
   private plan: { eaten: number; ticksAfter: Map<number, number> } | undefined;
@@ -92,7 +95,7 @@ export class Outlook {
     if (eaten === food) return 0;
     if (this.plan?.eaten !== eaten) {
       const left = board.positionsOf(FOOD);
-      const least = this.isExact ? 0 : treeLength(map, left);
+      const least = this.isExact ? 0 : eaten === 0 ? wholeTreeOf(map) : treeLength(map, left);
       const ticksAfter = this.isExact ? tourLengths(map, left) : new Map(left.map((piece) => [piece, least]));
       this.plan = { eaten, ticksAfter };
     }

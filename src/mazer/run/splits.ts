@@ -23,6 +23,8 @@ function haveEatenAlike(ours: readonly Waypoint[], theirs: readonly Waypoint[], 
  */
 export class Splits {
   private readonly known = new Map<number, Split | undefined>();
+  /** Every row of the splits asks, and the answer takes a search of the map. */
+  private lastAnswer: { ticks: number; canBeBeaten: boolean } | undefined;
 
   constructor(
     private readonly runner: Runner,
@@ -39,6 +41,12 @@ export class Splits {
 
   /** Whether it is certain that perfect play from here would finish in fewer ticks than the rival. */
   get canBeBeaten(): boolean {
+    const { ticks } = this.runner.game;
+    if (this.lastAnswer?.ticks !== ticks) this.lastAnswer = { ticks, canBeBeaten: this.findWhetherBeatable() };
+    return this.lastAnswer.canBeBeaten;
+  }
+
+  private findWhetherBeatable(): boolean {
     const { outlook, rival, runner } = this;
     const { map, head, ticks, eaten, ending } = runner.game;
     if (runner.isOut && ending !== 'cleared') return false;

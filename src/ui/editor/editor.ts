@@ -22,7 +22,7 @@ import { type Notice, problemNotice } from '../kit/widgets/chrome';
 import { drawBars } from './bars-view';
 import { cursorKeys } from './cursor-keys';
 import { mapCanvas } from './editor-view';
-import { analyseMap, type MapAnalysis } from './map-analysis';
+import { analyseMap, type MapAnalysis, pendingAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
 import { ROUTE_KEY, SIZE_KEY } from './palette';
@@ -33,6 +33,7 @@ import { startingPoints } from './starting-points';
 import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
+const CHECK_MILLISECONDS = 250;
 const WHEEL_ROWS = 3;
 const WELCOME = "Arrows move and Space paints, or use the mouse. G shows par's route. ? helps.";
 const NO_MORE_WARPS = 'All nine pairs of warps are in use. Erase one to put another.';
@@ -79,10 +80,12 @@ export class EditorScene implements Scene {
   }
 
   get tickPeriod(): number | undefined {
+    if (this.analysis.isPending) return CHECK_MILLISECONDS;
     return this.file.isDraftStale ? DRAFT_MILLISECONDS : undefined;
   }
 
   tick(): void {
+    if (this.analysis.isPending) this.analyse();
     const problem = this.file.keepDraft();
     if (problem) this.tell(problemNotice(`No safety copy: ${problem}`));
   }
@@ -170,9 +173,11 @@ export class EditorScene implements Scene {
   }
 
   refresh(): void {
-    const { config, host } = this.app;
-    this.viewport.fit(host.display.size, this.drawing.board);
-    this.analysis = analyseMap(this.drawing.board, rulesOf(config), host.pars, this.analysis);
+    const { board } = this.drawing;
+    this.viewport.fit(this.app.host.display.size, board);
+    const pending = pendingAnalysis(board, this.analysis);
+    if (pending) this.analysis = pending;
+    else this.analyse();
   }
 
   draw(canvas: Canvas): void {
@@ -183,6 +188,11 @@ export class EditorScene implements Scene {
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
     drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute);
+  }
+
+  private analyse(): void {
+    const { config, host } = this.app;
+    this.analysis = analyseMap(this.drawing.board, rulesOf(config), host.pars, this.analysis);
   }
 
   private tell(notice: Notice): void {

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import { counted } from '../../core/text';
 import { type BoardProblem, boardProblems } from '../../mazer/map/check';
 import type { Par } from '../../mazer/par/par';
-import { FOOD, isStandardSize, MOST_FOOD, START } from '../../mazer/rules/map';
+import { FOOD, isStandardSize, MOST_FOOD, START, sizeText } from '../../mazer/rules/map';
 import type { Rules } from '../../mazer/rules/rules';
 import type { ParSource } from '../../workers/par-finder';
 import type { Span } from '../kit/canvas';
@@ -15,12 +15,25 @@ export interface MapAnalysis {
   readonly problems: readonly BoardProblem[];
   /** Absent while there are problems, or until it has been found. */
   readonly par: Par | undefined;
+  /** The board has not been checked yet, and the problems are those of an earlier one. */
+  readonly isPending?: boolean;
 }
 
 /** `before` saves checking the same board again. */
 export function analyseMap(board: Board, rules: Rules, pars: ParSource, before?: MapAnalysis): MapAnalysis {
-  const problems = before?.board === board ? before.problems : boardProblems(board);
+  const problems = before?.board === board && !before.isPending ? before.problems : boardProblems(board);
   return { board, rules, problems, par: problems.length === 0 ? pars.parOf(board, rules) : undefined };
+}
+
+/** Checking a larger map than this takes long enough to be felt at each key. */
+const MOST_CELLS_CHECKED_AT_ONCE = 10_000;
+
+/** What to show of a large map that has just changed, until there is a moment to check it. */
+export function pendingAnalysis(board: Board, before: MapAnalysis): MapAnalysis | undefined {
+  const canWait = board.cells.length > MOST_CELLS_CHECKED_AT_ONCE && sizeText(board) === sizeText(before.board);
+  return canWait && (board !== before.board || before.isPending)
+    ? { ...before, board, par: undefined, isPending: true }
+    : undefined;
 }
 
 function shortProblem({ board, problems }: MapAnalysis): string {

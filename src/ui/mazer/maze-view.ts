@@ -10,6 +10,7 @@ import { mazeStyles, type SnakeLook, tileLook } from './maze-styles';
 import { terrainOf } from './terrain';
 
 const WARPS_AND_GATES = [...WARPS, ...GATES];
+const DOTS = { rows: 4, columns: 8 };
 
 /** Columns for each cell of a whole map: two, which looks square, if the window has room. */
 export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
@@ -31,6 +32,12 @@ export class MazeView {
     { row = 0, column = 0, cellWidth = canvas.width >= 2 * board.width ? 2 : 1 }: Partial<MapWindow> = {},
   ) {
     this.window = { row, column, cellWidth };
+  }
+
+  /** More is out of view than the row or two that a standard map loses to a small window. */
+  get scrolls(): boolean {
+    const { board, canvas, window } = this;
+    return board.height - canvas.height > 2 || board.width * window.cellWidth > canvas.width;
   }
 
   /** The positions at the top left and the bottom right of what is in view. */
@@ -80,7 +87,8 @@ export class MazeView {
   fixedTiles(chapter?: Chapter): void {
     const { canvas, board } = this;
     const { cellWidth } = this.window;
-    const styleAt = terrainOf(board, canvas.theme, cellWidth, chapter);
+    const { scrolls } = this;
+    const styleAt = terrainOf(board, canvas.theme, cellWidth, scrolls, chapter);
     const [first, last] = this.corners;
     const [left, right] = [board.columnOf(first), board.columnOf(last)];
     for (let row = board.rowOf(first), y = this.yOf(first); row <= board.rowOf(last); row++, y++) {
@@ -89,6 +97,9 @@ export class MazeView {
         const cell = cells[column];
         const style = styleAt(row, column);
         for (let part = 0; part < cellWidth; part++) canvas.put(x + part, y, cell === WALL ? '#' : ' ', style);
+        // On bare floor, something must show that the view is moving.
+        if (scrolls && cell === BLANK && row % DOTS.rows === 0 && column % DOTS.columns === 0)
+          canvas.put(x, y, '·', over(canvas.theme.faint, style));
         if (cell === WALL || cell === BLANK || !WARPS_AND_GATES.includes(cell)) continue;
         const look = tileLook(canvas.theme, cell);
         this.cell(board.position(row, column), look.character, look.style, look.padding);
@@ -100,7 +111,7 @@ export class MazeView {
   food(): void {
     const { board, canvas } = this;
     const { morsel } = mazeStyles(canvas.theme);
-    const hasArrows = board.height - canvas.height <= 2;
+    const hasArrows = !this.scrolls;
     for (const position of board.positionsOf(FOOD)) {
       const y = this.yOf(position);
       if (hasArrows && y === -1) this.cell(position + board.width, '▲', morsel);

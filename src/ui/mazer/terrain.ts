@@ -36,11 +36,16 @@ const WALL_PATTERNS: readonly Pattern[] = [
 const NARROW_FLOOR = chequered(2, 4);
 const WIDE_FLOOR = chequered(2, 2);
 
-/** Gives the style of a wall, or of the floor, at each cell of a map. */
-export function terrainOf(map: Board, theme: Theme, cellWidth: number, chapter?: Chapter) {
+const plain: Pattern = () => false;
+
+/**
+ * Gives the style of a wall, or of the floor, at each cell of a map. One that scrolls has no patterns: they would
+ * shimmer, and every cell would have to be sent again at each step.
+ */
+export function terrainOf(map: Board, theme: Theme, cellWidth: number, scrolls: boolean, chapter?: Chapter) {
   const { lit, wall, face, mark, litMark, floor, shadow } = placeOf(theme, chapter);
-  const isMarked = WALL_PATTERNS[chapter ? CHAPTERS.indexOf(chapter) + 1 : 0];
-  const isLight = cellWidth > 1 ? WIDE_FLOOR : NARROW_FLOOR;
+  const isMarked = scrolls ? plain : WALL_PATTERNS[chapter ? CHAPTERS.indexOf(chapter) + 1 : 0];
+  const isLight = scrolls ? plain : cellWidth > 1 ? WIDE_FLOOR : NARROW_FLOOR;
   const plainWall = wallStyle(theme, chapter);
   const ink = theme.palette.page.ink[0];
   const cellAt = (row: number, column: number): number | undefined => map.rows[row]?.[column];

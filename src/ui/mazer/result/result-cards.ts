@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
 import type { Debrief } from '../../../mazer/run/debrief';
@@ -102,8 +103,12 @@ export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly 
 /** A column for each food, as tall as the ticks lost on the way to it. */
 export function drawLegs(canvas: Canvas, { lost }: Debrief): void {
   const { theme } = canvas;
-  const box = drawBox(canvas, 'Ticks lost on the way to each food');
-  const legs = lost?.legs.slice(0, box.width - 2) ?? [];
+  const all = lost?.legs ?? [];
+  const share = Math.ceil(all.length / (canvas.width - 4));
+  const box = drawBox(canvas, `Ticks lost on the way to each ${share > 1 ? `${share} ` : ''}food`);
+  const legs = all.flatMap(({ meal }, index) =>
+    index % share === 0 ? [{ meal, lost: sum(all.slice(index, index + share).map((leg) => leg.lost)) }] : [],
+  );
   const step = Math.min(8, Math.floor((box.width - 2) / Math.max(1, legs.length)));
   const most = Math.max(1, ...legs.map((leg) => leg.lost));
   const floor = box.height - 2;

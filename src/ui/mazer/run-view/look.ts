@@ -11,7 +11,8 @@ import { drawMapPanel } from '../small-map';
 import { isLargerThan, layOutRun } from './run-layout';
 import type { RunView } from './run-view';
 
-const LOOK_KEY = 'tab';
+/** The second is for a player who has given the first another job. */
+const lookKey = (app: App): string => (app.actionOf({ name: 'm' }) ? 'ctrl-o' : 'm');
 /** The share of the view that an arrow moves it by. */
 const STRIDE = 0.25;
 
@@ -40,8 +41,8 @@ class LookScene implements Scene {
         help: 'move the view; by a whole screen with Shift',
         run: (key) => this.move(key),
       },
-      { keys: ['m'], hint: showsWhole ? 'close up' : 'whole map', run: () => (this.showsWhole = !showsWhole) },
-      { keys: [LOOK_KEY, 'escape', 'enter'], hint: 'back to the snake', run: () => app.pop() },
+      { keys: ['tab'], hint: showsWhole ? 'close up' : 'whole map', run: () => (this.showsWhole = !showsWhole) },
+      { keys: [lookKey(app), 'escape', 'enter'], hint: 'back to the snake', run: () => app.pop() },
     ];
   }
 
@@ -77,5 +78,7 @@ class LookScene implements Scene {
 export function lookKeys(app: App, view: RunView, aside: string, isWaiting: boolean): Binding[] {
   if (!isLargerThan(view.pace.runner.course.board, app.host.display.size)) return [];
   const run = () => app.push(new LookScene(app, view, aside));
-  return [{ keys: [LOOK_KEY], hint: 'look around', help: 'look over the map, before the start', when: isWaiting, run }];
+  return [
+    { keys: [lookKey(app)], hint: 'look around', help: 'look over the map, before the start', when: isWaiting, run },
+  ];
 }

@@ -9,7 +9,7 @@ import { drawBox } from '../../kit/widgets/chrome';
 import { medalSpan } from '../medal-styles';
 import { gapSpan, rivalStyle } from './race-styles';
 
-const TIME_COLUMNS = 11;
+const TIME_COLUMNS = 8;
 const GAP_COLUMNS = 7;
 const MEDAL_ROWS = 5;
 
@@ -17,17 +17,18 @@ const MEDAL_ROWS = 5;
 export function drawSplits(canvas: Canvas, pace: Pace): void {
   const { theme } = canvas;
   const { runner, rivals } = pace;
+  const { food, eaten, ending } = runner.game;
   const box = drawBox(canvas, 'Splits');
-  const gapWidth = Math.min(GAP_COLUMNS, box.width - TIME_COLUMNS);
-  const kinds = rivals.kinds.slice(0, Math.floor((box.width - TIME_COLUMNS) / gapWidth));
-  box.text(0, 0, 'time'.padStart(TIME_COLUMNS), theme.muted);
+  const numberWidth = Math.max(3, `►${food}`.length);
+  const gapsLeft = numberWidth + TIME_COLUMNS;
+  const gapWidth = Math.min(GAP_COLUMNS, box.width - gapsLeft);
+  const kinds = rivals.kinds.slice(0, Math.floor((box.width - gapsLeft) / gapWidth));
+  box.text(0, 0, 'time'.padStart(gapsLeft), theme.muted);
   for (const [index, kind] of kinds.entries()) {
     const name = fitted(rivals.nameOf(kind), gapWidth - 1);
-    box.text(TIME_COLUMNS + (index + 1) * gapWidth - widthOf(name), 0, name, rivalStyle(kind, rivals, theme));
+    box.text(gapsLeft + (index + 1) * gapWidth - widthOf(name), 0, name, rivalStyle(kind, rivals, theme));
   }
 
-  const { food, eaten, ending } = runner.game;
-  const numberWidth = Math.max(3, `►${food}`.length);
   const rows = Math.min(food, box.height - 1);
   const first = 1 + clamp(eaten + 2 - rows, 0, food - rows);
   const toBeat = rivals.runOf(rivals.kinds[0]);
@@ -37,7 +38,7 @@ export function drawSplits(canvas: Canvas, pace: Pace): void {
     box.spans(0, 1 + meal - first, [
       [`${isNext ? '►' : ''}${meal}`.padStart(numberWidth), isNext ? theme.heading : theme.muted],
       [
-        (time === undefined ? '-' : timeText(pace.milliseconds(time), true)).padStart(TIME_COLUMNS - numberWidth),
+        (time === undefined ? '-' : timeText(pace.milliseconds(time), true)).padStart(TIME_COLUMNS),
         meal <= eaten ? theme.strong : theme.faint,
       ],
       ...kinds.map((kind) => gapSpan(pace.gapAt(meal, rivals.runOf(kind)), gapWidth, theme)),
@@ -75,10 +76,14 @@ export function drawPanel(panel: Canvas, pace: Pace): void {
 export function drawSplitStrip(row: Canvas, pace: Pace): void {
   const { theme } = row;
   const { runner, rivals } = pace;
-  const splits = runner.trace.meals.map(({ time }, index): Span[] => [
-    [`   ${index + 1} `, theme.muted],
-    [`${pace.time(time)} `, theme.strong],
-    gapSpan(pace.gapAt(index + 1, rivals.runOf(rivals.kinds[0])), 0, theme),
-  ]);
-  row.spans(1, 0, [['Splits', theme.heading], ...splits.slice(-Math.floor((row.width - 8) / 20)).flat()]);
+  const { meals } = runner.trace;
+  const first = Math.max(0, meals.length - Math.floor((row.width - 8) / 20));
+  const splits = meals
+    .slice(first)
+    .flatMap(({ time }, index): Span[] => [
+      [`   ${first + index + 1} `, theme.muted],
+      [`${pace.time(time)} `, theme.strong],
+      gapSpan(pace.gapAt(first + index + 1, rivals.runOf(rivals.kinds[0])), 0, theme),
+    ]);
+  row.spans(1, 0, [['Splits', theme.heading], ...splits]);
 }
