@@ -1,9 +1,11 @@
 import { attempt, InputError } from '../core/input-error';
+import { checkMap } from '../mazer/map/check';
 import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
 import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-lists';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { hasWrongRowCount, readMapText } from '../mazer/map/map-text';
+import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
+import { sizeText } from '../mazer/rules/map';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
@@ -34,12 +36,18 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   if (picture) return importable(`a ${picture} picture`);
   const other = formatBeginning(given?.slice(0, 1024) ?? beginningOf(path));
   if (other) return { kind: other.kind, advice: refusalOf(other), canImport: false };
+  // A file too long to be read can still say how large its map is.
+  const tooLarge = given === undefined && statedSizeFault(beginningOf(path));
+  if (tooLarge) return { kind: 'a map that is too large', advice: tooLarge, canImport: false };
   const text = given ?? micromouseRows(path) ?? readStoredText(path);
   if (readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = attempt(() => readTextMaze(text));
   if (maze instanceof InputError)
     return maze instanceof AmbiguousMaze ? importable('a maze in other characters') : undefined;
-  return importable(maze.kind);
+  const sizeLine = `size ${sizeText(maze.board)}`;
+  const lacksOnlySize = checkMap(`${sizeLine}\n${text}`).problems.length === 0;
+  const advice = `this is ${maze.kind}; put "${sizeLine}" on a line above it, or run: ${importCommand(path)}`;
+  return { ...importable(maze.kind), ...(lacksOnlySize && { advice }) };
 }
 
 /**

@@ -34,6 +34,15 @@ describe('a seed gives', () => {
   test('the same map', () => {
     expect(mazer(['map', 'new', '-', '--seed', 'golden', '--style', 'caves']).stdout).toBe(read('caves.txt'));
   });
+
+  test.each([
+    ['corridors', 'c0917741292b7dfc'],
+    ['rooms', '90be91616eb9ce1a'],
+    ['caves', '19605bdb21321268'],
+  ])('the same large map of %s', (style, digest) => {
+    const { stdout } = mazer(['map', 'new', '-', '--seed', 'golden', '--style', style, '--size', '60x160']);
+    expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe(digest);
+  });
 });
 
 describe('what version 1 stored still opens:', () => {
@@ -51,4 +60,8 @@ describe('what version 1 stored still opens:', () => {
     expect(game.press('escape', 'c', 'end').text).toMatch(/short \(yours\).* 1097 +◆ platinum/);
     expect(game.press('escape', 'e', '1').lines[12]).toContain('+O');
   });
+});
+
+test('a replay of version 2 still holds', () => {
+  expect(mazer(['replay', golden('replay-sized.json'), '--check']).stdout).toContain('1261 points in 39 ticks');
 });

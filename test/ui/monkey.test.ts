@@ -13,7 +13,7 @@ import { SHORT_MAP } from '../support/maps.js';
 
 // Slashes, dots and ~ are left out, and no arrow is pressed in the file browser: the monkey must stay in its folder.
 const KEYS = [
-  ...'abcdefghijklmnoprstuvwxy012345#+?<^é龍',
+  ...'abcdefghijklmnoprstuvwxyz012345#+?<^é龍',
   'space',
   'enter',
   'enter',
@@ -40,6 +40,7 @@ const SIZES = [
   [20, 5],
   [1, 1],
 ];
+const LARGE_MAP = `size 75x230\no#${'b'.repeat(227)}+${`\n${'bbbbbbbbb#'.repeat(22)}bbbbbbbbbb`.repeat(74)}`;
 const WIN = (game) => game.play(SHORT_MAP).press('right').wait(3000);
 /** The monkey may have changed the lives and the speed. */
 function loseAllLives(game) {
@@ -67,6 +68,7 @@ const CONFINED_ROUTES = [
   (game) => game.press('m', 'end'),
   (game) => game.press('t', 'tab'),
   (game) => game.go('finale'),
+  (game) => game.play(LARGE_MAP).press('m'),
   WIN,
   loseAllLives,
 ];

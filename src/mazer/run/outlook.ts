@@ -45,7 +45,7 @@ class Tours {
   }
 }
 
-/** Newest first. Each takes up to 1 MB, so there are only so many for all the players of a process. */
+/** Newest first. Each takes up to 1 MB, so there are only so many, however many are playing. */
 let recentTours: Tours[] = [];
 const MOST_TOURS_KEPT = 12;
 

@@ -43,7 +43,7 @@ export class SmallMap {
     this.miniature = sharedMiniature(map, this.canvas);
     this.pixels = new Int32Array(2 * this.canvas.width * this.canvas.height);
     if (room.theme.hasShades) this.drawInShades(view);
-    else this.drawInBlocks();
+    else this.drawInBlocks(view !== undefined);
   }
 
   xOf(position: number): number {
@@ -124,7 +124,8 @@ export class SmallMap {
     for (let y = 0; y < canvas.height; y++) for (let x = 0; x < canvas.width; x++) this.showPixels(x, y);
   }
 
-  private drawInBlocks(): void {
+  /** Without shades, walls would drown the food, so a map that is steered by has only the solid ones, and faintly. */
+  private drawInBlocks(isFaint: boolean): void {
     const { canvas } = this;
     const { theme } = canvas;
     const { rows } = this.miniature.ground;
@@ -133,7 +134,9 @@ export class SmallMap {
       for (let x = 0; x < canvas.width; x++) {
         const pair = [rows[2 * y][x], rows[2 * y + 1]?.[x] ?? BLANK];
         const blocks = halfBlock(pair[0] === WALL, pair[1] === WALL);
-        canvas.put(x, y, pair.includes(MIXED) ? (theme.hasBlocks ? '░' : ' ') : blocks, style);
+        const shade = theme.hasBlocks ? '░' : ' ';
+        if (isFaint) canvas.put(x, y, pair.includes(WALL) ? shade : ' ', style);
+        else canvas.put(x, y, pair.includes(MIXED) ? shade : blocks, style);
       }
     }
   }

@@ -7,9 +7,9 @@ import type { Key } from '../../kit/input';
 import { type Binding, hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { mazeStyles } from '../maze-styles';
+import { isLargerThan, layOutRun } from '../run-view/run-layout';
+import type { RunView } from '../run-view/run-view';
 import { drawMapPanel } from '../small-map';
-import { isLargerThan, layOutRun } from './run-layout';
-import type { RunView } from './run-view';
 
 /** The second is for a player who has given the first another job. */
 const lookKey = (app: App): string => (app.actionOf({ name: 'm' }) ? 'ctrl-o' : 'm');
@@ -17,7 +17,7 @@ const lookKey = (app: App): string => (app.actionOf({ name: 'm' }) ? 'ctrl-o' : 
 const STRIDE = 0.25;
 
 /** A map that is larger than the window, to be looked over before the clock starts. */
-class LookScene implements Scene {
+export class LookScene implements Scene {
   readonly about = { title: 'Looking over the map', text: 'The clock waits until you go back to the snake and steer.' };
   /** The cell in the middle of the view. */
   private centre: number;
