@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Jimp } from 'jimp';
 import { PNG } from 'pngjs';
 import { compare, mazer, report } from '../measure.js';
 
@@ -22,26 +23,36 @@ function picture(isWall, options) {
   return PNG.sync.write({ width: SIDE, height: SIDE, data: Buffer.from(pixels.buffer) }, { filterType: 4, ...options });
 }
 
-export function imports({ folder, rounds }) {
+export async function imports({ folder, rounds }) {
   const [small, text] = [wallsOf(21), wallsOf(1021)];
   const thinCell = (pixel) => 2 * Math.floor(pixel / 499) + Number(pixel % 499 >= 3);
   const rows = Array.from({ length: 1021 }, (_, row) =>
     Array.from({ length: 1021 }, (_, column) => (text(row, column) ? '#' : ' ')).join(''),
   );
+  const thin = picture((y, x) => small(thinCell(y), thinCell(x)));
   const files = [
     ['1 MB of text, cropped', rows.join('\n')],
     ['1 MB of levels', '#####\n#@$.#\n#####\n\n'.repeat(55_000)],
     ['1 MB of prose, then a maze', `${'No maze is in this line at all.\n'.repeat(32_000)}#####\n#S E#\n#####\n`],
-    ['25M pixels, thin walls', picture((y, x) => small(thinCell(y), thinCell(x)))],
+    ['25M pixels, thin walls', thin],
+    ['25M pixels, JPEG', await (await Jimp.read(thin)).getBuffer('image/jpeg', { quality: 80 }), { must: 5 }],
+    [
+      'the largest map',
+      rows
+        .slice(0, 199)
+        .map((row) => row.slice(0, 399))
+        .join('\n'),
+      { flag: '' },
+    ],
     ['25M pixels, one a cell', picture(wallsOf(SIDE - 1), { colorType: 0 })],
   ];
-  for (const [work, content] of files) {
+  for (const [work, content, { must = 2, flag = ' --crop' } = {}] of files) {
     writeFileSync(join(folder, 'maze'), content);
-    const [{ seconds, megabytes }] = compare(rounds, () => mazer('map import maze map.txt --crop --force', folder));
+    const [{ seconds, megabytes }] = compare(rounds, () => mazer(`map import maze map.txt --force${flag}`, folder));
     report(`import, ${work}`, `${Math.round(megabytes)} MB`, '', {
       judged: seconds,
       unit: ' s',
-      must: 2,
+      must,
       higherIsBetter: false,
     });
   }

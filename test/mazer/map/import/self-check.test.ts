@@ -45,6 +45,7 @@ test.each(
     ],
     'words for cells': redrawn(MAZE, (cell) => ({ '#': 'wall', ' ': 'path', S: 'start', E: 'end' })[cell], ','),
     'JSON rows in objects': JSON.stringify({ maze: MAZE.map((row) => ({ row: [...row] })) }, null, 1),
+    'JSON as it is typed': ['// Level 1', '[', ...GRID.map((row) => `  {"row": ${JSON.stringify([...row])}},`), ']'],
     'a flat JSON tile map': JSON.stringify({
       layers: [{ width: WIDTH, data: [...GRID.join('')].map((cell) => +(cell === '#')) }],
     }),
@@ -137,6 +138,10 @@ test.each([
   expect(wallsOf(read(rows, clues))).toEqual(skeleton(grid));
 });
 
+test('a table of other words is not read letter by letter', () => {
+  expect(() => read(redrawn(GRID, (cell) => (cell === '#' ? 'xx' : '--'), ','))).toThrow('it is a table whose cells');
+});
+
 test('a row of data with a strange cell is refused', () => {
   const rows = redrawn(GRID, (cell, y, x) => (y === 3 && x === 2 ? 99 : +(cell === '#')), ',');
   expect(() => read(rows)).toThrow('row 4 of this maze has a cell that is not one character');
@@ -201,6 +206,11 @@ test('the gaps between the letters of a screenshot are no passages', () => {
     GRID[Math.floor(y / 16)][Math.floor(x / 10)] === '#' && isInk(x, y) ? BLACK : WHITE,
   );
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(GRID));
+});
+
+test('a landscape is asked about', () => {
+  const isInk = (x, y) => y > 197 || Math.abs(y - 150 - 30 * Math.sin(x / 25)) < 2 || Math.hypot(x - 60, y - 50) < 15;
+  expect(() => readPictureMaze(painted(240, 200, (x, y) => (isInk(x, y) ? BLACK : WHITE)))).toThrow(/no corridors/);
 });
 
 test('a picture that would leave an empty room is asked about', () => {

@@ -107,6 +107,9 @@ function requireNoRoute(image: IndexedImage, { isWall, board }: PictureWalls, gu
 export function checkedWalls(image: IndexedImage, clues: Clues): PictureWalls {
   const [best, ...others] = wallColours(image, clues);
   const first = attempt(() => wallsIn(image.board, best));
+  // No map holds a grid of so many cells: it is refused or cropped, and searching it all would take seconds.
+  if (!(first instanceof InputError) && first.form === 'blocks' && first.board.cells.length > MOST_PIXELS_READ_AGAIN)
+    return first;
   const fault = first instanceof InputError ? undefined : faultOf(first);
   const isSuspect = first instanceof InputError || fault !== undefined || isFieldOfDots(first.board, MANY_DOTS);
   const tiled = isSuspect ? tiledWalls(image, clues) : undefined;

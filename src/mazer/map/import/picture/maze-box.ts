@@ -21,6 +21,8 @@ const WALLED = 0.85;
 const MOST_DOORS = 2;
 /** So many arrows or doorposts may stand against the outside of a maze. */
 const MOST_STUBS = 2;
+/** A picture that is still so large when thinned out is too fine for any map, and slow to search. */
+const MOST_PIXELS_FRAMED = 8_000_000;
 const INVERSE = Uint8Array.from(range(256), (cell) => (cell === WALL ? BLANK : WALL));
 
 const within = (outer: Bounds, inner: Bounds): Bounds => ({
@@ -82,7 +84,7 @@ function largestPart(mask: Board): Bounds | undefined {
 
 /** The maze within a box that is only a frame: closed, and clear of a maze that has an outer wall of its own. */
 function insideFrame(whole: Board, frame: Bounds): Bounds | undefined {
-  if (frameShare(whole, frame) < 0.99) return undefined;
+  if (whole.cells.length > MOST_PIXELS_FRAMED || frameShare(whole, frame) < 0.99) return undefined;
   const mask = cut(whole, frame).clone();
   const { labels } = regionsOf(translated(mask, INVERSE));
   const outer = labels[mask.width >> 1];

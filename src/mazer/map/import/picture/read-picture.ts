@@ -57,9 +57,8 @@ const nearest = (lines: readonly number[], line: number): number =>
 /** The colour of most of a maze's floor. */
 function floorColourOf(pixels: IndexedImage, { board, rows, columns, isWall }: PictureWalls): number {
   const counts = isWall.map(() => 0);
-  for (const [at, colour] of picked(pixels.board, rows, columns).cells.entries()) {
-    if (board.cells[at] !== WALL && !isWall[colour]) counts[colour]++;
-  }
+  const { cells } = picked(pixels.board, rows, columns);
+  for (let at = 0; at < cells.length; at++) if (board.cells[at] !== WALL && !isWall[cells[at]]) counts[cells[at]]++;
   return counts.indexOf(Math.max(...counts));
 }
 

@@ -176,7 +176,9 @@ export function pageOf(text: string, within?: string): TextPage {
     return { lines, blocks: [blockOf(numbered(opening + 1, closing))], legend: {}, header: 'nsnake' };
   }
   if (map >= 0 && indexOf(/^type \w/) >= 0) {
-    const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
+    const rows = numbered(map + 1, plain.length)
+      .map(({ index, text }) => ({ index, text: text.trimEnd() }))
+      .filter(({ text }) => text !== '');
     return { lines, blocks: [blockOf(rows)], legend: {}, header: 'moving-ai' };
   }
   const drawn = plain.map((line, index) => drawingIn(line, [plain[index - 1], plain[index + 1]]));

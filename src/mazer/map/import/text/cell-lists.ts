@@ -46,7 +46,9 @@ export function rowsOfCellList(text: string): string | undefined {
   return (
     // A micromouse simulator counts x and y from the bottom left.
     written(cellsLike(/^(\d+) (\d+)((?: [01]){4}) *$/gm, (x, y) => ({ row: -y, column: x }))) ??
-    written(cellsLike(/^"\((\d+), ?(\d+)\)"((?:,[01]){4}) *$/gm, (row, column) => ({ row, column }))) ??
+    written(
+      cellsLike(/^"?\((\d+), ?(\d+)\)"?((?:[,;\t] ?"?[01]"?){4})[,; ]*$/gm, (row, column) => ({ row, column })),
+    ) ??
     (isFlatTable ? rowsOfMicromouseTable((text.match(/\b0x[\da-f]{1,2}\b/gi) ?? []).map(Number)) : undefined)
   );
 }

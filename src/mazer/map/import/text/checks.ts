@@ -93,8 +93,10 @@ export function requireEvenRows(rows: readonly string[]): void {
   const width = median(rows.map((row) => row.length));
   const isData = (row: string) => /[,;]/.test(row);
   const odd = rows.findIndex((row) => isData(row) && row.length > 1.5 * width);
-  if (rows.filter((row) => /^(-?\d+[,;] ?){4}/.test(row)).length > rows.length / 2)
-    throw new NotAMaze('it is a table of too many different numbers');
+  const commas = rows.map((row) => row.split(/[,;]/).length - 1);
+  const usual = median(commas);
+  if (usual >= 4 && commas.filter((count) => count === usual).length >= 0.8 * rows.length)
+    throw new NotAMaze('it is a table whose cells are not single characters or a few whole numbers');
   if (odd >= 0 && rows.filter(isData).length < rows.length / 4)
     throw new InputError(
       `row ${odd + 1} of this maze has a cell that is not one character or a number under 16; mend it`,

@@ -89,7 +89,9 @@ function gridsIn(value: unknown, depth: number): string[][] {
 }
 
 /** Every array of rows in a JSON text, with a character for each cell. `undefined` if the text is not JSON. */
-export function jsonGrids(text: string): string[][] | undefined {
+export function jsonGrids(written: string): string[][] | undefined {
+  // As it is pasted or typed: in a fence, with comments, and with a comma after the last row.
+  const text = written.replace(/^ *(```|\/\/ ).*$/gm, '').replace(/(?<=["\d\]}]),(?=[ ]*\n\s*[\]}])/g, '');
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
     return gridsIn(JSON.parse(text), 0);

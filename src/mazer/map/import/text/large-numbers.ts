@@ -11,7 +11,7 @@ const LEAST_ROWS = 3;
 const LEAST_SHARE = 0.05;
 
 const numbersIn = (line: string): string[] => {
-  const tokens = unbracketed(line)
+  const tokens = unbracketed(line.replaceAll('"', '').replaceAll('\u2212', '-'))
     .split(/[\s,;]+/)
     .filter((token) => token !== '');
   return tokens.length >= LEAST_CELLS_IN_A_ROW && tokens.every((token) => NUMBER.test(token)) ? tokens : [];

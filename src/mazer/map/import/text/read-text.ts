@@ -80,6 +80,7 @@ function readPage(text: string, clues: Clues): SourceMaze {
 
 /** Finds the maze in a text. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
 export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
+  if (text.trim() === '') throw new NotAMaze('the file is empty');
   const listed = rowsOfCellList(text);
   if (listed) return readPage(listed, clues);
   const lettered = withLettersForNumbers(text);
