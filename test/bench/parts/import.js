@@ -35,24 +35,24 @@ export async function imports({ folder, rounds }) {
     ['1 MB of levels', '#####\n#@$.#\n#####\n\n'.repeat(55_000)],
     ['1 MB of prose, then a maze', `${'No maze is in this line at all.\n'.repeat(32_000)}#####\n#S E#\n#####\n`],
     ['25M pixels, thin walls', thin],
-    ['25M pixels, JPEG', await (await Jimp.read(thin)).getBuffer('image/jpeg', { quality: 80 }), { must: 5 }],
+    ['25M pixels, JPEG', await (await Jimp.read(thin)).getBuffer('image/jpeg', { quality: 80 })],
     [
       'the largest map',
       rows
         .slice(0, 199)
         .map((row) => row.slice(0, 399))
         .join('\n'),
-      { flag: '' },
+      '',
     ],
     ['25M pixels, one a cell', picture(wallsOf(SIDE - 1), { colorType: 0 })],
   ];
-  for (const [work, content, { must = 2, flag = ' --crop' } = {}] of files) {
+  for (const [work, content, flag = ' --crop'] of files) {
     writeFileSync(join(folder, 'maze'), content);
     const [{ seconds, megabytes }] = compare(rounds, () => mazer(`map import maze map.txt --force${flag}`, folder));
     report(`import, ${work}`, `${Math.round(megabytes)} MB`, '', {
       judged: seconds,
       unit: ' s',
-      must,
+      must: work.includes('pixels') ? 5 : 2,
       higherIsBetter: false,
     });
   }

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { Board } from '../../../../src/core/board';
 import { Random } from '../../../../src/core/random';
 import { cluesFor, swapped } from '../../../../src/mazer/map/import/correction';
 import { marksIn } from '../../../../src/mazer/map/import/meanings';
+import { faultOf } from '../../../../src/mazer/map/import/picture/faults';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
+import { BLANK, WALL } from '../../../../src/mazer/rules/map';
 import { connections, dug, marked, opened, skeleton, withCell } from './mazes.js';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
 import { MARKED_STYLES } from './text-styles.js';
@@ -208,9 +211,10 @@ test('the gaps between the letters of a screenshot are no passages', () => {
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(GRID));
 });
 
-test('a landscape is asked about', () => {
-  const isInk = (x, y) => y > 197 || Math.abs(y - 150 - 30 * Math.sin(x / 25)) < 2 || Math.hypot(x - 60, y - 50) < 15;
-  expect(() => readPictureMaze(painted(240, 200, (x, y) => (isInk(x, y) ? BLACK : WHITE)))).toThrow(/no corridors/);
+test('a drawing of curves with no long walk in it is no maze', () => {
+  const board = new Board(60, 80, BLANK);
+  for (let x = 10; x < 70; x++) board.rows[Math.round(30 + 10 * Math.sin(x / 12))].fill(WALL, x, x + 4);
+  expect(faultOf({ board, mask: board, form: 'shapes' })).toBe('no corridors');
 });
 
 test('a picture that would leave an empty room is asked about', () => {

@@ -9,9 +9,11 @@ import { CLOSED, shareOf } from './headings';
 /** So many lines may lie between two parts of one maze. */
 const WIDEST_BREAK = 2;
 const MOST_RANGES_NAMED = 6;
+const TALLEST_WINDOW = 1000;
 
 /** What is inside a frame whose sides are drawn in a character that stands nowhere in it. `undefined` without one. */
 export function insideFrame(lines: readonly string[]): string | undefined {
+  if (lines.length > TALLEST_WINDOW) return undefined;
   const rows = lines.map((line) => line.trim()).filter((row) => row !== '');
   const middle = rows.length >> 1;
   const side = rows[middle]?.[0];
