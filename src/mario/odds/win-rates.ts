@@ -1,7 +1,8 @@
 import { clamp } from '../../core/numbers';
+import { MarioGame } from '../rules/game';
 import { spelledOut, type World } from '../world/world';
 import { wilsonInterval } from './summary';
-import type { GameRange, OddsTally } from './tally';
+import { type GameRange, type OddsTally, playGames } from './tally';
 
 /** The same games every time, so that a world keeps its figure, and neighbours on a curve differ by more than luck. */
 const SEED = 'lab';
@@ -13,6 +14,8 @@ const WORK_A_JOB = 4_000_000;
 const CELLS_IN_FIRST_RANGE = 60_000;
 /** A world is given up if a range of it takes more moves than this, or its levels have more cells. */
 const MOST_WORK_A_RANGE = 30_000_000;
+/** A millisecond or two, which a key can spare. */
+const MOST_MOVES_AT_ONCE = 200_000;
 const MOST_WORLDS_KEPT = 2000;
 
 export interface WinRate {
@@ -61,9 +64,19 @@ export class WinRates {
     return ranges;
   }
 
-  add({ world, count }: GameRange, { games, wins, moves }: OddsTally): void {
+  /** Plays a world's first range here and now, if it is short. A thread can take a tenth of a second to start. */
+  playFirstRange(world: World): void {
+    const step = this.nextStep(world, MAIN_LIMITS);
+    if (step?.done !== 0 || cellsOf(world) > CELLS_IN_FIRST_RANGE) return;
+    const { count } = step.range;
+    const tally = playGames(new MarioGame({ world, seed: SEED, game: 0 }), 0, count, MOST_MOVES_AT_ONCE);
+    if (tally.games === count) this.add(step.range, tally);
+  }
+
+  add({ world, first, count }: GameRange, { games, wins, moves }: OddsTally): void {
     const [key, before] = [spelledOut(world), this.countOf(world)];
-    if (before === 'too long') return;
+    // A first range may come back from a thread after it has been played here.
+    if (before === 'too long' || first !== before.games) return;
     const work = before.work + moves + games * cellsOf(world);
     this.counts.delete(key);
     // The games that did end are the short ones, and no fair sample.

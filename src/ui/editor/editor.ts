@@ -176,6 +176,8 @@ export class EditorScene implements Scene {
     const { board } = this.drawing;
     this.viewport.fit(this.app.host.display.size, board);
     const pending = pendingAnalysis(board, this.analysis);
+    // The check waits for a gap between strokes.
+    if (pending && board !== this.analysis.board) this.app.restartTicks();
     if (pending) this.analysis = pending;
     else this.analyse();
   }

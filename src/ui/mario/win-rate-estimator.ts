@@ -1,6 +1,6 @@
 import type { GameRange } from '../../mario/odds/tally';
 import { WinRates } from '../../mario/odds/win-rates';
-import type { World } from '../../mario/world/world';
+import { spelledOut, type World } from '../../mario/world/world';
 import { JobFeeder } from '../../workers/job-feeder';
 import type { PlayedRange } from '../../workers/odds-runner';
 import type { App } from '../app';
@@ -28,8 +28,9 @@ export class WinRateEstimator {
     return this.wanted().length > 0;
   }
 
-  /** Turns to these worlds once the few games under way are in. It returns at once. */
+  /** Turns to these worlds once the few games under way are in. A small main world has its first figure at once. */
   estimate(main: World, curve: readonly World[] = []): void {
+    if (!this.worlds || spelledOut(main) !== spelledOut(this.worlds.main)) this.rates.playFirstRange(main);
     this.worlds = { main, curve };
     this.feeder.nudge();
   }

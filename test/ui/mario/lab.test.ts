@@ -26,14 +26,18 @@ describe('the lab', () => {
     expect(lab().type('3 1').text).toContain('Grid size can be 2 to 2,000 here, so it is 2.');
   });
 
-  test('gives the win rate after the frame, sharpens it, draws its curve, and then rests', async () => {
+  test('gives a first win rate at once, sharpens it, draws its curve, and then rests', async () => {
     const game = lab({ isConfined: true }).click('Koopas');
-    expect(game.text).toContain('Playing…');
+    expect(game.text).toMatch(/ 200 games.*He wins/s);
     await vi.waitUntil(() => game.text.includes('100,000 games') && game.clock.timers.length === 0, patience);
     expect(game.text).toMatch(/He wins 6[23]\.\d%.*62\.\d% to 63\.\d%.*Win rate by the Koopa share/s);
     const curve = game.lines.slice(9, 22).map((line) => line.slice(46));
     const rowOf = (x) => curve.findIndex((line) => /[▀▄█]/.test(line[x] ?? ''));
     expect([rowOf(0) < 4, rowOf(32), game.app.host.threads.odds.jobCount]).toEqual([true, 12, 0]);
+  });
+
+  test('leaves the first games of a large world to a thread', () => {
+    expect(lab().type('5 200').text).toContain('Playing…');
   });
 
   test('says so when a world is too large for a quick answer', () => {
