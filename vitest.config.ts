@@ -28,6 +28,7 @@ export default defineConfig({
     // Generous, because no test measures speed and some start the built program on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000, interval: 10 } },
     // One more than the cores, because the tests of terminals and locks mostly wait.
     maxWorkers: availableParallelism() + 1,
     // The verifier's tests make much short-lived garbage.

@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 
 const THREADS = 'src/workers/threads';
 /** Each gets a file of its own, which Node reads only if it is used. */
-const LARGE_LIBRARIES = ['jimp', 'jschardet', 'tinyglobby'];
+const LARGE_LIBRARIES = ['jimp', 'jschardet', 'ssh2', 'tinyglobby'];
 
 const OPTIONS = {
   bundle: true,
@@ -60,7 +60,12 @@ function threadEntryPoints() {
 
 /** The one file that an unsupported Node must be able to read. */
 const bundleBin = () =>
-  build({ ...OPTIONS, entryPoints: ['build/bin.cjs'], target: 'node6', external: ['./main.cjs', './menu.cjs'] });
+  build({
+    ...OPTIONS,
+    entryPoints: ['build/bin.cjs'],
+    target: 'node6',
+    external: ['./main.cjs', './menu.cjs', './serve.cjs'],
+  });
 
 /** The bundled libraries' licences ask to go wherever their code goes. */
 function licencesOf(inputs) {
@@ -78,12 +83,17 @@ function licencesOf(inputs) {
 export async function bundle(bin) {
   const [launcher, ...parts] = await Promise.all([
     bundleBin(),
-    bundleProgram({ main: 'src/main.ts', 'thread-preload': 'build/thread-preload.cjs', ...threadEntryPoints() }),
+    bundleProgram({ main: 'src/main.ts', 'thread-preload': 'build/thread-preload.cjs', ...threadEntryPoints() }, [
+      '../arcade/serve',
+    ]),
+    bundleProgram({ serve: 'src/main.ts' }),
     // Node parses a whole file before it runs any of it, and the menu can do without a third of the program.
     bundleProgram({ menu: 'src/main.ts' }, ['./commands/program']),
     build({
       ...OPTIONS,
       entryPoints: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, require.resolve(name)])),
+      // Ssh2 runs without its native parts.
+      external: ['cpu-features', '*.node'],
     }),
   ]);
   const folder = dirname(bin);

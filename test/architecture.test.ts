@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   exam: ['core', 'mario', 'system'],
   store: ['core', 'mazer', 'mario', 'system'],
   ui: ['core', 'mazer', 'mario', 'system', 'workers', 'store'],
+  arcade: ['core', 'mazer', 'system', 'workers', 'store', 'ui'],
 };
 
 const offenders = (isIn, isWrong) =>

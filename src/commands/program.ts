@@ -21,6 +21,7 @@ import { examples, playerName } from './options';
 import { addPlay } from './play';
 import { addReplay } from './replay';
 import { addScores } from './scores';
+import { addServe } from './serve';
 import { addStandings } from './standings';
 import { addVersus } from './versus';
 
@@ -64,7 +65,7 @@ function buildProgram(): Command {
   const mario = new Command('mario')
     .copyInheritedSettings(program)
     .description('run, watch and study the Mario simulation');
-  for (const add of [addPlay, addDaily, addVersus, addScores, addStandings, addReplay]) add(program);
+  for (const add of [addPlay, addDaily, addVersus, addServe, addScores, addStandings, addReplay]) add(program);
   for (const add of [addMapList, addMapCheck, addMapNew, addMapEdit, addMapImport]) add(map);
   for (const add of [addMarioRun, addMarioWatch, addMarioOdds, addMarioVerify, addMarioTest]) add(mario);
   map.addHelpText('after', examples('mazer map new cave.txt --style caves', 'mazer map check cave.txt'));

@@ -23,6 +23,8 @@ export interface Home {
   readonly seen: string;
   readonly maps: string;
   readonly drafts: string;
+  /** An arcade's host key, its guests and its own club. */
+  readonly arcade: string;
   /** The folder shared with friends, if there is one. */
   readonly club?: string;
 }
@@ -50,6 +52,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     seen: join(data, 'seen.json'),
     maps: join(data, 'maps'),
     drafts: join(data, 'drafts'),
+    arcade: join(data, 'arcade'),
     club: flags.club,
   };
 }

@@ -3,9 +3,10 @@ import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
 import type { Home } from '../store/home';
-import { type RecordBook, Records } from '../store/records/records';
+import { type RecordBook, Records, type ScanFolder } from '../store/records/records';
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
+import type { ArcadeView } from './arcade-view';
 import { BookFollower } from './book-follower';
 import type { Destinations } from './destinations';
 import type { Key } from './kit/input';
@@ -18,6 +19,10 @@ export interface Services {
   readonly threads: ThreadPools;
   /** Without them the `App` is confined: it has its `Home`, but no way to name, list or show a path. */
   readonly files: Files | undefined;
+  /** Set for a guest of an arcade. */
+  readonly arcade?: ArcadeView;
+  /** In place of a scan of its own on the records' thread. */
+  readonly scan?: ScanFolder;
   /** As YYYY-MM-DD. */
   today(): string;
   freshSeed(): string;
@@ -58,8 +63,7 @@ export class App extends Stage<Host> {
     this.config = config;
     this.records = new Records(home, {
       player,
-      scan: (request) =>
-        new Promise((onAnswer) => host.threads.records.run(request, { onAnswer, onError: host.crash })),
+      scan: host.scan ?? ((request) => host.threads.records.ask(request)),
       queue: (write, loss) => this.write(write, () => {}, loss),
     });
     this.follower = new BookFollower(this.records, host.clock, () => this.redraw(), host.crash);

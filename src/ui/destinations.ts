@@ -1,4 +1,5 @@
 import type { Recording } from '../mario/show/recording';
+import type { Room } from '../mazer/race/room';
 import type { FinishedRun } from '../mazer/records/signing';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
@@ -25,8 +26,10 @@ export interface Destinations {
   finale(): void;
   /** Today's, unless a day is given as YYYY-MM-DD. */
   daily(day?: string): void;
-  /** With a map, the first round starts at once. */
+  /** For a guest, the lobby. Otherwise two on one keyboard, who with a map start at once. */
   versus(map?: NamedMap): void;
+  /** It follows the racer of that name, if there is one. */
+  watchRoom(room: Room, name: string): void;
   topTen(start?: TopTenStart): void;
 
   // These take `Files`, so a confined `App` cannot reach them.

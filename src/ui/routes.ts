@@ -13,9 +13,10 @@ import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { ImportScene } from './mazer/import/import-screen';
 import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
+import { LobbyScene } from './mazer/race/lobby';
+import { newRoom, RoomScene } from './mazer/race/room';
 import { ResultScene } from './mazer/result/result';
 import { openTopTen } from './mazer/scores/top-ten';
-import { VersusScene } from './mazer/versus/versus';
 import { HelpScene } from './menu/help';
 import { OptionsScene } from './menu/options';
 
@@ -34,10 +35,12 @@ export function routesFor(app: App): Destinations {
     finale: () => app.push(new FinaleScene(app)),
     daily: (day) => app.push(new DailyScene(app, day)),
     versus(map) {
-      const scene = new VersusScene(app, map);
+      const { arcade } = app.host;
+      const scene = arcade ? new LobbyScene(app, arcade) : new RoomScene(app, newRoom(app, map));
       app.push(scene);
-      if (map) scene.startRound();
+      if (map && scene instanceof RoomScene) scene.setReady(true);
     },
+    watchRoom: (room, name) => app.push(new RoomScene(app, room, name)),
     topTen: (start) => openTopTen(app, start),
 
     editorMenu: (files) => openEditorMenu(app, files),

@@ -4,7 +4,7 @@ import { ParFinder } from '../workers/par-finder';
 import { App, type Services } from './app';
 import type { InputEvent } from './kit/input';
 import { SplashScene } from './menu/splash';
-import { InputDecoder } from './terminal/input-decoder';
+import { InputDecoder, type TerminalEvent } from './terminal/input-decoder';
 import { Terminal, type TerminalStreams } from './terminal/terminal';
 
 const RELEASE_WAIT_MILLISECONDS = 2000;
@@ -35,14 +35,14 @@ export class RunningApp {
     setup: Setup,
     private readonly options: RunOptions,
   ) {
-    const { streams, threads, files, today, freshSeed, suspend = () => this.app.pause() } = options;
+    const { streams, threads, files, arcade, scan, today, freshSeed, suspend = () => this.app.pause() } = options;
     const clock: Clock = {
       now: () => options.clock.now(),
       after: (delay, action) => options.clock.after(delay, () => this.guard(action)),
     };
     const crash = (error: unknown) => this.crash(error);
     this.terminal = new Terminal(streams);
-    this.decoder = new InputDecoder(clock, (events) => this.handle(events));
+    this.decoder = new InputDecoder(clock, (events) => this.receive(events));
     this.pars = new ParFinder(threads.par, () => this.guard(() => this.app.redraw()), crash);
     this.app = new App(setup, {
       display: this.terminal,
@@ -50,6 +50,8 @@ export class RunningApp {
       pars: this.pars,
       threads,
       files,
+      arcade,
+      scan,
       today,
       freshSeed,
       quit: () => this.quit(),
@@ -63,6 +65,7 @@ export class RunningApp {
   async start(open?: (app: App) => void): Promise<void> {
     const { app } = this;
     const { input, output } = this.options.streams;
+    if (this.hasEnded) return;
     input.on('end', this.onHangUp).on('close', this.onHangUp);
     output.on('close', this.onHangUp);
     this.guard(() => {
@@ -117,7 +120,22 @@ export class RunningApp {
   private readonly onText = (text: string) => this.guard(() => this.decoder.feed(text));
   private readonly onHangUp = () => this.end('hang-up');
 
+  /** A receipt comes between the keys that were pressed before its frame and those after. */
+  private receive(events: readonly TerminalEvent[]): void {
+    let input: InputEvent[] = [];
+    for (const event of events) {
+      if (event.kind !== 'receipt') input.push(event);
+      else {
+        this.handle(input);
+        input = [];
+        this.terminal.receipts?.answer();
+      }
+    }
+    this.handle(input);
+  }
+
   private handle(events: readonly InputEvent[]): void {
+    if (events.length === 0) return;
     for (const event of events) {
       if (event.kind === 'mouse' && event.action === 'press') this.pressedAt = this.options.clock.now();
       if (event.kind === 'mouse' && event.action === 'release') this.pressedAt = undefined;

@@ -48,6 +48,10 @@ export class ThreadPool<Request, Answer> {
     };
   }
 
+  ask(request: Request): Promise<Answer> {
+    return new Promise((onAnswer, onError) => this.run(request, { onAnswer, onError }));
+  }
+
   /** Drops every job, and settles when the threads have ended. */
   async close(): Promise<void> {
     this.waiting.clear();

@@ -4,6 +4,7 @@ import { STANDARD_RULES, TICK_MILLISECONDS } from '../../src/mazer/rules/rules';
 import { FOOD } from '../../src/mazer/rules/tiles';
 import { Steering } from '../../src/mazer/run/steering';
 import { Plan } from './plan';
+import { SlowLink } from './slow-link';
 
 /** The standard deviation of a key press from the moment that was meant, in milliseconds. */
 const JITTER = 60;
@@ -55,21 +56,28 @@ class Player {
     }
   }
 
-  /** Plays until the game ends, or the player is shut out. */
-  play() {
+  /** Plays until the game ends, or the player is shut out. The keys also go down `link`, if there is one. */
+  play(link) {
     const { game, random } = this;
     const steering = new Steering();
+    /** Over a link, the screen shows a key's effect only after a round trip, and no mistake can be seen before. */
+    let shownAt = 0;
     while (!game.ending) {
       if (this.mendsAt < game.ticks + 1) this.rethink(this.mendsAt);
       this.thinkAhead();
       if (this.expected.length === 0 && this.mendsAt === Infinity) return;
-      while (this.presses[0]?.at < game.ticks + 1) steering.press(this.presses.shift().direction, game.heading, 0);
+      while (this.presses[0]?.at < game.ticks + 1) {
+        const { direction, at } = this.presses.shift();
+        steering.press(direction, game.heading, 0);
+        link?.press(direction, Math.max(at, game.ticks));
+        shownAt = at + (link?.roundTrip ?? 0);
+      }
       game.step(steering.take());
       const meant = this.expected.shift();
       if (this.mendsAt < Infinity || (meant.head === game.head && meant.heading === game.heading)) continue;
       // Until the mistake is mended, the hands go on with what they meant to do.
       const mending = MENDING.least + (MENDING.most - MENDING.least) * uniform(random);
-      this.mendsAt = game.ticks + mending / this.tickMilliseconds;
+      this.mendsAt = Math.max(game.ticks, shownAt) + mending / this.tickMilliseconds;
     }
   }
 }
@@ -93,4 +101,18 @@ export function rate(map, parRoute, games) {
     return cleared / games;
   });
   return { normal, fast, hardness: livesLost / games };
+}
+
+/** The share of games that the model clears at normal difficulty, over a link with this round trip. */
+export function rateOverLink(map, parRoute, games, speed, roundTrip) {
+  const plan = new Plan(map, parRoute);
+  const course = { name: '', board: map, difficulty: 'normal', rules: STANDARD_RULES.normal };
+  let cleared = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = new MazerGame(map, course.rules);
+    const link = new SlowLink(course, roundTrip / TICK_MILLISECONDS[speed]);
+    new Player(game, plan, TICK_MILLISECONDS[speed], new Random(`${speed} ${seed}`)).play(link);
+    cleared += Number(link.frameAt(game.ticks + 4).ending === 'cleared');
+  }
+  return cleared / games;
 }

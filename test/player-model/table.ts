@@ -7,7 +7,7 @@ import { findPar } from '../../src/mazer/par/par';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { medalAt, medalTimes } from '../../src/mazer/run/medal';
 import { nearestFoodTicks } from './nearest-food';
-import { rate } from './player';
+import { rate, rateOverLink } from './player';
 
 /** Each shipped map's file, in the order of play. */
 export function campaignFiles(folder) {
@@ -33,4 +33,14 @@ export function tableOf(files, games) {
     return [basename(file), `${par}`, `${nearest}`, medal, percent(normal), percent(fast), hardness.toFixed(2)];
   });
   return tabulate([['map', 'par', 'nearest', 'earns', 'normal', 'fast', 'hardness'], ...rows], [0, 3]).join('\n');
+}
+
+/** The share of games cleared over all the files, at each round trip. */
+export function lagRates(files, games, speed, roundTrips) {
+  const maps = files.map((file) => parseMap(readFileSync(file, 'utf8'), file));
+  const routes = maps.map((map) => findPar(map, STANDARD_RULES.normal).route);
+  return roundTrips.map(
+    (roundTrip) =>
+      maps.reduce((total, map, at) => total + rateOverLink(map, routes[at], games, speed, roundTrip), 0) / maps.length,
+  );
 }

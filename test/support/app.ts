@@ -26,7 +26,6 @@ export function parOf(board, rules) {
 
 /** The whole app with a pretend terminal and clock, and a home of its own. */
 export class TestApp {
-  clock = new FakeClock();
   exits = [];
   rings = 0;
   wipes = 0;
@@ -42,7 +41,9 @@ export class TestApp {
     solver = parOf,
     isConfined = false,
     services = {},
+    clock = new FakeClock(),
   } = {}) {
+    this.clock = clock;
     this.folder = folder;
     this.display = {
       size: { width, height },

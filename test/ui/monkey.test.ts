@@ -9,6 +9,7 @@ import { helpOf } from '../../src/ui/kit/keys';
 import { asAscii } from '../../src/ui/terminal/abilities';
 import { parOf, TestApp } from '../support/app';
 import { ROOT, scratch } from '../support/cli';
+import { pretendArcade } from '../support/guests';
 import { SHORT_MAP } from '../support/maps.js';
 
 // Slashes, dots and ~ are left out, and no arrow is pressed in the file browser: the monkey must stay in its folder.
@@ -84,6 +85,8 @@ const SCENES = readdirSync(join(ROOT, 'src/ui'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))
   .flatMap((name) => readFileSync(join(ROOT, 'src/ui', name), 'utf8').match(/(?<=^export class )\w+Scene\b/gm) ?? []);
 
+const FOR_GUESTS = ['LobbyScene', 'WatchRunScene'];
+
 /** Any answer that the solver can give. A route must be true, so it is worked out, where that is quick. */
 function anyPar(board, rules, pick) {
   const verdict = pick(['pending', 'impossible', 'unknown', 'clearable', 'clearable']);
@@ -93,11 +96,11 @@ function anyPar(board, rules, pick) {
 }
 
 /** Goes down each route and then does things at random. `look` is called after each. Gives the scenes that it met. */
-async function monkey(seed, options, routes, look) {
+async function monkey(seed, options, routes, look, open = (all) => new TestApp(all)) {
   const random = new Random(`monkey ${seed}`);
   const pick = (items) => items[random.below(items.length)];
   const seeds = new Random(`seeds ${seed}`);
-  const game = new TestApp({
+  const game = open({
     ...options,
     solver: (board, rules) => anyPar(board, rules, pick),
     services: { freshSeed: () => `${seeds.below(1_000_000)}` },
@@ -150,7 +153,7 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
   expect(characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);
   // All but what the monkey typed has a stand-in in ASCII.
   expect(characters.filter((one) => asAscii(one) === '?' && !'?龍😀'.includes(one))).toEqual([]);
-  expect(seen).toEqual(SCENES.sort());
+  expect(seen).toEqual(SCENES.filter((scene) => !FOR_GUESTS.includes(scene)).sort());
 });
 
 /** Each of the home's folders is a file and each of its files a folder, so that every error has a path to give away. */
@@ -170,18 +173,28 @@ async function changeOptionUnsaved(game) {
 }
 
 test.each([
-  ['sound', () => scratch({ 'config.toml': 'club = "club"' })],
+  ['sound', () => scratch()],
   ['broken', brokenHome],
-])('a confined app with a %s home reaches every screen but those for files, and shows no path', async (name, home) => {
+])('a guest with a %s home reaches every screen but those for files, and is shown no path', async (name, home) => {
   const folder = home();
   const paths = [folder, ROOT].flatMap((path) => [path.slice(0, 8), basename(path) + sep]);
   const leaks = new Set();
-  const routes = [...CONFINED_ROUTES, ...(name === 'broken' ? [changeOptionUnsaved] : [])];
-  const seen = await monkey(name, { folder, isConfined: true }, routes, ({ app, lines }) => {
+  const enter = pretendArcade();
+  const [player, racer] = [enter('Player\u202e龍'), enter('Racer').press('v', 'enter')];
+  const routes = [
+    ...CONFINED_ROUTES,
+    (game) => player.play(SHORT_MAP).press('space') && game.press('v', 'down', 'down', 'enter'),
+    (game) => racer.press('enter') && game.press('v', 'v'),
+    (game) => game.press('v', 'n', 'enter').wait(3000),
+    ...(name === 'broken' ? [changeOptionUnsaved] : []),
+  ];
+  const look = ({ app, lines }) => {
     const help = helpOf(app.top.keys).map(([, meaning]) => meaning);
     for (const line of lines) if (paths.some((path) => line.includes(path))) leaks.add(line.trim());
-    for (const meaning of help) if (/\b(file|edit|save the log)\b/.test(meaning)) leaks.add(meaning);
-  });
+    for (const meaning of help) if (/\b(file|edit|save the log|change the name)\b/.test(meaning)) leaks.add(meaning);
+    if (app.records.signedName !== 'Monkey') leaks.add(app.records.signedName);
+  };
+  const seen = await monkey(name, { folder }, routes, look, (options) => enter('Monkey', options));
   expect([...leaks]).toEqual([]);
   const forFiles = ['ChoiceScene', 'EditorScene', 'FileBrowserScene', 'ImportScene', 'WatchLogScene'];
   expect(seen).toEqual(SCENES.filter((scene) => !forFiles.includes(scene)).sort());

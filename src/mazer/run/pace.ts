@@ -16,8 +16,11 @@ export interface Gap {
 
 /** How a run is going against the clock, its rivals and the medals. */
 export class Pace {
-  private readonly outlook: Outlook;
-  private readonly splits = new WeakMap<Replay, Splits>();
+  private outlook: Outlook;
+  private splits = new WeakMap<Replay, Splits>();
+  private rewinds = 0;
+  /** The medal in reach at each time, from the last that is settled. */
+  private medals: { readonly time: number; readonly medal: Medal | undefined }[] = [];
 
   constructor(
     readonly runner: Runner,
@@ -29,9 +32,20 @@ export class Pace {
 
   /** The best medal that perfect play from here could earn. There is none without a par, or a way to clear the map. */
   get medalInReach(): Medal | undefined {
+    const { trace, settledTime, isOut, game } = this.runner;
     const times = this.rivals.medalTimes;
-    const isLost = this.runner.isOut && this.runner.game.ending !== 'cleared';
-    return times && !isLost ? medalAt(this.outlook.earliestFinish(), times) : undefined;
+    const isLost = isOut && game.ending !== 'cleared';
+    this.followRewinds();
+    const medal = times && !isLost ? medalAt(this.outlook.earliestFinish(), times) : undefined;
+    // Over a slow link the snake overshoots each turn and is taken back, and the medal must not flicker with it.
+    const medals = [...this.medals.filter(({ time }) => time < trace.time), { time: trace.time, medal }];
+    this.medals = medals.slice(
+      Math.max(
+        0,
+        medals.findLastIndex(({ time }) => time <= settledTime),
+      ),
+    );
+    return this.medals[0].medal;
   }
 
   /** To the ghost, at the last food. */
@@ -42,6 +56,7 @@ export class Pace {
   /** In ticks or, if the two are level in those, in seconds. */
   gapAt(meal: number, rival: Replay | undefined): Gap | undefined {
     if (!rival) return undefined;
+    this.followRewinds();
     const splits = this.splits.get(rival) ?? new Splits(this.runner, this.outlook, rival);
     this.splits.set(rival, splits);
     const split = splits.at(meal);
@@ -70,6 +85,13 @@ export class Pace {
   /** What a run takes at this one's speed. */
   timeOf(run: Pick<Replay, 'ticks' | 'dashes'>): string {
     return this.time(halfTicksOf(run));
+  }
+
+  private followRewinds(): void {
+    const { rewinds, game, settledTime } = this.runner;
+    if (rewinds === this.rewinds) return;
+    [this.rewinds, this.outlook, this.splits] = [rewinds, new Outlook(game), new WeakMap()];
+    this.medals = this.medals.filter(({ time }, index) => index === 0 || time <= settledTime);
   }
 
   private splitText({ ticks, time }: Split): string {

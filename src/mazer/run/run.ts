@@ -67,4 +67,17 @@ export class Run extends Runner {
     if (game.heading === STOP || game.ending) this.endDash();
     return event;
   }
+
+  protected override checkpoint(): () => void {
+    const { time, turns, dashes, steering } = this;
+    const [undo, undoSteering] = [super.checkpoint(), steering.checkpoint()];
+    // A dash that goes on replaces the last one.
+    const [turnCount, dashCount, lastDash] = [turns.length, Math.max(0, dashes.length - 1), dashes.slice(-1)];
+    return () => {
+      undo();
+      undoSteering();
+      [this.time, turns.length] = [time, turnCount];
+      dashes.splice(dashCount, Infinity, ...lastDash);
+    };
+  }
 }

@@ -1,7 +1,7 @@
 import type { Course } from '../rules/course';
 import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
 import { isShutOut } from '../rules/reach';
-import { BLANK } from '../rules/tiles';
+import { BLANK, FOOD } from '../rules/tiles';
 import { Playback, type Replay } from './replay';
 import { Snake } from './snake';
 import { Trace } from './trace';
@@ -14,6 +14,8 @@ export abstract class Runner {
   wallHit: number | undefined;
   /** It has gone where it cannot eat all the food from. */
   isShutOut = false;
+  /** How often it has been taken back, which outdates what was worked out from it. */
+  rewinds = 0;
 
   constructor(
     readonly course: Course,
@@ -29,6 +31,31 @@ export abstract class Runner {
   /** It has finished, or can no longer. */
   get isOut(): boolean {
     return this.isShutOut || this.game.ending !== undefined;
+  }
+
+  /** What has happened up to this time, in half ticks, will not be taken back. */
+  get settledTime(): number {
+    return Infinity;
+  }
+
+  /** Returns a function that puts it back as it is now. */
+  protected checkpoint(): () => void {
+    const { game, snake, trace, wallHit, isShutOut } = this;
+    const { head, heading, lives, eaten, ticks, ending } = game;
+    const [body, trail, steps, crashes, time] = [
+      [...snake.body],
+      [...snake.trail],
+      trace.path.length,
+      trace.crashes.length,
+      trace.time,
+    ];
+    return () => {
+      for (const { position } of trace.meals.splice(eaten)) game.board.cells[position] = FOOD;
+      [trace.path.length, trace.crashes.length, trace.time] = [steps, crashes, time];
+      Object.assign(game, { head, heading, lives, eaten, ticks, ending });
+      Object.assign(snake, { body, trail });
+      Object.assign(this, { wallHit, isShutOut });
+    };
   }
 
   protected step(input: Input | undefined, wasDashed: boolean): TickEvent {

@@ -40,6 +40,13 @@ export class Steering {
     return turn?.input;
   }
 
+  /** Returns a function that puts it back as it is now. */
+  checkpoint(): () => void {
+    const { isDashing } = this;
+    const [queue, blocked] = [this.queue.map((turn) => ({ ...turn })), this.blocked && { ...this.blocked }];
+    return () => Object.assign(this, { isDashing, queue, blocked });
+  }
+
   /** Ignores the direction that hit a wall for as long as its key is held, or it would take every life. */
   hitWall(direction: Input, now: number): void {
     // A turn that is already waiting shows that the player has let go.

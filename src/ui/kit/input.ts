@@ -25,6 +25,11 @@ export interface Mouse {
   readonly y: number;
 }
 
+/** The terminal's answer to a question that we sent after a frame. It shows that the frame has arrived. */
+export interface Receipt {
+  readonly kind: 'receipt';
+}
+
 export type InputEvent = Key | Paste | Mouse;
 
 export const namedKey = (name: string, shift = false): Key => ({ kind: 'key', name, text: '', shift });

@@ -14,6 +14,10 @@ export interface Display {
   /** Makes the next `show` draw every cell. */
   forgetContents(): void;
   ring(): void;
+  /** A slow link has not taken the last frames yet. */
+  readonly isBehind?: boolean;
+  /** Over a link, calls back when the next frame has reached the screen. Not every terminal tells. */
+  whenSeen?(onSeen: () => void): void;
 }
 
 /** All that the stage needs from outside, so that a test can stand in for it. */
@@ -27,6 +31,8 @@ export interface StageHost {
 
 /** A frame remembers each emoji and the like that was ever drawn on it, so with this many it is replaced. */
 const MOST_LONG_CHARACTERS = 10_000;
+
+const CATCH_UP_MILLISECONDS = 50;
 
 export type Way = 'up' | 'down' | 'left' | 'right';
 
@@ -53,6 +59,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
   private readonly stack: Scene[] = [];
   private readonly loop: TickLoop;
   private readonly layout = new KeyboardLayout();
+  private cancelCatchUp: (() => void) | undefined;
   private frame = new Frame(0, 0);
 
   constructor(readonly host: Host) {
@@ -147,6 +154,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
 
   shutDown(): void {
     this.isShutDown = true;
+    this.cancelCatchUp?.();
     this.restartTicks();
     for (const scene of this.stack.toReversed()) scene.close?.();
   }
@@ -163,9 +171,21 @@ export abstract class Stage<Host extends StageHost = StageHost> {
     if (this.isShutDown || this.stack.length === 0) return;
     this.paint();
     const { frame, top, theme } = this;
+    const { display } = this.host;
     // The mouse is taken only where it is of use, so that text can be selected everywhere else.
-    this.host.display.show(frame, { mouse: top.mouse !== undefined || frame.wantsMouse, unicode: theme.hasBlocks });
+    const mouse = top.mouse !== undefined || frame.wantsMouse;
+    if (display.isBehind) this.redrawWhenCaughtUp();
+    else display.show(frame, { mouse, unicode: theme.hasBlocks });
     this.loop.setPeriod(this.isTooSmall ? undefined : top.tickPeriod);
+  }
+
+  /** Frames are skipped and not queued, so the one that follows them must not be missed. */
+  private redrawWhenCaughtUp(): void {
+    this.cancelCatchUp ??= this.host.clock.after(CATCH_UP_MILLISECONDS, () => {
+      this.cancelCatchUp = undefined;
+      if (this.host.display.isBehind) this.redrawWhenCaughtUp();
+      else this.redraw();
+    });
   }
 
   private paint(): void {

@@ -30,7 +30,9 @@ export function entriesFor(app: App): EntryGroup[] {
       title: 'Compete',
       entries: [
         entry('d', 'Daily maze', 'One maze a day, the same for everyone. Keep your streak.', () => app.go.daily()),
-        entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
+        app.host.arcade
+          ? entry('v', 'Race', 'The lobby: race whoever is here, or watch them.', () => app.go.versus())
+          : entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
         entry('t', 'Top ten', "The top ten, each map's leaderboard, and your medals.", () => app.go.topTen()),
       ],
     },

@@ -1,6 +1,8 @@
 import { author, version } from '../../../package.json';
 import { attempt, InputError } from '../../core/input-error';
 import { clamp } from '../../core/numbers';
+import { counted } from '../../core/text';
+import { fitted } from '../../core/text-cells';
 import type { App } from '../app';
 import type { Canvas, Size } from '../kit/canvas';
 import { hintsOf, type KeyTable } from '../kit/keys';
@@ -16,6 +18,7 @@ import { SignOffer } from './sign-offer';
 const LOGO = pixelRows('MAZER');
 /** Ticks between two glints across the logo. */
 const GLINT_TICKS = 48;
+const ARCADE_DEMOS = { mostGuests: 8, mostTicks: 500 };
 const WIDEST = 180;
 const TALLEST = 56;
 
@@ -34,10 +37,10 @@ function layoutFor(window: Size, menuRows: number) {
 }
 
 export class SplashScene implements Scene {
-  readonly tickPeriod = 120;
   private readonly menu: MainMenu;
   private readonly demos = new Demos();
   private ticks = 0;
+  private guestCount: number | undefined;
   private notice: Notice | undefined;
   private readonly signOffer: SignOffer;
   private readonly news: ClubNews;
@@ -47,6 +50,11 @@ export class SplashScene implements Scene {
     this.signOffer = new SignOffer(app);
     this.news = new ClubNews(app);
     this.uncover();
+  }
+
+  /** The demos cost more than play does, so in an arcade they rest when it is busy, and after a while. */
+  get tickPeriod(): number {
+    return this.isStill ? 1000 : 120;
   }
 
   get keys(): KeyTable {
@@ -73,32 +81,48 @@ export class SplashScene implements Scene {
     return false;
   }
 
-  tick(): void {
+  tick(): boolean {
+    const hasChanged = this.guestCount !== this.app.host.arcade?.guests().length;
+    if (this.isStill) return hasChanged;
     this.ticks++;
     this.demos.tick();
+    return true;
   }
 
   refresh(): void {
     const { demo } = layoutFor(this.app.host.display.size, this.menu.rows);
+    this.guestCount = this.app.host.arcade?.guests().length;
     this.news.refresh(!this.notice && !this.signOffer.line);
     this.demos.fit(demo, this.app.config.snake_length);
   }
 
   draw(canvas: Canvas): void {
     const { notice, menu } = this;
+    const { arcade } = this.app.host;
     const { page: size, pixel, pitch, bylineTop, demoTop, menuTop, margin, demo } = layoutFor(canvas, menu.rows);
     const page = canvas.middle(size);
     const { theme, width, height } = page;
     this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
     page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
+    if (arcade) page.centred(bylineTop + 1, [fitted(arcade.me.name, 40), theme.heading], [this.company, theme.good]);
     this.demos.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
     else {
-      const offer = notice?.text ?? this.signOffer.line ?? this.news.line;
+      const offer = notice?.text ?? this.signOffer.line ?? this.news.line ?? arcade?.note;
       page.centred(height - 2, offer ? [offer, theme.key] : [menu.selected.note, theme.text]);
       drawHints(page, hintsOf(this.keys));
     }
+  }
+
+  private get isStill(): boolean {
+    const { guestCount, ticks } = this;
+    return guestCount !== undefined && (guestCount > ARCADE_DEMOS.mostGuests || ticks > ARCADE_DEMOS.mostTicks);
+  }
+
+  private get company(): string {
+    const others = (this.guestCount ?? 1) - 1;
+    return others > 0 ? `, with ${counted(others, 'other')} here` : ', the only one here';
   }
 
   /** Each of the logo's pixels is `pixel` columns wide and as many half rows high. */

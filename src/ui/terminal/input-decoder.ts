@@ -1,7 +1,9 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal input is made of them
 import type { Clock } from '../../core/tick-loop';
-import { type InputEvent, namedKey } from '../kit/input';
+import { type InputEvent, namedKey, type Receipt } from '../kit/input';
 import { decodeCharacter, decodeSequence, withAlt } from './key-codes';
+
+export type TerminalEvent = InputEvent | Receipt;
 
 const ESC = '\x1b';
 const PASTE_START = '\x1b[200~';
@@ -18,7 +20,7 @@ const LATE_TAIL_WAIT = 3000;
 
 /** What may come late after an Esc and still belong to it: the rest of a sequence, or Backspace. */
 const TAIL = /^[[O\x7f]/;
-const ARROW_TAIL = /^(\[[0-9;]*|O)[A-D]/;
+const ARROW_TAIL = /^((\[[0-9;]*|O)[A-D]|\[0n)/;
 
 const SEQUENCE = /^\x1b(?:\[M[\s\S]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|\[\d+\$|O[0-9;]*[@-~])/;
 const UNFINISHED = /^\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?$/;
@@ -36,12 +38,12 @@ export class InputDecoder {
 
   constructor(
     private readonly clock: Clock,
-    private readonly onEvents: (events: InputEvent[]) => void,
+    private readonly onEvents: (events: TerminalEvent[]) => void,
   ) {}
 
   feed(text: string): void {
     this.cancelWait?.();
-    const events: InputEvent[] = [];
+    const events: TerminalEvent[] = [];
     const now = this.clock.now();
     if (this.isOnlyEscapes && now - this.lastRead > ALT_GAP) {
       const kept = TAIL.test(text) ? ESC : '';
@@ -51,7 +53,7 @@ export class InputDecoder {
     // Or the tail would be typed, and its letter would steer the wrong way.
     const tail = now - this.gaveUpOnEscape < LATE_TAIL_WAIT ? ARROW_TAIL.exec(text)?.[0] : undefined;
     const arrow = tail && decodeSequence(ESC + tail);
-    if (arrow && arrow.kind === 'key') events.push({ ...arrow, isLate: true });
+    if (arrow) events.push(arrow.kind === 'key' ? { ...arrow, isLate: true } : arrow);
     [this.lastRead, this.gaveUpOnEscape] = [now, -Infinity];
     this.pending += text.slice(tail?.length);
     while (this.pending !== '' && (this.pasted === undefined ? this.takeKey(events) : this.takePaste(events)));
@@ -70,7 +72,7 @@ export class InputDecoder {
     return this.pasted === undefined && (this.pending === ESC || this.pending === ESC + ESC);
   }
 
-  private takeKey(events: InputEvent[]): boolean {
+  private takeKey(events: TerminalEvent[]): boolean {
     // Some terminals send Alt with an arrow as Esc and then the arrow.
     const isPrefixed = this.pending.startsWith(ESC + ESC);
     const rest = this.pending.slice(Number(isPrefixed));
@@ -94,13 +96,13 @@ export class InputDecoder {
     return this.take(1 + second.length, key && withAlt(key), events);
   }
 
-  private take(length: number, event: InputEvent | undefined, events: InputEvent[]): true {
+  private take(length: number, event: TerminalEvent | undefined, events: TerminalEvent[]): true {
     this.pending = this.pending.slice(length);
     if (event) events.push(event);
     return true;
   }
 
-  private takePaste(events: InputEvent[]): boolean {
+  private takePaste(events: TerminalEvent[]): boolean {
     const end = this.pending.indexOf(PASTE_END);
     // The end mark may itself be split, so its length is held back.
     const taken = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal input is made of them
-import { characterKey, type InputEvent, type Key, type Mouse, namedKey } from '../kit/input';
+import { characterKey, type InputEvent, type Key, type Mouse, namedKey, type Receipt } from '../kit/input';
+import { RECEIPT } from './receipts';
 
 const [SHIFT, ALT, CTRL] = [1, 2, 4];
 const KITTY_RELEASE = '3';
@@ -95,7 +96,8 @@ function decodeKey(sequence: string): Key | undefined {
 }
 
 /** `undefined` for sequences that mean nothing here, such as function keys and focus events. */
-export function decodeSequence(sequence: string): InputEvent | undefined {
+export function decodeSequence(sequence: string): InputEvent | Receipt | undefined {
+  if (sequence === RECEIPT) return { kind: 'receipt' };
   if (sequence.startsWith('\x1b[M')) {
     const [code, x, y] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
     return mouseEvent(code, x, y, false);

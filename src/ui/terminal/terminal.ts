@@ -5,6 +5,7 @@ import type { Display } from '../kit/stage';
 import type { Abilities } from '../kit/theme';
 import { abilitiesOf } from './abilities';
 import { BlessedScreen } from './blessed-screen';
+import { Receipts } from './receipts';
 
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
@@ -19,17 +20,31 @@ export interface TerminalStreams {
   readonly environment: NodeJS.ProcessEnv;
   /** It has colours and Unicode, though no variable says so. */
   readonly isWindowsConsole?: boolean;
+  /** Set for a terminal at the far end of a network: whether what was written is still waiting to be sent. */
+  isBackedUp?(): boolean;
 }
 
 /** Takes a terminal over, and gives it back as it was. */
 export class Terminal implements Display {
   readonly abilities: Abilities;
+  /** Only a remote terminal is asked for them. */
+  readonly receipts: Receipts | undefined;
   private readonly screen = new BlessedScreen();
   private isTaken = false;
   private hasMouse = false;
+  private isForgotten = false;
 
   constructor(private readonly streams: TerminalStreams) {
     this.abilities = abilitiesOf(streams.environment, streams.isWindowsConsole);
+    this.receipts = streams.isBackedUp && new Receipts();
+  }
+
+  get isBehind(): boolean {
+    return Boolean(this.streams.isBackedUp?.() || this.receipts?.isBehind);
+  }
+
+  whenSeen(onSeen: () => void): void {
+    if (this.receipts) this.receipts.onSeen = onSeen;
   }
 
   get size(): Size {
@@ -56,18 +71,19 @@ export class Terminal implements Display {
 
   /** For when the terminal may have lost or moved what was on it. */
   forgetContents(): void {
-    if (this.isTaken) this.write(this.screen.forget());
+    this.isForgotten = true;
   }
 
   show(frame: Frame, { mouse, unicode }: { mouse: boolean; unicode: boolean }): void {
     if (!this.isTaken) return;
-    if (mouse !== this.hasMouse) this.write(mouse ? MOUSE_ON : MOUSE_OFF);
-    this.hasMouse = mouse;
-    this.write(this.screen.show(frame, unicode));
+    const modes = mouse === this.hasMouse ? '' : mouse ? MOUSE_ON : MOUSE_OFF;
+    const text = modes + (this.isForgotten ? this.screen.forget() : '') + this.screen.show(frame, unicode);
+    [this.hasMouse, this.isForgotten] = [mouse, false];
+    this.write(text + (this.receipts?.questionAfter(text) ?? ''));
   }
 
   ring(): void {
-    if (this.isTaken) this.write('\x07');
+    if (this.isTaken && !this.isBehind) this.write('\x07');
   }
 
   private write(text: string): void {

@@ -27,7 +27,7 @@ export class EndingScene implements Scene {
 
   constructor(
     private readonly app: App,
-    private readonly run: EndedRun,
+    readonly run: EndedRun,
     private readonly after: AfterEnding,
   ) {}
 

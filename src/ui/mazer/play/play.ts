@@ -1,14 +1,12 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
 import { fitted } from '../../../core/text-cells';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { describePar } from '../../../mazer/par/par-text';
-import { type Input, STOP } from '../../../mazer/rules/game';
+import { STOP } from '../../../mazer/rules/game';
 import type { Speed } from '../../../mazer/rules/rules';
+import { LaggedRun } from '../../../mazer/run/lagged-run';
 import { Pace } from '../../../mazer/run/pace';
 import { RaceClock } from '../../../mazer/run/race-clock';
 import type { Rivals } from '../../../mazer/run/rivals';
-import { Run } from '../../../mazer/run/run';
-import type { KeyAction } from '../../../store/config/config';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { type Key, keyLabel } from '../../kit/input';
@@ -19,12 +17,13 @@ import { campaignStepOf, settingsText } from '../course-caption';
 import { drawCountdown } from '../run-view/countdown-view';
 import { drawPause } from '../run-view/pause-view';
 import { type RunCaptions, RunView } from '../run-view/run-view';
+import { FrameReceipts } from './frame-receipts';
 import { lookKeys } from './look';
 import { PauseKeys } from './pause-keys';
 import type { EndedRun } from './play-request';
+import { inputOf } from './steering-keys';
 import { StrayKeys } from './stray-keys';
 
-const INPUTS: Partial<Record<KeyAction, Input>> = { up: UP, down: DOWN, left: LEFT, right: RIGHT, stop: STOP };
 const NOTICE_TICKS = { warning: 40, lesson: 30, ghost: 10 };
 
 const ABOUT = {
@@ -49,7 +48,9 @@ export interface RunExits {
 /** Mazer at the keyboard. */
 export class PlayScene implements Scene {
   readonly about = ABOUT;
-  private readonly run: Run;
+  private readonly run: LaggedRun;
+  private readonly receipts: FrameReceipts;
+  private crashesRung = 0;
   private readonly clock: RaceClock;
   private readonly view: RunView;
   private readonly pauseKeys: PauseKeys;
@@ -68,13 +69,17 @@ export class PlayScene implements Scene {
     private readonly exits: RunExits,
     label: string,
   ) {
-    this.run = new Run(rivals.course, app.config.snake_length);
+    this.run = new LaggedRun(rivals.course, app.config.snake_length);
     this.clock = new RaceClock(speed, 'first key');
     this.view = new RunView(new Pace(this.run, rivals, speed));
+    this.receipts = new FrameReceipts(app, this.run, speed, () => {
+      if (app.top === this) this.takeStock();
+      app.redraw();
+    });
     this.pauseKeys = new PauseKeys(app, this.clock, () => exits.giveUp());
     this.strayKeys = new StrayKeys(
       app.host.clock,
-      (key) => app.actionOf(key) === 'dash' || this.inputOf(key) !== undefined,
+      (key) => app.actionOf(key) === 'dash' || inputOf(this.app, key) !== undefined,
     );
     this.aside = `${label} · ${settingsText(rivals.course, speed)}`;
     this.date = app.host.today();
@@ -90,6 +95,11 @@ export class PlayScene implements Scene {
 
   get hasBegun(): boolean {
     return this.run.game.ticks > 0;
+  }
+
+  /** For whoever watches. */
+  get show(): { pace: Pace; isPaused: boolean } {
+    return { pace: this.view.pace, isPaused: this.clock.isPaused };
   }
 
   get keys(): KeyTable {
@@ -137,7 +147,7 @@ export class PlayScene implements Scene {
   }
 
   intercept(key: Key): boolean {
-    if (this.inputOf(key) === undefined) this.run.steer(undefined, this.app.host.clock.now());
+    if (inputOf(this.app, key) === undefined) this.run.steer(undefined, this.app.host.clock.now());
     return this.pauseKeys.intercept(key);
   }
 
@@ -150,19 +160,13 @@ export class PlayScene implements Scene {
   }
 
   tick(): boolean {
-    const { app, run, clock, view, strayKeys, speed, aside, date } = this;
+    const { app, run, clock, view } = this;
     if (!clock.tick()) return true;
+    const { rewinds } = run;
     const event = run.advance(app.host.clock.now());
     const haveGhostsMoved = view.runGhosts(run.time);
-    if (!event) return haveGhostsMoved;
-    if (event === 'hit-wall' || run.game.ending) app.ring();
-    if (this.notice && run.game.ticks >= this.notice.untilTick) this.notice = undefined;
-    const { replay } = run;
-    if (replay) {
-      strayKeys.gameEnded();
-      this.exits.end({ view, aside, replay: { ...replay, speed, date, pauses: clock.pauses }, strayKeys });
-    }
-    return true;
+    this.takeStock();
+    return event !== undefined || haveGhostsMoved || run.rewinds !== rewinds || run.replay !== undefined;
   }
 
   refresh(): void {
@@ -170,6 +174,7 @@ export class PlayScene implements Scene {
     if (this.clock.isWaiting) this.exits.wait?.();
     // Nobody should come back from a pause at twice the speed.
     if (this.clock.count > 0) this.run.endDash();
+    this.receipts.ask();
     this.view.runGhosts(this.run.time);
   }
 
@@ -213,7 +218,8 @@ export class PlayScene implements Scene {
   private get message(): Notice | undefined {
     const { app, run } = this;
     const keyFor = (action: 'restart' | 'dash') => keyLabel(app.keysOf(action)[0]);
-    if (run.isShutOut) return problemNotice(`Shut out from some of the food. ${keyFor('restart')} restarts.`);
+    if (run.isShutOut && run.isDone)
+      return problemNotice(`Shut out from some of the food. ${keyFor('restart')} restarts.`);
     if (this.notice || !this.teachesDash || !run.hasTurned || run.hasDashed) return this.notice;
     return {
       text: `Press ${keyFor('dash')} to dash: twice as fast until you turn. Equal scores rank by time.`,
@@ -221,20 +227,26 @@ export class PlayScene implements Scene {
     };
   }
 
-  private inputOf(key: Key): Input | undefined {
-    const action = this.app.actionOf(key);
-    return action && INPUTS[action];
+  private takeStock(): void {
+    const { app, run, clock, view, strayKeys, speed, aside, date } = this;
+    const { replay, trace } = run;
+    if (trace.crashes.length > this.crashesRung || replay) app.ring();
+    this.crashesRung = trace.crashes.length;
+    if (this.notice && run.game.ticks >= this.notice.untilTick) this.notice = undefined;
+    if (!replay) return;
+    strayKeys.gameEnded();
+    this.exits.end({ view, aside, replay: { ...replay, speed, date, pauses: clock.pauses }, strayKeys });
   }
 
   private dash(key: Key): void {
     this.strayKeys.hear(key);
-    if (this.clock.isRunning) this.run.dash();
+    if (this.clock.isRunning) this.run.dash(this.app.host.clock.now());
   }
 
   private steer(key: Key): void {
     this.strayKeys.hear(key);
     this.clock.go();
-    this.run.steer(this.inputOf(key), this.app.host.clock.now());
+    this.run.steer(inputOf(this.app, key), this.app.host.clock.now());
   }
 
   private learnPar(): void {

@@ -37,6 +37,11 @@ export class ResultFacts {
     return isSaving ? undefined : name;
   }
 
+  /** A guest of an arcade plays under the name that they came in with. */
+  get canRename(): boolean {
+    return !this.app.host.arcade;
+  }
+
   /** Why the run could not be saved. */
   get problem(): string | undefined {
     const { problem } = this.run.saved;

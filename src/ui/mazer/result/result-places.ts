@@ -1,3 +1,4 @@
+import { ordinal } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Canvas, Span } from '../../kit/canvas';
@@ -5,9 +6,6 @@ import type { Theme } from '../../kit/theme';
 import type { ResultFacts } from './result-facts';
 
 export const RENAME_KEY = 'c';
-
-const ordinal = (rank: number): string =>
-  `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
 
 function placesTaken({ leaders, debrief, player, run, topTen }: ResultFacts): string[] {
   const row = debrief.isCleared ? leaders.find((other) => isSamePlayer(other.player, player)) : undefined;
@@ -29,8 +27,7 @@ function placesLine(facts: ResultFacts, theme: Theme): Span[] {
   return [
     [fitted(player, 59 - Math.max(18, places.length)), theme.strong],
     places ? [`: ${places}`, theme.gold] : [': no place this time', theme.muted],
-    key,
-    [' change name', theme.muted],
+    ...(facts.canRename ? [key, [' change name', theme.muted] as const] : []),
   ];
 }
 

@@ -92,7 +92,15 @@ export class ResultScene implements Scene {
         when: !hasFullMap(app.host.display.size),
         run: toggleMap,
       },
-      { keys: [RENAME_KEY], help: 'change the name, for this run and those to come', run: () => this.askForName() },
+      ...(facts.canRename
+        ? [
+            {
+              keys: [RENAME_KEY],
+              help: 'change the name, for this run and those to come',
+              run: () => this.askForName(),
+            },
+          ]
+        : []),
       app.backKey,
     ];
   }

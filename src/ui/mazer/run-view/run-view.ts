@@ -9,9 +9,9 @@ import { BOLD, INVERSE, onPaper } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { drawBox, drawHints, drawTitle, hintSpans, type Notice } from '../../kit/widgets/chrome';
 import { campaignStepOf } from '../course-caption';
-import { mazeStyles, turnMark } from '../maze-styles';
+import { mazeStyles, type SnakeLook, turnMark } from '../maze-styles';
 import type { MazeView } from '../maze-view';
-import { drawNamedSnakes, racerStyle } from '../named-snakes';
+import { drawNamedSnakes, type NamedSnake, racerStyle } from '../named-snakes';
 import { drawMapPanel } from '../small-map';
 import { isSolidWall } from './camera';
 import { drawBursts, drawNews, drawSnake, isOnLastLife } from './effects';
@@ -65,7 +65,7 @@ export class RunView {
     const { theme } = window;
     const { pace } = this;
     const layout = layOutRun(window, pace.runner.course.board);
-    const { field, border, hasChrome, panel, strip, tracks, scoreboard, smallMap } = layout;
+    const { field, border, hasChrome, smallMap } = layout;
     // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
     if (border) drawBox(border, '', isOnLastLife(pace.runner) ? theme.bad : theme.faint);
     else if (hasChrome) window.repeat(field.left, field.top + field.height, field.width, '─', theme.faint);
@@ -74,12 +74,8 @@ export class RunView {
       drawTitle(window, pace.runner.course.name, aside);
       drawHints(window, hints);
     }
-    drawStatus(layout.status, pace, this.backdrop.bandOver(field), status);
-    if (panel) drawPanel(panel, pace);
     if (smallMap) drawBox(smallMap);
-    if (strip) drawSplitStrip(strip, pace);
-    if (tracks) drawTracks(tracks, pace);
-    if (scoreboard) drawScoreboard(scoreboard, pace);
+    this.drawFigures(layout, status);
     return layout;
   }
 
@@ -88,12 +84,11 @@ export class RunView {
     const { pace } = this;
     const { runner, speed } = pace;
     const { game, snake } = runner;
-    const styles = mazeStyles(window.theme);
     const layout = this.drawSurroundings(window, captions);
     const maze = this.backdrop.draw(layout.field, game.board, game.head, captions.centre);
     this.drawMessage(layout, maze, captions);
 
-    const look = runner.isDashing ? styles.dashingSnake : styles.snake;
+    const look = this.lookOf(window.theme);
     maze.trail(snake, look);
     drawBursts(maze, runner, speed);
     this.drawGhosts(maze);
@@ -106,26 +101,48 @@ export class RunView {
     return maze;
   }
 
-  private drawGhosts(maze: MazeView): void {
-    const { ghostSnake } = mazeStyles(maze.canvas.theme);
-    const { rivals, runner } = this.pace;
-    const running = rivals.ghosts.flatMap((replay, index) => {
+  /** The snakes that have a name and a colour of their own. */
+  protected get others(): NamedSnake[] {
+    const { rivals } = this.pace;
+    return (rivals.choice === 'pack' ? rivals.ghosts : []).flatMap((replay, index) => {
       const ghost = this.ghosts.get(replay);
       return ghost && !ghost.isOver ? [{ name: replay.player ?? '', snake: ghost.snake, seat: index + 1 }] : [];
     });
-    if (rivals.choice === 'pack') drawNamedSnakes(maze, running, runner.game.head);
-    else for (const { snake } of running) maze.snake(snake, ghostSnake, 'o');
+  }
+
+  protected lookOf(theme: Theme): SnakeLook {
+    return mazeStyles(theme)[this.pace.runner.isDashing ? 'dashingSnake' : 'snake'];
+  }
+
+  protected drawFigures({ status, field, panel, strip, tracks, scoreboard }: RunLayout, notice?: Notice): void {
+    const { pace } = this;
+    drawStatus(status, pace, this.backdrop.bandOver(field), notice);
+    if (panel) drawPanel(panel, pace);
+    if (strip) drawSplitStrip(strip, pace);
+    if (tracks) drawTracks(tracks, pace);
+    if (scoreboard) drawScoreboard(scoreboard, pace);
+  }
+
+  private get loneGhost(): Ghost | undefined {
+    const { choice, ghost: replay } = this.pace.rivals;
+    const ghost = replay && choice !== 'pack' ? this.ghosts.get(replay) : undefined;
+    return ghost?.isOver ? undefined : ghost;
+  }
+
+  private drawGhosts(maze: MazeView): void {
+    const { loneGhost, others } = this;
+    if (loneGhost) maze.snake(loneGhost.snake, mazeStyles(maze.canvas.theme).ghostSnake, 'o');
+    if (others.length > 0) drawNamedSnakes(maze, others, this.pace.runner.game.head);
   }
 
   private drawSmallMap(panel: Canvas, maze: MazeView): void {
-    const { ghostSnake, snake } = mazeStyles(panel.theme);
-    const { rivals, runner } = this.pace;
-    const small = drawMapPanel(panel, runner.course.board, maze);
-    for (const [index, ghost] of rivals.ghosts.map((replay) => this.ghosts.get(replay)).entries()) {
-      const style = rivals.choice === 'pack' ? racerStyle(panel.theme, index + 1) | INVERSE : ghostSnake.head;
-      if (ghost && !ghost.isOver) small.mark(ghost.game.head, 'o', style);
-    }
-    small.mark(runner.game.head, 'O', snake.head);
+    const { theme } = panel;
+    const { loneGhost } = this;
+    const { course, game } = this.pace.runner;
+    const small = drawMapPanel(panel, course.board, maze);
+    if (loneGhost) small.mark(loneGhost.game.head, 'o', mazeStyles(theme).ghostSnake.head);
+    for (const { snake, seat } of this.others) small.mark(snake.body[0], 'o', racerStyle(theme, seat) | INVERSE);
+    small.mark(game.head, 'O', this.lookOf(theme).head);
   }
 
   private drawMessage(

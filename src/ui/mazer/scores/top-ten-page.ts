@@ -7,12 +7,12 @@ import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
+import { drawPodium, LEAST_PODIUM_HEIGHT } from '../podium';
 import { drawRunList } from '../run-table';
 import { clubTopTen, ownTopTen, type TopTen, type TopTenRun } from '../top-tens';
 import type { BoardMap } from './board-maps';
 import { clubAdvice } from './club-advice';
 import { drawMapPanel, FULL_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
-import { drawPodium, LEAST_PODIUM_HEIGHT } from './podium';
 import type { ScoresPage, ScoresState } from './state';
 
 /** The table in its box, and what is said of the selected row. */
@@ -128,7 +128,10 @@ export class TopTenPage implements ScoresPage {
     const { items } = this.list;
     const hasMap =
       above.height >= FULL_PANEL_HEIGHT && above.width >= 2 * PANEL_WIDTH && items.some(({ game }) => game);
-    drawPodium(above.part(0, 0, above.width - (hasMap ? PANEL_WIDTH : 0), above.height - 1), items);
+    drawPodium(
+      above.part(0, 0, above.width - (hasMap ? PANEL_WIDTH : 0), above.height - 1),
+      items.map(({ rank, name, score }) => ({ rank, name, figure: `${score}` })),
+    );
     if (!hasMap) return;
     const map = selected && this.mapOf(selected);
     const panel = above.part(above.width - PANEL_WIDTH, 0);

@@ -87,7 +87,7 @@ test('G offers the pack: the five friends nearest to the best, by name', async (
 
 test("a friend's map is in the picker", async () => {
   const game = new TestApp({ flags: { club: clubOf({ Ann: 5 }) } }).press('c');
-  await expect.poll(() => game.press('end').text).toMatch(/► short \(club\) +1 +1097[\s\S]*First cleared by Ann/);
+  await expect.poll(() => game.press('end').text).toMatch(/► short \(club\) +1 +1097[\s\S]*first cleared by Ann/);
   expect(game.press('enter').text).toMatch(/short.*Food: 0\/1/);
 });
 

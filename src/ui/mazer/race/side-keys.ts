@@ -1,6 +1,5 @@
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../core/direction';
 import { type Input, STOP } from '../../../mazer/rules/game';
-import type { Side } from '../../../mazer/versus/round';
 import type { KeyBindings } from '../../../store/config/config';
 import { keyLabel } from '../../kit/input';
 
@@ -41,4 +40,8 @@ function arrowKeys(bound: KeyBindings): SideKeys {
   return { label: 'Arrows', stopLabel: 'Enter', inputs, dash: ARROWS_DASH.filter((name) => !inputs.has(name)) };
 }
 
-export const sideKeys = (bound: KeyBindings): Record<Side, SideKeys> => ({ O: letterKeys(bound), X: arrowKeys(bound) });
+/** The two at one keyboard are noughts and crosses, which can be told apart without colour. */
+export const SIDES = ['O', 'X'];
+
+/** By seat. */
+export const sideKeys = (bound: KeyBindings): SideKeys[] => [letterKeys(bound), arrowKeys(bound)];

@@ -1,0 +1,152 @@
+import { join } from 'node:path';
+import type { Connection, ServerChannel } from 'ssh2';
+import { InputError } from '../core/input-error';
+import { counted, quoted } from '../core/text';
+import type { Clock } from '../core/tick-loop';
+import { playerKey } from '../mazer/records/player';
+import type { Setup } from '../store/config/load';
+import { today } from '../system/clock';
+import { freshSeed } from '../system/fresh-seed';
+import { makeThreadPools } from '../workers/thread-pools';
+import { GuestBook } from './guest-book';
+import { guestSetup } from './guest-setup';
+import { loadHostKey } from './host-key';
+import type { Limits } from './limits';
+import { type Link, Listener } from './listener';
+import { Login, type LoginRules, nameIsTaken } from './login';
+import { Password } from './password';
+import { awaitTerminal, type RemoteTerminal } from './remote-terminal';
+import { sharingClubScans } from './shared-scans';
+import { type Venue, Visit } from './visit';
+
+const HOST_PROBLEM = 'The host has a problem with its files. Please tell them.';
+
+export interface ArcadeOptions {
+  /** What every guest starts from, with the arcade's club. */
+  readonly setup: Setup;
+  /** For the host key and the guests' folders. */
+  readonly folder: string;
+  readonly password?: string;
+  readonly limits: Limits;
+  readonly clock: Clock;
+  log(line: string): void;
+}
+
+/** The server: who gets in, and who is here. */
+export class Arcade {
+  readonly fingerprint: string;
+  readonly listener: Listener;
+  /** By player key. */
+  private readonly visits = new Map<string, Visit>();
+  private readonly departures = new Set<Promise<void>>();
+  private readonly rules: LoginRules;
+  private readonly venue: Venue;
+  private isClosing = false;
+
+  constructor(private readonly options: ArcadeOptions) {
+    const { folder, password, limits, clock, log } = options;
+    const hostKey = loadHostKey(join(folder, 'host-key'));
+    const threads = makeThreadPools({ par: 1, chance: 1, odds: 1 });
+    this.fingerprint = hostKey.fingerprint;
+    this.rules = {
+      book: new GuestBook(join(folder, 'guests'), limits.ownedNames),
+      password: password === undefined ? undefined : new Password(password, limits, clock),
+      limits,
+    };
+    const scan = sharingClubScans((request) => threads.records.ask(request));
+    this.venue = {
+      clock,
+      limits,
+      threads,
+      scan,
+      today,
+      freshSeed,
+      busy: new Set(),
+      guests: () => [...this.visits.values()],
+    };
+    this.listener = new Listener(hostKey.text, limits, clock, log, (client, link) => this.greet(client, link));
+  }
+
+  /** Tells the guests, waits for their saves, and gives their terminals back. */
+  async close(): Promise<void> {
+    this.isClosing = true;
+    for (const visit of this.visits.values())
+      visit.dismiss('closing', 'The arcade is closing. Your records are saved.');
+    await Promise.all(this.departures);
+    await this.listener.close();
+    await Promise.all(Object.values(this.venue.threads).map((pool) => pool.close()));
+  }
+
+  private greet(client: Connection, link: Link): void {
+    const login = new Login(this.rules, link.address, () => link.hangUp());
+    const refuse = (reason: string, channel?: ServerChannel) => {
+      link.refusal = { who: login.userName, reason };
+      if (channel) sayLast(channel, [reason], 1);
+      link.hangUp(channel);
+    };
+    /** A file that cannot be read or written turns one guest away, and no more. */
+    const guarded = (action: () => void, channel?: ServerChannel) => {
+      try {
+        action();
+      } catch (error) {
+        this.options.log(`error    ${error instanceof InputError ? error.message : (error as Error).stack}`);
+        refuse(HOST_PROBLEM, channel);
+      }
+    };
+    client.on('authentication', (context) => guarded(() => login.answer(context)));
+    link.socket.prependOnceListener('close', () => {
+      if (login.refusal) link.refusal ??= { who: login.userName, reason: login.refusal };
+    });
+    awaitTerminal(client, {
+      onRefusal: refuse,
+      onTerminal: (terminal) =>
+        guarded(() => {
+          const reason = this.admit(login, terminal, link);
+          if (reason) refuse(reason, terminal.channel);
+        }, terminal.channel),
+    });
+  }
+
+  /** Gives the reason if it does not. */
+  private admit({ name: typedName = '', key }: Login, terminal: RemoteTerminal, link: Link): string | undefined {
+    const { book, limits } = this.rules;
+    const { setup, log } = this.options;
+    // Another key may have taken the name since this login began.
+    const owner = book.ownerOf(typedName);
+    const name = owner?.name ?? typedName;
+    const earlier = this.visits.get(playerKey(name));
+    if (owner && owner.key !== key) return nameIsTaken(name);
+    if (this.isClosing) return 'The arcade is closing.';
+    if (!earlier && this.visits.size >= limits.players) {
+      return `The arcade is full, with ${counted(limits.players, 'player')}. Try again in a while.`;
+    }
+    if (key && !owner && !book.claim({ key, name }))
+      log(`note     ${quoted(name, 60)} is not owned: too many names are`);
+
+    const visit = new Visit(name, guestSetup(setup, book.folderOf(name), name), terminal, link.socket, this.venue);
+    earlier?.dismiss('taken over', `${name} has come in from somewhere else, which ends this visit.`);
+    this.visits.set(playerKey(name), visit);
+    link.admit((reason, words) => visit.dismiss(reason, words));
+    log(`arrived  ${quoted(name, 60)} from ${link.address}, ${key ?? 'no key'}; ${this.visits.size} here`);
+    const departure = this.seeOut(visit, terminal.channel, link).finally(() => this.departures.delete(departure));
+    this.departures.add(departure);
+    void visit.start(earlier?.saved);
+    return undefined;
+  }
+
+  private async seeOut(visit: Visit, channel: ServerChannel, link: Link): Promise<void> {
+    const { log } = this.options;
+    const { words, reason, errors } = await visit.ended;
+    if (this.visits.get(playerKey(visit.name)) === visit) this.visits.delete(playerKey(visit.name));
+    for (const error of errors) log(`error    ${quoted(visit.name, 60)}: ${error}`);
+    log(`left     ${quoted(visit.name, 60)}, ${reason}; ${this.visits.size} here`);
+    sayLast(channel, words, Number(errors.length > 0));
+    link.hangUp(channel);
+  }
+}
+
+function sayLast(channel: ServerChannel, lines: readonly string[], status: number): void {
+  if (!channel.writable) return;
+  channel.exit(status);
+  channel.end(lines.map((line) => `${line.replaceAll('\n', '\r\n')}\r\n`).join(''));
+}

@@ -1,0 +1,120 @@
+// The arcade as a process: what it prints, and how it ends.
+import { mkdirSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { hostname, networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { InputError } from '../core/input-error';
+import { printable } from '../core/text';
+import type { Setup } from '../store/config/load';
+import { pause, systemClock, today } from '../system/clock';
+import { errorCode, fileError } from '../system/file-error';
+import { FATAL_SIGNALS } from '../system/process/signals';
+import { kindOfPath, readText } from '../system/read-text';
+import { Arcade } from './arcade';
+import { arcadeSetup } from './guest-setup';
+import { LIMITS } from './limits';
+
+/** Whatever sends SIGTERM tends to send SIGKILL ten seconds later. */
+const CLOSING_MILLISECONDS = 8000;
+
+export interface ServeFlags {
+  readonly host: string;
+  readonly port: number;
+  readonly maxPlayers: number;
+  readonly passwordFile?: string;
+  /** Only the flag counts: strangers should not land in the club of the host's own config. */
+  readonly club?: string;
+}
+
+/** A stack trace keeps its lines, each of which is text. */
+function log(line: string): void {
+  const lines = line.startsWith('error') ? line.split('\n    at ') : [line];
+  console.log(`${today()} ${new Date().toTimeString().slice(0, 8)} ${lines.map(printable).join('\n    at ')}`);
+}
+
+function readPassword(file: string): string {
+  const lines = readText(file)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.length === 1) return lines[0];
+  throw new InputError(
+    `${lines.length === 0 ? 'this is empty' : 'this has several lines'}; put the password in it, on one line`,
+    { file },
+  );
+}
+
+function openClub(flag: string | undefined, folder: string): string {
+  const club = flag === undefined ? join(folder, 'club') : resolve(flag);
+  try {
+    if (flag === undefined) mkdirSync(club, { recursive: true });
+  } catch (error) {
+    throw fileError(error, club, 'write');
+  }
+  if (kindOfPath(club) !== 'folder') throw new InputError('there is no such folder; make it first', { file: club });
+  return club;
+}
+
+function listenError(error: unknown, { host, port }: ServeFlags): unknown {
+  const reason = {
+    EADDRINUSE: `port ${port} is in use; choose another with --port`,
+    EACCES: `this user may not use port ${port}; choose one above 1023 with --port`,
+    EADDRNOTAVAIL: `${host} is not an address of this computer; --host 0.0.0.0 takes them all`,
+  }[errorCode(error) ?? ''];
+  return new InputError(printable(`mazer serve: ${reason ?? `cannot listen on ${host}: ${(error as Error).message}`}`));
+}
+
+/** The addresses that friends might use. */
+function addressesOf(host: string): string[] {
+  if (host !== '0.0.0.0' && host !== '::') return [host];
+  const outside = Object.values(networkInterfaces()).flatMap((addresses) =>
+    (addresses ?? []).filter(({ internal, family }) => !internal && family === 'IPv4'),
+  );
+  return outside.length > 0 ? outside.map(({ address }) => address) : [hostname()];
+}
+
+function welcome(flags: ServeFlags, port: number, fingerprint: string, club: string, folder: string): string[] {
+  const { host, passwordFile } = flags;
+  const isLocal = host === 'localhost' || (isIPv6(host) ? host === '::1' : host.startsWith('127.'));
+  const who = passwordFile ? 'anyone who has the password' : 'anyone who can reach it';
+  return [
+    'The arcade is open. Send your friends this, each to put their own name in:',
+    '',
+    ...addressesOf(host).map((address) => `  ssh -p ${port} name@${address}`),
+    '',
+    `Host key  ${fingerprint} (ED25519)`,
+    `Records   ${club}`,
+    `Guests    ${join(folder, 'guests')}`,
+    '',
+    isLocal
+      ? 'Only this computer can reach it. To open it to a network, add --host 0.0.0.0.'
+      : `It is open to ${who}.${passwordFile ? '' : ' --password-file asks for a password.'}`,
+    'Ctrl-C closes it.',
+    '',
+  ];
+}
+
+export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
+  const folder = host.home.arcade;
+  const password = flags.passwordFile === undefined ? undefined : readPassword(flags.passwordFile);
+  const club = openClub(flags.club, folder);
+  const limits = { ...LIMITS, players: flags.maxPlayers };
+  const arcade = new Arcade({ setup: arcadeSetup(host, club), folder, password, limits, clock: systemClock, log });
+  const port = await arcade.listener.listen(flags.host, flags.port).catch((error: unknown) => {
+    throw listenError(error, flags);
+  });
+
+  // Each write under way listens for signals, and many guests may be saving at once.
+  process.setMaxListeners(0);
+  // A bug that cannot be laid at one guest's door must still not end everyone's game.
+  process.on('uncaughtException', (error) => log(`error    ${error?.stack ?? error}`));
+  let closing: Promise<unknown> | undefined;
+  const close = async () => {
+    log('closing');
+    const isClosed = await Promise.race([arcade.close().then(() => true), pause(CLOSING_MILLISECONDS)]);
+    if (!isClosed) log('error    some saves did not finish in time');
+    process.exit(isClosed ? 0 : 1);
+  };
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => (closing ??= close()));
+  console.log(welcome(flags, port, arcade.fingerprint, club, folder).map(printable).join('\n'));
+}

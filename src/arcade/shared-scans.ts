@@ -1,0 +1,24 @@
+import type { FolderScan, ScanFolder } from '../store/records/records';
+import { pause } from '../system/clock';
+
+const REST_MILLISECONDS = 400;
+
+/** Guests who ask about the club at about the same time share one scan of it, and one copy of what it found. */
+export function sharingClubScans(scan: ScanFolder): ScanFolder {
+  let latest: FolderScan | undefined;
+  let next: Promise<void> | undefined;
+  let rested: Promise<unknown> = Promise.resolve();
+  return async (request) => {
+    if (!request.isShared) return scan(request);
+    if (!next) {
+      // It begins after the question was asked, so it misses nothing that the asker has written.
+      next = rested.then(async () => {
+        next = undefined;
+        latest = (await scan({ ...request, known: latest?.revision })) ?? latest;
+      });
+      rested = next.catch(() => {}).then(() => pause(REST_MILLISECONDS));
+    }
+    await next;
+    return latest?.revision === request.known ? undefined : latest;
+  };
+}

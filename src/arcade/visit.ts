@@ -1,0 +1,203 @@
+import type { Socket } from 'node:net';
+import { PassThrough } from 'node:stream';
+import type { Clock } from '../core/tick-loop';
+import type { Setup } from '../store/config/load';
+import { activityOf } from '../ui/activity';
+import type { Services } from '../ui/app';
+import type { Activity, Guest } from '../ui/arcade-view';
+import { RunningApp } from '../ui/running-app';
+import { RECEIPT } from '../ui/terminal/receipts';
+import type { Limits } from './limits';
+import type { RemoteTerminal } from './remote-terminal';
+import { WorkBudget } from './work-budget';
+
+/** A few keys, or one sequence. The budget is asked between pieces. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal input is made of them
+const PIECE = /^(\x1b+[^\x1b]{0,16}|[^\x1b]{1,4})/u;
+const PIECES_AT_ONCE = 8;
+const RECEIPT_WAIT_MILLISECONDS = 1500;
+
+/** What all of an arcade's visits share. */
+export interface Venue extends Pick<Services, 'threads' | 'scan' | 'today' | 'freshSeed'> {
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly busy: Set<WorkBudget>;
+  guests(): readonly Guest[];
+}
+
+export interface Farewell {
+  /** For the guest's terminal. */
+  readonly words: readonly string[];
+  /** For the host's log. They may name paths. */
+  readonly reason: string;
+  readonly errors: readonly string[];
+}
+
+/** One guest's `App`, on their SSH channel. */
+export class Visit implements Guest {
+  /** Settles when the terminal has been given back and the guest's last writes are done. */
+  readonly ended: Promise<Farewell>;
+  private readonly running: RunningApp;
+  private readonly budget: WorkBudget;
+  private readonly input = new PassThrough();
+  private typed = '';
+  private isResized = false;
+  private lastKeyAt: number;
+  private cancelFeed: (() => void) | undefined;
+  private cancelIdleCheck: (() => void) | undefined;
+  private dismissal: { reason: string; words: string } | undefined;
+
+  constructor(
+    readonly name: string,
+    setup: Setup,
+    private readonly terminal: RemoteTerminal,
+    socket: Socket,
+    private readonly venue: Venue,
+  ) {
+    const { clock, limits, threads, scan, today, freshSeed } = venue;
+    const { channel, environment } = terminal;
+    this.budget = new WorkBudget(clock, venue.busy);
+    this.lastKeyAt = clock.now();
+    let onEnd!: (reason: string) => void;
+    this.ended = new Promise<string>((resolve) => (onEnd = resolve)).then((reason) => this.farewell(reason));
+    this.running = new RunningApp(setup, {
+      streams: {
+        input: this.input,
+        output: channel,
+        environment,
+        size: () => ({
+          width: Math.min(terminal.size.width, limits.columns),
+          height: Math.min(terminal.size.height, limits.rows),
+        }),
+        isBackedUp: () => channel.writableLength > 0 || socket.writableLength > 0,
+      },
+      clock: { now: () => clock.now(), after: (delay, action) => this.after(delay, action) },
+      arcade: {
+        me: this,
+        guests: () => venue.guests(),
+        clock,
+        get note() {
+          const isCut = terminal.size.width > limits.columns || terminal.size.height > limits.rows;
+          return isCut ? `The arcade uses ${limits.columns}x${limits.rows} of your window at most.` : undefined;
+        },
+      },
+      files: undefined,
+      threads,
+      scan,
+      today,
+      freshSeed,
+      onEnd,
+    });
+    channel.setEncoding('utf8').on('data', (text: string) => this.onText(text));
+    channel.on('end', () => this.running.end('hang-up'));
+    socket.once('close', () => this.running.end('hang-up'));
+    terminal.onResize = () => {
+      this.isResized = true;
+      this.feedLater();
+    };
+  }
+
+  /** `earlier` is a visit under this name that may still be writing to the same files. */
+  async start(earlier?: Promise<unknown>): Promise<void> {
+    this.checkIdle();
+    await earlier;
+    await this.running.start().catch((error: unknown) => this.running.crash(error));
+    await this.running.app.records.updateClub();
+  }
+
+  get saved(): Promise<void> {
+    return this.running.app.idle();
+  }
+
+  activity(): Activity {
+    return activityOf(this.running.app);
+  }
+
+  dismiss(reason: string, words: string): void {
+    this.dismissal ??= { reason, words };
+    this.running.end();
+  }
+
+  /** A run's ticks cost little and are never put off. */
+  private after(delay: number, action: () => void): () => void {
+    let cancel: () => void;
+    const run = () => {
+      const { run: isPlaying, room } = this.activity();
+      const wait = isPlaying || room ? undefined : this.budget.wait;
+      if (wait === undefined) action();
+      else if (wait > 1) cancel = this.venue.clock.after(wait, run);
+      else this.budget.spend(action);
+    };
+    cancel = this.venue.clock.after(delay, run);
+    return () => cancel();
+  }
+
+  private onText(text: string): void {
+    if (this.input.writableEnded) return;
+    if (text.replaceAll(RECEIPT, '') !== '') this.lastKeyAt = this.venue.clock.now();
+    this.typed += text;
+    if (this.typed.length > this.venue.limits.waitingInput) {
+      this.dismiss('too much input', 'Keys came faster than anyone can type them, so the visit has ended.');
+    } else if (!this.cancelFeed) this.feed();
+  }
+
+  private feed(): void {
+    const { budget } = this;
+    this.cancelFeed = undefined;
+    if (this.isResized && budget.wait === 0) {
+      this.isResized = false;
+      budget.spend(() => this.running.resized());
+    }
+    for (let count = 0; this.typed !== '' && count < PIECES_AT_ONCE && budget.wait === 0; count++) {
+      const [piece] = PIECE.exec(this.typed) ?? [this.typed];
+      this.typed = this.typed.slice(piece.length);
+      budget.spend(() => this.input.write(piece));
+    }
+    if (this.typed !== '' || this.isResized) this.feedLater();
+  }
+
+  private feedLater(): void {
+    if (!this.input.writableEnded) this.cancelFeed ??= this.venue.clock.after(this.budget.wait, () => this.feed());
+  }
+
+  private checkIdle(): void {
+    const { clock, limits } = this.venue;
+    const left = this.lastKeyAt + limits.idleMinutes * 60_000 - clock.now();
+    if (left > 0) this.cancelIdleCheck = clock.after(left, () => this.checkIdle());
+    else
+      this.dismiss('idle', `No key for ${limits.idleMinutes} minutes, so your place has been freed. Come back soon.`);
+  }
+
+  /** An answer that came after the connection had closed would be typed at the guest's shell. */
+  private lastReceipts(): Promise<void> {
+    const { channel } = this.terminal;
+    const countIn = (text: string) => text.split(RECEIPT).length - 1;
+    let due = (this.running.terminal.receipts?.due ?? 0) - countIn(this.typed);
+    if (due <= 0 || !channel.readable) return Promise.resolve();
+    return new Promise((resolve) => {
+      const cancel = this.venue.clock.after(RECEIPT_WAIT_MILLISECONDS, resolve);
+      channel.on('data', (text: string) => {
+        due -= countIn(text);
+        if (due > 0) return;
+        cancel();
+        resolve();
+      });
+    });
+  }
+
+  private async farewell(ending: string): Promise<Farewell> {
+    const { app } = this.running;
+    this.cancelFeed?.();
+    this.cancelIdleCheck?.();
+    this.budget.close();
+    this.input.end();
+    await Promise.all([app.idle(), ending === 'hang-up' || this.lastReceipts()]);
+    const errors = [...app.exitErrors, ...app.losses];
+    const trouble =
+      ending === 'crash'
+        ? 'Mazer has met a bug, and the host has been told. Your records are safe: please come back in.'
+        : 'Something could not be saved: the host has a problem with its files.';
+    const words = [...app.exitOutput, this.dismissal?.words ?? [], errors.length > 0 ? trouble : []].flat();
+    return { words, reason: this.dismissal?.reason ?? (ending === 'interrupt' ? 'quit' : ending), errors };
+  }
+}

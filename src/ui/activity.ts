@@ -1,0 +1,53 @@
+import type { App } from './app';
+import type { Activity } from './arcade-view';
+import type { Scene } from './kit/scene';
+import { LabScene } from './mario/lab/lab';
+import { OddsScene } from './mario/odds';
+import { WatchScene } from './mario/watch';
+import { MapPickerScene } from './mazer/choose/map-picker';
+import { DailyScene } from './mazer/daily/daily';
+import { EndingScene } from './mazer/play/ending';
+import { PlayScene } from './mazer/play/play';
+import { ReplayScene } from './mazer/play/replay';
+import { LobbyScene } from './mazer/race/lobby';
+import { RoomScene } from './mazer/race/room';
+import { WatchRunScene } from './mazer/race/watch-run';
+import { ResultScene } from './mazer/result/result';
+import { TopTenScene } from './mazer/scores/top-ten';
+
+const PASTIMES = [
+  [ResultScene, 'looking at a result'],
+  [ReplayScene, 'watching a replay'],
+  [TopTenScene, 'looking at the scores'],
+  [MapPickerScene, 'choosing a map'],
+  [DailyScene, 'at the daily maze'],
+  [WatchScene, 'watching Mario'],
+  [LabScene, "in Mario's lab"],
+  [OddsScene, "in Mario's lab"],
+  [LobbyScene, 'in the lobby'],
+] as const;
+
+function activityIn(scene: Scene): Activity | undefined {
+  if (scene instanceof PlayScene || scene instanceof EndingScene) {
+    const run = scene instanceof PlayScene ? scene.show : { pace: scene.run.view.pace, isPaused: false };
+    return { text: `playing ${run.pace.runner.course.name}`, run };
+  }
+  if (scene instanceof WatchRunScene) return { text: `watching ${scene.name}` };
+  if (scene instanceof RoomScene) return { text: 'watching a race' };
+  const text = PASTIMES.find(([kind]) => scene instanceof kind)?.[1];
+  return text && { text };
+}
+
+/** What a guest is doing, as the lobby shows it. A seat in a room counts whatever screen is open over it. */
+export function activityOf({ scenes }: App): Activity {
+  const seated = scenes.find((scene): scene is RoomScene => scene instanceof RoomScene && scene.members.length > 0);
+  if (seated) {
+    const { room } = seated;
+    return { text: `${room.phase === 'waiting' ? 'waiting to race' : 'racing'} on ${room.settings.course.name}`, room };
+  }
+  for (const scene of scenes.toReversed()) {
+    const activity = activityIn(scene);
+    if (activity) return activity;
+  }
+  return { text: 'on the menu' };
+}

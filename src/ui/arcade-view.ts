@@ -1,0 +1,28 @@
+import type { Clock } from '../core/tick-loop';
+import type { Room } from '../mazer/race/room';
+import type { Pace } from '../mazer/run/pace';
+
+/** What somebody is doing, and what there is to watch of it. */
+export interface Activity {
+  /** As `playing spiral`. */
+  readonly text: string;
+  /** The room that they have a seat in. */
+  readonly room?: Room;
+  readonly run?: { readonly pace: Pace; readonly isPaused: boolean };
+}
+
+export interface Guest {
+  readonly name: string;
+  activity(): Activity;
+}
+
+/** What a guest's screens can see of the arcade. */
+export interface ArcadeView {
+  readonly me: Guest;
+  /** Everyone who is here, in the order that they came. */
+  guests(): readonly Guest[];
+  /** For a room, which must outlive any one of its members. */
+  readonly clock: Clock;
+  /** Something that this guest should know, for the menu. */
+  readonly note: string | undefined;
+}

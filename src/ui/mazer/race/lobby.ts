@@ -1,0 +1,165 @@
+import { clamp } from '../../../core/numbers';
+import { type Room, SEATS } from '../../../mazer/race/room';
+import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
+import type { App } from '../../app';
+import type { Activity, ArcadeView, Guest } from '../../arcade-view';
+import type { Canvas } from '../../kit/canvas';
+import { hintsOf, type KeyTable } from '../../kit/keys';
+import type { Scene } from '../../kit/scene';
+import { drawBox, drawScreen } from '../../kit/widgets/chrome';
+import { List, type RowStyle } from '../../kit/widgets/list';
+import { campaignStepOf } from '../course-caption';
+import { drawMapPreview } from '../map-preview';
+import { newRoom, RoomScene } from './room';
+import { WatchRunScene } from './watch-run';
+
+const NEW_RACE = 'new race';
+const LEAST_WIDTH_FOR_MAP = 2 * MAP_WIDTH;
+
+type RaceRow = Room | typeof NEW_RACE;
+
+const hasSeat = (row: RaceRow): boolean => row === NEW_RACE || row.members.length < SEATS;
+
+/** The races that there are to join or watch, and who is here. */
+export class LobbyScene implements Scene {
+  readonly about = {
+    title: 'Lobby',
+    text: 'Join a race or start one, or choose somebody to watch. If you join in the middle of a race, you are in the next.',
+  };
+  readonly tickPeriod = 500;
+  private readonly races = new List<RaceRow>([]);
+  private readonly guests = new List<Guest>([]);
+  private activities = new Map<Guest, Activity>();
+  /** Until the guest moves it, the selection is on the first race with a seat. */
+  private chosen: RaceRow | Guest | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly arcade: ArcadeView,
+  ) {}
+
+  get keys(): KeyTable {
+    const { app, selected } = this;
+    const watch = this.watching(selected);
+    const isRace = selected === NEW_RACE || 'seats' in selected;
+    const join = () =>
+      isRace &&
+      app.push(new RoomScene(app, selected === NEW_RACE || selected.members.length === 0 ? newRoom(app) : selected));
+    const all = new List([...this.races.items, ...this.guests.items]);
+    all.index = all.items.indexOf(selected);
+    return [
+      {
+        keys: ['enter'],
+        hint: selected === NEW_RACE ? 'start a race' : 'join',
+        when: isRace && hasSeat(selected),
+        run: join,
+      },
+      { keys: ['enter', 'v'], hint: 'watch', when: watch !== undefined, run: () => watch?.() },
+      {
+        keys: ['n'],
+        hint: 'new race',
+        when: selected !== NEW_RACE,
+        run: () => app.push(new RoomScene(app, newRoom(app))),
+      },
+      all.binding(app, 'choose', () => (this.chosen = all.selected)),
+      app.backKey,
+    ];
+  }
+
+  private get selected(): RaceRow | Guest {
+    const all: (RaceRow | Guest)[] = [...this.races.items, ...this.guests.items];
+    return all.find((row) => row === this.chosen) ?? this.races.items.find(hasSeat) ?? NEW_RACE;
+  }
+
+  /** Two who press Enter at about the same time should land in one race. */
+  intercept(): boolean {
+    this.refresh();
+    return false;
+  }
+
+  refresh(): void {
+    const { races, guests } = this;
+    guests.items = this.arcade.guests();
+    this.activities = new Map(guests.items.map((guest) => [guest, guest.activity()]));
+    races.items = [...new Set([...this.activities.values()].flatMap(({ room }) => room ?? [])), NEW_RACE];
+    const { selected } = this;
+    for (const list of [races, guests] as List<unknown>[]) list.index = list.items.indexOf(selected);
+  }
+
+  draw(canvas: Canvas): void {
+    const { races, guests, selected } = this;
+    const { width, height } = drawScreen(canvas, 'Lobby', `${guests.items.length} here`, hintsOf(this.keys));
+    const hasMap = width >= LEAST_WIDTH_FOR_MAP;
+    const body = canvas.part(0, 1, hasMap ? width - MAP_WIDTH - 2 : width, height - 2);
+    const raceRows = clamp(races.items.length, 3, body.height >> 1) + 2;
+    const choose = (list: List<RaceRow> | List<Guest>) => () => (this.chosen = list.selected);
+    races.draw(
+      drawBox(body.part(0, 0, body.width, raceRows), 'Races'),
+      (row, race, style) => this.drawRace(row, race, style),
+      true,
+      choose(races),
+    );
+    guests.draw(
+      drawBox(body.part(0, raceRows), 'Who is here'),
+      (row, guest, style) => this.drawGuest(row, guest, style),
+      true,
+      choose(guests),
+    );
+    if (!hasMap) return;
+    const activity =
+      selected === NEW_RACE
+        ? undefined
+        : 'seats' in selected
+          ? { room: selected, run: undefined }
+          : this.activities.get(selected);
+    const course = activity?.room?.settings.course ?? activity?.run?.pace.runner.course;
+    const box = drawBox(canvas.part(body.width, 1, MAP_WIDTH + 2, Math.min(MAP_HEIGHT + 2, body.height)), course?.name);
+    if (course) drawMapPreview(box, course.board, campaignStepOf(course)?.chapter);
+    else box.centred(box.height >> 1, ['The map of a race or a run shows here.', box.theme.muted]);
+  }
+
+  private drawRace(row: Canvas, race: RaceRow, style: RowStyle): void {
+    const { theme, width } = row;
+    if (race === NEW_RACE) {
+      row.text(
+        row.text(0, 0, 'New race', style(theme.strong)) + 10,
+        0,
+        'Ghosts fill the empty seats.',
+        style(theme.muted),
+      );
+      return;
+    }
+    const state = race.phase === 'waiting' ? 'waiting' : 'racing';
+    row.part(0, 0, 16).text(0, 0, race.settings.course.name, style(theme.strong));
+    row.part(18, 0, width - 38).text(0, 0, race.members.map(({ name }) => name).join(', '), style(theme.text));
+    row.rightAligned(
+      1,
+      0,
+      [`${race.members.length} of ${SEATS}  `, style(theme.muted)],
+      [state.padEnd(7), style(state === 'racing' ? theme.gold : theme.good)],
+    );
+  }
+
+  private drawGuest(row: Canvas, guest: Guest, style: RowStyle): void {
+    const { theme, width } = row;
+    const { text = '', run, room } = this.activities.get(guest) ?? {};
+    const isMe = guest === this.arcade.me;
+    const nameWidth = Math.min(42, width - 34);
+    const game = run?.pace.runner.game;
+    row.part(0, 0, nameWidth - 2).text(0, 0, guest.name, style(isMe ? theme.heading : theme.text));
+    row.text(
+      nameWidth,
+      0,
+      isMe ? 'you' : text + (game ? `, ${game.eaten}/${game.food}` : ''),
+      style(run || room ? theme.good : theme.muted),
+    );
+  }
+
+  private watching(row: RaceRow | Guest): (() => void) | undefined {
+    const { app } = this;
+    if (row === NEW_RACE || row === this.arcade.me) return undefined;
+    if ('seats' in row) return () => app.go.watchRoom(row, '');
+    const room = this.activities.get(row)?.room;
+    return room ? () => app.go.watchRoom(room, row.name) : () => app.push(new WatchRunScene(app, row.name));
+  }
+}

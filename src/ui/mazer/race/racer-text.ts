@@ -1,0 +1,21 @@
+import { fitted } from '../../../core/text-cells';
+import type { Downfall, Race, Racer } from '../../../mazer/race/race';
+import { timeText } from '../../../mazer/run/time';
+
+export const DOWNFALLS: Readonly<Record<Downfall, string>> = {
+  'no-lives': 'out of lives',
+  'no-score': 'out of points',
+  'shut-out': 'shut out',
+  left: 'left',
+  stalled: 'stood still',
+  'too-slow': 'not finished',
+};
+
+/** A ghost may have the name of somebody who is here. */
+export const racerName = ({ name, run }: Pick<Racer, 'name' | 'run'>): string =>
+  run ? name : `${fitted(name, 20)} (ghost)`;
+
+/** Their time or, until they have one, their food. */
+export function progressText(race: Race, { finishTime, runner: { game } }: Racer): string {
+  return finishTime === undefined ? `${game.eaten}/${game.food}` : timeText(race.milliseconds(finishTime));
+}

@@ -1,0 +1,25 @@
+import { attempt, InputError } from '../../../core/input-error';
+import type { RoomSettings } from '../../../mazer/race/room';
+import { packAround } from '../../../mazer/records/friends';
+import { isSamePlayer } from '../../../mazer/records/player';
+import type { Replay } from '../../../mazer/run/replay';
+import { parRun } from '../../../mazer/run/rivals';
+import { isParWithheld } from '../../../store/daily';
+import { replayOf } from '../../../store/records/records';
+import type { App } from '../../app';
+
+/** The records nearest to the player's best, then that best, and then par. `undefined` until they are known. */
+export function ghostsFor(app: App, { course, speed }: RoomSettings): Replay[] | undefined {
+  const { records, host } = app;
+  const book = app.liveBook();
+  if (!book.isScanned) return undefined;
+  const rows = book.leaderboard(course, speed);
+  const own = rows.find(({ player }) => isSamePlayer(player, records.player));
+  const runs = [...packAround(rows, records.player, own), ...(own ? [own] : [])]
+    .map((row) => attempt(() => replayOf(row)))
+    .filter((run): run is Replay => !(run instanceof InputError));
+  const verdict = host.pars.parOf(course.board, course.rules);
+  if (!verdict && runs.length === 0) return undefined;
+  const par = isParWithheld(records, course) ? undefined : parRun(course, verdict);
+  return par ? [...runs, par] : runs;
+}

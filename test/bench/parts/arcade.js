@@ -1,0 +1,151 @@
+import { spawn } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadModel } from '../../player-model/load.js';
+import { KEYS, PROGRAM, ROOT, sleep } from '../../support/pty.js';
+import { logIn, newKey, openShell } from '../../support/ssh-guest.js';
+import { processorSeconds, report, shown } from '../measure.js';
+
+const TICK = 200;
+const SECONDS = 45;
+const WAYS = ['up', 'down', 'left', 'right'];
+const VISITS = { warmUp: 300, counted: 1000, atOnce: 10 };
+const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
+
+async function serve(folder) {
+  const flags = ['--port', '0', '--max-players', '2000'];
+  const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags], {
+    env: { MAZER_HOME: folder },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const welcome = await new Promise((done) => child.stdout.once('data', done));
+  child.stdout.on('data', (text) => / error /.test(text) && console.error(String(text)));
+  const megabytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1]) / 1024;
+  const stop = () => new Promise((done) => child.on('close', done).kill());
+  return { pid: child.pid, port: Number(/-p (\d+)/.exec(welcome)[1]), megabytes, stop };
+}
+
+/** Par's route on the map that Play starts. */
+function parRoute() {
+  const cells = readFileSync(join(ROOT, 'maps/map.txt'), 'utf8').replace(/\s/g, '');
+  return JSON.parse(readFileSync(join(ROOT, 'dist/pars.json'), 'utf8'))[cells]['3,1000,100,1'].route;
+}
+
+/**
+ * A guest with no emulator, who answers each frame, steers par's route by counting them, and retries when it is cleared.
+ * `onTick` is given how late each tick's frame was, against the earliest that its run's beat has been seen to allow.
+ */
+async function player(port, name, route, onTick) {
+  const client = await logIn(port, name);
+  const channel = (await openShell(client)).setEncoding('utf8');
+  let [tick, beat] = [undefined, Infinity];
+  const steer = () => (route[tick] !== undefined && route[tick] !== route[tick - 1] ? KEYS[WAYS[route[tick]]] : '');
+  const begin = async (key) => {
+    channel.write(key);
+    await sleep(300 + Math.random() * TICK);
+    [tick, beat] = [0, Infinity];
+    channel.write(steer());
+  };
+  channel.on('data', (text) => {
+    for (let questions = text.split(QUESTION).length - 1; questions > 0; questions--) {
+      if (tick === undefined) channel.write(ANSWER);
+      else {
+        const start = performance.now() - ++tick * TICK;
+        beat = Math.min(beat, start);
+        onTick(start - beat);
+        channel.write(ANSWER + steer());
+        if (tick < route.length) continue;
+        tick = undefined;
+        setTimeout(() => channel.writable && begin('r'), 3000);
+      }
+    }
+  });
+  await new Promise((done) => channel.once('data', done));
+  await begin('p');
+  return client;
+}
+
+async function crowd(folder, count, seconds) {
+  const server = await serve(folder);
+  const route = parRoute();
+  let lateness = [];
+  const arrivals = [];
+  // They come over some time, so that their runs end, and are saved, at different moments.
+  for (let index = 0; index < count; index++, await sleep(10_000 / count)) {
+    arrivals.push(player(server.port, `Guest ${index}`, route, (late) => lateness.push(late)));
+  }
+  const clients = await Promise.all(arrivals);
+  await sleep(2000);
+  lateness = [];
+  const before = processorSeconds(server.pid);
+  await sleep(seconds * 1000);
+  const load = (100 * (processorSeconds(server.pid) - before)) / seconds;
+  const [megabytes, late] = [server.megabytes(), lateness.sort((a, b) => a - b)[Math.floor(lateness.length * 0.99)]];
+  for (const client of clients) client.end();
+  await server.stop();
+  return { load, megabytes, late, records: readdirSync(join(folder, 'arcade/club')).length };
+}
+
+/** Each visit logs in with a key, starts a game, and drops its connection. */
+async function memoryGrowth(folder) {
+  const server = await serve(folder);
+  const privateKey = newKey();
+  let visits = 0;
+  const visit = async () => {
+    const client = await logIn(server.port, `Visitor ${visits++}`, { privateKey });
+    const channel = (await openShell(client)).resume();
+    await new Promise((done) => channel.once('data', done));
+    channel.write(`p${KEYS.left}`);
+    await sleep(250);
+    client.end();
+  };
+  const upTo = async (count) => {
+    const sizes = [];
+    while (visits < count) {
+      await Promise.all(Array.from({ length: VISITS.atOnce }, visit));
+      sizes.push(server.megabytes());
+    }
+    return Math.min(...sizes.slice(-15));
+  };
+  const sizes = [await upTo(VISITS.warmUp), await upTo(VISITS.warmUp + VISITS.counted)];
+  await server.stop();
+  return sizes;
+}
+
+export async function arcade({ folder }) {
+  const { load, megabytes, late, records } = await crowd(join(folder, 'hundred'), 100, SECONDS);
+  report('arcade of 100, processor', `${records} records`, '', { judged: load, unit: '%', must: 35 });
+  report('arcade of 100, memory', '', '', { judged: megabytes, unit: ' MB', must: 300 });
+  report('arcade of 100, 99% of ticks within', '', '', { judged: late, unit: ' ms', must: 20 });
+  const [first, last] = await memoryGrowth(join(folder, 'visits'));
+  report('arcade, growth over 1,000 visits', shown(last, ' MB'), `from ${shown(first, ' MB')}`, {
+    judged: last - first,
+    unit: ' MB',
+    must: 20,
+  });
+}
+
+/** The clients share the machine, so a full core's worth is worked out from a crowd that leaves them room. */
+export async function capacity({ folder }) {
+  const count = 500;
+  const { load, megabytes, late } = await crowd(folder, count, 20);
+  report(`arcade of ${count}`, shown(load, '%'), `${shown(megabytes, ' MB')}, 99% in ${shown(late, ' ms')}`, {
+    judged: Math.round((100 * count) / load),
+    unit: ' a core',
+    aim: 1000,
+    higherIsBetter: true,
+  });
+}
+
+export async function lag() {
+  const { campaignFiles, lagRates } = await loadModel();
+  const files = campaignFiles(join(ROOT, 'maps'));
+  for (const speed of ['normal', 'fast']) {
+    const [local, lagged] = lagRates(files, 300, speed, [0.1, 150]).map((share) => 100 * share);
+    report(`clears lost at 150 ms, ${speed}`, shown(lagged, '%'), `${shown(local, '%')} locally`, {
+      judged: local - lagged,
+      unit: ' points',
+      must: speed === 'normal' ? 2 : undefined,
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { replaysIn } from '../store/records/support';
+import { mazer, PROGRAM, ROOT, scratch } from '../support/cli';
+import { SHORT_MAP } from '../support/maps.js';
+import { KEYS, Pty } from '../support/pty.js';
+import { SshGuest } from '../support/ssh-guest.js';
+
+const hasSsh = spawnSync('ssh', ['-V']).status === 0;
+
+async function serve(folder, ...flags) {
+  const child = spawn(process.execPath, [PROGRAM, 'serve', '--port', '0', ...flags], {
+    cwd: folder,
+    env: { MAZER_HOME: folder },
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const server = { child, output: '', exited: new Promise((done) => child.on('close', done)) };
+  child.stdout.on('data', (text) => (server.output += text));
+  await expect.poll(() => server.output, { timeout: 20_000 }).toContain('Ctrl-C');
+  return Object.assign(server, { port: Number(/ssh -p (\d+) name@127\.0\.0\.1/.exec(server.output)[1]) });
+}
+
+test.skipIf(process.platform === 'win32')(
+  'it keeps its key, and SIGTERM tells the guests, saves and gives their terminals back',
+  async () => {
+    const folder = scratch({ 'config.toml': 'map = "short.txt"', 'short.txt': SHORT_MAP });
+    const server = await serve(folder);
+    const guest = await (await SshGuest.enter(server.port, 'Ann')).until('Watch Mario');
+    await guest.press('p', 'Steer');
+    await guest.press(KEYS.right, 'R retry');
+    server.child.kill('SIGTERM');
+    await guest.exited;
+    expect([await server.exited, guest.text.trim(), replaysIn(join(folder, 'arcade/club'))]).toEqual([
+      0,
+      'The arcade is closing. Your records are saved.',
+      ['Ann 1097'],
+    ]);
+    expect(server.output).toMatch(
+      /--host 0\.0\.0\.0[\s\S]*arrived +"Ann" from 127\.0\.0\.1, no key[\s\S]*left +"Ann", closing/,
+    );
+    expect(statSync(join(folder, 'arcade/host-key')).mode & 0o777).toBe(0o600);
+    expect((await serve(folder)).output).toContain(/SHA256:\S{43}/.exec(server.output)[0]);
+  },
+);
+
+test.skipIf(!hasSsh)(
+  'the real ssh gets in with a password, sees the same fingerprint, and is given its terminal back',
+  async () => {
+    const folder = scratch({ 'secret.txt': '\ufeffopen sesame\r\n' });
+    const { port, output } = await serve(folder, '--password-file', 'secret.txt');
+    const options = [`UserKnownHostsFile=${join(folder, 'known')}`, 'PubkeyAuthentication=no'].flatMap((option) => [
+      '-o',
+      option,
+    ]);
+    const ssh = (name) => new Pty(['ssh', '-F', 'none', ...options, '-p', `${port}`, `${name}@127.0.0.1`], { folder });
+    const pty = ssh('Ann');
+    onTestFinished(() => pty.end());
+    await pty.until(/SHA256:\S{43}/.exec(output)[0]);
+    await pty.press('yes\r', "The arcade's password");
+    await pty.press('wrong\r', 'That was not it');
+    await pty.press('open sesame\r', 'Ann, the only one here');
+    pty.send('q');
+    expect([(await pty.exited).exitCode, pty.terminal.buffer.active.type]).toEqual([0, 'normal']);
+    await ssh('Anonymous').until('Anonymous is not a name here');
+  },
+);
+
+test('it names what stops it from starting', async () => {
+  const folder = scratch({ 'empty.txt': '\n' });
+  const { port } = await serve(folder);
+  const errorOf = (...flags) => mazer(['serve', ...flags], { folder }).stderr;
+  expect([
+    errorOf('--port', `${port}`),
+    errorOf('--password-file', 'empty.txt'),
+    errorOf('--club', 'nope'),
+    errorOf('--host', ''),
+  ]).toEqual(
+    ['is in use', 'this is empty', 'no such folder', 'Give an address'].map((words) => expect.stringContaining(words)),
+  );
+});
+
+test("local play does not load the server's code", () => {
+  const holdsIt = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8').includes('keyboard-interactive');
+  expect(['menu.cjs', 'main.cjs', 'serve.cjs'].map(holdsIt)).toEqual([false, false, true]);
+});

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
+import { parseMap } from '../../../src/mazer/map/check';
+import { Race } from '../../../src/mazer/race/race';
+import { Room } from '../../../src/mazer/race/room';
+import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
+import { clearing, SHORT } from '../../store/records/support';
+import { FakeClock } from '../../support/clock';
+import { mapText } from '../../support/maps.js';
+
+const INPUTS = { u: UP, d: DOWN, l: LEFT, r: RIGHT, s: 4 };
+
+function raceOn(picture, count, { difficulty = 'normal', isOneKeyboard = true } = {}) {
+  const course = {
+    name: 'test',
+    board: parseMap(mapText(...picture), ''),
+    difficulty,
+    rules: STANDARD_RULES[difficulty],
+  };
+  const entrants = Array.from({ length: count }, (_, seat) => ({ name: 'OXYZ'[seat], seat }));
+  return new Race({ course, speed: 'normal', snakeLength: 5, isOneKeyboard }, entrants);
+}
+
+/** Each racer's moves are a letter a tick, or a dot for no key. */
+function run(picture, moves, options) {
+  const race = raceOn(picture, moves.length, options);
+  race.clock.go();
+  for (let tick = 0; tick < Math.max(...moves.map(({ length }) => length)); tick++) {
+    for (const racer of race.racers) {
+      if (moves[racer.seat][tick] in INPUTS) race.steer(racer, INPUTS[moves[racer.seat][tick]], tick * 200);
+    }
+    for (const _ of [1, 2]) race.tick(tick * 200);
+  }
+  return race;
+}
+
+const resultsOf = (race) =>
+  race.places.map(
+    ({ racer, rank }) => `${rank} ${racer.name} ${racer.downfall ?? racer.finishTime} +${race.pointsOf(racer)}`,
+  );
+
+describe('two on one keyboard', () => {
+  test('each have their own food, and the first to clear ends the race', () => {
+    const race = run(['o+b+b'], ['.r....', 'r.....']);
+    expect(resultsOf(race)).toEqual(['1 X 6 +1', '2 O too-slow +0']);
+    expect(race.racers.map(({ runner }) => runner.game.score)).toEqual([1097, 1197]);
+  });
+
+  test('pass through each other', () => {
+    const [one, other] = run(['bbobbb+'], ['l.r..', 'r.l..']).racers.map(({ runner }) => runner.game);
+    expect([one.head - other.head, one.lives, other.lives]).toEqual([2, 3, 3]);
+  });
+
+  test('score nothing for a dead heat, or when both go out', () => {
+    expect(resultsOf(run(['ob+'], ['r.', 'r.']))).toEqual(['1 O 4 +0', '1 X 4 +0']);
+    expect(resultsOf(run(['+o>bb+'], ['r...', 'u'], { difficulty: 'hard' }))).toEqual([
+      '1 O shut-out +0',
+      '1 X no-lives +0',
+    ]);
+  });
+
+  test('must still clear the map when the other is out', () => {
+    expect(run(['ob+'], ['u..', '...'], { difficulty: 'hard' }).isOver).toBe(false);
+    expect(resultsOf(run(['ob+'], ['u', '..r.'], { difficulty: 'hard' }))[0]).toBe('1 X 8 +1');
+  });
+
+  test('start as soon as both have steered, and nobody steals a start', () => {
+    const race = raceOn(['bobbb+'], 2);
+    const [one, other] = race.racers;
+    for (const input of [UP, RIGHT, LEFT]) race.steer(one, input, 0);
+    race.tick(0);
+    expect(race.time).toBe(0);
+    race.steer(other, RIGHT, 0);
+    for (const _ of [1, 2]) race.tick(0);
+    expect([other.runner.game.head - one.runner.game.head, one.runner.game.lives]).toEqual([2, 3]);
+  });
+});
+
+describe('a race in an arcade', () => {
+  const ARCADE = { isOneKeyboard: false };
+
+  test('goes on for the places, and gives a point for each racer beaten', () => {
+    const race = run(['ob+'], ['..r.', 'r', 'uuu', '.r'], { ...ARCADE, difficulty: 'hard' });
+    expect([race.isOver, ...resultsOf(race)]).toEqual([true, '1 X 4 +3', '2 Z 6 +2', '3 O 8 +1', '4 Y no-lives +0']);
+  });
+
+  test('waits twenty seconds for somebody who stands still, or who wanders after it is won', () => {
+    const wandering = 'rl'.repeat(60);
+    expect(resultsOf(run(['obb+'], ['r', '.'.repeat(120), wandering], ARCADE))).toEqual([
+      '1 O 6 +2',
+      '2 X stalled +0',
+      '2 Y too-slow +0',
+    ]);
+    expect(run(['obb+'], ['r', wandering.slice(0, 100)], ARCADE).timeLeft).toBe(600);
+  });
+});
+
+describe('a room', () => {
+  function roomOf(...names) {
+    const clock = new FakeClock();
+    const room = new Room({ course: SHORT, speed: 'normal', snakeLength: 5, isOneKeyboard: false }, clock);
+    const members = names.map((name) => ({ name }));
+    for (const member of members) room.join(member);
+    const win = (member) => {
+      room.race.steer(room.racerOf(member), RIGHT, 0);
+      clock.advance(5000);
+    };
+    return { clock, room, members, win };
+  }
+
+  test('starts without those who are not ready, and keeps points across rounds', () => {
+    const { clock, room, members, win } = roomOf('Ann', 'Bob');
+    const [ann] = members;
+    for (const _ of [1, 2]) {
+      room.ghosts = [clearing(50, { player: 'Old' })];
+      room.setReady(ann, true);
+      clock.advance(10_000);
+      expect(room.race.racers.map(({ name }) => name)).toEqual(['Ann', 'Old']);
+      win(ann);
+    }
+    expect([room.phase, room.rounds, room.pointsOf(ann), clock.timers]).toEqual(['waiting', 2, 2, []]);
+  });
+
+  test('is held up by nobody who leaves or comes late, and has eight seats', () => {
+    const { room, members, win } = roomOf('Ann', 'Bob', 'Cy');
+    const [ann, bob, cy] = members;
+    for (const member of [ann, bob]) room.setReady(member, true);
+    room.leave(cy);
+    expect(Array.from({ length: 7 }, (_, index) => room.join({ name: `Late ${index}` })).indexOf(false)).toBe(6);
+    room.leave(bob);
+    win(ann);
+    expect([room.phase, ...resultsOf(room.race)]).toEqual(['waiting', '1 Ann 6 +1', '2 Bob left +0']);
+  });
+
+  test('leaves no timer when its last member goes', () => {
+    const { clock, room, members } = roomOf('Ann');
+    room.setReady(members[0], true);
+    room.leave(members[0]);
+    expect([clock.timers, room.phase]).toEqual([[], 'waiting']);
+  });
+});
