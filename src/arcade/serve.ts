@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../core/input-error';
 import { printable } from '../core/text';
 import type { Setup } from '../store/config/load';
@@ -11,6 +12,7 @@ import { errorCode, fileError } from '../system/file-error';
 import { FATAL_SIGNALS } from '../system/process/signals';
 import { kindOfPath, readText } from '../system/read-text';
 import { Arcade } from './arcade';
+import { coarseClock } from './coarse-clock';
 import { arcadeSetup } from './guest-setup';
 import { LIMITS } from './limits';
 
@@ -31,6 +33,8 @@ function log(line: string): void {
   const lines = line.startsWith('error') ? line.split('\n    at ') : [line];
   console.log(`${today()} ${new Date().toTimeString().slice(0, 8)} ${lines.map(printable).join('\n    at ')}`);
 }
+
+const logError = (error: unknown): void => log(`error    ${(error as Error | undefined)?.stack ?? error}`);
 
 function readPassword(file: string): string {
   const lines = readText(file)
@@ -99,15 +103,24 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
   const password = flags.passwordFile === undefined ? undefined : readPassword(flags.passwordFile);
   const club = openClub(flags.club, folder);
   const limits = { ...LIMITS, players: flags.maxPlayers };
-  const arcade = new Arcade({ setup: arcadeSetup(host, club), folder, password, limits, clock: systemClock, log });
+  const arcade = new Arcade({
+    setup: arcadeSetup(host, club),
+    folder,
+    password,
+    limits,
+    clock: coarseClock(systemClock, logError),
+    log,
+  });
   const port = await arcade.listener.listen(flags.host, flags.port).catch((error: unknown) => {
     throw listenError(error, flags);
   });
 
+  // V8 would let the heap grow to four times what is in use before it collects, and a small server has no such room.
+  setFlagsFromString('--heap-growing-percent=30');
   // Each write under way listens for signals, and many guests may be saving at once.
   process.setMaxListeners(0);
   // A bug that cannot be laid at one guest's door must still not end everyone's game.
-  process.on('uncaughtException', (error) => log(`error    ${error?.stack ?? error}`));
+  process.on('uncaughtException', logError);
   let closing: Promise<unknown> | undefined;
   const close = async () => {
     log('closing');

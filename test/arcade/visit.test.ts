@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { coarseClock } from '../../src/arcade/coarse-clock';
 import { WorkBudget } from '../../src/arcade/work-budget';
 import { Random } from '../../src/core/random';
 import { systemClock } from '../../src/system/clock';
@@ -166,4 +167,16 @@ test('busy guests share a part of the thread, and wait for the rest', () => {
     worked += free ? 5 : 0;
   }
   expect(worked / clock.now()).toBeCloseTo(0.41, 1);
+});
+
+test('the coarse clock runs timers on its steps, never early, and one that fails stops no other', () => {
+  const [base, fired, errors] = [new FakeClock(), [], []];
+  const clock = coarseClock(base, ({ message }) => errors.push(message));
+  const note = (name) => () => fired.push(`${name} ${base.now()}`);
+  clock.after(3, () => JSON.parse('{').never);
+  for (const delay of [4, 10, 11]) clock.after(delay, note(delay));
+  clock.after(50, note('cancelled'))();
+  expect(base.timers).toHaveLength(2);
+  base.advance(100);
+  expect([fired, errors.length]).toEqual([['4 10', '10 10', '11 20'], 1]);
 });

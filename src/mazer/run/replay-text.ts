@@ -100,8 +100,9 @@ function readDashes(text: unknown, refuse: Refuse): Dash[] | undefined {
   });
 }
 
-/** Checking a map costs more than the rest of a replay, so whoever reads many keeps the maps already checked here. */
-export type CheckedMaps = Map<string, Replay['board']>;
+/** Checking a map costs more than the rest of a replay, and most replays are of a few maps. By their text, oldest first. */
+const checkedMaps = new Map<string, Replay['board']>();
+const MOST_CHECKED_MAPS = 64;
 
 function readSize(text: unknown, refuse: Refuse): MapSize {
   const size = typeof text === 'string' ? parseSize(text) : undefined;
@@ -111,22 +112,24 @@ function readSize(text: unknown, refuse: Refuse): MapSize {
   return size;
 }
 
-function readMap(rows: unknown, size: MapSize, refuse: Refuse, checked?: CheckedMaps): Replay['board'] {
+function readMap(rows: unknown, size: MapSize, refuse: Refuse): Replay['board'] {
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== 'string'))
     throw refuse('map', 'must be a list of rows');
   const heading = isStandardSize(size) ? [] : [`size ${sizeText(size)}`];
   const text = [...heading, ...rows].join('\n');
-  const known = checked?.get(text);
+  const known = checkedMaps.get(text);
   const { board, problems } = known ? { board: known, problems: [] } : checkMap(text);
   const row = problems.length > 0 ? problems[0].line - heading.length : undefined;
   if (row) throw refuse('map', `has a fault in row ${row}: ${problems[0].message}`);
   if (row === 0 || sizeText(board) !== sizeText(size))
     throw refuse('map', `must be ${size.height} rows of ${size.width}`);
-  checked?.set(text, board);
+  checkedMaps.delete(text);
+  checkedMaps.set(text, board);
+  if (checkedMaps.size > MOST_CHECKED_MAPS) checkedMaps.delete([...checkedMaps.keys()][0]);
   return board;
 }
 
-export function parseReplay(text: string, file: string, checked?: CheckedMaps): Replay {
+export function parseReplay(text: string, file: string): Replay {
   const data = parseObject(text);
   if (data?.format !== FORMAT) {
     const cause = text.includes(FORMAT) ? 'this replay is damaged: it is not valid JSON' : 'this is not a Mazer replay';
@@ -163,7 +166,7 @@ export function parseReplay(text: string, file: string, checked?: CheckedMaps): 
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
     dashes: readDashes(data.dashes, refuse),
-    board: readMap(data.map, version === VERSIONS.sized ? readSize(data.size, refuse) : STANDARD_SIZE, refuse, checked),
+    board: readMap(data.map, version === VERSIONS.sized ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),
     ...readClaims(data, refuse),
   };
 }

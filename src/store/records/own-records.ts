@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import { parseScores, type ScoreEntry } from '../../mazer/records/top-ten';
 import type { Replay } from '../../mazer/run/replay';
-import type { CheckedMaps } from '../../mazer/run/replay-text';
 import { listFolder } from '../../system/list-folder';
 import { readStoredText } from '../../system/read-text';
 import type { Home } from '../home';
@@ -57,7 +56,6 @@ export class OwnRecords {
   readonly tables: CourseFolder;
   private readonly unsigned: CourseFolder;
   private readonly runs = new Map<string, StoredRun | undefined>();
-  private readonly checkedMaps: CheckedMaps = new Map();
 
   constructor(home: Home) {
     this.replays = new CourseFolder(home.replays, courseKeyInName);
@@ -90,7 +88,7 @@ export class OwnRecords {
 
   private read(file: string, key: string): StoredRun | undefined {
     if (!this.runs.has(file)) {
-      const replay = attempt(() => readRecord(file, this.checkedMaps));
+      const replay = attempt(() => readRecord(file));
       this.runs.set(file, replay instanceof InputError || courseKey(replay) !== key ? undefined : { file, replay });
     }
     return this.runs.get(file);

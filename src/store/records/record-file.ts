@@ -3,7 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs
 import { InputError } from '../../core/input-error';
 import type { RunRecord } from '../../mazer/records/leaderboard';
 import { checkReplay, type Replay } from '../../mazer/run/replay';
-import { type CheckedMaps, parseReplay } from '../../mazer/run/replay-text';
+import { parseReplay } from '../../mazer/run/replay-text';
 import { fileError } from '../../system/file-error';
 import { MOST_TEXT_BYTES } from '../../system/read-text';
 
@@ -45,8 +45,8 @@ function readPlainFile(file: string, followsLinks: boolean): string {
 }
 
 /** The replay in a file, if it clears its map as it claims. Anything else is an `InputError`. */
-export function readRecord(file: string, checkedMaps?: CheckedMaps, followsLinks = true): Replay {
-  const replay = parseReplay(readPlainFile(file, followsLinks), file, checkedMaps);
+export function readRecord(file: string, followsLinks = true): Replay {
+  const replay = parseReplay(readPlainFile(file, followsLinks), file);
   if (replay.ticks > MOST_TICKS) throw new RecordError('too large', 'the run is too long to be a record', file);
   const { isCleared, problem } = checkReplay(replay);
   if (problem) throw new RecordError('false', `the replay does not hold: ${problem}`, file);

@@ -5,7 +5,6 @@ import { attempt, InputError } from '../../core/input-error';
 import type { RunRecord } from '../../mazer/records/leaderboard';
 import type { Course } from '../../mazer/rules/course';
 import type { Replay } from '../../mazer/run/replay';
-import type { CheckedMaps } from '../../mazer/run/replay-text';
 import { errorCode, fileError } from '../../system/file-error';
 import { uniqueWord } from '../../system/unique-word';
 import { courseKey, mapKey } from './keys';
@@ -76,7 +75,6 @@ class RecordScanner {
   private last: FolderScan | undefined;
   private lastVerdicts: Verdict[] = [];
   private scans = 0;
-  private readonly checkedMaps: CheckedMaps = new Map();
   private readonly courses = new WeakMap<Board, Map<string, ScannedCourse>>();
 
   constructor(private readonly request: ScanRequest) {}
@@ -91,7 +89,6 @@ class RecordScanner {
     } catch (error) {
       problem = { isMissing: errorCode(error) === 'ENOENT', message: leftOutFor(error, folder).message };
     }
-    this.checkedMaps.clear();
     const { last, lastVerdicts } = this;
     const isSame = verdicts.length === lastVerdicts.length && verdicts.every((one, at) => one === lastVerdicts[at]);
     if (last && isSame && last.problem?.message === problem?.message) return last;
@@ -171,7 +168,7 @@ class RecordScanner {
     if (!stats.isFile()) throw notPlain(file);
     const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
     if (known?.stamp === stamp) return known;
-    const replay = attempt(() => readRecord(file, this.checkedMaps, followsLinks));
+    const replay = attempt(() => readRecord(file, followsLinks));
     const verdict =
       replay instanceof InputError
         ? leftOutFor(replay, file)

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import type { FinishedRun } from '../../mazer/records/signing';
 import { checkReplay } from '../../mazer/run/replay';
-import { type CheckedMaps, parseReplay } from '../../mazer/run/replay-text';
+import { parseReplay } from '../../mazer/run/replay-text';
 import { fileError } from '../../system/file-error';
 import { listFolder } from '../../system/list-folder';
 import { readUtf8 } from '../../system/read-text';
@@ -30,11 +30,10 @@ export const unsignedFile = (home: Home, id: string, run: FinishedRun): string =
 /** Oldest first, of the files whose names are wanted. One that does not play as it claims is passed over. */
 export function readUnsigned(home: Home, isWanted: (fileName: string) => boolean): UnsignedRun[] {
   const names = attempt(() => listFolder(home.unsigned));
-  const checkedMaps: CheckedMaps = new Map();
   const runs = (names instanceof InputError ? [] : names).filter(isWanted).flatMap((name): UnsignedRun[] => {
     const [, id, launch] = FILE_NAME.exec(name) ?? [];
     const file = join(home.unsigned, name);
-    const replay = id ? attempt(() => parseReplay(readUtf8(file), file, checkedMaps)) : undefined;
+    const replay = id ? attempt(() => parseReplay(readUtf8(file), file)) : undefined;
     if (!replay || replay instanceof InputError) return [];
     const { speed, date } = replay;
     const { isCleared, problem } = checkReplay(replay);

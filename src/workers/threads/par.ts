@@ -1,8 +1,17 @@
 import { parentPort } from 'node:worker_threads';
 import { Board } from '../../core/board';
-import { findPar } from '../../mazer/par/par';
+import { findPar, type Par } from '../../mazer/par/par';
 import type { ParRequest } from '../par-finder';
 
-parentPort?.on('message', ({ rows, rules }: ParRequest) => {
-  parentPort?.postMessage(findPar(Board.fromLines(rows), rules));
+const MOST_REMEMBERED = 20;
+
+/** An arcade's guests ask about the same few maps. Oldest first. */
+const known = new Map<string, Par>();
+
+parentPort?.on('message', (request: ParRequest) => {
+  const key = JSON.stringify(request);
+  const par = known.get(key) ?? findPar(Board.fromLines(request.rows), request.rules);
+  known.set(key, par);
+  if (known.size > MOST_REMEMBERED) known.delete([...known.keys()][0]);
+  parentPort?.postMessage(par);
 });

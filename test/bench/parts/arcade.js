@@ -7,7 +7,8 @@ import { logIn, newKey, openShell } from '../../support/ssh-guest.js';
 import { processorSeconds, report, shown } from '../measure.js';
 
 const TICK = 200;
-const SECONDS = 45;
+const SECONDS = 40;
+const RESULT_MILLISECONDS = 4000;
 const WAYS = ['up', 'down', 'left', 'right'];
 const VISITS = { warmUp: 300, counted: 1000, atOnce: 10 };
 const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
@@ -54,9 +55,11 @@ async function player(port, name, route, onTick) {
         beat = Math.min(beat, start);
         onTick(start - beat);
         channel.write(ANSWER + steer());
+        // After a stall the game takes up a new beat, and does not hurry to catch up.
+        if (start - beat > TICK / 4) beat = start;
         if (tick < route.length) continue;
         tick = undefined;
-        setTimeout(() => channel.writable && begin('r'), 3000);
+        setTimeout(() => channel.writable && begin('r'), RESULT_MILLISECONDS);
       }
     }
   });
@@ -70,12 +73,11 @@ async function crowd(folder, count, seconds) {
   const route = parRoute();
   let lateness = [];
   const arrivals = [];
-  // They come over some time, so that their runs end, and are saved, at different moments.
-  for (let index = 0; index < count; index++, await sleep(10_000 / count)) {
+  // They come over the length of a run, so that runs end, and are saved, at a steady rate.
+  for (let index = 0; index < count; index++, await sleep((route.length * TICK + RESULT_MILLISECONDS) / count)) {
     arrivals.push(player(server.port, `Guest ${index}`, route, (late) => lateness.push(late)));
   }
   const clients = await Promise.all(arrivals);
-  await sleep(2000);
   lateness = [];
   const before = processorSeconds(server.pid);
   await sleep(seconds * 1000);
@@ -127,8 +129,8 @@ export async function arcade({ folder }) {
 
 /** The clients share the machine, so a full core's worth is worked out from a crowd that leaves them room. */
 export async function capacity({ folder }) {
-  const count = 500;
-  const { load, megabytes, late } = await crowd(folder, count, 20);
+  const count = 300;
+  const { load, megabytes, late } = await crowd(folder, count, SECONDS);
   report(`arcade of ${count}`, shown(load, '%'), `${shown(megabytes, ' MB')}, 99% in ${shown(late, ' ms')}`, {
     judged: Math.round((100 * count) / load),
     unit: ' a core',

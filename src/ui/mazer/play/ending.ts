@@ -32,7 +32,7 @@ export class EndingScene implements Scene {
   ) {}
 
   get tickPeriod(): number | undefined {
-    return this.after.goesOn === 'never' && this.frame >= FRAMES ? undefined : FRAME_MILLISECONDS;
+    return this.after.goesOn === 'never' && this.frame >= FRAMES ? undefined : FRAME_MILLISECONDS * this.stride;
   }
 
   /** Or the Q of a name typed early would quit. */
@@ -49,6 +49,11 @@ export class EndingScene implements Scene {
     ];
   }
 
+  /** Each frame repaints much of the map, so a guest gets one in three. */
+  private get stride(): number {
+    return this.app.host.arcade ? 3 : 1;
+  }
+
   intercept(key: Key): boolean {
     return this.run.strayKeys.swallows(key);
   }
@@ -62,7 +67,7 @@ export class EndingScene implements Scene {
 
   tick(): void {
     const { goesOn } = this.after;
-    this.frame++;
+    this.frame += this.stride;
     if (goesOn === 'to-typing' && this.frame >= FRAMES_BEFORE_TYPING) this.after.goOn();
     else if (goesOn === 'soon' && this.frame >= FRAMES && this.run.strayKeys.isQuiet) this.after.goOn();
   }
@@ -70,6 +75,12 @@ export class EndingScene implements Scene {
   draw(canvas: Canvas): void {
     const { view, aside } = this.run;
     const hints = hintsOf(this.keys);
-    drawEnding(view.draw(canvas, { aside, hints }), view.pace, this.frame, this.after.note?.() ?? '', hints);
+    drawEnding(
+      view.draw(canvas, { aside, hints: () => hints }),
+      view.pace,
+      this.frame,
+      this.after.note?.() ?? '',
+      hints,
+    );
   }
 }

@@ -48,9 +48,8 @@ export class LookScene implements Scene {
 
   draw(window: Canvas): void {
     const { view, aside, centre } = this;
-    const hints = hintsOf(this.keys);
     const status = { text: 'The clock waits', tone: 'good' } as const;
-    const maze = view.draw(window, { aside, hints, hintsOnMap: 'always', status, centre });
+    const maze = view.draw(window, { aside, hints: () => hintsOf(this.keys), hintsOnMap: 'always', status, centre });
     if (!this.showsWhole) return;
     const { board } = view.pace.runner.course;
     const { status: above, message: below } = layOutRun(window, board);

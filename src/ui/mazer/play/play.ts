@@ -181,7 +181,7 @@ export class PlayScene implements Scene {
   draw(canvas: Canvas): void {
     const { run, clock, view, captions } = this;
     if (clock.isPaused) {
-      drawPause(view.drawSurroundings(canvas, captions), view.pace, captions.hints);
+      drawPause(view.drawSurroundings(canvas, captions), view.pace, captions.hints());
       return;
     }
     // After a pause the head shows the way that it is about to go on.
@@ -212,7 +212,13 @@ export class PlayScene implements Scene {
       tone: 'good',
     };
     const status = clock.isWaiting && !clock.isPaused ? waiting : undefined;
-    return { aside, message, status, hints: hintsOf(this.keys), hintsOnMap: run.hasTurned ? undefined : 'over wall' };
+    return {
+      aside,
+      message,
+      status,
+      hints: () => hintsOf(this.keys),
+      hintsOnMap: run.hasTurned ? undefined : 'over wall',
+    };
   }
 
   private get message(): Notice | undefined {

@@ -104,7 +104,7 @@ export class ReplayScene implements Scene {
     const { score, ticks } = show.runner.game;
     const state = this.isPaused ? ', paused' : ` at ${this.rate}×`;
     const lead = this.title + (show.runner.isOver ? `: ${score} points in ${counted(ticks, 'tick')}` : state);
-    show.view.draw(canvas, { aside: settingsText(course, this.speed), lead, hints, hintsOnMap: 'always' });
+    show.view.draw(canvas, { aside: settingsText(course, this.speed), lead, hints: () => hints, hintsOnMap: 'always' });
   }
 
   private get whyNothingShows(): string {

@@ -92,7 +92,7 @@ export class GuestPage implements RacePage {
     const isRacing = own?.isRacing === true;
     const captions = {
       aside: settingsText(course, speed),
-      hints: hintsOf(this.keys),
+      hints: () => hintsOf(this.keys),
       hintsOnMap: !isRacing ? ('always' as const) : count > 0 ? ('over wall' as const) : undefined,
       lead: isRacing ? undefined : this.lead,
       status: this.status,

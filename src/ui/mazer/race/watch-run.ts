@@ -53,7 +53,7 @@ export class WatchRunScene implements Scene {
     if (view && !activity?.run?.isPaused) {
       const { runner, speed } = view.pace;
       const lead = `Watching ${fitted(name, 30)}`;
-      view.draw(canvas, { aside: settingsText(runner.course, speed), lead, hints, hintsOnMap: 'always' });
+      view.draw(canvas, { aside: settingsText(runner.course, speed), lead, hints: () => hints, hintsOnMap: 'always' });
       return;
     }
     const doing = !activity ? 'has left' : view ? 'has paused' : `is ${activity.text}`;

@@ -16,9 +16,10 @@ const BANNER_WIDTH = 54;
 /** A ring that spreads from the head, `radius` rows out. Walls light up as it passes over them. */
 function drawWave(maze: MazeView, head: number, radius: number, style: Style): void {
   const { board, canvas, window } = maze;
+  const [headX, headY] = [maze.xOf(head), maze.yOf(head)];
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x < canvas.width; x += window.cellWidth) {
-      const behind = radius - Math.hypot(y - maze.yOf(head), (x - maze.xOf(head)) / 2);
+      const behind = radius - Math.sqrt((y - headY) ** 2 + ((x - headX) / 2) ** 2);
       const position = behind < 0 || behind >= 2 || behind > radius - 1 ? undefined : maze.positionAt(x, y);
       if (position === undefined) continue;
       if (board.cells[position] === WALL) maze.cell(position, '#', style, '#');

@@ -1,3 +1,4 @@
+import type { Board } from '../../../core/board';
 import { BLANK, WALL } from '../../../mazer/rules/map';
 import type { Canvas, Size } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -9,20 +10,21 @@ const COST = { head: 100_000, feature: 1000, outline: 6, blank: 0.1 };
 /** How many columns around a head stay in sight, and half as many rows. */
 const HEAD_ROOM = 6;
 
-/** A box on the map, as near the middle as it can be without hiding a head, and with little else hidden. Returns its inside. */
-export function drawMapBanner(maze: MazeView, heads: readonly number[], size: Size, border: Style): Canvas {
+/** Where a box hides no head and little else, as near the middle as it can be. */
+function placeFor(maze: MazeView, heads: readonly number[], size: Size): { x: number; y: number } {
   const { canvas: field, board, window } = maze;
   const { cellWidth } = window;
   const [columns, rows] = [Math.floor(field.width / cellWidth), field.height];
   const [width, height] = [Math.ceil(size.width / cellWidth), size.height];
-  const costs = Float32Array.from({ length: columns * rows }, (_, index) => {
+  const costs = new Float32Array(columns * rows);
+  for (let index = 0; index < costs.length; index++) {
     const at = maze.positionAt((index % columns) * cellWidth, Math.floor(index / columns));
-    if (at === undefined) return 0;
+    if (at === undefined) continue;
     const cell = board.cells[at];
     // Where wall meets floor is the shape of the maze, which a plain stretch of either is not.
     const outline = Number(cell !== board.cells[at - 1]) + Number(cell !== board.cells[at - board.width]);
-    return (cell === WALL ? 0 : cell === BLANK ? COST.blank : COST.feature) + COST.outline * outline;
-  });
+    costs[index] = (cell === WALL ? 0 : cell === BLANK ? COST.blank : COST.feature) + COST.outline * outline;
+  }
   const hides = (x: number, y: number, head: number) =>
     Math.abs(maze.xOf(head) / cellWidth - x - (width - 1) / 2) < width / 2 + HEAD_ROOM &&
     Math.abs(maze.yOf(head) - y - (height - 1) / 2) < (height + HEAD_ROOM) / 2;
@@ -40,5 +42,18 @@ export function drawMapBanner(maze: MazeView, heads: readonly number[], size: Si
       if (cost < best.cost) best = { x, y, cost };
     }
   }
-  return drawBox(field.part(best.x * cellWidth, best.y, size.width, height), '', border);
+  return { x: best.x * cellWidth, y: best.y };
+}
+
+/** By a game's own board. A banner stays for many frames, and finding its place costs more than the rest of one. */
+const places = new WeakMap<Board, { readonly key: string; readonly x: number; readonly y: number }>();
+
+/** A box on the map. Returns its inside. */
+export function drawMapBanner(maze: MazeView, heads: readonly number[], size: Size, border: Style): Canvas {
+  const { canvas, board, window } = maze;
+  const key = JSON.stringify([canvas.width, canvas.height, window, heads, size]);
+  const known = places.get(board);
+  const place = known?.key === key ? known : { key, ...placeFor(maze, heads, size) };
+  places.set(board, place);
+  return drawBox(canvas.part(place.x, place.y, size.width, size.height), '', border);
 }

@@ -25,7 +25,8 @@ import { drawTracks } from './tracks';
 /** What a scene has to say around the board. */
 export interface RunCaptions {
   readonly aside: string;
-  readonly hints: readonly Hint[];
+  /** Most frames have no room for them. */
+  readonly hints: () => readonly Hint[];
   /** In a window with no row for the hints, whether they lie on the map's last row. Most wait for that to be wall. */
   readonly hintsOnMap?: 'over wall' | 'always';
   /** It takes the place of the hints on the map. */
@@ -61,7 +62,7 @@ export class RunView {
   }
 
   /** All but the board and what is said under it. `window` is the whole window. */
-  drawSurroundings(window: Canvas, { aside, hints, status }: RunCaptions): RunLayout {
+  drawSurroundings(window: Canvas, captions: RunCaptions): RunLayout {
     const { theme } = window;
     const { pace } = this;
     const layout = layOutRun(window, pace.runner.course.board);
@@ -71,11 +72,11 @@ export class RunView {
     else if (hasChrome) window.repeat(field.left, field.top + field.height, field.width, '─', theme.faint);
     else if (field.width < window.width || field.height < window.height - 1) window.fill(theme.bar);
     if (hasChrome) {
-      drawTitle(window, pace.runner.course.name, aside);
-      drawHints(window, hints);
+      drawTitle(window, pace.runner.course.name, captions.aside);
+      drawHints(window, captions.hints());
     }
     if (smallMap) drawBox(smallMap);
-    this.drawFigures(layout, status);
+    this.drawFigures(layout, captions.status);
     return layout;
   }
 
@@ -161,7 +162,9 @@ export class RunView {
     }
     const start: Span[] = lead ? [[fitted(lead, 44) + (hasChrome ? '' : '   '), theme.heading]] : [];
     const keys =
-      (hintsOnMap || layout.smallMap) && !hasChrome ? fittedHints(theme, row.width - 2 - spansWidth(start), hints) : [];
+      (hintsOnMap || layout.smallMap) && !hasChrome
+        ? fittedHints(theme, row.width - 2 - spansWidth(start), hints())
+        : [];
     const words: Span[] = message ? [[message.text, theme[message.tone] | BOLD]] : [...start, ...keys];
     if (words.length === 0) return;
     const band = isOnWall ? this.backdrop.wallBand(theme) : isOnMap ? theme.bar : row.styleAt(0, 0);
