@@ -14,7 +14,7 @@ export interface ClubMap {
   /** As its author called it. */
   readonly ownName: string;
   readonly key: string;
-  /** Its earliest record, which is most likely its author's. */
+  /** Its oldest record. That need not be its author's: a date has no time, and a bettered record is removed. */
   readonly record: RunRecord;
 }
 

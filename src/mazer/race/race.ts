@@ -1,24 +1,15 @@
 import type { Course } from '../rules/course';
 import { type Input, STOP } from '../rules/game';
 import type { Speed } from '../rules/rules';
-import { LaggedRun } from '../run/lagged-run';
 import { RaceClock } from '../run/race-clock';
-import type { Replay } from '../run/replay';
 import { Ghost } from '../run/runner';
 import { halfTickMilliseconds } from '../run/time';
+import { aheadFirst, type Entrant, Racer } from './racer';
 
 /** Once a player has cleared the map, the others have half as long again, and at least this. */
 const LEAST_GRACE_MILLISECONDS = 20_000;
 /** A player who stands still for this long is taken to have gone. */
 const STALL_MILLISECONDS = 20_000;
-
-export interface Entrant {
-  readonly name: string;
-  /** From 0. It gives the colour. */
-  readonly seat: number;
-  /** A ghost's. */
-  readonly replay?: Replay;
-}
 
 export interface RaceSettings {
   readonly course: Course;
@@ -28,65 +19,10 @@ export interface RaceSettings {
   readonly isOneKeyboard: boolean;
 }
 
-export type Downfall = 'no-lives' | 'no-score' | 'shut-out' | 'left' | 'stalled' | 'too-slow';
-
-export class Racer {
-  readonly name: string;
-  readonly seat: number;
-  readonly runner: LaggedRun | Ghost;
-  /** The last key that was pressed in the countdown. */
-  opening: Input | undefined;
-  /** Why the race has gone on without them, if it is not by the rules. */
-  dropped: Downfall | undefined;
-
-  constructor({ name, seat, replay }: Entrant, { course, snakeLength }: RaceSettings) {
-    [this.name, this.seat] = [name, seat];
-    this.runner = replay ? new Ghost(replay, snakeLength) : new LaggedRun(course, snakeLength);
-  }
-
-  /** A ghost has none. */
-  get run(): LaggedRun | undefined {
-    return this.runner instanceof LaggedRun ? this.runner : undefined;
-  }
-
-  get isRacing(): boolean {
-    return !this.dropped && !(this.run ? this.run.isDone : this.runner.isOut);
-  }
-
-  /** In half ticks, if they have cleared the map. */
-  get finishTime(): number | undefined {
-    const { game, trace } = this.runner;
-    return !this.isRacing && !this.dropped && game.ending === 'cleared' ? trace.time : undefined;
-  }
-
-  get downfall(): Downfall | undefined {
-    const { ending } = this.runner.game;
-    if (this.isRacing || this.dropped) return this.dropped;
-    return ending === 'cleared' ? undefined : (ending ?? 'shut-out');
-  }
-
-  /** The turn that has been typed and not taken yet. */
-  get waitingTurn(): Input | undefined {
-    return this.opening ?? this.run?.waitingTurn;
-  }
-}
-
 export interface RacePlace {
   readonly racer: Racer;
   /** From 1. Racers who are level share it. */
   readonly rank: number;
-}
-
-/** For sorting: those who have cleared, by time, and then by food eaten and who got there first. Those who are out come last. */
-function aheadFirst(one: Racer, other: Racer): number {
-  const merits = ({ finishTime, downfall, runner: { game, trace } }: Racer) => [
-    finishTime ?? Number.MAX_SAFE_INTEGER,
-    Number(downfall !== undefined),
-    -game.eaten,
-    trace.meals.at(-1)?.time ?? 0,
-  ];
-  const theirs = merits(other);
-  return merits(one).reduce((order, merit, index) => order || merit - theirs[index], 0);
 }
 
 /** Runs of one course on one clock. Each racer has their own food, so none can touch another. */
@@ -101,7 +37,7 @@ export class Race {
     readonly settings: RaceSettings,
     entrants: readonly Entrant[],
   ) {
-    this.racers = entrants.map((entrant) => new Racer(entrant, settings));
+    this.racers = entrants.map((entrant) => new Racer(entrant, settings.course, settings.snakeLength));
     this.clock = new RaceClock(settings.speed, 'countdown');
   }
 
@@ -111,7 +47,15 @@ export class Race {
 
   get places(): RacePlace[] {
     const order = this.racers.toSorted(aheadFirst);
-    return order.map((racer) => ({ racer, rank: 1 + order.findIndex((other) => aheadFirst(other, racer) === 0) }));
+    let rank = 1;
+    return order.map((racer, index) => {
+      if (index > 0 && aheadFirst(order[index - 1], racer) < 0) rank = index + 1;
+      return { racer, rank };
+    });
+  }
+
+  rankOf(racer: Racer): number {
+    return 1 + this.racers.filter((other) => aheadFirst(other, racer) < 0).length;
   }
 
   /** The milliseconds that are left, once a player has cleared the map. */
@@ -119,6 +63,12 @@ export class Race {
     const first = Math.min(...this.players.map(({ finishTime }) => this.milliseconds(finishTime ?? Infinity)));
     const grace = this.settings.isOneKeyboard ? 0 : Math.max(LEAST_GRACE_MILLISECONDS, first / 2);
     return first === Infinity ? undefined : first + grace - this.milliseconds(this.time);
+  }
+
+  /** The milliseconds for which a player who stands still may go on doing so. */
+  timeToMove({ run, isRacing }: Racer): number {
+    if (!run || !isRacing || this.settings.isOneKeyboard || run.game.heading !== STOP) return Infinity;
+    return STALL_MILLISECONDS - this.milliseconds(this.time - run.trace.path[run.trace.path.length - 1].time);
   }
 
   milliseconds(halfTicks: number): number {
@@ -158,15 +108,10 @@ export class Race {
     for (const racer of this.racers.filter(({ isRacing }) => isRacing)) {
       const { runner } = racer;
       if (runner instanceof Ghost ? runner.runToTime(this.time) : runner.advance(now)) hasMoved = true;
-      if (this.isStalled(racer)) racer.dropped = 'stalled';
+      if (this.timeToMove(racer) <= 0) racer.dropped = 'stalled';
     }
     if ((this.timeLeft ?? 1) <= 0 || !this.players.some(({ isRacing }) => isRacing)) this.end();
     return hasMoved || this.isOver;
-  }
-
-  private isStalled({ run, isRacing }: Racer): boolean {
-    if (!run || !isRacing || this.settings.isOneKeyboard || run.game.heading !== STOP) return false;
-    return this.milliseconds(this.time - run.trace.path[run.trace.path.length - 1].time) >= STALL_MILLISECONDS;
   }
 
   /** Nobody waits for a ghost, whose time is known. */

@@ -3,7 +3,8 @@ import type { MapOptions } from '../map/generate/generate';
 import { playerKey } from '../records/player';
 import type { Course } from '../rules/course';
 import type { Replay } from '../run/replay';
-import { type Entrant, Race, type Racer, type RaceSettings } from './race';
+import { Race, type RaceSettings } from './race';
+import type { Entrant, Racer } from './racer';
 
 export const SEATS = 8;
 /** Ghosts make the field up to this. More would crowd friends off the podium. */
@@ -49,6 +50,11 @@ export class Room {
 
   get members(): Member[] {
     return this.seats.filter((member) => member !== undefined);
+  }
+
+  /** It has a free seat, and somebody to race. */
+  get isOpen(): boolean {
+    return this.members.length > 0 && this.members.length < SEATS;
   }
 
   /** The ghosts that would race now, each in a seat that nobody has. */

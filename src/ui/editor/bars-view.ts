@@ -60,10 +60,11 @@ export function drawBars(window: Canvas, view: EditorView): void {
   const { viewport, notice } = view;
   const bars = window.part(viewport.left, viewport.top + viewport.room.height, viewport.room.width, 2);
   const words = bars.part(1, 0, bars.width - 2);
-  const isLong = notice !== undefined && wrapText(notice.text, words.width).length > 1;
+  const rows = notice ? wrapText(notice.text, words.width).length : 0;
+  const isLong = rows > 1;
   if (!isLong) drawToolbar(bars.part(0, 0, bars.width, 1), view);
   if (!notice) drawStatus(bars.part(0, 1), view);
-  else if (isLong && notice.tone === 'good') {
+  else if (rows > 2 && notice.tone === 'good') {
     // A path has no spaces to break at, and its end says the most.
     const text = fitted(notice.text, 2 * words.width - 2, 'end');
     words.text(0, 0, text.slice(0, words.width), window.theme.good);

@@ -12,7 +12,7 @@ import { type Column, drawTable, rankSpan } from '../kit/widgets/table';
 import { medalSpan } from './medal-styles';
 
 /** A name up to this wide shows whole before any detail does. */
-const WHOLE_NAME = 40;
+export const WHOLE_NAME = 40;
 const LEAST_ROWS_FOR_HEADINGS = 7;
 
 export interface ListedRun {

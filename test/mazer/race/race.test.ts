@@ -84,6 +84,11 @@ describe('a race in an arcade', () => {
     expect([race.isOver, ...resultsOf(race)]).toEqual([true, '1 X 4 +3', '2 Z 6 +2', '3 O 8 +1', '4 Y no-lives +0']);
   });
 
+  test('places those who have eaten as much by how near they are to their next food', () => {
+    const { places } = run(['bbobbbb+'], ['l.', '..', 'r.', 'r.'], ARCADE);
+    expect(places.map(({ rank, racer }) => rank + racer.name)).toEqual(['1Y', '1Z', '3X', '4O']);
+  });
+
   test('waits twenty seconds for somebody who stands still, or who wanders after it is won', () => {
     const wandering = 'rl'.repeat(60);
     expect(resultsOf(run(['obb+'], ['r', '.'.repeat(120), wandering], ARCADE))).toEqual([

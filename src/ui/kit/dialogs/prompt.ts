@@ -46,7 +46,7 @@ export class PromptScene<Answer> implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const box = drawDialog(canvas, this.prompt.title, { width: 60, height: 6 });
+    const box = drawDialog(canvas, this.prompt.title, { width: 60, height: 7 });
     this.field.draw(box);
     box
       .part(0, 2, box.width, 3)

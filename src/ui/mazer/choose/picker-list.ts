@@ -58,7 +58,7 @@ function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, 
     write(CHAPTER_WIDTH, ['│', chapterStyle(theme, step.chapter)]);
     write(CHAPTER_WIDTH + 2, [fitted(isFull ? row.name : step.name, figuresLeft - CHAPTER_WIDTH - 2), theme.text]);
   } else {
-    const suffix = row.isShipped ? '' : row.club ? ' (club)' : ' (yours)';
+    const suffix = row.owner ? ` (${row.owner})` : '';
     write(write(0, [fitted(row.name, figuresLeft - widthOf(suffix)), theme.text]), [suffix, theme.muted]);
   }
   if (unplayable) write(figuresLeft + 1, [verdict, unplayable.foreignKind ? theme.accent : theme.bad]);

@@ -18,6 +18,7 @@ import {
 import { progressOf, type StepProgress } from '../../../store/progress';
 import type { Bests, RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
+import { libraryOwner } from '../library-owner';
 
 /** How long one frame may spend on reading files, so that the keys keep answering. */
 const READING_MILLISECONDS = 5;
@@ -43,6 +44,8 @@ export interface PickerRow extends LibraryEntry {
   readonly step: CampaignStep | undefined;
   /** Set for a friend's map, whose `path` only tells the row from the others. */
   readonly club?: ClubMap;
+  /** Of a map that is not shipped. */
+  readonly owner?: string;
   playable?: Playable;
   unplayable?: Unplayable;
 }
@@ -87,7 +90,12 @@ export class PickerRows {
     this.rows = maps.map((entry) => {
       const step = stepOf(entry);
       const known = step && this.progress.find((one) => one.step === step);
-      return { ...entry, step, playable: known && playable(known) };
+      return {
+        ...entry,
+        step,
+        owner: entry.isShipped ? undefined : libraryOwner(app),
+        playable: known && playable(known),
+      };
     });
   }
 
@@ -98,7 +106,7 @@ export class PickerRows {
     const friends = listClubMaps(this.app.home, book.clubCourses).map((club): PickerRow => {
       const path = `club ${club.key}`;
       const playable = this.rows.find((row) => row.path === path)?.playable;
-      return { name: club.name, path, isShipped: false, step: undefined, club, playable };
+      return { name: club.name, path, isShipped: false, step: undefined, owner: 'club', club, playable };
     });
     this.rows = [...this.rows.filter(({ club }) => !club), ...friends];
     return true;

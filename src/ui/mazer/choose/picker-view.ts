@@ -46,7 +46,7 @@ function warningOf({ playable, unplayable }: PickerRow): Notice | undefined {
 }
 
 function ideaOf({ step, club }: PickerRow, theme: Theme): Span[] {
-  if (club) return [[`From the club, first cleared by ${club.record.player ?? NO_NAME}`, theme.text]];
+  if (club) return [[`From the club, cleared by ${club.record.player ?? NO_NAME}`, theme.text]];
   if (!step) return [];
   return [
     [`${step.number}/${CAMPAIGN.length}  `, chapterStyle(theme, step.chapter)],

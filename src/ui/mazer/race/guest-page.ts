@@ -1,8 +1,10 @@
 import { cycled } from '../../../core/numbers';
 import { ordinal } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
-import type { Race, Racer } from '../../../mazer/race/race';
+import type { Race } from '../../../mazer/race/race';
+import type { Racer } from '../../../mazer/race/racer';
 import type { Room } from '../../../mazer/race/room';
+import { STOP } from '../../../mazer/rules/game';
 import { timeText } from '../../../mazer/run/time';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
@@ -16,6 +18,10 @@ import { drawCountdown } from '../run-view/countdown-view';
 import type { RacePage } from './race-page';
 import { RaceView } from './race-view';
 import { DOWNFALLS, racerName } from './racer-text';
+
+const STALL_WARNING_MILLISECONDS = 10_000;
+
+const secondsIn = (milliseconds: number): string => `${Math.ceil(milliseconds / 1000)} s`;
 
 /** A race in an arcade, for a guest who is in it or only watches. It stops for nobody. */
 export class GuestPage implements RacePage {
@@ -85,6 +91,12 @@ export class GuestPage implements RacePage {
     if (this.own?.isRacing) this.receipts?.ask();
   }
 
+  /** The race goes on behind whatever hides it, but the snake need not run into a wall. */
+  pause(): void {
+    const { app, race, own } = this;
+    if (own && (own.waitingTurn ?? own.runner.game.heading) !== STOP) race.steer(own, STOP, app.host.clock.now());
+  }
+
   draw(window: Canvas): void {
     const { race, view, own } = this;
     const { course, speed } = race.settings;
@@ -103,20 +115,25 @@ export class GuestPage implements RacePage {
 
   private get lead(): string {
     const { race, own, view } = this;
-    if (view.followed !== own) return `Watching ${fitted(racerName(view.followed), 24)}`;
-    if (own.downfall) return `You are out: ${DOWNFALLS[own.downfall]}.`;
-    const rank = race.places.find(({ racer }) => racer === own)?.rank ?? 1;
-    return `${ordinal(rank)}, in ${timeText(race.milliseconds(own.finishTime ?? 0))}!`;
+    const { timeLeft } = race;
+    const wait = timeLeft === undefined || race.isOver ? '' : `  ${secondsIn(timeLeft)} to go`;
+    if (view.followed !== own) return `Watching ${fitted(racerName(view.followed), 22)}${wait}`;
+    if (own.downfall) return `You are out: ${DOWNFALLS[own.downfall]}.${wait}`;
+    return `${ordinal(race.rankOf(own))}, in ${timeText(race.milliseconds(own.finishTime ?? 0))}!${wait}`;
   }
 
   private get status(): Notice | undefined {
     const { race, own } = this;
-    const seconds = Math.ceil((race.timeLeft ?? Infinity) / 1000);
     if (!own?.isRacing) return undefined;
+    const [timeLeft, timeToMove] = [race.timeLeft ?? Infinity, race.timeToMove(own)];
     if (this.isEscapeArmed) return problemNotice('Esc again leaves the race.');
     if (race.clock.count > 0) return { text: 'Steer now to choose your first move.', tone: 'good' };
-    return seconds === Infinity
-      ? undefined
-      : { text: `${fitted(race.places[0].racer.name, 16)} has won. ${seconds} s to finish!`, tone: 'gold' };
+    if (timeToMove <= Math.min(STALL_WARNING_MILLISECONDS, timeLeft))
+      return problemNotice(`Move within ${secondsIn(timeToMove)}, or you are out.`);
+    if (timeLeft === Infinity) return undefined;
+    return {
+      text: `${fitted(race.places[0].racer.name, 16)} has won. ${secondsIn(timeLeft)} to finish!`,
+      tone: 'gold',
+    };
   }
 }

@@ -1,5 +1,7 @@
 import { clamp } from '../../../core/numbers';
+import { widthOf } from '../../../core/text-cells';
 import { type Room, SEATS } from '../../../mazer/race/room';
+import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { App } from '../../app';
 import type { Activity, ArcadeView, Guest } from '../../arcade-view';
@@ -18,7 +20,7 @@ const LEAST_WIDTH_FOR_MAP = 2 * MAP_WIDTH;
 
 type RaceRow = Room | typeof NEW_RACE;
 
-const hasSeat = (row: RaceRow): boolean => row === NEW_RACE || row.members.length < SEATS;
+const hasSeat = (row: RaceRow): boolean => row === NEW_RACE || row.isOpen;
 
 /** The races that there are to join or watch, and who is here. */
 export class LobbyScene implements Scene {
@@ -42,9 +44,7 @@ export class LobbyScene implements Scene {
     const { app, selected } = this;
     const watch = this.watching(selected);
     const isRace = selected === NEW_RACE || 'seats' in selected;
-    const join = () =>
-      isRace &&
-      app.push(new RoomScene(app, selected === NEW_RACE || selected.members.length === 0 ? newRoom(app) : selected));
+    const join = () => isRace && app.push(new RoomScene(app, selected === NEW_RACE ? newRoom(app) : selected));
     const all = new List([...this.races.items, ...this.guests.items]);
     all.index = all.items.indexOf(selected);
     return [
@@ -55,12 +55,6 @@ export class LobbyScene implements Scene {
         run: join,
       },
       { keys: ['enter', 'v'], hint: 'watch', when: watch !== undefined, run: () => watch?.() },
-      {
-        keys: ['n'],
-        hint: 'new race',
-        when: selected !== NEW_RACE,
-        run: () => app.push(new RoomScene(app, newRoom(app))),
-      },
       all.binding(app, 'choose', () => (this.chosen = all.selected)),
       app.backKey,
     ];
@@ -99,23 +93,25 @@ export class LobbyScene implements Scene {
       true,
       choose(races),
     );
+    const nameWidth = clamp(Math.max(...guests.items.map(({ name }) => widthOf(name))), 16, 40) + 2;
     guests.draw(
       drawBox(body.part(0, raceRows), 'Who is here'),
-      (row, guest, style) => this.drawGuest(row, guest, style),
+      (row, guest, style) => this.drawGuest(row, guest, style, nameWidth),
       true,
       choose(guests),
     );
     if (!hasMap) return;
-    const activity =
-      selected === NEW_RACE
-        ? undefined
-        : 'seats' in selected
-          ? { room: selected, run: undefined }
-          : this.activities.get(selected);
-    const course = activity?.room?.settings.course ?? activity?.run?.pace.runner.course;
+    const course = this.courseIn(selected);
     const box = drawBox(canvas.part(body.width, 1, MAP_WIDTH + 2, Math.min(MAP_HEIGHT + 2, body.height)), course?.name);
     if (course) drawMapPreview(box, course.board, campaignStepOf(course)?.chapter);
     else box.centred(box.height >> 1, ['The map of a race or a run shows here.', box.theme.muted]);
+  }
+
+  private courseIn(row: RaceRow | Guest): Course | undefined {
+    if (row === NEW_RACE) return undefined;
+    if ('seats' in row) return row.settings.course;
+    const { room, run } = this.activities.get(row) ?? {};
+    return room?.settings.course ?? run?.pace.runner.course;
   }
 
   private drawRace(row: Canvas, race: RaceRow, style: RowStyle): void {
@@ -140,11 +136,10 @@ export class LobbyScene implements Scene {
     );
   }
 
-  private drawGuest(row: Canvas, guest: Guest, style: RowStyle): void {
-    const { theme, width } = row;
+  private drawGuest(row: Canvas, guest: Guest, style: RowStyle, nameWidth: number): void {
+    const { theme } = row;
     const { text = '', run, room } = this.activities.get(guest) ?? {};
     const isMe = guest === this.arcade.me;
-    const nameWidth = Math.min(42, width - 34);
     const game = run?.pace.runner.game;
     row.part(0, 0, nameWidth - 2).text(0, 0, guest.name, style(isMe ? theme.heading : theme.text));
     row.text(

@@ -1,13 +1,14 @@
 // Who is ahead, while a race is on: in a row, in a panel, and as bars.
 import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
-import type { Race, Racer } from '../../../mazer/race/race';
+import type { Race } from '../../../mazer/race/race';
+import type { Racer } from '../../../mazer/race/racer';
 import type { Room } from '../../../mazer/race/room';
 import type { Canvas } from '../../kit/canvas';
 import { BOLD, INVERSE, onPaper, type Style } from '../../kit/style';
 import { drawBox } from '../../kit/widgets/chrome';
 import { racerStyle } from '../named-snakes';
-import { DOWNFALLS, progressText, racerName } from './racer-text';
+import { DOWNFALLS, progressText, racerName, shortName } from './racer-text';
 
 const NAME_COLUMNS = 18;
 
@@ -15,13 +16,16 @@ const NAME_COLUMNS = 18;
 export function drawPlacesRow(row: Canvas, race: Race, followed: Racer, band: Style): void {
   const { places } = race;
   const width = clamp(Math.floor(row.width / places.length), 3, 14);
+  // Of eight colours, several cannot be read on the band's.
+  const paper = row.theme.hasShades ? band : row.theme.text;
+  row.fill(paper);
   for (const [index, { racer, rank }] of places.entries()) {
     const style = racer.downfall ? row.theme.muted : racerStyle(row.theme, racer.seat) | BOLD;
-    const text =
-      width < 8 ? `${rank}${[...racer.name].slice(0, 4).join('')}` : ` ${rank} ${fitted(racer.name, width - 4)} `;
+    const name = shortName(race, racer);
+    const text = width < 8 ? `${rank}${[...name].slice(0, 4).join('')}` : ` ${rank} ${fitted(name, width - 4)} `;
     row
       .part(index * width, 0, width - Number(width < 8))
-      .text(0, 0, text, racer === followed ? style | INVERSE : onPaper(style, band));
+      .text(0, 0, text, racer === followed ? style | INVERSE : onPaper(style, paper));
   }
 }
 

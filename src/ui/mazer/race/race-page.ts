@@ -8,6 +8,6 @@ export interface RacePage {
   /** Returns true for a key that is to do nothing. */
   intercept(key: Key): boolean;
   refresh?(): void;
-  pause?(): void;
+  pause(): void;
   draw(window: Canvas): void;
 }

@@ -1,5 +1,6 @@
 import { ordinal } from '../../../core/text';
-import type { Race, Racer } from '../../../mazer/race/race';
+import type { Race } from '../../../mazer/race/race';
+import type { Racer } from '../../../mazer/race/racer';
 import type { Room } from '../../../mazer/race/room';
 import { Pace } from '../../../mazer/run/pace';
 import { Rivals } from '../../../mazer/run/rivals';
@@ -16,6 +17,7 @@ import type { RunLayout } from '../run-view/run-layout';
 import { RunView } from '../run-view/run-view';
 import { isScoreLow } from '../run-view/status-row';
 import { drawPlaces, drawPlacesRow, drawProgress } from './places-view';
+import { racerName, shortName } from './racer-text';
 
 const FIGURES_WIDTH = 37;
 
@@ -33,7 +35,7 @@ export class RaceView extends RunView {
     // In the countdown they all stand on one cell.
     if (this.race.time === 0) return [];
     const others = this.race.racers.filter((racer) => racer !== this.followed && racer.isRacing);
-    return others.map(({ name, seat, runner }) => ({ name, seat, snake: runner.snake }));
+    return others.map((racer) => ({ name: shortName(this.race, racer), seat: racer.seat, snake: racer.runner.snake }));
   }
 
   protected override lookOf(theme: Theme): SnakeLook {
@@ -73,10 +75,10 @@ export class RaceView extends RunView {
   private drawScoreboard(canvas: Canvas): void {
     const { race, followed } = this;
     const { theme, width } = canvas;
-    const rank = race.places.find(({ racer }) => racer === followed)?.rank ?? 1;
+    const rank = race.rankOf(followed);
     const [left, right] = [canvas.part(0, 1, width >> 1), canvas.part(width >> 1, 1)];
     drawTallText(left, ordinal(rank).toUpperCase(), racerStyle(theme, followed.seat));
-    left.centred(TALL_TEXT_ROWS, [`${followed.name}, in a field of ${race.racers.length}`, theme.muted]);
+    left.centred(TALL_TEXT_ROWS, [`${racerName(followed)}, in a field of ${race.racers.length}`, theme.muted]);
     const time = timeText(race.milliseconds(followed.finishTime ?? race.time), true);
     drawTallText(right, followed.finishTime === undefined ? time.slice(0, -2) : time, theme.text);
   }

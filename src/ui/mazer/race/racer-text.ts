@@ -1,5 +1,7 @@
 import { fitted } from '../../../core/text-cells';
-import type { Downfall, Race, Racer } from '../../../mazer/race/race';
+import type { Race } from '../../../mazer/race/race';
+import type { Downfall, Racer } from '../../../mazer/race/racer';
+import { isSamePlayer } from '../../../mazer/records/player';
 import { timeText } from '../../../mazer/run/time';
 
 export const DOWNFALLS: Readonly<Record<Downfall, string>> = {
@@ -14,6 +16,10 @@ export const DOWNFALLS: Readonly<Record<Downfall, string>> = {
 /** A ghost may have the name of somebody who is here. */
 export const racerName = ({ name, run }: Pick<Racer, 'name' | 'run'>): string =>
   run ? name : `${fitted(name, 20)} (ghost)`;
+
+/** Where there is no room for `racerName`. */
+export const shortName = ({ players }: Race, { name, run }: Racer): string =>
+  !run && players.some((player) => isSamePlayer(player.name, name)) ? 'ghost' : name;
 
 /** Their time or, until they have one, their food. */
 export function progressText(race: Race, { finishTime, runner: { game } }: Racer): string {

@@ -1,5 +1,5 @@
 // A room between races: the map or the last podium, and who has which seat.
-import { clamp } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import { widthOf } from '../../../core/text-cells';
 import type { Room } from '../../../mazer/race/room';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
@@ -16,7 +16,8 @@ import { drawPodium } from '../podium';
 import { DOWNFALLS, progressText, racerName } from './racer-text';
 import { SIDES } from './side-keys';
 
-const TABLE_WIDTH = 100;
+const COLUMN_GAP = 4;
+const LEAST_NAME_WIDTH = 16;
 const TABLE_ROWS = 9;
 
 interface SeatRow {
@@ -84,11 +85,7 @@ function drawSeats(canvas: Canvas, rows: readonly SeatRow[], isOneKeyboard: bool
     },
     {
       heading: 'Name',
-      width: clamp(
-        widest(({ name }) => name, 4),
-        4,
-        16,
-      ),
+      width: LEAST_NAME_WIDTH,
       grows: true,
       cell: ({ name, seat }) => [name, racerStyle(theme, seat) | BOLD],
     },
@@ -103,11 +100,10 @@ function drawSeats(canvas: Canvas, rows: readonly SeatRow[], isOneKeyboard: bool
     },
     { heading: '', width: widest(({ state }) => state?.[0], 9), cell: ({ state }) => state },
   ];
-  drawTable(
-    canvas,
-    rows,
-    columns.filter((column) => column !== false),
-  );
+  const shown = columns.filter((column) => column !== false);
+  const longerNames = widest(({ name }) => name, LEAST_NAME_WIDTH) - LEAST_NAME_WIDTH;
+  const width = Math.min(canvas.width, sum(shown.map((column) => column.width + COLUMN_GAP)) + longerNames);
+  drawTable(canvas.middle({ width, height: canvas.height }), rows, shown);
 }
 
 function drawOutcome(canvas: Canvas, room: Room): void {
@@ -137,10 +133,6 @@ export function drawRoom(window: Canvas, room: Room, message: readonly Span[], k
   const page = window.part(0, 1, width, height - 2).middle({ width, height: top + tableRows + 2 * gap + 1 });
   if (room.race) drawOutcome(page.part(0, 0, width, top), room);
   else drawMapPreview(page.part(0, 0, width, top), course.board, campaignStepOf(course)?.chapter);
-  drawSeats(
-    page.part(Math.max(0, (width - TABLE_WIDTH) >> 1), top + gap, TABLE_WIDTH, tableRows),
-    rows,
-    room.settings.isOneKeyboard,
-  );
+  drawSeats(page.part(0, top + gap, width, tableRows), rows, room.settings.isOneKeyboard);
   page.centred(page.height - 1, ...message);
 }

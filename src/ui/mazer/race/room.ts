@@ -1,7 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { cycled } from '../../../core/numbers';
+import { cycled, sum } from '../../../core/numbers';
 import { MAP_STYLES } from '../../../mazer/map/generate/styles';
 import type { Race } from '../../../mazer/race/race';
+import type { Racer } from '../../../mazer/race/racer';
 import { type Member, Room } from '../../../mazer/race/room';
 import { courseOf } from '../../../mazer/rules/course';
 import { DIFFICULTIES, SPEEDS } from '../../../mazer/rules/rules';
@@ -10,22 +11,21 @@ import { defaultMap } from '../../../store/config/load';
 import { type NamedMap, storedMapOf } from '../../../store/library';
 import type { SavedRun } from '../../../store/records/records';
 import type { App } from '../../app';
-import type { Canvas, Span } from '../../kit/canvas';
+import type { Canvas } from '../../kit/canvas';
+import { ChoiceScene } from '../../kit/dialogs/choice';
 import { type Key, keyLabel } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import type { Theme } from '../../kit/theme';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
 import { DIFFICULTY_KEY } from '../difficulty-key';
-import { isLargerThan } from '../run-view/run-layout';
 import { GuestPage } from './guest-page';
 import type { RacePage } from './race-page';
 import { ghostsFor } from './room-ghosts';
+import { roomMessage, windowProblem } from './room-message';
 import { drawRoom } from './room-view';
 import { SIDES, sideKeys } from './side-keys';
 import { TwoPlayerPage } from './two-player-page';
-import { foodLegend } from './two-player-view';
 
 const ABOUT_VERSUS = {
   title: 'Versus',
@@ -81,26 +81,21 @@ export class RoomScene implements Scene {
 
   get keys(): KeyTable {
     const { app, room, members } = this;
-    const { course, speed, isOneKeyboard } = room.settings;
+    const { course, speed } = room.settings;
     if (this.racePage) return this.racePage.keys;
-    if (members.length === 0) return [app.backKey];
+    if (members.length === 0) {
+      const join = () => app.replace(new RoomScene(app, room));
+      return [{ keys: ['enter'], hint: 'join', when: room.isOpen, run: join }, app.backKey];
+    }
     const use = (map: NamedMap, difficulty = course.difficulty) =>
       room.change({ course: { ...map, ...courseOf(map, app.config, difficulty) } });
     const style = cycled(MAP_STYLES, course.maze?.style ?? MAP_STYLES[MAP_STYLES.length - 1], 1);
-    const isReady = room.isReady(members[0]);
-    const verb = isReady
-      ? 'not ready'
-      : room.race
-        ? 'rematch'
-        : isOneKeyboard || room.members.length === 1
-          ? 'start'
-          : 'ready';
     return [
       {
         keys: ['enter', ...app.keysOf('restart')],
-        hint: verb,
-        when: !this.isCramped,
-        run: () => this.setReady(!isReady),
+        hint: this.readyHint,
+        when: !windowProblem(app, room),
+        run: () => this.setReady(!room.isReady(members[0])),
       },
       { keys: ['n'], hint: 'next map', run: () => use(mapAfter(app, course)) },
       { keys: ['m'], hint: 'maze', help: 'a new random maze', run: () => use(freshMaze(app, { style })) },
@@ -123,11 +118,19 @@ export class RoomScene implements Scene {
   }
 
   setReady(isReady: boolean): void {
-    if (!this.isCramped) for (const member of this.members) this.room.setReady(member, isReady);
+    if (!windowProblem(this.app, this.room)) for (const member of this.members) this.room.setReady(member, isReady);
   }
 
   pause(): void {
-    this.racePage?.pause?.();
+    this.racePage?.pause();
+  }
+
+  /** Q is next to W and A. Pressed again, over the question, it quits. */
+  confirmLeaving(proceed: () => void): void {
+    const { app } = this;
+    if (app.top !== this || !this.isRacing) proceed();
+    else
+      app.push(new ChoiceScene(app, 'Quit in the middle of a race?', [], [{ key: 'q', label: 'Quit', run: proceed }]));
   }
 
   refresh(): void {
@@ -156,7 +159,8 @@ export class RoomScene implements Scene {
     const keys = sideKeys(app.config.keys).map(
       ({ label, stopLabel, dash }) => `${label}, ${stopLabel} stops, ${keyLabel(dash[0])} dashes`,
     );
-    drawRoom(canvas, room, this.message(canvas.theme), isOneKeyboard ? keys : undefined);
+    const run = this.saved?.race === room.race ? this.saved?.run : undefined;
+    drawRoom(canvas, room, roomMessage(app, room, this.members.length > 0, run), isOneKeyboard ? keys : undefined);
   }
 
   private get racePage(): RacePage | undefined {
@@ -164,7 +168,7 @@ export class RoomScene implements Scene {
     const { race } = room;
     if (room.phase === 'waiting' || !race) return undefined;
     if (this.page?.race !== race) {
-      const own = this.members.length > 0 ? room.racerOf(this.members[0]) : undefined;
+      const own = this.racers.at(0);
       const content = race.settings.isOneKeyboard
         ? new TwoPlayerPage(app, room, race, () => this.setReady(true))
         : new GuestPage(app, room, race, own, own ?? race.players.find(({ name }) => name === this.watched));
@@ -173,45 +177,29 @@ export class RoomScene implements Scene {
     return this.page.content;
   }
 
-  private get isCramped(): boolean {
-    const { isOneKeyboard, course } = this.room.settings;
-    return isOneKeyboard && isLargerThan(course.board, this.app.host.display.size);
+  private get readyHint(): string {
+    const { room, members } = this;
+    if (room.isReady(members[0])) return 'not ready';
+    if (room.race) return 'rematch';
+    return room.members.length === members.length ? 'start' : 'ready';
   }
 
-  private message(theme: Theme): Span[] {
-    const { room, saved } = this;
-    const { isOneKeyboard, course } = room.settings;
-    const { width, height } = course.board;
-    const say = (text: string, style = theme.muted): Span[] => [[text, style]];
-    const run = saved?.race === room.race ? saved?.run : undefined;
-    if (this.isCramped)
-      return say(`Two on one keyboard must see the whole map. It needs a window of ${width}x${height}.`, theme.gold);
-    if (isOneKeyboard) return room.race ? say('The first to clear the map wins a point.') : foodLegend(theme);
-    if (room.secondsLeft !== undefined)
-      return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
-    if (room.members.length === 0) return say('Everyone has left.');
-    if (this.members.length === 0) return say('You are watching. The next race starts when they are ready.');
-    if (run?.problem) return say(`Your run was not saved. ${this.app.explain(run.problem)}`, theme.bad);
-    if (run?.isRecord) return say('That was your best on this map, and it is on the leaderboard.', theme.good);
-    return say(
-      room.members.length === 1
-        ? 'Friends can join you from the lobby. Ghosts fill the empty seats.'
-        : 'Enter when you are ready.',
-    );
+  /** Those at this keyboard who are in the race under way, or were in the last. */
+  private get racers(): Racer[] {
+    return this.members.flatMap((member) => this.room.racerOf(member) ?? []);
+  }
+
+  private get isRacing(): boolean {
+    return this.room.phase === 'racing' && this.racers.some(({ isRacing }) => isRacing);
   }
 
   /** The room calls it from another guest's key or from its own clock, so a fault here must end this visit alone. */
   private readonly onChange = (): void => {
     const { app, room } = this;
     try {
-      const racers = this.members.flatMap((member) => room.racerOf(member) ?? []);
-      const crashes = racers.reduce((total, { runner }) => total + runner.trace.crashes.length, 0);
-      if (
-        room.phase === 'racing' &&
-        racers.some(({ isRacing }) => isRacing) &&
-        !room.settings.isOneKeyboard &&
-        room.race?.clock.count
-      ) {
+      const crashes = sum(this.racers.map(({ runner }) => runner.trace.crashes.length));
+      // A guest who is ready must not miss the start behind the help.
+      if (this.isRacing && !room.settings.isOneKeyboard && room.race?.clock.count) {
         while (app.top !== this && app.scenes.includes(this)) app.pop();
       }
       if (this.racePage && (crashes > this.crashesRung || room.phase === 'finish')) app.ring();
@@ -231,8 +219,8 @@ export class RoomScene implements Scene {
 
   /** A guest's cleared race is a record. Two on one keyboard have no names, and store nothing. */
   private saveRun(): void {
-    const { room, page, members } = this;
-    const racer = members.length > 0 ? room.racerOf(members[0]) : undefined;
+    const { room, page } = this;
+    const racer = this.racers.at(0);
     const replay = racer?.finishTime === undefined ? undefined : racer.run?.replay;
     if (!page || !replay || room.settings.isOneKeyboard || this.saved?.race === page.race || page.race !== room.race)
       return;

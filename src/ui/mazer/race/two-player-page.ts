@@ -7,8 +7,8 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawHints } from '../../kit/widgets/chrome';
 import { PauseKeys } from '../play/pause-keys';
-import { isLargerThan } from '../run-view/run-layout';
 import type { RacePage } from './race-page';
+import { windowProblem } from './room-message';
 import { type SideKeys, sideKeys } from './side-keys';
 import { TwoPlayerView } from './two-player-view';
 
@@ -68,7 +68,7 @@ export class TwoPlayerPage implements RacePage {
   }
 
   refresh(): void {
-    if (this.isCramped) this.pause();
+    if (windowProblem(this.app, this.room)) this.pause();
     this.room.followClock();
   }
 
@@ -90,17 +90,11 @@ export class TwoPlayerPage implements RacePage {
     }
     // The board is hidden, or a pause would be free time to plan in.
     const page = window.middle(PAGE);
-    const { board } = race.settings.course;
+    const problem = windowProblem(this.app, this.room);
     const [noughts, crosses] = race.racers.map(({ runner }) => runner.game);
-    const words = this.isCramped
-      ? `Two on one keyboard must see the whole map. It needs a window of ${board.width}x${board.height}.`
-      : `O has ${noughts.eaten} and X has ${crosses.eaten} of the ${noughts.food} food.`;
+    const words = problem ?? `O has ${noughts.eaten} and X has ${crosses.eaten} of the ${noughts.food} food.`;
     drawBigText(page, 6, 'PAUSED', page.theme.accent);
-    page.centred(11, [words, this.isCramped ? page.theme.gold : page.theme.text]);
+    page.centred(11, [words, problem ? page.theme.gold : page.theme.text]);
     drawHints(page.part(0, 0, page.width, 16), hints);
-  }
-
-  private get isCramped(): boolean {
-    return isLargerThan(this.race.settings.course.board, this.app.host.display.size);
   }
 }

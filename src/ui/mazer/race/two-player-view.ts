@@ -1,5 +1,6 @@
 // Two on one keyboard share a screen, so each must be able to see the food that they still need.
-import type { Race, Racer } from '../../../mazer/race/race';
+import type { Race } from '../../../mazer/race/race';
+import type { Racer } from '../../../mazer/race/racer';
 import type { Room } from '../../../mazer/race/room';
 import { FOOD } from '../../../mazer/rules/map';
 import { timeText } from '../../../mazer/run/time';

@@ -1,15 +1,14 @@
 import { ordinal } from '../../../core/text';
-import { fitted } from '../../../core/text-cells';
+import { beats } from '../../../mazer/records/best';
 import { isSamePlayer } from '../../../mazer/records/player';
-import type { Canvas, Span } from '../../kit/canvas';
-import type { Theme } from '../../kit/theme';
+import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { ResultFacts } from './result-facts';
 
 export const RENAME_KEY = 'c';
 
 function placesTaken({ leaders, debrief, player, run, topTen }: ResultFacts): string[] {
   const row = debrief.isCleared ? leaders.find((other) => isSamePlayer(other.player, player)) : undefined;
-  const isEarlierRun = row?.ticks !== run.replay.ticks;
+  const isEarlierRun = row !== undefined && beats(row, run.replay);
   const entered = topTen?.runs.find(({ isNew }) => isNew);
   return [
     ...(row ? [`${isEarlierRun ? 'still ' : ''}${ordinal(row.rank)} of ${leaders.length} here`] : []),
@@ -19,16 +18,17 @@ function placesTaken({ leaders, debrief, player, run, topTen }: ResultFacts): st
   ];
 }
 
-function placesLine(facts: ResultFacts, theme: Theme): Span[] {
+/** One line, or two if the name is long. */
+function placesLines(facts: ResultFacts, { theme, width }: Canvas): Span[][] {
   const { player } = facts;
   const key: Span = [`   ${RENAME_KEY.toUpperCase()}`, theme.key];
-  if (player === undefined) return [['This run has no name on it.', theme.muted], key, [' sign it', theme.muted]];
-  const places = placesTaken(facts).join(', ');
-  return [
-    [fitted(player, 59 - Math.max(18, places.length)), theme.strong],
-    places ? [`: ${places}`, theme.gold] : [': no place this time', theme.muted],
-    ...(facts.canRename ? [key, [' change name', theme.muted] as const] : []),
-  ];
+  if (player === undefined) return [[['This run has no name on it.', theme.muted], key, [' sign it', theme.muted]]];
+  const taken = placesTaken(facts).join(', ');
+  const name: Span = [player, theme.strong];
+  const places: Span = taken ? [taken, theme.gold] : ['no place this time', theme.muted];
+  const rename: Span[] = facts.canRename ? [key, [' change name', theme.muted]] : [];
+  const line: Span[] = [name, [': ', places[1]], places, ...rename];
+  return spansWidth(line) <= width ? [line] : [[name, ...rename], [places]];
 }
 
 /** The places that the run took, or why it could not be saved. Three rows. */
@@ -38,8 +38,11 @@ export function drawPlaces(foot: Canvas, facts: ResultFacts): void {
   if (facts.run.saved.isSaving) foot.centred(0, ['Saving…', theme.muted]);
   else if (problem) foot.paragraph(0, `Not saved; Enter tries again. ${problem}`, theme.bad);
   else {
-    foot.centred(0, ...placesLine(facts, theme));
-    foot.centred(1, [facts.extras.line ?? '', theme.heading]);
-    foot.centred(2, [facts.note, theme.muted]);
+    const remarks: Span[] = [
+      [facts.extras.line ?? '', theme.heading],
+      [facts.note, theme.muted],
+    ];
+    const lines = [...placesLines(facts, foot), ...remarks.filter(([text]) => text).map((remark) => [remark])];
+    for (const [y, line] of lines.entries()) foot.centred(y, ...line);
   }
 }

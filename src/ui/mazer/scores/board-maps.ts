@@ -8,6 +8,9 @@ import { mapKey, type RecordedCourse, replayOf } from '../../../store/records/re
 
 type Ruling = Pick<Course, 'difficulty' | 'rules'>;
 
+import type { App } from '../../app';
+import { libraryOwner } from '../library-owner';
+
 /** A map that has leaderboards. It is read when it is first looked at, since there may be thousands. */
 export class BoardMap {
   private loaded: NamedMap | InputError | undefined;
@@ -16,7 +19,7 @@ export class BoardMap {
   constructor(
     readonly id: number,
     readonly name: string,
-    readonly origin: 'shipped' | 'yours' | 'played' | 'club',
+    readonly origin: 'shipped' | 'yours' | "host's" | 'played' | 'club',
     private readonly load: () => NamedMap,
     readonly ruling?: Ruling,
   ) {}
@@ -29,7 +32,7 @@ export class BoardMap {
   /** The name, with what sets it apart from another of that name. */
   get label(): string {
     const rules = this.ruling && (changedRules(this.ruling).length > 0 ? 'other rules' : 'standard rules');
-    const remark = rules ?? (this.origin === 'club' || this.origin === 'yours' ? this.origin : undefined);
+    const remark = rules ?? (this.origin === 'shipped' || this.origin === 'played' ? undefined : this.origin);
     return remark ? `${this.name} (${remark})` : this.name;
   }
 
@@ -55,12 +58,12 @@ export class BoardMaps {
   /** By map key, with the rules added if they are not the player's. */
   private readonly known = new Map<string, BoardMap>();
 
-  constructor(private readonly setup: Setup) {
-    const { maps, problem } = readLibrary(setup.home);
+  constructor(private readonly app: App) {
+    const { maps, problem } = readLibrary(app.home);
     this.problem = problem?.message;
     this.all = maps.map(({ name, path, isShipped }, index) => {
       const load = () => (isShipped ? loadShippedMap(path) : storedMapOf({ path, isShipped }));
-      const map = new BoardMap(index, name, isShipped ? 'shipped' : 'yours', load);
+      const map = new BoardMap(index, name, isShipped ? 'shipped' : libraryOwner(app), load);
       if (!isShipped) this.ownByName.set(nameOf(path), [...(this.ownByName.get(nameOf(path)) ?? []), map]);
       return map;
     });
@@ -90,7 +93,7 @@ export class BoardMaps {
     origin: BoardMap['origin'],
     load: () => NamedMap,
   ): BoardMap {
-    const usual = under && { difficulty: under.difficulty, rules: rulesOf(this.setup.config, under.difficulty) };
+    const usual = under && { difficulty: under.difficulty, rules: rulesOf(this.app.config, under.difficulty) };
     const ruling =
       under && usual && rulingText(under) !== rulingText(usual)
         ? { difficulty: under.difficulty, rules: under.rules }

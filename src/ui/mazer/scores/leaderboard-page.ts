@@ -88,7 +88,7 @@ export class LeaderboardPage implements ScoresPage {
         run: (key) => this.turn(sidewaysStep(app.directionOf(key))),
       },
       {
-        keys: ['m'],
+        keys: ['c', 'm'],
         help: 'choose a map from the list',
         run: () => app.go.chooseMap((map) => state.showLeaderboard(state.maps.include(map))),
       },

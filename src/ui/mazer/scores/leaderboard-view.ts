@@ -1,9 +1,11 @@
 import { counted, grouped } from '../../../core/text';
+import { widthOf } from '../../../core/text-cells';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Canvas } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalMark } from '../medal-styles';
+import { WHOLE_NAME } from '../run-table';
 import type { BoardMap } from './board-maps';
 import type { ScoresState } from './state';
 
@@ -11,7 +13,7 @@ import type { ScoresState } from './state';
 export function describeRow({ name, ticks, date, pauses, file }: LeaderboardRow, parTicks: number | undefined): string {
   const gap = ticks !== undefined && parTicks !== undefined ? ticks - parTicks : undefined;
   const facts = [
-    name,
+    widthOf(name) > WHOLE_NAME && name,
     date,
     ticks !== undefined && counted(ticks, 'tick'),
     gap === 0 ? 'par exactly' : gap !== undefined && `${grouped(Math.abs(gap))} ${gap > 0 ? 'over' : 'under'} par`,

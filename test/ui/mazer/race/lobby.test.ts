@@ -1,13 +1,20 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseMap } from '../../../../src/mazer/map/check';
 import { courseOf } from '../../../../src/mazer/rules/course';
-import { clearing, putReplay, replaysIn, SHORT } from '../../../store/records/support';
+import { BOLD } from '../../../../src/ui/kit/style';
+import { racerStyle } from '../../../../src/ui/mazer/named-snakes';
+import { clearing, file, putReplay, replaysIn, SHORT } from '../../../store/records/support';
 import { pretendArcade } from '../../../support/guests';
-import { SHORT_MAP } from '../../../support/maps.js';
+import { mapText, SHORT_MAP } from '../../../support/maps.js';
 
-/** Opens a race on the short map, and waits for its ghosts. */
-async function openRace(game) {
+const LANE = { name: 'lane', board: parseMap(mapText(`bbbo${'b'.repeat(39)}+`), '') };
+
+/** Opens a race on a map, and waits for its ghosts. */
+async function openRace(game, map = SHORT) {
   const { room } = game.press('v', 'enter').app.top;
-  room.change({ course: courseOf(SHORT, game.app.config) });
+  room.change({ course: courseOf(map, game.app.config) });
   await expect.poll(() => game.wait(1000) && room.ghosts, { interval: 10, timeout: 20_000 }).toBeDefined();
   return game;
 }
@@ -25,7 +32,7 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   cy.press('right').ticks(1);
   expect([bob.text, di.lines[0]]).toEqual([
     expect.stringContaining('1st, in 0:00.6!'),
-    expect.stringMatching(/1 Bob +1 Par +3 Ann +3 Cy/),
+    expect.stringMatching(/1 Bob +1 Par +3 Ann +4 Cy/),
   ]);
   for (const game of [ann, bob, cy, di]) {
     expect((await game.wait(2000).saved()).text).toMatch(
@@ -82,4 +89,71 @@ test('a guest cannot put another name on a run', async () => {
   const game = await pretendArcade()('Ann').play(SHORT_MAP).press('right').wait(3000).saved();
   expect(game.press('c').text).not.toMatch(/change name|Full name/);
   expect(game.text).toContain('Map cleared');
+});
+
+/** Ann and Bob, each in their seat on a long lane. */
+async function twoInARoom(options) {
+  const enter = pretendArcade();
+  const [ann, bob] = [await openRace(enter('Ann', options), LANE), enter('Bob').press('v', 'enter')];
+  return { enter, ann, bob };
+}
+
+async function twoInARace(options) {
+  const guests = await twoInARoom(options);
+  for (const game of [guests.ann, guests.bob]) game.press('enter');
+  guests.ann.wait(3000);
+  return guests;
+}
+
+test('a watcher can take a free seat between races', async () => {
+  const { enter, ann } = await twoInARoom();
+  const cy = enter('Cy').press('v', 'v');
+  expect(cy.text).toMatch(/You are watching[\s\S]*Enter join/);
+  expect([cy.press('enter').text, ann.text]).toEqual([
+    expect.stringContaining('Enter ready'),
+    expect.stringMatching(/Cy +not ready/),
+  ]);
+  expect(cy.press('escape').text).toContain('Lobby');
+});
+
+test('somebody who stands still is warned before they are put out, and who has finished sees how long is left', async () => {
+  const { ann, bob } = await twoInARace();
+  expect(ann.press('right').wait(9000) && bob.lines[0]).toContain('Ann has won. 19 s to finish!');
+  expect(ann.text).toMatch(/1st, in 0:08.0! +19 s to go/);
+  expect(bob.wait(6000).lines[0]).toContain('Move within 5 s, or you are out.');
+});
+
+test.each([
+  ['help', (game) => game.press('?'), (game) => game.press('escape')],
+  ['a small window', (game) => game.resize(60, 20), (game) => game.resize(80, 24)],
+  ['a stray Q', (game) => game.press('q'), (game) => game.press('escape')],
+])('when %s hides a race, the snake stops and does not crash', async (_, hide, show) => {
+  const { ann } = await twoInARace();
+  hide(ann.press('left').ticks(1)).ticks(10);
+  expect([show(ann).lines[0], ann.exits]).toEqual([expect.stringContaining('Lives: 3'), []]);
+});
+
+test('a second Q quits a race, and one is enough between races', async () => {
+  expect((await twoInARace()).ann.press('q', 'q').exits).toEqual(['quit']);
+  expect((await twoInARoom()).ann.press('q').exits).toEqual(['quit']);
+});
+
+test("a racer's own ghost is not shown under their name", async () => {
+  const game = pretendArcade()('Ann');
+  await file(game.app.home, clearing(30), 'Ann');
+  await openRace(game);
+  expect(game.press('enter').wait(3200).lines[0]).toMatch(/1 Par +2 Ann +2 ghost/);
+});
+
+test('in eight colours the places are not written on the blue of the walls', async () => {
+  const { ann } = await twoInARace({ colours: 8 });
+  expect(ann.styleAt(ann.ticks(1).lines[0].indexOf('Bob'), 0)).toBe(racerStyle(ann.app.theme, 1) | BOLD);
+});
+
+test("the host's maps are not called the guest's", () => {
+  const game = pretendArcade()('Ann');
+  mkdirSync(game.app.home.maps);
+  writeFileSync(join(game.app.home.maps, 'lane.txt'), SHORT_MAP);
+  expect(game.press('c', 'end').text).toContain("lane (host's)");
+  expect(game.press('t').text).toContain("lane (host's)");
 });

@@ -41,6 +41,12 @@ test('a restart scores for nobody, and a pause hides the board', () => {
   expect(game.wait(1000).press('p').text).toContain('WASD, F dashes');
 });
 
+test('Q, which is next to W and A, asks before it ends a race', () => {
+  const game = versus().press('a', 'right').ticks(2).press('q').wait(9000);
+  expect([game.exits, game.text]).toEqual([[], expect.stringContaining('Quit in the middle of a race?')]);
+  expect(game.press('escape').text).toContain('O has 0 and X has 0');
+});
+
 test("O steers with the player's own letters", () => {
   const game = versus({ files: { 'config.toml': '[keys]\nup = ["up", "z"]\nleft = ["left", "q"]\n' } });
   expect(game.text).toContain('ZQSD');

@@ -28,6 +28,20 @@ describe('a game that enters the top ten', () => {
     expect(game.press('escape', 'r').text).toContain('Steer to start');
   });
 
+  test('keeps a long name whole beside its places, and on the leaderboard keeps the facts whole', async () => {
+    const name = 'Wolfeschlegelsteinhausen-Bergerdorff III';
+    const game = await win(new TestApp({ flags: { player: name } })).saved();
+    expect(game.press('m').text).toMatch(new RegExp(`${name} +C change name\\n +1st of 1 here, \\d.. in the top ten`));
+    expect(game.press('t').text).toContain('3 ticks · par exactly');
+    expect(game.press('c').text).toContain('Choose a map');
+  });
+
+  test('says "still" of a place that a quicker run of as many ticks took', async () => {
+    const game = new TestApp({ flags: { player: 'Sam' } });
+    await game.play(SHORT_MAP).press('right', 'f').wait(3000).saved();
+    expect((await win(game).saved()).text).toContain('still 1st of 1 here');
+  });
+
   test('in a club is given its place among the friends, and not first place in its own', async () => {
     const game = new TestApp({ flags: { club: clubOf({ Ann: 1, Bob: 30 }), player: 'Sam' } });
     await win(game, 5).saved();
@@ -87,7 +101,9 @@ test('G offers the pack: the five friends nearest to the best, by name', async (
 
 test("a friend's map is in the picker", async () => {
   const game = new TestApp({ flags: { club: clubOf({ Ann: 5 }) } }).press('c');
-  await expect.poll(() => game.press('end').text).toMatch(/► short \(club\) +1 +1097[\s\S]*first cleared by Ann/);
+  await expect
+    .poll(() => game.press('end').text)
+    .toMatch(/► short \(club\) +1 +1097[\s\S]*From the club, cleared by Ann/);
   expect(game.press('enter').text).toMatch(/short.*Food: 0\/1/);
 });
 
@@ -97,6 +113,7 @@ test('the editor shares a map only once it is cleared as it stands', async () =>
   game.go('editMap', game.app.files, { name: 'mine', board: parseMap(SHORT_MAP, '') });
   expect(game.press('j').text).toContain('Clear it first');
   expect(finish(game.press('t')).wait(2000).text).toContain('J shares it');
+  expect(game.text).toMatch(/\byour\s+club\./);
   await game.press('j', 'enter').saved();
   await game.type('Sam').press('enter').saved();
   expect([game.text.includes('Shared.'), readdirSync(club)]).toEqual([true, [expect.stringMatching(/^mine-.*-Sam-/)]]);
