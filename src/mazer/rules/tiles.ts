@@ -37,7 +37,7 @@ const onlyGoing =
   (_, position, heading) =>
     heading === way ? position : STOPPED;
 
-/** All that a map can hold. A new tile is a row here, its rule, and its look in `ui/mazer/maze-styles.ts`. */
+/** All that a map can hold. docs/design.md lists the other places that a new tile needs. */
 export const TILES: readonly MapTile[] = [
   { kind: 'wall', cell: WALL, enter: () => CRASHED },
   { kind: 'blank', cell: BLANK, enter: stepOn },

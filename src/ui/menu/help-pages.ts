@@ -22,7 +22,7 @@ function mazerPage(app: App): HelpPage {
     introduction:
       `Eat all the food (+) as fast as you can. The score starts at ${startingScore} and loses ${decay} a tick, ` +
       `even while you stand still. Each food adds ${foodBonus}. Hitting a wall (#) costs a life, and you have ${lives}. ` +
-      "The map's edge stops you for free. Par is the best possible run: come close to it for a medal.",
+      "The map's edge stops you for free. Par is the quickest run known: come close to it for a medal.",
     rows: [
       ['1 to 9', 'a warp: it puts you on its twin, heading the same way'],
       ['▲ ▼ ◄ ►', 'a gate: it lets you in along its arrow, or stops you for free'],
@@ -62,14 +62,15 @@ const COMMANDS: HelpPage = {
     ['mazer play [MAP]', 'play a map at once, or race a replay'],
     ['mazer daily', "play today's maze"],
     ['mazer versus [MAP]', 'race a friend on one keyboard'],
+    ['mazer serve', 'host an arcade, for friends to play over SSH'],
     ['mazer scores', "print the top ten, or a map's leaderboard"],
     ['mazer standings', 'print the ranking over all the maps'],
     ['mazer replay FILE', 'show a saved run, or --check its score'],
-    ['mazer map list', 'list the shipped maps and your own'],
+    ['mazer map list', "list the shipped maps, your own and your club's"],
     ['mazer map check MAP', "report a map's problems and its par"],
     ['mazer map new FILE', 'generate a map'],
     ['mazer map edit FILE', 'draw or mend a map'],
-    ['mazer map import FILE OUT', "make a map of another program's maze, or a PNG"],
+    ['mazer map import FILE OUT', "make a map of another program's maze, or a picture"],
     ['mazer mario run WORLD LOG', "write a game's log"],
     ['mazer mario watch [WORLD]', 'watch a game, or a log'],
     ['mazer mario odds WORLD', 'play many games and report the odds'],
