@@ -37,26 +37,6 @@ export function paint(terminal) {
   return { width, height, data };
 }
 
-/** Puts a numbered disc on each of some cells. */
-export function annotate({ width, height, data }, cells) {
-  for (const [index, [column, row]] of cells.entries()) {
-    const digit = glyph(`${index + 1}`, true);
-    for (let y = -2; y < CELL.height + 2; y++) {
-      for (let x = -7; x < CELL.width + 7; x++) {
-        const cover = Math.min(1, 11 - Math.hypot(x + 0.5 - CELL.width / 2, y + 1 - CELL.height / 2));
-        const [pixelX, pixelY] = [column * CELL.width + x, row * CELL.height + y];
-        if (cover <= 0 || pixelX < 0 || pixelX >= width || pixelY < 0 || pixelY >= height) continue;
-        const ink = x >= 0 && x < CELL.width ? (digit[y * CELL.width + x] ?? 0) : 0;
-        for (const channel of [0, 1, 2]) {
-          const offset = (pixelY * width + pixelX) * 4 + channel;
-          data[offset] += (255 * (1 - ink) - data[offset]) * cover;
-        }
-      }
-    }
-  }
-  return { width, height, data };
-}
-
 export const writePng = (path, picture) =>
   writeFileSync(path, PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }));
 
