@@ -15,6 +15,9 @@ export function staysInRunFolder(name: string): boolean {
   return !isAbsolute(name) && parts[1] !== '..' && !['', '.', '..'].includes(parts.at(-1) ?? '');
 }
 
+export const withNames = (text: string, names: FileNames): string =>
+  text.replace(/\{(world|log)\}/g, (_, name: keyof FileNames) => names[name]);
+
 const isInstalled = (name: string): boolean =>
   (process.env.PATH ?? '').split(delimiter).some((folder) => isAbsolute(folder) && isProgram(join(folder, name)));
 
@@ -34,9 +37,7 @@ export function commandFor([program, ...words]: readonly string[], names: FileNa
   const ours = [names.world, names.log].filter((name) => name !== STANDARD_STREAM);
   const isOurs = (word: string) => ours.some((name) => normalize(name) === normalize(word));
   const isPathHere = (word: string) => /[./\\]/.test(word) && !isOurs(word) && kindOfPath(word) !== 'nothing';
-  const filled = words.map((word) =>
-    isPathHere(word) ? resolve(word) : word.replace(/\{(world|log)\}/g, (_, name: keyof FileNames) => names[name]),
-  );
+  const filled = words.map((word) => (isPathHere(word) ? resolve(word) : withNames(word, names)));
   const namesFiles = words.some((word) => /\{(world|log)\}/.test(word) || isOurs(word));
   return [programPath(program), ...filled, ...(namesFiles ? [] : ours)];
 }

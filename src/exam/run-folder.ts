@@ -1,19 +1,19 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { attempt, InputError } from '../core/input-error';
-import type { TrialLog } from '../mario/exam/trial';
+import type { RunLog } from '../mario/exam/run';
 import { verifyLog } from '../mario/verify/verify';
-import { formatWorld, type World } from '../mario/world/world';
+import type { World } from '../mario/world/world';
 import { readStream } from '../system/read-stream';
 import { STANDARD_STREAM } from '../system/read-text';
-import type { FileNames } from './command';
+import { type FileNames, withNames } from './command';
 
 /** Of what a runaway program wrote, the start shows all that there is to see. */
 const RUNAWAY_BYTES = 2_000_000;
 const LONGEST_LINE = 500;
 
 function bytesIn(path: string): number {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
   return stats?.isFile() ? stats.size : 0;
 }
 
@@ -30,55 +30,52 @@ function lastLineOf(path: string): string | undefined {
   return line?.trim().slice(0, LONGEST_LINE);
 }
 
-function verifyFile(path: string, keptPath: string, world: World): TrialLog {
-  let lines = 0;
-  function* counting(): Generator<string> {
-    for (const piece of readStream(path)) {
-      for (let at = piece.indexOf('\n'); at >= 0; at = piece.indexOf('\n', at + 1)) lines++;
-      yield piece;
-    }
-  }
-  const report = verifyLog(counting(), keptPath, { world, strict: true });
-  return { report, bytes: bytesIn(path), lines };
-}
-
 /** The fresh folder of one run: it holds the world before, and whatever the program wrote after. */
 export class RunFolder {
   readonly workingFolder: string;
   readonly outputFile: string;
   readonly errorFile: string;
+  /** Its standard input: a file that we keep open too, so that the shared position tells whether it was read. */
+  readonly input: number;
   private readonly worldFile: string;
   private readonly logFile: string;
 
-  constructor(
-    readonly folder: string,
-    names: FileNames,
-    private readonly world: World,
-  ) {
+  constructor(folder: string, names: FileNames, worldText: string, typed = '') {
     this.workingFolder = join(folder, 'above', 'here');
     this.outputFile = join(folder, 'output');
     this.errorFile = join(folder, 'errors');
     this.worldFile = join(this.workingFolder, names.world);
     this.logFile = names.log === STANDARD_STREAM ? this.outputFile : join(this.workingFolder, names.log);
     for (const path of [this.workingFolder, dirname(this.worldFile), dirname(this.logFile)]) {
-      mkdirSync(path, { recursive: true });
+      fs.mkdirSync(path, { recursive: true });
     }
-    writeFileSync(this.worldFile, formatWorld(world));
+    fs.writeFileSync(this.worldFile, worldText);
+    // Most shells have no easy way to type a line break. Even an empty line gets a program past "Press Enter".
+    fs.writeFileSync(join(folder, 'input'), withNames(typed, names).replaceAll('\\n', '\n').replace(/\n?$/, '\n'));
+    this.input = fs.openSync(join(folder, 'input'), 'r');
+  }
+
+  /** Tells whether the program read its input. */
+  closeInput(): boolean {
+    const wasRead = fs.readSync(this.input, Buffer.alloc(1), 0, 1, null) === 0;
+    fs.closeSync(this.input);
+    return wasRead;
   }
 
   cutRunawayFiles(): void {
     for (const path of [this.logFile, this.outputFile, this.errorFile]) {
-      if (bytesIn(path) > RUNAWAY_BYTES) truncateSync(path, RUNAWAY_BYTES);
+      if (bytesIn(path) > RUNAWAY_BYTES) fs.truncateSync(path, RUNAWAY_BYTES);
     }
   }
 
   /** Verifies the log and moves it to `keptPath`. Standard output counts as the log only if it reads as one. */
-  takeLog(keptPath: string): TrialLog | undefined {
-    const judged = (path: string) => (bytesIn(path) > 0 ? verifyFile(path, keptPath, this.world) : undefined);
+  takeLog(keptPath: string, world: World): RunLog | undefined {
+    const verified = (path: string) => verifyLog(readStream(path), keptPath, { world, strict: true });
+    const judged = (path: string) => (bytesIn(path) > 0 ? { report: verified(path), bytes: bytesIn(path) } : undefined);
     const written = judged(this.logFile);
     const printed = written?.report.readable ? undefined : judged(this.outputFile);
     const [log, path] = printed?.report.readable ? [printed, this.outputFile] : [written, this.logFile];
-    if (log) renameSync(path, keptPath);
+    if (log) fs.renameSync(path, keptPath);
     return log;
   }
 
@@ -88,9 +85,9 @@ export class RunFolder {
   }
 
   get otherFiles(): string[] {
-    const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
+    const filesIn = (folder: string) => fs.readdirSync(folder).map((name) => join(folder, name));
     return [this.workingFolder, dirname(this.workingFolder)]
-      .flatMap((folder) => (lstatSync(folder, { throwIfNoEntry: false }) ? filesIn(folder) : []))
+      .flatMap((folder) => (fs.lstatSync(folder, { throwIfNoEntry: false }) ? filesIn(folder) : []))
       .filter((path) => path !== this.worldFile && bytesIn(path) > 0)
       .map((path) => relative(this.workingFolder, path));
   }

@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { sourceWith } from '../mario/exam/support';
 import { mazer, PROGRAM, scratch } from '../support/cli';
-import { linuxTest, posixTest } from '../support/platform';
+import { IS_POSIX, linuxTest, posixTest } from '../support/platform';
 
 const NODE = process.execPath;
 /** As deaf as an endless loop, but it leaves the processor to the other tests. */
@@ -18,8 +19,8 @@ const withTemporary = (folder) => ({ TMPDIR: folder, TEMP: folder, NODE_DISABLE_
 function examine(args, files = {}) {
   const [folder, temporary] = [scratch(files), scratch()];
   const result = mazer(['mario', 'test', ...args], { folder, env: withTemporary(temporary) });
-  const marks = args.includes('--json') ? JSON.parse(result.stdout) : undefined;
-  return { ...result, marks, folder, temporary: readdirSync(temporary) };
+  const outcome = args.includes('--json') ? JSON.parse(result.stdout) : undefined;
+  return { ...result, outcome, folder, temporary: readdirSync(temporary) };
 }
 
 /** Gives a program a fixed seed and padded lines. The exam then asks it for no game of 600 levels. */
@@ -27,8 +28,14 @@ const withShortExam = (source) =>
   `let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   ${source.replace('log.join(', "log.map((text) => text.replace(/[.]$/, '.'.padEnd(800))).join(")}`;
 
-const problemsOf = (script, ...flags) =>
-  examine(['--json', ...flags, '--', NODE, 'program.cjs'], { 'program.cjs': script }).marks.problems;
+/** A program that fails is tried again in each new second, so such programs are tested side by side. */
+async function problemsOf(script, ...flags) {
+  const [folder, temporary] = [scratch({ 'program.cjs': script }), scratch()];
+  const args = [PROGRAM, 'mario', 'test', '--json', ...flags, '--', NODE, 'program.cjs'];
+  const env = { ...process.env, MAZER_HOME: folder, ...withTemporary(temporary) };
+  const tester = spawn(NODE, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  return (await json(tester.stdout)).problems;
+}
 
 test("Mazer's own mario run passes, even beside a file named mario, and leaves nothing behind", () => {
   const { status, stdout, temporary } = examine(['--', NODE, PROGRAM, 'mario', 'run'], { mario: '' });
@@ -37,12 +44,12 @@ test("Mazer's own mario run passes, even beside a file named mario, and leaves n
 
 test('a fault names a log that is kept with its world, and that verify fails in the same way', () => {
   const source = sourceWith('coins === 20', 'coins === 21').replace('process.argv.slice(2)', "['../in.txt', 'out/o']");
-  const { status, marks } = examine(
+  const { status, outcome } = examine(
     ['--json', '--world-file', '../in.txt', '--log-file', 'out/o', '--', NODE, 'program.cjs'],
     { 'program.cjs': withShortExam(source) },
   );
-  const [{ log, cause, line }] = marks.problems;
-  expect([status, marks.ok, marks.problems.length, marks.rules.coinLife]).toEqual([1, false, 1, 'broken']);
+  const [{ log, cause, line }] = outcome.problems;
+  expect([status, outcome.ok, outcome.problems.length, outcome.rules.coinLife]).toEqual([1, false, 1, 'broken']);
   expect(readdirSync(dirname(log))).toHaveLength(2);
   const verified = mazer(['mario', 'verify', log, '--world', log.replace(/log$/, 'world'), '--json']);
   expect(JSON.parse(verified.stdout).problems).toMatchObject([{ cause, line }]);
@@ -50,35 +57,40 @@ test('a fault names a log that is kept with its world, and that verify fails in 
 
 test('a log on standard output is read, and {world} may stand within a word', () => {
   const source = sourceWith('process.argv.slice(2)', "[process.argv[2].replace('--in=', ''), 1]");
-  expect(examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': source }).marks.ok).toBe(true);
+  expect(
+    examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': withShortExam(source) }).outcome,
+  ).toMatchObject({ problems: [], rules: { coin: 'held' } });
 });
 
-describe('a finding is made of', () => {
-  test.each([
-    ['an error', 'throw new RangeError("off the grid")', { cause: 'status', quote: 'RangeError: off the grid' }],
-    ['no log', 'console.log("Which file?")', { cause: 'no-log', quote: 'Which file?', log: null }],
-    ['a wait for input', 'require("fs").readFileSync(0)', { cause: 'no-log' }],
-    [
-      'a log under another name',
-      'require("fs").writeFileSync("out.txt", "x")',
-      { message: expect.stringMatching(/"out.txt".*--log-file/) },
-    ],
-    ['a log that is none', 'require("fs").writeFileSync(process.argv[3], "hello")', { rule: 'readable' }],
-  ])('%s', (_, script, problem) => expect(problemsOf(script)).toMatchObject([{ ...problem, runs: 3 }]));
+test('--input is typed for a program that asks for its files', () => {
+  const source = sourceWith('process.argv.slice(2)', "readFileSync(0, 'utf8').split('\\n')");
+  const args = ['--json', '--input', '{world}\\n{log}', '--', NODE, 'program.cjs'];
+  expect(examine(args, { 'program.cjs': withShortExam(source) }).outcome).toMatchObject({ problems: [] });
+});
 
-  posixTest('a crash', () => {
-    expect(problemsOf('process.kill(process.pid, "SIGSEGV")')).toMatchObject([
-      { cause: 'crash', message: expect.stringContaining('segmentation fault') },
-    ]);
-  });
+posixTest('a folder that is nested deeper than a path can name is removed', () => {
+  const script =
+    'for (let n = 0; n < 90; n++) { require("fs").mkdirSync("d".repeat(60)); process.chdir("d".repeat(60)); }';
+  const { outcome, temporary } = examine(['--json', '--', NODE, 'program.cjs'], { 'program.cjs': script });
+  expect([outcome.problems.length, temporary]).toEqual([1, []]);
+});
 
-  test('a hang', () => expect(problemsOf(HANG, '--time-limit', '1')).toMatchObject([{ cause: 'hang', runs: 2 }]));
-
-  test('output without end', () => {
-    const script =
-      'require("fs").writeFileSync("a", ""); require("fs").truncateSync("a", 2e8); setInterval(() => {}, 99)';
-    expect(problemsOf(script)).toMatchObject([{ cause: 'too-large' }]);
-  });
+test('each way in which a run can fail is one finding', async () => {
+  const write = 'require("fs").writeFileSync';
+  const failures = [
+    ['throw new RangeError("off the grid")', { cause: 'status', quote: 'RangeError: off the grid' }],
+    ['console.log("Which file?")', { cause: 'no-log', quote: 'Which file?', log: null }],
+    ['require("fs").readFileSync(0)', { cause: 'input', kind: 'unread', runs: 1 }],
+    [`${write}("out.txt", "x")`, { message: expect.stringMatching(/"out.txt".*--log-file/) }],
+    [`${write}(process.argv[3], "hello")`, { rule: 'readable' }],
+    [HANG, { cause: 'hang' }, '--time-limit', '1'],
+    [`${write}("a", ""); require("fs").truncateSync("a", 2e8); setInterval(() => {}, 99)`, { cause: 'too-large' }],
+    ...(IS_POSIX
+      ? [['process.kill(process.pid, "SIGSEGV")', { message: expect.stringContaining('segmentation') }]]
+      : []),
+  ];
+  const found = await Promise.all(failures.map(([script, , ...flags]) => problemsOf(script, ...flags)));
+  expect(found).toMatchObject(failures.map(([, problem]) => [problem]));
 });
 
 describe('children end with their run,', () => {
@@ -86,6 +98,8 @@ describe('children end with their run,', () => {
   const parent = (detached, then) => `
     const child = require('child_process').spawn('sleep', ['60'], { detached: ${detached}, stdio: 'inherit' });
     require('fs').appendFileSync(process.argv[2], child.pid + '\\n');
+    // A program that waits for input gets only one run.
+    require('fs').readFileSync(0);
     ${then}`;
   const idsIn = (folder) => readFileSync(join(folder, 'ids.txt'), 'utf8').split('\n').filter(Boolean);
   const isAlive = (id) => existsSync(`/proc/${id}/cwd`);

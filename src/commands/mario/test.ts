@@ -14,6 +14,8 @@ interface TestOptions {
   readonly worldFile: string;
   readonly logFile: string;
   readonly timeLimit: number;
+  readonly input?: string;
+  readonly all?: boolean;
   readonly json?: boolean;
 }
 
@@ -33,29 +35,26 @@ function checkUsage([program]: string[], { worldFile, logFile }: TestOptions, co
 async function test(words: string[], options: TestOptions, command: Command): Promise<void> {
   checkUsage(words, options, command);
   // Loaded only now, so that no other command pays for the verifier.
-  const { examine } = await import('../../exam/examine');
-  const { marksText } = await import('../../mario/exam/marks-text');
+  const { TestedProgram } = await import('../../exam/program');
+  const { resultText } = await import('../../mario/exam/result-text');
 
   const progress = new Progress(headlessUnicode(command));
-  const cancel = new AbortController();
+  const names = { world: options.worldFile, log: options.logFile };
+  const program = new TestedProgram(words, names, options.timeLimit, options.input);
   const interrupt = (signal: NodeJS.Signals) => {
-    cancel.abort();
+    program.close();
     progress.clear();
     dieOf(signal);
   };
   for (const signal of FATAL_SIGNALS) process.on(signal, interrupt);
-  const marks = await examine({
-    words,
-    names: { world: options.worldFile, log: options.logFile },
-    timeLimit: options.timeLimit,
-    cancel: cancel.signal,
-    onProgress: (share, runs) => progress.show(share, counted(runs, 'run')),
-  }).finally(() => progress.clear());
+  const result = await program
+    .examine((share, runs) => progress.show(share, counted(runs, 'run')))
+    .finally(() => progress.clear());
 
-  if (!marks.ok) process.exitCode = 1;
-  // One row is left for the prompt. A file has room for everything.
-  const rows = process.stdout.isTTY ? Math.max(LEAST_ROWS, process.stdout.rows) - 1 : Infinity;
-  console.log(options.json ? jsonLine(marks) : marksText(marks, rows));
+  if (!result.ok) process.exitCode = 1;
+  // One row is left for the prompt.
+  const rows = Math.max(LEAST_ROWS, process.stdout.rows || 0) - 1;
+  console.log(options.json ? jsonLine(result) : resultText(result, rows, options.all));
 }
 
 export function addMarioTest(mario: Command): void {
@@ -72,6 +71,8 @@ export function addMarioTest(mario: Command): void {
     )
     .option('--log-file <name>', 'the same for the log; standard output is read too', fileName, 'log.txt')
     .option('--time-limit <seconds>', 'for one short game', wholeNumber({ least: 1, most: 3600 }), DEFAULT_SECONDS)
+    .option('--input <text>', 'what to type for a program that asks; \\n, {world} and {log} may stand in it')
+    .option('--all', 'print every problem, not only the first three, and the rules that held')
     .option('--json', 'print one JSON object')
     // PowerShell can drop the --, and the program's own flags then look like ours.
     .allowUnknownOption()

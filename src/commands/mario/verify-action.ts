@@ -13,6 +13,7 @@ import { expandWildcards } from '../../system/wildcards';
 interface VerifyFlags {
   readonly world?: string;
   readonly strict?: boolean;
+  readonly all?: boolean;
   readonly summary?: boolean;
   readonly csv?: boolean;
   readonly json?: boolean;
@@ -20,10 +21,10 @@ interface VerifyFlags {
 
 const MOST_SKIPPED_NAMED = 5;
 
-function printReports(reports: readonly Report[], { json }: VerifyFlags): boolean {
+function printReports(reports: readonly Report[], { json, all }: VerifyFlags): boolean {
   const verdicts = judgeTogether(reports);
   for (const refusal of refusals(verdicts)) console.error(refusal);
-  console.log(json ? verdictsJson(verdicts) : verdictsText(verdicts));
+  console.log(json ? verdictsJson(verdicts) : verdictsText(verdicts, all));
   return verdicts.ok;
 }
 

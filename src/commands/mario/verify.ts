@@ -8,6 +8,7 @@ export function addMarioVerify(mario: Command): void {
     .argument('<log...>', 'log files, folders of them, or - for standard input')
     .option('--world <world>', 'the world that was played: a file or a shipped name')
     .option('--strict', 'also fail a log that lacks its opening levels or its grids')
+    .option('--all', 'print every problem, not only the first three of each log')
     .option('--summary', 'print one row for each folder, with odds of its own')
     .addOption(new Option('--csv', 'print the summary for a spreadsheet').implies({ summary: true }).conflicts('json'))
     .option('--json', 'print one JSON object for each log, or with --summary for each folder')

@@ -1,12 +1,13 @@
-import { isSymptom } from '../verify/check/causes';
-import { isSuspicion } from '../verify/check/ledger';
+import { sum } from '../../core/numbers';
+import { HABITS } from '../verify/check/agreement';
+import { OF_POSITIONS, withoutEchoes } from '../verify/check/causes';
 import { oddsProblems, pool, type Statistics } from '../verify/odds/statistics';
 import type { World } from '../world/world';
-import { mishapOf, type TrialProblem } from './mishaps';
-import type { LoggedTrial, Trial } from './trial';
+import { type LoggedRun, type TestRun, wasCutShort, wasStopped } from './run';
+import { failureOf, type RunProblem } from './run-problems';
 
 /** One cause, over all the runs. The words and the line are those of the smallest log that shows it. */
-export interface Finding extends TrialProblem {
+export interface Finding extends RunProblem {
   /** How many runs show it. */
   readonly runs: number;
   /** Whether it takes those runs together to show it, as wrong odds may. */
@@ -15,52 +16,65 @@ export interface Finding extends TrialProblem {
   readonly world: World;
 }
 
-const ENDING_RULES: readonly string[] = ['ending', 'total', 'readable'];
+/** A log of fewer moves gives too little to learn its layout from. */
+const LEAST_MOVES = 3;
 
-/** A log that a mishap cut short lacks its ending, and its last move may be half written. Neither is a new fault. */
-function problemsOf(trial: Trial): readonly TrialProblem[] {
-  const { log, world } = trial;
-  const mishap = mishapOf(trial);
-  const problems = log?.report.problems ?? [];
-  if (!mishap) return problems;
-  if (!log || !problems.some(({ rule }) => ENDING_RULES.includes(rule))) return [mishap, ...problems];
-  const lastMoveLines = world.size + 12;
-  const isSure = ({ kind, line }: TrialProblem) => kind === 'rule' && line !== null && line < log.lines - lastMoveLines;
-  return [mishap, ...problems.filter(isSure)];
+const hasHabit = ({ log }: TestRun): boolean =>
+  log?.report.problems.some(({ cause }) => HABITS.some((habit) => habit === cause)) === true;
+
+export const isTiny = ({ log }: TestRun): boolean => (log?.report.moves || Infinity) < LEAST_MOVES;
+
+/** What a run shows, less what only its shortness or its failure makes it seem to show. */
+function problemsOf(run: TestRun, runs: readonly TestRun[]): readonly RunProblem[] {
+  const { log } = run;
+  const failure = failureOf(run);
+  // One program has one layout and one set of habits, even where a log is too short to show them.
+  const isOddOne = hasHabit(run) !== 3 * runs.filter(hasHabit).length >= runs.length;
+  const isOutweighed = isTiny(run) && !runs.every(isTiny);
+  const mayBeMisread = ({ kind, cause, rule }: RunProblem) =>
+    (isOddOne && OF_POSITIONS.includes(cause)) || (isOutweighed && (kind !== 'rule' || rule === 'parts'));
+  const problems = log?.report.problems.filter((problem) => !mayBeMisread(problem)) ?? [];
+  if (!failure) return problems;
+  if (!log?.report.readable) return [failure];
+  if (!wasStopped(run) && !wasCutShort(run)) return [failure, ...problems];
+  // A log that a failure cut short lacks its ending, and its last move may be half written.
+  const isSure = ({ kind, line, quotes = [] }: RunProblem) =>
+    kind === 'rule' && line !== null && quotes.every((quote) => quote.line < log.report.lastMoveLine);
+  return [failure, ...problems.filter(isSure)];
 }
 
-const bySize = (one: Trial, other: Trial): number => (one.log?.bytes ?? Infinity) - (other.log?.bytes ?? Infinity) || 0;
+const sizeOf = (run: TestRun): number => (run.log ? run.log.bytes * (isTiny(run) ? 1000 : 1) : Number.MAX_VALUE);
+const bySize = (one: TestRun, other: TestRun): number => sizeOf(one) - sizeOf(other);
 
-const findingOf = (problem: TrialProblem, { log, world }: Trial, runs: number, isPooled = false): Finding => ({
-  ...problem,
-  runs,
-  isPooled,
-  log: log?.report.file ?? null,
-  world,
-});
+export function findingOf(problem: RunProblem, { log, world }: TestRun, runs: number, isPooled = false): Finding {
+  return { ...problem, runs, isPooled, log: log?.report.file ?? null, world };
+}
 
-/** Each cause once. Beside a certain fault, one that we only suspect is most likely its effect, and is left out. */
-export function findingsOf(trials: readonly Trial[]): Finding[] {
-  const found = trials.toSorted(bySize).flatMap((trial) => problemsOf(trial).map((problem) => ({ problem, trial })));
-  const hasFault = found.some(({ problem }) => problem.kind === 'rule' && problem.rule !== 'runs');
-  const isCertain = (cause: string) =>
-    found.some(({ problem }) => problem.cause === cause && problem.kind !== 'unread');
-  const seen = found.filter(
-    ({ problem }) => !(hasFault && isSuspicion(problem)) && !isSymptom(problem.cause, isCertain),
-  );
-  return [...new Set(seen.map(({ problem }) => problem.cause))].map((cause) => {
-    const all = seen.filter(({ problem }) => problem.cause === cause);
-    const sure = all.filter(({ problem }) => problem.kind !== 'unread');
+/** Each cause once: failures of the run, then by how early in a log it usually shows. */
+export function findingsOf(runs: readonly TestRun[]): Finding[] {
+  const found = runs
+    .toSorted(bySize)
+    .flatMap((run) => problemsOf(run, runs).map((problem, place) => ({ ...problem, run, place })));
+  const seen = withoutEchoes(found);
+  const ranked = [...new Set(seen.map(({ cause }) => cause))].map((cause) => {
+    const all = seen.filter((problem) => problem.cause === cause);
+    const sure = all.filter(({ kind }) => kind !== 'unread');
     const shown = sure.length > 0 ? sure : all;
-    return findingOf(shown[0].problem, shown[0].trial, new Set(shown.map(({ trial }) => trial)).size);
+    const { run, place, ...problem } = shown[0];
+    const count = new Set(shown.map((one) => one.run)).size;
+    const usualPlace = sum(shown.map((one) => one.place)) / shown.length;
+    // A cause that few logs show may come first in those by chance.
+    const rank = problem.rule === 'runs' ? -1 : (usualPlace + 1) * Math.sqrt(runs.length / count);
+    return { finding: findingOf(problem, run, count), rank };
   });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
 }
 
 /** Wrong odds, each with the smallest log that shows them by itself, or else with the smallest that adds to them. */
-export function oddsFindingsOf(statistics: Statistics, pooled: readonly LoggedTrial[]): Finding[] {
-  const trials = pooled.toSorted(bySize);
+export function oddsFindingsOf(statistics: Statistics, pooled: readonly LoggedRun[]): Finding[] {
+  const runs = pooled.toSorted(bySize);
   return oddsProblems(statistics).map((problem) => {
-    const shows = ({ log }: LoggedTrial) => oddsProblems(pool([log.report])).some(({ rule }) => rule === problem.rule);
-    return findingOf(problem, trials.find(shows) ?? trials[0], trials.length, true);
+    const shows = ({ log }: LoggedRun) => oddsProblems(pool([log.report])).some(({ rule }) => rule === problem.rule);
+    return findingOf(problem, runs.find(shows) ?? runs[0], runs.length, true);
   });
 }

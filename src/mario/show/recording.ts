@@ -1,8 +1,13 @@
 import { Action } from '../rules/action';
-import { type LoggedGame, type LoggedMove, readLoggedGame } from '../verify/logged-game';
+import { Findings } from '../verify/check/findings';
+import type { GameCheck } from '../verify/check/game';
 import type { Problem } from '../verify/problem';
+import type { Report } from '../verify/report/report';
+import { Field, isCell, isFoe } from '../verify/terms';
+import { checkLog } from '../verify/verify';
 import type { World } from '../world/world';
 import { CompressedList, type Compressor } from './compressed-list';
+import { LoggedBoard } from './logged-board';
 import { FOES } from './move';
 
 /** Characters that replace part of a row of the level. */
@@ -25,7 +30,13 @@ export type RecordedMove = readonly [
 ];
 
 /** Any program's log, as the verifier read it, ready to be played forwards and backwards. */
-export interface Recording extends Omit<LoggedGame, 'problems'> {
+export interface Recording {
+  readonly report: Report;
+  readonly size: number;
+  readonly levels: number;
+  readonly won: boolean | undefined;
+  /** Whether more games follow in the file. Only the first is given. */
+  readonly isCut: boolean;
   readonly moves: CompressedList<RecordedMove>;
   /** The first level, before the first move. */
   readonly start: readonly Patch[];
@@ -34,6 +45,9 @@ export interface Recording extends Omit<LoggedGame, 'problems'> {
   readonly problems: ReadonlyMap<number, readonly Problem[]>;
 }
 
+const MOST_OCCURRENCES = 2000;
+const MOST_LINES = 12;
+
 const SIMPLE_ACTIONS: Readonly<Record<string, Action>> = {
   x: Action.Nothing,
   c: Action.Coin,
@@ -41,7 +55,7 @@ const SIMPLE_ACTIONS: Readonly<Record<string, Action>> = {
   w: Action.Warp,
 };
 
-function actionOf({ cell, won }: LoggedMove): Action | null {
+function actionOf(cell: string | undefined, won: boolean | undefined): Action | null {
   const foe = FOES.find((one) => one.cell === cell?.charCodeAt(0));
   if (foe) return won === undefined ? null : won ? foe.won : foe.lost;
   return cell === undefined ? null : SIMPLE_ACTIONS[cell];
@@ -69,22 +83,34 @@ export function recordLog(
   compressor: Compressor,
 ): Recording {
   const moves = new CompressedList<RecordedMove>(compressor);
-  let start: Patch[] = [];
-  let last: LoggedMove | undefined;
-  const onMove = (move: LoggedMove) => {
-    const { line, text, level, row, column, won, losses, power, powerAfter, lives, coins, before, grid } = move;
-    if (!last) start = patchesBetween([], before);
+  const [board, findings] = [new LoggedBoard(), new Findings(MOST_OCCURRENCES)];
+  let [start, power, coins, levels] = [[] as Patch[], 0, 0, 1];
+  let game: GameCheck | undefined;
+  const report = checkLog(pieces, file, { world }, findings, (turn, check) => {
+    const { lines, values, action } = turn.move;
+    const { cell: met, won, losses = 0 } = turn.event ?? action ?? {};
+    const { level: lastLevel, rows: lastRows } = board;
+    const cell = isCell(met) ? met : undefined;
+    board.follow(turn, check);
+    if (cell) board.put(cell);
+    const before = board.rows;
+    if (cell && cell !== 'w' && (won || !isFoe(cell))) board.put('x');
+    if (!game) start = patchesBetween([], before);
     // A new level is laid on a blank board.
-    const patches = patchesBetween(!last ? before : last.level === level ? last.grid : [], grid);
-    const earlierLosses = Math.max(0, losses - Number(won === false));
-    const standing = [power, powerAfter, lives ?? null, coins] as const;
-    moves.push([line, text, level + 1, row, column, actionOf(move), earlierLosses, ...standing, patches]);
-    last = move;
-  };
-  const game = readLoggedGame(pieces, file, { world, onMove });
+    const patches = patchesBetween(!game ? before : lastLevel === board.level ? lastRows : [], board.rows);
+    const powerBefore = turn.power ?? values[Field.Power]?.value ?? power;
+    [game, power, coins] = [check, turn.powerAfter ?? (turn.died ? 0 : powerBefore), turn.coinsAfter ?? coins];
+    levels = Math.max(levels, board.level + 1, check.facts.levels ?? check.facts.opening.length);
+    const text = lines.slice(0, MOST_LINES).map((line) => line.text.trim());
+    const place = [board.level + 1, board.position.row, board.position.column] as const;
+    const fights = [actionOf(cell, won), Math.max(0, losses - Number(won === false))] as const;
+    const standing = [powerBefore, power, turn.livesAfter ?? values[Field.Lives]?.value ?? null, coins] as const;
+    moves.push([lines[0].line, text.join('\n'), ...place, ...fights, ...standing, patches]);
+  });
   const problems = new Map<number, Problem[]>();
-  for (const { move, problem } of game.problems.toSorted((a, b) => a.move - b.move)) {
-    problems.set(move + 1, [...(problems.get(move + 1) ?? []), problem]);
+  for (const { move, problem } of findings.occurrences.toSorted((a, b) => a.move - b.move)) {
+    if (move <= moves.length) problems.set(move + 1, [...(problems.get(move + 1) ?? []), problem]);
   }
-  return { ...game, moves, start, firstLives: world?.lives, problems };
+  const isCut = report.games > 1;
+  return { report, size: board.size, levels, won: game?.won, isCut, moves, start, firstLives: world?.lives, problems };
 }

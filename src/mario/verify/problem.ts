@@ -1,13 +1,11 @@
 import type { Rule } from './rulebook';
+import type { Quote } from './terms';
 
 /** `rule`: the log certainly breaks one. `missing`: it lacks what the exercise requires. `unread`: we could not tell. */
 export type ProblemKind = 'rule' | 'missing' | 'unread';
 
 /** The same rows and columns of a grid, as they should be and as the log has them. */
-export interface GridPair {
-  readonly expected: readonly string[];
-  readonly found: readonly string[];
-}
+export type GridPair = { readonly expected: readonly string[]; readonly found: readonly string[] };
 
 /** One cause, however often it shows. */
 export interface Problem {
@@ -23,6 +21,8 @@ export interface Problem {
   readonly message: string;
   /** That line, as the log has it. */
   readonly quote?: string;
+  /** All the lines that show it, in the order of the log. */
+  readonly quotes?: readonly Quote[];
   readonly grids?: GridPair;
   /** How often it shows, and its first few lines. */
   readonly count: number;

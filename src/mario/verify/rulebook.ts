@@ -41,7 +41,7 @@ export type LogRule = keyof typeof RULES;
 export type OddsRule = keyof typeof ODDS_RULES;
 export type Rule = LogRule | OddsRule;
 
-/** How often a log put each rule to the test, whether or not it held. */
+/** How often each rule was seen at work. */
 export type Exercised = Record<LogRule, number>;
 
 export const noneExercised = (): Exercised =>

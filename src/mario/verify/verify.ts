@@ -1,102 +1,106 @@
 import { attempt, InputError } from '../../core/input-error';
-import { problemOf } from './check/ledger';
-import { understand } from './check/search';
-import { Inspection, type VerifyOptions, type Watcher } from './inspection';
-import { learnForm } from './read/form';
-import { LineReader } from './read/line-reader';
-import type { Sentence } from './read/sentence';
-import { bit, Field, type Grid, OF_PLAY } from './record';
-import type { Report } from './report/report';
+import { counted } from '../../core/text';
+import { Findings, problemOf } from './check/findings';
+import { GameCheck } from './check/game';
+import type { VerifyOptions } from './check/setting';
+import { directionName, doing, type LogTurn } from './check/turn';
+import type { Draws } from './odds/draws';
+import { readGames } from './read/games';
+import type { Move } from './read/move';
+import type { FirstMove, Report } from './report/report';
 import { noneExercised } from './rulebook';
 
-/**
- * The verifier works in three steps. `words/` and `read/` say what each line may mean, and which lines make a move.
- * `check/search` tries ways of reading the log's start. Then `check/referee` judges the whole log in the best of them.
- */
-
-/** Lines with one of these are what a sample is measured in. A log's preamble has few, however long it is. */
-const TELLING = OF_PLAY | bit(Field.Lives);
-const SAMPLE_LINES = 900;
+/** A game's conventions are measured on so many moves, or on as many as hold so many rows of grids. */
+const SAMPLE_MOVES = 300;
 const SAMPLE_ROWS = 200_000;
+/** More games than this in one file add nothing to the odds but memory. */
+const MOST_GAMES_POOLED = 1000;
+const OWN_FORMAT = /^Level \d+ \| Position \(\d+,\d+\) \| PL\d \| .* \| Lives \d+ \| Coins \d+ \| Next /;
+const WITHOUT_WORLD = 'the starting lives, and the number, size and shares of the levels: no --world was given';
 
-/** The lines below the opening levels. What stands among those is no part of a move. */
-function linesOfPlay(items: readonly (Sentence | Grid)[]): Sentence[] {
-  const firstOfPlay = items.findIndex((item) => ('rows' in item ? item.heroes > 0 : item.meaning.fields & OF_PLAY));
-  const lastLevel = items.slice(0, Math.max(firstOfPlay, 0)).findLastIndex((item) => 'rows' in item);
-  return items.slice(lastLevel + 1).filter((item) => 'meaning' in item);
+function describe({ lines, values, action }: Move): FirstMove {
+  const [level, row, column, power, lives, coins, direction] = values.map((stated) => stated?.value);
+  const parts = [
+    level === undefined ? 'no level' : `level ${level}`,
+    row === undefined || column === undefined ? 'no position' : `(${row},${column})`,
+    power === undefined ? 'no power' : `PL${power}`,
+    action ? doing(action) : 'no action',
+    lives === undefined ? 'no lives given' : counted(lives, 'life', 'lives'),
+    coins === undefined ? 'no coins given' : counted(coins, 'coin'),
+    direction === undefined ? 'no direction' : directionName(direction),
+  ];
+  const lastLine = Math.max(lines[0].line, action?.source.line ?? 0, ...values.map((stated) => stated?.line ?? 0));
+  return { line: lines[0].line, lastLine, text: parts.join(', ') };
 }
 
-/** Holds the start of a log until there is enough to understand it by, and from then on passes each line straight on. */
-class Intake {
-  readonly lines: LineReader;
-  private inspection: Inspection | undefined;
-  private items: (Sentence | Grid)[] = [];
-  private telling = 0;
-  private rows = 0;
+/** Checks every game of a log. `onTurn` gets the moves of the first. It throws if the text cannot be a log. */
+export function checkLog(
+  pieces: Iterable<string>,
+  file: string,
+  options: VerifyOptions,
+  findings = new Findings(),
+  onTurn?: (turn: LogTurn, game: GameCheck) => void,
+): Report {
+  const draws: Draws[] = [];
+  let [games, moves, lastMoveLine] = [0, 0, 0];
+  let firstMove: FirstMove | undefined;
+  let isOwnFormat: boolean | undefined;
+  readGames(pieces, file, (preamble) => {
+    let [waiting, rows] = [[] as Move[], 0];
+    let game: GameCheck | undefined;
+    games++;
+    // A game's first moves wait until its conventions are known, and from then on each waits for the next.
+    return (move, isLast) => {
+      firstMove ??= describe(move);
+      isOwnFormat ??= OWN_FORMAT.test(move.lines[0].text);
+      waiting.push(move);
+      rows += move.grids.length * (move.grids[0]?.rows.length ?? 0);
+      if (!game && !isLast && waiting.length < SAMPLE_MOVES && rows < SAMPLE_ROWS) return;
+      game ??= new GameCheck(preamble, waiting, options, findings);
+      for (let at = 0; at < waiting.length - Number(!isLast); at++) {
+        findings.move = moves++;
+        const turn = game.check(waiting[at], waiting[at + 1]);
+        if (games === 1) onTurn?.(turn, game);
+      }
+      waiting = [move];
+      if (!isLast) return;
+      [findings.move, lastMoveLine] = [moves, move.lines[0].line];
+      game.end();
+      if (moves === 1) findings.grids += game.facts.lead.length;
+      if (draws.length < MOST_GAMES_POOLED) draws.push(game.draws);
+    };
+  });
 
-  constructor(
-    file: string,
-    private readonly options: VerifyOptions,
-    private readonly watcher: Watcher | undefined,
-  ) {
-    this.lines = new LineReader(file, this);
+  if (findings.count('grid-shape') + findings.count('unread-grids') > 0) findings.withdraw('no-grid');
+  if (findings.grids === 0) {
+    const mayHaveGrids = findings.count('unread-grids') >= moves / 2;
+    for (const cause of ['no-grid', mayHaveGrids ? 'no-opening' : 'unread-grids'] as const) findings.withdraw(cause);
+    if (!mayHaveGrids && options.strict) findings.note('no-grids', []);
+    else findings.unchecked.add('the grid after each move: the log has none that we can read');
   }
-
-  addGrid(grid: Grid): void {
-    if (this.inspection) this.inspection.reader.addGrid(grid);
-    else this.items.push(grid);
-    if (this.telling > 2) this.rows += grid.rows.length;
-  }
-
-  addSentence(sentence: Sentence): boolean {
-    if (this.inspection) return this.inspection.reader.addSentence(sentence);
-    this.items.push(sentence);
-    if ((sentence.meaning.fields & TELLING) === 0) return false;
-    if (++this.telling >= SAMPLE_LINES || this.rows >= SAMPLE_ROWS) this.begin(false);
-    return true;
-  }
-
-  end(): Inspection {
-    this.lines.end();
-    return this.inspection ?? this.begin(true);
-  }
-
-  private begin(isWhole: boolean): Inspection {
-    const sample = { items: this.items, isWhole };
-    const form = learnForm(linesOfPlay(this.items));
-    const understanding = form && understand(form, sample, this.options.world);
-    if (!understanding) throw this.lines.refusal();
-    this.items = [];
-    this.inspection = new Inspection(understanding, sample, this.options, this.watcher);
-    return this.inspection;
-  }
-}
-
-/** Reads a log to its end. It throws an `InputError` if the text cannot be a log. */
-export function inspect(pieces: Iterable<string>, file: string, options: VerifyOptions, watcher?: Watcher): Inspection {
-  const intake = new Intake(file, options, watcher);
-  for (const piece of pieces) intake.lines.write(piece);
-  return intake.end();
+  // One wrong field can look like another reading.
+  const [lone, another] = isOwnFormat && findings.problems.length === 0 ? findings.departures : [];
+  if (lone?.[0] && !another) findings.note('odd-reading', lone);
+  if (!options.world) findings.unchecked.add(WITHOUT_WORLD);
+  const { problems, exercised, gone, doubted } = findings;
+  const { levels, positions, ...others } = findings.readings;
+  // In a log that breaks a rule, what looks like a choice may be only an effect of that.
+  const readings = { levels, positions, ...(problems.every(({ kind }) => kind !== 'rule') && others) };
+  if (games > 1) Object.assign(readings, { games: `the file holds ${games} games, each checked by itself` });
+  exercised.readable = Number(problems.every(({ kind }) => kind !== 'unread'));
+  for (const rule of ['coin', 'mushroom'] as const) exercised[rule] = Math.min(exercised[rule], gone[rule]);
+  const found = { problems, readings, unchecked: [...findings.unchecked], exercised, doubted, draws };
+  return { file, ok: problems.length === 0, readable: true, games, moves, firstMove, lastMoveLine, ...found };
 }
 
 /** Checks one log, given as pieces of text with `\n` line ends. A log that cannot be read fails, saying why. */
 export function verifyLog(pieces: Iterable<string>, file: string, options: VerifyOptions = {}): Report {
-  const report = attempt(() => inspect(pieces, file, options).report(file));
+  const report = attempt(() => checkLog(pieces, file, options));
   return report instanceof InputError ? refusedReport(file, report) : report;
 }
 
-export function refusedReport(file: string, { place, reason }: InputError): Report {
-  const problem = problemOf({ cause: 'unreadable', line: place.line ?? null, quote: undefined, detail: '' });
-  return {
-    file,
-    ok: false,
-    readable: false,
-    games: 0,
-    moves: 0,
-    problems: [{ ...problem, message: reason }],
-    readings: {},
-    unchecked: [],
-    exercised: noneExercised(),
-    draws: [],
-  };
+export function refusedReport(file: string, { place: { line }, reason }: InputError): Report {
+  const problems = [{ ...problemOf('unreadable', []), line: line ?? null, lines: line ? [line] : [], message: reason }];
+  const nothing = { readings: {}, unchecked: [], exercised: noneExercised(), doubted: [], draws: [], lastMoveLine: 0 };
+  return { file, ok: false, readable: false, games: 0, moves: 0, problems, ...nothing };
 }

@@ -14,6 +14,8 @@ export interface LimitedRun {
   readonly workingFolder: string;
   readonly outputFile: string;
   readonly errorFile: string;
+  /** An open file, to be its standard input. */
+  readonly input: number;
   readonly seconds: number;
   readonly bytes: number;
 }
@@ -26,7 +28,8 @@ function ifStillThere<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR', 'ESRCH', 'EACCES', 'EPERM'].includes(errorCode(error) ?? '')) return undefined;
+    if (['ENOENT', 'ENOTDIR', 'ESRCH', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes(errorCode(error) ?? ''))
+      return undefined;
     throw error;
   }
 }
@@ -52,14 +55,20 @@ function endWithChildren({ pid, exitCode }: ChildProcess, folder: string): void 
   } else if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' });
 }
 
-/** Files, not pipes: a child that lingers would hold a pipe open. With no input, a prompt gets its end at once. */
-function start({ command: [program, ...words], workingFolder, outputFile, errorFile }: LimitedRun): ChildProcess {
+/** Files, not pipes: a child that lingers would hold a pipe open. A prompt finds the end of its input at once. */
+function start({
+  command: [program, ...words],
+  workingFolder,
+  outputFile,
+  errorFile,
+  input,
+}: LimitedRun): ChildProcess {
   const files = [outputFile, errorFile].map((path) => openSync(path, 'a'));
   try {
     return spawn(program, words, {
       cwd: workingFolder,
       env: { ...process.env, PWD: workingFolder },
-      stdio: ['ignore', ...files],
+      stdio: [input, ...files],
       // A process group of its own, to be ended as one. On Windows this would open a window instead.
       detached: process.platform !== 'win32',
     });

@@ -1,22 +1,25 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are pieces of a program's source
 import { describe, expect, test } from 'vitest';
-import { EXAM_RULE_NAMES } from '../../../src/mario/exam/marks';
-import { marksText } from '../../../src/mario/exam/marks-text';
+import { EXAM_RULE_NAMES } from '../../../src/mario/exam/result';
+import { resultText } from '../../../src/mario/exam/result-text';
 import { longWorld, RULE_WORLDS } from '../../../src/mario/exam/worlds';
 import { worldProblem } from '../../../src/mario/world/world';
 import { MUTANTS } from './mutants';
-import { brokenIn, marksFor, programWith } from './support';
+import { brokenIn, programWith, resultFor } from './support';
 
 const reference = programWith();
-const pass = await marksFor(reference);
+const pass = await resultFor(reference);
 const causesIn = ({ problems }) => problems.map(({ cause }) => cause);
 const CRASH = { by: 'signal', signal: 'SIGSEGV' };
 const HANG = { end: { by: 'time', seconds: 10 }, seconds: 10, text: '' };
 
 /**
- * Once it has found a fault, the exam stops after 20 s. At this pace that is after the first game of 600 levels,
- * not the tenth. With FULL_EXAMS=1, every program gets all ten.
+ * Once it has found a fault, the exam stops after 20 s. At this pace that is after one game of 60 levels, not after
+ * ten of 600. With FULL_EXAMS=1, every program gets them all.
  */
-const BRIEF = process.env.FULL_EXAMS ? {} : { secondsARun: 1.3 };
+const BRIEF = process.env.FULL_EXAMS ? {} : { secondsARun: 1.4 };
+/** Four games of 600 levels: enough for a verdict on the odds. */
+const BRISK = process.env.FULL_EXAMS ? {} : { secondsARun: 1.1 };
 const ODDS_RULES = ['goomba', 'koopa', 'boss', 'directions', 'landing', 'power'];
 
 test('every world can be played, and has only the positive numbers that the exercise promises', () => {
@@ -28,20 +31,23 @@ test('every world can be played, and has only the positive numbers that the exer
 describe('a correct program passes, in well under 30 s,', () => {
   test.each([
     ['fresh', () => pass],
-    ['clock', () => marksFor(reference, { seedOf: (_, now) => Math.floor(now) })],
-    ['fixed', () => marksFor(reference, { seedOf: () => 1 })],
+    ['clock', () => resultFor(reference, { seedOf: (_, now) => Math.floor(now) })],
+    ['fixed', () => resultFor(reference, { seedOf: () => 1 })],
   ])('with a %s seed', async (seeding, examine) => {
-    const marks = await examine();
-    expect(marks).toMatchObject({ ok: true, problems: [], seeding });
-    expect(marks.seconds).toBeLessThan(15);
-    for (const { draws, needed } of marks.statistics.tests) expect(draws).toBeGreaterThan(5 * needed);
+    const result = await examine();
+    expect(result).toMatchObject({ ok: true, problems: [], seeding });
+    expect(result.seconds).toBeLessThan(15);
+    for (const { draws, needed } of result.statistics.tests) expect(draws).toBeGreaterThan(5 * needed);
   });
 });
 
 describe('one changed rule fails on that rule alone:', () => {
   test.each(MUTANTS)('%s: it %s', async (rule, _, piece, replacement) => {
-    const marks = await marksFor(programWith(piece, replacement), ODDS_RULES.includes(rule) ? {} : BRIEF);
-    expect([marks.ok, brokenIn(marks)]).toEqual([false, [rule]]);
+    const result = await resultFor(
+      programWith(piece, replacement),
+      rule === 'landing' ? {} : ODDS_RULES.includes(rule) ? BRISK : BRIEF,
+    );
+    expect([result.ok, brokenIn(result)]).toEqual([false, [rule]]);
   });
 
   test('and there is such a change for every rule of the game', () => {
@@ -50,58 +56,95 @@ describe('one changed rule fails on that rule alone:', () => {
   });
 });
 
+test('a rule does not hold if it never came up in moves that could be read', async () => {
+  const { rules } = await resultFor(programWith(' Mario has ${coins} coins.', ''), BRIEF);
+  expect(rules).toMatchObject({ coin: 'not seen', coinLife: 'not seen', start: 'not seen', mushroom: 'held' });
+});
+
 describe('a run that goes wrong', () => {
   test('is one fault, and what it cut short is no other', async () => {
-    const mishap = ({ size }, text) => size === 6 && { end: CRASH, text: text.slice(0, 0.8 * text.length) };
-    const marks = await marksFor(reference, { ...BRIEF, mishap });
-    expect(marks.problems).toMatchObject([{ cause: 'crash', rule: 'runs', runs: 3, world: { size: 6 } }]);
+    const failure = ({ size }, text) => size === 6 && { end: CRASH, text: text.slice(0, 0.8 * text.length) };
+    const result = await resultFor(reference, { ...BRIEF, failure });
+    expect(result.problems).toMatchObject([{ cause: 'crash', rule: 'runs', runs: 3, world: { size: 6 } }]);
   });
 
   test('after a whole log still has that log judged', async () => {
-    const marks = await marksFor(programWith('coins === 20', 'coins === 21'), {
+    const result = await resultFor(programWith('coins === 20', 'coins === 21'), {
       ...BRIEF,
-      mishap: () => ({ end: CRASH }),
+      failure: () => ({ end: CRASH }),
     });
-    expect([brokenIn(marks), marks.rules.boss]).toEqual([['runs', 'coinLife'], 'held']);
+    expect(brokenIn(result)).toEqual(['runs', 'coinLife']);
   });
 
   test('is not waited for again and again', async () => {
-    const marks = await marksFor(reference, { mishap: () => HANG });
-    expect([causesIn(marks), marks.runs, marks.rules.coin]).toEqual([['hang'], 2, 'not seen']);
+    const result = await resultFor(reference, { failure: () => HANG });
+    expect([causesIn(result), result.runs, result.rules.coin]).toEqual([['hang'], 6, 'not seen']);
+  });
+
+  test('twice by a hang still leaves time for the odds', async () => {
+    const result = await resultFor(reference, { ...BRISK, failure: ({ size }) => size === 6 && HANG });
+    expect([causesIn(result), result.rules.boss]).toEqual([['hang'], 'held']);
+  });
+
+  test('in one second of the clock is tried again in the next', async () => {
+    let second = 0;
+    const result = await resultFor(reference, {
+      ...BRIEF,
+      seedOf: (_, now) => (second = Math.floor(now)),
+      failure: () => second === 0 && { end: CRASH, text: '', seconds: 0.1 },
+    });
+    expect([result.problems.map(({ cause, runs }) => [cause, runs]), result.rules.coin]).toEqual([
+      [['crash', 1]],
+      'held',
+    ]);
+  });
+
+  test("on the world's final newline is told so, and then spared it", async () => {
+    const failure = (_, __, hasNewline) => hasNewline && { end: CRASH, text: '' };
+    const result = await resultFor(reference, { ...BRIEF, failure });
+    expect([causesIn(result), result.rules.seven]).toEqual([['final-newline'], 'held']);
   });
 
   test('on many levels is a fault, and the odds are then taken from fewer', async () => {
-    const marks = await marksFor(reference, { mishap: ({ levels }) => levels > 100 && { end: CRASH, text: '' } });
-    expect(marks.problems).toMatchObject([{ cause: 'crash', runs: 1, log: null, world: { levels: 600 } }]);
-    expect(marks.rules.boss).toBe('held');
+    const result = await resultFor(reference, { failure: ({ levels }) => levels > 100 && { end: CRASH, text: '' } });
+    expect(result.problems).toMatchObject([{ cause: 'crash', runs: 1, log: null, world: { levels: 600 } }]);
+    expect(result.rules.boss).toBe('held');
   });
 });
 
 test('a slow program is not given a game that it could not finish', async () => {
-  const marks = await marksFor(reference, { mishap: ({ levels }) => ({ seconds: levels / 30 }) });
-  expect([marks.ok, Math.max(...marks.worlds.map(({ levels }) => levels))]).toEqual([true, 60]);
+  const result = await resultFor(reference, { failure: ({ levels }) => ({ seconds: levels / 30 }) });
+  expect([result.ok, Math.max(...result.worlds.map(({ levels }) => levels))]).toEqual([true, 60]);
 });
 
 describe('the report', () => {
   const fitsOneScreen = (text) => text.split('\n').length <= 23 && text.split('\n').every((line) => line.length <= 80);
 
   test('of a pass names every rule on one screen', () => {
-    const text = marksText(pass, 23);
+    const text = resultText(pass, 23);
     expect(text).toSatisfy(fitsOneScreen);
     expect(text).toMatch(/^Held\n[\s\S]*20 coins become a life[\s\S]*\nPASS {2}all 32 rules held/);
   });
 
   test('gives a fault once, with how often it shows and its smallest log', async () => {
-    const sizes = [];
-    const marks = await marksFor(programWith('world.map(picture)', '[]'), {
+    const logs = [];
+    const result = await resultFor(programWith('world.map(picture)', '[]'), {
       ...BRIEF,
-      mishap: (_, text) => void sizes.push(text.length),
+      failure: (_, text) => void logs.push(text),
     });
-    const text = marksText(marks, 23);
-    expect(text).toSatisfy(fitsOneScreen);
-    const smallest = sizes.indexOf(Math.min(...sizes)) + 1;
-    expect(text.match(/in \d+ of \d+ runs; see \S+\.log/g)).toEqual([
-      `in ${sizes.length} of ${sizes.length} runs; see /tmp/mazer-test-abcdef/run-${smallest}.log`,
+    // A log of one or two moves is too short to learn a layout from.
+    const telling = logs.filter((log) => log.split('Level').length > 3);
+    const smallest = logs.indexOf(telling.toSorted((a, b) => a.length - b.length)[0]) + 1;
+    expect(resultText(result, 23).match(/in \d+ of \d+ runs; see \S+\.log/g)).toEqual([
+      `in ${telling.length} of ${logs.length} runs; see /tmp/mazer-test-abcdef/run-${smallest}.log`,
     ]);
+  });
+
+  test('gives three of many faults on one screen, and all of them when asked', async () => {
+    const faults = MUTANTS.filter(([, fault]) => /21 coins|eight wins|to PL3|leaves the coin|too many/.test(fault));
+    const result = await resultFor(programWith(...faults.flatMap((mutant) => mutant.slice(2))), BRIEF);
+    const counted = (text) => text.match(/^Broken/gm).length;
+    expect(resultText(result, 23)).toSatisfy(fitsOneScreen);
+    expect([counted(resultText(result, 23)), counted(resultText(result, 23, true))]).toEqual([3, faults.length]);
   });
 });

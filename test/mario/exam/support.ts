@@ -1,51 +1,58 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../src/core/random';
-import { conductExam } from '../../../src/mario/exam/conduct';
-import { marksOf } from '../../../src/mario/exam/marks';
+import { Exam } from '../../../src/mario/exam/examiner';
+import { resultOf } from '../../../src/mario/exam/result';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { valuesOf } from '../../../src/mario/world/world';
 
 export const REFERENCE = join(import.meta.dirname, 'reference.cjs');
 
-/** The reference program's source, with one piece replaced. */
-export function sourceWith(piece = '', replacement = '') {
-  const source = readFileSync(REFERENCE, 'utf8');
-  if (piece !== '' && source.split(piece).length !== 2) throw new Error(`not once in the reference: ${piece}`);
-  return source.replace(piece, () => replacement);
+/** The reference program's source, with pieces replaced: each is followed by its replacement. */
+export function sourceWith(...changes) {
+  let source = readFileSync(REFERENCE, 'utf8');
+  for (let at = 0; at < changes.length; at += 2) {
+    if (source.split(changes[at]).length !== 2) throw new Error(`not once in the reference: ${changes[at]}`);
+    source = source.replace(changes[at], () => changes[at + 1]);
+  }
+  return source;
 }
 
-export function programWith(piece, replacement) {
+export function programWith(...changes) {
   const module = {};
-  new Function('module', 'require', sourceWith(piece, replacement))(module, {});
+  new Function('module', 'require', sourceWith(...changes))(module, {});
   return module.exports;
 }
 
 /**
  * Tests a program within this process, on a clock of its own. `seedOf` is given the run's number and the time.
- * `mishap` may change a run's end, its time or its log.
+ * `failure` may change a run's end, its time or its log.
  */
-export async function marksFor(program, { seedOf = (run) => run, mishap = () => ({}), secondsARun = 0.01 } = {}) {
+export async function resultFor(play, { seedOf = (run) => run, failure = () => ({}), secondsARun = 0.01 } = {}) {
   const worlds = [];
   let now = 0;
-  const examinee = {
+  const program = {
     timeLimit: 10,
     elapsed: () => now,
     nextSecond: async () => {
       now = Math.floor(now) + 1;
     },
-    async run(world) {
+    async run(world, _, hasNewline) {
       const random = new Random(`exam ${seedOf(worlds.push(world), now)}`);
-      const whole = program(valuesOf(world), () => (random.int32() >>> 0) / 2 ** 32);
-      const { text = whole, end = { by: 'exit', status: 0 }, seconds = secondsARun } = mishap(world, whole) ?? {};
+      const whole = play(valuesOf(world), () => (random.int32() >>> 0) / 2 ** 32);
+      const {
+        text = whole,
+        end = { by: 'exit', status: 0 },
+        seconds = secondsARun,
+      } = failure(world, whole, hasNewline) ?? {};
       now += seconds;
       const report =
         text && verifyLog([text], `/tmp/mazer-test-abcdef/run-${worlds.length}.log`, { world, strict: true });
-      const log = text ? { report, bytes: text.length, lines: text.split('\n').length } : undefined;
+      const log = text ? { report, bytes: text.length } : undefined;
       return { world, end, seconds, log, otherFiles: [] };
     },
   };
-  return { ...marksOf(await conductExam(examinee)), worlds };
+  return { ...resultOf(await new Exam(program).conduct()), worlds };
 }
 
 export const brokenIn = ({ rules }) => Object.keys(rules).filter((rule) => rules[rule] === 'broken');

@@ -51,14 +51,14 @@ const SLIPS = {
   'unread-coins': inMove(4, 'coins 1', 'coins: one'),
   'unread-direction': inMove(4, 'Next DOWN', 'Next hinunter'),
   'unread-action': inMove(4, 'It is empty', 'Mario danced'),
-  'move-unlogged': withTotal(11, inMove(7, /.*/, '')),
 
   'axes-swapped': inGame(/\((\d),(\d)\)/g, 'row $2, column $1'),
   'start-level': withTotal(
     5,
     inGame(/Level 1.*\n/g, '')
       .replace(/PL1(.*)lost/, 'PL0$1won')
-      .replaceAll('/xkx/', '/xxx/'),
+      .replaceAll('/xkx/', '/xxx/')
+      .replaceAll('coins 1', 'coins 0'),
   ),
   'wrong-position': inMove(4, '(0,0)', '(2,2)'),
   'off-grid': inMove(4, '(0,0)', '(0,3)'),
@@ -72,7 +72,6 @@ const SLIPS = {
     'Goomba and won.',
     'Goomba and won. Mario collected a coin.',
   ),
-  'outcome-belied': inMove(8, 'and lost', 'and won'),
   'power-change': inMove(7, 'PL1', 'PL2'),
   'lives-change': inMove(6, 'Lives 3', 'Lives 5'),
   'coins-change': inMove(6, 'coins 1', 'coins 5'),
@@ -81,7 +80,6 @@ const SLIPS = {
     .replaceAll('/xkx/', '/xxx/')
     .replace(/(Level 2.*)PL0(?!.*boss and won)/g, '$1PL1'),
   'level-jump': withTotal(10, inGame(/Level 1 at \(1,[12]\).*\n/g, '')),
-  'wrong-level': inMove(4, 'Level 1', 'Level 2'),
 
   'every-level': inGame(/(Level 1.*)\/$/gm, '$1//xkx/xxx/bxx/'),
   'no-hero': inMove(6, 'xHw', 'xxw'),
@@ -127,7 +125,7 @@ test('coins that are printed before the action must start at 0', () => {
 
 test('a boss that is gone after beating him was never beaten', () => {
   const report = reportOn(inMove(12, 'Mario fought the boss and won', 'It is empty'));
-  expect(causesOf(report)).toEqual(['boss-vanishes', 'ends-early']);
+  expect(causesOf(report)).toEqual(['boss-vanishes']);
 });
 
 test('a death followed by a win in unknown words is no sign of what he does after a death', () => {

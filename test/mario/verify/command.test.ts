@@ -43,7 +43,11 @@ describe('however a log was saved, it reads the same', () => {
     ['no empty lines', good.replaceAll('\n\n', '\n')],
     ['an empty line after every line', good.replaceAll('\n', '\n\n')],
   ])('%s', (_, bytes) => {
-    expect(reportOn(bytes)).toEqual(verify(good));
+    expect({ ...reportOn(bytes), firstMove: 0, lastMoveLine: 0 }).toEqual({
+      ...verify(good),
+      firstMove: 0,
+      lastMoveLine: 0,
+    });
   });
 });
 
@@ -61,6 +65,15 @@ test('a fault is shown with its place, within 80 columns, and file names stay te
   expect(stdout).toContain('PASS  \\x1b[31m.log');
   expect(stdout).toContain('2 logs: 1 passed, 1 failed');
   expect(stdout).not.toMatch(/.{81}/);
+});
+
+test('the first three problems fit on a screen, under the first move as it was read, and --all gives the rest', () => {
+  const rules = { startPower: 1, keeps: 'c', coinsForLife: 10, bossDamage: 1, edge: 'stop' };
+  const files = { log: write(play(world('6 6 20 35 5 25 25 10'), 0, rules)) };
+  const [brief, all] = [run(['log'], files).stdout, run(['log', '--all'], files).stdout];
+  expect(brief).toMatch(/^FAIL.*\nMove 1 \(line \d+\) was read as: level 1, \(\d,\d\), PL1, /);
+  expect(brief.split('\n').length).toBeLessThanOrEqual(24);
+  expect([brief, all].map((text) => text.match(/^rule /gm).length)).toEqual([3, 5]);
 });
 
 test('--json gives one object a log, going on past those that cannot be read', () => {

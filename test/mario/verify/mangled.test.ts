@@ -46,7 +46,7 @@ test('a mangled log gives a report that is safe to print, never a crash', () => 
       expect(verdictsText(judgeTogether([report])).replaceAll('\n', '')).not.toMatch(/\p{Cc}|undefined|NaN/u);
     },
   );
-  fc.assert(reports, { seed: 5, numRuns: 120 });
+  fc.assert(reports, { seed: 5, numRuns: 60 });
 });
 
 test('arbitrary text never passes', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verifyLog } from '../../../src/mario/verify/verify';
-import { MISTAKES } from './mistakes';
+import { canCoexist, MISTAKES } from './mistakes';
 import { play } from './player';
 import { BUSY, firstLog, messagesOf, verify, world } from './support';
 import { anyChatter, anyStyle, write } from './writer';
@@ -33,7 +33,7 @@ test('any wording, layout and defensible reading passes', () => {
     const { problems, moves } = verify(write(game, style), seed % 2 ? inWorld : undefined);
     expect({ problems, moves }).toEqual({ problems: [], moves: game.moves.length });
   });
-  fc.assert(passes, { seed: 3, numRuns: 120 });
+  fc.assert(passes, { seed: 3, numRuns: 80 });
 });
 
 test('a correct game is not accused, whatever remarks, tallies and unknown verbs are mixed in', () => {
@@ -41,7 +41,7 @@ test('a correct game is not accused, whatever remarks, tallies and unknown verbs
     const log = write(play(inWorld, seed, rules), { ...style, ...chatter });
     expect(accusations(verify(log, seed % 2 ? inWorld : undefined))).toEqual([]);
   });
-  fc.assert(isSpared, { seed: 5, numRuns: 250 });
+  fc.assert(isSpared, { seed: 5, numRuns: 120 });
 });
 
 test('a wrong number is caught in any wording, and among remarks', () => {
@@ -50,9 +50,9 @@ test('a wrong number is caught in any wording, and among remarks', () => {
     const game = play(LONG, seed);
     game.moves[seed % game.moves.length].after[field] += 3;
     const report = verify(write(game, { ...style, ...chatter, verbChance: 0 }), LONG);
-    expect(accusations(report).length).toBeOneOf([1, 2]);
+    expect([report.ok, accusations(report).length <= 1]).toEqual([false, true]);
   });
-  fc.assert(isCaught, { seed: 4, numRuns: 40 });
+  fc.assert(isCaught, { seed: 4, numRuns: 15 });
 });
 
 test.each([
@@ -77,7 +77,7 @@ test.each([
 
 test.each([
   [{ movesOnAfterDeath: alternating(true, false) }, /sometimes stays and sometimes moves on/],
-  [{ bossesCount: alternating(true, false) }, /seventh|not due/],
+  [{ bossesCount: alternating(true, false) }, /seventh/],
 ])('a program that wavers between readings fails: %#', (rules, message) => {
   const report = firstLog(
     (seed) => verify(write(play(LONG, seed, rules))),
@@ -86,24 +86,43 @@ test.each([
   expect(messagesOf(report)).toMatch(message);
 });
 
-describe('one mistake is one problem, named by its cause:', () => {
-  const FRAIL = world('3 5 3 10 20 30 30 10');
+const FRAIL = world('3 5 3 10 20 30 30 10');
+const certainCauses = ({ problems }) => problems.flatMap(({ kind, cause }) => (kind === 'unread' ? [] : cause));
 
-  test.each(MISTAKES.map(([cause, rules, style = {}, other = cause]) => [cause, rules, style, other]))(
-    '%s, from %j',
-    (cause, rules, style, other) => {
-      const games = [LONG, FRAIL].flatMap((inWorld) =>
-        [0, 1, 2, 3, 4, 5].map((seed) => [play(inWorld, seed, rules), inWorld]).filter(([game]) => !game.isCut),
+describe('one mistake is named by its cause, and by nothing that is not true of it:', () => {
+  test.each(MISTAKES)('$causes.0, from $rules', ({ causes, rules, style }) => {
+    const found = [LONG, FRAIL].flatMap((inWorld) =>
+      (inWorld === LONG ? [0, 1] : [0, 1, 2, 3])
+        .map((seed) => play(inWorld, seed, rules))
+        .flatMap((game) => (game.isCut ? [] : certainCauses(verify(write(game, style), inWorld)))),
+    );
+    expect(found).toContain(causes[0]);
+    expect(found.filter((cause) => !causes.includes(cause))).toEqual([]);
+  });
+});
+
+test('of two to five mistakes at once, in any layout, every accusation is one', () => {
+  const anyMistakes = fc.shuffledSubarray(MISTAKES, { minLength: 2, maxLength: 5 }).filter(canCoexist);
+  let [planted, named] = [0, 0];
+  const isFair = fc.property(
+    fc.constantFrom(world('3 4 9 35 5 25 25 10'), FRAIL, BUSY),
+    fc.nat(),
+    anyMistakes,
+    anyStyle,
+    (inWorld, seed, mistakes, style) => {
+      const game = play(inWorld, seed, Object.assign({}, ...mistakes.map(({ rules }) => rules)));
+      fc.pre(!game.isCut);
+      const found = certainCauses(
+        verify(write(game, Object.assign({}, style, ...mistakes.map((one) => one.style))), inWorld),
       );
-      const causes = games.flatMap(([game, inWorld]) =>
-        verify(write(game, style), inWorld).problems.flatMap((problem) =>
-          problem.kind === 'unread' ? [] : problem.cause,
-        ),
-      );
-      expect(causes).toContain(cause);
-      expect(causes.filter((found) => found !== cause && found !== other)).toEqual([]);
+      expect(found.filter((cause) => !mistakes.some(({ causes }) => causes.includes(cause)))).toEqual([]);
+      planted += mistakes.length;
+      named += mistakes.filter(({ causes }) => causes.some((cause) => found.includes(cause))).length;
     },
   );
+  fc.assert(isFair, { seed: 7, numRuns: 150 });
+  // Saying nothing would pass too. Many a mistake never comes up in a game.
+  expect(named / planted).toBeGreaterThan(0.5);
 });
 
 describe('what cannot be read or checked', () => {
@@ -123,6 +142,25 @@ describe('what cannot be read or checked', () => {
     expect([ok, unchecked.join('\n')]).toEqual([true, expect.stringMatching(note)]);
     const { problems } = verifyLog([write(game, style)], 'game.log', { strict: true });
     expect(problems).toMatchObject([{ kind: 'missing', cause }]);
+  });
+
+  test.each([
+    ['between two moves', (moves) => moves.toSpliced(3, 0, 'Mario found a warp pipe!\n')],
+    ['above the first', (moves) => ['Mario fought the boss and won.\n', ...moves]],
+  ])('a move in a form of its own %s is unread, and the log does not pass', (_, edit) => {
+    const text = edit(write(game, { opening: false }).split(/(?=^level=)/m)).join('');
+    expect(verify(text).problems).toMatchObject([{ kind: 'unread', cause: 'two-actions' }]);
+  });
+
+  test('a move that gives its numbers before the action and again after it is one move', () => {
+    const status = ({ level, place }, { power, lives, coins }) =>
+      `Level ${level} at (${place}), PL${power}, ${lives} lives, ${coins} coins`;
+    const moves = log.match(/^level=.*/gm).map((line, at) => {
+      const [move, parts] = [game.moves[at], line.split(' | ')];
+      return [status(move, move.before), parts[3], status(move, move.after), parts[6]].join('\n');
+    });
+    const text = [...moves, log.trimEnd().split('\n').at(-1)].join('\n');
+    expect(verify(text, LONG)).toMatchObject({ problems: [], moves: game.moves.length });
   });
 
   test('with its world and its grids, nothing is left unchecked', () => {

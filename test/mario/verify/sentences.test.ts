@@ -1,20 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { inspect } from '../../../src/mario/verify/verify';
+import { readGames } from '../../../src/mario/verify/read/games';
 import { BUSY, causesOf, ownLog, verify } from './support';
 
-const WAYS = ['up', 'down', 'left', 'right', 'stay', 'jump'];
+const WAYS = ['up', 'down', 'left', 'right', 'stay'];
 
 /** What the words say, before the rules have had their say. */
 function read(text) {
-  const turns = [];
-  inspect([text], 'game.log', {}, { mostSightings: 1, onMove: ({ turn }) => turns.push(turn) }).report('game.log');
-  return turns.map(({ level, place, power, lives, coins, direction, said }) => {
-    const deeds = said.filter(({ mention }) => mention.isDeed);
-    const told = (deeds.length > 0 ? deeds : said).map(
-      ({ mention: { subject, won } }) => (subject ?? '') + (won === undefined ? '' : won ? '+' : '-'),
-    );
-    const numbers = [level?.value, place?.spot.row, place?.spot.column, power?.value, lives?.value, coins?.value];
-    return [...numbers, WAYS[direction?.value], told.join('')].join(' ');
+  const moves = [];
+  readGames([text], 'game.log', () => (move) => moves.push(move));
+  return moves.map(({ values, action }) => {
+    const numbers = values.map((stated) => stated?.value);
+    const { cell = '', mostLosses: losses = 0, won } = action ?? {};
+    const told = `${cell}-`.repeat(losses) + (won ? `${cell}+` : losses > 0 ? '' : cell);
+    return [...numbers.slice(0, 6), WAYS[numbers[6]], told].join(' ');
   });
 }
 

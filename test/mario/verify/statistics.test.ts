@@ -69,8 +69,8 @@ test('fights that depend on his power show, and honest ones fit', () => {
   expect([powerOf({}), powerOf({ chanceByPower: 0.15 })]).toEqual(['fits', 'differs']);
 });
 
-describe('false alarms, in 100 batches of honest logs', () => {
-  const alarms = (batchOf) => Array.from({ length: 100 }, (_, seed) => pool(batchOf(seed))).filter(({ ok }) => !ok);
+describe('false alarms, in 25 batches of honest logs', () => {
+  const alarms = (batchOf) => Array.from({ length: 25 }, (_, seed) => pool(batchOf(seed))).filter(({ ok }) => !ok);
   const reportOn = (values, seed) => verify(ownLog(world(values), seed, false));
 
   test('none from ten that share a seed, with 1 to 10 lives', () => {

@@ -1,135 +1,133 @@
 import { counted, grouped } from '../../../core/text';
-import type { LogEntry } from '../read/entries';
+import type { Move } from '../read/move';
 import { type Sentence, valueIn } from '../read/sentence';
-import { Field } from '../record';
+import { Field, isWalk } from '../terms';
 import { Certainty } from '../words/results';
-import { CAUSES, type CauseId } from './causes';
-import type { Notes } from './notes';
-import type { AnswerTo } from './open-points';
+import type { GameFacts } from './conventions';
+import { hasStrangeWords } from './parts';
+import { doing, type LogTurn, levelOf, quoteAction } from './turn';
 
-/** The game's length, by each way of counting that programs use. */
-export type Lengths = Readonly<Record<AnswerTo<'total'>, number>>;
-
-/** How the game stands after its last move. */
-export interface GameStanding {
-  /** `unsure`: it may be over. `overrun`: it was over earlier, which has been blamed. */
-  readonly state: 'won' | 'lost' | 'playing' | 'unsure' | 'overrun';
-  /** If he is still playing: why he has not won and why he has not lost, unless one more move could have done it. */
-  readonly whyNotWon?: string;
-  readonly whyNotLost?: string;
+/** How the game stands after a turn, if that is certain. */
+function standingAfter({ event, level, livesAfter }: LogTurn, levels: number | undefined) {
+  const hasBeatenBoss = event?.cell === 'b' && event.won;
+  if (livesAfter !== undefined && livesAfter <= 0) return hasBeatenBoss ? undefined : 'lost';
+  if (!event || level === undefined || (livesAfter === undefined && event.losses > 0 && !event.won)) return undefined;
+  if (!hasBeatenBoss) return 'going';
+  if (levels === undefined || level >= levels) return undefined;
+  return level === levels - 1 ? 'won' : 'going';
 }
 
-export interface StatedResult {
-  readonly won: boolean;
-  readonly certainty: number;
-  readonly sentence: Sentence;
-}
+const lastPartOf = ({ values, action }: Move): number =>
+  Math.max(action?.source.line ?? 0, ...values.map((stated) => stated?.line ?? 0));
 
-/** What the lines of the last move say of the result, the most telling last. */
-export function resultsIn({ sentences }: LogEntry): StatedResult[] {
-  let isFightOpen = false;
-  const verdicts = sentences.flatMap((sentence): StatedResult[] => {
-    const { result, mentions } = sentence.meaning;
-    const [{ won } = { won: undefined }] = mentions.slice(-1);
-    const isBare = won !== undefined && mentions.every(({ subject }) => subject === undefined);
-    // "Bowser wins" sums up the game, if the fights have been told already.
-    const isAboutGame =
-      (isBare && !isFightOpen) ||
-      (won !== undefined &&
-        sentence.meaning.first[Field.Total] !== undefined &&
-        sentence.meaning.direction === undefined);
-    isFightOpen = won === undefined && mentions.some(({ isFresh }) => isFresh);
-    if (result) return [{ ...result, sentence }];
-    const isAboutLife = /\b(life|power)\b/i.test(sentence.text);
-    return isAboutGame && !isAboutLife ? [{ won: won === true, certainty: Certainty.Likely, sentence }] : [];
-  });
-  const weight = ({ certainty, sentence: { meaning } }: StatedResult): number =>
-    (meaning.first[Field.Total] && certainty > Certainty.Hint ? 4 : 0) +
-    (meaning.hasStrangeWords ? 0 : 1.5) +
-    (certainty === Certainty.Hint ? -2 : certainty);
-  return verdicts.sort((a, b) => weight(a) - weight(b));
-}
-
-function checkResult(
-  verdicts: readonly StatedResult[],
-  { state, whyNotWon, whyNotLost }: GameStanding,
-  { ledger }: Notes,
-): void {
-  const { won, certainty, sentence } = verdicts[verdicts.length - 1];
-  if (state === 'unsure' || state === 'overrun' || state === (won ? 'won' : 'lost')) return;
-  const says = `it says that he ${won ? 'won' : 'lost'}`;
-  if (state === 'playing') {
-    const why = won ? whyNotWon : whyNotLost;
-    const untold = `${says}, so either his last fight has no move of its own, or the game ends too soon`;
-    if (why)
-      ledger.disagree(
-        'ends-early',
-        sentence,
-        () => `${certainty === Certainty.Hint ? 'it stops here' : says}, but ${why}`,
-      );
-    else ledger.disagree('move-unlogged', sentence, () => untold);
-    return;
+/** The surest result in or after a move. Below its last part, a bare "Mario lost" is about the game. */
+function resultIn(move: Move) {
+  let best: { won: boolean; certainty: number; source: Sentence } | undefined;
+  const lastPart = lastPartOf(move);
+  for (const source of [...move.lines, ...move.after]) {
+    const { result, mentions } = source.meaning;
+    const won = source.line > lastPart ? mentions.findLast((mention) => mention.won !== undefined)?.won : undefined;
+    const said = !result?.certainty && won !== undefined ? { won, certainty: Certainty.Likely } : result;
+    if (said && said.certainty >= (best?.certainty ?? 0)) best = { ...said, source };
   }
-  const truth = state === 'won' ? 'he beat the last boss' : 'he ran out of lives';
-  if (
-    verdicts.some((other) => other.won !== won && other.certainty >= certainty && other.sentence.line > sentence.line)
-  )
-    return;
-  if (certainty === Certainty.Hint)
-    ledger.note(sentence.meaning.hasStrangeWords ? 'unread-result' : 'no-result', sentence, () => truth);
-  else if (sentence.meaning.hasStrangeWords && certainty < Certainty.Sure)
-    ledger.note('unread-result', sentence, () => `it seems to say that he ${won ? 'won' : 'lost'}, but ${truth}`);
-  else ledger.disagree('wrong-result', sentence, () => `${says}, but ${truth}`);
+  return best;
 }
 
-const upsetsSteps = (cause: CauseId): boolean =>
-  cause === 'respawn' ||
-  cause === 'moves-after-win' ||
-  ['step', 'wrap', 'bossWin', 'warp'].includes(CAUSES[cause].rule);
+const TOTALS = {
+  moves: 'every logged move',
+  interactions: 'every interaction, fights that share a move included',
+  steps: 'only steps',
+  stepsAndJumps: 'steps and changes of level',
+  visits: 'repeated fights on one cell as one move',
+} as const;
 
-function checkTotal(totals: readonly Sentence[], lengths: Lengths, isCountSure: boolean, notes: Notes): void {
-  const valuesOf = (sentence: Sentence): number[] =>
-    sentence.meaning.quantities.filter(({ field }) => field === Field.Total).map((total) => valueIn(sentence, total));
-  const values = totals.flatMap(valuesOf);
-  const last = totals[totals.length - 1];
-  const answer = (Object.keys(lengths) as (keyof Lengths)[]).find((way) => values.includes(lengths[way]));
-  notes.exercised.total++;
-  // The total may count steps, and after such a fault we cannot say how many he took.
-  const mayBeSteps = values.some((value) => value < lengths.moves) && notes.ledger.causes.some(upsetsSteps);
-  if (answer) notes.points.vote('total', answer, last);
-  else if (isCountSure && !mayBeSteps) {
-    const has = `${counted(lengths.moves, 'move')} (${counted(lengths.steps, 'step')}, if only steps count)`;
-    notes.ledger.note('wrong-total', last, () => `it is ${grouped(values[values.length - 1])}, but the log has ${has}`);
-  } else notes.ledger.cost += 0.5;
-}
+/** Checks that a game ends when it should, and with the right result and total. */
+export class EndingCheck {
+  private readonly totals = { moves: 0, interactions: 0, steps: 0, stepsAndJumps: 0, visits: 1 };
+  /** Moves of which it is not known how they count. */
+  private unsure = 0;
+  private isOverrun = false;
 
-/** `lastLine` is the log's own last, where an ending should be. */
-export function checkEnding(
-  entry: LogEntry,
-  standing: GameStanding,
-  lengths: Lengths,
-  isCountSure: boolean,
-  notes: Notes,
-): void {
-  const { ledger } = notes;
-  const verdicts = resultsIn(entry);
-  const totals = entry.sentences.filter(({ meaning }) => meaning.first[Field.Total]);
-  const trailing = entry.trailing();
-  const lastSentence = entry.sentences[entry.sentences.length - 1];
-  const end = { line: Math.max(lastSentence.line, entry.gridsAfter.at(-1)?.lastLine ?? 0) };
-  notes.exercised.ending++;
-  if (verdicts.length > 0) checkResult(verdicts, standing, notes);
-  else {
-    const strange = trailing.findLast(({ meaning }) => meaning.hasStrangeWords);
-    if (standing.state === 'playing' && totals.length === 0)
-      ledger.note('cut-short', end, () => 'did the program crash, or is the file cut short?');
-    else if (strange) ledger.note('unread-result', strange, () => 'say "won" or "lost"');
-    else if (totals.length > 0) ledger.note('no-result', totals[0]);
-    else ledger.note('no-ending', end, () => 'its last line should say whether he won or lost, and in how many moves');
-    if (totals.length === 0) return;
+  constructor(private readonly game: GameFacts) {}
+
+  /** For each turn that has another after it. */
+  checkGoesOn(turn: LogTurn, next: Move): void {
+    const { move, event, leaves, direction } = turn;
+    const standing = standingAfter(turn, this.game.levels);
+    // Without a world, a further level may just not have been printed at the start.
+    const isWon = standing === 'won' && (this.game.world || levelOf(next) === levelOf(move));
+    const lives = (move.values[Field.Lives]?.value === turn.livesAfter ? move : next).values[Field.Lives];
+    const isLost = standing === 'lost' && lives?.value === turn.livesAfter;
+    if (isWon) this.game.findings.note('moves-after-win', [quoteAction(next), quoteAction(move)]);
+    else if (isLost) this.game.findings.note('moves-after-death', [quoteAction(next), lives]);
+    else if (move.after.length > 0 || move.lines[0].meaning.result) {
+      const result = resultIn(move);
+      if (result?.certainty === Certainty.Sure) this.game.findings.note('false-ending', [result.source, next.lines[0]]);
+    }
+    this.isOverrun ||= Boolean(isWon || isLost);
+    const walks = !leaves && (direction ? isWalk(direction.value) : event?.losses === 0);
+    this.count(turn, Number(walks), Number(walks || leaves === true));
+    if (leaves ? levelOf(next) === levelOf(move) || this.isOverrun : !direction && !walks) this.unsure++;
   }
-  const stray = trailing.findLast(({ meaning }) => meaning.hasStrayValues);
-  if (totals.length > 0) checkTotal(totals, lengths, isCountSure, notes);
-  else if (stray) ledger.note('unread-total', stray, () => `write it as "${counted(lengths.moves, 'move')}"`);
-  else ledger.note('no-total', verdicts[verdicts.length - 1].sentence, () => `the log has ${grouped(lengths.moves)}`);
+
+  /** Gives whether he won: by the moves, or else as the log states. */
+  checkEnd(last: LogTurn): boolean | undefined {
+    const { move, event, livesAfter } = last;
+    const { findings } = this.game;
+    this.count(last, 0, 0);
+    const standing = this.isOverrun ? undefined : standingAfter(last, this.game.levels);
+    const said = resultIn(move);
+    // "Game over" may follow a win too.
+    const result = said?.certainty === Certainty.Hint && standing !== 'lost' && event?.won ? undefined : said;
+    const lines = [...move.lines, ...move.after];
+    const total = lines.findLast(({ meaning }) => meaning.quantities[Field.Total].length > 0);
+    const lastPart = lastPartOf(move);
+    const closing = lines.filter(({ line }) => line >= lastPart);
+
+    if (standing === 'going' && event && said) {
+      const left = livesAfter === undefined ? '' : `, which leaves him ${counted(livesAfter, 'life', 'lives')}`;
+      const detail = `he ${doing(event)}${event.cell === 'b' && event.won ? ' before the last level' : left}`;
+      const isEnding = said.certainty > Certainty.Hint || !event.won;
+      findings.note('ends-early', [said.source, quoteAction(move)], detail, isEnding);
+    } else if (!result) {
+      const unknown = closing.findLast((one) => hasStrangeWords(one) && (one.line > lastPart || standing !== 'going'));
+      const cause = said || total ? 'no-result' : standing === 'going' ? 'cut-short' : 'no-ending';
+      findings.note(unknown ? 'unread-result' : cause, [unknown ?? lines.at(-1)]);
+    } else if (standing && result.won !== (standing === 'won')) {
+      const detail = standing === 'won' ? 'he has beaten the last boss' : 'he has no lives left';
+      const proof = standing === 'won' ? quoteAction(move) : move.values[Field.Lives];
+      findings.note('wrong-result', [result.source, proof], detail);
+    } else if (standing) findings.exercised.ending++;
+
+    const stray = closing.findLast(({ meaning }) => meaning.hasStrayValues);
+    if (total && standing !== 'going') this.checkTotal(total);
+    else if (said && !total) findings.note(stray ? 'unread-total' : 'no-total', [stray ?? said.source]);
+    return standing && standing !== 'going' ? standing === 'won' : result?.won;
+  }
+
+  private count({ event, gap }: LogTurn, steps: number, stepsAndJumps: number): void {
+    const { totals } = this;
+    totals.moves++;
+    totals.interactions += event ? Math.max(1, event.losses + Number(event.won)) : 1;
+    totals.steps += steps;
+    totals.stepsAndJumps += stepsAndJumps;
+    totals.visits += stepsAndJumps;
+    if (!event || gap || (event.losses > 0 && this.game.habit)) this.unsure++;
+  }
+
+  private checkTotal(source: Sentence): void {
+    const { totals, unsure } = this;
+    const { findings } = this.game;
+    const stated = valueIn(source, source.meaning.quantities[Field.Total].at(-1) as never);
+    const counts = Object.keys(TOTALS) as (keyof typeof TOTALS)[];
+    const match = counts.find((count) => totals[count] === stated);
+    if (match) {
+      findings.answer('total', `the total counts ${TOTALS[match]}`, match !== 'moves' && [source]);
+      findings.exercised.total++;
+    } else if (!findings.count('two-actions')) {
+      const isSure = counts.every((count) => count === 'moves' || Math.abs(totals[count] - stated) > unsure);
+      const detail = `it says ${grouped(stated)}, and the log has ${grouped(totals.moves)}`;
+      findings.note('wrong-total', [source], detail, isSure);
+    }
+  }
 }

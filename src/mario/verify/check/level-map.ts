@@ -1,144 +1,159 @@
-import { CELLS, type Cell, type Grid, HERO, type Spot } from '../record';
+import type { GridPair } from '../problem';
+import type { Cell, Grid, Position, Quote } from '../terms';
+import { CELL_NAMES, cellsApart, detached, Field, HERO, isCell, isFoe, quoteRow } from '../terms';
+import type { CauseId } from './causes';
+import type { GameFacts } from './conventions';
+import { noteStranger } from './opening';
+import { doing, type Interaction, type LogTurn, quoteAction } from './turn';
 
 export const UNKNOWN = '?';
+/** More cells than this do not change by one slip. */
+const MOST_SLIPS = 2;
+const SHOWN_SIZE = 7;
+const RETURNS = { c: 'coin-returns', m: 'mushroom-returns', g: 'enemy-returns', k: 'enemy-returns' } as const;
 
-// A cell's byte has what it holds now in its low four bits, and in the high four what Mario last met there.
-const AS_DRAWN = 0;
-/** The log has contradicted itself about this cell, so grids are not believed on it until Mario acts there. */
-const DISPUTED = 8;
-const NOW = 15;
-
-const KINDS: readonly (Cell | undefined)[] = [undefined, ...(CELLS.split('') as Cell[]), undefined];
-const KIND_OF_CODE = Uint8Array.from({ length: 128 }, (_, code) => CELLS.indexOf(String.fromCharCode(code)) + 1);
-const HERO_CODE = HERO.charCodeAt(0);
-const NO_CHANGES = new Uint8Array(0);
-const NO_SPOTS: readonly Spot[] = [];
-const EMPTY = CELLS.indexOf('x') + 1;
-/** More differences than this are not worth listing. */
-const MOST_DIFFERENCES = 50;
-
-const kindOf = (code: number): number => (code < 128 ? KIND_OF_CODE[code] : 0);
-
-/** What is known of one level, as it stands now. */
+/** What the log has shown of his level. A cell that it has contradicted is unknown until it is shown again. */
 export class LevelMap {
-  /** As first seen. They are the grid's own strings, so that a level costs nothing until Mario changes it. */
-  private readonly drawn: (string | undefined)[];
-  private readonly changes: (Uint8Array | undefined)[] = [];
-  /** For each row, the last text found to agree with it. Most rows of the next grid are that very string. */
-  private readonly agreed: (string | undefined)[];
-  /** A bit for each kind of cell that Mario has cleared at a place that we do not know. */
-  private blurred = 0;
-  private isTrusted = true;
-  private changedRows: Set<number> | undefined;
+  /** Replaced, never changed, so that a viewer can keep it. */
+  rows: readonly string[] = [];
+  private origin: Grid | undefined;
+  /** For a cell that is not known from `origin`: the line that shows it, and what he did there. */
+  private sources = new Map<number, { readonly quote: Quote; readonly event?: Interaction }>();
+  private lastCleared: Position | undefined;
 
-  constructor(opening?: Grid) {
-    this.drawn = opening ? [...opening.rows] : [];
-    this.agreed = [...this.drawn];
+  constructor(private readonly game: GameFacts) {}
+
+  /** Forgets all but what a grid shows. */
+  reset(grid?: Grid): void {
+    const { size = 0 } = this.game;
+    this.origin = grid;
+    this.rows = grid?.rows.map((row) => row.replace(/[^xcmgkbw]/g, UNKNOWN)) ?? Array(size).fill(UNKNOWN.repeat(size));
+    if (this.sources.size > 0) this.sources = new Map();
+    this.lastCleared = undefined;
   }
 
-  get isKnown(): boolean {
-    return this.isTrusted && this.drawn.length > 0;
+  at({ row, column }: Position): Cell | undefined {
+    const cell = this.rows[row]?.[column];
+    return cell === UNKNOWN ? undefined : (cell as Cell | undefined);
   }
 
-  at({ row, column }: Spot): Cell | undefined {
-    return this.isTrusted ? KINDS[this.kindAt(row, column)] : undefined;
+  resembles(grid: Grid): boolean {
+    return this.origin !== undefined && cellsApart(this.rows, grid.rows) <= 1;
   }
 
-  /** What was there when Mario last acted on the cell. */
-  met({ row, column }: Spot): Cell | undefined {
-    return KINDS[(this.changes[row]?.[column] ?? 0) >> 4];
+  /** Gives what he met, unless the words leave that open or the level contradicts them. */
+  checkAction({ move, position, target }: LogTurn, isLanding: boolean): Cell | undefined {
+    const { findings, coordinates } = this.game;
+    const { cell, isSure } = move.action ?? {};
+    const held = target && this.at(target);
+    if (!cell || cell === 'enemy') return cell && isFoe(held) ? held : undefined;
+    if (!held || !target) return cell;
+    if (held !== cell) {
+      const cause = this.causeOf(target, cell) ?? (isLanding && cell === 'x' ? 'landing-wiped' : 'wrong-action');
+      const detail = `he ${doing({ cell })} ${this.knowledgeOf(target)}`;
+      findings.note(isSure ? cause : 'unread-action', [quoteAction(move), this.quoteFor(target)], isSure ? detail : '');
+      return undefined;
+    }
+    if (cell === 'x') this.confirmGone(target);
+    else if (position === target) findings.exercised.action++;
+    else if (position && this.at(position) !== cell) {
+      const detail = `he is at ${coordinates.name(position)}, but meets ${CELL_NAMES[cell]} at ${coordinates.name(target)}`;
+      findings.note('acts-ahead', [quoteAction(move), move.values[Field.Row], this.quoteFor(target)], detail);
+    }
+    return cell;
   }
 
-  /** Mario has met `met` here, and left `now`. An empty cell does not make us forget what he cleared from it. */
-  act(spot: Spot, met: Cell, now: Cell): void {
-    if (met === 'x' && this.kindAt(spot.row, spot.column) === EMPTY) return;
-    this.set(spot.row, spot.column, (kindOf(met.charCodeAt(0)) << 4) | kindOf(now.charCodeAt(0)));
+  /** If it is not known what he did or where, any cell may have changed. */
+  apply({ move, leaves, target, event }: LogTurn): void {
+    if (!target || !event) this.reset();
+    if (!target || !event || (event.cell === 'x' && this.at(target) === 'x')) return;
+    const remains = isFoe(event.cell) && !event.won;
+    const { line, text, field } = quoteAction(move);
+    this.set(target, leaves ? UNKNOWN : remains ? event.cell : 'x', { line, text: detached(text), field }, event);
+    if (!remains) this.lastCleared ??= target;
   }
 
-  dispute({ row, column }: Spot): void {
-    this.set(row, column, DISPUTED);
-  }
-
-  /** Some cell of this kind, or of any, may be empty by now. */
-  blur(cell: Cell | undefined): void {
-    this.blurred |= cell ? 1 << kindOf(cell.charCodeAt(0)) : -1;
-  }
-
-  mayBeGone(cell: Cell): boolean {
-    return (this.blurred & (1 << kindOf(cell.charCodeAt(0)))) !== 0;
-  }
-
-  /** The grids and the moves are about different levels, and we cannot tell which is right. */
-  distrust(): void {
-    this.isTrusted = false;
-  }
-
-  /** The cells where a grid shows something else. `H` hides a cell. If it `learns`, unknown cells take the grid's word. */
-  differences({ rows }: Grid, learns = false): readonly Spot[] {
-    let found: Spot[] | undefined;
-    for (let row = 0; row < rows.length && this.isTrusted; row++) {
-      const shown = rows[row];
-      if (shown === this.agreed[row]) continue;
-      if (learns && this.drawn[row] === undefined) {
-        this.drawn[row] = shown;
-        this.changedRows?.add(row);
-      }
-      const drawn = this.drawn[row] ?? '';
-      const changes = this.changes[row] ?? NO_CHANGES;
-      let agrees = learns;
+  /** Holds a grid against what is known, and learns the rest from it. The cell `spared` may show anything. */
+  compare(grid: Grid, spared: Position | undefined): void {
+    const { rows: expected, lastCleared } = this;
+    const differing: Position[] = [];
+    const isFirst = !this.origin;
+    this.origin ??= grid;
+    for (let row = 0; row < expected.length; row++) {
+      const [known, shown] = [expected[row], grid.rows[row]];
+      if (known === shown) continue;
+      const isHidden = (column: number) => shown[column] === HERO || (row === spared?.row && column === spared.column);
       for (let column = 0; column < shown.length; column++) {
-        const code = shown.charCodeAt(column);
-        const now = column < changes.length ? changes[column] & NOW : AS_DRAWN;
-        if (now === AS_DRAWN && column < drawn.length && code === drawn.charCodeAt(column)) continue;
-        const seen = kindOf(code);
-        if (code === HERO_CODE) continue;
-        // A character that is no cell is wrong whatever we know of its place.
-        if (seen !== 0) {
-          if (now === seen || now === DISPUTED) continue;
-          const known = this.kindAt(row, column);
-          if (known === 0 && learns) this.set(row, column, seen);
-          if (known === 0 || known === seen || (seen === EMPTY && this.blurred & (1 << known))) continue;
-        }
-        agrees = false;
-        found ??= [];
-        if (found.push({ row, column }) >= MOST_DIFFERENCES) return found;
+        if (known.charCodeAt(column) === shown.charCodeAt(column) || isHidden(column)) continue;
+        if (!isCell(shown[column])) noteStranger(grid, shown[column], this.game.findings);
+        else if (known[column] !== UNKNOWN) differing.push({ row, column });
+        else if (!isFirst) this.set({ row, column }, shown[column], quoteRow(grid, row));
       }
-      if (agrees) this.agreed[row] = shown;
+      const learn = (_: string, column: number) => (isCell(shown[column]) && !isHidden(column) ? shown[column] : _);
+      if (isFirst) this.rows = this.rows.with(row, known.replace(/\?/g, learn));
     }
-    return found ?? NO_SPOTS;
-  }
-
-  /** Part of a row, with `UNKNOWN` for what is not known. */
-  rowText(row: number, start: number, end: number): string {
-    return Array.from({ length: end - start }, (_, index) => this.at({ row, column: start + index }) ?? UNKNOWN).join(
-      '',
-    );
-  }
-
-  /** The rows that have changed since this was last asked. They are kept only once someone has asked. */
-  takeChangedRows(): ReadonlySet<number> {
-    const rows = this.changedRows ?? new Set();
-    this.changedRows = new Set();
-    return rows;
-  }
-
-  private kindAt(row: number, column: number): number {
-    const changes = this.changes[row] ?? NO_CHANGES;
-    const now = column < changes.length ? changes[column] & NOW : AS_DRAWN;
-    if (now !== AS_DRAWN) return now;
-    const drawn = this.drawn[row] ?? '';
-    return column < drawn.length ? kindOf(drawn.charCodeAt(column)) : 0;
-  }
-
-  private set(row: number, column: number, byte: number): void {
-    let changes = this.changes[row] ?? NO_CHANGES;
-    if (column >= changes.length) {
-      const wider = new Uint8Array(Math.max(2 * column, this.drawn[row]?.length ?? 32));
-      wider.set(changes);
-      this.changes[row] = changes = wider;
+    if (lastCleared && grid.rows[lastCleared.row][lastCleared.column] !== HERO) {
+      if (differing.length === 0) this.confirmGone(lastCleared);
+      this.lastCleared = undefined;
     }
-    changes[column] = byte;
-    this.agreed[row] = undefined;
-    this.changedRows?.add(row);
+    const isOther = differing.length > MOST_SLIPS;
+    for (const position of isOther ? differing.slice(0, 1) : differing) {
+      const found = grid.rows[position.row][position.column] as Cell;
+      const cause = isOther ? 'other-grid' : (this.causeOf(position, found) ?? 'grid-change');
+      const detail = `the grid shows ${CELL_NAMES[found]} ${this.knowledgeOf(position)}`;
+      const quotes = [quoteRow(grid, position.row), this.quoteFor(position)];
+      // What he met there may have been on another cell.
+      const isSure = cause !== 'grid-change' || this.quoteFor(position)?.field !== Field.Action;
+      this.game.findings.note(cause, quotes, detail, isSure, gridPair(expected, grid, position));
+      this.set(position, UNKNOWN, quotes[0] as Quote);
+    }
+    if (isOther) this.reset();
   }
+
+  /** The cause for finding a cell otherwise than he left it, if there is one that says more than "it changed". */
+  private causeOf(position: Position, found: Cell): CauseId | undefined {
+    const met = this.sourceOf(position)?.event?.cell;
+    if (found === met) return RETURNS[found as keyof typeof RETURNS];
+    return found === 'x' && isFoe(met) ? (met === 'b' ? 'boss-vanishes' : 'enemy-vanishes') : undefined;
+  }
+
+  private quoteFor(position: Position): Quote | undefined {
+    return this.sourceOf(position)?.quote ?? (this.origin && quoteRow(this.origin, position.row));
+  }
+
+  private knowledgeOf(position: Position): string {
+    const [event, line] = [this.sourceOf(position)?.event, this.quoteFor(position)?.line];
+    const at = `at ${this.game.coordinates.name(position)}, where`;
+    if (event) return `${at} on line ${line} he ${doing({ ...event, losses: 0 })}`;
+    return `${at} line ${line} shows ${CELL_NAMES[this.at(position) as Cell]}`;
+  }
+
+  private confirmGone(position: Position): void {
+    const met = this.sourceOf(position)?.event?.cell;
+    if (met === 'c' || met === 'm') this.game.findings.gone[met === 'c' ? 'coin' : 'mushroom']++;
+    if (met === 'g' || met === 'k') this.game.findings.exercised.enemyWin++;
+  }
+
+  private sourceOf({ row, column }: Position) {
+    return this.sources.get(row * this.rows.length + column);
+  }
+
+  private set({ row, column }: Position, cell: string, quote: Quote, event?: Interaction): void {
+    const cells = this.rows[row];
+    if (cells?.[column] === undefined) return;
+    this.rows = this.rows.with(row, cells.slice(0, column) + cell + cells.slice(column + 1));
+    this.sources.set(row * this.rows.length + column, { quote, event });
+  }
+}
+
+/** The part of both grids around a cell. What is hidden or unknown is taken as the log has it. */
+function gridPair(expected: readonly string[], { rows }: Grid, { row, column }: Position): GridPair {
+  const startAt = (at: number) => Math.max(0, Math.min(at - (SHOWN_SIZE >> 1), rows.length - SHOWN_SIZE));
+  const [top, left] = [startAt(row), startAt(column)];
+  const cut = (all: readonly string[]) =>
+    all.slice(top, top + SHOWN_SIZE).map((one) => one.slice(left, left + SHOWN_SIZE));
+  const found = cut(rows);
+  const merge = (cells: string, y: number) =>
+    cells.replace(/./g, (cell, x) => (cell === UNKNOWN || found[y][x] === HERO ? found[y][x] : cell));
+  return { expected: cut(expected).map(merge), found };
 }

@@ -1,29 +1,93 @@
-import { bit, DIRECTION, Field } from '../record';
-import { hasUnknownWords } from './claims';
-import type { Notes } from './notes';
-import type { StatedMove } from './turn';
+import { tellsOfAction } from '../read/action';
+import type { Move } from '../read/move';
+import type { Sentence } from '../read/sentence';
+import { bit, Field, isFoe, isSame, isWalk } from '../terms';
+import type { GameFacts } from './conventions';
+import type { Findings } from './findings';
+import { doing, type Interaction, type LogTurn, quoteAction } from './turn';
 
-const PARTS = [
-  [bit(Field.Level), 'no-level', 'unread-level'],
-  [bit(Field.Row), 'no-position', 'unread-position'],
-  [bit(Field.Power), 'no-power', 'unread-power'],
-  [bit(Field.Lives), 'no-lives', 'unread-lives'],
-  [bit(Field.Coins), 'no-coins', 'unread-coins'],
-  [DIRECTION, 'no-direction', 'unread-direction'],
-] as const;
-const EVERY_PART = PARTS.reduce((mask, [part]) => mask | part, 0);
+/** By `Field`. */
+const NUMBERS = ['level', 'position', 'position', 'power', 'lives', 'coins'] as const;
+type Part = (typeof NUMBERS)[number] | 'direction' | 'action' | 'outcome';
 
-/** Checks that a move gives its numbers, and its direction if he has one to give. The action is checked with its cell. */
-export function checkParts({ given, entry }: StatedMove, needsDirection: boolean, { ledger, exercised }: Notes): void {
-  exercised.parts++;
-  const absent = EVERY_PART & ~given;
-  if (absent === 0 || (absent === DIRECTION && !needsDirection)) return;
-  const stray = entry.sentences.find(({ meaning }) => meaning.hasStrayValues);
-  for (const [part, lacking, unread] of PARTS) {
-    if ((absent & part) === 0) continue;
-    const mayBeThere = part === DIRECTION ? hasUnknownWords(entry) : stray !== undefined;
-    if (!mayBeThere) ledger.note(lacking, entry.head);
-    else if (part !== DIRECTION) ledger.note(unread, stray ?? entry.head, () => 'give it as a label and a number');
-    else if (needsDirection) ledger.note(unread, entry.head, () => 'write UP, DOWN, LEFT, RIGHT or STAY PUT');
+/** A part is `missing` only if no line of the move has words or numbers that could be it. */
+function noteLack(part: Part, move: Move, mayHoldIt: (line: Sentence) => boolean, findings: Findings): void {
+  const { lines } = move;
+  const suspect = lines.find(mayHoldIt);
+  const detail = lines.length > 1 ? `the one on lines ${lines[0].line} to ${lines.at(-1)?.line}` : '';
+  if (part === 'outcome') findings.note(suspect ? 'unread-outcome' : 'no-outcome', [quoteAction(move)]);
+  else findings.note(suspect ? `unread-${part}` : `no-${part}`, [suspect ?? lines[0]], detail);
+}
+
+export const hasStrangeWords = ({ meaning }: Sentence): boolean => meaning.hasStrangeWords;
+export const tellsOfStep = ({ meaning }: Sentence): boolean => isWalk(meaning.direction) && meaning.directionDoubt < 2;
+
+/** A line that shows that the move holds more than one: another action, a third step or a fourth `H`. */
+function signOfSeveral({ move: { action, lines, after, grids }, next }: LogTurn): Sentence | undefined {
+  if (lines.length + after.length === 1 && lines[0].meaning.mentions.length < 2 && grids.length < 4) return undefined;
+  const [cell, end] = [action?.cell, lines[lines.length - 1].line];
+  // Some programs tell of a fight above the move that it belongs to.
+  const isOther = (line: Sentence) => tellsOfAction(line, cell, line.line > end ? next?.action?.cell : undefined);
+  const second = cell && (lines.find(isOther) ?? after.find(isOther));
+  if (second) return second;
+  const steps = [...lines, ...after].filter(tellsOfStep);
+  if (steps.length > 2 && !action?.mostLosses) return steps[1];
+  return grids.filter(({ hero }, at) => hero && !isSame(hero, grids[at - 1]?.hero)).length > 3 ? lines[0] : undefined;
+}
+
+/**
+ * Checks that a move has its numbers and its action. `above` are the last lines before it, where a heading may give
+ * the level or the position. Tells whether the move is certainly one move.
+ */
+export function checkParts(turn: LogTurn, above: readonly Sentence[], findings: Findings): boolean {
+  const { move } = turn;
+  const { values, action } = move;
+  const several = signOfSeveral(turn);
+  if (several) findings.note('two-actions', [several, quoteAction(move)]);
+  let isWhole = !several && action !== undefined && values[Field.Direction] !== undefined;
+  for (let field = 0; field < NUMBERS.length; field++) {
+    if (values[field]) continue;
+    isWhole = false;
+    const states = ({ meaning }: Sentence) => meaning.quantities[field].length > 0;
+    const heads = ({ meaning }: Sentence) => (meaning.fields & bit(field as Field)) !== 0;
+    if (field <= Field.Column && above.slice(-2).some(heads)) continue;
+    // If the lines above the first move give it, we may have begun too late.
+    if (findings.move === 0 && above.some(heads)) findings.note(`unread-${NUMBERS[field]}`, [move.lines[0]]);
+    else noteLack(NUMBERS[field], move, (line) => line.meaning.hasStrayValues || states(line), findings);
   }
+  if (isWhole) findings.exercised.parts++;
+  const mayTellIt = ({ meaning }: Sentence) => meaning.hasSpareWords || above.some((line) => tellsOfAction(line));
+  if (!action) noteLack('action', move, mayTellIt, findings);
+  else if (action.cell === 'enemy') {
+    findings.note(move.lines.some(hasStrangeWords) ? 'unread-action' : 'enemy-unnamed', [quoteAction(move)]);
+  } else if (isFoe(action.cell) && action.won === undefined && !action.isConflicting) {
+    // In words that we do not know, the numbers may still tell who won.
+    if (!move.lines.some(hasStrangeWords)) noteLack('outcome', move, () => false, findings);
+  }
+  return !several;
+}
+
+/** A direction is needed only where he is seen to walk, or must. */
+export function checkDirectionGiven(from: LogTurn, to: LogTurn, { findings, habit }: GameFacts): void {
+  const { move } = habit === 'direction-of-arrival' ? to : from;
+  if (move.values[Field.Direction] || from.leaves !== false) return;
+  const walks = from.position && to.position ? !isSame(from.position, to.position) : from.event?.losses === 0;
+  if (walks) noteLack('direction', move, (line) => hasStrangeWords(line) || line.meaning.hasStrayValues, findings);
+}
+
+/** Checks a move that holds several fights, or both STAY PUT and a direction, which only such a move may. */
+export function checkFights(turn: LogTurn, event: Interaction, findings: Findings): void {
+  const { move, next, leaves, power } = turn;
+  const { cell, won, losses } = event;
+  const direction = move.values[Field.Direction];
+  const isRepeated = losses + Number(won) > 1;
+  if (cell === 'b' && losses > 0 && (won || next)) {
+    if (won) findings.exercised.bossAgain++;
+    findings.answer('bossAttempts', won ? 'boss attempts share one move' : 'each boss attempt is a move', won && []);
+  } else if (cell !== 'b' && isRepeated && power) {
+    findings.note('refight', [quoteAction(move)], `at PL${power} he ${doing(event)}`, losses === move.action?.losses);
+  }
+  const stay = !isRepeated && !leaves && isWalk(direction?.value) && move.lines.find((one) => one.meaning.saysStayPut);
+  if (stay) findings.note('stay-and-move', [{ ...stay, field: Field.Direction }, direction]);
+  if (stay) turn.direction = undefined;
 }

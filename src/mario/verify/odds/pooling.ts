@@ -1,13 +1,4 @@
-import { type Draws, LANDING, type Landing } from './draws';
-
-/** The draws of several games, with each that they share counted once. */
-export interface Pooled {
-  readonly counts: readonly number[];
-  readonly landings: readonly Landing[];
-  /** Games that an earlier one holds whole, and games that share only some of their draws. */
-  readonly repeats: number;
-  readonly overlaps: number;
-}
+import { type Draws, FOES, LANDING, type Landing } from './draws';
 
 /** A draw's context is the 24 draws before it, two bits each, and early in a game what is left of its setup. */
 const CONTEXTS = 4 ** 24;
@@ -17,17 +8,25 @@ const LEAST_OVERLAP = 12;
 const MOST_CONTEXTS = 2_000_000;
 
 /**
+ * The draws of several games, with each that they share counted once.
+ *
  * A draw is left out if an earlier game made a draw in the same context, as games with one seed do. The choice looks
  * only at what came before the draw, never at the draw itself, so that those which are left are still a fair sample.
  */
-export function poolDraws(games: readonly Draws[]): Pooled {
-  const counts: number[] = Array(LANDING + 1).fill(0);
-  const landings: Landing[] = [];
-  const seen = new Set<number>();
-  const wholeGames = new Set<string>();
-  let repeats = 0;
-  let overlaps = 0;
-  for (const game of games) {
+export class DrawPool {
+  readonly counts: number[] = Array(LANDING + 1).fill(0);
+  readonly landings: Landing[] = [];
+  /** By foe. A program that leaves out lost fights would seem to win too often, even in logs where it left out none. */
+  readonly hidden = FOES.map(() => false);
+  games = 0;
+  /** Games that an earlier one holds whole, and games that share only some of their draws. */
+  repeats = 0;
+  overlaps = 0;
+  private readonly seen = new Set<number>();
+  private readonly wholeGames = new Set<string>();
+
+  add(game: Draws): void {
+    const { counts, seen } = this;
     const contexts: number[] = [];
     const beyond = [...game.counts];
     let context = game.setup;
@@ -40,7 +39,7 @@ export function poolDraws(games: readonly Draws[]): Pooled {
       if (!isShared) {
         contexts.push(context);
         counts[draw]++;
-        if (landing) landings.push(landing);
+        if (landing) this.landings.push(landing);
       }
       context = (context * 4 + (landing ? landing.cell : draw % 4)) % CONTEXTS;
     }
@@ -48,9 +47,10 @@ export function poolDraws(games: readonly Draws[]): Pooled {
     if (!isShared) for (let draw = 0; draw < LANDING; draw++) counts[draw] += beyond[draw];
     if (seen.size < MOST_CONTEXTS) for (const fresh of contexts) seen.add(fresh);
     const whole = `${game.setup} ${context} ${game.counts}`;
-    if (wholeGames.has(whole)) repeats++;
-    else if (game.kept.length - contexts.length >= LEAST_OVERLAP) overlaps++;
-    wholeGames.add(whole);
+    if (this.wholeGames.has(whole)) this.repeats++;
+    else if (game.kept.length - contexts.length >= LEAST_OVERLAP) this.overlaps++;
+    this.wholeGames.add(whole);
+    this.games++;
+    for (const [foe, isHidden] of game.hidden.entries()) this.hidden[foe] ||= isHidden;
   }
-  return { counts, landings, repeats, overlaps };
 }

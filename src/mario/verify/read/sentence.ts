@@ -1,6 +1,6 @@
+import { detached } from '../terms';
 import { interpret, type Meaning } from '../words/meaning';
 import type { Quantity } from '../words/quantities';
-import { detached } from './detached';
 
 /** A line of words. */
 export interface Sentence {
@@ -17,37 +17,27 @@ export function valueIn({ numbers }: Sentence, { index, span }: Quantity): numbe
 }
 
 const ZERO = 48;
-const MINUS = 45;
 const MOST_REMEMBERED = 4000;
 const isDigit = (code: number): boolean => code >= ZERO && code <= ZERO + 9;
 
 /** The meanings met so far, by a hash of their wording. Logs of one program share them. */
 const known = new Map<number, { readonly check: number; readonly meaning: Meaning }>();
 
-/** For a number after a dash: "PL-1" is negative, but "2-3" and "--3" are not. */
-function isNegative(text: string, at: number): boolean {
-  const before = text.charCodeAt(at - 2);
-  return !isDigit(before) && before !== MINUS;
-}
-
-/**
- * Reads a line, whose characters are also in `codes` from `start` on. A log has few wordings and many lines, so each
- * wording is worked out once.
- */
-export function readSentence(text: string, codes: Uint16Array, start: number, line: number): Sentence {
-  const end = start + text.length;
+/** A log has few wordings and many lines, so each wording is worked out once. */
+export function readSentence(text: string, line: number): Sentence {
   const numbers: number[] = [];
   // Two unrelated hashes of all but the digits stand for the wording. Building it as a string is far slower.
   let key = 0;
   let check = 0;
-  for (let at = start; at < end; at++) {
-    let code = codes[at];
+  for (let at = 0; at < text.length; at++) {
+    let code = text.charCodeAt(at);
     if (isDigit(code)) {
-      const first = at;
+      // "PL-1" is negative, but "2-3" and "--3" are not.
+      const isNegative = at > 0 && text[at - 1] === '-' && !/[\d-]/.test(text.charAt(at - 2));
       let value = code - ZERO;
-      while (at + 1 < end && isDigit(codes[at + 1])) value = value * 10 + codes[++at] - ZERO;
-      const hasDash = value > 0 && first > start && codes[first - 1] === MINUS;
-      numbers.push(hasDash && isNegative(text, first - start) ? -value : value);
+      while (at + 1 < text.length && isDigit(text.charCodeAt(at + 1)))
+        value = value * 10 + text.charCodeAt(++at) - ZERO;
+      numbers.push(isNegative ? 0 - value : value);
       code = ZERO;
     }
     key = Math.imul(key ^ code, 0x01000193);

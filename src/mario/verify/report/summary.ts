@@ -9,10 +9,7 @@ import { ODDS_RULES } from '../rulebook';
 import { type Grade, gradeOf, type Report } from './report';
 
 /** The logs in one folder, which are taken to come from one program. */
-export interface FolderLogs {
-  readonly folder: string;
-  readonly reports: readonly Report[];
-}
+export type FolderLogs = { readonly folder: string; readonly reports: readonly Report[] };
 
 /** A cause, and how many of a folder's logs show it. */
 type FolderProblem = Pick<Problem, 'kind' | 'cause' | 'rule' | 'title'> & { readonly logs: number };
@@ -44,25 +41,17 @@ function problemsOf(reports: readonly Report[], statistics: Statistics): FolderP
     byCause.set(cause, { ...known, logs: known.logs + Number(known.kind === kind) });
   }
   const odds = oddsProblems(statistics).map(({ kind, cause, rule, title }) => ({ kind, cause, rule, title }));
-  return [...byCause.values(), ...odds.map((problem) => ({ ...problem, logs: reports.length }))].sort(
-    (a, b) => byKind(a, b) || b.logs - a.logs,
-  );
+  const everywhere = odds.map((problem) => ({ ...problem, logs: reports.length }));
+  return [...byCause.values(), ...everywhere].sort((a, b) => byKind(a, b) || b.logs - a.logs);
 }
 
 export function summarise({ folder, reports }: FolderLogs): FolderSummary {
   const statistics = pool(reports);
   const grades = reports.map(gradeOf);
   const verdict = !statistics.ok || grades.includes('fail') ? 'fail' : grades.includes('unsure') ? 'unsure' : 'pass';
-  return {
-    folder,
-    ok: verdict === 'pass',
-    verdict,
-    logs: reports.length,
-    passed: grades.filter((grade) => grade === 'pass').length,
-    moves: sum(reports.map(({ moves }) => moves)),
-    problems: problemsOf(reports, statistics),
-    statistics,
-  };
+  const [logs, passed] = [reports.length, grades.filter((grade) => grade === 'pass').length];
+  const [moves, problems] = [sum(reports.map((report) => report.moves)), problemsOf(reports, statistics)];
+  return { folder, ok: verdict === 'pass', verdict, logs, passed, moves, problems, statistics };
 }
 
 function oddsWord({ ok, games, tests }: Statistics): string {
@@ -74,20 +63,18 @@ function oddsWord({ ok, games, tests }: Statistics): string {
 const LEAST_PROBLEM_WIDTH = 24;
 
 export function summaryText(rows: readonly FolderSummary[], width: number): string {
-  const [head, ...lines] = tabulate(
-    [
-      ['Folder', 'Verdict', 'Passed', 'Moves', 'Odds', 'Faults'],
-      ...rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => [
-        printable(folder),
-        verdict.toUpperCase(),
-        `${passed}/${logs}`,
-        grouped(moves),
-        oddsWord(statistics),
-        grouped(problems.filter(({ kind }) => kind !== 'unread').length),
-      ]),
-    ],
-    [0, 1, 4],
-  );
+  const cells = rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => {
+    const faults = grouped(problems.filter(({ kind }) => kind !== 'unread').length);
+    return [
+      printable(folder),
+      verdict.toUpperCase(),
+      `${passed}/${logs}`,
+      grouped(moves),
+      oddsWord(statistics),
+      faults,
+    ];
+  });
+  const [head, ...lines] = tabulate([['Folder', 'Verdict', 'Passed', 'Moves', 'Odds', 'Faults'], ...cells], [0, 1, 4]);
   const room = Math.max(LEAST_PROBLEM_WIDTH, width - widthOf(head) - 2);
   const withProblem = (line: string, index: number) => {
     const [first] = rows[index].problems;
@@ -99,19 +86,12 @@ export function summaryText(rows: readonly FolderSummary[], width: number): stri
   return [`${head}  Main problem`, ...lines.map(withProblem), '', total].join('\n');
 }
 
-export const summaryCsv = (rows: readonly FolderSummary[]): string =>
-  [
-    ['folder', 'verdict', 'logs', 'passed', 'moves', ...KINDS, ...Object.keys(ODDS_RULES), 'problems'],
-    ...rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => [
-      folder,
-      verdict,
-      logs,
-      passed,
-      moves,
-      ...KINDS.map((kind) => problems.filter((problem) => problem.kind === kind).length),
-      ...statistics.tests.map((test) => test.verdict),
-      problems.map(({ title }) => title).join('; '),
-    ]),
-  ]
-    .map(csvLine)
-    .join('\n');
+export function summaryCsv(rows: readonly FolderSummary[]): string {
+  const head = ['folder', 'verdict', 'logs', 'passed', 'moves', ...KINDS, ...Object.keys(ODDS_RULES), 'problems'];
+  const cells = rows.map(({ folder, verdict, logs, passed, moves, problems, statistics: { tests } }) => {
+    const counts = KINDS.map((kind) => problems.filter((problem) => problem.kind === kind).length);
+    const titles = problems.map(({ title }) => title).join('; ');
+    return [folder, verdict, logs, passed, moves, ...counts, ...tests.map((test) => test.verdict), titles];
+  });
+  return [head, ...cells].map(csvLine).join('\n');
+}

@@ -1,15 +1,16 @@
 import { located } from '../../../core/input-error';
 import { counted, grouped, printable } from '../../../core/text';
-import { fitted, widthOf, wrapText } from '../../../core/text-cells';
+import { wrapText } from '../../../core/text-cells';
 import type { OddsTest, Statistics } from '../odds/statistics';
-import type { GridPair, Problem } from '../problem';
+import type { Problem } from '../problem';
 import type { OddsRule } from '../rulebook';
-import { gradeOf, type Report } from './report';
+import { type Detail, evidenceLines, fullestWithin, MOST_SHOWN, paragraph } from './problem-text';
+import { type FirstMove, gradeOf, type Report } from './report';
 import type { Verdicts } from './verdicts';
 
-const WIDTH = 80;
 const KIND_WIDTH = 9;
-const MOST_QUOTED = 3 * (WIDTH - KIND_WIDTH - 4);
+/** A small terminal's, less one for the prompt. */
+const SCREEN_ROWS = 23;
 
 const TESTS: Readonly<Record<OddsRule, readonly [name: string, expected: string]>> = {
   goomba: ['Goomba fights', '80%'],
@@ -20,47 +21,40 @@ const TESTS: Readonly<Record<OddsRule, readonly [name: string, expected: string]
   power: ['Fights by power', 'alike'],
 };
 
-/** `lead` goes before the first line, and `under` before the others. */
-export const paragraph = (lead: string, text: string, under = ' '.repeat(lead.length)): string[] =>
-  wrapText(text, WIDTH - lead.length).map((line, index) => (index === 0 ? lead : under) + line);
+const list = (title: string, items: readonly (string | undefined)[]): string[] =>
+  items.some(Boolean) ? ['', title, ...items.flatMap((item) => (item ? paragraph('- ', item) : []))] : [];
 
-const list = (title: string, items: readonly string[]): string[] =>
-  items.length === 0 ? [] : ['', `  ${title}`, ...items.flatMap((item) => paragraph('  - ', item))];
-
-/** Two grids side by side, with a mark on each row that differs. */
-export function gridPairLines({ expected, found }: GridPair): string[] {
-  const spaced = (row = ''): string => printable([...row].join(' '));
-  const width = Math.max('expected'.length, ...expected.map((row) => widthOf(spaced(row)))) + 3;
-  const rows = found.map(
-    (row, index) => `${spaced(expected[index]).padEnd(width)}${spaced(row)}${row === expected[index] ? '' : '  <'}`,
-  );
-  return [`${'expected'.padEnd(width)}found`, ...rows];
+function problemLines(file: string, problem: Problem, detail: Detail, all: boolean): string[] {
+  const { kind, line, message, count, lines } = problem;
+  const others = all && lines.length > 1 ? `: lines ${lines.join(', ')}${count > lines.length ? ', ...' : ''}` : '';
+  const often = count > 1 ? ` (${grouped(count)} times${others})` : '';
+  const text = located({ file, line: line ?? undefined }, message) + often;
+  return [...paragraph(kind.padEnd(KIND_WIDTH), text), ...evidenceLines(problem, ' '.repeat(KIND_WIDTH), detail)];
 }
 
-function problemLines(file: string, { kind, line, message, quote, grids, count, lines }: Problem): string[] {
-  const indent = ' '.repeat(2 + KIND_WIDTH);
-  const others = lines.slice(1).join(', ') + (count > lines.length ? ', ...' : '');
-  const also = lines.length > 1 ? `; also on ${lines.length > 2 ? 'lines' : 'line'} ${others}` : '';
-  return [
-    '',
-    ...paragraph(`  ${kind.padEnd(KIND_WIDTH)}`, located({ file, line: line ?? undefined }, message)),
-    ...(quote && !grids ? paragraph(`${indent}> `, fitted(printable(quote), MOST_QUOTED), `${indent}> `) : []),
-    ...(grids ? gridPairLines(grids).map((row) => `${indent}  ${row}`) : []),
-    ...(count > 1 ? paragraph(indent, `(${grouped(count)} times${also})`) : []),
-  ];
+export function firstMoveLines({ line, lastLine, text }: FirstMove, lead = 'Move 1'): string[] {
+  const place = line === lastLine ? `line ${line}` : `lines ${line}-${lastLine}`;
+  return paragraph('', `${lead} (${place}) was read as: ${text}`, '  ');
 }
 
-function reportText(report: Report): string {
-  const { file, ok, readable, games, moves, problems, readings, unchecked } = report;
+function reportText(report: Report, all: boolean): string {
+  const { file, ok, readable, games, moves, firstMove, problems, readings, unchecked } = report;
   const head = `${gradeOf(report).toUpperCase()}  ${printable(file)}`;
   if (!readable) return `${head}: could not be read`;
   const length = `${games > 1 ? `${grouped(games)} games, ` : ''}${counted(moves, 'move')}`;
-  return [
-    `${head}: ${length}, ${ok ? 'no problems' : counted(problems.length, 'problem')}`,
-    ...problems.flatMap((problem) => problemLines(file, problem)),
-    ...list('Read as', Object.values(readings)),
-    ...list('Not checked', unchecked),
-  ].join('\n');
+  const shown = all ? problems : problems.slice(0, MOST_SHOWN);
+  const more = problems.length - shown.length;
+  const name = file.replace(/^.*[/\\](?=.)/, '');
+  return fullestWithin(all ? Infinity : SCREEN_ROWS, (detail, isSpaced) => {
+    const gap = isSpaced ? [''] : [];
+    return [
+      `${head}: ${length}, ${ok ? 'no problems' : counted(problems.length, 'problem')}`,
+      ...(firstMove ? firstMoveLines(firstMove) : []),
+      ...shown.flatMap((problem) => [...gap, ...problemLines(name, problem, detail, all)]),
+      ...(more > 0 ? [...gap, `Mend these first. --all shows ${grouped(more)} more.`] : []),
+      ...(ok || all ? [...list('Read as', Object.values(readings)), ...list('Not checked', unchecked)] : []),
+    ];
+  });
 }
 
 function verdictText({ verdict, draws, needed }: OddsTest): string {
@@ -107,10 +101,11 @@ function countText({ reports, statistics }: Verdicts): string {
   return `${counted(reports.length, 'log')}: ${passed}${unsure}${odds}`;
 }
 
-export function verdictsText(verdicts: Verdicts): string {
-  const { reports, statistics } = verdicts;
-  const parts = reports.map(reportText);
-  if (statistics.games > 0) parts.push(statisticsText(statistics));
+/** Unless `all` is asked for, a lone log that fails gets only its first problems, so that they stay on the screen. */
+export function verdictsText(verdicts: Verdicts, all = false): string {
+  const { ok, reports, statistics } = verdicts;
+  const parts = reports.map((report) => reportText(report, all));
+  if (statistics.games > 0 && (all || ok || reports.length > 1)) parts.push(statisticsText(statistics));
   if (reports.length > 1) parts.push(countText(verdicts));
   return parts.join('\n\n');
 }

@@ -34,6 +34,8 @@ function ownDraws({ draws }: Report): object {
   return { fights, steps: counts.slice(0, 4) };
 }
 
+const INTERNAL = { draws: undefined, doubted: undefined, lastMoveLine: undefined };
+
 /** One object a log. Each carries the pooled statistics, so that any line can be used alone. */
 export const verdictsJson = ({ reports, statistics }: Verdicts): string =>
-  reports.map((report) => jsonLine({ ...report, draws: undefined, ...ownDraws(report), statistics })).join('\n');
+  reports.map((report) => jsonLine({ ...report, ...INTERNAL, ...ownDraws(report), statistics })).join('\n');

@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
-import { JUMP, STAY } from '../record';
+import { JUMP, STAY } from '../terms';
 import { FOE, NOT, words } from './vocabulary';
 
 const WAYS: readonly [number, string, string][] = [
@@ -28,30 +28,30 @@ const eachWay = (source: (word: string, letter: string) => string): [number, Reg
 
 const STAYS_PUT = words('stay(?:s|ing)?[ -]?put'); // will stay put
 
-/** The surest signs come first. */
-const SIGNS: readonly [number, RegExp][] = [
-  ...eachWay((word, letter) => `${COMING}(?:${word}|${letter})\\b`), // will move up
-  [STAY, new RegExp(`${COMING}stay(?:[ -]?put)?\\b`)], // Next: stay put
-  ...eachWay((word, letter) => `${MOVING}(?:${word}|${letter})\\b`), // moved up; dir=U
-  [STAY, words(`stay(?:s|ed|ing)?(?:[ -]?put)?|${NOT} mov(?:e|ing)`)], // he stays; does not move
-  [STAY, words('(?:remain|stand)(?:s|ing)? (?:put|still|here|in place)')], // remains in place
-  [STAY, new RegExp(`(?:${COMING}|${MOVING})(?:none|nowhere|n/a)\\b`)], // Direction: none
-  [STAY, words('no (?:move(?:ment)?|direction)')], // no movement
-  [JUMP, /(?:\bwill |\b(?:next|direction|move) ?[:=] ?|\bnext )(?=warp\b)/], // will warp
-  ...eachWay((word) => `\\b(?:${word})${CLAUSE_END}|^\\W*(?:${word})\\b`), // UP
-  [JUMP, words('(?:next|new) level')], // on to the next level
+/** In groups, of which the surest comes first. */
+const SIGNS: readonly (readonly [number, RegExp])[][] = [
+  [
+    ...eachWay((word, letter) => `${COMING}(?:${word}|${letter})\\b`), // will move up
+    [STAY, new RegExp(`${COMING}(?:stay(?:[ -]?put)?|[a-z]+ put)\\b`)], // Next: stay put
+  ],
+  [
+    ...eachWay((word, letter) => `${MOVING}(?:${word}|${letter})\\b`), // moved up; dir=U
+    [STAY, words(`stay(?:s|ed|ing)?(?:[ -]?put)?|${NOT} mov(?:e|ing)`)], // he stays; does not move
+    [STAY, words('(?:remain|stand)(?:s|ing)? (?:put|still|here|in place)')], // remains in place
+    [STAY, new RegExp(`(?:${COMING}|${MOVING})(?:none|nowhere|n/a)\\b`)], // Direction: none
+    [STAY, words('no (?:move(?:ment)?|direction)')], // no movement
+    [JUMP, /(?:\bwill |\b(?:next|direction|move) ?[:=] ?|\bnext )(?=warp\b)/], // will warp
+  ],
+  eachWay((word) => `\\b(?:${word})${CLAUSE_END}|^\\W*(?:${word})\\b`), // UP
+  [[JUMP, words('(?:next|new) level')]], // on to the next level
 ];
 
-export interface FoundDirection {
-  readonly direction: number | undefined;
-  /** Whether the text has "stay put" in so many words, perhaps beside another direction. */
-  readonly saysStayPut: boolean;
-  readonly rest: string;
-}
-
-export function findDirection(line: string): FoundDirection {
+/** `doubt` is 0 for the surest kind of sign. `saysStayPut` is for those very words, even beside another direction. */
+export function findDirection(line: string) {
   const text = DISTRACTIONS.reduce((rest, pattern) => rest.replace(pattern, ' '), line);
-  const [direction, pattern] = SIGNS.find(([, sign]) => sign.test(text)) ?? [];
+  const fits = ([, sign]: readonly [number, RegExp]): boolean => sign.test(text);
+  const doubt = SIGNS.findIndex((group) => group.some(fits));
+  const [direction, pattern] = SIGNS[doubt]?.find(fits) ?? [];
   const rest = (pattern ? text.replace(pattern, ' ') : text).replace(STAYS_PUT, ' ');
-  return { direction, saysStayPut: STAYS_PUT.test(text), rest };
+  return { direction, doubt, saysStayPut: STAYS_PUT.test(text), rest };
 }

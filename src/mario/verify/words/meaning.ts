@@ -1,4 +1,4 @@
-import { ACTION, bit, countParts, DIRECTION, Field, JUMP, NUMBERS } from '../record';
+import { ACTION, bit, countParts, DIRECTION, Field, JUMP, NUMBERS } from '../terms';
 import { findDirection } from './directions';
 import { findMentions, indexOfAction, type Mention } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
@@ -7,31 +7,29 @@ import { hasStrangeWords } from './vocabulary';
 
 /** What a line may be saying, whatever its numbers are. Nothing here is believed yet. */
 export interface Meaning {
-  readonly quantities: readonly Quantity[];
-  /** By `Field`, the first and the last that give it. Those said in passing count only if there is no other. */
-  readonly first: readonly (Quantity | undefined)[];
-  readonly last: readonly (Quantity | undefined)[];
+  /** By `Field`, the numbers that may give it. */
+  readonly quantities: readonly (readonly Quantity[])[];
   readonly mentions: readonly Mention[];
   readonly direction: number | undefined;
+  readonly directionDoubt: number;
   readonly saysStayPut: boolean;
   readonly result: Result | undefined;
   /** A bit for each part of a move that it states outright. */
   readonly fields: number;
   /** Lines of one shape do the same job in a move. Empty if the line states nothing. */
   readonly shape: string;
-  readonly countsPrecedeAction: boolean;
+  /** Where the action is named, to compare with a quantity's `at`. */
+  readonly actionAt: number;
   readonly axesNamed: boolean;
-  readonly isOwnWording: boolean;
   readonly hasStrangeWords: boolean;
+  /** Whether any words are left beside its numbers and direction, which might tell of an action. */
+  readonly hasSpareWords: boolean;
   /** Whether it has a number without a label, or a label without a number. */
   readonly hasStrayValues: boolean;
   /** Whether it looks like a row of a grid drawn in other characters. */
   readonly mayBeRow: boolean;
 }
 
-// Level 1 | Position (2,1) | PL0 | Mario warped | Lives 3 | Coins 0 | Next STAY PUT
-const OWN_WORDING =
-  /^Level \d+ \| Position \(\d+,\d+\) \| PL\d+ \| (Mario|The position) [\w ]+ \| Lives \d+ \| Coins \d+ \| Next [A-Z ]+$/;
 // Percent coins: 20; Initial lives: 3; c = coin
 const SETTING = /\b(percent\w*|legend|dimensions?|(initial|starting) lives)\b|\b[cmgk] ?[=:] ?[cmgk][a-z]{3}/;
 // Defeat Bowser and save the princess; Mario must rescue Peach
@@ -40,10 +38,14 @@ const GOAL =
 // The boss is at (2,3); Placing the pipe at [0][1]; DEBUG boss 2 3
 const WHEREABOUTS =
   /^(?!.*\b(mario|he|him|his|you)\b)(?=.*\b(is|plac\w+|put\w*|locat\w+|debug)\b)[^#]*\b(boss|bowser|pipe)\b[^#]{0,24}#\W+#\W*$/;
+// Level 1: boss (0,2)
+const LISTED = /^\W*level #\W*(boss|bowser|pipe)\W*#\W+#\W*$/;
 // Mario is starting in position (1,3)
 const PLACEMENT = /\b((start(s|ing|ed)?|begins|began) (in|at|on|position|location)|plac(ed|ing)|spawn\w*|initial)\b/;
 // Power: super
 const BARE_LABEL = /\b(level|position|location|power|lives|coins)( ?[:=]| is| are) *[a-z]+ *([.,;|]|$)/;
+const FILLER =
+  /\b(mario|he|his|is|has|at|on|in|the|and|of|with|now|current(ly)?|number|position|location|next|move|action)\b/g;
 // o o # M; oo#M
 const ROW_LIKE = /^(?:[^\s:!]+|\S{1,2}(?:\s+\S{1,2})+)$/u;
 const ARROWS: Readonly<Record<string, string>> = { '↑': 'north', '↓': 'south', '←': 'west' };
@@ -81,11 +83,6 @@ function shapeOf(text: string, fields: number, quantities: readonly Quantity[]):
   return `${numbers} ${maskOf(quantities)} ${text.slice(0, text.indexOf('#')).replace(/[^a-z]/g, '')}`;
 }
 
-function byField(quantities: readonly Quantity[]): (Quantity | undefined)[] {
-  const outrightFirst = quantities.toSorted((a, b) => Number(a.isAside) - Number(b.isAside));
-  return Object.values(Field).map((field) => outrightFirst.find((quantity) => quantity.field === field));
-}
-
 /** In a line about the whole game, a bare "won" or "lost" is its result. */
 function resultOf(said: Result | undefined, verdicts: readonly Mention[]): Result | undefined {
   const won = verdicts.at(-1)?.won;
@@ -95,10 +92,10 @@ function resultOf(said: Result | undefined, verdicts: readonly Mention[]): Resul
 
 export function interpret(line: string): Meaning {
   const whole = line.length > LONGEST_SENTENCE ? 'unreadable' : normalised(line);
-  const text = [SETTING, GOAL, WHEREABOUTS].some((remark) => remark.test(whole)) ? '' : whole;
+  const text = [SETTING, GOAL, WHEREABOUTS, LISTED].some((remark) => remark.test(whole)) ? '' : whole;
   const found = findQuantities(text);
   const ending = findResult(found.rest);
-  const { direction, saysStayPut, rest } = findDirection(ending.rest);
+  const { direction, doubt, saysStayPut, rest } = findDirection(ending.rest);
   const said = findMentions(rest);
   const hasSubject = said.some(({ subject }) => subject !== undefined);
   const hasTotal = found.quantities.some(({ field }) => field === Field.Total);
@@ -110,20 +107,18 @@ export function interpret(line: string): Meaning {
   let fields = maskOf(quantities.filter(({ isAside }) => !isAside));
   if (hasSubject && !isSummary) fields |= ACTION;
   if (direction !== undefined && direction !== JUMP) fields |= DIRECTION;
-  const first = byField(quantities);
   return {
-    quantities,
-    first,
-    last: byField(quantities.toReversed()),
+    quantities: Object.values(Field).map((field) => quantities.filter((quantity) => quantity.field === field)),
     mentions: isAboutGame ? [] : said,
     direction,
+    directionDoubt: doubt,
     saysStayPut,
     result: resultOf(ending.result, isAboutGame ? said : []),
     fields,
     shape: shapeOf(text, fields, quantities),
-    countsPrecedeAction: (first[Field.Lives]?.at ?? Infinity) <= indexOfAction(found.rest),
+    actionAt: indexOfAction(found.rest),
     axesNamed: /\brow[ :=]*#(?!, ?#)/.test(text),
-    isOwnWording: OWN_WORDING.test(line.trim()),
+    hasSpareWords: /\p{L}/u.test(rest.replace(FILLER, '')),
     hasStrangeWords: hasStrangeWords(rest),
     hasStrayValues: found.hasStrayNumbers || BARE_LABEL.test(rest),
     mayBeRow: fields === 0 && said.length === 0 && !ending.result && ROW_LIKE.test(line.trim()),

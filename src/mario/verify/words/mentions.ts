@@ -1,4 +1,4 @@
-import { type Cell, isFoe } from '../record';
+import { type Cell, isFoe } from '../terms';
 import { BEAT, FIGHTS, FOE, HARM, hasStrangeWords, LOST, MARIO, NOT, TAKES, WAS, WON, words } from './vocabulary';
 
 /** A clause that may tell of an action. Whether it does is for the state of the game to say. */
@@ -7,12 +7,10 @@ export interface Mention {
   readonly subject: Cell | 'enemy' | undefined;
   /** "Mario met a Goomba" does not say. */
   readonly won: boolean | undefined;
-  /** Whether every word of it is known, so that we cannot have mistaken it. */
+  /** Whether its words are so well known that we cannot have mistaken it. */
   readonly isPlain: boolean;
   /** Whether it has a verb of doing, which "Boss: (2,3)" has not. */
-  readonly isDeed: boolean;
-  /** Whether it tells of a new fight, and so cannot be the last one told again. */
-  readonly isFresh: boolean;
+  readonly hasVerb: boolean;
   readonly wording: string;
 }
 
@@ -22,8 +20,10 @@ const SUBJECTS: readonly [Mention['subject'], RegExp][] = [
   ['k', words('koopa|troopa')], // a Koopa Troopa
   ['w', words('warp(?:s|ed|ing|pipe)?|pipe|teleport(?:s|ed)?')], // Mario warped
   ['x', words('no (?:action|items?|interaction|event|coin|mushroom|enem(?:y|ies))')], // no item here
-  ['m', words('(?:mu)?shroom')], // ate a mushroom
+  ['x', words(`${NOT} \\w+ anything`)], // did not find anything
+  ['m', words('(?:mu)?shrooms?')], // ate a mushroom
   ['c', words('coin')], // took a coin
+  ['m', words('(?:level+ed|powered)[ -]up')], // Mario powered up
   ['enemy', words('enemy|foe|monster')], // fought an enemy
   ['x', words('empty|nothing|none|blank|vacant|unoccupied|bare')], // the position is empty
 ];
@@ -47,9 +47,9 @@ const OUTCOMES: readonly [boolean, RegExp][] = [
 ];
 
 /** Clauses about what has not happened, or not here. */
-const MUSINGS = [
+const HYPOTHETICALS = [
   words('must|needs? to|has to|wants? to|hopes?|if|may|might|should|would|let|can'), // Mario must beat Bowser
-  words('(?:will|about to|going to|tr(?:y|ies) to) (?:fight|face|try|attempt|retry|beat|defeat)'), // will fight again
+  words('(?:will|about to|going to|tr(?:y|ies) to) (?:try|attempt|retry|beat|defeat|(?:fight|face).* again)'), // will retry
   words('plac(?:ed|ing)|spawn\\w*|located|generat\\w+|hid(?:es|den)|awaits?|near(?:by)?|ahead'), // Boss placed
 ];
 
@@ -62,9 +62,9 @@ const DISTRACTIONS = [
   '(?:is )?now empty', // the cell is now empty
 ].map((source) => words(source, 'g'));
 
-const ENGAGES = words(`${FIGHTS}|again|retr(?:y|ies)|rematch`); // fights the boss again
 const DOES = words(`${FIGHTS}|${TAKES}|is empty|to an empty`); // collected a coin
 const UNCLEAR_VICTOR = words(`(?:${MARIO}|${FOE}) ${BEAT} *$`); // Koopa defeated
+const PLAIN_OUTCOME = /\b(?:and|but) (?:he )?(?:won|lost)\W*$/; // encountered a mean Koopa and won
 const CLAUSE_BREAK = /[.!?|;,\t()]|\bthen\b/;
 
 function mentionIn(clause: string): Mention | undefined {
@@ -75,25 +75,26 @@ function mentionIn(clause: string): Mention | undefined {
   return {
     subject,
     won,
-    isPlain: !hasStrangeWords(clause) && !UNCLEAR_VICTOR.test(clause.trimEnd().replace(/ +/g, ' ')),
-    isDeed: won !== undefined || DOES.test(clause),
-    isFresh: ENGAGES.test(clause),
+    isPlain:
+      PLAIN_OUTCOME.test(clause) ||
+      (!hasStrangeWords(clause) && !UNCLEAR_VICTOR.test(clause.trimEnd().replace(/ +/g, ' '))),
+    hasVerb: won !== undefined || DOES.test(clause),
     wording: clause.replace(/[^a-z]/g, ''),
   };
 }
 
-/** What a clause muses on is cut off, from the last "and" before it. */
-function withoutMusing(clause: string): string {
+/** What a clause only supposes is cut off, from the last "and" before it. */
+function withoutHypothetical(clause: string): string {
   const parts = clause.split(/(?=\b(?:and|but|so)\b)/);
-  const musing = parts.findIndex((part) => MUSINGS.some((pattern) => pattern.test(part)));
-  return musing < 0 ? clause : parts.slice(0, musing).join('');
+  const hypothetical = parts.findIndex((part) => HYPOTHETICALS.some((pattern) => pattern.test(part)));
+  return hypothetical < 0 ? clause : parts.slice(0, hypothetical).join('');
 }
 
 export function findMentions(text: string): Mention[] {
   const clauses = DISTRACTIONS.reduce((rest, pattern) => rest.replace(pattern, ' '), text).split(CLAUSE_BREAK);
-  return clauses.flatMap((clause) => mentionIn(withoutMusing(clause)) ?? []);
+  return clauses.flatMap((clause) => mentionIn(withoutHypothetical(clause)) ?? []);
 }
 
 /** Where in a text its action is named, or -1. */
 export const indexOfAction = (text: string): number =>
-  text.search(words(`${FOE}|warp\\w*|mushroom|coin|empty|nothing`));
+  text.search(words(`${FOE}|warp\\w*|pipe|teleport\\w*|mushroom|coin|empty|nothing|vacant|action\\W+no\\w*|no action`));

@@ -3,10 +3,7 @@ import { NOT, WAS, words } from './vocabulary';
 /** How surely words give the game's result. "Game over" may follow a win too, and "Mario won" may be about a fight. */
 export const Certainty = { Hint: 0, Likely: 1, Sure: 2 } as const;
 
-export interface Result {
-  readonly won: boolean;
-  readonly certainty: number;
-}
+export type Result = { readonly won: boolean; readonly certainty: number };
 
 const SAVED = '(?:sav(?:e[sd]?|ing)|rescue[sd]?|free[sd]?)';
 const PRINCESS = '(?:the )?(?:princess(?: peach)?|peach)';
@@ -19,8 +16,10 @@ const RESULTS: readonly [boolean, number, RegExp][] = [
   [false, Sure, words(`los(?:t|es?) (?:the |this )?${GAME}|${GAME}[ :]+(?:${WAS} )?lost`)], // lost the game
   [true, Sure, words(`(?:won|wins?|beats?) (?:the |this )?${GAME}|${GAME}[ :]+(?:${WAS} )?won`)], // game won
   [true, Sure, words(`${SAVED} ${PRINCESS}|${PRINCESS} (?:${WAS} )?(?:${SAVED}|safe)`)], // saved the princess
-  [false, Likely, words('(?:r[au]ns? )?(?:out of|no(?: more)?|all(?: of)?(?: his| your)?) lives')], // out of lives
+  [false, Likely, words('(?:r[au]ns? )?(?:out of|no(?: more)?|all(?: of)?(?: his| your)?) li[fv]es')], // out of lives
   [true, Likely, words(`(?:completed|cleared) (?:the ${GAME}|all (?:the )?levels)`)], // cleared all levels
+  [true, Likely, words('(?:you|we) w[io]n(?=\\W*$)')], // YOU WIN!
+  [false, Likely, words('(?:you|we) los[et](?=\\W*$)')], // YOU LOSE!
   [false, Hint, words('game ?over')], // GAME OVER
 ];
 

@@ -17,15 +17,15 @@ export const LOST = 'lost|loses?|losing|loss|die[sd]|dead|death|perish(?:es|ed)|
 export const FIGHTS = 'f(?:ought|ights?|ighting)|encounter(?:s|ed)?|battle[sd]?|face[sd]|attack(?:s|ed)|engage[sd]';
 export const TAKES =
   'collect(?:s|ed)?|ate|eats?|eaten|consume[sd]|f(?:ound|inds)|pick(?:s|ed)|g[eo]ts?|grab(?:s|bed)|t(?:ook|akes)|' +
-  'me(?:t|ets)|c(?:ame|omes) across|r[au]ns? into|use[sd]|enter(?:s|ed)|visit(?:s|ed)|warp(?:s|ed)|teleport(?:s|ed)';
+  'obtain(?:s|ed)|acquire[sd]|me(?:t|ets)|c(?:ame|omes) across|r[au]ns? into|use[sd]|enter(?:s|ed)|visit(?:s|ed)|warp(?:s|ed)|teleport(?:s|ed)|level+ed';
 
 const PLAIN =
   "a|an|the|his|your|its?|this|that|there|here|and|but|so|then|now|also|again|has|have|had|be|been|are|will|did|does|don't|" +
   'could|at|in|into|on|onto|to|of|by|with|from|for|against|after|before|as|all|no|more|one|still|already|just|next|new|' +
   'current(?:ly)?|final|last|level|position|location|cell|square|tile|spot|space|index|action|event|result|outcome|' +
   'interaction|taken|direction|move[sd]?|moving|go(?:es|ing)?|went|land(?:s|ed)|step(?:s|ped)?|start(?:s|ed|ing)?|' +
-  'life|lives|power(?:ed|s)?|pl|coins?|mushroom|magic|pipe|empty|nothing|none|left|remaining|extra|gain(?:s|ed)|' +
-  'earn(?:s|ed)|respawn(?:s|ed)|up|down|game|over|total|number|turn|happen(?:s|ed)|survive|status|stats|grid|map|board';
+  'life|lives|power(?:ed|s)?|pl|coins?|mushroom|magic|warp(?:ing)?|pipe|empty|nothing|none|left|remaining|extra|gain(?:s|ed)|' +
+  'earn(?:s|ed)|respawn(?:s|ed)|up|down|game|over|total|number|turn|happen(?:s|ed)|survive|status|stats|grid|map|board|world|li[fv]es';
 
 const KNOWN = words([MARIO, FOE, WAS, NOT, BEAT, HARM, WON, LOST, FIGHTS, TAKES, PLAIN].join('|'), 'g');
 

@@ -1,0 +1,80 @@
+import { counted, grouped, printable } from '../../core/text';
+import { fitted } from '../../core/text-cells';
+import { type Detail, evidenceLines, fullestWithin, MOST_SHOWN, paragraph, WIDTH } from '../verify/report/problem-text';
+import { firstMoveLines } from '../verify/report/text';
+import { valuesOf } from '../world/world';
+import type { Finding } from './findings';
+import { EXAM_RULE_NAMES, EXAM_RULES, type ExamResult, type RuleStanding } from './result';
+
+const INDENT = '  ';
+const COLUMN_WIDTH = (WIDTH - 2) / 2;
+
+const FIXED_SEED_NOTE = 'Note: it plays the same game every time. Is its random generator seeded?';
+
+const rulesThat = ({ rules }: ExamResult, standing: RuleStanding) =>
+  EXAM_RULE_NAMES.filter((rule) => rules[rule] === standing);
+
+/** Down the left column, then down the right. */
+function ruleList(heading: string, labels: readonly string[]): string[] {
+  if (labels.length === 0) return [];
+  const height = Math.ceil(labels.length / 2);
+  const row = (label: string, index: number) => `  ${label.padEnd(COLUMN_WIDTH - 1)} ${labels[height + index] ?? ''}`;
+  return [heading, ...labels.slice(0, height).map((label, index) => row(label, index).trimEnd())];
+}
+
+function placeLines({ runs, isPooled, log, line, world }: Finding, allRuns: number): string[] {
+  const often = isPooled ? `over ${counted(runs, 'long game')}` : `in ${runs} of ${counted(allRuns, 'run')}`;
+  const place =
+    log === null ? `world ${valuesOf(world).join(' ')}` : printable(log) + (line === null ? '' : `:${line}`);
+  // A path is never wrapped, so that it can be copied or clicked.
+  const whole = `${INDENT}${often}; see ${place}`;
+  return whole.length <= WIDTH ? [whole] : [`${INDENT}${often}; see`, INDENT + place];
+}
+
+function findingLines(finding: Finding, detail: Detail, allRuns: number): string[] {
+  const { kind, message, quote, quotes } = finding;
+  const lastWords = quote !== undefined && !quotes ? [`${INDENT}> ${fitted(printable(quote), WIDTH - 4)}`] : [];
+  return [
+    ...paragraph('', `${kind === 'unread' ? 'Could not tell' : 'Broken'}: ${printable(message)}`, INDENT),
+    ...lastWords,
+    ...evidenceLines(finding, INDENT, detail),
+    ...placeLines(finding, allRuns),
+  ];
+}
+
+function verdictLine(result: ExamResult): string {
+  const { ok, runs, moves, seconds } = result;
+  const [held, broken, unseen] = (['held', 'broken', 'not seen'] as const).map((one) => rulesThat(result, one).length);
+  const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not seen`].filter(Boolean);
+  const rules = ok ? `all ${held} rules held` : [`${counted(held, 'rule')} held`, ...others].join(', ');
+  const grade = ok ? 'PASS' : broken > 0 ? 'FAIL' : 'UNSURE';
+  return `${grade}  ${rules} (${counted(runs, 'run')}, ${grouped(moves)} moves, ${seconds} s)`;
+}
+
+/**
+ * The report, in the fullest form that fits in so many rows. Unless `all` is asked for, a program with problems gets
+ * only the first few, and no list of the rules that held.
+ */
+export function resultText(result: ExamResult, rows: number, all = false): string {
+  const { problems, firstMove, seeding, runs } = result;
+  const labels = (standing: RuleStanding) => rulesThat(result, standing).map((rule) => EXAM_RULES[rule]);
+  const shown = all ? problems : problems.slice(0, MOST_SHOWN);
+  const more = problems.length - shown.length;
+  const listsRules = all || problems.length === 0;
+  const rest = more > 0 ? `Mend these first. --all shows ${grouped(more)} more, and` : '--all shows';
+  const closing = [
+    ...(seeding === 'fixed' ? [FIXED_SEED_NOTE] : []),
+    ...(listsRules ? [] : [`${rest} which rules held.`]),
+    verdictLine(result),
+  ];
+  return fullestWithin(all ? Infinity : rows, (detail, isSpaced) =>
+    [
+      ...(listsRules ? [ruleList('Held', labels('held')), ruleList('Not seen', labels('not seen'))] : []),
+      firstMove ? firstMoveLines(firstMove, 'In the first log below, move 1') : [],
+      ...shown.map((finding) => findingLines(finding, detail, runs)),
+      closing,
+    ]
+      .filter((part) => part.length > 0)
+      .flatMap((part, index) => (isSpaced && index > 0 ? ['', ...part] : part)),
+  );
+}

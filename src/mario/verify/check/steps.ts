@@ -1,0 +1,114 @@
+import { Field, isFoe, isSame, isWalk, type Position, type Quote, quoteRow } from '../terms';
+import type { CauseId } from './causes';
+import type { GameFacts } from './conventions';
+import { directionName, type LogTurn, quoteAction } from './turn';
+
+/** Checks where he is, by three witnesses: the step that led there, the position, and the grid's `H`. */
+export class StepCheck {
+  /** What he did the first time that an enemy took a life. */
+  private afterDeath: { readonly stays: boolean; readonly quote: Quote } | undefined;
+
+  constructor(private readonly game: GameFacts) {}
+
+  /**
+   * `from` is the turn before, if he walked here from it. `staysHere` is whether the next move is on this level too.
+   * His position is left known only if two witnesses agree on it, or none objects.
+   */
+  check(from: LogTurn | undefined, turn: LogTurn, staysHere: boolean): void {
+    const { findings, coordinates, isHeroAhead } = this.game;
+    const { position, move } = turn;
+    if (!position) return;
+    const stated = move.values[Field.Row];
+    const grids = (isHeroAhead ? from : turn)?.grids ?? [];
+    const isShown = grids.some(({ hero }) => isSame(hero, position));
+    const other = isShown || (!isHeroAhead && !staysHere) ? undefined : grids.find((one) => one.hero && one.isSquare);
+    if (!coordinates.holds(position)) {
+      const size = coordinates.size ? ` on a level of ${coordinates.size}x${coordinates.size}` : '';
+      findings.note('off-grid', [stated], `it is ${coordinates.name(position)}${size}`);
+    } else if (other?.hero) {
+      const row = quoteRow(other, other.hero.row);
+      const detail = `the move says ${coordinates.name(position)}, and H is at ${coordinates.name(other.hero)}`;
+      if (from && this.leadsTo(from, other.hero)) findings.note('wrong-position', [stated, row], detail);
+      else findings.note('hero-misplaced', [row, stated], detail);
+      turn.target = undefined;
+      if (from && this.leadsTo(from, position)) return;
+    } else {
+      if (isShown) findings.exercised.grids++;
+      if (!from?.position || this.checkStep(from, from.position, turn, position) || isShown) return;
+    }
+    turn.position = turn.target = undefined;
+  }
+
+  /** `undefined` if there is no direction to go by. */
+  private leadsTo({ position, direction }: LogTurn, to: Position): boolean | undefined {
+    if (!position || !direction) return undefined;
+    const way = direction.value;
+    return isWalk(way) ? this.game.coordinates.isStep(position, way, to) : isSame(position, to);
+  }
+
+  /** Tells whether the step is free of contradiction. */
+  private checkStep(from: LogTurn, start: Position, turn: LogTurn, end: Position): boolean {
+    const { findings, coordinates, habit } = this.game;
+    const { direction, event, died } = from;
+    const way = direction?.value;
+    const stays = isSame(start, end) && coordinates.size !== 1;
+    const fits = this.leadsTo(from, end);
+    const isNear = fits || coordinates.isNear(start, end);
+    const hasLost = event !== undefined && isFoe(event.cell) && !event.won;
+    const isAtEdge = isWalk(way) && !coordinates.holds(coordinates.beyond(start, way));
+    const note = (cause: CauseId, quote: Quote | undefined = direction, isSure = true): false => {
+      const says = way === undefined ? 'he is' : `he says ${directionName(way)}`;
+      const detail = `${says} at ${coordinates.name(start)}, and the next move is at ${coordinates.name(end)}`;
+      findings.note(cause, [quote, turn.move.values[Field.Row], from.move.values[Field.Row]], detail, isSure);
+      return false;
+    };
+
+    // If he acts on the cell ahead, no rule says where a lost fight leaves him.
+    if (habit === 'acts-ahead' && (hasLost || !event) && isNear) return true;
+    if (hasLost && !stays) {
+      if (event.cell === 'b' && isNear && !isSame(start, end)) return note('leaves-boss', quoteAction(from.move));
+      if (died && (isWalk(way) ? !fits : !isNear)) return note('respawn', quoteAction(from.move));
+    }
+    if (fits === false) {
+      if (!isWalk(way)) return note('stay-but-moves');
+      // Both the edge and a lost fight may stop him.
+      if (stays && (hasLost || !event)) return note('direction-unwalked', direction, hasLost && !isAtEdge);
+      if (isAtEdge) return note(stays ? 'no-wrap' : 'wrong-wrap');
+      return note(stays ? 'no-step' : isNear ? 'wrong-way' : 'jump');
+    }
+    if (!isNear) return note('jump', turn.move.values[Field.Row]);
+    if (stays && event && !hasLost) return note('idle', direction ?? quoteAction(from.move));
+    if (hasLost && event.cell === 'b') findings.exercised.bossAgain++;
+    else if (hasLost && died === false && stays) return note('refight', quoteAction(from.move));
+    else if (hasLost && died && coordinates.size !== 1) this.noteAfterDeath(stays, from);
+    if (hasLost && stays) {
+      const named = direction ? 'the direction is STAY PUT' : 'no direction is named';
+      findings.answer('stayWord', `when Mario stays to fight again, ${named}`, !direction && [from.move.lines[0]]);
+    }
+    if (!fits || !isWalk(way)) return true;
+    findings.exercised.step++;
+    if (isAtEdge) findings.exercised.wrap++;
+    if (habit === 'position-after') {
+      const detail = `it says ${coordinates.name(end)}, but he acts at ${coordinates.name(start)} and then walks there`;
+      findings.note(habit, [from.move.values[Field.Row], quoteAction(from.move)], detail);
+    }
+    if (habit === 'direction-of-arrival' && way !== from.move.values[Field.Direction]?.value) {
+      const detail = `${directionName(way)} leads here from ${coordinates.name(start)}`;
+      findings.note(habit, [direction, turn.move.values[Field.Row], from.move.values[Field.Row]], detail);
+    }
+    if (coordinates.isColumnFirst && turn.move.lines.some(({ meaning }) => meaning.axesNamed)) note('axes-swapped');
+    return true;
+  }
+
+  /** He may stay after a death or move on, but no reading has him do both. */
+  private noteAfterDeath(stays: boolean, { move }: LogTurn): void {
+    const did = (staying: boolean) => (staying ? 'stays' : 'moves on');
+    this.afterDeath ??= { stays, quote: quoteAction(move) };
+    const first = this.afterDeath;
+    const { findings } = this.game;
+    findings.answer('afterDeath', `after losing a life to a Goomba or Koopa, Mario ${did(stays)}`, !stays && []);
+    if (first.stays === stays) return;
+    const detail = `here he ${did(stays)}, but after line ${first.quote.line} he ${did(first.stays)}`;
+    findings.note('death-wavers', [quoteAction(move), first.quote], detail);
+  }
+}
