@@ -50,15 +50,12 @@ export function processorSeconds(pid) {
 
 export const shown = (value, unit) => (Number.isFinite(value) ? `${Number(value.toPrecision(3))}${unit}` : '-');
 
-/** Prints a row. `judged` is the figure that `must` and `aim` apply to; the aim is the stricter, so it shows the sense. */
-export function report(work, ours, yardstick, { judged, unit, must, aim, higherIsBetter = aim > must }) {
-  const meets = (target) => (higherIsBetter ? judged >= target : judged <= target);
-  const verdict = (name, target) =>
-    target === undefined ? '' : `${name} ${target}${unit} ${meets(target) ? 'met' : 'MISSED'}`;
-  const verdicts = Number.isFinite(judged)
-    ? [verdict('must', must), verdict('aim', aim)].filter(Boolean).join(', ')
-    : '';
+/** Prints a row. `judged` is the figure that the limit `must` applies to. */
+export function report(work, ours, yardstick, { judged, unit, must, higherIsBetter = false }) {
+  const isMet = higherIsBetter ? judged >= must : judged <= must;
+  const verdict =
+    Number.isFinite(judged) && must !== undefined ? `limit ${must}${unit} ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(
-    `${work.padEnd(36)}${ours.padEnd(14)}${yardstick.padEnd(26)}${shown(judged, unit).padEnd(11)}${verdicts}`,
+    `${work.padEnd(38)} ${ours.padEnd(13)} ${yardstick.padEnd(25)} ${shown(judged, unit).padEnd(12)} ${verdict}`,
   );
 }

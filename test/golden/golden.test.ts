@@ -63,5 +63,5 @@ describe('what version 1 stored still opens:', () => {
 });
 
 test('a replay of version 2 still holds', () => {
-  expect(mazer(['replay', golden('replay-sized.json'), '--check']).stdout).toContain('1261 points in 39 ticks');
+  expect(mazer(['replay', golden('1.2/replay-sized.json'), '--check']).stdout).toContain('1261 points in 39 ticks');
 });

@@ -38,7 +38,8 @@ function layoutFor(window: Size, menuRows: number) {
 
 export class SplashScene implements Scene {
   private readonly menu: MainMenu;
-  private readonly demos = new Demos();
+  /** They come with the second frame, a moment later, so that the menu does not wait for them. */
+  private demos: Demos | undefined;
   private ticks = 0;
   private guestCount: number | undefined;
   private notice: Notice | undefined;
@@ -85,7 +86,7 @@ export class SplashScene implements Scene {
     const hasChanged = this.guestCount !== this.app.host.arcade?.guests().length;
     if (this.isStill) return hasChanged;
     this.ticks++;
-    this.demos.tick();
+    this.demos?.tick();
     return true;
   }
 
@@ -93,7 +94,8 @@ export class SplashScene implements Scene {
     const { demo } = layoutFor(this.app.host.display.size, this.menu.rows);
     this.guestCount = this.app.host.arcade?.guests().length;
     this.news.refresh(!this.notice && !this.signOffer.line);
-    this.demos.fit(demo, this.app.config.snake_length);
+    if (this.app.go) this.demos ??= new Demos();
+    this.demos?.fit(demo, this.app.config.snake_length);
   }
 
   draw(canvas: Canvas): void {
@@ -105,7 +107,7 @@ export class SplashScene implements Scene {
     this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
     page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
     if (arcade) page.centred(bylineTop + 1, [fitted(arcade.me.name, 40), theme.heading], [this.company, theme.good]);
-    this.demos.draw(page.part(margin, demoTop, demo.width));
+    this.demos?.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
     else {

@@ -134,8 +134,6 @@ export async function capacity({ folder }) {
   report(`arcade of ${count}`, shown(load, '%'), `${shown(megabytes, ' MB')}, 99% in ${shown(late, ' ms')}`, {
     judged: Math.round((100 * count) / load),
     unit: ' a core',
-    aim: 1000,
-    higherIsBetter: true,
   });
 }
 

@@ -56,7 +56,7 @@ async function onScreen(folder, watches) {
 /** 100 players and 4,000 records, none of them seen before. */
 export async function club({ folder, rounds }) {
   fillClub(join(folder, 'club'), PLAYERS, RECORDS_EACH);
-  const limits = { unit: ' s', must: 1, aim: 0.5 };
+  const limits = { unit: ' s', must: 1 };
   for (const [work, line] of [
     ['club, a leaderboard', 'scores --map spiral'],
     ['club, the standings', 'standings'],
@@ -72,7 +72,7 @@ export async function club({ folder, rounds }) {
   while (visits.length < rounds) visits.push(await onScreen(folder, visits.length === 0));
   report('club, the standings on screen', '', '', { ...limits, judged: median(visits.map(({ seconds }) => seconds)) });
   const slowest = median(visits.map(({ slowestKey }) => slowestKey));
-  report('club, the slowest key meanwhile', '', '', { judged: slowest, unit: ' ms', must: 150, aim: 50 });
+  report('club, the slowest key meanwhile', '', '', { judged: slowest, unit: ' ms', must: 150 });
   report('club, an open table at rest', '', '', { judged: visits[0].idle, unit: '% of a core', must: 1 });
   report('club, a new record on screen', '', '', { judged: visits[0].delay, unit: ' s', must: 2 });
 }

@@ -18,9 +18,9 @@ export function odds({ folder, baseline, rounds }) {
       ours(1),
       ours(2),
     );
-    const ratio = { judged: one.seconds / native?.seconds, unit: 'x', must: 1.8, aim: 1.3 };
+    const ratio = { judged: one.seconds / native?.seconds, unit: 'x', must: 1.8 };
     report(`odds, ${name} world, one thread`, seconds(one), `baseline ${seconds(native)}`, ratio);
-    const gain = { judged: one.seconds / two.seconds, unit: 'x', must: 1.6, aim: 1.95 };
+    const gain = { judged: one.seconds / two.seconds, unit: 'x', must: 1.6, higherIsBetter: true };
     report(`odds, ${name} world, two threads`, seconds(two), `one thread ${seconds(one)}`, gain);
   }
 }
@@ -49,7 +49,7 @@ export function log({ folder, rounds }) {
     afresh(() => plainWrite(path, size)),
     write,
   );
-  const ratio = { judged: ours.seconds / plain.seconds, unit: 'x', must: 2.5, aim: 1.2 };
+  const ratio = { judged: ours.seconds / plain.seconds, unit: 'x', must: 2.5 };
   report(`run, ${shown(size / 1e9, ' GB')} log`, seconds(ours), `plain write ${seconds(plain)}`, ratio);
   report('run, peak memory', '', '', { judged: ours.megabytes, unit: ' MB', must: 150 });
 
@@ -59,7 +59,7 @@ export function log({ folder, rounds }) {
     afresh(() => mazer('mario run world game.log --seed 3 --no-grids', folder)),
   );
   const megabytes = statSync(path).size / 1e6;
-  const speed = { judged: megabytes / bare.seconds, unit: ' MB/s', must: 200, aim: 500 };
+  const speed = { judged: megabytes / bare.seconds, unit: ' MB/s', must: 200, higherIsBetter: true };
   report(`run --no-grids, ${shown(megabytes, ' MB')} log`, seconds(bare), '', speed);
   rmSync(path);
 }

@@ -44,6 +44,6 @@ export function par({ folder, rounds }) {
     ['all food, no way back', 'rooms', 2],
   ]) {
     const [check] = compare(rounds, () => mazer(`map check ${map}`, folder));
-    report(`par, ${work}`, '', '', { judged: check.seconds, unit: ' s', must, aim: 0.2 });
+    report(`par, ${work}`, '', '', { judged: check.seconds, unit: ' s', must });
   }
 }

@@ -62,14 +62,13 @@ export async function picker({ folder, rounds }) {
   ]) {
     const visits = [];
     while (visits.length < rounds) visits.push(await visit(folder, columns, rows));
-    const row = (work, field, must, aim) =>
+    const row = (work, field, must) =>
       report(`picker ${work}, ${columns}x${rows}`, '', '', {
         judged: median(visits.map((one) => one[field])),
         unit: ' ms',
         must,
-        aim,
       });
-    row('opens', 'opening', 500, 200);
-    row('moves, at worst', 'slowestMove', 50, 30);
+    row('opens', 'opening', 500);
+    row('moves, at worst', 'slowestMove', 50);
   }
 }

@@ -1,0 +1,73 @@
+// What these pin is a promise to users. A failure here is a break, not a reason to write the files again.
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { GuestBook } from '../../src/arcade/guest-book';
+import { guestSetup } from '../../src/arcade/guest-setup';
+import { formatReplay, parseReplay } from '../../src/mazer/run/replay-text';
+import { loadSetup } from '../../src/store/config/load';
+import { Records } from '../../src/store/records/records';
+import { SHORT } from '../store/records/support';
+import { TestApp } from '../support/app';
+import { mazer, scratch } from '../support/cli';
+import { objectsIn } from '../support/workplace';
+
+function stored() {
+  const root = scratch();
+  cpSync(join(import.meta.dirname, '1.2'), root, { recursive: true });
+  return { folder: join(root, 'home'), club: join(root, 'club') };
+}
+
+test('a seed gives the same large maze', () => {
+  const { stdout } = mazer('map new - --size 40x120 --seed 7 --style caves'.split(' '));
+  expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe('02898598b8c1bc89');
+});
+
+describe('what release 1.2 stored still opens:', () => {
+  test("a club's records, with a dash and a large map, under the same field names", () => {
+    const { folder } = stored();
+    expect(objectsIn(mazer(['scores', '--everyone', '--json'], { folder }))).toMatchObject([
+      {
+        rank: 1,
+        score: 1097,
+        name: 'Bo',
+        map: 'short',
+        difficulty: 'normal',
+        ticks: 3,
+        milliseconds: 600,
+        changedRules: [],
+      },
+      { rank: 2, name: 'Zoë Q.', speed: 'normal', date: '2026-12-25' },
+    ]);
+    expect(objectsIn(mazer(['scores', '--map', 'wide', '--json'], { folder }))).toMatchObject([
+      { score: 1093, ticks: 7, milliseconds: 800 },
+    ]);
+  });
+
+  test('replays, which are written again byte for byte, since their names depend on it', () => {
+    const { club } = stored();
+    const texts = readdirSync(club).map((name) => readFileSync(join(club, name), 'utf8'));
+    expect(texts.map((text) => formatReplay(parseReplay(text, '')))).toEqual(texts);
+  });
+
+  test("the dash key, the top ten's times, an unsigned run, and the news that was seen", async () => {
+    const game = new TestApp({ folder: stored().folder });
+    const { records, config } = game.app;
+    await records.rescan();
+    expect([config.keys.dash, records.book.runsBeating('Zoë Q.').length, records.news()]).toEqual([['e'], 1, []]);
+    expect(game.text).toMatch(/Your 99\d on short has no name on it/);
+    expect(records.topTen().rows.find(({ game }) => game?.map === 'wide').game.milliseconds).toBe(800);
+  });
+
+  test("an arcade's guest: their key, their options and their medal", () => {
+    const host = loadSetup({}, stored().folder);
+    const book = new GuestBook(join(host.home.arcade, 'guests'), 10);
+    const { home, config } = guestSetup(host, book.folderOf('ANN'), 'Ann');
+    expect([book.ownerOf('ANN'), config.speed, new Records(home, { player: 'Ann' }).bests().on(SHORT).score]).toEqual([
+      { name: 'Ann', key: 'SHA256:1h2FqirPK0xZsHEkaHQR2dsGIYREKFxY03UWXqm/Hjw' },
+      'fast',
+      1097,
+    ]);
+  });
+});
