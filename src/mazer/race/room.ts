@@ -104,7 +104,7 @@ export class Room {
     if (isReady && this.phase === 'waiting') this.ready.add(member);
     else this.ready.delete(member);
     this.secondsLeft = this.ready.size > 0 ? (this.secondsLeft ?? WAIT_SECONDS) : undefined;
-    if (this.ready.size > 0 && this.ready.size === this.members.length) this.start();
+    if (this.isAllSet) this.start();
     this.changed();
   }
 
@@ -130,6 +130,12 @@ export class Room {
     this.loop.setPeriod(period);
   }
 
+  private get isAllSet(): boolean {
+    const { ready, members, ghosts, settings } = this;
+    const hasField = ghosts !== undefined || settings.isOneKeyboard || ready.size >= FULL_FIELD;
+    return ready.size > 0 && ready.size === members.length && hasField;
+  }
+
   private changed(): void {
     this.followClock();
     for (const listener of [...this.listeners]) listener();
@@ -153,7 +159,7 @@ export class Room {
     else if (phase === 'racing' && race) {
       if (!race.tick(this.clock.now())) return;
       if (race.isOver) this.score(race);
-    } else if (this.secondsLeft !== undefined && --this.secondsLeft === 0) this.start();
+    } else if (this.secondsLeft !== undefined && (--this.secondsLeft === 0 || this.isAllSet)) this.start();
     this.changed();
   }
 

@@ -13,6 +13,7 @@ import { helpOf, hintsOf } from '../kit/keys';
 import { drawScreen } from '../kit/widgets/chrome';
 import { tileLook } from '../mazer/maze-styles';
 import { MazeView } from '../mazer/maze-view';
+import { medalSpan } from '../mazer/medal-styles';
 import { drawMapPanel, mapPanelHeight } from '../mazer/small-map';
 import { type EditorView, mapCanvas, placeText } from './editor-view';
 import type { MapAnalysis } from './map-analysis';
@@ -130,7 +131,7 @@ function drawReport(report: Canvas, analysis: MapAnalysis, difficulty: Difficult
     ]);
     const times = medalTimes(analysis, par.ticks);
     const medal = (name: 'gold' | 'silver'): Span => [
-      `● ${name} ${Number.isFinite(times[name]) ? `in ${counted(times[name], 'tick')}` : 'for any clear'}   `,
+      `${medalSpan(name, theme)[0]} ${Number.isFinite(times[name]) ? `in ${counted(times[name], 'tick')}` : 'for any clear'}   `,
       theme[name],
     ];
     report.spans(2, 1, [medal('gold'), medal('silver')]);

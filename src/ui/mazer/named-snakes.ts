@@ -19,8 +19,14 @@ export interface NamedSnake {
 export const racerStyle = (theme: Theme, seat: number): Style =>
   theme.pen(theme.palette.racers[seat % theme.palette.racers.length]);
 
-/** The first name, which is enough to tell friends apart on the move. */
-const tagOf = (name: string): string => fitted(name.split(' ')[0], NAME_WIDTH);
+/** The first name or, where two share that, an initial and the last name. */
+export function tagsOf(names: readonly string[]): string[] {
+  const words = names.map((name) => name.split(' '));
+  return words.map(([first, ...rest]) => {
+    const isShared = rest.length > 0 && words.filter(([other]) => other === first).length > 1;
+    return fitted(isShared ? `${[...first][0]}. ${rest.at(-1)}` : first, NAME_WIDTH);
+  });
+}
 
 /**
  * A name stands above or below its head, where it hides no head, name or food, and nothing near the `followed` head.
@@ -38,8 +44,9 @@ export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], f
       ? []
       : [-1, 0, 1].map((down) => ({ x: maze.xOf(followed) - 1, y: maze.yOf(followed) + down, width: 3 }));
   for (const { snake } of snakes) taken.push({ x: maze.xOf(snake.body[0]), y: maze.yOf(snake.body[0]), width: 0 });
-  for (const { name, snake, seat } of snakes) {
-    const [headX, headY, tag] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0]), tagOf(name)];
+  const tags = tagsOf(snakes.map(({ name }) => name));
+  for (const [index, { snake, seat }] of snakes.entries()) {
+    const [headX, headY, tag] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0]), tags[index]];
     if (maze.positionAt(headX, headY) === undefined) continue;
     const width = widthOf(tag);
     const x = clamp(headX - (width >> 1), 0, canvas.width - width);

@@ -33,6 +33,7 @@ export class ClubNews {
   }
 
   get keys(): KeyTable {
+    if (!this.app.home.club) return [];
     return [
       { keys: ['r'], help: 'race the run that has beaten yours', when: this.runs.length > 0, run: () => this.race() },
     ];

@@ -104,6 +104,7 @@ describe('a room', () => {
   function roomOf(...names) {
     const clock = new FakeClock();
     const room = new Room({ course: SHORT, speed: 'normal', snakeLength: 5, isOneKeyboard: false }, clock);
+    room.ghosts = [];
     const members = names.map((name) => ({ name }));
     for (const member of members) room.join(member);
     const win = (member) => {
@@ -135,6 +136,15 @@ describe('a room', () => {
     room.leave(bob);
     win(ann);
     expect([room.phase, ...resultsOf(room.race)]).toEqual(['waiting', '1 Ann 6 +1', '2 Bob left +0']);
+  });
+
+  test('waits for its ghosts, so that one person is not left to race alone', () => {
+    const { clock, room, members } = roomOf('Ann');
+    room.ghosts = undefined;
+    room.setReady(members[0], true);
+    room.ghosts = [clearing(50, { player: 'Old' })];
+    clock.advance(1000);
+    expect(room.race.racers.map(({ name }) => name)).toEqual(['Ann', 'Old']);
   });
 
   test('leaves no timer when its last member goes', () => {
