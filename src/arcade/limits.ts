@@ -5,6 +5,8 @@ export const LIMITS = {
   /** Connections that have no game yet, in all and from one address. */
   logins: 400,
   loginsPerAddress: 150,
+  /** The rest wait their turn, so that a class coming in at once does not stop the games. */
+  loginsPerSecond: 40,
   /** It includes the time that a newcomer takes to accept the host key and type the password. */
   loginSeconds: 120,
   /** Every key that a client offers is a try, and every password. */

@@ -80,6 +80,9 @@ export class Listener {
   /** By the client's address and port. */
   private readonly links = new Map<string, Link>();
 
+  /** When the last connection in the queue is let through. */
+  private lastTurn = -Infinity;
+
   constructor(
     hostKey: string,
     private readonly limits: Limits,
@@ -102,8 +105,12 @@ export class Listener {
     this.server = createServer({ noDelay: true }, (socket) => {
       const link = this.take(socket);
       if (!link) return;
-      ssh.injectSocket(socket);
-      socket.on('data', ({ length }) => link.count(length));
+      this.lastTurn = Math.max(clock.now(), this.lastTurn + 1000 / limits.loginsPerSecond);
+      clock.after(this.lastTurn - clock.now(), () => {
+        if (!socket.writable) return;
+        ssh.injectSocket(socket);
+        socket.on('data', ({ length }) => link.count(length));
+      });
     });
   }
 

@@ -11,10 +11,11 @@ import type { Limits } from './limits';
 import type { RemoteTerminal } from './remote-terminal';
 import { WorkBudget } from './work-budget';
 
-/** A few keys, or one sequence. The budget is asked between pieces. */
+/** About one key. The budget is asked between pieces. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal input is made of them
-const PIECE = /^(\x1b+[^\x1b]{0,16}|[^\x1b]{1,4})/u;
-const PIECES_AT_ONCE = 8;
+const PIECE = /^(\x1b{1,2}(\[[0-?]{0,32})?[^\x1b]?|\r\n|.)/su;
+/** After this much work on one guest's keys, the others get a turn. */
+const TURN_MILLISECONDS = 4;
 const RECEIPT_WAIT_MILLISECONDS = 1500;
 
 /** What all of an arcade's visits share. */
@@ -143,12 +144,14 @@ export class Visit implements Guest {
 
   private feed(): void {
     const { budget } = this;
+    const { clock } = this.venue;
     this.cancelFeed = undefined;
     if (this.isResized && budget.wait === 0) {
       this.isResized = false;
       budget.spend(() => this.running.resized());
     }
-    for (let count = 0; this.typed !== '' && count < PIECES_AT_ONCE && budget.wait === 0; count++) {
+    const turnEnds = clock.now() + TURN_MILLISECONDS;
+    while (this.typed !== '' && clock.now() < turnEnds && budget.wait === 0) {
       const [piece] = PIECE.exec(this.typed) ?? [this.typed];
       this.typed = this.typed.slice(piece.length);
       budget.spend(() => this.input.write(piece));

@@ -24,6 +24,8 @@ export class WorkBudget {
   /** The milliseconds to wait before doing more. */
   get wait(): number {
     this.pay();
+    // Those who have gone quiet never ask, and would count as busy for good.
+    if (this.debt > BURST_MILLISECONDS) for (const other of this.busy) other.pay();
     return Math.max(0, (this.debt - BURST_MILLISECONDS) / this.share);
   }
 

@@ -180,3 +180,12 @@ test('the coarse clock runs timers on its steps, never early, and one that fails
   base.advance(100);
   expect([fired, errors.length]).toEqual([['4 10', '10 10', '11 20'], 1]);
 });
+
+test('a guest who was busy once, and is idle now, takes no share from another', () => {
+  const [clock, busy] = [new FakeClock(), new Set()];
+  const [watcher, ...idlers] = Array.from({ length: 50 }, () => new WorkBudget(clock, busy));
+  for (const idler of idlers) idler.spend(() => clock.advance(20));
+  clock.advance(60_000);
+  watcher.spend(() => clock.advance(250));
+  expect(watcher.wait).toBe(400);
+});
