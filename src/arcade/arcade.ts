@@ -18,6 +18,7 @@ import { Password } from './password';
 import { awaitTerminal, type RemoteTerminal } from './remote-terminal';
 import { sharingClubScans } from './shared-scans';
 import { type Venue, Visit } from './visit';
+import { FairShare } from './work-budget';
 
 const HOST_PROBLEM = 'The host has a problem with its files. Please tell them.';
 
@@ -61,7 +62,7 @@ export class Arcade {
       scan,
       today,
       freshSeed,
-      busy: new Set(),
+      share: new FairShare(clock),
       guests: () => [...this.visits.values()],
     };
     this.listener = new Listener(hostKey.text, limits, clock, log, (client, link) => this.greet(client, link));

@@ -9,7 +9,7 @@ import { RunningApp } from '../ui/running-app';
 import { RECEIPT } from '../ui/terminal/receipts';
 import type { Limits } from './limits';
 import type { RemoteTerminal } from './remote-terminal';
-import { WorkBudget } from './work-budget';
+import { type FairShare, WorkBudget } from './work-budget';
 
 /** About one key. The budget is asked between pieces. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal input is made of them
@@ -22,7 +22,7 @@ const RECEIPT_WAIT_MILLISECONDS = 1500;
 export interface Venue extends Pick<Services, 'threads' | 'scan' | 'today' | 'freshSeed'> {
   readonly clock: Clock;
   readonly limits: Limits;
-  readonly busy: Set<WorkBudget>;
+  readonly share: FairShare;
   guests(): readonly Guest[];
 }
 
@@ -57,7 +57,7 @@ export class Visit implements Guest {
   ) {
     const { clock, limits, threads, scan, today, freshSeed } = venue;
     const { channel, environment } = terminal;
-    this.budget = new WorkBudget(clock, venue.busy);
+    this.budget = new WorkBudget(clock, venue.share);
     this.lastKeyAt = clock.now();
     let onEnd!: (reason: string) => void;
     this.ended = new Promise<string>((resolve) => (onEnd = resolve)).then((reason) => this.farewell(reason));
@@ -70,7 +70,7 @@ export class Visit implements Guest {
           width: Math.min(terminal.size.width, limits.columns),
           height: Math.min(terminal.size.height, limits.rows),
         }),
-        isBackedUp: () => channel.writableLength > 0 || socket.writableLength > 0,
+        isBackedUp: () => channel.writableLength > 0 || socket.writableLength > 0 || this.budget.wait > 1,
       },
       clock: { now: () => clock.now(), after: (delay, action) => this.after(delay, action) },
       arcade: {
@@ -119,14 +119,13 @@ export class Visit implements Guest {
     this.running.end();
   }
 
-  /** A run's ticks cost little and are never put off. */
+  /** A run's ticks are never put off. If its frames cost too much, some of those are skipped. */
   private after(delay: number, action: () => void): () => void {
     let cancel: () => void;
     const run = () => {
       const { run: isPlaying, room } = this.activity();
-      const wait = isPlaying || room ? undefined : this.budget.wait;
-      if (wait === undefined) action();
-      else if (wait > 1) cancel = this.venue.clock.after(wait, run);
+      const wait = isPlaying || room ? 0 : this.budget.wait;
+      if (wait > 1) cancel = this.venue.clock.after(wait, run);
       else this.budget.spend(action);
     };
     cancel = this.venue.clock.after(delay, run);
@@ -151,7 +150,7 @@ export class Visit implements Guest {
       budget.spend(() => this.running.resized());
     }
     const turnEnds = clock.now() + TURN_MILLISECONDS;
-    while (this.typed !== '' && clock.now() < turnEnds && budget.wait === 0) {
+    while (this.typed !== '' && clock.now() < turnEnds && (budget.wait === 0 || this.typed.startsWith(RECEIPT))) {
       const [piece] = PIECE.exec(this.typed) ?? [this.typed];
       this.typed = this.typed.slice(piece.length);
       budget.spend(() => this.input.write(piece));
@@ -192,7 +191,6 @@ export class Visit implements Guest {
     const { app } = this.running;
     this.cancelFeed?.();
     this.cancelIdleCheck?.();
-    this.budget.close();
     this.input.end();
     await Promise.all([app.idle(), ending === 'hang-up' || this.lastReceipts()]);
     const errors = [...app.exitErrors, ...app.losses];

@@ -84,10 +84,11 @@ export class App extends Stage<Host> {
   }
 
   override redraw(): void {
-    this.bookUse = 'none';
+    // A frame that is skipped asks for nothing, and the last one stands.
+    if (!this.host.display.isBehind) this.bookUse = 'none';
     super.redraw();
     if (this.bookUse === 'none') this.records.closeBook();
-    this.follower.follow(!['none', 'read'].includes(this.bookUse));
+    this.follower.follow(this.bookUse === 'follow');
   }
 
   reconfigure(changes: Partial<Config>): void {

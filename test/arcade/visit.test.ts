@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { coarseClock } from '../../src/arcade/coarse-clock';
-import { WorkBudget } from '../../src/arcade/work-budget';
+import { FairShare, WorkBudget } from '../../src/arcade/work-budget';
 import { Random } from '../../src/core/random';
 import { systemClock } from '../../src/system/clock';
 import { replaysIn } from '../store/records/support';
@@ -156,17 +156,24 @@ test('random bytes from two guests crash nothing and show no path', async () => 
   expect(lines.filter((line) => line.startsWith('error'))).toEqual([]);
 });
 
-test('busy guests share a part of the thread, and wait for the rest', () => {
-  const [clock, busy] = [new FakeClock(), new Set()];
-  const budgets = Array.from({ length: 10 }, () => new WorkBudget(clock, busy));
+test.each([
+  ['one who never stops', 1, 5, 0, 0.25],
+  ['ten who never stop', 10, 5, 0, 0.5],
+  ['a hundred who each want a twentieth', 100, 2, 38, 0.5],
+  ['a hundred who play', 100, 0.6, 199.4, 0.3],
+])('%s get their share of the thread, and no more', (_, count, work, rest, expected) => {
+  const clock = new FakeClock();
+  const share = new FairShare(clock);
+  const guests = Array.from({ length: count }, () => ({ budget: new WorkBudget(clock, share), dueAt: 0 }));
   let worked = 0;
-  while (clock.now() < 100_000) {
-    const free = budgets.find(({ wait }) => wait === 0);
-    if (free) free.spend(() => clock.advance(5));
-    else clock.advance(5);
-    worked += free ? 5 : 0;
+  while (clock.now() < 40_000) {
+    const guest = guests.reduce((first, one) => (one.dueAt < first.dueAt ? one : first));
+    clock.time = Math.max(clock.time, guest.dueAt);
+    guest.budget.spend(() => clock.advance(work));
+    guest.dueAt = clock.now() + Math.max(rest, guest.budget.wait);
+    if (clock.now() > 20_000) worked += work;
   }
-  expect(worked / clock.now()).toBeCloseTo(0.41, 1);
+  expect(worked / 20_000).toBeCloseTo(expected, 1);
 });
 
 test('the coarse clock runs timers on its steps, never early, and one that fails stops no other', () => {
@@ -179,13 +186,4 @@ test('the coarse clock runs timers on its steps, never early, and one that fails
   expect(base.timers).toHaveLength(2);
   base.advance(100);
   expect([fired, errors.length]).toEqual([['4 10', '10 10', '11 20'], 1]);
-});
-
-test('a guest who was busy once, and is idle now, takes no share from another', () => {
-  const [clock, busy] = [new FakeClock(), new Set()];
-  const [watcher, ...idlers] = Array.from({ length: 50 }, () => new WorkBudget(clock, busy));
-  for (const idler of idlers) idler.spend(() => clock.advance(20));
-  clock.advance(60_000);
-  watcher.spend(() => clock.advance(250));
-  expect(watcher.wait).toBe(400);
 });

@@ -169,14 +169,15 @@ export abstract class Stage<Host extends StageHost = StageHost> {
 
   redraw(): void {
     if (this.isShutDown || this.stack.length === 0) return;
-    this.paint();
-    const { frame, top, theme } = this;
     const { display } = this.host;
-    // The mouse is taken only where it is of use, so that text can be selected everywhere else.
-    const mouse = top.mouse !== undefined || frame.wantsMouse;
     if (display.isBehind) this.redrawWhenCaughtUp();
-    else display.show(frame, { mouse, unicode: theme.hasBlocks });
-    this.loop.setPeriod(this.isTooSmall ? undefined : top.tickPeriod);
+    else {
+      this.paint();
+      const { frame, top, theme } = this;
+      // The mouse is taken only where it is of use, so that text can be selected everywhere else.
+      display.show(frame, { mouse: top.mouse !== undefined || frame.wantsMouse, unicode: theme.hasBlocks });
+    }
+    this.loop.setPeriod(this.isTooSmall ? undefined : this.top.tickPeriod);
   }
 
   /** Frames are skipped and not queued, so the one that follows them must not be missed. */

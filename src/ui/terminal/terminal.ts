@@ -20,7 +20,7 @@ export interface TerminalStreams {
   readonly environment: NodeJS.ProcessEnv;
   /** It has colours and Unicode, though no variable says so. */
   readonly isWindowsConsole?: boolean;
-  /** Set for a terminal at the far end of a network: whether what was written is still waiting to be sent. */
+  /** Set for a terminal at the far end of a network: whether another frame would have to wait. */
   isBackedUp?(): boolean;
 }
 

@@ -68,11 +68,19 @@ async function player(port, name, route, onTick) {
   return client;
 }
 
-async function crowd(folder, count, seconds) {
+async function watcher(port, name) {
+  const client = await logIn(port, name);
+  const channel = (await openShell(client)).setEncoding('utf8');
+  channel.on('data', (text) => text.includes(QUESTION) && channel.write(ANSWER)).write('m');
+  return client;
+}
+
+/** So many in play, and so many more who watch Mario. */
+async function crowd(folder, count, watchers = 0) {
   const server = await serve(folder);
   const route = parRoute();
   let lateness = [];
-  const arrivals = [];
+  const arrivals = Array.from({ length: watchers }, (_, index) => watcher(server.port, `Watcher ${index}`));
   // They come over the length of a run, so that runs end, and are saved, at a steady rate.
   for (let index = 0; index < count; index++, await sleep((route.length * TICK + RESULT_MILLISECONDS) / count)) {
     arrivals.push(player(server.port, `Guest ${index}`, route, (late) => lateness.push(late)));
@@ -80,8 +88,8 @@ async function crowd(folder, count, seconds) {
   const clients = await Promise.all(arrivals);
   lateness = [];
   const before = processorSeconds(server.pid);
-  await sleep(seconds * 1000);
-  const load = (100 * (processorSeconds(server.pid) - before)) / seconds;
+  await sleep(SECONDS * 1000);
+  const load = (100 * (processorSeconds(server.pid) - before)) / SECONDS;
   const [megabytes, late] = [server.megabytes(), lateness.sort((a, b) => a - b)[Math.floor(lateness.length * 0.99)]];
   for (const client of clients) client.end();
   await server.stop();
@@ -115,7 +123,7 @@ async function memoryGrowth(folder) {
 }
 
 export async function arcade({ folder }) {
-  const { load, megabytes, late, records } = await crowd(join(folder, 'hundred'), 100, SECONDS);
+  const { load, megabytes, late, records } = await crowd(join(folder, 'hundred'), 100);
   report('arcade of 100, processor', `${records} records`, '', { judged: load, unit: '%', must: 35 });
   report('arcade of 100, memory', '', '', { judged: megabytes, unit: ' MB', must: 300 });
   report('arcade of 100, 99% of ticks within', '', '', { judged: late, unit: ' ms', must: 20 });
@@ -127,10 +135,15 @@ export async function arcade({ folder }) {
   });
 }
 
+export async function mixed({ folder }) {
+  const { load, late } = await crowd(folder, 20, 80);
+  report('20 play, 80 watch Mario: 99% within', shown(load, '%'), '', { judged: late, unit: ' ms' });
+}
+
 /** The clients share the machine, so a full core's worth is worked out from a crowd that leaves them room. */
 export async function capacity({ folder }) {
   const count = 300;
-  const { load, megabytes, late } = await crowd(folder, count, SECONDS);
+  const { load, megabytes, late } = await crowd(folder, count);
   report(`arcade of ${count}`, shown(load, '%'), `${shown(megabytes, ' MB')}, 99% in ${shown(late, ' ms')}`, {
     judged: Math.round((100 * count) / load),
     unit: ' a core',
