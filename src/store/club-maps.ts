@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../core/input-error';
 import { printable } from '../core/text';
-import { generateMap } from '../mazer/map/generate/generate';
+import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed } from '../mazer/map/generate/name';
 import type { RunRecord } from '../mazer/records/leaderboard';
 import { type CourseRecords, mapKey } from './records/records';
@@ -18,11 +18,17 @@ export interface ClubMap {
   readonly record: RunRecord;
 }
 
-function isGenerated({ name, mapKey: key }: CourseRecords): boolean {
+function mazeOfName(name: string): MapOptions | undefined {
   const maze = attempt(() => mazeNamed(name));
-  if (!maze || maze instanceof InputError) return false;
-  // These are the names that Mazer gives, and a club may hold thousands. Only `rooms-old` and the like are put to the test.
-  return /^daily-|-\d{6}$/.test(name) || mapKey(generateMap(maze)) === key;
+  return maze instanceof InputError ? undefined : maze;
+}
+
+/** A name such as Mazer gives a daily or a random maze. A club may hold thousands, so they are taken at their word. */
+export const isMazeName = (name: string): boolean => /^daily-|-\d{6}$/.test(name) && mazeOfName(name) !== undefined;
+
+function isGenerated({ name, mapKey: key }: CourseRecords): boolean {
+  const maze = mazeOfName(name);
+  return maze !== undefined && (isMazeName(name) || mapKey(generateMap(maze)) === key);
 }
 
 /** The maps of a club's courses, by name, less the generated mazes and those that the player has. */

@@ -173,6 +173,8 @@ export class EditorScene implements Scene {
   }
 
   refresh(): void {
+    // Sharing asks for a name, which is checked against the club's.
+    if (this.clearingRun) this.app.liveBook();
     const { board } = this.drawing;
     this.viewport.fit(this.app.host.display.size, board);
     const pending = pendingAnalysis(board, this.analysis);

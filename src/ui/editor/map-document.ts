@@ -2,6 +2,7 @@ import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { boardProblems } from '../../mazer/map/check';
 import type { Drawing } from '../../mazer/map/edit/drawing';
+import { isMazeName } from '../../store/club-maps';
 import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
 import type { App } from '../app';
@@ -87,7 +88,7 @@ export class MapDocument {
       new PromptScene(this.app, {
         title: 'Save as',
         note,
-        offer: this.name,
+        offer: isMazeName(this.name) ? `my-${this.name}` : this.name,
         read,
         use: (path) => this.saveTo(path, then),
       }),

@@ -2,6 +2,7 @@ import type { Board } from '../../core/board';
 import { readName } from '../../mazer/records/player';
 import type { FinishedRun } from '../../mazer/records/signing';
 import { formatMap } from '../../mazer/rules/map';
+import { isMazeName } from '../../store/club-maps';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
@@ -45,9 +46,15 @@ export function shareMap(
     const note = 'It goes on your run, which is the first record on this map.';
     app.push(new PromptScene(app, { title: 'Your full name', note, offer: records.player ?? '', read: readName, use }));
   };
+  const sendIfNamed = (run: FinishedRun) => {
+    if (isMazeName(file.name))
+      tell(problemNotice("Not shared: it has a random maze's name. A saves it under another."));
+    else if (records.signedName === undefined) askForName(run);
+    else send(run);
+  };
   if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));
   else if (!test || formatMap(test.board) !== formatMap(board))
     tell(problemNotice('Clear it first, as it is now: T plays it.'));
   // Saving gives it the name that friends will see.
-  else file.save(() => (records.signedName === undefined ? askForName : send)(test));
+  else file.save(() => sendIfNamed(test));
 }

@@ -1,5 +1,6 @@
 import { cycled } from '../../core/numbers';
-import { DIFFICULTIES } from '../../mazer/rules/rules';
+import { DIFFICULTIES, type Difficulty } from '../../mazer/rules/rules';
+import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import type { Binding } from '../kit/keys';
@@ -17,6 +18,12 @@ export const difficultyKey = (app: App, onChange = () => {}): Binding => ({
     onChange();
   },
 });
+
+/** For a screen with a difficulty of its own. `use` is given one only if it was changed in the picker. */
+export function chooseMapAndDifficulty(app: App, use: (map: NamedMap, difficulty?: Difficulty) => void): void {
+  const before = app.config.difficulty;
+  app.go.chooseMap((map) => use(map, app.config.difficulty === before ? undefined : app.config.difficulty));
+}
 
 /** At the right of the title bar, with its key. */
 export function drawDifficulty(window: Canvas, { config }: App): void {

@@ -98,7 +98,10 @@ export class RandomMazeScene implements Scene {
     const page = canvas.part(0, 1, width, height - 2).middle({ width, height: previewRows + gap + controlRows });
     if (previewRows > 0) drawMapPreview(page.part(0, 0, width, previewRows), this.map.board);
     const below = page.part(0, previewRows + gap);
-    below.centred(6, ['To play it again or share it, give its name to "mazer play":', theme.muted]);
+    const lead = this.app.host.arcade
+      ? 'Its name in the tables:'
+      : 'To play it again or share it, give its name to "mazer play":';
+    below.centred(6, [lead, theme.muted]);
     for (const [y, line] of nameLines.entries()) below.centred(7 + y, [line, theme.strong]);
     if (width < LEAST_WIDTH_FOR_MEDALS) this.drawControls(below);
     else {

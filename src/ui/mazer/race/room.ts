@@ -4,8 +4,9 @@ import { MAP_STYLES } from '../../../mazer/map/generate/styles';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import { type Member, Room } from '../../../mazer/race/room';
+import { isSamePlayer } from '../../../mazer/records/player';
 import { courseOf } from '../../../mazer/rules/course';
-import { DIFFICULTIES, SPEEDS } from '../../../mazer/rules/rules';
+import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
 import { HeldKey } from '../../../mazer/run/held-key';
 import { defaultMap } from '../../../store/config/load';
 import { type NamedMap, storedMapOf } from '../../../store/library';
@@ -18,7 +19,7 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
-import { DIFFICULTY_KEY } from '../difficulty-key';
+import { chooseMapAndDifficulty, DIFFICULTY_KEY } from '../difficulty-key';
 import { GuestPage } from './guest-page';
 import type { RacePage } from './race-page';
 import { ghostsFor } from './room-ghosts';
@@ -128,9 +129,12 @@ export class RoomScene implements Scene {
   /** Q is next to W and A. Pressed again, over the question, it quits. */
   confirmLeaving(proceed: () => void): void {
     const { app } = this;
+    const answers = [
+      { key: 'c', label: 'Carry on', run: () => {} },
+      { key: 'q', label: 'Quit', run: proceed },
+    ];
     if (app.top !== this || !this.isRacing) proceed();
-    else
-      app.push(new ChoiceScene(app, 'Quit in the middle of a race?', [], [{ key: 'q', label: 'Quit', run: proceed }]));
+    else app.push(new ChoiceScene(app, 'Quit in the middle of a race?', [], answers));
   }
 
   refresh(): void {
@@ -212,9 +216,9 @@ export class RoomScene implements Scene {
   };
 
   /** Nobody should be started while they are looking through the maps. */
-  private choose(use: (map: NamedMap) => void): void {
+  private choose(use: (map: NamedMap, difficulty?: Difficulty) => void): void {
     this.setReady(false);
-    this.app.go.chooseMap(use);
+    chooseMapAndDifficulty(this.app, use);
   }
 
   /** A guest's cleared race is a record. Two on one keyboard have no names, and store nothing. */
@@ -225,6 +229,11 @@ export class RoomScene implements Scene {
     if (!page || !replay || room.settings.isOneKeyboard || this.saved?.race === page.race || page.race !== room.race)
       return;
     const { race, date } = page;
-    this.saved = { race, run: this.app.records.add({ ...replay, speed: race.settings.speed, date }) };
+    const { records } = this.app;
+    const { course, speed } = race.settings;
+    // Those who were there before the guest's first record have not beaten them.
+    const rows = records.book.leaderboard(course, speed);
+    if (!rows.some(({ player }) => isSamePlayer(player, records.player))) records.noteSeen(rows);
+    this.saved = { race, run: records.add({ ...replay, speed, date }) };
   }
 }

@@ -5,11 +5,10 @@ import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
 import { loadShippedMap, type NamedMap, nameOf, readLibrary, storedMapOf } from '../../../store/library';
 import { mapKey, type RecordedCourse, replayOf } from '../../../store/records/records';
-
-type Ruling = Pick<Course, 'difficulty' | 'rules'>;
-
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';
+
+type Ruling = Pick<Course, 'difficulty' | 'rules'>;
 
 /** A map that has leaderboards. It is read when it is first looked at, since there may be thousands. */
 export class BoardMap {

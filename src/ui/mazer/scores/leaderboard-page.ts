@@ -13,6 +13,7 @@ import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, problemNotice } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
+import { chooseMapAndDifficulty } from '../difficulty-key';
 import { aheadOfYou, drawRunList, type ListedRun, listedRuns } from '../run-table';
 import { drawAttempts } from './attempts-chart';
 import type { BoardMap } from './board-maps';
@@ -90,7 +91,11 @@ export class LeaderboardPage implements ScoresPage {
       {
         keys: ['c', 'm'],
         help: 'choose a map from the list',
-        run: () => app.go.chooseMap((map) => state.showLeaderboard(state.maps.include(map))),
+        run: () =>
+          chooseMapAndDifficulty(app, (map, difficulty = state.difficulty) => {
+            state.difficulty = difficulty;
+            state.showLeaderboard(state.maps.include(map));
+          }),
       },
       ...filterBindings(state),
     ];

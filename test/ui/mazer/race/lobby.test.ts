@@ -157,3 +157,15 @@ test("the host's maps are not called the guest's", () => {
   expect(game.press('c', 'end').text).toContain("lane (host's)");
   expect(game.press('t').text).toContain("lane (host's)");
 });
+
+test('the records that stood before a first race are not news afterwards', async () => {
+  const game = pretendArcade()('Ann');
+  putReplay(game.app.home.club, 'Bob.json', clearing(0, { player: 'Bob', date: game.app.host.today() }));
+  await (await openRace(game)).press('enter').wait(4000).press('right').wait(3000).saved();
+  await game.app.records.rescan();
+  expect([game.app.records.book.runsBeating('Ann').length, game.app.records.news()]).toEqual([1, []]);
+});
+
+test('a guest is not sent to a command that they do not have', () => {
+  expect(pretendArcade()('Ann').press('n').text).not.toContain('mazer play');
+});

@@ -44,7 +44,8 @@ test('a restart scores for nobody, and a pause hides the board', () => {
 test('Q, which is next to W and A, asks before it ends a race', () => {
   const game = versus().press('a', 'right').ticks(2).press('q').wait(9000);
   expect([game.exits, game.text]).toEqual([[], expect.stringContaining('Quit in the middle of a race?')]);
-  expect(game.press('escape').text).toContain('O has 0 and X has 0');
+  // Enter is X's stop, and may already be on its way.
+  expect([game.press('enter').text, game.exits]).toEqual([expect.stringContaining('O has 0 and X has 0'), []]);
 });
 
 test("O steers with the player's own letters", () => {

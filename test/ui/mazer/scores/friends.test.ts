@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../../src/mazer/map/check';
 import { findHome } from '../../../../src/store/home';
-import { clearing, file, putReplay } from '../../../store/records/support';
+import { listClubMaps } from '../../../../src/store/library';
+import { clearing, file, newHome, putReplay } from '../../../store/records/support';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
@@ -118,6 +119,32 @@ test('the editor shares a map only once it is cleared as it stands', async () =>
   await game.type('Sam').press('enter').saved();
   expect([game.text.includes('Shared.'), readdirSync(club)]).toEqual([true, [expect.stringMatching(/^mine-.*-Sam-/)]]);
   expect(game.press('down', 'down', 'b', 'j').text).toContain('Clear it first');
+});
+
+test("the editor asks about another member's name, though no table has been opened", async () => {
+  const game = new TestApp();
+  game.go('editMap', game.app.files, { name: 'mine', board: parseMap(SHORT_MAP, '') });
+  game.app.records.setClub(clubOf({ Ann: 5 }));
+  await finish(game.press('t')).wait(2000).press('j', 'enter').saved();
+  await expect.poll(() => game.wait(1000).app.records.book.isScanned, { timeout: 20_000 }).toBe(true);
+  expect(game.type('Ann').press('enter').text).toContain('Is that you?');
+});
+
+test("a map is not shared under a generated maze's name, which no friend's picker would list", async () => {
+  const club = scratch();
+  const game = new TestApp({ flags: { club, player: 'Sam' } });
+  game.go('editMap', game.app.files, { name: 'rooms-123456', board: parseMap(SHORT_MAP, '') });
+  await finish(game.press('t')).wait(2000).press('j', 'ctrl-u').type('rooms-123456').press('enter').saved();
+  expect([game.text, readdirSync(club)]).toEqual([expect.stringContaining('A saves it under another'), []]);
+  await game.press('a', 'enter').saved();
+  await game.press('j').saved();
+  expect(listClubMaps(newHome({ club })).map(({ name }) => name)).toEqual(['my-rooms-123456']);
+});
+
+test('a difficulty that is set in the picker holds for the room or the leaderboard that opened it', () => {
+  expect(new TestApp().press('v', 'c', 'x', 'enter').lines[0]).toMatch(/Versus.*difficulty: hard/);
+  expect(new TestApp().press('v', 'x', 'c', 'enter').lines[0]).toMatch(/Versus.*difficulty: hard/);
+  expect(new TestApp().press('t', 'tab', 'c', 'x', 'enter').app.top.state.difficulty).toBe('hard');
 });
 
 test('Options joins a club and leaves it, and an empty table says how', async () => {
