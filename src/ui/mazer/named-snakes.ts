@@ -29,21 +29,23 @@ export function tagsOf(names: readonly string[]): string[] {
 }
 
 /**
- * A name stands above or below its head, where it hides no head, name or food, and nothing near the `followed` head.
+ * A name stands above or below its head, where it hides no head, name or food, and is clear of the `followed` snake.
  * It keeps the colour of what it lies on, so that a wall still shows.
  */
-export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], followed?: number): void {
+export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], followed: Snake): void {
   const { canvas, board } = maze;
   const { theme } = canvas;
   for (const { snake, seat } of snakes.toReversed()) {
     const body = racerStyle(theme, seat);
     maze.snake(snake, { head: body | BOLD | INVERSE, body, tail: body, trail: body, trailMark: ' ' }, 'o');
   }
-  const taken =
-    followed === undefined
-      ? []
-      : [-1, 0, 1].map((down) => ({ x: maze.xOf(followed) - 1, y: maze.yOf(followed) + down, width: 3 }));
-  for (const { snake } of snakes) taken.push({ x: maze.xOf(snake.body[0]), y: maze.yOf(snake.body[0]), width: 0 });
+  const spot = (position: number) => ({ x: maze.xOf(position), y: maze.yOf(position), width: 0 });
+  const head = spot(followed.body[0]);
+  const taken = [
+    ...[-1, 0, 1].map((down) => ({ x: head.x - 1, y: head.y + down, width: 3 })),
+    ...followed.body.map(spot),
+    ...snakes.map(({ snake }) => spot(snake.body[0])),
+  ];
   const tags = tagsOf(snakes.map(({ name }) => name));
   for (const [index, { snake, seat }] of snakes.entries()) {
     const [headX, headY, tag] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0]), tags[index]];

@@ -133,7 +133,7 @@ export class RunView {
   private drawGhosts(maze: MazeView): void {
     const { loneGhost, others } = this;
     if (loneGhost) maze.snake(loneGhost.snake, mazeStyles(maze.canvas.theme).ghostSnake, 'o');
-    if (others.length > 0) drawNamedSnakes(maze, others, this.pace.runner.game.head);
+    if (others.length > 0) drawNamedSnakes(maze, others, this.pace.runner.snake);
   }
 
   private drawSmallMap(panel: Canvas, maze: MazeView): void {

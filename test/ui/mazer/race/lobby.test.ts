@@ -169,3 +169,11 @@ test('the records that stood before a first race are not news afterwards', async
 test('a guest is not sent to a command that they do not have', () => {
   expect(pretendArcade()('Ann').press('n').text).not.toContain('mazer play');
 });
+
+test("a name is not written where the racer's own snake would cover it", async () => {
+  const enter = pretendArcade();
+  const board = parseMap(mapText(...Array(6).fill('b'.repeat(20)), 'bbbbbbbbbobbbbbbbbb+'), '');
+  const [ann, bob] = [await openRace(enter('Ann'), { name: 'hall', board }), enter('Bobby').press('v', 'enter')];
+  for (const game of [ann, bob]) game.press('enter');
+  expect(ann.press('up').wait(3000).ticks(4).lines.slice(1).join('\n')).toContain('Bobby');
+});
