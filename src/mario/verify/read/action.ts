@@ -52,7 +52,10 @@ export function readAction(lines: readonly Sentence[]): StatedAction | undefined
     const { mentions, fields } = source.meaning;
     for (const mention of mentions) {
       said.push({ mention, source });
-      if (isInRun && (!main || weightOf(mention) > weightOf(main.mention))) main = said.at(-1);
+      // Of two that weigh the same, the one nearer to the move's numbers is no remark.
+      const lead = main ? weightOf(mention) - weightOf(main.mention) : 1;
+      if (isInRun && (lead > 0 || (lead === 0 && source !== main?.source && lines[0].meaning.fields === ACTION)))
+        main = said.at(-1);
     }
     if (main?.mention.subject && fields & ~ACTION && (main.source === source || !(fields & ACTION))) isInRun = false;
   }
