@@ -27,7 +27,8 @@ const damaged = (file: string) => new InputError('this picture is damaged; save 
 /** The size that the header states. Jimp cannot tell it without decoding every pixel. */
 function statedSize(bytes: Buffer, file: string): { width: number; height: number } {
   try {
-    return imageSize(bytes);
+    // A copy: in a file that is cut short, the library would read on into memory that small Buffers share.
+    return imageSize(new Uint8Array(bytes));
   } catch {
     throw damaged(file);
   }
