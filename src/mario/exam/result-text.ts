@@ -27,7 +27,7 @@ function placeLines({ runs, isPooled, log, line, world }: Finding, allRuns: numb
   const place =
     log === null ? `world ${valuesOf(world).join(' ')}` : printable(log) + (line === null ? '' : `:${line}`);
   // A path is never wrapped, so that it can be copied or clicked.
-  const whole = `${INDENT}${often}; see ${place}`;
+  const whole = `${INDENT}${often}; ${log === null ? 'first on the' : 'see'} ${place}`;
   return whole.length <= WIDTH ? [whole] : [`${INDENT}${often}; see`, INDENT + place];
 }
 

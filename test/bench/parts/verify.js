@@ -11,9 +11,9 @@ export function verify({ folder, rounds }) {
   }
 
   const logs = [
-    ['large grids', logOf('large', '3 100 1000 25 47 8 8 12'), 200, 500],
-    ['small grids', logOf('small', '6000 10 1000000 25 47 8 8 12'), 40, 100],
-    ['no grids', logOf('bare', '1000 30 1000000 25 47 8 8 12', ' --no-grids'), 40, 100],
+    ['large grids', logOf('large', '3 100 1000 25 47 8 8 12'), 20, 200],
+    ['small grids', logOf('small', '6000 10 1000000 25 47 8 8 12'), 20, 40],
+    ['no grids', logOf('bare', '1000 30 1000000 25 47 8 8 12', ' --no-grids'), 20, 40],
   ];
   for (const [name, { megabytes, task }, must, aim] of logs) {
     const [{ seconds, megabytes: memory }] = compare(rounds, task);

@@ -59,6 +59,8 @@ describe('a move is read by what it says', () => {
     ['Mario ate a mushroom, but nothing happened', 'm'],
     ['Mario found a warp pipe and skips the boss', 'w'],
     ['Mario ate a magic mushroom and is now PL1', 'm'],
+    ['Mario leveled up', 'm'],
+    ["Mario doesn't find anything", 'x'],
     ['There is no coin or enemy here', 'x'],
     ['Mario fought a Goomba', 'g'],
     ['Mario danced', ''],

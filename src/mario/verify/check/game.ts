@@ -133,7 +133,7 @@ export class GameCheck {
     const idle = direction ? named : 'no direction is named';
     const departure = direction?.value !== STAY && [direction ?? move.lines[0]];
     findings.answer('idleDirection', `on leaving a level or ending the game, ${idle}`, departure);
-    if (grids.length === 0 || !next || this.soundLevels.length === 0) return;
+    if (grids.length === 0 || !next || (this.soundLevels.length === 0 && this.previous?.leaves !== false)) return;
     const isOld = this.map.resembles(grids[0]);
     const shows = !isOld ? 'the next one' : isSame(grids[0].hero, position) ? 'that level' : 'Mario gone from his cell';
     findings.answer('leavingGrid', `on leaving a level, the grid shows ${shows}`);

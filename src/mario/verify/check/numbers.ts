@@ -102,7 +102,13 @@ export class NumberCheck {
     const isShown = gain !== undefined && deaths !== undefined && (lives.from as number) > 0;
     const holdsOnAnySide = this.isSettled('lives') || (gain === 0 && valuesIn(next).lives?.value === lives.to);
     turn.event = event;
-    turn.died = deaths ? true : deaths === 0 && holdsOnAnySide && !this.isAtEdge('lives', move) ? false : undefined;
+    // Without his power, a lost life may be a fault in the cost of the fight.
+    turn.died =
+      deaths && isPower(power.from)
+        ? true
+        : deaths === 0 && holdsOnAnySide && !this.isAtEdge('lives', move)
+          ? false
+          : undefined;
     if (!next && lives.from !== undefined && deaths !== undefined) turn.livesAfter ??= lives.from - deaths;
     if (losses > 0 && !isShown) this.wins.forget();
     else if (deaths) this.wins.restart(action.line);

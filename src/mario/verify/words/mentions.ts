@@ -23,7 +23,7 @@ const SUBJECTS: readonly [Mention['subject'], RegExp][] = [
   ['x', words(`${NOT} \\w+ anything`)], // did not find anything
   ['m', words('(?:mu)?shrooms?')], // ate a mushroom
   ['c', words('coin')], // took a coin
-  ['m', words('(?:level+ed|powered)[ -]up')], // Mario powered up
+  ['m', words('level+ed')], // Mario leveled up
   ['enemy', words('enemy|foe|monster')], // fought an enemy
   ['x', words('empty|nothing|none|blank|vacant|unoccupied|bare')], // the position is empty
 ];
