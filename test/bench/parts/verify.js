@@ -11,13 +11,13 @@ export function verify({ folder, rounds }) {
   }
 
   const logs = [
-    ['large grids', logOf('large', '3 100 1000 25 47 8 8 12'), 20, 200],
-    ['small grids', logOf('small', '6000 10 1000000 25 47 8 8 12'), 20, 40],
-    ['no grids', logOf('bare', '1000 30 1000000 25 47 8 8 12', ' --no-grids'), 20, 40],
+    ['large grids', logOf('large', '3 100 1000 25 47 8 8 12')],
+    ['small grids', logOf('small', '6000 10 1000000 25 47 8 8 12')],
+    ['no grids', logOf('bare', '1000 30 1000000 25 47 8 8 12', ' --no-grids')],
   ];
-  for (const [name, { megabytes, task }, must, aim] of logs) {
+  for (const [name, { megabytes, task }] of logs) {
     const [{ seconds, megabytes: memory }] = compare(rounds, task);
-    const speed = { judged: megabytes / seconds, unit: ' MB/s', must, aim };
+    const speed = { judged: megabytes / seconds, unit: ' MB/s', must: 20, higherIsBetter: true };
     report(`verify, ${name}, ${shown(megabytes, ' MB')}`, shown(seconds, ' s'), '', speed);
     report(`verify, ${name}, peak memory`, '', '', { judged: memory, unit: ' MB' });
   }
