@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { parFiles } from './pars.mjs';
 
 const require = createRequire(import.meta.url);
@@ -10,8 +10,7 @@ const THREADS = 'src/workers/threads';
 /** Each gets a file of its own, which Node reads only if it is used. */
 const LARGE_LIBRARIES = ['jimp', 'jschardet', 'ssh2', 'tinyglobby'];
 
-const OPTIONS = {
-  bundle: true,
+const CODE = {
   platform: 'node',
   target: 'node20',
   // Node's loader for ES modules is slow to start.
@@ -24,6 +23,10 @@ const OPTIONS = {
   lineLimit: 200,
   legalComments: 'none',
   logLevel: 'warning',
+};
+const OPTIONS = {
+  ...CODE,
+  bundle: true,
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   write: false,
@@ -43,14 +46,26 @@ const blessedScreenOnly = {
 };
 
 /** One file for each entry point. A module behind an `import()` is in it, but runs only when it is asked for. */
-const bundleProgram = (entryPoints, leftOut = []) =>
+const bundleProgram = (entryPoints, leftOut = [], options = {}) =>
   build({
     ...OPTIONS,
     entryPoints,
     alias: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, `./${name}.cjs`])),
     external: [...LARGE_LIBRARIES.map((name) => `./${name}.cjs`), ...leftOut],
     plugins: [blessedScreenOnly],
+    ...options,
   });
+
+/**
+ * Node parses a whole file before it runs any of it, so the splash leaves the other screens to files of their own.
+ * Esbuild splits only ES modules, and converts them in a second step.
+ */
+async function bundleMenu() {
+  const split = { format: 'esm', splitting: true, supported: {}, chunkNames: 'menu-[hash]' };
+  const { outputFiles, metafile } = await bundleProgram({ menu: 'src/main.ts' }, ['./commands/program'], split);
+  const convert = async ({ path, text }) => ({ path, text: (await transform(text, CODE)).code });
+  return { outputFiles: await Promise.all(outputFiles.map(convert)), metafile };
+}
 
 function threadEntryPoints() {
   // Not every name: macOS and editors leave hidden files in folders.
@@ -87,8 +102,7 @@ export async function bundle(bin) {
       '../arcade/serve',
     ]),
     bundleProgram({ serve: 'src/main.ts' }),
-    // Node parses a whole file before it runs any of it, and the menu can do without a third of the program.
-    bundleProgram({ menu: 'src/main.ts' }, ['./commands/program']),
+    bundleMenu(),
     build({
       ...OPTIONS,
       entryPoints: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, require.resolve(name)])),

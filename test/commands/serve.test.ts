@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { replaysIn } from '../store/records/support';
@@ -83,5 +83,5 @@ test('it names what stops it from starting', async () => {
 
 test("local play does not load the server's code", () => {
   const holdsIt = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8').includes('keyboard-interactive');
-  expect(['menu.cjs', 'main.cjs', 'serve.cjs'].map(holdsIt)).toEqual([false, false, true]);
+  expect(readdirSync(join(ROOT, 'dist')).filter(holdsIt)).toEqual(['serve.cjs', 'ssh2.cjs']);
 });
