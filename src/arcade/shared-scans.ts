@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FolderScan, ScanFolder } from '../store/records/records';
 import { pause } from '../system/clock';
 
@@ -8,6 +9,7 @@ export function sharingClubScans(scan: ScanFolder): ScanFolder {
   let latest: FolderScan | undefined;
   let next: Promise<void> | undefined;
   let rested: Promise<unknown> = Promise.resolve();
+  let answered = Promise.resolve();
   return async (request) => {
     if (!request.isShared) return scan(request);
     if (!next) {
@@ -19,6 +21,10 @@ export function sharingClubScans(scan: ScanFolder): ScanFolder {
       rested = next.catch(() => {}).then(() => pause(REST_MILLISECONDS));
     }
     await next;
-    return latest?.revision === request.known ? undefined : latest;
+    if (latest?.revision === request.known) return undefined;
+    // Each who hears of a change draws a screen again. They hear one at a time, so that ticks can run in between.
+    answered = answered.then(() => setImmediate());
+    await answered;
+    return latest;
   };
 }

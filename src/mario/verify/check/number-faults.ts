@@ -53,7 +53,9 @@ export function noteFault(turn: LogTurn, event: Interaction, printed: Printed, f
   const lost = -(gainOf(printed.lives) ?? 0);
   if (counter === 'coins' && lost > 0) turn.died = true;
   const fitsMoreLosses = [losses + 1, lost, lost + 1].some((more) => more > losses && fits({ losses: more }));
-  const mayHideLosses = won ? losses === 0 && (lost > 0 || fitsMoreLosses) : (printed.lives.to ?? 1) <= 0 && fitsMoreLosses;
+  const mayHideLosses = won
+    ? losses === 0 && (lost > 0 || fitsMoreLosses)
+    : (printed.lives.to ?? 1) <= 0 && fitsMoreLosses;
   turn.mayHideLosses = cell === 'b' && (won || mayHideLosses);
   if (mayBeLate && !isAtEdge(counter) && counter === 'lives' && to === (due ?? Number.NaN) + 1) {
     const isNews = cause === 'lives-change' && !findings.count('seven-no-life');
