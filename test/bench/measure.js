@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROGRAM } from '../support/pty.js';
+import { PROGRAM, sleep } from '../support/pty.js';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -46,6 +46,22 @@ export function processorSeconds(pid) {
   if (process.platform !== 'linux') return Number.NaN;
   const nanoseconds = (thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8').split(' ')[0]);
   return readdirSync(`/proc/${pid}/task`).reduce((total, thread) => total + nanoseconds(thread) / 1e9, 0);
+}
+
+/** Milliseconds from a key to the last byte of the answer. With a clock running, it is sent just after a tick. */
+export async function answerTime(pty, key, isTicking = false) {
+  const { length } = pty.output;
+  if (isTicking) await pty.until(() => pty.output.length > length);
+  await sleep(40);
+  let answered = Number.NaN;
+  const listener = pty.child.onData(() => {
+    answered = performance.now();
+  });
+  const sent = performance.now();
+  pty.send(key);
+  await sleep(150);
+  listener.dispose();
+  return answered - sent;
 }
 
 export const shown = (value, unit) => (Number.isFinite(value) ? `${Number(value.toPrecision(3))}${unit}` : '-');

@@ -7,7 +7,8 @@ import { fillClub } from './club-fixture.mjs';
 
 const PLAYERS = Array.from({ length: 100 }, (_, index) => `Player ${index}`);
 const RECORDS_EACH = 40;
-const IDLE_SECONDS = 20;
+/** Long enough that Node's one tidying of its memory, about 0.1 s of work, is not most of the figure. */
+const IDLE_SECONDS = 60;
 
 /** With the club's top ten open: the share of a core while nothing happens, and how soon a new record shows. */
 async function watch(pty, folder) {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEYS, Pty, sleep } from '../../support/pty.js';
-import { compare, mazer, median, processorSeconds, report, shown } from '../measure.js';
+import { answerTime, compare, mazer, median, processorSeconds, report, shown } from '../measure.js';
 
 const [ROWS, COLUMNS] = [200, 400];
 const STYLES = ['corridors', 'rooms', 'caves'];
@@ -26,22 +26,6 @@ const warpAt = (row, column) =>
   column % 44 === 20 ? { 5: '123456789', 195: '987654321' }[row]?.[(column - 20) / 44] : undefined;
 const gateAt = (row, column) =>
   row % 2 === 1 && (row * COLUMNS + column) % 7 === 3 ? '^>v<'[(row + column) % 4] : undefined;
-
-/** Milliseconds from a key to the last byte of the answer. With a clock running, it is sent just after a tick. */
-async function answerTime(pty, key, isTicking = false) {
-  const { length } = pty.output;
-  if (isTicking) await pty.until(() => pty.output.length > length);
-  await sleep(40);
-  let answered = Number.NaN;
-  const listener = pty.child.onData(() => {
-    answered = performance.now();
-  });
-  const sent = performance.now();
-  pty.send(key);
-  await sleep(150);
-  listener.dispose();
-  return answered - sent;
-}
 
 function reportKeys(work, times) {
   report(work, shown(median(times), ' ms'), `slowest ${shown(Math.max(...times), ' ms')}`, {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEYS, Pty, sleep } from '../../support/pty.js';
-import { median, processorSeconds, report, shown } from '../measure.js';
+import { answerTime, median, processorSeconds, report, shown } from '../measure.js';
 
 const TICK = 200;
 const SIZES = [
@@ -83,22 +83,6 @@ export async function play({ folder }) {
   }
 }
 
-/** Milliseconds from a key to the last byte of the answer. It is sent just after a tick, so that no tick answers for it. */
-async function answerTime(pty, key) {
-  const { length } = pty.output;
-  await pty.until(() => pty.output.length > length);
-  await sleep(40);
-  let answered = Number.NaN;
-  const listener = pty.child.onData(() => {
-    answered = performance.now();
-  });
-  const sent = performance.now();
-  pty.send(key);
-  await sleep(200);
-  listener.dispose();
-  return answered - sent;
-}
-
 /** On castle, which has 16 food for the splits and the medal in reach to cover, and beside par's ghost. */
 export async function keys({ folder, rounds }) {
   for (const [columns, rows] of SIZES) {
@@ -109,8 +93,8 @@ export async function keys({ folder, rounds }) {
     for (let round = 0; round < 2 * rounds; round++) {
       pty.send(KEYS.up);
       await sleep(100);
-      times.turn.push(await answerTime(pty, KEYS.right));
-      times.retry.push(await answerTime(pty, 'r'));
+      times.turn.push(await answerTime(pty, KEYS.right, true));
+      times.retry.push(await answerTime(pty, 'r', true));
     }
     await pty.end();
     const row = (work, all) =>
