@@ -1,4 +1,5 @@
 // Plain JavaScript, because the benchmark and the picture script run it without a compiler.
+import { closeSync, constants, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -24,8 +25,11 @@ export class Pty {
       this.output += data;
       this.terminal.write(data);
     });
+    // Node takes a short read from a terminal that has closed for the end, and drops the rest. So it is held open.
+    const held = this.child.ptsName && openSync(this.child.ptsName, constants.O_RDONLY | constants.O_NOCTTY);
     this.exited = new Promise((done) =>
       this.child.onExit((status) => {
+        if (held) closeSync(held);
         this.hasExited = true;
         this.terminal.write('', () => done(status));
       }),
