@@ -163,6 +163,13 @@ describe('what cannot be read or checked', () => {
     expect(verify(text, LONG)).toMatchObject({ problems: [], moves: game.moves.length });
   });
 
+  test("the world's share of coins, above the first move, is not taken with a tally for a part of it", () => {
+    const moves = log.match(/^level=.*/gm).map((line) => line.replace(/Coins (\d+)/, 'He holds $1 coins'));
+    const lines = moves.flatMap((line) => [...line.split(' | '), 'Goombas: 2', 'Coins: 4']);
+    const text = ['Lives: 20', 'Coins: 35', 'Goombas: 25', ...lines, log.trimEnd().split('\n').at(-1)].join('\n');
+    expect(verify(text, LONG)).toMatchObject({ problems: [], firstMove: { line: 4 } });
+  });
+
   test('with its world and its grids, nothing is left unchecked', () => {
     expect([verify(log, LONG).unchecked, verify(log).unchecked]).toEqual([[], [expect.stringMatching(/no --world/)]]);
   });

@@ -13,7 +13,7 @@ const MOST_LINES = 5;
 
 export function problemOf(cause: CauseId, quotes: Quotes, detail = '', isSure = true): Problem {
   const { kind, rule } = CAUSES[cause];
-  const title = (isSure ? '' : 'perhaps ') + CAUSES[cause].title;
+  const title = (isSure || kind === 'unread' ? '' : 'perhaps ') + CAUSES[cause].title;
   const given = quotes
     .filter((quote) => quote !== undefined)
     .filter(({ line }, index, all) => line > 0 && all.findIndex((other) => other.line === line) === index)

@@ -94,7 +94,11 @@ function findStart(items: readonly Item[], first: number, gaps: readonly Item[][
     } else if (usual && shapeOf(usual) !== '' && standsFor(item, usual)) {
       // A move may give all its numbers twice. Any other line that adds nothing may be a heading or a tally.
       isDoubled ||= gap !== undefined && (fieldsOf(usual) & fields & bit(Field.Power)) !== 0;
-      const adds = isAction(usual) ? !gap?.slice(depth + 1).some(isAction) : isDoubled || fieldsOf(usual) & ~fields;
+      const elsewhere = fieldsIn(gap?.slice(depth + 1) ?? []);
+      // The world's share of coins can look like a move's tally of them, but it stands among other figures.
+      const isApart = items.slice(at + 1, found[0]).some((one) => !isGrid(one) && one.numbers.length > 0);
+      const known = fields | (isApart ? elsewhere & bit(Field.Coins) : 0);
+      const adds = isAction(usual) ? !(elsewhere & ACTION) : isDoubled || fieldsOf(usual) & ~known;
       if (adds && fieldsOf(usual) !== 0) found = [at, usual];
       fields |= fieldsOf(usual);
       depth++;
