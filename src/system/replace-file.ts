@@ -48,25 +48,33 @@ export async function fillAndRename(temporary: string, path: string, fill: Fill,
   await renameWithRetries(temporary, path);
 }
 
-const ownListeners = new WeakSet<NodeJS.SignalsListener>();
+/** For the writes under way. They share their listeners, since Node warns at more than ten. */
+const cleanUps = new Set<() => void>();
+
+function cleanUpAll(): void {
+  for (const cleanUp of cleanUps) cleanUp();
+}
+
+function onSignal(signal: NodeJS.Signals): void {
+  // Whoever else listens decides when the process ends, and may well wait for these writes.
+  if (process.listenerCount(signal) > 1) return;
+  cleanUpAll();
+  dieOf(signal);
+}
+
+function listen(how: 'on' | 'off'): void {
+  for (const signal of FATAL_SIGNALS) process[how](signal, onSignal);
+  process[how]('exit', cleanUpAll);
+}
 
 /** Runs `cleanUp` if the process ends. Returns a function that cancels that. */
 function cleanUpOnExit(cleanUp: () => void): () => void {
-  const onSignal = (signal: NodeJS.Signals) => {
-    // Whoever else listens decides when the process ends, and may well wait for this write.
-    if (process.listeners(signal).some((listener) => !ownListeners.has(listener))) return;
-    cleanUp();
-    cancel();
-    if (process.listenerCount(signal) === 0) dieOf(signal);
+  if (cleanUps.size === 0) listen('on');
+  cleanUps.add(cleanUp);
+  return () => {
+    cleanUps.delete(cleanUp);
+    if (cleanUps.size === 0) listen('off');
   };
-  const cancel = () => {
-    for (const signal of FATAL_SIGNALS) process.off(signal, onSignal);
-    process.off('exit', cleanUp);
-  };
-  ownListeners.add(onSignal);
-  for (const signal of FATAL_SIGNALS) process.on(signal, onSignal);
-  process.on('exit', cleanUp);
-  return cancel;
 }
 
 /** Replaces a file in one step, by way of a hidden one beside it. On any failure the old file stays. */

@@ -308,3 +308,11 @@ test('a missing folder is empty, and one that cannot be listed is reported', () 
   expect([listFolder(folder), listFolder(join(folder, 'missing'))]).toEqual([['file'], []]);
   expect(() => listFolder(path)).toThrow(/cannot read/);
 });
+
+test('many writes at once, as in an arcade, share one listener for signals', async () => {
+  const [folder, before] = [scratch(), process.listenerCount('SIGTERM')];
+  const counts = [];
+  const fill = () => void counts.push(process.listenerCount('SIGTERM') - before);
+  await Promise.all(Array.from({ length: 12 }, (_, index) => replaceFile(join(folder, `${index}`), fill)));
+  expect([Math.max(...counts), process.listenerCount('SIGTERM')]).toEqual([1, before]);
+});
