@@ -117,8 +117,6 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
 
   // V8 would let the heap grow to four times what is in use before it collects, and a small server has no such room.
   setFlagsFromString('--heap-growing-percent=30');
-  // Each write under way listens for signals, and many guests may be saving at once.
-  process.setMaxListeners(0);
   // A bug that cannot be laid at one guest's door must still not end everyone's game.
   process.on('uncaughtException', logError);
   let closing: Promise<unknown> | undefined;
