@@ -1,4 +1,5 @@
 import type { Board } from '../core/board';
+import { remember } from '../core/remember';
 import type { Par } from '../mazer/par/par';
 import type { Rules } from '../mazer/rules/rules';
 import { parKey, shippedPar } from '../store/par-table';
@@ -50,9 +51,7 @@ export class ParFinder implements ParSource {
 
   private find(key: string, request: ParRequest): () => void {
     const onAnswer = (par: Par) => {
-      const [oldest] = this.known.keys();
-      if (this.known.size >= MOST_REMEMBERED) this.known.delete(oldest);
-      this.known.set(key, par);
+      remember(this.known, key, par, MOST_REMEMBERED);
       this.cancel = undefined;
       // Not from the port's own handler, where one answer after another would keep the keys waiting.
       this.announcement = setImmediate(this.onFound);

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers';
+import { remember } from '../../core/remember';
 import { MarioGame } from '../rules/game';
 import { spelledOut, type World } from '../world/world';
 import { wilsonInterval } from './summary';
@@ -78,11 +79,9 @@ export class WinRates {
     // A first range may come back from a thread after it has been played here.
     if (before === 'too long' || first !== before.games) return;
     const work = before.work + moves + games * cellsOf(world);
-    this.counts.delete(key);
     // The games that did end are the short ones, and no fair sample.
-    this.counts.set(key, games < count ? 'too long' : { games: before.games + games, wins: before.wins + wins, work });
-    const [oldest] = this.counts.keys();
-    if (this.counts.size > MOST_WORLDS_KEPT) this.counts.delete(oldest);
+    const after = games < count ? 'too long' : { games: before.games + games, wins: before.wins + wins, work };
+    remember(this.counts, key, after, MOST_WORLDS_KEPT);
   }
 
   private countOf(world: World): Count | 'too long' {

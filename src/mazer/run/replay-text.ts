@@ -2,6 +2,7 @@ import { DIRECTION_NAMES } from '../../core/direction';
 import { InputError } from '../../core/input-error';
 import { isRecord, parseObject } from '../../core/json';
 import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
+import { remember } from '../../core/remember';
 import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
@@ -123,9 +124,7 @@ function readMap(rows: unknown, size: MapSize, refuse: Refuse): Replay['board'] 
   if (row) throw refuse('map', `has a fault in row ${row}: ${problems[0].message}`);
   if (row === 0 || sizeText(board) !== sizeText(size))
     throw refuse('map', `must be ${size.height} rows of ${size.width}`);
-  checkedMaps.delete(text);
-  checkedMaps.set(text, board);
-  if (checkedMaps.size > MOST_CHECKED_MAPS) checkedMaps.delete([...checkedMaps.keys()][0]);
+  remember(checkedMaps, text, board, MOST_CHECKED_MAPS);
   return board;
 }
 

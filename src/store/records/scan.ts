@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
+import { remember } from '../../core/remember';
 import type { RunRecord } from '../../mazer/records/leaderboard';
 import type { Course } from '../../mazer/rules/course';
 import type { Replay } from '../../mazer/run/replay';
@@ -204,10 +205,7 @@ export function scanOnThisThread(): ScanFolder {
   return async (request) => {
     const name = `${request.isShared} ${request.folder}`;
     const scanner = scanners.get(name) ?? new RecordScanner(request);
-    // The least recently used is first.
-    scanners.delete(name);
-    scanners.set(name, scanner);
-    if (scanners.size > MOST_FOLDERS_REMEMBERED) scanners.delete([...scanners.keys()][0]);
+    remember(scanners, name, scanner, MOST_FOLDERS_REMEMBERED);
     const scan = scanner.scan();
     return scan.revision === request.known ? undefined : scan;
   };

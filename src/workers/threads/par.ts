@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { Board } from '../../core/board';
+import { remember } from '../../core/remember';
 import { findPar, type Par } from '../../mazer/par/par';
 import type { ParRequest } from '../par-finder';
 
@@ -11,7 +12,6 @@ const known = new Map<string, Par>();
 parentPort?.on('message', (request: ParRequest) => {
   const key = JSON.stringify(request);
   const par = known.get(key) ?? findPar(Board.fromLines(request.rows), request.rules);
-  known.set(key, par);
-  if (known.size > MOST_REMEMBERED) known.delete([...known.keys()][0]);
+  remember(known, key, par, MOST_REMEMBERED);
   parentPort?.postMessage(par);
 });
