@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { located } from '../../core/input-error';
+import { attempt, InputError, located } from '../../core/input-error';
 import { generateMap } from '../../mazer/map/generate/generate';
 import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../../mazer/map/generate/styles';
-import { parseSize, sizeFault } from '../../mazer/map/map-size';
-import { FOOD, formatMap, LARGEST_SIZE, type MapSize, sizeText } from '../../mazer/rules/map';
+import { readSize } from '../../mazer/map/map-size';
+import { FOOD, formatMap, LARGEST_SIZE, type MapSize, sizeOf, sizeText } from '../../mazer/rules/map';
 import { freshSeed } from '../../system/fresh-seed';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { writeText } from '../../system/write-file';
@@ -17,17 +17,16 @@ interface NewOptions {
   readonly force?: boolean;
 }
 
-function readSize(text: string): MapSize {
-  const size = parseSize(text);
-  const fault = size ? sizeFault(size) : 'Give the rows and then the columns, such as 60x160';
-  if (!size || fault) throw new InvalidArgumentError(`${fault}.`);
+function mapSize(text: string): MapSize {
+  const size = attempt(() => readSize(text));
+  if (size instanceof InputError) throw new InvalidArgumentError(size.message);
   return size;
 }
 
 async function newMap(file: string, { seed = freshSeed(), style, food, size, force }: NewOptions): Promise<void> {
   const map = generateMap({ seed, style, food, size });
   const text = formatMap(map);
-  const kind = size ? `${size.height}×${size.width} ${style}` : style;
+  const kind = size ? `${sizeOf(size)} ${style}` : style;
   const summary = `${kind} with ${map.positionsOf(FOOD).length} food, seed ${seed}`;
   if (file === STANDARD_STREAM) {
     process.stdout.write(text);
@@ -51,7 +50,7 @@ export function addMapNew(map: Command): void {
       `how much food, up to ${MOST_FOOD} (default: ${DEFAULT_FOOD}, and more on a larger map)`,
       wholeNumber({ least: 1, most: MOST_FOOD }),
     )
-    .option('--size <size>', `ROWSxCOLUMNS, up to ${sizeText(LARGEST_SIZE)} (default: 24x80)`, readSize)
+    .option('--size <size>', `ROWSxCOLUMNS, up to ${sizeText(LARGEST_SIZE)} (default: 24x80)`, mapSize)
     .option('--force', 'replace the file if it exists')
     .addHelpText(
       'after',

@@ -20,6 +20,9 @@ export const MOST_FOOD = 500;
 
 export const isStandardSize = ({ height, width }: MapSize): boolean => height === MAP_HEIGHT && width === MAP_WIDTH;
 
+/** As a message or a screen shows it. */
+export const sizeOf = ({ height, width }: MapSize): string => `${height}×${width}`;
+
 /** As a file, a flag and a name spell it. */
 export const sizeText = ({ height, width }: MapSize): string => `${height}x${width}`;
 

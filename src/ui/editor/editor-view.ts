@@ -1,4 +1,5 @@
 import type { Cursor } from '../../mazer/map/edit/cursor';
+import { sizeOf } from '../../mazer/rules/map';
 import type { Canvas } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
 import type { Notice } from '../kit/widgets/chrome';
@@ -20,9 +21,7 @@ export interface EditorView {
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */
 export function placeText({ cursor, analysis: { board } }: EditorView): string {
   const { selection, position } = cursor;
-  return selection
-    ? `${selection.height}×${selection.width}`
-    : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
+  return selection ? sizeOf(selection) : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
 }
 
 export const mapCanvas = (window: Canvas, { left, top, width, rows }: Viewport): Canvas =>

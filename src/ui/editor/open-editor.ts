@@ -1,6 +1,7 @@
 import { attempt } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
+import { sizeOf } from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
@@ -56,8 +57,7 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
     const listed = mistakes
       .slice(0, MOST_MISTAKES_LISTED)
       .map(({ line, column, message }) => `${line}:${column}: ${message}`);
-    const { height, width } = editor.board;
-    const remedy = `It has been cut or padded to ${height}×${width}, with blanks for stray characters. Saving keeps the old file as a .bak.`;
+    const remedy = `It has been cut or padded to ${sizeOf(editor.board)}, with blanks for stray characters. Saving keeps the old file as a .bak.`;
     const title = `This file has ${counted(mistakes.length, 'mistake')}`;
     app.push(new ChoiceScene(app, title, [...listed, '', remedy], answersToWrongSize(app, files, file.path)));
   }

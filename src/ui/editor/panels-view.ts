@@ -4,6 +4,7 @@ import { TOOLS, type Tool } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { nextWarp } from '../../mazer/map/edit/paint';
 import { describePar } from '../../mazer/par/par-text';
+import { sizeOf } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';
 import { FOOD, GATES, tileOf, WARPS } from '../../mazer/rules/tiles';
 import { medalTimes } from '../../mazer/run/medal';
@@ -89,7 +90,7 @@ function drawSidebar(side: Canvas, view: EditorView): void {
   heading('Aids');
   button(MIRROR_KEY, `mirror: ${cursor.mirror}`, cursor.mirror !== MIRRORS[0]);
   button(ROUTE_KEY, `par's route: ${showsRoute ? 'on' : 'off'}`, showsRoute);
-  button(SIZE_KEY, `size: ${analysis.board.height}×${analysis.board.width}`, false);
+  button(SIZE_KEY, `size: ${sizeOf(analysis.board)}`, false);
   heading(cursor.selection ? 'Selected' : 'Cursor');
   side.text(2, y, placeText(view), cursor.task ? theme.key : theme.strong);
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
-import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
+import { BLANK, FOOD, START, sizeOf, WALL } from '../../mazer/rules/map';
 import { GATES, WARPS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
@@ -65,7 +65,7 @@ function drawShrunk(canvas: Canvas, board: Board): void {
   small.food(board);
   for (const position of board.positionsOf(START)) small.mark(position, character, style);
   const { left, top, width, height } = small.canvas;
-  const size = ` ${board.height}×${board.width} `;
+  const size = ` ${sizeOf(board)} `;
   canvas.text(
     Math.min(left - canvas.left + width, canvas.width - size.length),
     top - canvas.top + height - 1,

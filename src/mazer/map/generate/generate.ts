@@ -2,7 +2,7 @@ import type { Board } from '../../../core/board';
 import { UNREACHED } from '../../../core/flood';
 import { InputError } from '../../../core/input-error';
 import { Random } from '../../../core/random';
-import { BLANK, isStandardSize, type MapSize, STANDARD_SIZE, WALL, walkingDistances } from '../../rules/map';
+import { BLANK, isStandardSize, type MapSize, STANDARD_SIZE, sizeOf, WALL, walkingDistances } from '../../rules/map';
 import { carveCaves } from './caves';
 import { carveCorridors } from './corridors';
 import { isFair } from './fair';
@@ -58,9 +58,9 @@ function hasOneWideFloor(map: Board): boolean {
 
 /** Unlike the standard size, another may have no fair map with so much food, so the drafts are counted. */
 function generateSized(carve: () => Board, size: MapSize, food: number, random: Random): Board {
-  const name = `a map of ${size.height}×${size.width}`;
+  const name = `a map of ${sizeOf(size)}`;
   if (size.height < SMALLEST_GENERATED.height || size.width < SMALLEST_GENERATED.width) {
-    const least = `${SMALLEST_GENERATED.height}×${SMALLEST_GENERATED.width}`;
+    const least = sizeOf(SMALLEST_GENERATED);
     throw new InputError(`${name} is too small to generate; the least is ${least}`);
   }
   const leastFloor = LEAST_FLOOR_SHARE * size.height * size.width;

@@ -10,6 +10,7 @@ import {
   type MapSize,
   STANDARD_SIZE,
   START,
+  sizeOf,
   startOf,
   WALL,
 } from '../../rules/map';
@@ -21,7 +22,7 @@ import { cut, regionsOf } from './grid';
 import { fittedLarge } from './large';
 import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside, tunnelsOf } from './openings';
 import { runsOf } from './runs';
-import { NotAMaze, type SourceMaze, sizeOf, TooLarge } from './source-maze';
+import { NotAMaze, type SourceMaze, TooLarge } from './source-maze';
 import { placeStartAndFood } from './start-and-food';
 import { centred, merged, type Stretched, stretched } from './stretch';
 

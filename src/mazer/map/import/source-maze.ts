@@ -72,5 +72,3 @@ export class TooLarge extends InputError {
 /** `a Sokoban pack, level 2 of 3, 7×6`. */
 export const describeMaze = ({ kind, level, levels, size }: SourceMaze): string =>
   [kind, ...(levels > 1 ? [`level ${level} of ${levels}`] : []), size].join(', ');
-
-export const sizeOf = ({ height, width }: { height: number; width: number }): string => `${height}×${width}`;

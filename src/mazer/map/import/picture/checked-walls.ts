@@ -1,9 +1,9 @@
 import { attempt, InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
-import { WALL } from '../../../rules/map';
+import { sizeOf, WALL } from '../../../rules/map';
 import { likenessOf, range, translated } from '../grid';
 import { isFieldOfDots } from '../shape';
-import { AmbiguousMaze, type Clues, sizeOf } from '../source-maze';
+import { AmbiguousMaze, type Clues } from '../source-maze';
 import type { IndexedImage } from './colours';
 import { faultOf } from './faults';
 import { patchesOf, ruledTiles } from './tiles';

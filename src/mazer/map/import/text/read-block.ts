@@ -1,11 +1,11 @@
 import { type Board, cellOf } from '../../../../core/board';
 import { attempt, InputError } from '../../../../core/input-error';
 import { widthOf } from '../../../../core/text-cells';
-import { BLANK, FOOD, START, sizeText, WALL } from '../../../rules/map';
+import { BLANK, FOOD, START, sizeOf, sizeText, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, rimOf, translated, wholeOf } from '../grid';
 import { accountOf, type MarkMeaning } from '../meanings';
-import { AmbiguousMaze, type Clues, NONE, NotAMaze, placeIn, type SourceMaze, sizeOf } from '../source-maze';
+import { AmbiguousMaze, type Clues, NONE, NotAMaze, placeIn, type SourceMaze } from '../source-maze';
 import { drawingOf } from './account';
 import { GOAL_LABEL, START_LABEL, type TextPage } from './blocks';
 import { requireEvenRows, requireMaze, requireOneWall, requireWayThrough } from './checks';
