@@ -30,9 +30,12 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export const ordinal = (rank: number): string =>
   `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
 
-/** `a, b or c`. */
-export function alternatives(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+/** `a, b and c`. */
+export function listed(words: readonly string[], conjunction = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
+
+/** `a, b or c`. */
+export const alternatives = (words: readonly string[]): string => listed(words, 'or');
 
 export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');

@@ -3,10 +3,10 @@ import type { GameCheck } from '../verify/check/game';
 import { UNKNOWN } from '../verify/check/level-map';
 import { type LogTurn, levelOf } from '../verify/check/turn';
 import { isCell, type Position } from '../verify/terms';
+import { MOST_VALUES } from '../world/world';
 
 /** Those of the largest world. A wild number in a log must not make a level that cannot be drawn. */
-const MOST_SIZE = 2000;
-const MOST_LEVELS = 10_000;
+const { size: MOST_SIZE, levels: MOST_LEVELS } = MOST_VALUES;
 
 /** Where a log has him, and what it has shown of his level. Where the checks are in doubt, it follows the words. */
 export class LoggedBoard {

@@ -46,12 +46,7 @@ export class Race {
   }
 
   get places(): RacePlace[] {
-    const order = this.racers.toSorted(aheadFirst);
-    let rank = 1;
-    return order.map((racer, index) => {
-      if (index > 0 && aheadFirst(order[index - 1], racer) < 0) rank = index + 1;
-      return { racer, rank };
-    });
+    return this.racers.toSorted(aheadFirst).map((racer) => ({ racer, rank: this.rankOf(racer) }));
   }
 
   rankOf(racer: Racer): number {

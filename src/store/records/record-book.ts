@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error';
+import { attempt, InputError } from '../../core/input-error';
 import { counted, grouped, printable } from '../../core/text';
 import { runsBeating, topTenOfPlayers } from '../../mazer/records/friends';
 import { type LeaderboardRow, leaderboardOf, type RunRecord, withTableRows } from '../../mazer/records/leaderboard';
@@ -169,3 +169,7 @@ export function replayOf({ file, player }: RunRecord): Replay {
   if (file === undefined) throw new InputError('Only the score of this run was kept, not its moves.');
   return { ...readRecord(file), player };
 }
+
+/** The replays of those rows that still have one. */
+export const replaysOf = (rows: readonly RunRecord[]): Replay[] =>
+  rows.map((row) => attempt(() => replayOf(row))).filter((run): run is Replay => !(run instanceof InputError));

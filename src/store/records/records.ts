@@ -22,7 +22,7 @@ import { readTopTen, tableWarnings } from './top-ten-file';
 import { decline, readSignable, readUnsigned } from './unsigned';
 
 export { courseKey, mapKey } from './keys';
-export { type BeatingRun, type ClubRow, type RecordedCourse, replayOf } from './record-book';
+export { type BeatingRun, type ClubRow, type RecordedCourse, replayOf, replaysOf } from './record-book';
 export {
   type CourseRecords,
   type FolderScan,

@@ -1,7 +1,6 @@
 import type { Board } from '../../core/board';
 import { readName } from '../../mazer/records/player';
 import type { FinishedRun } from '../../mazer/records/signing';
-import { formatMap } from '../../mazer/rules/map';
 import { isMazeName } from '../../store/club-maps';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
@@ -53,8 +52,7 @@ export function shareMap(
     else send(run);
   };
   if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));
-  else if (!test || formatMap(test.board) !== formatMap(board))
-    tell(problemNotice('Clear it first, as it is now: T plays it.'));
+  else if (!test?.board.equals(board)) tell(problemNotice('Clear it first, as it is now: T plays it.'));
   // Saving gives it the name that friends will see.
   else file.save(() => sendIfNamed(test));
 }

@@ -1,10 +1,11 @@
 // A whole map in less room than it needs. Each character is two pixels, one over the other.
+
 import type { Board } from '../../core/board';
 import { MIXED, type Miniature, miniatureOf } from '../../mazer/map/miniature';
 import { BLANK, FOOD, type MapSize, WALL } from '../../mazer/rules/map';
 import { oncePerMap } from '../../mazer/rules/once-per-map';
 import type { Canvas, Size } from '../kit/canvas';
-import { BOLD, edgeOf, onPaper, over, type Style, styleOf } from '../kit/style';
+import { BOLD, edgeOf, inkOf, onPaper, over, type Style, styleOf } from '../kit/style';
 import { halfBlock } from '../kit/widgets/big-text';
 import { drawBox } from '../kit/widgets/chrome';
 import { placeOf, wallStyle } from './maze-styles';
@@ -82,7 +83,7 @@ export class SmallMap {
         continue;
       }
       const place = miniature.placeOf(position);
-      const colour = (style >> 9) & 0x1ff;
+      const colour = inkOf(style);
       if (pixels[place] === colour) continue;
       pixels[place] = colour;
       this.showPixels(this.xOf(position), this.yOf(position));

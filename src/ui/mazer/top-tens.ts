@@ -94,3 +94,7 @@ export function clubTopTen(
   });
   return { title: "The club's top ten", runs };
 }
+
+/** A rank in `score.txt`, which in a club is not the only top ten. */
+export const ownRankText = ({ home }: App, rank: number): string =>
+  `Number ${rank} in ${home.club ? 'your own' : 'the'} top ten`;

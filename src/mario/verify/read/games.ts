@@ -27,7 +27,7 @@ const endsGame = ({ meaning: { result, quantities } }: Sentence): boolean =>
 /** A program may also announce an ending and play on. */
 function startsAfresh({ values }: Move, { action, grids, values: last }: Move, firstLevel?: number): boolean {
   const [level, , , power = 0, lives = 1, coins = 0] = values.map((stated) => stated?.value);
-  const isOver = action?.cell === 'b' ? action.won !== false : false;
+  const isOver = action?.cell === 'b' && action.won !== false;
   const hasLost = (last[Field.Lives]?.value ?? 0) <= 1 && action?.won !== true;
   const isNew = lives > 0 || grids.some(({ heroes }) => heroes === 0);
   return (isOver || hasLost) && isNew && level === firstLevel && coins <= 1 && power <= 1;

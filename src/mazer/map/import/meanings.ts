@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/board';
-import { grouped } from '../../../core/text';
+import { grouped, listed } from '../../../core/text';
 import type { Rgb } from './picture/colours';
 
 export const MEANINGS = ['wall', 'floor', 'start', 'food', 'left out'] as const;
@@ -26,9 +26,6 @@ export interface SourceDrawing {
 /** Each mark once, in the order of `MEANINGS`. */
 export const marksIn = ({ marks }: SourceDrawing): Mark[] =>
   MEANINGS.flatMap((meaning) => [...new Set(marks)].filter((mark): mark is Mark => mark?.meaning === meaning));
-
-export const listed = (words: readonly string[]): string =>
-  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 
 /** A clause for each meaning, which between them name every mark. */
 export function accountOf(drawing: SourceDrawing): string[] {

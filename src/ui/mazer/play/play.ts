@@ -21,7 +21,7 @@ import { FrameReceipts } from './frame-receipts';
 import { lookKeys } from './look';
 import { PauseKeys } from './pause-keys';
 import type { EndedRun } from './play-request';
-import { inputOf } from './steering-keys';
+import { directionKeys, inputOf } from './steering-keys';
 import { StrayKeys } from './stray-keys';
 
 const NOTICE_TICKS = { warning: 40, lesson: 30, ghost: 10 };
@@ -110,13 +110,11 @@ export class PlayScene implements Scene {
       when: !clock.isPaused,
       run: (key) => this.steer(key),
     });
-    const ways = [keys.left, keys.up, keys.down, keys.right];
     const [pause, resume, giveUp] = this.pauseKeys.rows;
     return [
       resume,
       steers({
-        keys: ways.flat(),
-        label: ways.map(([name = '']) => keyLabel(name)).join(''),
+        ...directionKeys(app),
         hint: clock.isRunning ? 'move' : 'go',
         help: 'steer, and start the clock',
       }),

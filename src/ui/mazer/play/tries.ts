@@ -1,4 +1,3 @@
-import { attempt, InputError } from '../../../core/input-error';
 import { bestOf } from '../../../mazer/records/best';
 import { packAround } from '../../../mazer/records/friends';
 import { type Course, courseOf } from '../../../mazer/rules/course';
@@ -7,9 +6,10 @@ import type { Replay } from '../../../mazer/run/replay';
 import { type GhostKind, Rivals } from '../../../mazer/run/rivals';
 import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { type RecordBook, replayOf } from '../../../store/records/records';
+import { type RecordBook, replaysOf } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
+import { ownRankText } from '../top-tens';
 import { EndingScene } from './ending';
 import { PlayScene } from './play';
 import type { CountedRun, EndedRun, PlayRequest } from './play-request';
@@ -64,9 +64,7 @@ export class Tries {
     if (book === this.book) return;
     this.book = book;
     const rows = packAround(book.leaderboard(this.course, this.speed), app.records.player, rivals.best);
-    rivals.friends = rows
-      .map((row) => attempt(() => replayOf(row)))
-      .filter((run): run is Replay => !(run instanceof InputError));
+    rivals.friends = replaysOf(rows);
   }
 
   /** These tries count too, since the last of them may not be on the disk yet. */
@@ -88,7 +86,7 @@ export class Tries {
     const note = () => {
       if (saved.problem) return 'It could not be saved: Enter says why.';
       if (!saved.topTenRank) return '';
-      return `Number ${saved.topTenRank} in ${app.home.club ? 'your own' : 'the'} top ten${saved.name ? '' : ': Enter to sign it'}.`;
+      return `${ownRankText(app, saved.topTenRank)}${saved.name ? '' : ': Enter to sign it'}.`;
     };
     app.replace(
       new EndingScene(app, run, {

@@ -8,12 +8,12 @@ import { STOP } from '../../../mazer/rules/game';
 import { timeText } from '../../../mazer/run/time';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
-import { type Key, keyLabel, sidewaysStep } from '../../kit/input';
+import { type Key, sidewaysStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import { type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { settingsText } from '../course-caption';
 import { FrameReceipts } from '../play/frame-receipts';
-import { inputOf } from '../play/steering-keys';
+import { directionKeys, inputOf } from '../play/steering-keys';
 import { drawCountdown } from '../run-view/countdown-view';
 import type { RacePage } from './race-page';
 import { RaceView } from './race-view';
@@ -60,13 +60,12 @@ export class GuestPage implements RacePage {
     }
     const now = () => app.host.clock.now();
     const { keys } = app.config;
-    const ways = [keys.left, keys.up, keys.down, keys.right];
     const steer = (key: Key) => {
       const input = inputOf(app, key);
       if (input !== undefined) race.steer(own, input, now());
     };
     return [
-      { keys: ways.flat(), label: ways.map(([name = '']) => keyLabel(name)).join(''), hint: 'steer', run: steer },
+      { ...directionKeys(app), hint: 'steer', run: steer },
       { keys: keys.stop, hint: 'stop', run: steer },
       { keys: app.keysOf('dash'), hint: 'dash', run: () => race.dash(own, now()) },
       {

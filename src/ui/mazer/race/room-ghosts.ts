@@ -1,11 +1,10 @@
-import { attempt, InputError } from '../../../core/input-error';
 import type { RoomSettings } from '../../../mazer/race/room';
 import { packAround } from '../../../mazer/records/friends';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Replay } from '../../../mazer/run/replay';
 import { parRun } from '../../../mazer/run/rivals';
 import { isParWithheld } from '../../../store/daily';
-import { replayOf } from '../../../store/records/records';
+import { replaysOf } from '../../../store/records/records';
 import type { App } from '../../app';
 
 /** The records nearest to the player's best, then that best, and then par. `undefined` until they are known. */
@@ -15,9 +14,7 @@ export function ghostsFor(app: App, { course, speed }: RoomSettings): Replay[] |
   if (!book.isScanned) return undefined;
   const rows = book.leaderboard(course, speed);
   const own = rows.find(({ player }) => isSamePlayer(player, records.player));
-  const runs = [...packAround(rows, records.player, own), ...(own ? [own] : [])]
-    .map((row) => attempt(() => replayOf(row)))
-    .filter((run): run is Replay => !(run instanceof InputError));
+  const runs = replaysOf([...packAround(rows, records.player, own), ...(own ? [own] : [])]);
   const verdict = host.pars.parOf(course.board, course.rules);
   if (!verdict && runs.length === 0) return undefined;
   const par = isParWithheld(records, course) ? undefined : parRun(course, verdict);

@@ -10,6 +10,7 @@ import { confirmName } from '../confirm-name';
 import { settingsText } from '../course-caption';
 import type { CountedRun, ResultExits } from '../play/play-request';
 import type { TopTen } from '../top-tens';
+import { ownRankText } from '../top-tens';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
@@ -133,11 +134,7 @@ export class ResultScene implements Scene {
     drawResult(canvas, facts, this.topTen);
     const foot = canvas.part((canvas.width - FOOT_WIDTH) >> 1, canvas.height - 1 - FOOT_ROWS, FOOT_WIDTH, FOOT_ROWS);
     const rank = saved.name === undefined ? saved.topTenRank : undefined;
-    if (question)
-      question.draw(
-        foot,
-        rank ? `Number ${rank} in ${this.app.home.club ? 'your own' : 'the'} top ten` : 'Who is playing?',
-      );
+    if (question) question.draw(foot, rank ? ownRankText(this.app, rank) : 'Who is playing?');
     else drawPlaces(foot, facts);
   }
 

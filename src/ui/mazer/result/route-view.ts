@@ -5,7 +5,7 @@ import { BLANK, FOOD, START, WALL } from '../../../mazer/rules/map';
 import type { LostTicks } from '../../../mazer/run/lost-ticks';
 import type { Trace, Waypoint } from '../../../mazer/run/trace';
 import type { Canvas, Size, Span } from '../../kit/canvas';
-import { BOLD, over, type Style } from '../../kit/style';
+import { BOLD, over, type Style, withColoursSwapped } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { halfBlock } from '../../kit/widgets/big-text';
 import { exactSizeIn } from '../map-preview';
@@ -87,11 +87,10 @@ function drawHalfHeight(field: Canvas, routes: Routes): void {
     LAYERS.flatMap((layer) => pathOf(layer, routes).map(({ position }) => [position, layer] as const)),
   );
   // A pixel's colour is kept as a background, which `over` can put behind the other half.
-  const swapped = (style: Style): Style => (style & ~0x3ffff) | ((style & 0x1ff) << 9) | ((style >> 9) & 0x1ff);
   const pixelAt = (position: number): Style | undefined => {
     const layer = layers.get(position);
-    if (map.cells[position] === FOOD) return swapped(theme.gold);
-    if (layer) return swapped(styleOfLayer(layer, theme) & ~BOLD);
+    if (map.cells[position] === FOOD) return withColoursSwapped(theme.gold);
+    if (layer) return withColoursSwapped(styleOfLayer(layer, theme) & ~BOLD);
     return map.cells[position] === WALL ? wallStyle(theme, routes.chapter) : undefined;
   };
 
@@ -109,7 +108,7 @@ function drawHalfHeight(field: Canvas, routes: Routes): void {
         field.put(x, y, layer ? PLAIN[layer] : wall, layer ? styleOfLayer(layer, theme) : theme.faint);
       } else if (ink !== undefined) {
         const paper = upper !== undefined && lower !== undefined ? lower : theme.text;
-        field.put(x, y, upper === undefined ? '▄' : '▀', over(swapped(ink), paper));
+        field.put(x, y, upper === undefined ? '▄' : '▀', over(withColoursSwapped(ink), paper));
       }
     }
   }

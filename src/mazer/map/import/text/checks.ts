@@ -1,8 +1,8 @@
 import type { Board } from '../../../../core/board';
 import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
+import { listed } from '../../../../core/text';
 import { frameShare, likenessOf, median, regionsOf, translated } from '../grid';
-import { listed } from '../meanings';
 import { gapsOf } from '../openings';
 import { isBare } from '../shape';
 import { AmbiguousMaze, type Clues, NotAMaze } from '../source-maze';

@@ -1,5 +1,5 @@
+import { listed } from '../../../../core/text';
 import { stretchesOf } from '../grid';
-import { listed } from '../meanings';
 import { AmbiguousMaze } from '../source-maze';
 import type { Block, TextPage } from './blocks';
 import { CLOSED, shareOf } from './headings';
