@@ -26,5 +26,7 @@ export const fewestTicksOf = <Run extends ScoreAndTime>(runs: readonly Run[]): R
   runs.toSorted((one, other) => (one.ticks ?? UNKNOWN) - (other.ticks ?? UNKNOWN) || bestFirst(one, other)).at(0);
 
 /** Of one player's runs, those to keep: their best, and the one with their medal. Of equal runs, the first. */
-export const worthKeeping = <Run extends ScoreAndTime>(runs: readonly Run[]): Run[] =>
-  runs.filter((run) => run === bestOf(runs) || run === fewestTicksOf(runs));
+export function worthKeeping<Run extends ScoreAndTime>(runs: readonly Run[]): Run[] {
+  const kept = [bestOf(runs), fewestTicksOf(runs)];
+  return runs.filter((run) => kept.includes(run));
+}

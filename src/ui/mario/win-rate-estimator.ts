@@ -13,7 +13,10 @@ export class WinRateEstimator {
 
   constructor(app: App) {
     this.feeder = new JobFeeder(app.host.threads.odds, {
-      wanted: () => (this.isWorking ? this.wanted() : undefined),
+      wanted: () => {
+        const ranges = this.wanted();
+        return ranges.length > 0 ? ranges : undefined;
+      },
       onAnswer: (ranges, played) => {
         const isFirst = this.worlds && this.rates.of(this.worlds.main) === undefined;
         for (const [index, range] of ranges.entries()) this.rates.add(range, played[index].tally);
