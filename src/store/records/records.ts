@@ -16,7 +16,7 @@ import { lastPlayer, newestEntry, OVERALL } from './recent';
 import { type BeatingRun, RecordBook, type Scans } from './record-book';
 import { SavedRun } from './saved-run';
 import { type ScanFolder, scanOnThisThread } from './scan';
-import { addSeen, readSeen, seenKey } from './seen';
+import { SeenRuns } from './seen';
 import { type GameDetails, readDetails } from './top-ten-details';
 import { readTopTen, tableWarnings } from './top-ten-file';
 import { decline, readSignable, readUnsigned } from './unsigned';
@@ -64,7 +64,7 @@ export class Records {
   private clubUpdate: Promise<string | undefined> = Promise.resolve(undefined);
   private scans: Scans = {};
   private openBook: RecordBook | undefined;
-  private seen: Set<string> | undefined;
+  private seenRuns: SeenRuns | undefined;
   /** Goes up with each save, for those who keep what they have read. */
   version = 0;
 
@@ -144,7 +144,7 @@ export class Records {
   /** They stay as ghosts and medals, and are not offered again. */
   declineToSign(runs: readonly SavedRun[]): void {
     for (const { waitingIn } of runs) {
-      if (waitingIn) this.queue(async () => void (await failureOf(() => decline(waitingIn))), undefined);
+      if (waitingIn) this.queueOptional(() => decline(waitingIn));
     }
   }
 
@@ -238,16 +238,15 @@ export class Records {
   /** The friends' runs that beat the player's bests, and that they have not been shown. */
   news(): BeatingRun[] {
     const { player } = this;
-    return player === undefined ? [] : this.unseen(player, this.book.runsBeating(player));
+    return player === undefined ? [] : this.seen.unseen(player, this.book.runsBeating(player));
   }
 
   /** The player has been shown these runs. */
   noteSeen(runs: readonly RunRecord[]): void {
     const { player, home } = this;
     if (player === undefined || !home.club) return;
-    const keys = this.unseen(player, runs).map((run) => seenKey(player, run));
-    for (const key of keys) this.seen?.add(key);
-    if (keys.length > 0) this.queue(async () => void (await failureOf(() => addSeen(home, keys))), undefined);
+    const write = this.seen.add(player, runs);
+    if (write) this.queueOptional(write);
   }
 
   /** Copies this account's records to the club, if there is one. Gives the reason if it could not. */
@@ -263,9 +262,14 @@ export class Records {
     return player === undefined || isSamePlayer(player, this.player);
   }
 
-  private unseen<Run extends RunRecord>(player: string, runs: readonly Run[]): Run[] {
-    this.seen ??= readSeen(this.home);
-    return runs.filter((run) => !this.seen?.has(seenKey(player, run)));
+  private get seen(): SeenRuns {
+    this.seenRuns ??= new SeenRuns(this.home);
+    return this.seenRuns;
+  }
+
+  /** For a write whose failure loses no run, and so is not reported. */
+  private queueOptional(write: () => Promise<void>): void {
+    this.queue(async () => void (await failureOf(write)), undefined);
   }
 
   private setScans(scans: Scans): void {

@@ -8,12 +8,28 @@ import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
 
 const MOST_REMEMBERED = 5000;
 
-export const seenKey = (player: string, { file = '' }: RunRecord): string =>
+const keyOf = (player: string, { file = '' }: RunRecord): string =>
   fingerprint(`${playerKey(player)}/${basename(file)}`);
 
-export const readSeen = (home: Home): Set<string> => new Set(textsIn(readVersioned(home.seen)?.runs));
+export class SeenRuns {
+  private readonly keys: Set<string>;
 
-export const addSeen = (home: Home, keys: readonly string[]): Promise<void> =>
-  updateVersioned(home.seen, (fields) => ({
-    runs: [...new Set([...textsIn(fields?.runs), ...keys])].slice(-MOST_REMEMBERED),
-  }));
+  constructor(private readonly home: Home) {
+    this.keys = new Set(textsIn(readVersioned(home.seen)?.runs));
+  }
+
+  unseen<Run extends RunRecord>(player: string, runs: readonly Run[]): Run[] {
+    return runs.filter((run) => !this.keys.has(keyOf(player, run)));
+  }
+
+  /** Gives the write that keeps it for the next launch, if any of the runs was new. */
+  add(player: string, runs: readonly RunRecord[]): (() => Promise<void>) | undefined {
+    const keys = this.unseen(player, runs).map((run) => keyOf(player, run));
+    if (keys.length === 0) return undefined;
+    for (const key of keys) this.keys.add(key);
+    return () =>
+      updateVersioned(this.home.seen, (fields) => ({
+        runs: [...new Set([...textsIn(fields?.runs), ...keys])].slice(-MOST_REMEMBERED),
+      }));
+  }
+}
