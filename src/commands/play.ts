@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { attempt, InputError } from '../core/input-error';
+import { type Replay, replayProblem } from '../mazer/race/replay';
+import { parseReplay } from '../mazer/race/replay-text';
 import type { Difficulty, Speed } from '../mazer/rules/rules';
-import { type Replay, replayProblem } from '../mazer/run/replay';
-import { parseReplay } from '../mazer/run/replay-text';
 import { defaultMap } from '../store/config/load';
 import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap } from '../store/library';
 import { displayName, kindOfPath } from '../system/read-text';

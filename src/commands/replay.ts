@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { InputError, located } from '../core/input-error';
 import { counted } from '../core/text';
+import { replayProblem } from '../mazer/race/replay';
+import { parseReplay } from '../mazer/race/replay-text';
 import type { Speed } from '../mazer/rules/rules';
-import { replayProblem } from '../mazer/run/replay';
-import { parseReplay } from '../mazer/run/replay-text';
 import { displayName, readText } from '../system/read-text';
 import { examples, setupOf, speedOption } from './options';
 

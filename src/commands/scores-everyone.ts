@@ -2,8 +2,8 @@ import { InputError } from '../core/input-error';
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
+import { millisecondsOf, timeText } from '../mazer/race/time';
 import { changedRules } from '../mazer/records/changed-rules';
-import { millisecondsOf, timeText } from '../mazer/run/time';
 import type { Home } from '../store/home';
 import { gatherRecords } from './scores-notes';
 

@@ -1,10 +1,10 @@
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { counted, printable } from '../core/text';
+import { medalOf } from '../mazer/race/medal';
+import { millisecondsOf } from '../mazer/race/time';
 import { courseOf } from '../mazer/rules/course';
 import type { Speed } from '../mazer/rules/rules';
-import { medalOf } from '../mazer/run/medal';
-import { millisecondsOf } from '../mazer/run/time';
 import { defaultMap, type Setup } from '../store/config/load';
 import { mapOf, openMap } from '../store/library';
 import { parNow } from '../store/par-table';

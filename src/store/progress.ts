@@ -1,6 +1,6 @@
 import type { CampaignStep } from '../mazer/campaign/campaign';
+import type { Replay } from '../mazer/race/replay';
 import { type Course, courseOf } from '../mazer/rules/course';
-import type { Replay } from '../mazer/run/replay';
 import type { Config } from './config/config';
 import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
 import type { Bests } from './records/records';

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/tick-loop';
+import type { Pace } from '../mazer/race/pace';
 import type { Room } from '../mazer/race/room';
-import type { Pace } from '../mazer/run/pace';
 
 /** What somebody is doing, and what there is to watch of it. */
 export interface Activity {

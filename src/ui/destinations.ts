@@ -1,9 +1,9 @@
 import type { Recording } from '../mario/show/recording';
+import type { Replay } from '../mazer/race/replay';
 import type { Room } from '../mazer/race/room';
 import type { FinishedRun } from '../mazer/records/signing';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
-import type { Replay } from '../mazer/run/replay';
 import type { Files } from '../store/files';
 import type { NamedMap, NamedWorld } from '../store/library';
 import type { CountedRun, PlayRequest, ResultExits } from './mazer/play/play-request';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GuestBook } from '../../src/arcade/guest-book';
 import { guestSetup } from '../../src/arcade/guest-setup';
-import { formatReplay, parseReplay } from '../../src/mazer/run/replay-text';
+import { formatReplay, parseReplay } from '../../src/mazer/race/replay-text';
 import { loadSetup } from '../../src/store/config/load';
 import { Records } from '../../src/store/records/records';
 import { SHORT } from '../store/records/support';

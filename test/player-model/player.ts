@@ -1,8 +1,8 @@
 import { Random } from '../../src/core/random';
+import { Steering } from '../../src/mazer/race/steering';
 import { MazerGame, STOP } from '../../src/mazer/rules/game';
 import { STANDARD_RULES, TICK_MILLISECONDS } from '../../src/mazer/rules/rules';
 import { FOOD } from '../../src/mazer/rules/tiles';
-import { Steering } from '../../src/mazer/run/steering';
 import { Plan } from './plan';
 import { SlowLink } from './slow-link';
 

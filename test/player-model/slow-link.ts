@@ -1,4 +1,4 @@
-import { LaggedRun } from '../../src/mazer/run/lagged-run';
+import { LaggedRun } from '../../src/mazer/race/lagged-run';
 
 /** So long that no key counts as held. */
 const TICK = 1e7;

@@ -4,8 +4,8 @@ import { tabulate } from '../../src/core/table';
 import { CAMPAIGN } from '../../src/mazer/campaign/campaign';
 import { parseMap } from '../../src/mazer/map/check';
 import { findPar } from '../../src/mazer/par/par';
+import { medalAt, medalTimes } from '../../src/mazer/race/medal';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
-import { medalAt, medalTimes } from '../../src/mazer/run/medal';
 import { nearestFoodTicks } from './nearest-food';
 import { rate, rateOverLink } from './player';
 

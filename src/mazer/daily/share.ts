@@ -1,9 +1,9 @@
 import { counted } from '../../core/text';
+import { ticksToFood } from '../race/food-distances';
+import { medalOf } from '../race/medal';
+import type { Replay } from '../race/replay';
+import { traceOf } from '../race/trace';
 import { type Rules, STANDARD_RULES } from '../rules/rules';
-import { ticksToFood } from '../run/food-distances';
-import { medalOf } from '../run/medal';
-import type { Replay } from '../run/replay';
-import { traceOf } from '../run/trace';
 import type { Day } from './calendar';
 
 /** The most ticks that may be wasted on the way to a food, for each mark but the last. */

@@ -1,10 +1,10 @@
 import type { Course } from '../rules/course';
 import { type Input, STOP } from '../rules/game';
 import type { Speed } from '../rules/rules';
-import { RaceClock } from '../run/race-clock';
-import { Ghost } from '../run/runner';
-import { halfTickMilliseconds } from '../run/time';
+import { RaceClock } from './race-clock';
 import { aheadFirst, type Entrant, Racer } from './racer';
+import { Ghost } from './runner';
+import { halfTickMilliseconds } from './time';
 
 /** Once a player has cleared the map, the others have half as long again, and at least this. */
 const LEAST_GRACE_MILLISECONDS = 20_000;

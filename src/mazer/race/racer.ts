@@ -2,9 +2,9 @@ import type { Course } from '../rules/course';
 import type { Input } from '../rules/game';
 import { FOOD } from '../rules/map';
 import { graphOf } from '../rules/move-graph';
-import { LaggedRun } from '../run/lagged-run';
-import type { Replay } from '../run/replay';
-import { Ghost } from '../run/runner';
+import { LaggedRun } from './lagged-run';
+import type { Replay } from './replay';
+import { Ghost } from './runner';
 
 export interface Entrant {
   readonly name: string;

@@ -2,9 +2,9 @@ import { type Clock, TickLoop } from '../../core/tick-loop';
 import type { MapOptions } from '../map/generate/generate';
 import { playerKey } from '../records/player';
 import type { Course } from '../rules/course';
-import type { Replay } from '../run/replay';
 import { Race, type RaceSettings } from './race';
 import type { Entrant, Racer } from './racer';
+import type { Replay } from './replay';
 
 export const SEATS = 8;
 /** Ghosts make the field up to this. More would crowd friends off the podium. */

@@ -1,4 +1,4 @@
-import { millisecondsOf, type Timed } from '../run/time';
+import { millisecondsOf, type Timed } from '../race/time';
 
 /** What runs of one course are compared by. A row of a per-map table has only its score. */
 export interface ScoreAndTime extends Timed {

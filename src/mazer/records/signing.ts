@@ -1,5 +1,5 @@
+import type { Replay } from '../race/replay';
 import type { Speed } from '../rules/rules';
-import type { Replay } from '../run/replay';
 import { rankOf, type ScoreTable } from './top-ten';
 
 /** A game that the rules have ended, cleared or lost. */

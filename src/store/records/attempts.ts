@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { isDate } from '../../mazer/race/replay-text';
 import { playerKey } from '../../mazer/records/player';
 import type { FinishedRun } from '../../mazer/records/signing';
 import type { Course } from '../../mazer/rules/course';
 import { SPEEDS, type Speed } from '../../mazer/rules/rules';
-import { isDate } from '../../mazer/run/replay-text';
 import { fingerprint } from '../../system/fingerprint';
 import { listFolder } from '../../system/list-folder';
 import { kindOfPath } from '../../system/read-text';

@@ -1,8 +1,8 @@
+import type { Replay } from '../../mazer/race/replay';
 import { bestOf, fewestTicksOf } from '../../mazer/records/best';
 import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
-import type { Replay } from '../../mazer/run/replay';
 import type { Home } from '../home';
 import { courseKey, runKey } from './keys';
 import { readNamelessOwners } from './nameless';

@@ -1,11 +1,11 @@
 // The keys and names by which stored files are found. None of them may ever change.
 import type { Board } from '../../core/board';
 import { withoutAccents } from '../../core/text';
+import type { Replay } from '../../mazer/race/replay';
+import { formatReplay } from '../../mazer/race/replay-text';
 import type { Course } from '../../mazer/rules/course';
 import { formatMap } from '../../mazer/rules/map';
 import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
-import type { Replay } from '../../mazer/run/replay';
-import { formatReplay } from '../../mazer/run/replay-text';
 import { fingerprint } from '../../system/fingerprint';
 
 /** Stands for a map under certain rules, whatever the map is called. */

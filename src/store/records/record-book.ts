@@ -1,11 +1,11 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted, grouped, printable } from '../../core/text';
+import type { Replay } from '../../mazer/race/replay';
 import { runsBeating, topTenOfPlayers } from '../../mazer/records/friends';
 import { type LeaderboardRow, leaderboardOf, type RunRecord, withTableRows } from '../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
-import type { Replay } from '../../mazer/run/replay';
 import type { Home } from '../home';
 import { courseKey } from './keys';
 import { OwnRecords, type StoredRun, type TableRows } from './own-records';

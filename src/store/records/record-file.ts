@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { InputError } from '../../core/input-error';
+import { checkReplay, type Replay } from '../../mazer/race/replay';
+import { parseReplay } from '../../mazer/race/replay-text';
 import type { RunRecord } from '../../mazer/records/leaderboard';
-import { checkReplay, type Replay } from '../../mazer/run/replay';
-import { parseReplay } from '../../mazer/run/replay-text';
 import { fileError } from '../../system/file-error';
 import { MOST_TEXT_BYTES } from '../../system/read-text';
 

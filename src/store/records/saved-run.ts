@@ -1,14 +1,14 @@
 import { basename, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
+import { checkReplay, type Replay } from '../../mazer/race/replay';
+import { formatReplay } from '../../mazer/race/replay-text';
+import { millisecondsOf } from '../../mazer/race/time';
 import { worthKeeping } from '../../mazer/records/best';
 import { changedRules } from '../../mazer/records/changed-rules';
 import { isSamePlayer } from '../../mazer/records/player';
 import { earnsPlace, type FinishedRun, type Signable } from '../../mazer/records/signing';
 import { rankOf } from '../../mazer/records/top-ten';
-import { checkReplay, type Replay } from '../../mazer/run/replay';
-import { formatReplay } from '../../mazer/run/replay-text';
-import { millisecondsOf } from '../../mazer/run/time';
 import { kindOfPath } from '../../system/read-text';
 import { makeFolderFor, removeFile, writeText } from '../../system/write-file';
 import type { Home } from '../home';

@@ -1,9 +1,9 @@
 // `score.txt` holds a score and a name and no more, so the rest of what is known of each row is kept beside it.
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { isDate } from '../../mazer/race/replay-text';
 import { isSameEntry, type ScoreEntry, type ScoreTable } from '../../mazer/records/top-ten';
 import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/rules/rules';
-import { isDate } from '../../mazer/run/replay-text';
 import { failureCode } from '../../system/file-error';
 import { fingerprint } from '../../system/fingerprint';
 import { kindOfPath } from '../../system/read-text';

@@ -2,9 +2,9 @@
 import { rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
+import { checkReplay } from '../../mazer/race/replay';
+import { parseReplay } from '../../mazer/race/replay-text';
 import type { FinishedRun } from '../../mazer/records/signing';
-import { checkReplay } from '../../mazer/run/replay';
-import { parseReplay } from '../../mazer/run/replay-text';
 import { fileError } from '../../system/file-error';
 import { listFolder } from '../../system/list-folder';
 import { readUtf8 } from '../../system/read-text';

@@ -1,9 +1,9 @@
 import type { Board } from '../../core/board';
 import { clamp } from '../../core/numbers';
 import type { Chapter } from '../../mazer/campaign/chapters';
+import type { Snake } from '../../mazer/race/snake';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
 import { BLANK, GATES, WARPS } from '../../mazer/rules/tiles';
-import type { Snake } from '../../mazer/run/snake';
 import type { Canvas } from '../kit/canvas';
 import { hasSamePaper, INVERSE, over, type Style } from '../kit/style';
 import { mazeStyles, type SnakeLook, tileLook } from './maze-styles';

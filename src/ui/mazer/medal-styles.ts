@@ -1,4 +1,4 @@
-import type { Medal } from '../../mazer/run/medal';
+import type { Medal } from '../../mazer/race/medal';
 import type { Span } from '../kit/canvas';
 import { BOLD, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';

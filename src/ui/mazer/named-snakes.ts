@@ -1,8 +1,8 @@
 // Other people's snakes, each in a colour of its own and with its name: a pack of ghosts, or a race.
 import { clamp } from '../../core/numbers';
 import { cellsOf, fitted, widthOf } from '../../core/text-cells';
+import type { Snake } from '../../mazer/race/snake';
 import { BLANK, WALL } from '../../mazer/rules/tiles';
-import type { Snake } from '../../mazer/run/snake';
 import { BOLD, INVERSE, over, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
 import type { MazeView } from './maze-view';

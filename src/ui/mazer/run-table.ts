@@ -1,11 +1,11 @@
 // Wherever runs are listed, they have these columns.
 import { widthOf } from '../../core/text-cells';
+import { type Medal, medalOf } from '../../mazer/race/medal';
+import { millisecondsOf, timeText } from '../../mazer/race/time';
 import type { LeaderboardRow } from '../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../mazer/records/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
-import { type Medal, medalOf } from '../../mazer/run/medal';
-import { millisecondsOf, timeText } from '../../mazer/run/time';
 import type { Canvas, Span } from '../kit/canvas';
 import type { List } from '../kit/widgets/list';
 import { type Column, drawTable, rankSpan } from '../kit/widgets/table';

@@ -1,12 +1,12 @@
 // The two top tens as rows to list: this account's `score.txt`, and the club's.
 import { attempt, InputError } from '../../core/input-error';
+import { medalOf } from '../../mazer/race/medal';
+import type { Replay } from '../../mazer/race/replay';
+import { millisecondsOf } from '../../mazer/race/time';
 import { changedRules } from '../../mazer/records/changed-rules';
 import type { RunRecord } from '../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../mazer/records/player';
 import type { Difficulty } from '../../mazer/rules/rules';
-import { medalOf } from '../../mazer/run/medal';
-import type { Replay } from '../../mazer/run/replay';
-import { millisecondsOf } from '../../mazer/run/time';
 import { type RecordBook, replayOf } from '../../store/records/records';
 import type { App } from '../app';
 import type { ListedRun } from './run-table';

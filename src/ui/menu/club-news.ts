@@ -1,8 +1,8 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
+import { millisecondsOf, secondsText } from '../../mazer/race/time';
 import { NO_NAME } from '../../mazer/records/player';
-import { millisecondsOf, secondsText } from '../../mazer/run/time';
 import { type BeatingRun, type RecordBook, replayOf } from '../../store/records/records';
 import type { App } from '../app';
 import type { KeyTable } from '../kit/keys';

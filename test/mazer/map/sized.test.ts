@@ -5,10 +5,10 @@ import { describeProblems } from '../../../src/mazer/map/check-report';
 import { generateMap } from '../../../src/mazer/map/generate/generate';
 import { MAP_STYLES } from '../../../src/mazer/map/generate/styles';
 import { findPar } from '../../../src/mazer/par/par';
+import { checkReplay, turnsOf } from '../../../src/mazer/race/replay';
+import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
 import { FOOD, formatMap, START } from '../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { checkReplay, turnsOf } from '../../../src/mazer/run/replay';
-import { formatReplay, parseReplay } from '../../../src/mazer/run/replay-text';
 import { courseKey } from '../../../src/store/records/keys';
 
 const MAP = generateMap({ seed: '1', style: 'rooms', size: { height: 40, width: 150 } });

@@ -13,7 +13,7 @@ import {
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { formatReplay } from '../../../src/mazer/run/replay-text';
+import { formatReplay } from '../../../src/mazer/race/replay-text';
 import { findHome } from '../../../src/store/home';
 import { recordName } from '../../../src/store/records/keys';
 import { scratch } from '../../support/cli';

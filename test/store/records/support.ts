@@ -2,8 +2,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { join } from 'node:path';
 import { RIGHT, UP } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
+import { formatReplay } from '../../../src/mazer/race/replay-text';
 import { STANDARD_RULES, scoreAt } from '../../../src/mazer/rules/rules';
-import { formatReplay } from '../../../src/mazer/run/replay-text';
 import { findHome } from '../../../src/store/home';
 import { Records } from '../../../src/store/records/records';
 import { ROOT, scratch } from '../../support/cli';

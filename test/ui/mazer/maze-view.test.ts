@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
+import { Snake } from '../../../src/mazer/race/snake';
 import { TILES, WARPS } from '../../../src/mazer/rules/tiles';
-import { Snake } from '../../../src/mazer/run/snake';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { INVERSE } from '../../../src/ui/kit/style';

@@ -1,8 +1,8 @@
 import { sum, wrapped } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
+import { MEDALS } from '../../../mazer/race/medal';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import { MEDALS } from '../../../mazer/run/medal';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';

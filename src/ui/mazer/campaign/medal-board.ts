@@ -1,7 +1,7 @@
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import type { Par } from '../../../mazer/par/par';
-import { MEDALS, type Medal, medalOf } from '../../../mazer/run/medal';
-import type { Replay } from '../../../mazer/run/replay';
+import { MEDALS, type Medal, medalOf } from '../../../mazer/race/medal';
+import type { Replay } from '../../../mazer/race/replay';
 import type { StepProgress } from '../../../store/progress';
 import type { ParSource } from '../../../workers/par-finder';
 import type { Canvas, Span } from '../../kit/canvas';

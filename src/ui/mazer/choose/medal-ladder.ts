@@ -1,8 +1,8 @@
 import { counted } from '../../../core/text';
 import { describePar } from '../../../mazer/par/par-text';
+import { MEDALS, medalAt, medalTimes } from '../../../mazer/race/medal';
+import { millisecondsOf, timeText } from '../../../mazer/race/time';
 import type { Speed } from '../../../mazer/rules/rules';
-import { MEDALS, medalAt, medalTimes } from '../../../mazer/run/medal';
-import { millisecondsOf, timeText } from '../../../mazer/run/time';
 import type { Canvas } from '../../kit/canvas';
 import { medalSpan } from '../medal-styles';
 import type { Playable } from './picker-rows';

@@ -2,9 +2,9 @@ import type { Board } from '../../../core/board';
 import { attempt, InputError, located } from '../../../core/input-error';
 import type { CampaignStep } from '../../../mazer/campaign/campaign';
 import type { Par } from '../../../mazer/par/par';
+import type { Replay } from '../../../mazer/race/replay';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import { FOOD } from '../../../mazer/rules/map';
-import type { Replay } from '../../../mazer/run/replay';
 import type { ClubMap } from '../../../store/club-maps';
 import {
   type LibraryEntry,

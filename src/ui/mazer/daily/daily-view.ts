@@ -1,10 +1,10 @@
 import { monthOf } from '../../../mazer/daily/calendar';
 import type { Par } from '../../../mazer/par/par';
+import type { Replay } from '../../../mazer/race/replay';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { Replay } from '../../../mazer/run/replay';
 import type { Canvas } from '../../kit/canvas';
 import { drawNotice, problemNotice } from '../../kit/widgets/chrome';
 import { drawMedalLadder } from '../choose/medal-ladder';

@@ -1,6 +1,6 @@
+import type { LaggedRun } from '../../../mazer/race/lagged-run';
+import { halfTickMilliseconds } from '../../../mazer/race/time';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { LaggedRun } from '../../../mazer/run/lagged-run';
-import { halfTickMilliseconds } from '../../../mazer/run/time';
 import type { App } from '../../app';
 
 /** Tells a run which of its frames a remote player has seen. */

@@ -1,5 +1,5 @@
-import { HeldKey } from '../../../mazer/run/held-key';
-import type { RaceClock } from '../../../mazer/run/race-clock';
+import { HeldKey } from '../../../mazer/race/held-key';
+import type { RaceClock } from '../../../mazer/race/race-clock';
 import type { App } from '../../app';
 import type { Key } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';

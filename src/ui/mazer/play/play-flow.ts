@@ -1,8 +1,8 @@
+import type { Replay } from '../../../mazer/race/replay';
+import { Rivals } from '../../../mazer/race/rivals';
 import type { FinishedRun } from '../../../mazer/records/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { MazerGame } from '../../../mazer/rules/game';
-import type { Replay } from '../../../mazer/run/replay';
-import { Rivals } from '../../../mazer/run/rivals';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';

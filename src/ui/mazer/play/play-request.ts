@@ -1,8 +1,8 @@
+import type { Medal } from '../../../mazer/race/medal';
+import type { Replay } from '../../../mazer/race/replay';
 import type { FinishedRun } from '../../../mazer/records/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { Medal } from '../../../mazer/run/medal';
-import type { Replay } from '../../../mazer/run/replay';
 import type { SavedRun } from '../../../store/records/records';
 import type { MenuItem } from '../../kit/widgets/menu';
 import type { RunView } from '../run-view/run-view';

@@ -1,12 +1,12 @@
 import { fitted } from '../../../core/text-cells';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { describePar } from '../../../mazer/par/par-text';
+import { LaggedRun } from '../../../mazer/race/lagged-run';
+import { Pace } from '../../../mazer/race/pace';
+import { RaceClock } from '../../../mazer/race/race-clock';
+import type { Rivals } from '../../../mazer/race/rivals';
 import { STOP } from '../../../mazer/rules/game';
 import type { Speed } from '../../../mazer/rules/rules';
-import { LaggedRun } from '../../../mazer/run/lagged-run';
-import { Pace } from '../../../mazer/run/pace';
-import { RaceClock } from '../../../mazer/run/race-clock';
-import type { Rivals } from '../../../mazer/run/rivals';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { type Key, keyLabel } from '../../kit/input';

@@ -1,12 +1,12 @@
 import { cycled } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { describePar } from '../../../mazer/par/par-text';
+import { Pace } from '../../../mazer/race/pace';
+import type { Replay } from '../../../mazer/race/replay';
+import { Rivals } from '../../../mazer/race/rivals';
+import { Ghost } from '../../../mazer/race/runner';
+import { halfTickMilliseconds } from '../../../mazer/race/time';
 import type { Course } from '../../../mazer/rules/course';
-import { Pace } from '../../../mazer/run/pace';
-import type { Replay } from '../../../mazer/run/replay';
-import { Rivals } from '../../../mazer/run/rivals';
-import { Ghost } from '../../../mazer/run/runner';
-import { halfTickMilliseconds } from '../../../mazer/run/time';
 import { isParWithheld } from '../../../store/daily';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';

@@ -1,9 +1,9 @@
+import type { Replay } from '../../../mazer/race/replay';
+import { type GhostKind, Rivals } from '../../../mazer/race/rivals';
 import { bestOf } from '../../../mazer/records/best';
 import { packAround } from '../../../mazer/records/friends';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { Replay } from '../../../mazer/run/replay';
-import { type GhostKind, Rivals } from '../../../mazer/run/rivals';
 import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
 import { type RecordBook, replaysOf } from '../../../store/records/records';

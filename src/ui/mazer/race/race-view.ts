@@ -1,10 +1,10 @@
 import { ordinal } from '../../../core/text';
+import { Pace } from '../../../mazer/race/pace';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
+import { Rivals } from '../../../mazer/race/rivals';
 import type { Room } from '../../../mazer/race/room';
-import { Pace } from '../../../mazer/run/pace';
-import { Rivals } from '../../../mazer/run/rivals';
-import { timeText } from '../../../mazer/run/time';
+import { timeText } from '../../../mazer/race/time';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, onPaper } from '../../kit/style';
 import type { Theme } from '../../kit/theme';

@@ -1,8 +1,8 @@
 import { fitted } from '../../../core/text-cells';
 import type { Race } from '../../../mazer/race/race';
 import type { Downfall, Racer } from '../../../mazer/race/racer';
+import { timeText } from '../../../mazer/race/time';
 import { isSamePlayer } from '../../../mazer/records/player';
-import { timeText } from '../../../mazer/run/time';
 
 export const DOWNFALLS: Readonly<Record<Downfall, string>> = {
   'no-lives': 'out of lives',

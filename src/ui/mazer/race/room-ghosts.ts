@@ -1,8 +1,8 @@
+import type { Replay } from '../../../mazer/race/replay';
+import { parRun } from '../../../mazer/race/rivals';
 import type { RoomSettings } from '../../../mazer/race/room';
 import { packAround } from '../../../mazer/records/friends';
 import { isSamePlayer } from '../../../mazer/records/player';
-import type { Replay } from '../../../mazer/run/replay';
-import { parRun } from '../../../mazer/run/rivals';
 import { isParWithheld } from '../../../store/daily';
 import { replaysOf } from '../../../store/records/records';
 import type { App } from '../../app';

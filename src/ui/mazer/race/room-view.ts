@@ -2,8 +2,8 @@
 import { clamp, sum } from '../../../core/numbers';
 import { widthOf } from '../../../core/text-cells';
 import type { Room } from '../../../mazer/race/room';
+import { millisecondsOf, timeText } from '../../../mazer/race/time';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
-import { millisecondsOf, timeText } from '../../../mazer/run/time';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';

@@ -1,13 +1,13 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled, sum } from '../../../core/numbers';
 import { MAP_STYLES } from '../../../mazer/map/generate/styles';
+import { HeldKey } from '../../../mazer/race/held-key';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import { type Member, Room } from '../../../mazer/race/room';
 import { isSamePlayer } from '../../../mazer/records/player';
 import { courseOf } from '../../../mazer/rules/course';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
-import { HeldKey } from '../../../mazer/run/held-key';
 import { defaultMap } from '../../../store/config/load';
 import { type NamedMap, storedMapOf } from '../../../store/library';
 import type { SavedRun } from '../../../store/records/records';

@@ -2,8 +2,8 @@
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import type { Room } from '../../../mazer/race/room';
+import { timeText } from '../../../mazer/race/time';
 import { FOOD } from '../../../mazer/rules/map';
-import { timeText } from '../../../mazer/run/time';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
 import { BOLD, INVERSE, onPaper, UNDERLINE } from '../../kit/style';

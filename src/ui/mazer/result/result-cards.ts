@@ -1,9 +1,9 @@
 import { sum } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
-import type { Debrief } from '../../../mazer/run/debrief';
-import { medalOf } from '../../../mazer/run/medal';
-import type { Gap } from '../../../mazer/run/pace';
+import type { Debrief } from '../../../mazer/race/debrief';
+import { medalOf } from '../../../mazer/race/medal';
+import type { Gap } from '../../../mazer/race/pace';
 import type { Attempt } from '../../../store/records/records';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE, type Style } from '../../kit/style';

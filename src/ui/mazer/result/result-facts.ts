@@ -1,8 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
+import { Debrief } from '../../../mazer/race/debrief';
+import { millisecondsOf } from '../../../mazer/race/time';
 import type { RunRecord } from '../../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../../mazer/records/player';
-import { Debrief } from '../../../mazer/run/debrief';
-import { millisecondsOf } from '../../../mazer/run/time';
 import { type Attempt, courseKey, type RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { CountedRun, PlayRequest, ResultExtras } from '../play/play-request';

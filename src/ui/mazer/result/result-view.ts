@@ -1,6 +1,6 @@
+import type { Debrief } from '../../../mazer/race/debrief';
+import { traceOf } from '../../../mazer/race/trace';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import type { Debrief } from '../../../mazer/run/debrief';
-import { traceOf } from '../../../mazer/run/trace';
 import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
 import { drawBigText, drawLowBigText, drawTallText } from '../../kit/widgets/big-text';

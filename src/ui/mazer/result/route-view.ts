@@ -1,9 +1,9 @@
 import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import type { Chapter } from '../../../mazer/campaign/chapters';
+import type { LostTicks } from '../../../mazer/race/lost-ticks';
+import type { Trace, Waypoint } from '../../../mazer/race/trace';
 import { BLANK, FOOD, START, WALL } from '../../../mazer/rules/map';
-import type { LostTicks } from '../../../mazer/run/lost-ticks';
-import type { Trace, Waypoint } from '../../../mazer/run/trace';
 import type { Canvas, Size, Span } from '../../kit/canvas';
 import { BOLD, over, type Style, withColoursSwapped } from '../../kit/style';
 import type { Theme } from '../../kit/theme';

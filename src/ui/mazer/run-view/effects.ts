@@ -1,9 +1,10 @@
 // What a dash, a meal and a crash look like. Each lasts a fixed time, so that nothing flashes at any speed.
+
+import type { Pace } from '../../../mazer/race/pace';
+import type { Runner } from '../../../mazer/race/runner';
+import { halfTickMilliseconds } from '../../../mazer/race/time';
 import { BLANK, WALL } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { Pace } from '../../../mazer/run/pace';
-import type { Runner } from '../../../mazer/run/runner';
-import { halfTickMilliseconds } from '../../../mazer/run/time';
 import { BOLD, over, type Style } from '../../kit/style';
 import { mazeStyles, type SnakeLook } from '../maze-styles';
 import type { MazeView } from '../maze-view';

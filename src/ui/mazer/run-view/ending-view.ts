@@ -1,7 +1,7 @@
 import { counted } from '../../../core/text';
+import { causeOfLoss } from '../../../mazer/race/ending-text';
+import type { Pace } from '../../../mazer/race/pace';
 import { BLANK, WALL } from '../../../mazer/rules/map';
-import { causeOfLoss } from '../../../mazer/run/ending-text';
-import type { Pace } from '../../../mazer/run/pace';
 import { type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
 import { BOLD, type Style } from '../../kit/style';

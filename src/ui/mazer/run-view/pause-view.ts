@@ -1,4 +1,4 @@
-import type { Pace } from '../../../mazer/run/pace';
+import type { Pace } from '../../../mazer/race/pace';
 import type { Hint } from '../../kit/keys';
 import { drawBigText, drawTallText } from '../../kit/widgets/big-text';
 import { drawHints } from '../../kit/widgets/chrome';

@@ -1,5 +1,5 @@
-import type { Gap } from '../../../mazer/run/pace';
-import type { GhostKind, Rivals } from '../../../mazer/run/rivals';
+import type { Gap } from '../../../mazer/race/pace';
+import type { GhostKind, Rivals } from '../../../mazer/race/rivals';
 import type { Span } from '../../kit/canvas';
 import { BOLD, type Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';

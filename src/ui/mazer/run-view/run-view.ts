@@ -1,8 +1,8 @@
 import { fitted } from '../../../core/text-cells';
+import type { Pace } from '../../../mazer/race/pace';
+import type { Replay } from '../../../mazer/race/replay';
+import { Ghost } from '../../../mazer/race/runner';
 import type { Input } from '../../../mazer/rules/game';
-import type { Pace } from '../../../mazer/run/pace';
-import type { Replay } from '../../../mazer/run/replay';
-import { Ghost } from '../../../mazer/run/runner';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
 import { BOLD, INVERSE, onPaper } from '../../kit/style';

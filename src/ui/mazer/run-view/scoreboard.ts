@@ -1,5 +1,5 @@
 import { fitted } from '../../../core/text-cells';
-import type { Pace } from '../../../mazer/run/pace';
+import type { Pace } from '../../../mazer/race/pace';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';

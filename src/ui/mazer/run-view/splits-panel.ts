@@ -1,9 +1,9 @@
 import { clamp } from '../../../core/numbers';
 import { fitted, widthOf } from '../../../core/text-cells';
-import { MEDALS } from '../../../mazer/run/medal';
-import type { Pace } from '../../../mazer/run/pace';
-import { timeText } from '../../../mazer/run/time';
-import { traceOf } from '../../../mazer/run/trace';
+import { MEDALS } from '../../../mazer/race/medal';
+import type { Pace } from '../../../mazer/race/pace';
+import { timeText } from '../../../mazer/race/time';
+import { traceOf } from '../../../mazer/race/trace';
 import type { Canvas, Span } from '../../kit/canvas';
 import { drawBox } from '../../kit/widgets/chrome';
 import { medalSpan } from '../medal-styles';

@@ -1,7 +1,7 @@
 import { fitted } from '../../../core/text-cells';
+import type { Pace } from '../../../mazer/race/pace';
+import { timeText } from '../../../mazer/race/time';
 import type { MazerGame } from '../../../mazer/rules/game';
-import type { Pace } from '../../../mazer/run/pace';
-import { timeText } from '../../../mazer/run/time';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, onPaper, type Style } from '../../kit/style';
 import type { Notice } from '../../kit/widgets/chrome';

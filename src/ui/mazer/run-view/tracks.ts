@@ -1,7 +1,7 @@
 import { fitted } from '../../../core/text-cells';
-import type { Pace } from '../../../mazer/run/pace';
-import { Ghost } from '../../../mazer/run/runner';
-import { type Trace, traceOf } from '../../../mazer/run/trace';
+import type { Pace } from '../../../mazer/race/pace';
+import { Ghost } from '../../../mazer/race/runner';
+import { type Trace, traceOf } from '../../../mazer/race/trace';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import { medalMark } from '../medal-styles';

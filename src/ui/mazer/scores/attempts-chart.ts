@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
+import { medalAt, medalTimes } from '../../../mazer/race/medal';
 import type { Course } from '../../../mazer/rules/course';
-import { medalAt, medalTimes } from '../../../mazer/run/medal';
 import type { Attempt } from '../../../store/records/records';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';

@@ -1,12 +1,12 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
+import type { Replay } from '../../../mazer/race/replay';
 import { changedRules } from '../../../mazer/records/changed-rules';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import { isSamePlayer } from '../../../mazer/records/player';
 import type { Course } from '../../../mazer/rules/course';
 import { DIFFICULTIES } from '../../../mazer/rules/rules';
-import type { Replay } from '../../../mazer/run/replay';
 import { replayOf } from '../../../store/records/records';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';

@@ -1,11 +1,11 @@
 import { InputError } from '../../../core/input-error';
 import { fitted } from '../../../core/text-cells';
 import { campaignStep } from '../../../mazer/campaign/campaign';
+import type { Replay } from '../../../mazer/race/replay';
+import { traceOf } from '../../../mazer/race/trace';
 import { NO_NAME } from '../../../mazer/records/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { BLANK } from '../../../mazer/rules/tiles';
-import type { Replay } from '../../../mazer/run/replay';
-import { traceOf } from '../../../mazer/run/trace';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import { drawBox } from '../../kit/widgets/chrome';

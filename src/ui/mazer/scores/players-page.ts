@@ -1,11 +1,11 @@
 import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
 import { fitted, widthOf } from '../../../core/text-cells';
+import { MEDALS, medalOf } from '../../../mazer/race/medal';
 import { changedRules } from '../../../mazer/records/changed-rules';
 import { isSamePlayer } from '../../../mazer/records/player';
 import { POINTS_FOR_PAR, pointsFor, type RankedPlayer, standingsOf } from '../../../mazer/records/standings';
 import { rulesOf } from '../../../mazer/rules/course';
-import { MEDALS, medalOf } from '../../../mazer/run/medal';
 import { shippedResults } from '../../../store/standings';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';

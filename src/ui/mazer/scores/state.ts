@@ -1,9 +1,9 @@
 import { attempt, InputError } from '../../../core/input-error';
+import { type Medal, medalOf } from '../../../mazer/race/medal';
 import type { ScoreAndTime } from '../../../mazer/records/best';
 import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import type { Difficulty, Speed } from '../../../mazer/rules/rules';
-import { type Medal, medalOf } from '../../../mazer/run/medal';
 import type { Attempt, Bests, RecordBook } from '../../../store/records/records';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';

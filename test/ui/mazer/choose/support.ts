@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIRECTION_NAMES } from '../../../../src/core/direction';
+import { turnsOf } from '../../../../src/mazer/race/replay';
 import { courseOf } from '../../../../src/mazer/rules/course';
 import { MazerGame } from '../../../../src/mazer/rules/game';
-import { turnsOf } from '../../../../src/mazer/run/replay';
 import { parNow } from '../../../../src/store/par-table';
 import { file } from '../../../store/records/support';
 import { TestApp } from '../../../support/app';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findPar } from '../../../src/mazer/par/par';
-import { Debrief } from '../../../src/mazer/run/debrief';
-import { Pace } from '../../../src/mazer/run/pace';
-import { Rivals } from '../../../src/mazer/run/rivals';
+import { Debrief } from '../../../src/mazer/race/debrief';
+import { Pace } from '../../../src/mazer/race/pace';
+import { Rivals } from '../../../src/mazer/race/rivals';
 import { courseOn, steered } from './support';
 
 const course = courseOn('ob+');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { medalOf, medalTimes } from '../../../src/mazer/race/medal';
 import { STANDARD_RULES, scoreAt } from '../../../src/mazer/rules/rules';
-import { medalOf, medalTimes } from '../../../src/mazer/run/medal';
 import { courseOn } from './support';
 
 const FOUR_FOOD = 'o++++';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { treeLength } from '../../../src/mazer/race/food-distances';
 import { FOOD, walkingDistances } from '../../../src/mazer/rules/map';
 import { graphOf } from '../../../src/mazer/rules/move-graph';
-import { treeLength } from '../../../src/mazer/run/food-distances';
 import { draw, smallMaps } from '../par/small-maps';
 
 test("the tree through the food is as long as Prim's", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatReplay, parseReplay } from '../../../src/mazer/run/replay-text';
+import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
 import { clearing, unnamed } from '../../store/records/support';
 
 const readWith = (fields) => parseReplay(JSON.stringify({ ...JSON.parse(formatReplay(unnamed(0))), ...fields }), 'f');

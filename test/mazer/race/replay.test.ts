@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { RIGHT } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
+import { replayProblem } from '../../../src/mazer/race/replay';
+import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
 import { STOP } from '../../../src/mazer/rules/game';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { replayProblem } from '../../../src/mazer/run/replay';
-import { formatReplay, parseReplay } from '../../../src/mazer/run/replay-text';
 import { SHORT_MAP } from '../../support/maps.js';
 
 const REPLAY = {

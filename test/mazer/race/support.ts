@@ -1,5 +1,5 @@
+import { Run } from '../../../src/mazer/race/run';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { Run } from '../../../src/mazer/run/run';
 import { draw } from '../par/small-maps';
 
 export const courseOn = (board, rules = STANDARD_RULES.normal) => ({

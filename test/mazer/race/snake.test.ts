@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Snake } from '../../../src/mazer/run/snake';
+import { Snake } from '../../../src/mazer/race/snake';
 
 describe('the snake', () => {
   test('starts stacked, and each segment passes through every cell that the head did', () => {

@@ -4,10 +4,10 @@ import { Board } from '../../../src/core/board';
 import { LEFT, RIGHT } from '../../../src/core/direction';
 import { boardProblems } from '../../../src/mazer/map/check';
 import { findPar } from '../../../src/mazer/par/par';
+import { Outlook } from '../../../src/mazer/race/outlook';
 import { MazerGame } from '../../../src/mazer/rules/game';
 import { BLANK, FOOD, START } from '../../../src/mazer/rules/map';
 import { GATES, WARPS } from '../../../src/mazer/rules/tiles';
-import { Outlook } from '../../../src/mazer/run/outlook';
 import { bruteForce, draw, play, strewn, tiledMaps } from '../par/small-maps';
 
 const RULES = { lives: 99, startingScore: 5000, foodBonus: 100, decay: 1 };

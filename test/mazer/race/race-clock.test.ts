@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HeldKey } from '../../../src/mazer/run/held-key';
-import { RaceClock } from '../../../src/mazer/run/race-clock';
-import { timeText } from '../../../src/mazer/run/time';
+import { HeldKey } from '../../../src/mazer/race/held-key';
+import { RaceClock } from '../../../src/mazer/race/race-clock';
+import { timeText } from '../../../src/mazer/race/time';
 
 test.each([
   ['', 1000, 3, 0],

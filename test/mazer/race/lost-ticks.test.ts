@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPar } from '../../../src/mazer/par/par';
-import { lostTicks } from '../../../src/mazer/run/lost-ticks';
-import { parRun } from '../../../src/mazer/run/rivals';
+import { lostTicks } from '../../../src/mazer/race/lost-ticks';
+import { parRun } from '../../../src/mazer/race/rivals';
 import { tiledMaps } from '../par/small-maps';
 import { courseOn, steered } from './support';
 

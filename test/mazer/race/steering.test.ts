@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
+import { Steering } from '../../../src/mazer/race/steering';
 import { STOP } from '../../../src/mazer/rules/game';
-import { Steering } from '../../../src/mazer/run/steering';
 
 describe('steering', () => {
   test('holds two turns and drops repeats', () => {
