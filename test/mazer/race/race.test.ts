@@ -98,6 +98,11 @@ describe('a race in an arcade', () => {
     ]);
     expect(run(['obb+'], ['r', wandering.slice(0, 100)], ARCADE).timeLeft).toBe(600);
   });
+
+  test("gives the others half of the winner's time again, if that is over twenty seconds", () => {
+    const wandering = 'rl'.repeat(150);
+    expect(run(['obb+'], [`${wandering}r..`, `${wandering}rlr`], ARCADE).timeLeft).toBe(60_600 / 2);
+  });
 });
 
 describe('a room', () => {
@@ -145,6 +150,17 @@ describe('a room', () => {
     room.ghosts = [clearing(50, { player: 'Old' })];
     clock.advance(1000);
     expect(room.race.racers.map(({ name }) => name)).toEqual(['Ann', 'Old']);
+  });
+
+  test('makes nobody ready for a map that they have not seen', () => {
+    const { clock, room, members } = roomOf('Ann', 'Bob');
+    const [ann, bob] = members;
+    room.setReady(ann, true);
+    room.change({ course: { ...SHORT, name: 'another' } });
+    room.ghosts = [];
+    room.setReady(bob, true);
+    clock.advance(9000);
+    expect([room.isReady(ann), room.phase]).toEqual([false, 'waiting']);
   });
 
   test('leaves no timer when its last member goes', () => {
