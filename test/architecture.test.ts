@@ -133,8 +133,8 @@ test('no export is reassigned, because vitest.config.ts reads each import once',
 });
 
 test('records have one entry point', () => {
-  const isInside = (path) => path.startsWith('store/records/');
-  const isWrong = (path) => isInside(path) && path !== 'store/records/records';
+  const isInside = (path) => path.startsWith('store/results/');
+  const isWrong = (path) => isInside(path) && path !== 'store/results/results';
   expect(
     offenders(
       ({ name }) => !isInside(name),

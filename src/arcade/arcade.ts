@@ -3,7 +3,7 @@ import type { Connection, ServerChannel } from 'ssh2';
 import { InputError } from '../core/input-error';
 import { counted, quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
-import { playerKey } from '../mazer/records/player';
+import { playerKey } from '../mazer/results/player';
 import type { Setup } from '../store/config/load';
 import { today } from '../system/clock';
 import { freshSeed } from '../system/fresh-seed';

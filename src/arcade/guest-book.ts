@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, InputError } from '../core/input-error';
 import { withoutAccents } from '../core/text';
-import { isSamePlayer, LONGEST_NAME, NO_NAME, playerKey, readName } from '../mazer/records/player';
+import { isSamePlayer, LONGEST_NAME, NO_NAME, playerKey, readName } from '../mazer/results/player';
 import { fileError } from '../system/file-error';
 import { fingerprint } from '../system/fingerprint';
 import { listFolder } from '../system/list-folder';

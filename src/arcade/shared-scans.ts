@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { FolderScan, ScanFolder } from '../store/records/records';
+import type { FolderScan, ScanFolder } from '../store/results/results';
 import { pause } from '../system/clock';
 
 const REST_MILLISECONDS = 400;

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { attempt, InputError } from '../core/input-error';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
-import { readName } from '../mazer/records/player';
+import { readName } from '../mazer/results/player';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
 import { supportsUnicode } from '../system/locale';

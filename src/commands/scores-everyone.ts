@@ -3,7 +3,7 @@ import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
 import { millisecondsOf, timeText } from '../mazer/race/time';
-import { changedRules } from '../mazer/records/changed-rules';
+import { changedRules } from '../mazer/results/changed-rules';
 import type { Home } from '../store/home';
 import { gatherRecords } from './scores-notes';
 

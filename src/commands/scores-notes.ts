@@ -1,5 +1,5 @@
 import type { Home } from '../store/home';
-import { type RecordBook, Records } from '../store/records/records';
+import { type RecordBook, Records } from '../store/results/results';
 
 const MOST_FILES_NAMED = 10;
 

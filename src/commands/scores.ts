@@ -3,7 +3,7 @@ import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { printable } from '../core/text';
 import type { Home } from '../store/home';
-import { Records } from '../store/records/records';
+import { Records } from '../store/results/results';
 import { readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 import type { LeaderboardOptions } from './scores-leaderboard';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { jsonLine } from '../core/json';
 import { tabulate } from '../core/table';
 import { grouped, printable } from '../core/text';
-import { standingsOf } from '../mazer/records/standings';
+import { standingsOf } from '../mazer/results/standings';
 import { shippedResults } from '../store/standings';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 import { gatherRecords } from './scores-notes';

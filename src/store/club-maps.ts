@@ -2,8 +2,8 @@ import { attempt, InputError } from '../core/input-error';
 import { printable } from '../core/text';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed } from '../mazer/map/generate/name';
-import type { RunRecord } from '../mazer/records/leaderboard';
-import { type CourseRecords, mapKey } from './records/records';
+import type { RunRecord } from '../mazer/results/leaderboard';
+import { type CourseRecords, mapKey } from './results/results';
 
 export const CLUB_PREFIX = 'club/';
 

@@ -2,7 +2,7 @@ import { attempt, InputError } from '../core/input-error';
 import { type Day, isDay } from '../mazer/daily/calendar';
 import { DAILY_PREFIX, dailyName, dailyOptions } from '../mazer/daily/daily-maze';
 import { mapOf, type NamedMap } from './library';
-import type { Records } from './records/records';
+import type { Records } from './results/results';
 
 /** Made afresh, so that no file of the same name can stand in for it. */
 export const dailyMap = (day: Day): NamedMap => mapOf({ name: dailyName(day), maze: dailyOptions(day) });

@@ -15,7 +15,7 @@ import { shipped } from '../system/shipped';
 import { CLUB_PREFIX, type ClubMap, clubMapsOf, findClubMap } from './club-maps';
 import type { Home } from './home';
 import { findEntry, fullNameOf, type LibraryEntry, namesFor, stemOf, withoutNameClashes } from './library-names';
-import { type CourseRecords, mapKey, replayOf, scanOnce } from './records/records';
+import { type CourseRecords, mapKey, replayOf, scanOnce } from './results/results';
 
 export { findEntry, type LibraryEntry };
 

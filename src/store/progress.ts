@@ -3,7 +3,7 @@ import type { Replay } from '../mazer/race/replay';
 import { type Course, courseOf } from '../mazer/rules/course';
 import type { Config } from './config/config';
 import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
-import type { Bests } from './records/records';
+import type { Bests } from './results/results';
 
 /** How a player has done on one map of the campaign. Any cleared run, at any speed, has a medal. */
 export interface StepProgress {

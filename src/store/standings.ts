@@ -1,9 +1,9 @@
-import type { MapResults } from '../mazer/records/standings';
+import type { MapResults } from '../mazer/results/standings';
 import type { Course } from '../mazer/rules/course';
 import { type Difficulty, type Speed, STANDARD_RULES } from '../mazer/rules/rules';
 import { listShippedMaps, loadShippedMap, type NamedMap } from './library';
 import { parNow } from './par-table';
-import type { RecordBook } from './records/records';
+import type { RecordBook } from './results/results';
 
 export const loadShippedMaps = (): NamedMap[] => listShippedMaps().map(({ path }) => loadShippedMap(path));
 

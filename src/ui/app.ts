@@ -3,7 +3,7 @@ import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
 import type { Home } from '../store/home';
-import { type RecordBook, Records, type ScanFolder } from '../store/records/records';
+import { type RecordBook, Records, type ScanFolder } from '../store/results/results';
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
 import type { ArcadeView } from './arcade-view';

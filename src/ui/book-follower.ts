@@ -1,5 +1,5 @@
 import type { Clock } from '../core/tick-loop';
-import type { Records } from '../store/records/records';
+import type { Records } from '../store/results/results';
 
 const SCAN_MILLISECONDS = 1000;
 

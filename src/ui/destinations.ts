@@ -1,7 +1,7 @@
 import type { Recording } from '../mario/show/recording';
 import type { Replay } from '../mazer/race/replay';
 import type { Room } from '../mazer/race/room';
-import type { FinishedRun } from '../mazer/records/signing';
+import type { FinishedRun } from '../mazer/results/signing';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
 import type { Files } from '../store/files';

@@ -1,5 +1,5 @@
 import type { ChanceRequest, Rating } from '../mario/show/chance';
-import type { FolderScan, ScanRequest } from '../store/records/records';
+import type { FolderScan, ScanRequest } from '../store/results/results';
 import type { OddsPool } from './odds-runner';
 import type { ParPool } from './par-finder';
 import { ThreadPool } from './thread-pool';

@@ -4,7 +4,7 @@ import { coarseClock } from '../../src/arcade/coarse-clock';
 import { FairShare, WorkBudget } from '../../src/arcade/work-budget';
 import { Random } from '../../src/core/random';
 import { systemClock } from '../../src/system/clock';
-import { replaysIn } from '../store/records/support';
+import { replaysIn } from '../store/results/support';
 import { FakeClock } from '../support/clock';
 import { mapText } from '../support/maps.js';
 import { KEYS, sleep } from '../support/pty.js';

@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../src/mazer/map/check';
-import { clearing, firstReleaseFolder, putReplay } from '../store/records/support';
+import { clearing, firstReleaseFolder, putReplay } from '../store/results/support';
 import { mazer } from '../support/cli';
 import { mapText } from '../support/maps.js';
 import { objectsIn, run, workplace } from '../support/workplace';

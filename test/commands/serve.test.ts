@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { replaysIn } from '../store/records/support';
+import { replaysIn } from '../store/results/support';
 import { mazer, PROGRAM, ROOT, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 import { KEYS, Pty } from '../support/pty.js';

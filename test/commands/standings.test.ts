@@ -7,7 +7,7 @@ import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { findHome } from '../../src/store/home';
 import { parNow } from '../../src/store/par-table';
 import { loadShippedMaps } from '../../src/store/standings';
-import { clearing, file, putReplay } from '../store/records/support';
+import { clearing, file, putReplay } from '../store/results/support';
 import { ROOT, scratch } from '../support/cli';
 import { IS_ROOT } from '../support/platform';
 import { objectsIn, workplace } from '../support/workplace';

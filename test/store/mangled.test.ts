@@ -10,7 +10,7 @@ import { boardProblems, checkMap, parseMap } from '../../src/mazer/map/check';
 import { describeProblems } from '../../src/mazer/map/check-report';
 import { replayProblem } from '../../src/mazer/race/replay';
 import { parseReplay } from '../../src/mazer/race/replay-text';
-import { formatScores, parseScores } from '../../src/mazer/records/top-ten';
+import { formatScores, parseScores } from '../../src/mazer/results/top-ten';
 import { parseConfig } from '../../src/store/config/parse';
 import { decodeText } from '../../src/system/encoding';
 import { ROOT } from '../support/cli';

@@ -7,7 +7,7 @@ import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
 import { parseSize, sizeFault } from '../map/map-size';
-import { LONGEST_NAME, tidyName } from '../records/player';
+import { LONGEST_NAME, tidyName } from '../results/player';
 import type { Input } from '../rules/game';
 import { isStandardSize, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
 import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';

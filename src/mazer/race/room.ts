@@ -1,6 +1,6 @@
 import { type Clock, TickLoop } from '../../core/tick-loop';
 import type { MapOptions } from '../map/generate/generate';
-import { playerKey } from '../records/player';
+import { playerKey } from '../results/player';
 import type { Course } from '../rules/course';
 import { Race, type RaceSettings } from './race';
 import type { Entrant, Racer } from './racer';

@@ -2,8 +2,8 @@
 import { widthOf } from '../../core/text-cells';
 import { type Medal, medalOf } from '../../mazer/race/medal';
 import { millisecondsOf, timeText } from '../../mazer/race/time';
-import type { LeaderboardRow } from '../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../mazer/records/player';
+import type { LeaderboardRow } from '../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../mazer/results/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Canvas, Span } from '../kit/canvas';

@@ -3,11 +3,11 @@ import { attempt, InputError } from '../../core/input-error';
 import { medalOf } from '../../mazer/race/medal';
 import type { Replay } from '../../mazer/race/replay';
 import { millisecondsOf } from '../../mazer/race/time';
-import { changedRules } from '../../mazer/records/changed-rules';
-import type { RunRecord } from '../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../mazer/records/player';
+import { changedRules } from '../../mazer/results/changed-rules';
+import type { RunRecord } from '../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../mazer/results/player';
 import type { Difficulty } from '../../mazer/rules/rules';
-import { type RecordBook, replayOf } from '../../store/records/records';
+import { type RecordBook, replayOf } from '../../store/results/results';
 import type { App } from '../app';
 import type { ListedRun } from './run-table';
 

@@ -2,8 +2,8 @@ import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { millisecondsOf, secondsText } from '../../mazer/race/time';
-import { NO_NAME } from '../../mazer/records/player';
-import { type BeatingRun, type RecordBook, replayOf } from '../../store/records/records';
+import { NO_NAME } from '../../mazer/results/player';
+import { type BeatingRun, type RecordBook, replayOf } from '../../store/results/results';
 import type { App } from '../app';
 import type { KeyTable } from '../kit/keys';
 

@@ -1,7 +1,7 @@
 import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { readName } from '../../mazer/records/player';
-import type { SavedRun } from '../../store/records/records';
+import { readName } from '../../mazer/results/player';
+import type { SavedRun } from '../../store/results/results';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { type ScanRequest, scanOnThisThread } from '../../store/records/records';
+import { type ScanRequest, scanOnThisThread } from '../../store/results/results';
 
 const scan = scanOnThisThread();
 

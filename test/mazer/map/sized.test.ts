@@ -9,7 +9,7 @@ import { checkReplay, turnsOf } from '../../../src/mazer/race/replay';
 import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
 import { FOOD, formatMap, START } from '../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { courseKey } from '../../../src/store/records/keys';
+import { courseKey } from '../../../src/store/results/keys';
 
 const MAP = generateMap({ seed: '1', style: 'rooms', size: { height: 40, width: 150 } });
 const TEXT = formatMap(MAP);

@@ -4,7 +4,7 @@ import { parseMap } from '../../../src/mazer/map/check';
 import { Race } from '../../../src/mazer/race/race';
 import { Room } from '../../../src/mazer/race/room';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { clearing, SHORT } from '../../store/records/support';
+import { clearing, SHORT } from '../../store/results/support';
 import { FakeClock } from '../../support/clock';
 import { mapText } from '../../support/maps.js';
 

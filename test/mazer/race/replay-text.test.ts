@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
-import { clearing, unnamed } from '../../store/records/support';
+import { clearing, unnamed } from '../../store/results/support';
 
 const readWith = (fields) => parseReplay(JSON.stringify({ ...JSON.parse(formatReplay(unnamed(0))), ...fields }), 'f');
 

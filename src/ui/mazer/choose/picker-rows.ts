@@ -16,7 +16,7 @@ import {
   storedMapOf,
 } from '../../../store/library';
 import { progressOf, type StepProgress } from '../../../store/progress';
-import type { Bests, RecordBook } from '../../../store/records/records';
+import type { Bests, RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { CAMPAIGN } from '../../../mazer/campaign/campaign';
 import { describePar } from '../../../mazer/par/par-text';
-import { NO_NAME } from '../../../mazer/records/player';
+import { NO_NAME } from '../../../mazer/results/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Size, Span } from '../../kit/canvas';

@@ -1,7 +1,7 @@
 import { monthOf } from '../../../mazer/daily/calendar';
 import type { Par } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import type { LeaderboardRow } from '../../../mazer/results/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';

@@ -4,11 +4,11 @@ import { type Day, dayAfter, describeDay, isDay } from '../../../mazer/daily/cal
 import { shareLines } from '../../../mazer/daily/share';
 import { historyOf, streakOn } from '../../../mazer/daily/streak';
 import type { Replay } from '../../../mazer/race/replay';
-import { bestOf } from '../../../mazer/records/best';
+import { bestOf } from '../../../mazer/results/best';
 import { courseOf } from '../../../mazer/rules/course';
 import { dailyClearances, dailyMap } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { replayOf } from '../../../store/records/records';
+import { replayOf } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { type Key, sidewaysStep } from '../../kit/input';

@@ -1,9 +1,9 @@
 import type { Medal } from '../../../mazer/race/medal';
 import type { Replay } from '../../../mazer/race/replay';
-import type { FinishedRun } from '../../../mazer/records/signing';
+import type { FinishedRun } from '../../../mazer/results/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { SavedRun } from '../../../store/records/records';
+import type { SavedRun } from '../../../store/results/results';
 import type { MenuItem } from '../../kit/widgets/menu';
 import type { RunView } from '../run-view/run-view';
 import type { StrayKeys } from './stray-keys';

@@ -1,12 +1,12 @@
 import type { Replay } from '../../../mazer/race/replay';
 import { type GhostKind, Rivals } from '../../../mazer/race/rivals';
-import { bestOf } from '../../../mazer/records/best';
-import { packAround } from '../../../mazer/records/friends';
+import { bestOf } from '../../../mazer/results/best';
+import { packAround } from '../../../mazer/results/friends';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { type RecordBook, replaysOf } from '../../../store/records/records';
+import { type RecordBook, replaysOf } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
 import { ownRankText } from '../top-tens';

@@ -2,7 +2,7 @@ import { fitted } from '../../../core/text-cells';
 import type { Race } from '../../../mazer/race/race';
 import type { Downfall, Racer } from '../../../mazer/race/racer';
 import { timeText } from '../../../mazer/race/time';
-import { isSamePlayer } from '../../../mazer/records/player';
+import { isSamePlayer } from '../../../mazer/results/player';
 
 export const DOWNFALLS: Readonly<Record<Downfall, string>> = {
   'no-lives': 'out of lives',

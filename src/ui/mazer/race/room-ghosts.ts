@@ -1,10 +1,10 @@
 import type { Replay } from '../../../mazer/race/replay';
 import { parRun } from '../../../mazer/race/rivals';
 import type { RoomSettings } from '../../../mazer/race/room';
-import { packAround } from '../../../mazer/records/friends';
-import { isSamePlayer } from '../../../mazer/records/player';
+import { packAround } from '../../../mazer/results/friends';
+import { isSamePlayer } from '../../../mazer/results/player';
 import { isParWithheld } from '../../../store/daily';
-import { replaysOf } from '../../../store/records/records';
+import { replaysOf } from '../../../store/results/results';
 import type { App } from '../../app';
 
 /** The records nearest to the player's best, then that best, and then par. `undefined` until they are known. */

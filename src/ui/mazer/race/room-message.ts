@@ -1,5 +1,5 @@
 import type { Room } from '../../../mazer/race/room';
-import type { SavedRun } from '../../../store/records/records';
+import type { SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Span } from '../../kit/canvas';
 import { isLargerThan } from '../run-view/run-layout';

@@ -1,4 +1,4 @@
-import { LONGEST_NAME, tidyName } from '../../../mazer/records/player';
+import { LONGEST_NAME, tidyName } from '../../../mazer/results/player';
 import type { Canvas } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox } from '../../kit/widgets/chrome';

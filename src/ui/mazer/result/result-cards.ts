@@ -4,7 +4,7 @@ import { fitted } from '../../../core/text-cells';
 import type { Debrief } from '../../../mazer/race/debrief';
 import { medalOf } from '../../../mazer/race/medal';
 import type { Gap } from '../../../mazer/race/pace';
-import type { Attempt } from '../../../store/records/records';
+import type { Attempt } from '../../../store/results/results';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE, type Style } from '../../kit/style';
 import { drawBox } from '../../kit/widgets/chrome';

@@ -1,9 +1,9 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { Debrief } from '../../../mazer/race/debrief';
 import { millisecondsOf } from '../../../mazer/race/time';
-import type { RunRecord } from '../../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../../mazer/records/player';
-import { type Attempt, courseKey, type RecordBook } from '../../../store/records/records';
+import type { RunRecord } from '../../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../../mazer/results/player';
+import { type Attempt, courseKey, type RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { CountedRun, PlayRequest, ResultExtras } from '../play/play-request';
 import { aheadOfYou, type ListedRun, listedRuns } from '../run-table';

@@ -1,6 +1,6 @@
 import { ordinal } from '../../../core/text';
-import { beats } from '../../../mazer/records/best';
-import { isSamePlayer } from '../../../mazer/records/player';
+import { beats } from '../../../mazer/results/best';
+import { isSamePlayer } from '../../../mazer/results/player';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { ResultFacts } from './result-facts';
 

@@ -3,7 +3,7 @@ import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import { medalAt, medalTimes } from '../../../mazer/race/medal';
 import type { Course } from '../../../mazer/rules/course';
-import type { Attempt } from '../../../store/records/records';
+import type { Attempt } from '../../../store/results/results';
 import type { Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
 import { medalStyle } from '../medal-styles';

@@ -1,10 +1,10 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { changedRules } from '../../../mazer/records/changed-rules';
+import { changedRules } from '../../../mazer/results/changed-rules';
 import { type Course, courseOf, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
 import type { Setup } from '../../../store/config/load';
 import { loadShippedMap, type NamedMap, nameOf, readLibrary, storedMapOf } from '../../../store/library';
-import { mapKey, type RecordedCourse, replayOf } from '../../../store/records/records';
+import { mapKey, type RecordedCourse, replayOf } from '../../../store/results/results';
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';
 

@@ -1,7 +1,7 @@
 import { counted, grouped } from '../../../core/text';
 import { widthOf } from '../../../core/text-cells';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../../mazer/records/player';
+import type { LeaderboardRow } from '../../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../../mazer/results/player';
 import type { Canvas } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalMark } from '../medal-styles';

@@ -3,7 +3,7 @@ import { fitted } from '../../../core/text-cells';
 import { campaignStep } from '../../../mazer/campaign/campaign';
 import type { Replay } from '../../../mazer/race/replay';
 import { traceOf } from '../../../mazer/race/trace';
-import { NO_NAME } from '../../../mazer/records/player';
+import { NO_NAME } from '../../../mazer/results/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { BLANK } from '../../../mazer/rules/tiles';
 import type { Canvas } from '../../kit/canvas';

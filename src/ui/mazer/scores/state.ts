@@ -1,10 +1,10 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { type Medal, medalOf } from '../../../mazer/race/medal';
-import type { ScoreAndTime } from '../../../mazer/records/best';
-import type { LeaderboardRow } from '../../../mazer/records/leaderboard';
+import type { ScoreAndTime } from '../../../mazer/results/best';
+import type { LeaderboardRow } from '../../../mazer/results/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import type { Difficulty, Speed } from '../../../mazer/rules/rules';
-import type { Attempt, Bests, RecordBook } from '../../../store/records/records';
+import type { Attempt, Bests, RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';

@@ -1,7 +1,7 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { TABLE_SIZE } from '../../../mazer/records/top-ten';
+import { TABLE_SIZE } from '../../../mazer/results/top-ten';
 import { findMapByName, mapOf } from '../../../store/library';
-import { courseKey } from '../../../store/records/records';
+import { courseKey } from '../../../store/results/results';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';

@@ -5,7 +5,7 @@ import { turnsOf } from '../../../../src/mazer/race/replay';
 import { courseOf } from '../../../../src/mazer/rules/course';
 import { MazerGame } from '../../../../src/mazer/rules/game';
 import { parNow } from '../../../../src/store/par-table';
-import { file } from '../../../store/records/support';
+import { file } from '../../../store/results/support';
 import { TestApp } from '../../../support/app';
 
 export function withOwnMaps(maps, options) {

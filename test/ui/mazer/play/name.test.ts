@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SHORT } from '../../../store/records/support';
+import { SHORT } from '../../../store/results/support';
 import { TestApp } from '../../../support/app';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 import { crash, finish, HARD, storedReplays, win, wire } from './support';

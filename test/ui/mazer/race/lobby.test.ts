@@ -5,7 +5,7 @@ import { parseMap } from '../../../../src/mazer/map/check';
 import { courseOf } from '../../../../src/mazer/rules/course';
 import { BOLD } from '../../../../src/ui/kit/style';
 import { racerStyle } from '../../../../src/ui/mazer/named-snakes';
-import { clearing, file, putReplay, replaysIn, SHORT } from '../../../store/records/support';
+import { clearing, file, putReplay, replaysIn, SHORT } from '../../../store/results/support';
 import { pretendArcade } from '../../../support/guests';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 

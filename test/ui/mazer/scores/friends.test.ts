@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../../src/mazer/map/check';
 import { findHome } from '../../../../src/store/home';
 import { listClubMaps } from '../../../../src/store/library';
-import { clearing, file, newHome, putReplay } from '../../../store/records/support';
+import { clearing, file, newHome, putReplay } from '../../../store/results/support';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findHome } from '../../../../src/store/home';
 import { loadShippedMaps } from '../../../../src/store/standings';
-import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../../../store/records/support';
+import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../../../store/results/support';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
 import { fileRun } from '../choose/support';

@@ -1,6 +1,6 @@
 // Stands in for a game that ends: `node BUNDLE FILE NAME [TIMES]` adds a score, once or more. SKEW moves its clock.
 import { findHome } from '../../../src/store/home';
-import { addToTopTen } from '../../../src/store/records/top-ten-file';
+import { addToTopTen } from '../../../src/store/results/top-ten-file';
 
 const realNow = Date.now;
 Date.now = () => realNow() + Number(process.env.SKEW ?? 0);

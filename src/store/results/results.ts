@@ -1,8 +1,8 @@
 // The one way to the top ten, the records, the attempts and the club. Nothing outside imports this folder's other files.
-import type { RunRecord } from '../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../mazer/records/player';
-import { type FinishedRun, Signing } from '../../mazer/records/signing';
-import { isSameEntry, type ScoreEntry } from '../../mazer/records/top-ten';
+import type { RunRecord } from '../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../mazer/results/player';
+import { type FinishedRun, Signing } from '../../mazer/results/signing';
+import { isSameEntry, type ScoreEntry } from '../../mazer/results/top-ten';
 import type { Course } from '../../mazer/rules/course';
 import { systemClock } from '../../system/clock';
 import { uniqueWord } from '../../system/unique-word';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { leaderboardOf } from '../../../src/mazer/records/leaderboard';
-import { standingsOf } from '../../../src/mazer/records/standings';
+import { leaderboardOf } from '../../../src/mazer/results/leaderboard';
+import { standingsOf } from '../../../src/mazer/results/standings';
 
 const run = (player, ticks, fields = {}) => ({
   player,

@@ -1,7 +1,7 @@
 // `seen.json` lists, for each player, the friends' runs that they have been shown. The rest are news.
 import { basename } from 'node:path';
-import type { RunRecord } from '../../mazer/records/leaderboard';
-import { playerKey } from '../../mazer/records/player';
+import type { RunRecord } from '../../mazer/results/leaderboard';
+import { playerKey } from '../../mazer/results/player';
 import { fingerprint } from '../../system/fingerprint';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';

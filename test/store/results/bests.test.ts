@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../src/mazer/map/check';
 import { findHome } from '../../../src/store/home';
-import { recordName } from '../../../src/store/records/keys';
-import { Records, replayOf } from '../../../src/store/records/records';
+import { recordName } from '../../../src/store/results/keys';
+import { Records, replayOf } from '../../../src/store/results/results';
 import { mapText } from '../../support/maps.js';
 import {
   bestScore,

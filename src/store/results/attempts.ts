@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isDate } from '../../mazer/race/replay-text';
-import { playerKey } from '../../mazer/records/player';
-import type { FinishedRun } from '../../mazer/records/signing';
+import { playerKey } from '../../mazer/results/player';
+import type { FinishedRun } from '../../mazer/results/signing';
 import type { Course } from '../../mazer/rules/course';
 import { SPEEDS, type Speed } from '../../mazer/rules/rules';
 import { fingerprint } from '../../system/fingerprint';

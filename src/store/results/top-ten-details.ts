@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDate } from '../../mazer/race/replay-text';
-import { isSameEntry, type ScoreEntry, type ScoreTable } from '../../mazer/records/top-ten';
+import { isSameEntry, type ScoreEntry, type ScoreTable } from '../../mazer/results/top-ten';
 import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/rules/rules';
 import { failureCode } from '../../system/file-error';
 import { fingerprint } from '../../system/fingerprint';

@@ -9,7 +9,7 @@ import {
   type ScoreTable,
   withEntry,
   withEntryRenamed,
-} from '../../mazer/records/top-ten';
+} from '../../mazer/results/top-ten';
 import { kindOfPath, readStoredText, readUtf8, STANDARD_STREAM } from '../../system/read-text';
 import { shipped } from '../../system/shipped';
 import { isSameFile, updateFile } from '../../system/write-file';

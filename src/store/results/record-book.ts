@@ -1,9 +1,9 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted, grouped, printable } from '../../core/text';
 import type { Replay } from '../../mazer/race/replay';
-import { runsBeating, topTenOfPlayers } from '../../mazer/records/friends';
-import { type LeaderboardRow, leaderboardOf, type RunRecord, withTableRows } from '../../mazer/records/leaderboard';
-import { isSamePlayer } from '../../mazer/records/player';
+import { runsBeating, topTenOfPlayers } from '../../mazer/results/friends';
+import { type LeaderboardRow, leaderboardOf, type RunRecord, withTableRows } from '../../mazer/results/leaderboard';
+import { isSamePlayer } from '../../mazer/results/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Home } from '../home';

@@ -1,6 +1,6 @@
 import type { Replay } from '../../mazer/race/replay';
-import { bestOf, fewestTicksOf } from '../../mazer/records/best';
-import { isSamePlayer, NO_NAME } from '../../mazer/records/player';
+import { bestOf, fewestTicksOf } from '../../mazer/results/best';
+import { isSamePlayer, NO_NAME } from '../../mazer/results/player';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import type { Home } from '../home';

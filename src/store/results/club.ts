@@ -5,7 +5,7 @@ import { chmod, lstat, readdir, readFile, rename, rm, writeFile } from 'node:fs/
 import { basename, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import { formatReplay } from '../../mazer/race/replay-text';
-import { NO_NAME } from '../../mazer/records/player';
+import { NO_NAME } from '../../mazer/results/player';
 import { errorCode, fileError } from '../../system/file-error';
 import { kindOfPath, MOST_TEXT_BYTES } from '../../system/read-text';
 import { temporaryName } from '../../system/unique-word';

@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/json';
-import { NO_NAME, tidyName } from '../../mazer/records/player';
-import type { ScoreEntry } from '../../mazer/records/top-ten';
+import { NO_NAME, tidyName } from '../../mazer/results/player';
+import type { ScoreEntry } from '../../mazer/results/top-ten';
 import type { Home } from '../home';
 import { type Fields, readVersioned, updateVersioned } from '../versioned-file';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../src/mazer/map/check';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { Records } from '../../../src/store/records/records';
+import { Records } from '../../../src/store/results/results';
 import { mapText } from '../../support/maps.js';
 import { posixTest } from '../../support/platform';
 import { bestScore, CRASH, clearing, file, launch, newHome, putReplay, replaysIn, SHORT } from './support';
@@ -178,6 +178,16 @@ describe('a run with no name', () => {
       expect([ownRows(home), launch(home).leftUnsigned().length]).toEqual([['1096 Ann'], left]);
       if (left) rmSync(home.replays);
     }
+  });
+
+  test('is kept while the top ten cannot be written', async () => {
+    const home = newHome();
+    await file(home, clearing(1), undefined);
+    mkdirSync(home.scores);
+    const records = launch(home);
+    records.sign('Ann', records.leftUnsigned());
+    await records.saved();
+    expect(launch(home).leftUnsigned()).toHaveLength(1);
   });
 
   test("is offered apart from another launch's, and not at all once declined", async () => {

@@ -15,7 +15,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatReplay } from '../../../src/mazer/race/replay-text';
 import { findHome } from '../../../src/store/home';
-import { recordName } from '../../../src/store/records/keys';
+import { recordName } from '../../../src/store/results/keys';
 import { scratch } from '../../support/cli';
 import { posixTest } from '../../support/platform';
 import {

@@ -5,7 +5,7 @@ import { parseMap } from '../../../src/mazer/map/check';
 import { formatReplay } from '../../../src/mazer/race/replay-text';
 import { STANDARD_RULES, scoreAt } from '../../../src/mazer/rules/rules';
 import { findHome } from '../../../src/store/home';
-import { Records } from '../../../src/store/records/records';
+import { Records } from '../../../src/store/results/results';
 import { ROOT, scratch } from '../../support/cli';
 import { SHORT_MAP } from '../../support/maps.js';
 

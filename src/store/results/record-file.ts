@@ -3,7 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs
 import { InputError } from '../../core/input-error';
 import { checkReplay, type Replay } from '../../mazer/race/replay';
 import { parseReplay } from '../../mazer/race/replay-text';
-import type { RunRecord } from '../../mazer/records/leaderboard';
+import type { RunRecord } from '../../mazer/results/leaderboard';
 import { fileError } from '../../system/file-error';
 import { MOST_TEXT_BYTES } from '../../system/read-text';
 

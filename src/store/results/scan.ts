@@ -4,7 +4,7 @@ import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { remember } from '../../core/remember';
 import type { Replay } from '../../mazer/race/replay';
-import type { RunRecord } from '../../mazer/records/leaderboard';
+import type { RunRecord } from '../../mazer/results/leaderboard';
 import type { Course } from '../../mazer/rules/course';
 import { errorCode, fileError } from '../../system/file-error';
 import { uniqueWord } from '../../system/unique-word';

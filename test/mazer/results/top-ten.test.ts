@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tidyName } from '../../../src/mazer/records/player';
+import { tidyName } from '../../../src/mazer/results/player';
 import {
   bubbleSort,
   formatScores,
@@ -9,7 +9,7 @@ import {
   rankOf,
   withEntry,
   withEntryRenamed,
-} from '../../../src/mazer/records/top-ten';
+} from '../../../src/mazer/results/top-ten';
 
 const STARTER = readFileSync(new URL('../../../scores/score.txt', import.meta.url), 'utf8');
 

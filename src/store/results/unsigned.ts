@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import { checkReplay } from '../../mazer/race/replay';
 import { parseReplay } from '../../mazer/race/replay-text';
-import type { FinishedRun } from '../../mazer/records/signing';
+import type { FinishedRun } from '../../mazer/results/signing';
 import { fileError } from '../../system/file-error';
 import { listFolder } from '../../system/list-folder';
 import { readUtf8 } from '../../system/read-text';
