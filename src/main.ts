@@ -1,12 +1,11 @@
 import { InputError } from './core/input-error';
 import { outliveCurrentFolder } from './system/process/current-folder';
-import { IS_UNDER_NPM, returnToTypedFolder } from './system/process/npm-start';
-import { withPlainSeed } from './system/process/shell-words';
+import { IS_UNDER_NPM, returnToTypedFolder, withPlainSeed } from './system/process/shell-words';
 import { guardStandardOutput } from './system/process/standard-output';
 
 /** Modules are imported as they are needed: the menu does not load commander, and nothing headless loads blessed. */
 async function main(words: string[]): Promise<void> {
-  if (process.pid === 1) return (await import('./system/process/first-process')).runAsChild();
+  if (process.pid === 1) return (await import('./system/process/signals')).runAsChild();
   outliveCurrentFolder();
   returnToTypedFolder();
   guardStandardOutput(report);

@@ -66,7 +66,7 @@ test('no import leads back to the file that it is in, not even of a type', () =>
 
 test('the kit and the terminal know no game, and nothing that a player keeps', () => {
   const isKit = ({ name }) => /^ui\/(kit|terminal)\//.test(name);
-  const isAllowed = (path) => /^(package:|core\/|system\/locale$|ui\/(kit|terminal)\/)/.test(path);
+  const isAllowed = (path) => /^(package:|core\/|ui\/(kit|terminal)\/)/.test(path);
   expect(offenders(isKit, ({ imports }) => !imports.every(isAllowed))).toEqual([]);
 });
 
@@ -97,7 +97,7 @@ test('a screen gets its terminal, date, seeds and timers from its App, never fro
 });
 
 test('a screen starts no thread, but uses the pools of its App', () => {
-  const startsThreads = (path) => /\/(start-worker|thread-pools?)$/.test(path);
+  const startsThreads = (path) => /\/thread-pools?$/.test(path);
   expect(offenders(isScreenCode, (file) => valueImports(file).some(startsThreads))).toEqual([]);
 });
 
@@ -117,7 +117,7 @@ test('no module keeps state that one App could leave for another', () => {
   expect(offenders(isShared, ({ text }) => keepsState.test(text)).sort()).toEqual([
     'store/library.ts',
     'store/par-table.ts',
-    'ui/terminal/pen.ts',
+    'ui/terminal/compactor.ts',
   ]);
 });
 
@@ -151,7 +151,7 @@ test('one file knows blessed', () => {
 
 test('commands reach the screen only by a dynamic import, so headless ones never load blessed', () => {
   const isCommand = ({ layer }) => layer === 'commands' || layer === 'main.ts';
-  expect(offenders(isCommand, ({ text }) => /from '[./]+\/ui\//.test(text))).toEqual([]);
+  expect(offenders(isCommand, ({ text }) => /from '[./]+\/ui\/(?!terminal\/abilities)/.test(text))).toEqual([]);
 });
 
 test("Mario's rules use arrays only", () => {

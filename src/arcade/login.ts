@@ -1,10 +1,9 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext } from 'ssh2';
 import ssh2 from 'ssh2';
 import { InputError } from '../core/input-error';
+import { fingerprintOf, type Password } from './credentials';
 import { type GuestBook, guestName } from './guest-book';
-import { fingerprintOf } from './host-key';
 import type { Limits } from './limits';
-import type { Password } from './password';
 
 export interface LoginRules {
   readonly book: GuestBook;

@@ -12,9 +12,9 @@ import { errorCode, fileError } from '../system/file-error';
 import { FATAL_SIGNALS } from '../system/process/signals';
 import { kindOfPath, readText } from '../system/read-text';
 import { Arcade } from './arcade';
-import { coarseClock } from './coarse-clock';
-import { arcadeSetup } from './guest-setup';
+import { arcadeSetup } from './guest-book';
 import { LIMITS } from './limits';
+import { coarseClock } from './work-budget';
 
 /** Whatever sends SIGTERM tends to send SIGKILL ten seconds later. */
 const CLOSING_MILLISECONDS = 8000;

@@ -6,7 +6,7 @@ import { activityOf } from '../ui/activity';
 import type { Services } from '../ui/app';
 import type { Activity, Guest } from '../ui/arcade-view';
 import { RunningApp } from '../ui/running-app';
-import { RECEIPT } from '../ui/terminal/receipts';
+import { RECEIPT } from '../ui/terminal/key-codes';
 import type { Limits } from './limits';
 import type { RemoteTerminal } from './remote-terminal';
 import { type FairShare, WorkBudget } from './work-budget';

@@ -5,8 +5,8 @@ import { alternatives } from '../core/text';
 import { readName } from '../mazer/results/player';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
-import { supportsUnicode } from '../system/locale';
 import { kindOfPath } from '../system/read-text';
+import { supportsUnicode } from '../ui/terminal/abilities';
 
 /** The closing lines of a command's help. */
 export const examples = (...lines: string[]): string =>
@@ -56,7 +56,8 @@ export const setupOf = (command: Command): Setup => loadSetup(command.optsWithGl
 /** Whether a command without a screen may print more than ASCII. Such a command works even if the config is wrong. */
 export function headlessUnicode(command: Command): boolean {
   const setup = attempt(() => setupOf(command));
-  return supportsUnicode() && (setup instanceof InputError || !setup.config.ascii);
+  const isSupported = supportsUnicode(process.env, process.platform === 'win32');
+  return isSupported && (setup instanceof InputError || !setup.config.ascii);
 }
 
 /** For a command with `--force`. */

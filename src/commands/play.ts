@@ -1,11 +1,13 @@
-import type { Command } from 'commander';
-import { attempt, InputError } from '../core/input-error';
+import { type Command, InvalidArgumentError } from 'commander';
+import { attempt, InputError, located } from '../core/input-error';
+import { counted } from '../core/text';
+import { isDay } from '../mazer/daily/calendar';
 import { type Replay, replayProblem } from '../mazer/race/replay';
 import { parseReplay } from '../mazer/race/replay-text';
 import type { Difficulty, Speed } from '../mazer/rules/rules';
 import { defaultMap } from '../store/config/load';
-import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap } from '../store/library';
-import { displayName, kindOfPath } from '../system/read-text';
+import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap, openMap } from '../store/library';
+import { displayName, kindOfPath, readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 interface PlayFlags {
@@ -69,4 +71,75 @@ export function addPlay(program: Command): void {
       examples('mazer play', 'mazer play castle --speed fast --difficulty hard', 'mazer play run.json --player Ada'),
     )
     .action(play);
+}
+
+function readDay(text: string): string {
+  if (isDay(text)) return text;
+  throw new InvalidArgumentError('Use a date of the calendar as YYYY-MM-DD, such as 2027-01-31.');
+}
+
+async function daily({ date }: { date?: string }, command: Command): Promise<void> {
+  const setup = setupOf(command);
+  const { launch } = await import('../ui/launch');
+  await launch(setup, (app) => app.go.daily(date));
+}
+
+export function addDaily(program: Command): void {
+  program
+    .command('daily')
+    .description("play today's maze, which is the same for everyone")
+    .option('--date <date>', "another day's maze, as YYYY-MM-DD", readDay)
+    .addOption(speedOption())
+    .addOption(difficultyOption())
+    .addHelpText('after', examples('mazer daily', 'mazer daily --date 2027-01-01'))
+    .action(daily);
+}
+
+async function versus(name: string | undefined, _options: object, command: Command): Promise<void> {
+  const setup = setupOf(command);
+  const map = name === undefined ? mapOf(defaultMap(setup)) : openMap(name, setup.home);
+  const { launch } = await import('../ui/launch');
+  await launch(setup, (app) => app.go.versus(map));
+}
+
+export function addVersus(program: Command): void {
+  program
+    .command('versus')
+    .description('race a friend on one keyboard: WASD against the arrows')
+    .argument('[map]', 'a file, a name from "mazer map list", or the name of a generated maze')
+    .addOption(speedOption())
+    .addOption(difficultyOption())
+    .addHelpText('after', examples('mazer versus', 'mazer versus rooms-7 --speed fast'))
+    .action(versus);
+}
+
+async function showReplay(
+  path: string,
+  { check, speed }: { check?: boolean; speed?: Speed },
+  command: Command,
+): Promise<void> {
+  const file = displayName(path);
+  const replay = parseReplay(readText(path), file);
+  if (check) {
+    const problem = replayProblem(replay);
+    if (problem) throw new InputError(`the replay does not hold: ${problem}`, { file });
+    const { score, ticks, name, difficulty } = replay;
+    console.log(
+      located({ file }, `confirmed: ${score} points in ${counted(ticks, 'tick')} on ${name} at ${difficulty}`),
+    );
+    return;
+  }
+  const { launch } = await import('../ui/launch');
+  await launch(setupOf(command), (app) => app.go.watchReplay('Replay', { ...replay, speed: speed ?? replay.speed }));
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('show a saved run, or confirm its score')
+    .argument('<file>', 'a replay; "mazer --help" says where yours are kept')
+    .option('--check', 'play it through with no screen, and confirm its score')
+    .addOption(speedOption())
+    .addHelpText('after', examples('mazer replay run.json', 'mazer replay run.json --check'))
+    .action(showReplay);
 }

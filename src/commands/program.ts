@@ -1,29 +1,24 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { nearestWord } from '../core/nearest';
-import { printable } from '../core/text';
+import { nearestWord, printable } from '../core/text';
 import { findHome } from '../store/home';
-import { refuseFlagsKeptByNpm } from '../system/process/npm-start';
-import { addDaily } from './daily';
+import { refuseFlagsKeptByNpm } from '../system/process/shell-words';
 import { addMapCheck } from './map/check';
 import { addMapEdit } from './map/edit';
 import { addMapImport } from './map/import';
 import { addMapList } from './map/list';
 import { addMapNew } from './map/new';
 import { addMarioOdds } from './mario/odds';
-import { addMarioRun } from './mario/run';
+import { addMarioRun, refuseUnknownMarioCommand } from './mario/run';
 import { addMarioTest } from './mario/test';
-import { refuseUnknownMarioCommand } from './mario/unknown-command';
 import { addMarioVerify } from './mario/verify';
 import { addMarioWatch } from './mario/watch';
 import { openMenu } from './menu';
 import { examples, playerName } from './options';
-import { addPlay } from './play';
-import { addReplay } from './replay';
+import { addDaily, addPlay, addReplay, addVersus } from './play';
 import { addScores } from './scores';
 import { addServe } from './serve';
 import { addStandings } from './standings';
-import { addVersus } from './versus';
 
 const WRONG_USAGE = 2;
 

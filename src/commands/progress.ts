@@ -1,4 +1,4 @@
-import { bar } from '../core/bar';
+import { bar } from '../core/table';
 
 const QUIET_AT_FIRST = 0.4;
 const SECONDS_BETWEEN_UPDATES = 0.1;

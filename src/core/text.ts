@@ -1,3 +1,5 @@
+import { closest } from 'fastest-levenshtein';
+
 /** Characters that act on a terminal instead of showing in it: controls, line separators and direction overrides. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 export const CONTROL_CHARACTERS = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
@@ -39,3 +41,9 @@ export function listed(words: readonly string[], conjunction = 'and'): string {
 export const alternatives = (words: readonly string[]): string => listed(words, 'or');
 
 export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+
+/** The known word that a mistyped one most likely stands for. */
+export function nearestWord(word: string, known: readonly string[]): string {
+  const typed = word.toLowerCase().slice(0, 100);
+  return known.find((one) => typed.length > 2 && (one.includes(typed) || typed.endsWith(one))) ?? closest(typed, known);
+}

@@ -4,8 +4,7 @@ import { attempt, InputError } from '../core/input-error';
 import type { RunLog } from '../mario/exam/run';
 import { verifyLog } from '../mario/verify/verify';
 import type { World } from '../mario/world/world';
-import { readStream } from '../system/read-stream';
-import { STANDARD_STREAM } from '../system/read-text';
+import { readStream, STANDARD_STREAM } from '../system/read-text';
 import { type FileNames, withNames } from './command';
 
 /** Of what a runaway program wrote, the start shows all that there is to see. */

@@ -6,9 +6,9 @@ import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
 import { formatMap, isStandardSize } from '../mazer/rules/map';
 import { errorCode, fileError } from '../system/file-error';
-import { listFolder } from '../system/list-folder';
+import { listFolder } from '../system/folders';
+import { uniqueWord } from '../system/ids';
 import { readUtf8 } from '../system/read-text';
-import { uniqueWord } from '../system/unique-word';
 import { makeFolderFor } from '../system/write-file';
 import type { Home } from './home';
 

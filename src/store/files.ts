@@ -1,8 +1,7 @@
 import { basename, extname, join, resolve, sep } from 'node:path';
-import { listFolder } from '../system/list-folder';
+import { homeFolder, listFolder } from '../system/folders';
 import { kindOfPath, readStoredText } from '../system/read-text';
 import { absolutePath, currentFolder, nameStart, shortPath, typedPath } from '../system/typed-path';
-import { homeFolder } from '../system/user-folders';
 import { dropDraft, listDrafts, newDraftFile, saveDraft } from './drafts';
 import { isFileHere, loadMap, loadWorld } from './library';
 import { checkLogSize, formatSize, writeLog } from './log-file';

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { usualFolders } from '../system/user-folders';
+import { usualFolders } from '../system/folders';
 
 /** Where the player's things are kept. */
 export interface Home {

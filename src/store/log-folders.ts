@@ -5,9 +5,8 @@ import type { VerifyOptions } from '../mario/verify/check/setting';
 import type { Report } from '../mario/verify/report/report';
 import type { FolderLogs } from '../mario/verify/report/summary';
 import { refusedReport, verifyLog } from '../mario/verify/verify';
-import { listFolder } from '../system/list-folder';
-import { readStream } from '../system/read-stream';
-import { displayName, kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { listFolder } from '../system/folders';
+import { displayName, kindOfPath, readStream, STANDARD_STREAM } from '../system/read-text';
 import { loadWorld } from './library';
 
 /** A student's folder also holds sources, a world, the program, and a README that may quote a log. */

@@ -6,8 +6,8 @@ import { formatMap, isStandardSize } from '../mazer/rules/map';
 import { oncePerMap } from '../mazer/rules/once-per-map';
 import { type Rules, STANDARD_RULES } from '../mazer/rules/rules';
 import { errorCode } from '../system/file-error';
-import { fingerprint } from '../system/fingerprint';
-import { shipped } from '../system/shipped';
+import { shipped } from '../system/folders';
+import { fingerprint } from '../system/ids';
 
 /** By a map's cells and then by the rules, so a par can never be taken for that of another map of the same name. */
 type ParTable = Record<string, Record<string, Par> | undefined>;

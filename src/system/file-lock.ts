@@ -17,9 +17,9 @@ import {
 import { join } from 'node:path';
 import { InputError } from '../core/input-error';
 import { pause, systemClock } from './clock';
-import { backupPathFor } from './destination';
 import { errorCode, failureCode } from './file-error';
-import { uniqueWord } from './unique-word';
+import { uniqueWord } from './ids';
+import { backupPathFor } from './replace-file';
 
 const STALE_MILLISECONDS = 2500;
 /**

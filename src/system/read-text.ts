@@ -1,7 +1,37 @@
+import { isAscii } from 'node:buffer';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { TextDecoder } from 'node:util';
 import { InputError } from '../core/input-error';
-import { decodeText, withPlainLineEnds } from './encoding';
 import { errorCode, fileError } from './file-error';
+
+/** The encodings that we read: jschardet's name for each, and `TextDecoder`'s. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'UTF-8-SIG': 'utf-8',
+  'UTF-16': 'utf-16',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'Windows-1252': 'windows-1252',
+};
+
+/** A decoder for the file that begins with `bytes`. Jschardet is slow to start, so it is loaded on first use. */
+export function decoderFor(bytes: Buffer): TextDecoder {
+  const { detect } = require('jschardet') as typeof import('jschardet');
+  // It names no encoding for one-byte text with many control characters, such as a log with colour codes.
+  const name = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? 'Windows-1252';
+  // Its "UTF-16" means that there is a byte order mark, of either order.
+  return new TextDecoder(name === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : ENCODINGS[name]);
+}
+
+export function decodeText(bytes: Buffer): string {
+  const decoder = decoderFor(bytes);
+  // Without `stream`, some Node 20 releases decode Windows-1252 as Latin-1.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+export const withPlainLineEnds = (text: string): string =>
+  text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
 
 export const STANDARD_STREAM = '-';
 export const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
@@ -103,3 +133,52 @@ export function readUtf8(path: string): string {
 
 export const readUtf8IfPresent = (path: string): string | undefined =>
   kindOfPath(path) === 'nothing' ? undefined : readUtf8(path);
+
+/** Small enough for each piece of text to be collected young, which keeps memory flat. */
+const PIECE_BYTES = 64 * 1024;
+
+/** Full pieces until the last, even from a pipe that delivers a few bytes at a time. Each overwrites the one before. */
+function* bytePieces(descriptor: number): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(PIECE_BYTES);
+  for (let length = PIECE_BYTES; length === PIECE_BYTES; ) {
+    length = readInto(descriptor, buffer);
+    yield buffer.subarray(0, length);
+  }
+}
+
+function* decodedPieces(descriptor: number, file: string): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  for (const bytes of bytePieces(descriptor)) {
+    // A log's first accent may come late, and until then there is nothing to tell its encoding by.
+    if (!decoder && (!isAscii(bytes) || bytes.includes(0))) decoder = decoderFor(bytes);
+    const text = decoder ? decoder.decode(bytes, { stream: true }) : bytes.toString('latin1');
+    if (text.includes('\0')) throw new InputError(BINARY_REASON, { file });
+    yield text;
+  }
+  if (decoder) yield decoder.decode();
+}
+
+/** A CR at the end of a piece is held back, because the next piece may begin with its LF. */
+function* plainPieces(pieces: Iterable<string>): Generator<string> {
+  let held = '';
+  for (const piece of pieces) {
+    const text = held + piece;
+    held = text.endsWith('\r\r') ? '\r\r' : text.endsWith('\r') ? '\r' : '';
+    yield withPlainLineEnds(held ? text.slice(0, -held.length) : text);
+  }
+  yield withPlainLineEnds(held);
+}
+
+/** The text of a file of any size, however it was saved, in pieces with `\n` line ends. `-` is standard input. */
+export function* readStream(path: string): Generator<string> {
+  const file = displayName(path);
+  let descriptor = 0;
+  try {
+    if (path !== STANDARD_STREAM) descriptor = openSync(path, 'r');
+    yield* plainPieces(decodedPieces(descriptor, file));
+  } catch (error) {
+    throw fileError(error, file, 'read');
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}

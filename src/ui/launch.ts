@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import type { Setup } from '../store/config/load';
 import { type Files, LOCAL_FILES } from '../store/files';
 import { systemClock, today } from '../system/clock';
-import { freshSeed } from '../system/fresh-seed';
+import { freshSeed } from '../system/ids';
 import { dieOf, FATAL_SIGNALS } from '../system/process/signals';
 import { makeThreadPools } from '../workers/thread-pools';
 import type { App } from './app';

@@ -1,5 +1,16 @@
 import type { Worker } from 'node:worker_threads';
-import { startWorker } from './start-worker';
+import { shipped } from '../system/folders';
+
+/** Starts the bundle that the build makes of `threads/NAME.ts`. */
+export function startWorker(name: string): Worker {
+  // Loaded only here, to keep it out of start-up.
+  const threads = process.getBuiltinModule('node:worker_threads');
+  return new threads.Worker(shipped('dist', `${name}-worker.cjs`), {
+    execArgv: ['--require', shipped('dist', 'thread-preload.cjs')],
+    // Its garbage is all short-lived, and by default the space for that would grow with the length of the run.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+}
 
 /** A thread that has had no job for this long is ended, to give its memory back. */
 const IDLE_MILLISECONDS = 30_000;

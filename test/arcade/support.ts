@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Arcade } from '../../src/arcade/arcade';
-import { arcadeSetup } from '../../src/arcade/guest-setup';
+import { arcadeSetup } from '../../src/arcade/guest-book';
 import { LIMITS } from '../../src/arcade/limits';
 import { loadSetup } from '../../src/store/config/load';
 import { systemClock } from '../../src/system/clock';

@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { coarseClock } from '../../src/arcade/coarse-clock';
-import { FairShare, WorkBudget } from '../../src/arcade/work-budget';
+import { coarseClock, FairShare, WorkBudget } from '../../src/arcade/work-budget';
 import { Random } from '../../src/core/random';
 import { systemClock } from '../../src/system/clock';
 import { replaysIn } from '../store/results/support';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkMap } from '../../src/mazer/map/check';
-import { isFair } from '../../src/mazer/map/generate/fair';
+import { isFair } from '../../src/mazer/map/generate/scatter';
 import { MOST_FOOD_FOR_EXACT } from '../../src/mazer/par/exact';
 import { findPar } from '../../src/mazer/par/par';
 import { formatMap } from '../../src/mazer/rules/map';

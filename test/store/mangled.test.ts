@@ -11,8 +11,8 @@ import { describeProblems } from '../../src/mazer/map/check-report';
 import { replayProblem } from '../../src/mazer/race/replay';
 import { parseReplay } from '../../src/mazer/race/replay-text';
 import { formatScores, parseScores } from '../../src/mazer/results/top-ten';
-import { parseConfig } from '../../src/store/config/parse';
-import { decodeText } from '../../src/system/encoding';
+import { parseConfig } from '../../src/store/config/config';
+import { decodeText } from '../../src/system/read-text';
 import { ROOT } from '../support/cli';
 
 const PIECES = [

@@ -6,7 +6,7 @@ import { findPar } from '../../src/mazer/par/par';
 import { loadSetup } from '../../src/store/config/load';
 import { LOCAL_FILES } from '../../src/store/files';
 import { today } from '../../src/system/clock';
-import { freshSeed } from '../../src/system/fresh-seed';
+import { freshSeed } from '../../src/system/ids';
 import { App } from '../../src/ui/app';
 import { characterKey, namedKey } from '../../src/ui/kit/input';
 import { SplashScene } from '../../src/ui/menu/splash';

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readStream } from '../../src/system/read-stream';
-import { readStoredText, readText, readUtf8 } from '../../src/system/read-text';
+import { readStoredText, readStream, readText, readUtf8 } from '../../src/system/read-text';
 import { scratch } from '../support/cli';
 import { posixTest } from '../support/platform';
 

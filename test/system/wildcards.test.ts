@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { expandWildcards } from '../../src/system/wildcards';
+import { expandWildcards } from '../../src/system/typed-path';
 import { scratch } from '../support/cli';
 import { posixTest, pretendPlatform } from '../support/platform';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pause, systemClock } from '../../src/system/clock';
 import { failureCode, fileError, systemError } from '../../src/system/file-error';
-import { listFolder } from '../../src/system/list-folder';
+import { listFolder } from '../../src/system/folders';
 import { replaceFile, updateFile, writeText } from '../../src/system/write-file';
 import { scratch } from '../support/cli';
 import { IS_ROOT, posixTest, pretendPlatform } from '../support/platform';

@@ -4,14 +4,14 @@ import { jsonLine } from '../../core/json';
 import { counted } from '../../core/text';
 import { describeProblems } from '../../mazer/map/check-report';
 import { judgeMap, type MapVerdict } from '../../mazer/map/verdict';
-import { describePar } from '../../mazer/par/par-text';
+import { describePar } from '../../mazer/par/par';
 import { rulesOf } from '../../mazer/rules/course';
 import type { Difficulty } from '../../mazer/rules/rules';
 import type { Setup } from '../../store/config/load';
 import { findMap, mapTextOf } from '../../store/library';
 import { parNow } from '../../store/par-table';
 import { displayName } from '../../system/read-text';
-import { expandWildcards } from '../../system/wildcards';
+import { expandWildcards } from '../../system/typed-path';
 import { difficultyOption, examples, setupOf } from '../options';
 
 /** What to say if a file that failed is another program's maze. The importer is loaded only then. */

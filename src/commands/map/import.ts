@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { MOST_FOOD } from '../../mazer/map/generate/styles';
+import { MOST_FOOD } from '../../mazer/rules/map';
 import { examples, wholeNumber } from '../options';
 
 export function addMapImport(map: Command): void {

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { attempt, InputError, located } from '../../core/input-error';
-import { generateMap } from '../../mazer/map/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from '../../mazer/map/generate/styles';
+import { DEFAULT_FOOD, generateMap, MAP_STYLES, type MapStyle } from '../../mazer/map/generate/generate';
 import { readSize } from '../../mazer/map/map-size';
-import { FOOD, formatMap, LARGEST_SIZE, type MapSize, sizeOf, sizeText } from '../../mazer/rules/map';
-import { freshSeed } from '../../system/fresh-seed';
+import { FOOD, formatMap, LARGEST_SIZE, type MapSize, MOST_FOOD, sizeOf, sizeText } from '../../mazer/rules/map';
+import { freshSeed } from '../../system/ids';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { writeText } from '../../system/write-file';
 import { choice, examples, refuseToReplace, seedOption, wholeNumber } from '../options';

@@ -16,7 +16,7 @@ import type { Odds } from '../../mario/odds/summary';
 import { parseSweep, type Sweep, sweepWorlds } from '../../mario/odds/sweep';
 import { spelledOut, type World } from '../../mario/world/world';
 import { listWorlds, loadWorld, resolveWorld } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
+import { freshSeed } from '../../system/ids';
 import { commandLine } from '../../system/process/shell-words';
 import { statusOf } from '../../system/process/signals';
 import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';

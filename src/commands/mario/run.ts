@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../core/input-error';
-import { printable } from '../../core/text';
+import { nearestWord, printable } from '../../core/text';
 import { endingLine } from '../../mario/log/log';
 import { type GameId, MarioGame } from '../../mario/rules/game';
 import { loadWorld, resolveWorld } from '../../store/library';
 import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../../store/log-file';
-import { freshSeed } from '../../system/fresh-seed';
+import { freshSeed } from '../../system/ids';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { isSameFile } from '../../system/write-file';
 import { examples, gameOption, headlessUnicode, seedOption } from '../options';
@@ -76,4 +77,21 @@ export function addMarioRun(mario: Command): void {
       examples('mazer mario run world.txt game.log', 'mazer mario run classic - --seed 7 --no-grids'),
     )
     .action(run);
+}
+
+const MOST_TYPOS = 2;
+
+const forShell = (word: string): string => (/^[\w./\\:~-]+$/.test(word) ? word : `"${word}"`);
+
+/** The exercise's own program takes a world and a log, so that is what a student types first. */
+export function refuseUnknownMarioCommand(mario: Command): void {
+  const [word, log = 'game.log'] = mario.args;
+  const nearest = nearestWord(
+    word,
+    mario.commands.map((command) => command.name()),
+  );
+  const isMistyped = /^[a-z]+$/i.test(word) && distance(word.toLowerCase(), nearest) <= MOST_TYPOS;
+  const run = `mazer mario run ${forShell(word)} ${log.startsWith('--') ? 'game.log' : forShell(log)}`;
+  const advice = isMistyped ? `did you mean ${nearest}?` : `to play a world and write its log, use run:\n  ${run}`;
+  mario.error(`error: unknown command '${word}'; ${advice}`);
 }

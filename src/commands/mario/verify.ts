@@ -1,5 +1,58 @@
 import { type Command, Option } from 'commander';
+import { jsonLine } from '../../core/json';
+import { counted, printable } from '../../core/text';
+import type { Report } from '../../mario/verify/report/report';
+import { type FolderLogs, summarise, summaryCsv, summaryText } from '../../mario/verify/report/summary';
+import { verdictsText } from '../../mario/verify/report/text';
+import { judgeTogether, refusals, verdictsJson } from '../../mario/verify/report/verdicts';
+import { loadWorld, resolveWorld } from '../../store/library';
+import { LogFinder } from '../../store/log-folders';
+import { STANDARD_STREAM } from '../../system/read-text';
+import { expandWildcards } from '../../system/typed-path';
 import { examples } from '../options';
+
+interface VerifyFlags {
+  readonly world?: string;
+  readonly strict?: boolean;
+  readonly all?: boolean;
+  readonly summary?: boolean;
+  readonly csv?: boolean;
+  readonly json?: boolean;
+}
+
+const MOST_SKIPPED_NAMED = 5;
+
+function printReports(reports: readonly Report[], { json, all }: VerifyFlags): boolean {
+  const verdicts = judgeTogether(reports);
+  for (const refusal of refusals(verdicts)) console.error(refusal);
+  console.log(json ? verdictsJson(verdicts) : verdictsText(verdicts, all));
+  return verdicts.ok;
+}
+
+function printSummary(folders: readonly FolderLogs[], { json, csv }: VerifyFlags): boolean {
+  const rows = folders.map(summarise);
+  const width = process.stdout.isTTY ? process.stdout.columns || 80 : Infinity;
+  console.log(json ? rows.map(jsonLine).join('\n') : csv ? summaryCsv(rows) : summaryText(rows, width));
+  return rows.every(({ ok }) => ok);
+}
+
+function noteSkipped(skipped: readonly string[]): void {
+  if (skipped.length === 0) return;
+  const names = skipped.slice(0, MOST_SKIPPED_NAMED).join(', ') + (skipped.length > MOST_SKIPPED_NAMED ? ', ...' : '');
+  console.error(printable(`note: skipped ${counted(skipped.length, 'file')} with no move to be read: ${names}`));
+}
+
+export function verify(paths: readonly string[], flags: VerifyFlags, command: Command): void {
+  if ([...paths, flags.world].filter((path) => path === STANDARD_STREAM).length > 1) {
+    command.error('error: standard input can be read only once; give "-" for one file at most');
+  }
+  const world = flags.world === undefined ? undefined : loadWorld(resolveWorld(flags.world)).world;
+  const finder = new LogFinder({ world, strict: flags.strict });
+  for (const path of paths.flatMap((path) => expandWildcards(path))) finder.add(path);
+  noteSkipped(finder.skipped);
+  const isOk = flags.summary ? printSummary(finder.folders, flags) : printReports(finder.reports, flags);
+  if (!isOk) process.exitCode = 1;
+}
 
 export function addMarioVerify(mario: Command): void {
   mario
@@ -20,6 +73,5 @@ export function addMarioVerify(mario: Command): void {
         'mazer mario verify class --strict --summary',
       ),
     )
-    // Loaded only now, so that no other command pays for compiling the log reader's patterns.
-    .action(async (paths, options, command) => (await import('./verify-action')).verify(paths, options, command));
+    .action(verify);
 }

@@ -5,8 +5,7 @@ import type { Compressor } from '../../mario/show/compressed-list';
 import { type Recording, recordLog } from '../../mario/show/recording';
 import type { World } from '../../mario/world/world';
 import { loadWorld, type NamedWorld } from '../../store/library';
-import { readStream } from '../../system/read-stream';
-import { displayName, kindOfPath, MOST_TEXT_BYTES } from '../../system/read-text';
+import { displayName, kindOfPath, MOST_TEXT_BYTES, readStream } from '../../system/read-text';
 import type { Progress } from '../progress';
 
 /** Prose under a world's numbers may read as a move or two. A file that is both is a log only with more. */

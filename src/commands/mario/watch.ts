@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Recording } from '../../mario/show/recording';
 import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../../store/library';
-import { freshSeed } from '../../system/fresh-seed';
+import { freshSeed } from '../../system/ids';
 import { kindOfPath } from '../../system/read-text';
 import { examples, gameOption, headlessUnicode, seedOption, setupOf } from '../options';
 

@@ -1,6 +1,4 @@
-import { bar } from '../../core/bar';
-import { csvLine } from '../../core/csv';
-import { tabulate } from '../../core/table';
+import { bar, csvLine, tabulate } from '../../core/table';
 import { counted, grouped, printable } from '../../core/text';
 import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world/world';
 import type { Odds } from './summary';

@@ -1,7 +1,6 @@
 import { InputError } from '../../core/input-error';
-import { nearestWord } from '../../core/nearest';
 import { sum } from '../../core/numbers';
-import { grouped, quoted } from '../../core/text';
+import { grouped, nearestWord, quoted } from '../../core/text';
 import { SHARE_FIELDS, valueProblem, WORLD_FIELDS, type World, type WorldField, worldProblem } from '../world/world';
 
 const MOST_POINTS = 10_000;

@@ -1,7 +1,6 @@
 import { clamp } from '../../core/numbers';
 import { hasTile } from '../rules/tiles';
-import type { Deadlines } from './deadlines';
-import type { Network } from './network';
+import type { Deadlines, Network } from './network';
 
 const MOST_ROUNDS = 300;
 /** Pairs of stops to look at over all rounds, so that a crowded map gets few. */

@@ -1,5 +1,4 @@
-import type { Deadlines } from './deadlines';
-import { NEVER, type Network, type Order } from './network';
+import { type Deadlines, NEVER, type Network, type Order } from './network';
 
 /** Each piece more doubles the time and the memory of the exact search. */
 export const MOST_FOOD_FOR_EXACT = 18;

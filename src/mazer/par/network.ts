@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction } from '../../core/direction';
 import { UNREACHED } from '../../core/flood';
 import { FOOD, startOf } from '../rules/map';
 import { MoveGraph } from '../rules/move-graph';
+import { type Rules, scoreAt } from '../rules/rules';
 import { hasTile } from '../rules/tiles';
 
 /** The stops of a network in the order that they are visited. It begins with stop 0, the start. */
@@ -94,4 +95,81 @@ function spansOf(distances: Distances): Distances {
     const outward = distances[stop];
     for (let other = 0; other < row.length; other++) row[other] = Math.min(outward[other], distances[other][stop]);
   });
+}
+
+/** `deadlines[k]` is the last tick on which the k-th piece of food can be eaten, whichever piece it is. */
+export type Deadlines = Int32Array;
+
+/**
+ * A tick eats before it looks at the score, so food still counts on the very tick that would have ended the game.
+ * That tick is found by bisecting `scoreAt`, so that the rounding of the decay is written in one place.
+ */
+export function deadlinesFor(rules: Rules, food: number): Deadlines {
+  const deadlines = new Int32Array(food + 1);
+  for (let eaten = 0; eaten < food; eaten++) {
+    let early = 1;
+    let late = NEVER - 1;
+    while (early < late) {
+      const middle = (early + late) >> 1;
+      if (scoreAt(rules, middle, eaten) === 0) late = middle;
+      else early = middle + 1;
+    }
+    deadlines[eaten + 1] = early;
+  }
+  return deadlines;
+}
+
+/** The ticks by which an order misses its deadlines, added up. At 0 the score lasts to the end. */
+export function lateness({ distances }: Network, order: Order, deadlines: Deadlines): number {
+  let ticks = 0;
+  let late = 0;
+  for (let eaten = 1; eaten < order.length; eaten++) {
+    ticks += distances[order[eaten - 1]][order[eaten]];
+    if (ticks > deadlines[eaten]) late += ticks - deadlines[eaten];
+  }
+  return late;
+}
+
+/** For each stop, the `count` others that are nearest to it, nearest first. */
+export function nearestStops(distances: Distances, count: number): number[][] {
+  return distances.map((row, stop) => {
+    const nearest: number[] = [];
+    let limit = Infinity;
+    // Counting down to the first stop and then up from here meets near stops early, which saves most insertions.
+    for (let turn = 1; turn < row.length; turn++) {
+      const other = turn <= stop ? stop - turn : turn;
+      if (row[other] >= limit) continue;
+      let place = Math.min(nearest.length, count - 1);
+      for (; place > 0 && row[nearest[place - 1]] > row[other]; place--) nearest[place] = nearest[place - 1];
+      nearest[place] = other;
+      if (nearest.length === count) limit = row[nearest[count - 1]];
+    }
+    return nearest;
+  });
+}
+
+/** For each stop, how much food is out of reach from it. Food must be eaten in rising order of this. */
+export function depthsOf({ distances, food, isOneWay }: Network): Int32Array {
+  const depths = new Int32Array(food + 1);
+  if (!isOneWay) return depths;
+  distances.forEach((row, stop) => {
+    for (let other = 1; other <= food; other++) if (row[other] === NEVER) depths[stop]++;
+  });
+  return depths;
+}
+
+/** Always on to the nearest food that is left, of that which shuts no other food out. */
+export function greedyOrder(network: Network): Order {
+  const { distances, food } = network;
+  const depths = depthsOf(network);
+  const order = Array.from({ length: food + 1 }, (_, stop) => stop);
+  for (let eaten = 1; eaten < food; eaten++) {
+    const row = distances[order[eaten - 1]];
+    let best = eaten;
+    for (let place = eaten + 1; place <= food; place++) {
+      if ((depths[order[place]] - depths[order[best]] || row[order[place]] - row[order[best]]) < 0) best = place;
+    }
+    [order[eaten], order[best]] = [order[best], order[eaten]];
+  }
+  return order;
 }

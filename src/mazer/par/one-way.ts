@@ -1,6 +1,5 @@
 import { Random } from '../../core/random';
-import { depthsOf, nearestStops } from './nearest';
-import type { Distances, Network, Order } from './network';
+import { type Distances, depthsOf, type Network, nearestStops, type Order } from './network';
 import { shorten } from './shorten';
 
 const NEIGHBOURS = 8;

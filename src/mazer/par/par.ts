@@ -1,12 +1,11 @@
 import type { Board } from '../../core/board';
 import type { Direction } from '../../core/direction';
+import { counted } from '../../core/text';
 import { MazerGame } from '../rules/game';
-import type { Rules } from '../rules/rules';
+import type { Difficulty, Rules } from '../rules/rules';
 import { lowerBound, mustStarve } from './bounds';
-import { deadlinesFor, lateness } from './deadlines';
 import { exactOrder, MOST_FOOD_FOR_EXACT } from './exact';
-import { greedyOrder } from './nearest';
-import { Network, type Order } from './network';
+import { deadlinesFor, greedyOrder, lateness, Network, type Order } from './network';
 import { shortenOneWay } from './one-way';
 import { reschedule } from './reschedule';
 import { shorten } from './shorten';
@@ -59,4 +58,11 @@ function played(network: Network, rules: Rules, order: Order, bound = Infinity):
   for (const direction of route) game.step(direction);
   if (game.ending !== 'cleared') throw new Error('the par route does not clear the map');
   return { verdict: 'clearable', exact: game.ticks <= bound, ticks: game.ticks, score: game.score, route };
+}
+
+/** A par in a few words. */
+export function describePar(par: Par, difficulty: Difficulty): string {
+  if (par.verdict === 'impossible') return `cannot be cleared at ${difficulty} before the score runs out`;
+  if (par.verdict === 'unknown') return `may not be clearable at ${difficulty}: no route found in time`;
+  return `par ${counted(par.ticks, 'tick')}, ${par.score} points${par.exact ? '' : ' (best found)'}`;
 }

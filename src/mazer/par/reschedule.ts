@@ -1,7 +1,5 @@
 import { Random } from '../../core/random';
-import { type Deadlines, lateness } from './deadlines';
-import { nearestStops } from './nearest';
-import type { Network, Order } from './network';
+import { type Deadlines, lateness, type Network, nearestStops, type Order } from './network';
 
 const NEIGHBOURS = 12;
 const MOST_TRIES = 150_000;

@@ -1,6 +1,6 @@
 import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { describePar } from '../par/par-text';
+import { describePar } from '../par/par';
 import { causeOfLoss } from './ending-text';
 import { type LostTicks, lostTicks } from './lost-ticks';
 import { MEDALS, type Medal, medalAt } from './medal';

@@ -1,11 +1,10 @@
 import { dirname, resolve } from 'node:path';
+import { shipped } from '../../system/folders';
 import { displayName, readText, readTextIfPresent, readUtf8 } from '../../system/read-text';
-import { shipped } from '../../system/shipped';
 import { expandHome } from '../../system/typed-path';
 import { findHome, type Home, type HomeFlags } from '../home';
 import { findConfiguredMap, type MapSource } from '../library';
-import { type Config, KEY_ACTIONS, type KeyBindings, type Settings } from './config';
-import { type ConfigLayer, parseConfig } from './parse';
+import { type Config, type ConfigLayer, KEY_ACTIONS, type KeyBindings, parseConfig, type Settings } from './config';
 
 const DEFAULT_CONFIG = shipped('assets', 'config.toml');
 

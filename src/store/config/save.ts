@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, InputError } from '../../core/input-error';
 import { updateFile } from '../../system/write-file';
-import type { Settings } from './config';
-import { lineOfKey, parseConfig } from './parse';
+import { lineOfKey, parseConfig, type Settings } from './config';
 
 const HEADING =
   "# Your settings for Mazer. Those that you leave out keep their defaults: see Mazer's assets/config.toml.\n";

@@ -6,7 +6,7 @@ import { formatReplay } from '../../mazer/race/replay-text';
 import type { Course } from '../../mazer/rules/course';
 import { formatMap } from '../../mazer/rules/map';
 import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
-import { fingerprint } from '../../system/fingerprint';
+import { fingerprint } from '../../system/ids';
 
 /** Stands for a map under certain rules, whatever the map is called. */
 export function courseKey({ board, difficulty, rules }: Omit<Course, 'name'>): string {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { attempt, InputError } from '../../core/input-error';
 import type { Replay } from '../../mazer/race/replay';
 import { parseScores, type ScoreEntry } from '../../mazer/results/top-ten';
-import { listFolder } from '../../system/list-folder';
+import { listFolder } from '../../system/folders';
 import { readStoredText } from '../../system/read-text';
 import type { Home } from '../home';
 import { courseKey, courseKeyInName } from './keys';

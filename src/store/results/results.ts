@@ -5,7 +5,7 @@ import { type FinishedRun, Signing } from '../../mazer/results/signing';
 import { isSameEntry, type ScoreEntry } from '../../mazer/results/top-ten';
 import type { Course } from '../../mazer/rules/course';
 import { systemClock } from '../../system/clock';
-import { uniqueWord } from '../../system/unique-word';
+import { uniqueWord } from '../../system/ids';
 import type { Home } from '../home';
 import { type Attempt, attemptOf, attemptsOn, attemptsOnMaps, hasPlayedHere } from './attempts';
 import { Bests } from './bests';

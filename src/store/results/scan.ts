@@ -7,7 +7,7 @@ import type { Replay } from '../../mazer/race/replay';
 import type { RunRecord } from '../../mazer/results/leaderboard';
 import type { Course } from '../../mazer/rules/course';
 import { errorCode, fileError } from '../../system/file-error';
-import { uniqueWord } from '../../system/unique-word';
+import { uniqueWord } from '../../system/ids';
 import { courseKey, mapKey } from './keys';
 import { type Fault, notPlain, RecordError, readRecord, recordOf } from './record-file';
 

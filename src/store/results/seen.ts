@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { RunRecord } from '../../mazer/results/leaderboard';
 import { playerKey } from '../../mazer/results/player';
-import { fingerprint } from '../../system/fingerprint';
+import { fingerprint } from '../../system/ids';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
 

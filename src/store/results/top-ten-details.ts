@@ -5,7 +5,7 @@ import { isDate } from '../../mazer/race/replay-text';
 import { isSameEntry, type ScoreEntry, type ScoreTable } from '../../mazer/results/top-ten';
 import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../mazer/rules/rules';
 import { failureCode } from '../../system/file-error';
-import { fingerprint } from '../../system/fingerprint';
+import { fingerprint } from '../../system/ids';
 import { kindOfPath } from '../../system/read-text';
 import { copyPermissions } from '../../system/replace-file';
 import type { Home } from '../home';

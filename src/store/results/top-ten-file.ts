@@ -10,8 +10,8 @@ import {
   withEntry,
   withEntryRenamed,
 } from '../../mazer/results/top-ten';
+import { shipped } from '../../system/folders';
 import { kindOfPath, readStoredText, readUtf8, STANDARD_STREAM } from '../../system/read-text';
-import { shipped } from '../../system/shipped';
 import { isSameFile, updateFile } from '../../system/write-file';
 import type { Home } from '../home';
 

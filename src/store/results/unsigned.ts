@@ -6,7 +6,7 @@ import { checkReplay } from '../../mazer/race/replay';
 import { parseReplay } from '../../mazer/race/replay-text';
 import type { FinishedRun } from '../../mazer/results/signing';
 import { fileError } from '../../system/file-error';
-import { listFolder } from '../../system/list-folder';
+import { listFolder } from '../../system/folders';
 import { readUtf8 } from '../../system/read-text';
 import type { Home } from '../home';
 import { recordName } from './keys';

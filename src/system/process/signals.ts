@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+
 export const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** What a shell reports for a process that a signal ended. */
@@ -10,4 +12,14 @@ export function dieOf(signal: NodeJS.Signals): void {
   if (process.platform === 'win32') process.exit(statusOf(signal));
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);
+}
+
+/**
+ * Process 1, as in a container, cannot be ended by a signal that it does not handle, and a busy program handles none.
+ * So it runs the program as its child, and only passes signals on and the status back.
+ */
+export function runAsChild(): void {
+  const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], { stdio: 'inherit' });
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => child.kill(signal));
+  child.on('exit', (code, signal) => process.exit(signal ? statusOf(signal) : code));
 }

@@ -8,7 +8,7 @@ import { nameOf } from '../../store/library';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
-import type { MenuItem } from '../kit/widgets/menu';
+import type { MenuItem } from '../kit/widgets/list';
 import { EditorScene } from './editor';
 import { startingPoints } from './starting-points';
 

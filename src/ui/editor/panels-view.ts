@@ -3,7 +3,7 @@ import { widthOf } from '../../core/text-cells';
 import { TOOLS, type Tool } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { nextWarp } from '../../mazer/map/edit/paint';
-import { describePar } from '../../mazer/par/par-text';
+import { describePar } from '../../mazer/par/par';
 import { medalTimes } from '../../mazer/race/medal';
 import { sizeOf } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';

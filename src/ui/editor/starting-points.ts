@@ -1,7 +1,7 @@
 import { emptyMap } from '../../mazer/map/edit/drawing';
 import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
-import type { MenuItem } from '../kit/widgets/menu';
+import type { MenuItem } from '../kit/widgets/list';
 
 /** The three ways to begin a map. None of them has a file yet. */
 export function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {

@@ -1,8 +1,7 @@
 import { type Clock, TickLoop } from '../../core/tick-loop';
 import { Canvas, PAGE, type Size } from './canvas';
 import { Frame } from './frame';
-import { type InputEvent, type Key, type Mouse, namedKey } from './input';
-import { KeyboardLayout } from './keyboard-layout';
+import { type InputEvent, type Key, KeyboardLayout, type Mouse, namedKey } from './input';
 import { type Binding, bindingFor } from './keys';
 import type { Scene } from './scene';
 import type { Abilities, Theme } from './theme';

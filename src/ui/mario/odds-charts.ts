@@ -1,13 +1,12 @@
-import { bar } from '../../core/bar';
 import { sum } from '../../core/numbers';
-import { tabulate } from '../../core/table';
+import { bar, tabulate } from '../../core/table';
 import { counted, grouped } from '../../core/text';
 import type { Bin, Odds } from '../../mario/odds/summary';
 import { binLabel, describeInterval, describeMean, lossTable, percent } from '../../mario/odds/wording';
 import type { Canvas } from '../kit/canvas';
 import type { Style } from '../kit/style';
 import { drawBigText } from '../kit/widgets/big-text';
-import { drawMeter } from '../kit/widgets/charts';
+import { drawMeter } from '../kit/widgets/chrome';
 import { CHEERING, GRAVE, PRINCESS } from './art/close-up-sprites';
 import { canShowSprites, Picture } from './art/picture';
 import { sceneryOf } from './art/scenery';

@@ -3,7 +3,7 @@ import type { Canvas } from '../kit/canvas';
 import { keyLabel, sidewaysStep, upwardStep } from '../kit/input';
 import type { Binding } from '../kit/keys';
 import type { Stage } from '../kit/stage';
-import type { MenuItem } from '../kit/widgets/menu';
+import type { MenuItem } from '../kit/widgets/list';
 
 export interface MainEntry extends MenuItem {
   readonly note: string;

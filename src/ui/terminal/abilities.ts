@@ -1,5 +1,10 @@
-import { supportsUnicode } from '../../system/locale';
 import type { Abilities } from '../kit/theme';
+
+/** Whether the terminal can be expected to show more than ASCII. */
+export function supportsUnicode(environment: NodeJS.ProcessEnv, isWindows: boolean): boolean {
+  const locale = environment.LC_ALL || environment.LC_CTYPE || environment.LANG || '';
+  return isWindows || /utf-?8/i.test(locale);
+}
 
 /** A terminal that we do not know gets the eight colours that nearly all have. */
 export function abilitiesOf(environment: NodeJS.ProcessEnv, isWindowsConsole = false): Abilities {

@@ -3,9 +3,116 @@ import { isSimple } from '../../core/text-cells';
 import type { Size } from '../kit/canvas';
 import type { Frame } from '../kit/frame';
 import { asAscii } from './abilities';
-import { BlessedProgram } from './blessed-program';
 import { Compactor } from './compactor';
-import { RowChanges } from './row-changes';
+
+const nothing = (): string => '';
+
+/**
+ * What blessed's screen calls a program: the thing that knows the terminal's codes and collects them. Blessed's own
+ * cannot read today's terminfo files, and takes a quarter of start-up to load. This one has the few codes that every
+ * terminal shares. The names are blessed's.
+ */
+export class BlessedProgram {
+  isAlt = false;
+  readonly cursorHidden = true;
+  readonly options = {};
+  readonly put = { keypad_xmit: nothing, keypad_local: nothing };
+  readonly tput = {
+    colors: 256,
+    features: {},
+    bools: {},
+    numbers: {},
+    strings: {},
+    cup: (y: number, x: number): string => `\x1b[${y + 1};${x + 1}H`,
+    sc: nothing,
+    rc: nothing,
+  };
+  private unsent = '';
+
+  constructor(
+    public cols: number,
+    public rows: number,
+  ) {}
+
+  /** What has been written since the last time. */
+  take(): string {
+    const { unsent } = this;
+    this.unsent = '';
+    return unsent;
+  }
+
+  _write(text: string): void {
+    this.unsent += text;
+  }
+
+  /** Also turns line wrap off, so that a resize cannot make the screen scroll, and marked pastes on. */
+  alternateBuffer(): void {
+    this.isAlt = true;
+    this._write('\x1b[?1049h\x1b[?7l\x1b[?2004h');
+  }
+
+  normalBuffer(): void {
+    this.isAlt = false;
+    this._write('\x1b[?2004l\x1b[?7h\x1b[?1049l');
+  }
+
+  hideCursor(): void {
+    this._write('\x1b[?25l');
+  }
+
+  showCursor(): void {
+    this._write('\x1b[?25h');
+  }
+
+  clear(): void {
+    this._write('\x1b[m\x1b[H\x1b[2J');
+  }
+
+  // Blessed calls these too, and we need nothing of them.
+  readonly on = nothing;
+  readonly setupTput = nothing;
+  readonly csr = nothing;
+  readonly cup = nothing;
+  readonly flush = nothing;
+  readonly destroy = nothing;
+}
+
+/** Finds the rows of a frame that differ from what it held before. Most of a frame stands still. */
+export class RowChanges {
+  private frame: Frame | undefined;
+  /** For each row, its codes and its styles as bytes: views on the frame, and copies. */
+  private live: Uint8Array[] = [];
+  private kept: Uint8Array[] = [];
+
+  /** After this, every row counts as changed. */
+  forget(): void {
+    this.frame = undefined;
+  }
+
+  rowsOf(frame: Frame): number[] {
+    const isNew = frame !== this.frame;
+    if (isNew) this.follow(frame);
+    const { live, kept } = this;
+    const rows: number[] = [];
+    for (let at = 0; at < live.length; at += 2) {
+      if (!isNew && Buffer.compare(live[at], kept[at]) === 0 && Buffer.compare(live[at + 1], kept[at + 1]) === 0)
+        continue;
+      kept[at].set(live[at]);
+      kept[at + 1].set(live[at + 1]);
+      rows.push(at / 2);
+    }
+    return rows;
+  }
+
+  private follow(frame: Frame): void {
+    const rowBytes = frame.width * Int32Array.BYTES_PER_ELEMENT;
+    const viewsOf = (y: number) =>
+      [frame.codes, frame.styles].map(({ buffer }) => new Uint8Array(buffer, y * rowBytes, rowBytes));
+    this.frame = frame;
+    this.live = Array.from({ length: frame.height }, (_, y) => viewsOf(y)).flat();
+    this.kept = this.live.map((row) => row.slice());
+  }
+}
 
 // Blessed would list every screen for good, and handle the process's signals, errors and exit.
 Screen.bind = () => {};

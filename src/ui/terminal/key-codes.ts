@@ -1,6 +1,8 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal input is made of them
 import { characterKey, type InputEvent, type Key, type Mouse, namedKey, type Receipt } from '../kit/input';
-import { RECEIPT } from './receipts';
+
+/** A terminal's answer to a status request. */
+export const RECEIPT = '\x1b[0n';
 
 const [SHIFT, ALT, CTRL] = [1, 2, 4];
 const KITTY_RELEASE = '3';

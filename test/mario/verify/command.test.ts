@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { csvLine } from '../../../src/core/csv';
+import { csvLine } from '../../../src/core/table';
 import { verifyLog } from '../../../src/mario/verify/verify';
-import { readStream } from '../../../src/system/read-stream';
+import { readStream } from '../../../src/system/read-text';
 import { mazer, scratch } from '../../support/cli';
 import { corrupt } from './corrupt';
 import { play } from './player';

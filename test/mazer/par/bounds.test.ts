@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generateMap } from '../../../src/mazer/map/generate/generate';
-import { MAP_STYLES } from '../../../src/mazer/map/generate/styles';
+import { generateMap, MAP_STYLES } from '../../../src/mazer/map/generate/generate';
 import { lowerBound, mustStarve } from '../../../src/mazer/par/bounds';
-import { deadlinesFor } from '../../../src/mazer/par/deadlines';
-import { Network } from '../../../src/mazer/par/network';
+import { deadlinesFor, Network } from '../../../src/mazer/par/network';
 import { findPar } from '../../../src/mazer/par/par';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
 import { draw, smallMaps, tightRules, tiledMaps } from './small-maps';

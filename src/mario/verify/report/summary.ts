@@ -1,6 +1,5 @@
-import { csvLine } from '../../../core/csv';
 import { sum } from '../../../core/numbers';
-import { tabulate } from '../../../core/table';
+import { csvLine, tabulate } from '../../../core/table';
 import { counted, grouped, printable } from '../../../core/text';
 import { fitted, widthOf } from '../../../core/text-cells';
 import { oddsProblems, pool, type Statistics } from '../odds/statistics';

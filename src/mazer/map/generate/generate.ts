@@ -2,13 +2,37 @@ import type { Board } from '../../../core/board';
 import { UNREACHED } from '../../../core/flood';
 import { InputError } from '../../../core/input-error';
 import { Random } from '../../../core/random';
-import { BLANK, isStandardSize, type MapSize, STANDARD_SIZE, sizeOf, WALL, walkingDistances } from '../../rules/map';
+import {
+  BLANK,
+  isStandardSize,
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  type MapSize,
+  MOST_FOOD,
+  STANDARD_SIZE,
+  sizeOf,
+  WALL,
+  walkingDistances,
+} from '../../rules/map';
 import { carveCaves } from './caves';
 import { carveCorridors } from './corridors';
-import { isFair } from './fair';
 import { carveRooms } from './rooms';
-import { scatter } from './scatter';
-import { defaultFoodFor, MAP_STYLES, type MapStyle, MOST_FOOD } from './styles';
+import { isFair, scatter } from './scatter';
+
+export const MAP_STYLES = ['corridors', 'rooms', 'caves'] as const;
+export type MapStyle = (typeof MAP_STYLES)[number];
+
+export const STYLE_NOTES: Readonly<Record<MapStyle, string>> = {
+  corridors: 'a maze of loops with no dead ends',
+  rooms: 'halls and chambers joined by doors',
+  caves: 'winding caverns with ragged walls',
+};
+
+export const DEFAULT_FOOD = 12;
+
+/** As thick as on a map of the standard size, which at the largest size comes to the most food allowed. */
+export const defaultFoodFor = ({ height, width }: MapSize): number =>
+  Math.round((DEFAULT_FOOD * height * width) / (MAP_HEIGHT * MAP_WIDTH));
 
 export interface MapOptions {
   readonly seed: string;

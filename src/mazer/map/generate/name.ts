@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/input-error';
 import { isDay } from '../../daily/calendar';
 import { dailyOptions } from '../../daily/daily-maze';
-import type { MapOptions } from './generate';
-import { DEFAULT_FOOD, MAP_STYLES, type MapStyle, MOST_FOOD } from './styles';
+import { MOST_FOOD } from '../../rules/map';
+import { DEFAULT_FOOD, MAP_STYLES, type MapOptions, type MapStyle } from './generate';
 
 /*
  * A generated maze's name holds all that made it:

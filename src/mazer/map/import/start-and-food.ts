@@ -9,7 +9,7 @@ import { MoveGraph } from '../../rules/move-graph';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
 import { move } from '../../rules/tiles';
 import { breadthFirst } from '../generate/breadth-first';
-import { DEFAULT_FOOD } from '../generate/styles';
+import { DEFAULT_FOOD } from '../generate/generate';
 import { range } from './grid';
 
 const CANDIDATES = 10;

@@ -4,7 +4,7 @@ import { hintsOf, type KeyTable } from '../keys';
 import type { Scene } from '../scene';
 import type { Stage } from '../stage';
 import { drawDialog, drawHints } from '../widgets/chrome';
-import { Menu, type MenuItem } from '../widgets/menu';
+import { Menu, type MenuItem } from '../widgets/list';
 
 const WIDTH = 56;
 const MOST_TEXT_ROWS = 8;

@@ -94,3 +94,9 @@ export const problemNotice = (text: string): Notice => ({ text, tone: 'bad' });
 export function drawNotice(canvas: Canvas, notice: Notice | undefined): void {
   if (notice) canvas.paragraph(0, notice.text, canvas.theme[notice.tone]);
 }
+
+/** A bar on a track, along the canvas's first row. */
+export function drawMeter(canvas: Canvas, share: number, style: Style): void {
+  canvas.text(0, 0, '·'.repeat(canvas.width), canvas.theme.faint);
+  canvas.text(0, 0, '■'.repeat(Math.ceil(Math.min(1, share) * canvas.width)), style);
+}

@@ -3,7 +3,7 @@ import type { WorldEditor } from '../../../mario/odds/world-editor';
 import { COIN, GOOMBA, KOOPA, MUSHROOM } from '../../../mario/rules/constants';
 import { SHARE_FIELDS, WORLD_FIELDS, type World, type WorldField } from '../../../mario/world/world';
 import type { Canvas } from '../../kit/canvas';
-import { drawMeter } from '../../kit/widgets/charts';
+import { drawMeter } from '../../kit/widgets/chrome';
 import { tileOf } from '../letters';
 import { drawSection } from '../section';
 

@@ -8,7 +8,7 @@ import type { Timeline } from '../../../mario/show/timeline';
 import type { Canvas } from '../../kit/canvas';
 import { BOLD } from '../../kit/style';
 import { drawBigText } from '../../kit/widgets/big-text';
-import { drawMeter } from '../../kit/widgets/charts';
+import { drawMeter } from '../../kit/widgets/chrome';
 import { HEROES_12 } from '../art/large-tiles';
 import { sceneryOf } from '../art/scenery';
 import { heroIn } from '../art/sprite';

@@ -3,7 +3,7 @@ import { grouped } from '../../../core/text';
 import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/rules/constants';
 import type { ShownMove } from '../../../mario/show/move';
 import type { Canvas } from '../../kit/canvas';
-import { drawMeter } from '../../kit/widgets/charts';
+import { drawMeter } from '../../kit/widgets/chrome';
 
 /** His lives and power, and how near the next extra life is: in one row, or in two. */
 export function drawStatus(canvas: Canvas, { lives, power, coins, enemies }: ShownMove): void {

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/text';
-import { describePar } from '../../../mazer/par/par-text';
+import { describePar } from '../../../mazer/par/par';
 import { MEDALS, medalAt, medalTimes } from '../../../mazer/race/medal';
 import { millisecondsOf, timeText } from '../../../mazer/race/time';
 import type { Speed } from '../../../mazer/rules/rules';

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import { CAMPAIGN } from '../../../mazer/campaign/campaign';
-import { describePar } from '../../../mazer/par/par-text';
+import { describePar } from '../../../mazer/par/par';
 import { NO_NAME } from '../../../mazer/results/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';

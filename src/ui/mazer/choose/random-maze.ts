@@ -1,11 +1,9 @@
 import { clamp, cycled } from '../../../core/numbers';
 import { wrapText } from '../../../core/text-cells';
-import type { MapOptions } from '../../../mazer/map/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, MOST_FOOD, STYLE_NOTES } from '../../../mazer/map/generate/styles';
-import type { Par } from '../../../mazer/par/par';
-import { describePar } from '../../../mazer/par/par-text';
+import { DEFAULT_FOOD, MAP_STYLES, type MapOptions, STYLE_NOTES } from '../../../mazer/map/generate/generate';
+import { describePar, type Par } from '../../../mazer/par/par';
 import { courseOf } from '../../../mazer/rules/course';
-import { MAP_HEIGHT } from '../../../mazer/rules/map';
+import { MAP_HEIGHT, MOST_FOOD } from '../../../mazer/rules/map';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';

@@ -4,7 +4,7 @@ import type { FinishedRun } from '../../../mazer/results/signing';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { SavedRun } from '../../../store/results/results';
-import type { MenuItem } from '../../kit/widgets/menu';
+import type { MenuItem } from '../../kit/widgets/list';
 import type { RunView } from '../run-view/run-view';
 import type { StrayKeys } from './stray-keys';
 

@@ -1,6 +1,6 @@
 import { fitted } from '../../../core/text-cells';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
-import { describePar } from '../../../mazer/par/par-text';
+import { describePar } from '../../../mazer/par/par';
 import { LaggedRun } from '../../../mazer/race/lagged-run';
 import { Pace } from '../../../mazer/race/pace';
 import { RaceClock } from '../../../mazer/race/race-clock';

@@ -1,6 +1,6 @@
 import { cycled } from '../../../core/numbers';
 import { counted } from '../../../core/text';
-import { describePar } from '../../../mazer/par/par-text';
+import { describePar } from '../../../mazer/par/par';
 import { Pace } from '../../../mazer/race/pace';
 import type { Replay } from '../../../mazer/race/replay';
 import { Rivals } from '../../../mazer/race/rivals';

@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled, sum } from '../../../core/numbers';
-import { MAP_STYLES } from '../../../mazer/map/generate/styles';
+import { MAP_STYLES } from '../../../mazer/map/generate/generate';
 import { HeldKey } from '../../../mazer/race/held-key';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';

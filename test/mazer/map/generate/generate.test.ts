@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../../../src/core/board';
 import { InputError } from '../../../../src/core/input-error';
 import { checkMap } from '../../../../src/mazer/map/check';
-import { isFair } from '../../../../src/mazer/map/generate/fair';
-import { generateMap } from '../../../../src/mazer/map/generate/generate';
-import { DEFAULT_FOOD, MAP_STYLES, MOST_FOOD, STYLE_NOTES } from '../../../../src/mazer/map/generate/styles';
+import { DEFAULT_FOOD, generateMap, MAP_STYLES, STYLE_NOTES } from '../../../../src/mazer/map/generate/generate';
+import { isFair } from '../../../../src/mazer/map/generate/scatter';
 import { findPar } from '../../../../src/mazer/par/par';
-import { FOOD, formatMap, walkingDistances } from '../../../../src/mazer/rules/map';
+import { FOOD, formatMap, MOST_FOOD, walkingDistances } from '../../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../../src/mazer/rules/rules';
 
 const seeds = fc.string({ unit: 'grapheme' });

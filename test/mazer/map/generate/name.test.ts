@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MAP_STYLES } from '../../../../src/mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../../../../src/mazer/map/generate/name';
-import { MAP_STYLES } from '../../../../src/mazer/map/generate/styles';
 
 test('every name of a maze gives it back, and needs no quoting', () => {
   const maze = fc.record({

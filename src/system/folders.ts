@@ -1,7 +1,8 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../core/input-error';
-import { errorCode } from './file-error';
+import { errorCode, fileError } from './file-error';
 
 /** A user who has no `HOME` and no account, as in some containers, has none. */
 export function homeFolder(): string | undefined {
@@ -25,4 +26,25 @@ export function usualFolders(program: string): { data: string; config: string } 
   const { data, config } = envPaths(program, { suffix: '' });
   if (hasHome || (isAbsolute(data) && isAbsolute(config))) return { data, config };
   throw new InputError('this user has no home folder; set HOME or MAZER_HOME');
+}
+
+function findPackageFolder(from: string): string {
+  return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : findPackageFolder(dirname(from));
+}
+
+const PACKAGE_FOLDER = findPackageFolder(import.meta.dirname);
+
+/** A file that comes with the program. Nothing is ever written here. */
+export const shipped = (...parts: string[]): string => join(PACKAGE_FOLDER, ...parts);
+
+/** The names in a folder, sorted, without hidden ones. A missing folder has none; an unreadable one is an `InputError`. */
+export function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .sort();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw fileError(error, folder, 'read');
+  }
 }

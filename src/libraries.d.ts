@@ -1,3 +1,14 @@
+// Types for the parts of libraries that we import by themselves.
+
+// The published types cover only the package's index, which would bundle all seven of its generators.
+declare module 'seedrandom/lib/tychei' {
+  type State = Readonly<Record<'a' | 'b' | 'c' | 'd', number>>;
+  export default function tychei(
+    seed: string | number,
+    options: { state: State | true },
+  ): { int32: () => number; state: () => State };
+}
+
 // The parts of blessed that we use. Its index cannot be bundled, and the published types cover only that.
 declare module 'blessed/lib/widgets/screen' {
   type Cell = [style: number, character: string];

@@ -1,10 +1,12 @@
-import { createHash } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { InputError } from '../core/input-error';
+import type { Clock } from '../core/tick-loop';
 import { errorCode, fileError } from '../system/file-error';
 import { readUtf8, readUtf8IfPresent } from '../system/read-text';
 import { makeFolderFor } from '../system/write-file';
+import type { Limits } from './limits';
 
 /** As `ssh` shows it. */
 export const fingerprintOf = (publicKey: Buffer): string =>
@@ -31,4 +33,36 @@ export function loadHostKey(file: string): { text: string; fingerprint: string }
     );
   }
   return { text, fingerprint: fingerprintOf(key.getPublicSSH()) };
+}
+
+const digestOf = (text: string): Buffer => createHash('sha256').update(text.normalize()).digest();
+
+/** The arcade's password, and the wrong guesses that each address has made of late. */
+export class Password {
+  private readonly digest: Buffer;
+  private readonly wrong = new Map<string, number>();
+  private countedSince = 0;
+
+  constructor(
+    text: string,
+    private readonly limits: Limits,
+    private readonly clock: Clock,
+  ) {
+    this.digest = digestOf(text);
+  }
+
+  isLockedFor(address: string): boolean {
+    if (this.clock.now() - this.countedSince > this.limits.wrongPasswordMinutes * 60_000) {
+      this.wrong.clear();
+      this.countedSince = this.clock.now();
+    }
+    return (this.wrong.get(address) ?? 0) >= this.limits.wrongPasswordsPerAddress;
+  }
+
+  accepts(guess: string, address: string): boolean {
+    if (this.isLockedFor(address)) return false;
+    const isRight = timingSafeEqual(digestOf(guess), this.digest);
+    if (!isRight) this.wrong.set(address, (this.wrong.get(address) ?? 0) + 1);
+    return isRight;
+  }
 }
