@@ -6,7 +6,9 @@ import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-lists';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
 import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
 import { sizeText } from '../mazer/rules/map';
+import type { DecodedPicture } from '../system/picture';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
+import { inPictureProcess } from '../system/picture-process';
 import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
 
@@ -85,10 +87,7 @@ export async function openMaze(path: string, read = readText): Promise<(clues: C
     refuseOther(text.slice(0, 1024));
     return (clues) => readOrNameFormat(text, clues);
   }
-  const [{ readPicture }, { readPictureMaze }] = await Promise.all([
-    import('../system/picture'),
-    import('../mazer/map/import/picture/read-picture'),
-  ]);
-  const picture = await readPicture(path);
+  const { readPictureMaze } = await import('../mazer/map/import/picture/read-picture');
+  const picture = await inPictureProcess<DecodedPicture>(path, { path });
   return (clues) => readPictureMaze(picture, clues);
 }

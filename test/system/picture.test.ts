@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { Jimp } from 'jimp';
 import { expect, test } from 'vitest';
-import { readPicture } from '../../src/system/picture';
-import { scratch } from '../support/cli';
+import { decodePicture } from '../../src/system/picture';
+import { mazer, scratch } from '../support/cli';
 
 function chunk(type, content = Buffer.alloc(0)) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), content, Buffer.alloc(4)]);
@@ -21,12 +21,7 @@ function png({ width, height, type = 0 }, lines, ...extras) {
 }
 
 /** The red, green, blue and opacity of every pixel. */
-async function read(bytes) {
-  const { height, row } = await readPicture(join(scratch({ picture: bytes }), 'picture'));
-  return Array.from({ length: height }, (_, y) =>
-    [...row(y)].flatMap((pixel) => [24, 16, 8, 0].map((shift) => (pixel >> shift) & 255)),
-  ).flat();
-}
+const read = async (bytes) => [...(await decodePicture(join(scratch({ picture: bytes }), 'picture'))).data];
 
 test('pixels come row by row, as red, green, blue and opacity', async () => {
   const lines = Buffer.from([0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 250, 251, 252, 253, 9, 10, 11, 12]);
@@ -53,9 +48,13 @@ test('what follows the end of the picture is ignored', async () => {
   expect(await read(Buffer.concat([SMALL, Buffer.from('added by an editor')]))).toEqual([5, 5, 5, 255]);
 });
 
-test('refuses a huge picture by its header alone', async () => {
-  const header = png({ width: 5001, height: 5000 }, Buffer.alloc(0)).subarray(0, 33);
-  await expect(read(header)).rejects.toThrow('this picture is 5001×5000, over 25,000,000 pixels');
+test('a picture with a thumbnail inside it, or after it, is read', async () => {
+  const thumbnail = png({ width: 1, height: 1 }, Buffer.from([0, 200]));
+  const inside = png({ width: 1, height: 1 }, Buffer.from([0, 5]), chunk('thMb', thumbnail));
+  expect(await read(Buffer.concat([inside, thumbnail]))).toEqual([5, 5, 5, 255]);
+  const jpeg = await new Jimp({ width: 8, height: 8, color: 0xffffffff }).getBuffer('image/jpeg');
+  const segment = Buffer.concat([Buffer.from([0xff, 0xe5, 0, thumbnail.length + 2]), thumbnail]);
+  expect(await read(Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]))).toHaveLength(256);
 });
 
 test.each(['image/jpeg', 'image/gif', 'image/bmp'])('%s is read as PNG is', async (type) => {
@@ -63,12 +62,28 @@ test.each(['image/jpeg', 'image/gif', 'image/bmp'])('%s is read as PNG is', asyn
   expect([pixels.length, pixels.slice(-4).map((part) => Math.round(part / 32))]).toEqual([256, [1, 2, 7, 8]]);
 });
 
+const bmp = (width, height) => {
+  const bytes = Buffer.from('BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28'.padEnd(60, '\0'), 'latin1');
+  for (const [at, value] of Object.entries({ 18: width, 22: height, 26: 1 + (24 << 16) }))
+    bytes.writeInt32LE(value, +at);
+  return bytes;
+};
+const gif = (screen, frame) =>
+  Buffer.from(`GIF89a${screen}\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0${frame}\0\x02\x02\x44\x01\0;`, 'latin1');
+const HUGE_HEADER = png({ width: 20_000, height: 20_000, type: 6 }, Buffer.alloc(0)).subarray(8, 33);
+
 test.each([
-  ['GIF', Buffer.from('GIF89a\x70\x17\x88\x13\0\0\0', 'latin1')],
-  ['BMP', Buffer.from('BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x70\x17\0\0\x88\x13\0\0', 'latin1')],
-  ['JPEG', Buffer.from('\xff\xd8\xff\xe0\0\x04\0\0\xff\xc0\0\x11\x08\x13\x88\x17\x70\x03', 'latin1')],
-])('refuses a huge %s by its header alone', async (_, header) => {
-  await expect(read(header)).rejects.toThrow('this picture is 6000×5000, over 25,000,000 pixels');
+  ['a PNG with a second header', png({ width: 1, height: 1 }, Buffer.alloc(9), HUGE_HEADER)],
+  ['a GIF whose frame outgrows it', gif('\x02\0\x02\0', '\0\xf0\0\xf0')],
+  ['a huge GIF', gif('\x70\x17\x88\x13', '\x01\0\x01\0')],
+  ['a huge BMP', bmp(6000, 5000)],
+])('%s is refused in one line, with no word from the decoder', (_, picture) => {
+  const { status, stdout, stderr } = mazer(['map', 'import', 'picture', '-'], { folder: scratch({ picture }) });
+  expect([status, stdout, stderr]).toEqual([
+    1,
+    '',
+    expect.stringMatching(/^picture: this picture is (damaged|6000×5000).*\n$/),
+  ]);
 });
 
 test('a file that is cut short or changed anywhere is called damaged', async () => {

@@ -4,8 +4,15 @@ import { range } from '../grid';
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
-  /** Each pixel as 0xRRGGBBAA. The array may be used again for the next row. */
-  row(y: number): Int32Array;
+  /** Red, green, blue and opacity, for each pixel of each row. */
+  readonly data: Uint8Array;
+}
+
+/** Each pixel as 0xRRGGBBAA. */
+function rowOf({ width, data }: Bitmap, y: number): Int32Array {
+  const [view, pixels] = [new DataView(data.buffer, data.byteOffset + 4 * y * width), new Int32Array(width)];
+  for (let x = 0; x < width; x++) pixels[x] = view.getInt32(4 * x);
+  return pixels;
 }
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -46,14 +53,15 @@ function keyOf(pixel: number, backdrop: number): number {
 }
 
 /** Pixels from all over. The golden ratio keeps them out of step with any grid. */
-function samplesOf({ width, height, row }: Bitmap): number[] {
+function samplesOf(picture: Bitmap): number[] {
+  const { width, height } = picture;
   const spread = (length: number) =>
     length <= MOST_SAMPLES_A_SIDE
       ? range(length)
       : range(MOST_SAMPLES_A_SIDE).map((turn) => Math.floor(((turn * 0.6180339887498949) % 1) * length));
   const columns = spread(width);
   return spread(height).flatMap((y) => {
-    const pixels = row(y);
+    const pixels = rowOf(picture, y);
     return columns.map((x) => pixels[x]);
   });
 }
@@ -104,7 +112,7 @@ export function indexColours(picture: Bitmap): IndexedImage {
   const indexOf = (key: number) => (known[key] < 0 ? nearest(key) : known[key]);
   seen.forEach(indexOf);
   const board = new Board(picture.height, picture.width);
-  for (const [y, cells] of board.rows.entries()) paintRow(cells, picture.row(y), backdrop, indexOf);
+  for (const [y, cells] of board.rows.entries()) paintRow(cells, rowOf(picture, y), backdrop, indexOf);
   const shares = palette.map(() => 0);
   for (const key of seen) shares[known[key]] += counts[key] / samples.length;
   return { board, palette, shares };
