@@ -7,23 +7,7 @@ const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`);
 const mocking = files.filter((file) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(file, 'utf8')));
 
-/**
- * Vitest calls a getter at every use of an imported name, which makes the games' inner loops several times slower.
- * This reads each name once. That is safe, because the source has no import cycle and reassigns no export.
- */
-const readImportsOnce = {
-  name: 'read-imports-once',
-  enforce: 'post' as const,
-  transform(code: string, id: string) {
-    if (!/\/src\/(core|mazer|mario)\//.test(id)) return;
-    const rewrite = (_: string, names: string, path: string, at: number) =>
-      `import * as imported${at} from ${path}; const {${names.replaceAll(' as ', ': ')}} = imported${at};`;
-    return { code: code.replace(/^import \{([^}]*)\} from ("\.[^"]*");/gm, rewrite), map: null };
-  },
-};
-
 export default defineConfig({
-  plugins: [readImportsOnce],
   test: {
     // Generous, because no test measures speed and some start the built program on a busy machine.
     testTimeout: 60_000,

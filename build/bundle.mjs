@@ -1,7 +1,7 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { parFiles } from './pars.mjs';
 
 const require = createRequire(import.meta.url);
@@ -10,7 +10,7 @@ const THREADS = 'src/workers/threads';
 /** Each gets a file of its own, which Node reads only if it is used. */
 const LARGE_LIBRARIES = ['jimp', 'jschardet', 'ssh2', 'tinyglobby'];
 
-const CODE = {
+const OPTIONS = {
   platform: 'node',
   target: 'node20',
   // Node's loader for ES modules is slow to start.
@@ -23,9 +23,6 @@ const CODE = {
   lineLimit: 200,
   legalComments: 'none',
   logLevel: 'warning',
-};
-const OPTIONS = {
-  ...CODE,
   bundle: true,
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
@@ -45,42 +42,11 @@ const blessedScreenOnly = {
   },
 };
 
-/** One file for each entry point. A module behind an `import()` is in it, but runs only when it is asked for. */
-const bundleProgram = (entryPoints, leftOut = [], options = {}) =>
-  build({
-    ...OPTIONS,
-    entryPoints,
-    alias: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, `./${name}.cjs`])),
-    external: [...LARGE_LIBRARIES.map((name) => `./${name}.cjs`), ...leftOut],
-    plugins: [blessedScreenOnly],
-    ...options,
-  });
-
-/**
- * Node parses a whole file before it runs any of it, so the splash leaves the other screens to files of their own.
- * Esbuild splits only ES modules, and converts them in a second step.
- */
-async function bundleMenu() {
-  const split = { format: 'esm', splitting: true, supported: {}, chunkNames: 'menu-[hash]' };
-  const { outputFiles, metafile } = await bundleProgram({ menu: 'src/main.ts' }, ['./commands/program'], split);
-  const convert = async ({ path, text }) => ({ path, text: (await transform(text, CODE)).code });
-  return { outputFiles: await Promise.all(outputFiles.map(convert)), metafile };
-}
-
 function threadEntryPoints() {
   // Not every name: macOS and editors leave hidden files in folders.
   const names = readdirSync(THREADS).filter((name) => /^[^.].*\.ts$/.test(name));
   return Object.fromEntries(names.map((name) => [`${basename(name, '.ts')}-worker`, join(THREADS, name)]));
 }
-
-/** The one file that an unsupported Node must be able to read. */
-const bundleBin = () =>
-  build({
-    ...OPTIONS,
-    entryPoints: ['build/bin.cjs'],
-    target: 'node6',
-    external: ['./main.cjs', './menu.cjs', './serve.cjs'],
-  });
 
 /** The bundled libraries' licences ask to go wherever their code goes. */
 function licencesOf(inputs) {
@@ -96,27 +62,23 @@ function licencesOf(inputs) {
 
 /** Makes the folder of `bin` anew. A build that fails leaves the one before as it was. */
 export async function bundle(bin) {
-  const [launcher, ...parts] = await Promise.all([
-    bundleBin(),
-    bundleProgram({ main: 'src/main.ts', 'thread-preload': 'build/thread-preload.cjs', ...threadEntryPoints() }, [
-      '../arcade/serve',
-    ]),
-    bundleProgram({ serve: 'src/main.ts' }),
-    bundleMenu(),
-    build({
-      ...OPTIONS,
-      entryPoints: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, require.resolve(name)])),
-      // Ssh2 runs without its native parts.
-      external: ['cpu-features', '*.node'],
-    }),
-  ]);
+  const libraries = Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, require.resolve(name)]));
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS,
+    entryPoints: { main: 'src/main.ts', ...threadEntryPoints(), ...libraries },
+    alias: Object.fromEntries(LARGE_LIBRARIES.map((name) => [name, `./${name}.cjs`])),
+    // Ssh2 runs without its native parts.
+    external: [...LARGE_LIBRARIES.map((name) => `./${name}.cjs`), 'cpu-features', '*.node'],
+    plugins: [blessedScreenOnly],
+  });
   const folder = dirname(bin);
-  const files = [...parts.flatMap(({ outputFiles }) => outputFiles), ...(await parFiles(folder, OPTIONS))];
+  const files = [...outputFiles, ...(await parFiles(folder, OPTIONS))];
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   for (const { path, text } of files) writeFileSync(path, text);
-  const inputs = parts.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  writeFileSync(join(folder, 'LICENSES.txt'), licencesOf(inputs));
-  writeFileSync(bin, launcher.outputFiles[0].text);
+  writeFileSync(join(folder, 'LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)));
+  // As they are written, since a Node that is too old must be able to read them.
+  copyFileSync('build/node-range.cjs', join(folder, 'node-range.cjs'));
+  writeFileSync(bin, readFileSync('build/bin.cjs'));
   chmodSync(bin, 0o755);
 }

@@ -1,23 +1,12 @@
-import { InputError } from './core/input-error';
-import { outliveCurrentFolder } from './system/process/current-folder';
-import { IS_UNDER_NPM, returnToTypedFolder, withPlainSeed } from './system/process/shell-words';
-import { guardStandardOutput } from './system/process/standard-output';
+import { runCommandLine } from './commands/program';
+import { returnToTypedFolder } from './system/process/shell-words';
+import { runAsChild } from './system/process/signals';
 
-/** Modules are imported as they are needed: the menu does not load commander, and nothing headless loads blessed. */
-async function main(words: string[]): Promise<void> {
-  if (process.pid === 1) return (await import('./system/process/signals')).runAsChild();
-  outliveCurrentFolder();
+// Unheard, a failed write would be a crash. Whoever writes decides what it means: see `print`.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+if (process.pid === 1) runAsChild();
+else {
   returnToTypedFolder();
-  guardStandardOutput(report);
-  // Under npm, no words may mean that it has kept them, which the command line looks for.
-  if (words.length === 0 && !IS_UNDER_NPM) return (await import('./commands/menu')).openMenu({});
-  return (await import('./commands/program')).runCommandLine(withPlainSeed(words));
+  void runCommandLine(process.argv.slice(2));
 }
-
-function report(error: unknown): void {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
-
-main(process.argv.slice(2)).catch(report);

@@ -128,10 +128,6 @@ test('an exported type or class has one meaning', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-test('no export is reassigned, because vitest.config.ts reads each import once', () => {
-  expect(offenders(Boolean, ({ text }) => /^export let/m.test(text))).toEqual([]);
-});
-
 test('records have one entry point', () => {
   const isInside = (path) => path.startsWith('store/results/');
   const isWrong = (path) => isInside(path) && path !== 'store/results/results';
@@ -147,11 +143,6 @@ test('one file knows blessed', () => {
   expect(offenders(Boolean, ({ imports }) => imports.some((path) => path.startsWith('package:blessed')))).toEqual([
     'ui/terminal/blessed-screen.ts',
   ]);
-});
-
-test('commands reach the screen only by a dynamic import, so headless ones never load blessed', () => {
-  const isCommand = ({ layer }) => layer === 'commands' || layer === 'main.ts';
-  expect(offenders(isCommand, ({ text }) => /from '[./]+\/ui\/(?!terminal\/abilities)/.test(text))).toEqual([]);
 });
 
 test("Mario's rules use arrays only", () => {

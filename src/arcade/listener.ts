@@ -1,7 +1,8 @@
-import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
-import ssh2, { type Algorithms, type Connection, type ServerChannel } from 'ssh2';
+import { type AddressInfo, createServer, type Socket, type Server as TcpServer } from 'node:net';
+import type { Algorithms, Connection, ServerChannel } from 'ssh2';
 import { quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
+import { ssh2 } from './credentials';
 import type { Limits } from './limits';
 
 /** How long a client gets to take its last words and go by itself. */
@@ -76,7 +77,7 @@ export class Link {
 
 /** Takes connections, within the limits on unfinished logins, and hands them on as SSH clients. */
 export class Listener {
-  private readonly server: Server;
+  private readonly server: TcpServer;
   /** By the client's address and port. */
   private readonly links = new Map<string, Link>();
 
@@ -90,17 +91,15 @@ export class Listener {
     private readonly log: (line: string) => void,
     onClient: (client: Connection, link: Link) => void,
   ) {
-    const ssh = new ssh2.Server(
-      { hostKeys: [hostKey], algorithms: ALGORITHMS, ident: 'Mazer' },
-      (client, { ip, port }) => {
-        const link = this.links.get(`${ip} ${port}`);
-        // With no listener, one reset connection would end the process.
-        client.on('error', () => link?.socket.destroy());
-        if (!link) return void client.end();
-        link.client = client;
-        onClient(client, link);
-      },
-    );
+    const { Server } = ssh2();
+    const ssh = new Server({ hostKeys: [hostKey], algorithms: ALGORITHMS, ident: 'Mazer' }, (client, { ip, port }) => {
+      const link = this.links.get(`${ip} ${port}`);
+      // With no listener, one reset connection would end the process.
+      client.on('error', () => link?.socket.destroy());
+      if (!link) return void client.end();
+      link.client = client;
+      onClient(client, link);
+    });
     // Nagle's algorithm would hold a frame back for up to 40 ms.
     this.server = createServer({ noDelay: true }, (socket) => {
       const link = this.take(socket);

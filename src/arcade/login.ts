@@ -1,7 +1,6 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext } from 'ssh2';
-import ssh2 from 'ssh2';
 import { InputError } from '../core/input-error';
-import { fingerprintOf, type Password } from './credentials';
+import { fingerprintOf, type Password, ssh2 } from './credentials';
 import { type GuestBook, guestName } from './guest-book';
 import type { Limits } from './limits';
 
@@ -64,7 +63,7 @@ export class Login {
 
   private tryKey(context: PublicKeyAuthContext, name: string, owner: string | undefined): void {
     const { key: offered, signature, blob, hashAlgo } = context;
-    const key = ssh2.utils.parseKey(offered.data);
+    const key = ssh2().utils.parseKey(offered.data);
     const fingerprint = key instanceof Error ? undefined : fingerprintOf(key.getPublicSSH());
     if (owner !== undefined && owner !== fingerprint) this.refuse(context, nameIsTaken(name));
     else if (key instanceof Error) this.reject(context);

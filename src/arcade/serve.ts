@@ -1,8 +1,9 @@
 // The arcade as a process: what it prints, and how it ends.
+
 import { mkdirSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../core/input-error';
 import { printable } from '../core/text';
@@ -11,6 +12,7 @@ import { pause, systemClock, today } from '../system/clock';
 import { errorCode, fileError } from '../system/file-error';
 import { FATAL_SIGNALS } from '../system/process/signals';
 import { kindOfPath, readText } from '../system/read-text';
+import { absolutePath } from '../system/typed-path';
 import { Arcade } from './arcade';
 import { arcadeSetup } from './guest-book';
 import { LIMITS } from './limits';
@@ -49,7 +51,7 @@ function readPassword(file: string): string {
 }
 
 function openClub(flag: string | undefined, folder: string): string {
-  const club = flag === undefined ? join(folder, 'club') : resolve(flag);
+  const club = flag === undefined ? join(folder, 'club') : absolutePath(flag);
   try {
     if (flag === undefined) mkdirSync(club, { recursive: true });
   } catch (error) {

@@ -102,7 +102,7 @@ export class Visit implements Guest {
   async start(earlier?: Promise<unknown>): Promise<void> {
     this.checkIdle();
     await earlier;
-    await this.running.start().catch((error: unknown) => this.running.crash(error));
+    this.running.start();
     await this.running.app.records.updateClub();
   }
 

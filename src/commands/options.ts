@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { attempt, InputError } from '../core/input-error';
 import { describeRange, isInRange, type NumberRange } from '../core/numbers';
 import { alternatives } from '../core/text';
-import { readName } from '../mazer/results/player';
 import { DIFFICULTIES, SPEEDS } from '../mazer/rules/rules';
 import { loadSetup, type Setup } from '../store/config/load';
 import { kindOfPath } from '../system/read-text';
@@ -31,11 +30,14 @@ export const wholeNumber =
     throw new InvalidArgumentError(`Use ${describeRange(range)}.`);
   };
 
-export function playerName(text: string): string {
-  const name = attempt(() => readName(text));
-  if (name instanceof InputError) throw new InvalidArgumentError(name.message);
-  return name;
-}
+/** Reads a flag with one of our own readers, whose refusal is then wrong usage. */
+export const readWith =
+  <Value>(read: (text: string) => Value) =>
+  (text: string): Value => {
+    const value = attempt(() => read(text));
+    if (value instanceof InputError) throw new InvalidArgumentError(value.reason);
+    return value;
+  };
 
 export const MOST_GAMES = 1e12;
 

@@ -7,7 +7,10 @@ import { parseReplay } from '../mazer/race/replay-text';
 import type { Difficulty, Speed } from '../mazer/rules/rules';
 import { defaultMap } from '../store/config/load';
 import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap, openMap } from '../store/library';
+import { recogniseMaze, resizeOffer } from '../store/maze-file';
+import { print } from '../system/process/standard-output';
 import { displayName, kindOfPath, readText } from '../system/read-text';
+import { launch } from '../ui/launch';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 interface PlayFlags {
@@ -39,7 +42,7 @@ function gameIn(source: MapSource, flags: PlayFlags): { map: NamedMap; rival?: R
   return { map: { name: rival.name, board: rival.board }, rival };
 }
 
-async function play(name: string | undefined, flags: PlayFlags, command: Command): Promise<void> {
+function play(name: string | undefined, flags: PlayFlags, command: Command): void {
   const setup = setupOf(command);
   const source = name === undefined ? defaultMap(setup) : findMap(name, setup.home);
   const game = attempt(() => gameIn(source, flags));
@@ -47,16 +50,14 @@ async function play(name: string | undefined, flags: PlayFlags, command: Command
     const { path } = source;
     // A pipe cannot be read a second time.
     if (path === undefined || kindOfPath(path) !== 'file') throw game;
-    const { recogniseMaze, resizeOffer } = await import('../store/maze-file');
     const [maze, offer] = [recogniseMaze(path), resizeOffer(path)];
     if (!maze) throw offer ? new InputError(`${game.reason}; ${offer}`, game.place) : game;
     if (!maze.canImport) throw new InputError(maze.advice, { file: path });
-    await (await import('../ui/launch')).launch(setup, (app, files) => app.go.importMaze(files, path));
+    launch(setup, (app, files) => app.go.importMaze(files, path));
     return;
   }
   const { map, rival } = game;
-  const { launch } = await import('../ui/launch');
-  await launch(setup, (app) => app.go.play(map, rival && { under: rival, rival, speed: flags.speed ?? rival.speed }));
+  launch(setup, (app) => app.go.play(map, rival && { under: rival, rival, speed: flags.speed ?? rival.speed }));
 }
 
 export function addPlay(program: Command): void {
@@ -78,10 +79,8 @@ function readDay(text: string): string {
   throw new InvalidArgumentError('Use a date of the calendar as YYYY-MM-DD, such as 2027-01-31.');
 }
 
-async function daily({ date }: { date?: string }, command: Command): Promise<void> {
-  const setup = setupOf(command);
-  const { launch } = await import('../ui/launch');
-  await launch(setup, (app) => app.go.daily(date));
+function daily({ date }: { date?: string }, command: Command): void {
+  launch(setupOf(command), (app) => app.go.daily(date));
 }
 
 export function addDaily(program: Command): void {
@@ -95,11 +94,10 @@ export function addDaily(program: Command): void {
     .action(daily);
 }
 
-async function versus(name: string | undefined, _options: object, command: Command): Promise<void> {
+function versus(name: string | undefined, _options: object, command: Command): void {
   const setup = setupOf(command);
   const map = name === undefined ? mapOf(defaultMap(setup)) : openMap(name, setup.home);
-  const { launch } = await import('../ui/launch');
-  await launch(setup, (app) => app.go.versus(map));
+  launch(setup, (app) => app.go.versus(map));
 }
 
 export function addVersus(program: Command): void {
@@ -113,24 +111,17 @@ export function addVersus(program: Command): void {
     .action(versus);
 }
 
-async function showReplay(
-  path: string,
-  { check, speed }: { check?: boolean; speed?: Speed },
-  command: Command,
-): Promise<void> {
+function showReplay(path: string, { check, speed }: { check?: boolean; speed?: Speed }, command: Command): void {
   const file = displayName(path);
   const replay = parseReplay(readText(path), file);
   if (check) {
     const problem = replayProblem(replay);
     if (problem) throw new InputError(`the replay does not hold: ${problem}`, { file });
     const { score, ticks, name, difficulty } = replay;
-    console.log(
-      located({ file }, `confirmed: ${score} points in ${counted(ticks, 'tick')} on ${name} at ${difficulty}`),
-    );
+    print(located({ file }, `confirmed: ${score} points in ${counted(ticks, 'tick')} on ${name} at ${difficulty}`));
     return;
   }
-  const { launch } = await import('../ui/launch');
-  await launch(setupOf(command), (app) => app.go.watchReplay('Replay', { ...replay, speed: speed ?? replay.speed }));
+  launch(setupOf(command), (app) => app.go.watchReplay('Replay', { ...replay, speed: speed ?? replay.speed }));
 }
 
 export function addReplay(program: Command): void {

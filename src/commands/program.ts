@@ -1,8 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { InputError } from '../core/input-error';
 import { nearestWord, printable } from '../core/text';
+import { readName } from '../mazer/results/player';
 import { findHome } from '../store/home';
-import { refuseFlagsKeptByNpm } from '../system/process/shell-words';
+import { refuseFlagsKeptByNpm, withPlainSeed } from '../system/process/shell-words';
+import { writeOutput } from '../system/process/standard-output';
+import { launch } from '../ui/launch';
 import { addMapCheck } from './map/check';
 import { addMapEdit } from './map/edit';
 import { addMapImport } from './map/import';
@@ -13,8 +17,7 @@ import { addMarioRun, refuseUnknownMarioCommand } from './mario/run';
 import { addMarioTest } from './mario/test';
 import { addMarioVerify } from './mario/verify';
 import { addMarioWatch } from './mario/watch';
-import { openMenu } from './menu';
-import { examples, playerName } from './options';
+import { examples, readWith, setupOf } from './options';
 import { addDaily, addPlay, addReplay, addVersus } from './play';
 import { addScores } from './scores';
 import { addServe } from './serve';
@@ -44,10 +47,13 @@ function buildProgram(): Command {
     .version(version)
     .option('--config <file>', 'read the settings from this file')
     .option('--scores <file>', 'keep the overall top ten in this file')
-    .option('--player <name>', 'play under this name, without being asked', playerName)
+    .option('--player <name>', 'play under this name, without being asked', readWith(readName))
     .option('--club <dir>', 'share records through this folder')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .configureOutput({
+      writeOut: writeOutput,
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    })
     .showHelpAfterError('(add --help for usage and an example)')
     .helpCommand(true)
     .exitOverride()
@@ -72,7 +78,7 @@ function buildProgram(): Command {
     .addCommand(map)
     .addCommand(mario)
     .allowExcessArguments()
-    .action(() => (program.args.length > 0 ? refuseUnknownCommand(program) : openMenu(program.opts())));
+    .action(() => (program.args.length > 0 ? refuseUnknownCommand(program) : launch(setupOf(program))));
 }
 
 const flagsOf = ({ options, commands }: Command): string[] => [
@@ -80,13 +86,17 @@ const flagsOf = ({ options, commands }: Command): string[] => [
   ...commands.flatMap(flagsOf),
 ];
 
-export async function runCommandLine(commandLine: string[]): Promise<void> {
+/** `words` are those after `mazer`. A failure is printed, and sets the process's exit code. */
+export async function runCommandLine(words: readonly string[]): Promise<void> {
   const program = buildProgram();
-  refuseFlagsKeptByNpm(flagsOf(program));
   try {
-    await program.parseAsync(commandLine, { from: 'user' });
+    refuseFlagsKeptByNpm(flagsOf(program));
+    await program.parseAsync(withPlainSeed(words), { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    else if (error instanceof InputError) {
+      console.error(error.message);
+      process.exitCode = 1;
+    } else throw error;
   }
 }

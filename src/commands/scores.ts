@@ -6,7 +6,8 @@ import type { Home } from '../store/home';
 import { Records } from '../store/results/results';
 import { readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
-import type { LeaderboardOptions } from './scores-leaderboard';
+import { printClubTopTen } from './scores-everyone';
+import { type LeaderboardOptions, printLeaderboard } from './scores-leaderboard';
 
 function printTopTen(home: Home, json = false): void {
   const table = new Records(home).topTen(readText);
@@ -22,9 +23,9 @@ function printTopTen(home: Home, json = false): void {
 
 async function printScores(options: LeaderboardOptions & { everyone?: boolean }, command: Command): Promise<void> {
   const setup = setupOf(command);
-  if (options.everyone) await (await import('./scores-everyone')).printClubTopTen(setup.home, options.json);
+  if (options.everyone) await printClubTopTen(setup.home, options.json);
   else if ((options.map ?? options.difficulty ?? options.speed) === undefined) printTopTen(setup.home, options.json);
-  else await (await import('./scores-leaderboard')).printLeaderboard(setup, options);
+  else await printLeaderboard(setup, options);
 }
 
 export function addScores(program: Command): void {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { serve } from '../arcade/serve';
 import { examples, setupOf, wholeNumber } from './options';
 
 /** An empty address would mean every address, which nobody should get by a slip. */
@@ -19,8 +20,5 @@ export function addServe(program: Command): void {
       'after',
       examples('mazer serve', 'mazer serve --host 0.0.0.0 --password-file secret.txt --club ~/Sync/mazer'),
     )
-    .action(async (_options: object, command: Command) => {
-      const setup = setupOf(command);
-      await (await import('../arcade/serve')).serve(setup, command.optsWithGlobals());
-    });
+    .action((_options: object, command: Command) => serve(setupOf(command), command.optsWithGlobals()));
 }

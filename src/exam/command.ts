@@ -1,7 +1,8 @@
-import { delimiter, isAbsolute, join, normalize, resolve, sep } from 'node:path';
+import { delimiter, isAbsolute, join, normalize, sep } from 'node:path';
 import { InputError } from '../core/input-error';
 import { errorCode } from '../system/file-error';
 import { kindOfPath, STANDARD_STREAM } from '../system/read-text';
+import { absolutePath } from '../system/typed-path';
 
 /** The names under which a program finds its world and leaves its log, from the folder that it runs in. */
 export interface FileNames {
@@ -26,7 +27,7 @@ const isProgram = (path: string): boolean =>
 
 function programPath(word: string): string {
   const isPath = /[/\\]/.test(word) || (!isInstalled(word) && isProgram(word));
-  return isPath ? resolve(word) : word;
+  return isPath ? absolutePath(word) : word;
 }
 
 /**
@@ -37,7 +38,7 @@ export function commandFor([program, ...words]: readonly string[], names: FileNa
   const ours = [names.world, names.log].filter((name) => name !== STANDARD_STREAM);
   const isOurs = (word: string) => ours.some((name) => normalize(name) === normalize(word));
   const isPathHere = (word: string) => /[./\\]/.test(word) && !isOurs(word) && kindOfPath(word) !== 'nothing';
-  const filled = words.map((word) => (isPathHere(word) ? resolve(word) : withNames(word, names)));
+  const filled = words.map((word) => (isPathHere(word) ? absolutePath(word) : withNames(word, names)));
   const namesFiles = words.some((word) => /\{(world|log)\}/.test(word) || isOurs(word));
   return [programPath(program), ...filled, ...(namesFiles ? [] : ours)];
 }

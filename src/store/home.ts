@@ -1,5 +1,6 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { usualFolders } from '../system/folders';
+import { absolutePath } from '../system/typed-path';
 
 /** Where the player's things are kept. */
 export interface Home {
@@ -37,7 +38,9 @@ export interface HomeFlags {
 }
 
 export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Home {
-  const { data, config } = folder ? { data: resolve(folder), config: resolve(folder) } : usualFolders('mazer');
+  const { data, config } = folder
+    ? { data: absolutePath(folder), config: absolutePath(folder) }
+    : usualFolders('mazer');
   return {
     config: flags.config ?? join(config, 'config.toml'),
     scores: flags.scores ?? join(data, 'score.txt'),

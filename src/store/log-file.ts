@@ -2,7 +2,7 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { type LogOptions, logChunks, logSize } from '../mario/log/log';
 import { errorCode, fileError } from '../system/file-error';
-import { writeWhole } from '../system/process/standard-output';
+import { writeOutput, writeWhole } from '../system/process/standard-output';
 import { kindOfPath } from '../system/read-text';
 import { replaceFile } from '../system/write-file';
 
@@ -50,7 +50,7 @@ async function writeToFile(path: string, options: LogOptions, onProgress: (bytes
 }
 
 export async function printLog(options: LogOptions): Promise<void> {
-  for (const chunk of logChunks(options)) await new Promise((written) => process.stdout.write(chunk, written));
+  for (const chunk of logChunks(options)) await writeOutput(chunk);
 }
 
 /** Streams a game's log to a file, which is replaced only once the log is whole, or to a device. Returns its size. */

@@ -1,6 +1,7 @@
 import { attempt, InputError } from '../core/input-error';
 import { checkMap } from '../mazer/map/check';
 import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
+import { readPictureMaze } from '../mazer/map/import/picture/read-picture';
 import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-lists';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
@@ -87,7 +88,6 @@ export async function openMaze(path: string, read = readText): Promise<(clues: C
     refuseOther(text.slice(0, 1024));
     return (clues) => readOrNameFormat(text, clues);
   }
-  const { readPictureMaze } = await import('../mazer/map/import/picture/read-picture');
   const picture = await inPictureProcess<DecodedPicture>(path, { path });
   return (clues) => readPictureMaze(picture, clues);
 }

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 /** Letters and digits that no other writer is likely to have chosen. */
 export const uniqueWord = (): string => Math.random().toString(36).slice(2);
 
@@ -7,6 +9,5 @@ export const temporaryName = (): string => `.mazer-${process.pid}-${uniqueWord()
 /** A seed for when the user gave none: short enough to read off the screen and type again. */
 export const freshSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
 
-/** Twelve hex digits that stand for a text. `crypto` is loaded only here, to keep it out of start-up. */
-export const fingerprint = (text: string): string =>
-  process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex').slice(0, 12);
+/** Twelve hex digits that stand for a text. */
+export const fingerprint = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);

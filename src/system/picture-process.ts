@@ -1,5 +1,8 @@
+import { fork } from 'node:child_process';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../core/input-error';
 import { shipped } from './folders';
+import { leaveDeletedFolder } from './typed-path';
 
 // A picture is read in a process of its own. A thread would not do: nothing bounds its Buffers, or stops it in zlib.
 
@@ -12,7 +15,7 @@ type Reply<Result> = { readonly result: Result } | { readonly refusal: string } 
 
 /** Has `threads/picture.ts` work on a request about a file. Aborting the signal ends it, and the promise never settles. */
 export function inPictureProcess<Result>(file: string, request: object, signal?: AbortSignal): Promise<Result> {
-  const { fork } = process.getBuiltinModule('node:child_process');
+  leaveDeletedFolder();
   // The decoders print warnings, which would land on the screen.
   const stdio = ['ignore', 'ignore', 'ignore', 'ipc'] as const;
   const options = { stdio: [...stdio], serialization: 'advanced' as const, execArgv: [] };
@@ -38,7 +41,6 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
 
 /** The other end. A thread does the work, so that this one is free to watch its memory, and to end with the program. */
 export async function servePictureRequest<Request>(work: (request: Request) => Promise<unknown>): Promise<void> {
-  const { parentPort, Worker, workerData } = process.getBuiltinModule('node:worker_threads');
   if (parentPort) {
     const failed = (error: unknown) => (error instanceof InputError ? { refusal: error.reason } : { bug: error });
     parentPort.postMessage(await work(workerData).then((result) => ({ result }), failed));

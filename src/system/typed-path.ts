@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/input-error';
@@ -73,15 +73,21 @@ export function typedPath(typed: string, platform = thisPlatform()): string {
   return /^file:\//i.test(bare) ? pathOfFileUrl(bare, platform) : expandHome(bare, platform);
 }
 
+/** Nothing can be made here, so a relative path cannot come to name a file that the user did not mean. */
+const DEAD_END = '/dev/fd';
+let hasLeft = false;
+
 /** The current folder, or `undefined` if it has been deleted. */
 export function currentFolder(): string | undefined {
-  try {
-    const folder = process.cwd();
-    return existsSync(folder) ? folder : undefined;
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw error;
-  }
+  // The system is asked, since Node remembers the folder's name.
+  return hasLeft || failureCode(() => realpathSync.native('.')) === 'ENOENT' ? undefined : process.cwd();
+}
+
+/** Node cannot start a thread in a folder that has been deleted. */
+export function leaveDeletedFolder(): void {
+  if (currentFolder() !== undefined) return;
+  hasLeft = true;
+  process.chdir(DEAD_END);
 }
 
 /** Like `resolve`, but with a clear error if the path depends on a current folder that has been deleted. */

@@ -43,7 +43,7 @@ export class App extends Stage<Host> {
   readonly files: Files | undefined;
   config: Config;
   readonly records: Records;
-  /** Set from `routes.ts` before the first key is read. The first frame does not wait for it. */
+  /** Set from `routes.ts` as soon as the `App` is made. */
   go!: Destinations;
   /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
   readonly exitErrors: string[] = [];

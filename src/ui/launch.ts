@@ -60,7 +60,7 @@ function ownTerminal(): TerminalStreams {
 }
 
 /** Runs one app on the process's own terminal, and ends the process with it. `open` puts a scene over the splash. */
-export async function launch(setup: Setup, open?: (app: App, files: Files) => void): Promise<void> {
+export function launch(setup: Setup, open?: (app: App, files: Files) => void): void {
   let hasEnded = false;
   let signalReceived: NodeJS.Signals | undefined;
 
@@ -116,6 +116,6 @@ export async function launch(setup: Setup, open?: (app: App, files: Files) => vo
   process.stdin.on('error', hangUp);
   process.stdout.on('error', hangUp).on('resize', () => running.resized());
 
-  await running.start(open && (() => open(app, LOCAL_FILES)));
+  running.start(open && (() => open(app, LOCAL_FILES)));
   void app.records.updateClub();
 }

@@ -4,6 +4,7 @@ import { ParFinder } from '../workers/par-finder';
 import { App, type Services } from './app';
 import type { InputEvent } from './kit/input';
 import { SplashScene } from './menu/splash';
+import { routesFor } from './routes';
 import { InputDecoder, type TerminalEvent } from './terminal/input-decoder';
 import { Terminal, type TerminalStreams } from './terminal/terminal';
 
@@ -35,7 +36,7 @@ export class RunningApp {
     setup: Setup,
     private readonly options: RunOptions,
   ) {
-    const { streams, threads, files, arcade, scan, today, freshSeed, suspend = () => this.app.pause() } = options;
+    const { streams, threads, suspend = () => this.app.pause() } = options;
     const clock: Clock = {
       now: () => options.clock.now(),
       after: (delay, action) => options.clock.after(delay, () => this.guard(action)),
@@ -45,24 +46,20 @@ export class RunningApp {
     this.decoder = new InputDecoder(clock, (events) => this.receive(events));
     this.pars = new ParFinder(threads.par, () => this.guard(() => this.app.redraw()), crash);
     this.app = new App(setup, {
+      ...options,
       display: this.terminal,
       clock,
       pars: this.pars,
-      threads,
-      files,
-      arcade,
-      scan,
-      today,
-      freshSeed,
       quit: () => this.quit(),
       interrupt: () => this.end('interrupt'),
       suspend,
       crash,
     });
+    this.app.go = routesFor(this.app);
   }
 
   /** Shows the splash and starts to read keys. `open` puts a first scene over the splash. */
-  async start(open?: (app: App) => void): Promise<void> {
+  start(open?: (app: App) => void): void {
     const { app } = this;
     const { input, output } = this.options.streams;
     if (this.hasEnded) return;
@@ -71,9 +68,7 @@ export class RunningApp {
     this.guard(() => {
       this.terminal.take();
       app.push(new SplashScene(app));
-      if (!open) app.redraw();
     });
-    app.go = (await import('./routes')).routesFor(app);
     if (this.hasEnded) return;
     open?.(app);
     this.guard(() => {

@@ -1,16 +1,6 @@
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import { shipped } from '../system/folders';
-
-/** Starts the bundle that the build makes of `threads/NAME.ts`. */
-export function startWorker(name: string): Worker {
-  // Loaded only here, to keep it out of start-up.
-  const threads = process.getBuiltinModule('node:worker_threads');
-  return new threads.Worker(shipped('dist', `${name}-worker.cjs`), {
-    execArgv: ['--require', shipped('dist', 'thread-preload.cjs')],
-    // Its garbage is all short-lived, and by default the space for that would grow with the length of the run.
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
-  });
-}
+import { leaveDeletedFolder } from '../system/typed-path';
 
 /** A thread that has had no job for this long is ended, to give its memory back. */
 const IDLE_MILLISECONDS = 30_000;
@@ -83,7 +73,10 @@ export class ThreadPool<Request, Answer> {
   }
 
   private startThread(): Worker {
-    const worker = startWorker(this.name);
+    leaveDeletedFolder();
+    // Its garbage is all short-lived, and by default the space for that would grow with the length of the run.
+    const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+    const worker = new Worker(shipped('dist', `${this.name}-worker.cjs`), { resourceLimits });
     worker.on('message', (answer: Answer) => {
       const job = this.busy.get(worker);
       if (!job) return;

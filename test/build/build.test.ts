@@ -38,9 +38,9 @@ test('a large library is loaded only for a file that needs it', () => {
   const loadedBy = (...args) => {
     const options = { cwd: folder, encoding: 'utf8', env: { MAZER_HOME: folder } };
     const { stderr } = spawnSync(process.execPath, ['--require', './spy.cjs', PROGRAM, ...args], options);
-    return stderr.match(/\b(menu|main|jimp|jschardet)(?=\.cjs)/g);
+    return stderr.match(/\b(main|jimp|jschardet|ssh2|tinyglobby)(?=\.cjs)/g);
   };
-  expect([loadedBy(), loadedBy('map', 'check', 'own.txt')]).toEqual([['menu'], ['main', 'jschardet']]);
+  expect([loadedBy(), loadedBy('map', 'check', 'own.txt')]).toEqual([['main'], ['main', 'jschardet']]);
 });
 
 test('a build passes over stray files, takes up a new thread, and solves the maps again only if they change', () => {

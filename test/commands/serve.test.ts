@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { replaysIn } from '../store/results/support';
-import { mazer, PROGRAM, ROOT, scratch } from '../support/cli';
+import { mazer, PROGRAM, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 import { KEYS, Pty } from '../support/pty.js';
 import { SshGuest } from '../support/ssh-guest.js';
@@ -79,9 +79,4 @@ test('it names what stops it from starting', async () => {
   ]).toEqual(
     ['is in use', 'this is empty', 'no such folder', 'Give an address'].map((words) => expect.stringContaining(words)),
   );
-});
-
-test("local play does not load the server's code", () => {
-  const holdsIt = (name) => readFileSync(join(ROOT, 'dist', name), 'utf8').includes('keyboard-interactive');
-  expect(readdirSync(join(ROOT, 'dist')).filter(holdsIt)).toEqual(['serve.cjs', 'ssh2.cjs']);
 });

@@ -9,16 +9,12 @@ import { rulesOf } from '../../mazer/rules/course';
 import type { Difficulty } from '../../mazer/rules/rules';
 import type { Setup } from '../../store/config/load';
 import { findMap, mapTextOf } from '../../store/library';
+import { recogniseMaze, resizeOffer } from '../../store/maze-file';
 import { parNow } from '../../store/par-table';
+import { print } from '../../system/process/standard-output';
 import { displayName } from '../../system/read-text';
 import { expandWildcards } from '../../system/typed-path';
 import { difficultyOption, examples, setupOf } from '../options';
-
-/** What to say if a file that failed is another program's maze. The importer is loaded only then. */
-async function importAdvice(name: string, text?: string): Promise<string | undefined> {
-  const { recogniseMaze } = await import('../../store/maze-file');
-  return recogniseMaze(name, text)?.advice;
-}
 
 function jsonOf(file: string, { ok, problems, food, par, clearable }: MapVerdict, difficulty: Difficulty): string {
   const figures = par?.verdict === 'clearable' ? { ticks: par.ticks, score: par.score, exact: par.exact } : null;
@@ -39,35 +35,35 @@ function wordsOf(file: string, text: string, { problems, food, par }: MapVerdict
 }
 
 /** Prints one map's result, and tells whether it passed. */
-async function checkOne(name: string, { home, config }: Setup, json: boolean): Promise<boolean> {
+function checkOne(name: string, { home, config }: Setup, json: boolean): boolean {
   const file = displayName(name);
   const { difficulty } = config;
   const source = attempt(() => findMap(name, home));
   const text = source instanceof InputError ? source : attempt(() => mapTextOf(source));
   const path = (source instanceof InputError ? undefined : source.path) ?? name;
   if (text instanceof InputError) {
-    const advice = await importAdvice(path);
+    const advice = recogniseMaze(path)?.advice;
     const problems = [{ line: null, column: null, message: advice ?? text.reason }];
-    if (json) console.log(jsonLine({ file, ok: false, problems, food: 0, par: null, difficulty, clearable: null }));
+    if (json) print(jsonLine({ file, ok: false, problems, food: 0, par: null, difficulty, clearable: null }));
     console.error(advice ? located({ file }, advice) : text.message);
     return false;
   }
 
   const verdict = judgeMap(text, rulesOf(config), parNow);
-  const advice = verdict.problems.length > 0 && (await importAdvice(path, text));
+  const advice = verdict.problems.length > 0 && recogniseMaze(path, text)?.advice;
   if (advice) {
     const foreign = { ...verdict, food: 0, problems: [{ line: 1, column: 1, message: advice }] };
-    console.log(json ? jsonOf(file, foreign, difficulty) : located({ file }, advice));
-  } else console.log(json ? jsonOf(file, verdict, difficulty) : wordsOf(file, text, verdict, difficulty));
-  const offer = !json && verdict.problems.length > 0 && (await import('../../store/maze-file')).resizeOffer(path, text);
-  if (offer) console.log(located({ file }, offer));
+    print(json ? jsonOf(file, foreign, difficulty) : located({ file }, advice));
+  } else print(json ? jsonOf(file, verdict, difficulty) : wordsOf(file, text, verdict, difficulty));
+  const offer = !json && verdict.problems.length > 0 && resizeOffer(path, text);
+  if (offer) print(located({ file }, offer));
   return verdict.ok;
 }
 
-async function checkMaps(names: string[], { json = false }: { json?: boolean }, command: Command): Promise<void> {
+function checkMaps(names: string[], { json = false }: { json?: boolean }, command: Command): void {
   const setup = setupOf(command);
   for (const name of names.flatMap((name) => expandWildcards(name))) {
-    if (!(await checkOne(name, setup, json))) process.exitCode = 1;
+    if (!checkOne(name, setup, json)) process.exitCode = 1;
   }
 }
 

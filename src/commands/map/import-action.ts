@@ -5,6 +5,7 @@ import { type Clues, describeMaze } from '../../mazer/map/import/source-maze';
 import { FOOD, formatMap } from '../../mazer/rules/map';
 import { openMaze } from '../../store/maze-file';
 import { commandLine } from '../../system/process/shell-words';
+import { print, writeOutput } from '../../system/process/standard-output';
 import { displayName, STANDARD_STREAM } from '../../system/read-text';
 import { isSameFile, writeText } from '../../system/write-file';
 import { refuseToReplace } from '../options';
@@ -29,7 +30,7 @@ export async function importMap(path: string, out: string, options: ImportOption
   if (outcome instanceof InputError) throw new InputError(outcome.reason, { file });
 
   const { maze, board, notes } = outcome;
-  if (isPiped) process.stdout.write(formatMap(board));
+  if (isPiped) await writeOutput(formatMap(board));
   else await writeText(out, formatMap(board));
   const summary = `${board.positionsOf(FOOD).length} food, can be cleared at normal`;
   const report = [
@@ -37,5 +38,5 @@ export async function importMap(path: string, out: string, options: ImportOption
     ...[...maze.notes, ...notes].map((note) => `  ${printable(note)}`),
     isPiped ? summary : located({ file: out }, `${summary}; play it with: ${commandLine(['play', out])}`),
   ];
-  (isPiped ? console.error : console.log)(report.join('\n'));
+  (isPiped ? console.error : print)(report.join('\n'));
 }

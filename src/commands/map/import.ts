@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { MOST_FOOD } from '../../mazer/rules/map';
 import { examples, wholeNumber } from '../options';
+import { importMap } from './import-action';
 
 export function addMapImport(map: Command): void {
   map
@@ -26,5 +27,5 @@ export function addMapImport(map: Command): void {
         'mazer map import grid.csv grid.txt --wall 0 --start 2,2',
       ),
     )
-    .action(async (file, out, options) => (await import('./import-action')).importMap(file, out, options));
+    .action(importMap);
 }

@@ -5,6 +5,7 @@ import { printable } from '../../core/text';
 import { FOOD } from '../../mazer/rules/map';
 import { findHome } from '../../store/home';
 import { argumentFor, argumentForClubMap, listClubMaps, type MapSource, mapOf, readLibrary } from '../../store/library';
+import { print } from '../../system/process/standard-output';
 import { examples, setupOf } from '../options';
 
 function printMaps(_options: object, command: Command): void {
@@ -22,9 +23,9 @@ function printMaps(_options: object, command: Command): void {
     ...maps.map((entry) => row(entry.isShipped ? 'shipped' : 'yours', entry, argumentFor(entry))),
     ...listClubMaps(home).map((club) => row('club', { club }, argumentForClubMap(club, maps))),
   ];
-  console.log(tabulate([['From', 'Food', 'Name'], ...rows], [0, 2]).join('\n'));
+  print(tabulate([['From', 'Food', 'Name'], ...rows], [0, 2]).join('\n'));
   if (problem) throw problem;
-  console.log(`\nYour own maps go in ${printable(home.maps)}`);
+  print(`\nYour own maps go in ${printable(home.maps)}`);
 }
 
 export function addMapList(map: Command): void {

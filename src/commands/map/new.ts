@@ -1,12 +1,13 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { attempt, InputError, located } from '../../core/input-error';
+import type { Command } from 'commander';
+import { located } from '../../core/input-error';
 import { DEFAULT_FOOD, generateMap, MAP_STYLES, type MapStyle } from '../../mazer/map/generate/generate';
 import { readSize } from '../../mazer/map/map-size';
 import { FOOD, formatMap, LARGEST_SIZE, type MapSize, MOST_FOOD, sizeOf, sizeText } from '../../mazer/rules/map';
 import { freshSeed } from '../../system/ids';
+import { print, writeOutput } from '../../system/process/standard-output';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { writeText } from '../../system/write-file';
-import { choice, examples, refuseToReplace, seedOption, wholeNumber } from '../options';
+import { choice, examples, readWith, refuseToReplace, seedOption, wholeNumber } from '../options';
 
 interface NewOptions {
   readonly seed?: string;
@@ -16,25 +17,19 @@ interface NewOptions {
   readonly force?: boolean;
 }
 
-function mapSize(text: string): MapSize {
-  const size = attempt(() => readSize(text));
-  if (size instanceof InputError) throw new InvalidArgumentError(size.message);
-  return size;
-}
-
 async function newMap(file: string, { seed = freshSeed(), style, food, size, force }: NewOptions): Promise<void> {
   const map = generateMap({ seed, style, food, size });
   const text = formatMap(map);
   const kind = size ? `${sizeOf(size)} ${style}` : style;
   const summary = `${kind} with ${map.positionsOf(FOOD).length} food, seed ${seed}`;
   if (file === STANDARD_STREAM) {
-    process.stdout.write(text);
+    await writeOutput(text);
     console.error(located({}, summary));
     return;
   }
   refuseToReplace(file, force);
   await writeText(file, text);
-  console.log(located({ file }, summary));
+  print(located({ file }, summary));
 }
 
 export function addMapNew(map: Command): void {
@@ -49,7 +44,7 @@ export function addMapNew(map: Command): void {
       `how much food, up to ${MOST_FOOD} (default: ${DEFAULT_FOOD}, and more on a larger map)`,
       wholeNumber({ least: 1, most: MOST_FOOD }),
     )
-    .option('--size <size>', `ROWSxCOLUMNS, up to ${sizeText(LARGEST_SIZE)} (default: 24x80)`, mapSize)
+    .option('--size <size>', `ROWSxCOLUMNS, up to ${sizeText(LARGEST_SIZE)} (default: 24x80)`, readWith(readSize))
     .option('--force', 'replace the file if it exists')
     .addHelpText(
       'after',

@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { attempt, InputError } from '../../core/input-error';
 import { jsonLine } from '../../core/json';
 import { counted, grouped } from '../../core/text';
 import {
@@ -19,9 +18,10 @@ import { listWorlds, loadWorld, resolveWorld } from '../../store/library';
 import { freshSeed } from '../../system/ids';
 import { commandLine } from '../../system/process/shell-words';
 import { statusOf } from '../../system/process/signals';
+import { print } from '../../system/process/standard-output';
 import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';
 import { ThreadPool } from '../../workers/thread-pool';
-import { examples, headlessUnicode, MOST_GAMES, seedOption, wholeNumber } from '../options';
+import { examples, headlessUnicode, MOST_GAMES, readWith, seedOption, wholeNumber } from '../options';
 import { Progress } from '../progress';
 
 const MOST_THREADS = 256;
@@ -36,8 +36,7 @@ interface OddsOptions {
 }
 
 function addSweep(text: string, earlier: readonly Sweep[] = []): Sweep[] {
-  const sweep = attempt(() => parseSweep(text));
-  if (sweep instanceof InputError) throw new InvalidArgumentError(sweep.reason);
+  const sweep = readWith(parseSweep)(text);
   if (earlier.some(({ field }) => field === sweep.field))
     throw new InvalidArgumentError(`Sweep ${sweep.field} only once.`);
   return [...earlier, sweep];
@@ -62,9 +61,9 @@ async function reportOdds(worldName: string, options: OddsOptions, command: Comm
 
   const onOdds = (odds: Odds) => {
     progress.clear();
-    if (json || csv) console.log(json ? jsonLine(odds) : csvRow(odds));
+    if (json || csv) print(json ? jsonLine(odds) : csvRow(odds));
     else if (fields.length > 0) rows.push(sweepRow(odds, fields));
-    else console.log(oddsReport(odds, unicode, watch).join('\n'));
+    else print(oddsReport(odds, unicode, watch).join('\n'));
   };
   const onProgress = (count: number) => {
     played = count;
@@ -75,7 +74,7 @@ async function reportOdds(worldName: string, options: OddsOptions, command: Comm
   const stop = () => run.stop();
   process.on('SIGINT', stop);
   if (!json)
-    console.log(
+    print(
       csv
         ? CSV_HEADING
         : `${describeWorld(base, seed)}${fields.length > 0 ? `, ${counted(games, 'game')} a point` : ''}\n`,
@@ -83,7 +82,7 @@ async function reportOdds(worldName: string, options: OddsOptions, command: Comm
   await run.finished.finally(() => progress.clear());
   process.off('SIGINT', stop);
 
-  if (rows.length > 0) console.log(sweepTable(rows, fields, unicode).join('\n'));
+  if (rows.length > 0) print(sweepTable(rows, fields, unicode).join('\n'));
   if (played === games * worlds.length) return;
   console.error(
     `Interrupted: these results are partial, from ${grouped(played)} of ${grouped(games * worlds.length)} games.`,

@@ -7,6 +7,7 @@ import { type GameId, MarioGame } from '../../mario/rules/game';
 import { loadWorld, resolveWorld } from '../../store/library';
 import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../../store/log-file';
 import { freshSeed } from '../../system/ids';
+import { print } from '../../system/process/standard-output';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { isSameFile } from '../../system/write-file';
 import { examples, gameOption, headlessUnicode, seedOption } from '../options';
@@ -55,7 +56,7 @@ async function run(
   const progress = new Progress(process.stderr.isTTY && headlessUnicode(command));
   const onProgress = (bytes: number) => progress.show(Math.min(1, bytes / expected), formatSize(bytes));
   const size = await writeLog(log, options, onProgress).finally(() => progress.clear());
-  console.log(`${outcomeOf(options)}\nLog: ${printable(log)} (${formatSize(size)})`);
+  print(`${outcomeOf(options)}\nLog: ${printable(log)} (${formatSize(size)})`);
 }
 
 export function addMarioRun(mario: Command): void {

@@ -2,7 +2,10 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { jsonLine } from '../../core/json';
 import { counted } from '../../core/text';
 import { staysInRunFolder } from '../../exam/command';
+import { TestedProgram } from '../../exam/program';
+import { resultText } from '../../mario/exam/result-text';
 import { dieOf, FATAL_SIGNALS } from '../../system/process/signals';
+import { print } from '../../system/process/standard-output';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { examples, headlessUnicode, wholeNumber } from '../options';
 import { Progress } from '../progress';
@@ -34,10 +37,6 @@ function checkUsage([program]: string[], { worldFile, logFile }: TestOptions, co
 
 async function test(words: string[], options: TestOptions, command: Command): Promise<void> {
   checkUsage(words, options, command);
-  // Loaded only now, so that no other command pays for the verifier.
-  const { TestedProgram } = await import('../../exam/program');
-  const { resultText } = await import('../../mario/exam/result-text');
-
   const progress = new Progress(headlessUnicode(command));
   const names = { world: options.worldFile, log: options.logFile };
   const program = new TestedProgram(words, names, options.timeLimit, options.input);
@@ -54,7 +53,7 @@ async function test(words: string[], options: TestOptions, command: Command): Pr
   if (!result.ok) process.exitCode = 1;
   // One row is left for the prompt.
   const rows = Math.max(LEAST_ROWS, process.stdout.rows || 0) - 1;
-  console.log(options.json ? jsonLine(result) : resultText(result, rows, options.all));
+  print(options.json ? jsonLine(result) : resultText(result, rows, options.all));
 }
 
 export function addMarioTest(mario: Command): void {

@@ -7,6 +7,7 @@ import { verdictsText } from '../../mario/verify/report/text';
 import { judgeTogether, refusals, verdictsJson } from '../../mario/verify/report/verdicts';
 import { loadWorld, resolveWorld } from '../../store/library';
 import { LogFinder } from '../../store/log-folders';
+import { print } from '../../system/process/standard-output';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { expandWildcards } from '../../system/typed-path';
 import { examples } from '../options';
@@ -25,14 +26,14 @@ const MOST_SKIPPED_NAMED = 5;
 function printReports(reports: readonly Report[], { json, all }: VerifyFlags): boolean {
   const verdicts = judgeTogether(reports);
   for (const refusal of refusals(verdicts)) console.error(refusal);
-  console.log(json ? verdictsJson(verdicts) : verdictsText(verdicts, all));
+  print(json ? verdictsJson(verdicts) : verdictsText(verdicts, all));
   return verdicts.ok;
 }
 
 function printSummary(folders: readonly FolderLogs[], { json, csv }: VerifyFlags): boolean {
   const rows = folders.map(summarise);
   const width = process.stdout.isTTY ? process.stdout.columns || 80 : Infinity;
-  console.log(json ? rows.map(jsonLine).join('\n') : csv ? summaryCsv(rows) : summaryText(rows, width));
+  print(json ? rows.map(jsonLine).join('\n') : csv ? summaryCsv(rows) : summaryText(rows, width));
   return rows.every(({ ok }) => ok);
 }
 

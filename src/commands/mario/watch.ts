@@ -3,7 +3,10 @@ import type { Recording } from '../../mario/show/recording';
 import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../../store/library';
 import { freshSeed } from '../../system/ids';
 import { kindOfPath } from '../../system/read-text';
+import { launch } from '../../ui/launch';
 import { examples, gameOption, headlessUnicode, seedOption, setupOf } from '../options';
+import { Progress } from '../progress';
+import { readWorldOrLog } from './watch-log';
 
 interface WatchOptions {
   readonly seed?: string;
@@ -11,23 +14,16 @@ interface WatchOptions {
   readonly world?: string;
 }
 
-async function openFile(
-  name: string | undefined,
-  { world }: WatchOptions,
-  command: Command,
-): Promise<NamedWorld | Recording> {
+function openFile(name: string | undefined, { world }: WatchOptions, command: Command): NamedWorld | Recording {
   if (name === undefined) return loadDefaultWorld();
   const path = resolveWorld(name);
   if (path !== name || !['file', 'stream'].includes(kindOfPath(path))) return loadWorld(path);
-  // Loaded only now: a shipped world does not pay for the verifier.
-  const { readWorldOrLog } = await import('./watch-log');
-  const { Progress } = await import('../progress');
   const played = world === undefined ? undefined : loadWorld(resolveWorld(world)).world;
   return readWorldOrLog(path, played, new Progress(headlessUnicode(command)));
 }
 
-async function watch(name: string | undefined, options: WatchOptions, command: Command): Promise<void> {
-  const opened = await openFile(name, options, command);
+function watch(name: string | undefined, options: WatchOptions, command: Command): void {
+  const opened = openFile(name, options, command);
   const isLog = 'moves' in opened;
   if (isLog && (options.seed !== undefined || command.getOptionValueSource('game') === 'cli')) {
     command.error('error: --seed and --game choose a game of a world, but this file is a log; leave them out');
@@ -37,8 +33,7 @@ async function watch(name: string | undefined, options: WatchOptions, command: C
       'error: --world says which world a log was played in; to watch a world, use "mazer mario watch WORLD"',
     );
   }
-  const { launch } = await import('../../ui/launch');
-  await launch(setupOf(command), ({ go }) =>
+  launch(setupOf(command), ({ go }) =>
     isLog ? go.watchLog(opened) : go.watchMario(opened, options.seed ?? freshSeed(), options.game),
   );
 }

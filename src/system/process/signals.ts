@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
 
 export const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** What a shell reports for a process that a signal ended. */
-export const statusOf = (signal: NodeJS.Signals): number =>
-  128 + process.getBuiltinModule('node:os').constants.signals[signal];
+export const statusOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 /** Ends by the signal itself, so that the shell sees the conventional status and a script stops too. */
 export function dieOf(signal: NodeJS.Signals): void {

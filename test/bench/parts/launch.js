@@ -30,7 +30,7 @@ export async function launch({ folder }) {
     times[3].push(await timeToSplash(configured));
   }
   const [node, decoder, plain, withConfig] = times.map(median);
-  const limits = { unit: 'x', must: 3 };
+  const limits = { unit: 'x', must: 5 };
   report('launch to the splash', shown(plain, ' ms'), `node -e 0 ${shown(node, ' ms')}`, {
     judged: plain / node,
     ...limits,

@@ -1,6 +1,7 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { clamp, wrapped } from '../../../core/numbers';
-import type { Conversion, convert } from '../../../mazer/map/import/convert';
+import type { Conversion } from '../../../mazer/map/import/convert';
+import { convert } from '../../../mazer/map/import/convert';
 import { cluesFor, swapped } from '../../../mazer/map/import/correction';
 import { type Mark, type MarkMeaning, MEANINGS, marksIn } from '../../../mazer/map/import/meanings';
 import { AmbiguousMaze, type Clues, NONE, type SourceMaze, TooLarge } from '../../../mazer/map/import/source-maze';
@@ -130,7 +131,6 @@ export class ImportScene implements Scene {
 
   private async load(): Promise<void> {
     try {
-      const { convert } = await import('../../../mazer/map/import/convert');
       this.importer = { convert, parseWith: await this.files.openMaze(this.path) };
       this.rework({});
     } catch (error) {
