@@ -117,8 +117,9 @@ function showReplay(path: string, { check, speed }: { check?: boolean; speed?: S
   if (check) {
     const problem = replayProblem(replay);
     if (problem) throw new InputError(`the replay does not hold: ${problem}`, { file });
-    const { score, ticks, name, difficulty } = replay;
-    print(located({ file }, `confirmed: ${score} points in ${counted(ticks, 'tick')} on ${name} at ${difficulty}`));
+    const { score, storedScore = score, ticks, name, difficulty } = replay;
+    const claim = `${storedScore} points in ${counted(ticks, 'tick')} on ${name} at ${difficulty}`;
+    print(located({ file }, `confirmed: ${claim}${score === storedScore ? '' : `; its time now earns ${score}`}`));
     return;
   }
   launch(setupOf(command), (app) => app.go.watchReplay('Replay', { ...replay, speed: speed ?? replay.speed }));

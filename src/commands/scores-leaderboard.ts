@@ -29,7 +29,7 @@ export async function printLeaderboard(setup: Setup, { map, speed, json }: Leade
   const rows = found.map((row) => ({
     ...row,
     milliseconds: millisecondsOf(row) ?? null,
-    medal: par?.verdict === 'clearable' ? medalOf(row, course, par.ticks) : null,
+    medal: medalOf(row, course, par) ?? null,
   }));
   if (json) {
     for (const { rank, score, name, ticks = null, speed = null, date = null, medal, milliseconds } of rows) {

@@ -1,3 +1,4 @@
+import type { Par } from '../mazer/par/par';
 import type { MapResults } from '../mazer/results/standings';
 import type { Course } from '../mazer/rules/course';
 import { type Difficulty, type Speed, STANDARD_RULES } from '../mazer/rules/rules';
@@ -12,10 +13,12 @@ export function shippedResults(
   book: RecordBook,
   difficulty: Difficulty,
   speed: Speed,
-): (MapResults & { course: Course })[] {
+): (MapResults & { course: Course; par: Par })[] {
   return loadShippedMaps().flatMap(({ name, board }) => {
     const course = { name, board, difficulty, rules: STANDARD_RULES[difficulty] };
     const par = parNow(board, course.rules);
-    return par.verdict === 'clearable' ? [{ course, parTicks: par.ticks, rows: book.leaderboard(course, speed) }] : [];
+    return par.verdict === 'clearable'
+      ? [{ course, par, parTicks: par.ticks, rows: book.leaderboard(course, speed) }]
+      : [];
   });
 }

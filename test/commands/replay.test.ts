@@ -11,3 +11,14 @@ test('replay --check fails a replay whose score was changed', () => {
     stderr: expect.stringContaining('give 1228'),
   });
 });
+
+test.each([
+  ['1.3/dashed-replay.json', 'confirmed: 1921 points in 129 ticks on orchard at normal\n'],
+  [
+    '1.2/club/wide-normal-b2cd9acab889-normal-Zoe-Q-ed9f858f0a19.json',
+    'confirmed: 1093 points in 7 ticks on wide at normal; its time now earns 1096\n',
+  ],
+])('replay --check confirms the dashed run in %s', (name, said) => {
+  const files = { 'r.json': readFileSync(join(ROOT, 'test/golden', name), 'utf8') };
+  expect(run('replay r.json --check', files)).toMatchObject({ status: 0, stdout: expect.stringContaining(said) });
+});

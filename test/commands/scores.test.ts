@@ -67,7 +67,7 @@ describe('scores --map', () => {
     putReplay(
       join(folder, 'club'),
       'a.json',
-      clearing(4, { player: 'Ann', speed: 'slow', pauses: 1, dashes: [[5, 6]] }),
+      clearing(4, { player: 'Ann', speed: 'slow', pauses: 1, dashes: [[5, 6]], score: 1094 }),
     );
     putReplay(join(folder, 'club'), 'b.json', clearing(20, { player: 'Ann', speed: 'fast' }));
     writeFileSync(join(folder, 'club/c.json'), '{');
@@ -89,7 +89,7 @@ describe('scores --map', () => {
       },
       {
         rank: 2,
-        score: 1093,
+        score: 1094,
         name: 'Ann',
         ticks: 7,
         speed: 'slow',
@@ -117,6 +117,6 @@ describe('scores --map', () => {
 
   test('or one speed', () => {
     const { stdout } = scoresIn()('--speed', 'slow');
-    expect(stdout).toMatch(/Date\n1\. +1093 +Ann +7 +slow +gold +2027-01-02 +paused\n\n.*also lists 2 runs/);
+    expect(stdout).toMatch(/Date\n1\. +1094 +Ann +7 +slow +gold +2027-01-02 +paused\n\n.*also lists 2 runs/);
   });
 });

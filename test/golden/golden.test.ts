@@ -57,7 +57,7 @@ describe('what version 1 stored still opens:', () => {
     expect(game.app.config.speed).toBe('fast');
     expect(game.press('t').text).toMatch(/► +2 +1097 +Zoë Q\./);
     expect(game.press('left').text).toMatch(/short[\s\S]*► +1 +1097 +Zoë Q\./);
-    expect(game.press('escape', 'c', 'end').text).toMatch(/short \(yours\).* 1097 +◆ platinum/);
+    expect(game.press('escape', 'c', 'end').text).toMatch(/short \(yours\).* 0:00.3 +◆ platinum/);
     expect(game.press('escape', 'e', '1').lines[12]).toContain('+O');
   });
 });

@@ -40,7 +40,7 @@ describe('what release 1.2 stored still opens:', () => {
       { rank: 2, name: 'Zoë Q.', speed: 'normal', date: '2026-12-25' },
     ]);
     expect(objectsIn(mazer(['scores', '--map', 'wide', '--json'], { folder }))).toMatchObject([
-      { score: 1093, ticks: 7, milliseconds: 800 },
+      { score: 1096, ticks: 7, milliseconds: 800 },
     ]);
   });
 

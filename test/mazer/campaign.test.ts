@@ -96,6 +96,10 @@ describe('the sixteen maps with warps or gates', () => {
     ]);
   });
 
+  test('give no ace for always heading for the nearest food, even in one faultless dash', () => {
+    expect(tiled.filter(({ nearest, times }) => nearest <= times.ace).map(({ name }) => name)).toEqual([]);
+  });
+
   test.each(tiled)('$name is cleared by the model at normal speed 60% of the time or more', ({ normal }) => {
     expect(normal).toBeGreaterThanOrEqual(0.6);
   });
@@ -118,6 +122,11 @@ describe('by the player model', () => {
   test.each(CHAPTERS)('the maps of $name rise in hardness', (chapter) => {
     const all = hardnessIn(chapter);
     expect(all.filter((hardness, index) => hardness < Math.max(...all.slice(0, index)) - NOISE)).toEqual([]);
+  });
+
+  test('every ace is within reach of practised hands, and few fall to a first try', () => {
+    expect(steps.filter(({ practisedAce }) => practisedAce === 0).map(({ name }) => name)).toEqual([]);
+    expect(steps.reduce((total, { firstAce }) => total + firstAce, 0) / steps.length).toBeLessThan(0.05);
   });
 
   test('each chapter is harder than the one before', () => {

@@ -12,14 +12,23 @@ const JITTER = 60;
 const MENDING = { least: 150, most: 300 };
 /** Ticks ahead of time at which a turn is decided, so that its key can also come early. */
 const FORESIGHT = 3;
+/** From a turn's key to the dash's, at the least, in milliseconds. */
+const FINGER = 80;
+
+/** Who dashes does so on each straight of so many cells or more. Practice steadies the hands. */
+export const HANDS = {
+  walking: { jitter: JITTER, leastDash: Infinity },
+  firstTry: { jitter: JITTER, leastDash: 6 },
+  practised: { jitter: JITTER / 2, leastDash: 2 },
+};
 
 const uniform = (random) => (random.below(2 ** 30) + 0.5) / 2 ** 30;
 const gaussian = (random) => Math.sqrt(-2 * Math.log(uniform(random))) * Math.cos(2 * Math.PI * uniform(random));
 
 /** Follows a plan with unsteady hands. Time is counted in ticks: tick n takes the keys pressed before n. */
 class Player {
-  constructor(game, plan, tickMilliseconds, random) {
-    Object.assign(this, { game, plan, tickMilliseconds, random });
+  constructor(game, plan, tickMilliseconds, random, hands = HANDS.walking) {
+    Object.assign(this, { game, plan, tickMilliseconds, random, hands });
     this.rethink(0);
   }
 
@@ -29,6 +38,7 @@ class Player {
     this.readyAt = readyAt;
     this.mendsAt = Infinity;
     this.presses = [];
+    this.meansToDash ??= false;
     /** The head and its heading after each tick from now, if all goes as meant. */
     this.expected = [];
     this.last = { head, heading, ticks };
@@ -48,12 +58,27 @@ class Player {
       if (!step) return;
       if (step.direction !== heading) {
         // The aim is the middle of the tick. Keys cannot overtake each other, or the thought behind them.
-        const meant = ticks + 0.5 + (JITTER * gaussian(this.random)) / this.tickMilliseconds;
+        const length = this.tickMilliseconds / (this.meansToDash ? 2 : 1);
+        const meant = ticks + 0.5 + (this.hands.jitter * gaussian(this.random)) / length;
         this.readyAt = Math.max(this.readyAt, heading === STOP ? ticks : meant);
         this.presses.push({ direction: step.direction, at: this.readyAt });
+        this.meansToDash = this.isLongStraight(step, isEaten);
+        if (this.meansToDash) {
+          this.readyAt += FINGER / length;
+          this.presses.push({ at: this.readyAt });
+        }
       }
       this.expect(step.next, step.direction);
     }
+  }
+
+  isLongStraight(first, isEaten) {
+    const cells = [];
+    for (let step = first; step?.direction === first.direction && this.hands.leastDash < Infinity; ) {
+      if (cells.push(step.next) >= this.hands.leastDash) return true;
+      step = this.plan.next(step.next, step.direction, (piece) => isEaten(piece) || cells.includes(piece));
+    }
+    return false;
   }
 
   /** Plays until the game ends, or the player is shut out. The keys also go down `link`, if there is one. */
@@ -62,17 +87,24 @@ class Player {
     const steering = new Steering();
     /** Over a link, the screen shows a key's effect only after a round trip, and no mistake can be seen before. */
     let shownAt = 0;
+    const pressUntil = (time) => {
+      while (this.presses[0]?.at < time) {
+        const { direction, at } = this.presses.shift();
+        if (direction === undefined) steering.dash(game.heading);
+        else steering.press(direction, game.heading, 0);
+        link?.press(direction, Math.max(at, game.ticks));
+        shownAt = at + (link?.roundTrip ?? 0);
+      }
+    };
     while (!game.ending) {
       if (this.mendsAt < game.ticks + 1) this.rethink(this.mendsAt);
       this.thinkAhead();
       if (this.expected.length === 0 && this.mendsAt === Infinity) return;
-      while (this.presses[0]?.at < game.ticks + 1) {
-        const { direction, at } = this.presses.shift();
-        steering.press(direction, game.heading, 0);
-        link?.press(direction, Math.max(at, game.ticks));
-        shownAt = at + (link?.roundTrip ?? 0);
-      }
-      game.step(steering.take());
+      pressUntil(game.ticks + 0.5);
+      const { isDashing } = steering;
+      pressUntil(game.ticks + 1);
+      game.step(steering.take(), isDashing);
+      if (game.heading === STOP) steering.isDashing = false;
       const meant = this.expected.shift();
       if (this.mendsAt < Infinity || (meant.head === game.head && meant.heading === game.heading)) continue;
       // Until the mistake is mended, the hands go on with what they meant to do.
@@ -101,6 +133,16 @@ export function rate(map, parRoute, games) {
     return cleared / games;
   });
   return { normal, fast, hardness: livesLost / games };
+}
+
+/** The time of each game at normal difficulty and speed, in half ticks, or `Infinity` for one that is lost. */
+export function timesOf(map, route, games, hands) {
+  const plan = new Plan(map, route);
+  return Array.from({ length: games }, (_, seed) => {
+    const game = new MazerGame(map, STANDARD_RULES.normal);
+    new Player(game, plan, TICK_MILLISECONDS.normal, new Random(`dash ${seed}`), hands).play();
+    return game.ending === 'cleared' ? game.time : Infinity;
+  });
 }
 
 /** The share of games that the model clears at normal difficulty, over a link with this round trip. */

@@ -1,7 +1,9 @@
 import { counted } from '../../core/text';
+import type { Par } from '../par/par';
 import { ticksToFood } from '../race/food-distances';
 import { medalOf } from '../race/medal';
 import type { Replay } from '../race/replay';
+import { clockText, halfTickMilliseconds, halfTicksOf, secondsText } from '../race/time';
 import { traceOf } from '../race/trace';
 import { type Rules, STANDARD_RULES } from '../rules/rules';
 import type { Day } from './calendar';
@@ -33,10 +35,12 @@ function conditionsOf({ difficulty, rules, speed, pauses }: Replay): string {
 }
 
 /** A cleared run in three lines of ASCII, to paste to a friend. A streak of 0 is left out. */
-export function shareLines(day: Day, run: Replay, parTicks: number | undefined, streak: number): string[] {
-  const figures = `${run.score} points in ${counted(run.ticks, 'tick')}`;
-  const gap = parTicks === run.ticks ? 'level with par' : `${run.ticks - (parTicks ?? 0)} over par`;
-  const result = parTicks === undefined ? figures : `${medalOf(run, run, parTicks)}: ${figures}, ${gap}`;
+export function shareLines(day: Day, run: Replay, par: Par | undefined, streak: number): string[] {
+  const [time, speed, medal] = [halfTicksOf(run), run.speed ?? 'normal', medalOf(run, run, par)];
+  const figures = `${run.score} points in ${clockText(time, speed)}`;
+  const over = par?.verdict === 'clearable' ? (time - 2 * par.ticks) * halfTickMilliseconds(speed) : 0;
+  const gap = over === 0 ? 'level with par' : `${secondsText(over)} ${over > 0 ? 'over' : 'under'} par`;
+  const result = medal ? `${medal}: ${figures}, ${gap}` : figures;
   return [
     `Mazer daily ${day} (${conditionsOf(run)})`,
     `${legMarks(run)} ${result}`,

@@ -1,8 +1,9 @@
 import type { Board } from '../../core/board';
 import type { Direction } from '../../core/direction';
 import { counted } from '../../core/text';
+import { clockText } from '../race/time';
 import { MazerGame } from '../rules/game';
-import type { Difficulty, Rules } from '../rules/rules';
+import type { Difficulty, Rules, Speed } from '../rules/rules';
 import { lowerBound, mustStarve } from './bounds';
 import { exactOrder, MOST_FOOD_FOR_EXACT } from './exact';
 import { deadlinesFor, greedyOrder, lateness, Network, type Order } from './network';
@@ -60,9 +61,10 @@ function played(network: Network, rules: Rules, order: Order, bound = Infinity):
   return { verdict: 'clearable', exact: game.ticks <= bound, ticks: game.ticks, score: game.score, route };
 }
 
-/** A par in a few words. */
-export function describePar(par: Par, difficulty: Difficulty): string {
+/** A par in a few words. A screen gives its `speed`, and par is then a time. */
+export function describePar(par: Par, difficulty: Difficulty, speed?: Speed): string {
   if (par.verdict === 'impossible') return `cannot be cleared at ${difficulty} before the score runs out`;
   if (par.verdict === 'unknown') return `may not be clearable at ${difficulty}: no route found in time`;
-  return `par ${counted(par.ticks, 'tick')}, ${par.score} points${par.exact ? '' : ' (best found)'}`;
+  const figures = speed ? clockText(2 * par.ticks, speed) : `${counted(par.ticks, 'tick')}, ${par.score} points`;
+  return `par ${figures}${par.exact ? '' : ' (best found)'}`;
 }

@@ -6,6 +6,7 @@ import { type LostTicks, lostTicks } from './lost-ticks';
 import { MEDALS, type Medal, medalAt } from './medal';
 import type { Pace } from './pace';
 import type { Replay } from './replay';
+import { halfTicksOf } from './time';
 
 export interface Remark {
   readonly text: string;
@@ -29,15 +30,15 @@ export class Debrief {
     const { best, par, medalTimes } = pace.rivals;
     this.isCleared = pace.runner.game.ending === 'cleared';
     this.isNewBest = this.isCleared && best !== undefined && pace.marginTo(best)?.isAhead === true;
-    this.medal = this.isCleared && medalTimes ? medalAt(run.ticks, medalTimes) : undefined;
+    this.medal = this.isCleared && medalTimes ? medalAt(halfTicksOf(run), medalTimes) : undefined;
     this.lost = par && lostTicks(run, par);
   }
 
   /** Whether the medal is better than any that the player had here. */
   get isNewMedal(): boolean {
     const { best, medalTimes } = this.pace.rivals;
-    const isFirst = !best || !medalTimes || medalAt(best.ticks, medalTimes) !== this.medal;
-    return this.medal !== undefined && isFirst && (!best || this.run.ticks < best.ticks);
+    const isFirst = !best || !medalTimes || medalAt(halfTicksOf(best), medalTimes) !== this.medal;
+    return this.medal !== undefined && isFirst && (!best || halfTicksOf(this.run) < halfTicksOf(best));
   }
 
   /** How the run stands to the next medal. */
@@ -48,6 +49,7 @@ export class Debrief {
     if (!verdict) return muted('Working out par…');
     if (!par || !medalTimes) return muted('This map has no par, and no medals');
     if (!medal) return muted('Clear the map for a medal');
+    if (medal === 'ace') return { text: 'No medal is higher', tone: 'good' };
     if (run.ticks < par.ticks) return { text: `You beat par by ${inTicks(par.ticks - run.ticks)}`, tone: 'good' };
     const isExact = verdict.verdict === 'clearable' && verdict.exact;
     if (medal === 'platinum')
@@ -56,7 +58,7 @@ export class Debrief {
         tone: 'good',
       };
     const next = MEDALS[MEDALS.indexOf(medal) - 1];
-    return muted(`${inTicks(run.ticks - medalTimes[next])} from ${next}`);
+    return muted(`${inTicks((halfTicksOf(run) - medalTimes[next]) / 2)} from ${next}`);
   }
 
   /** How it stands to the player's best, and to a replay that they raced. */

@@ -36,7 +36,7 @@ export class Pace {
     const times = this.rivals.medalTimes;
     const isLost = isOut && game.ending !== 'cleared';
     this.followRewinds();
-    const medal = times && !isLost ? medalAt(this.outlook.earliestFinish(), times) : undefined;
+    const medal = times && !isLost ? medalAt(game.time + this.outlook.earliestFinish() - game.ticks, times) : undefined;
     // Over a slow link the snake overshoots each turn and is taken back, and the medal must not flicker with it.
     const medals = [...this.medals.filter(({ time }) => time < trace.time), { time: trace.time, medal }];
     this.medals = medals.slice(

@@ -10,12 +10,16 @@ import { parseSize, sizeFault } from '../map/map-size';
 import { LONGEST_NAME, tidyName } from '../results/player';
 import type { Input } from '../rules/game';
 import { isStandardSize, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
-import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS } from '../rules/rules';
-import type { Dash, Replay, Turn } from './replay';
+import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS, scoreAt } from '../rules/rules';
+import type { Replay, Turn } from './replay';
+import { type Dash, halfTicksOf } from './time';
 
 const FORMAT = 'mazer-replay';
-/** The second has a `size`. It is written only for a map that needs one, so that older releases can read all others. */
-const VERSIONS = { standard: 1, sized: 2 };
+/**
+ * The second has a `size`, and in the third a dash saves points. A run gets the lowest version that holds it, so that
+ * older releases read all that they can.
+ */
+const VERSIONS = { standard: 1, sized: 2, dashed: 3 };
 const INPUT_NAMES: readonly string[] = [...DIRECTION_NAMES, 'stop'];
 const TICKS: NumberRange = { least: 1, most: 10_000_000 };
 const SCORE: NumberRange = { least: 0, most: 100_000_000 };
@@ -24,11 +28,11 @@ const PAUSES: NumberRange = { least: 0, most: 10_000_000 };
 type Refuse = (field: string, fault: string) => InputError;
 
 export function formatReplay(replay: Replay): string {
-  const { name, difficulty, rules, player, speed, date, pauses, score, ticks, board } = replay;
+  const { name, difficulty, rules, player, speed, date, pauses, storedScore, ticks, board } = replay;
   const turns = replay.turns.map(([tick, input]) => `${tick}:${INPUT_NAMES[input]}`).join(' ');
   const dashes = replay.dashes?.map((dash) => dash.join('-')).join(' ') || undefined;
   const size = isStandardSize(board) ? undefined : sizeText(board);
-  const version = size ? VERSIONS.sized : VERSIONS.standard;
+  const version = VERSIONS[dashes && storedScore === undefined ? 'dashed' : size ? 'sized' : 'standard'];
   const fields = {
     name,
     difficulty,
@@ -37,7 +41,7 @@ export function formatReplay(replay: Replay): string {
     speed,
     date,
     pauses,
-    score,
+    score: storedScore ?? replay.score,
     ticks,
     turns,
     dashes,
@@ -128,6 +132,17 @@ function readMap(rows: unknown, size: MapSize, refuse: Refuse): Replay['board'] 
   return board;
 }
 
+/**
+ * Before the third version a dashed cell cost a whole tick's points. They are given back, so a false claim stays as
+ * false as it was. A run whose score ran out would now go on, so it is taken as walked.
+ */
+function withDashesCounted(run: Replay): Replay {
+  if (run.score === 0) return { ...run, dashes: undefined };
+  const unclamped = { ...run.rules, startingScore: Number.MAX_SAFE_INTEGER };
+  const saved = scoreAt(unclamped, halfTicksOf(run) / 2, 0) - scoreAt(unclamped, run.ticks, 0);
+  return { ...run, score: run.score + saved, storedScore: run.score };
+}
+
 export function parseReplay(text: string, file: string): Replay {
   const data = parseObject(text);
   if (data?.format !== FORMAT) {
@@ -146,13 +161,14 @@ export function parseReplay(text: string, file: string): Replay {
   const rule = (field: keyof Rules) => numberIn(data.rules, field, RULE_RANGES[field]);
 
   const version = numberIn(data, 'version', { least: 1, most: 1000 });
-  if (version > VERSIONS.sized) {
+  if (version > VERSIONS.dashed) {
     throw refuse('version', `is ${data.version}, from a newer Mazer; upgrade to play it`);
   }
   const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
   if (!difficulty) throw refuse('difficulty', `must be ${alternatives(DIFFICULTIES)}`);
   if (typeof data.name !== 'string') throw refuse('name', 'must be text');
-  return {
+  const hasSize = version === VERSIONS.sized || (version === VERSIONS.dashed && data.size != null);
+  const replay = {
     name: data.name,
     difficulty,
     rules: {
@@ -165,7 +181,8 @@ export function parseReplay(text: string, file: string): Replay {
     ticks: numberIn(data, 'ticks', TICKS),
     turns: readTurns(data.turns, refuse),
     dashes: readDashes(data.dashes, refuse),
-    board: readMap(data.map, version === VERSIONS.sized ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),
+    board: readMap(data.map, hasSize ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),
     ...readClaims(data, refuse),
   };
+  return version < VERSIONS.dashed && replay.dashes?.length ? withDashesCounted(replay) : replay;
 }

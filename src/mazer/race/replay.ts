@@ -1,19 +1,18 @@
 import type { Course } from '../rules/course';
 import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
 import type { Speed } from '../rules/rules';
+import type { Dash } from './time';
 
 /** The input taken on a tick, counted from 0. */
 export type Turn = readonly [tick: number, input: Input];
 
-/** The first and the last of some ticks that each took half as long. */
-export type Dash = readonly [first: number, last: number];
-
 export interface Replay extends Course {
   readonly turns: readonly Turn[];
-  /** They change a run's time, and nothing else. */
   readonly dashes?: readonly Dash[];
   readonly ticks: number;
   readonly score: number;
+  /** What its file says, if that was written when a dash saved no points. */
+  readonly storedScore?: number;
   /** These four are only claims: the moves prove none of them. Any may be missing. */
   readonly player?: string;
   readonly speed?: Speed;
@@ -56,7 +55,7 @@ export class Playback {
   }
 
   step(): TickEvent {
-    return this.game.step(this.takeInput());
+    return this.game.step(this.takeInput(), this.isDashing);
   }
 }
 
@@ -69,12 +68,14 @@ export function checkReplay(replay: Replay): { isCleared: boolean; problem?: str
     playback.step();
   }
   const { score, ticks, ending } = playback.game;
+  const { storedScore = replay.score } = replay;
   const differs = (how: string) => ({
     isCleared: false,
-    problem: `it claims ${replay.score} points in ${replay.ticks} ticks, but ${how}`,
+    problem: `it claims ${storedScore} points in ${replay.ticks} ticks, but ${how}`,
   });
   if (!ending) return differs('the game is not over by then');
-  if (score !== replay.score || ticks !== replay.ticks) return differs(`its moves give ${score} in ${ticks}`);
+  if (score !== replay.score || ticks !== replay.ticks)
+    return differs(`its moves give ${score - replay.score + storedScore} in ${ticks}`);
   if (replay.turns.some(([tick]) => tick >= ticks)) return differs('has turns after that');
   if (dashesStanding || replay.dashes?.some(([, last]) => last >= ticks))
     return differs('dashes while it stands still');

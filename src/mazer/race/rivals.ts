@@ -1,7 +1,7 @@
 import { cycled } from '../../core/numbers';
 import type { Par } from '../par/par';
 import type { Course } from '../rules/course';
-import { type Medal, medalTimes } from './medal';
+import { type MedalTimes, medalTimes } from './medal';
 import { type Replay, turnsOf } from './replay';
 
 const GHOST_KINDS = ['given', 'best', 'par', 'pack'] as const;
@@ -19,7 +19,7 @@ export class Rivals {
   /** The solver's verdict, once it is known. */
   verdict: Par | undefined;
   par: Replay | undefined;
-  medalTimes: Record<Medal, number> | undefined;
+  medalTimes: MedalTimes | undefined;
   /** Par sets the medals, but its route is not to be shown. */
   isParWithheld = false;
   friends: readonly Replay[] = [];
@@ -59,7 +59,7 @@ export class Rivals {
   learnPar(verdict: Par | undefined): void {
     this.verdict = verdict;
     this.par = parRun(this.course, verdict);
-    this.medalTimes = this.par && medalTimes(this.course, this.par.ticks);
+    this.medalTimes = medalTimes(this.course, verdict);
   }
 
   /** Goes round the ghosts, and none. With no best yet, "none" is the best to come, so that it will show. */

@@ -1,7 +1,8 @@
 import { type Input, STOP, type TickEvent } from '../rules/game';
-import type { Dash, Replay, Turn } from './replay';
+import type { Replay, Turn } from './replay';
 import { Runner } from './runner';
 import { Steering } from './steering';
+import type { Dash } from './time';
 
 /** One try at a course, steered by a player and recorded. It needs no screen, and is told the time. */
 export class Run extends Runner {
@@ -12,7 +13,7 @@ export class Run extends Runner {
   private readonly dashes: Dash[] = [];
 
   get isDashing(): boolean {
-    return this.steering.isDashing;
+    return this.steering.isDashing || this.steering.holdsDash;
   }
 
   /** The last turn that was typed, until its tick comes. */
@@ -45,7 +46,7 @@ export class Run extends Runner {
   }
 
   endDash(): void {
-    this.steering.isDashing = false;
+    this.steering.endDash();
   }
 
   /** Call every half tick. Gives what happened, if a tick was due. */
@@ -64,7 +65,7 @@ export class Run extends Runner {
     }
     const event = this.step(input, isHalfway);
     if (event === 'hit-wall') steering.hitWall(heading, now);
-    if (game.heading === STOP || game.ending) this.endDash();
+    if ((heading !== STOP && game.heading === STOP) || game.ending) this.endDash();
     return event;
   }
 

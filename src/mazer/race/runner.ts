@@ -41,18 +41,12 @@ export abstract class Runner {
   /** Returns a function that puts it back as it is now. */
   protected checkpoint(): () => void {
     const { game, snake, trace, wallHit, isShutOut } = this;
-    const { head, heading, lives, eaten, ticks, ending } = game;
-    const [body, trail, steps, crashes, time] = [
-      [...snake.body],
-      [...snake.trail],
-      trace.path.length,
-      trace.crashes.length,
-      trace.time,
-    ];
+    const { head, heading, lives, eaten, ticks, time, ending } = game;
+    const [body, trail, steps, crashes] = [[...snake.body], [...snake.trail], trace.path.length, trace.crashes.length];
     return () => {
       for (const { position } of trace.meals.splice(eaten)) game.board.cells[position] = FOOD;
       [trace.path.length, trace.crashes.length, trace.time] = [steps, crashes, time];
-      Object.assign(game, { head, heading, lives, eaten, ticks, ending });
+      Object.assign(game, { head, heading, lives, eaten, ticks, time, ending });
       Object.assign(snake, { body, trail });
       Object.assign(this, { wallHit, isShutOut });
     };
@@ -62,7 +56,7 @@ export abstract class Runner {
     const { game } = this;
     const heading = input ?? game.heading;
     const from = game.head;
-    const event = game.step(input);
+    const event = game.step(input, wasDashed);
     this.snake.follow(game.head);
     this.trace.note(event, wasDashed);
     if (event === 'hit-wall' && heading !== STOP) this.wallHit = game.board.neighbour(game.head, heading);

@@ -7,6 +7,8 @@ const SILENCE_MILLISECONDS = 1000;
 export class Steering {
   /** Ticks come twice as fast, until the next turn, stop or crash. */
   isDashing = false;
+  /** A dash was asked for at rest, and waits for the next move. */
+  holdsDash = false;
   private queue: { readonly input: Input; thenDash: boolean }[] = [];
   private blocked: { input: Input; lastHeard: number } | undefined;
 
@@ -23,28 +25,35 @@ export class Steering {
     }
     this.blocked = undefined;
     const isRepeat = input === (this.newest ?? heading);
+    if (input === STOP) this.holdsDash = false;
     if (input !== undefined && !isRepeat && this.queue.length < QUEUE_LENGTH)
       this.queue.push({ input, thenDash: false });
   }
 
-  /** A dash that is asked for behind a waiting turn begins with that turn. A snake that stands cannot dash. */
+  /** A dash that is asked for behind a waiting turn begins with that turn. */
   dash(heading: Input): void {
     const waiting = this.queue.at(-1);
-    if (waiting) waiting.thenDash = true;
-    else this.isDashing = heading !== STOP;
+    if ((waiting?.input ?? heading) === STOP) this.holdsDash = true;
+    else if (waiting) waiting.thenDash = true;
+    else this.isDashing = true;
+  }
+
+  endDash(): void {
+    this.isDashing = false;
   }
 
   take(): Input | undefined {
     const turn = this.queue.shift();
-    if (turn) this.isDashing = turn.thenDash;
+    if (turn?.input === STOP) this.isDashing = false;
+    else if (turn) [this.isDashing, this.holdsDash] = [turn.thenDash || this.holdsDash, false];
     return turn?.input;
   }
 
   /** Returns a function that puts it back as it is now. */
   checkpoint(): () => void {
-    const { isDashing } = this;
+    const { isDashing, holdsDash } = this;
     const [queue, blocked] = [this.queue.map((turn) => ({ ...turn })), this.blocked && { ...this.blocked }];
-    return () => Object.assign(this, { isDashing, queue, blocked });
+    return () => Object.assign(this, { isDashing, holdsDash, queue, blocked });
   }
 
   /** Ignores the direction that hit a wall for as long as its key is held, or it would take every life. */

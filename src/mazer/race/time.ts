@@ -1,6 +1,8 @@
-// Time in a run is counted in half ticks: a tick takes two of them, or one in a dash.
+// Time in a run is counted in half ticks: a tick takes two of them, or one in a dash. Players see only seconds.
 import { type Speed, TICK_MILLISECONDS } from '../rules/rules';
-import type { Dash } from './replay';
+
+/** The first and the last of some ticks that each took half as long. */
+export type Dash = readonly [first: number, last: number];
 
 export interface Timed {
   readonly ticks?: number;
@@ -10,6 +12,7 @@ export interface Timed {
 
 export const halfTickMilliseconds = (speed: Speed): number => TICK_MILLISECONDS[speed] / 2;
 
+/** A run's time. Its score, its medal and its place all go by this. */
 export const halfTicksOf = ({ ticks, dashes = [] }: Timed & { readonly ticks: number }): number =>
   dashes.reduce((time, [first, last]) => time - (last - first + 1), 2 * ticks);
 
@@ -26,6 +29,15 @@ export function timeText(milliseconds: number, cut = false): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction.slice(0, digits)}`;
 }
 
+/** What the clock reads after so many half ticks. */
+export const clockText = (halfTicks: number, speed: Speed): string => timeText(halfTicks * halfTickMilliseconds(speed));
+
+const seconds = (milliseconds: number): string =>
+  (Math.abs(milliseconds) / 1000).toFixed(milliseconds % 100 === 0 ? 1 : 2);
+
 /** As `1.4 s`. */
-export const secondsText = (milliseconds: number): string =>
-  `${(Math.abs(milliseconds) / 1000).toFixed(milliseconds % 100 === 0 ? 1 : 2)} s`;
+export const secondsText = (milliseconds: number): string => `${seconds(milliseconds)} s`;
+
+/** As `+1.2` for a run that is behind, `-0.4` or `0.0`. */
+export const splitText = (milliseconds: number): string =>
+  (milliseconds > 0 ? '+' : milliseconds < 0 ? '-' : '') + seconds(milliseconds);

@@ -21,6 +21,8 @@ export class MazerGame {
   lives: number;
   eaten = 0;
   ticks = 0;
+  /** The clock, in half ticks: a tick takes two of them, or one in a dash. */
+  time = 0;
   ending: Ending | undefined;
 
   constructor(
@@ -35,15 +37,16 @@ export class MazerGame {
   }
 
   get score(): number {
-    return scoreAt(this.rules, this.ticks, this.eaten);
+    return scoreAt(this.rules, this.time / 2, this.eaten);
   }
 
   /** One tick: take the input, move, eat, decay, and see whether the game is over. */
-  step(input?: Input): TickEvent {
+  step(input?: Input, isDashed = false): TickEvent {
     if (this.ending) return 'waited';
     this.heading = input ?? this.heading;
     const event = this.advance();
     this.ticks++;
+    this.time += isDashed ? 1 : 2;
     if (this.eaten === this.food) this.ending = 'cleared';
     else if (this.lives === 0) this.ending = 'no-lives';
     else if (this.score === 0) this.ending = 'no-score';

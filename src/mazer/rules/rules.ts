@@ -25,7 +25,11 @@ export type Speed = (typeof SPEEDS)[number];
 
 export const TICK_MILLISECONDS: Readonly<Record<Speed, number>> = { slow: 300, normal: 200, fast: 100 };
 
-/** The score after so many ticks with so much eaten, provided that it has not touched 0 on the way. */
+/** How fast the score falls, to two decimal places. */
+export const pointsASecond = (decay: number, speed: Speed): number =>
+  Math.round((100_000 * decay) / TICK_MILLISECONDS[speed]) / 100;
+
+/** The score after so many ticks, a dashed one counting half, provided that it has not touched 0 on the way. */
 export function scoreAt(rules: Rules, ticks: number, eaten: number): number {
   const decayed = Math.floor((ticks * Math.round(rules.decay * 100)) / 100);
   return Math.max(0, rules.startingScore + eaten * rules.foodBonus - decayed);

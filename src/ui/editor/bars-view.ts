@@ -48,7 +48,7 @@ function drawStatus(row: Canvas, view: EditorView): void {
     return;
   }
   const name = `${fitted(file.name, 10)}${file.isChanged ? '*' : ''} `;
-  const end = row.spans(place, 0, [[name, theme.strong], ...verdictSpans(analysis, theme)]);
+  const end = row.spans(place, 0, [[name, theme.strong], ...verdictSpans(analysis, view.speed, theme)]);
   let hints = hintsOf(keys);
   while (hints.length > 1 && end + spansWidth(hintSpans(theme, hints)) + 3 > row.width) hints = hints.slice(1);
   const width = spansWidth(hintSpans(theme, hints)) + 2;

@@ -1,5 +1,6 @@
 import type { Cursor } from '../../mazer/map/edit/cursor';
 import { sizeOf } from '../../mazer/rules/map';
+import type { Speed } from '../../mazer/rules/rules';
 import type { Canvas } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
 import type { Notice } from '../kit/widgets/chrome';
@@ -16,6 +17,8 @@ export interface EditorView {
   readonly showsRoute: boolean;
   readonly notice: Notice | undefined;
   readonly keys: KeyTable;
+  /** Par and the medals are given as times at this speed. */
+  readonly speed: Speed;
 }
 
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */

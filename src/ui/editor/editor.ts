@@ -188,7 +188,7 @@ export class EditorScene implements Scene {
     const { viewport, cursor, file, analysis, showsRoute, keys } = this;
     const isOutOfWarps = isWarp(cursor.brush) && nextWarp(analysis.board) === undefined;
     const notice = this.notice ?? (isOutOfWarps ? { text: NO_MORE_WARPS, tone: 'gold' as const } : undefined);
-    const view = { viewport, cursor, file, analysis, showsRoute, keys, notice };
+    const view = { viewport, cursor, file, analysis, showsRoute, keys, notice, speed: this.app.config.speed };
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
     drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute);

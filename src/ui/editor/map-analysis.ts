@@ -1,9 +1,9 @@
 import type { Board } from '../../core/board';
-import { counted } from '../../core/text';
 import { type BoardProblem, boardProblems } from '../../mazer/map/check';
 import type { Par } from '../../mazer/par/par';
+import { clockText } from '../../mazer/race/time';
 import { FOOD, isStandardSize, MOST_FOOD, START, sizeText } from '../../mazer/rules/map';
-import type { Rules } from '../../mazer/rules/rules';
+import type { Rules, Speed } from '../../mazer/rules/rules';
 import type { ParSource } from '../../workers/par-finder';
 import type { Span } from '../kit/canvas';
 import type { Theme } from '../kit/theme';
@@ -48,15 +48,12 @@ function shortProblem({ board, problems }: MapAnalysis): string {
 }
 
 /** In a few words, for the bar of a small window. */
-export function verdictSpans(analysis: MapAnalysis, theme: Theme): Span[] {
+export function verdictSpans(analysis: MapAnalysis, speed: Speed, theme: Theme): Span[] {
   const { board, problems, par } = analysis;
   if (problems.length > 0) return [[shortProblem(analysis), theme.bad]];
   const count: Span = [`${board.positionsOf(FOOD).length} food, `, theme.muted];
   if (!par) return [count, ['par …', theme.muted]];
   if (par.verdict !== 'clearable')
     return [count, [par.verdict === 'impossible' ? 'too far to clear' : 'no route found', theme.bad]];
-  return [
-    count,
-    [par.exact ? `par ${par.score} in ${counted(par.ticks, 'tick')}` : `best found ${par.score}`, theme.accent],
-  ];
+  return [count, [`par ${par.exact ? '' : '~'}${clockText(2 * par.ticks, speed)}`, theme.accent]];
 }

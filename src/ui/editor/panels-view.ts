@@ -5,6 +5,7 @@ import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { nextWarp } from '../../mazer/map/edit/paint';
 import { describePar } from '../../mazer/par/par';
 import { medalTimes } from '../../mazer/race/medal';
+import { clockText } from '../../mazer/race/time';
 import { sizeOf } from '../../mazer/rules/map';
 import type { Difficulty } from '../../mazer/rules/rules';
 import { FOOD, GATES, tileOf, WARPS } from '../../mazer/rules/tiles';
@@ -103,7 +104,7 @@ function contentsOf({ board }: MapAnalysis): string {
 }
 
 /** What `map check` would say, and the times that earn each medal. */
-function drawReport(report: Canvas, analysis: MapAnalysis, difficulty: Difficulty): void {
+function drawReport(report: Canvas, { analysis, speed }: EditorView, difficulty: Difficulty): void {
   const { theme } = report;
   const { board, problems, par } = analysis;
   if (problems.length > 0) {
@@ -128,14 +129,14 @@ function drawReport(report: Canvas, analysis: MapAnalysis, difficulty: Difficult
     report.spans(0, 0, [
       ['✓ ', theme.good],
       contents,
-      [`${describePar(par, difficulty)} at ${difficulty}`, theme.accent],
+      [`${describePar(par, difficulty, speed)} at ${difficulty}`, theme.accent],
     ]);
-    const times = medalTimes(analysis, par.ticks);
-    const medal = (name: 'gold' | 'silver'): Span => [
-      `${medalSpan(name, theme)[0]} ${Number.isFinite(times[name]) ? `in ${counted(times[name], 'tick')}` : 'for any clear'}   `,
+    const times = medalTimes(analysis, par);
+    const medal = (name: 'ace' | 'gold' | 'silver'): Span => [
+      `${medalSpan(name, theme)[0]} ${times && times[name] < Infinity ? clockText(times[name], speed) : 'for any clear'}   `,
       theme[name],
     ];
-    report.spans(2, 1, [medal('gold'), medal('silver')]);
+    report.spans(2, 1, [medal('ace'), medal('gold'), medal('silver')]);
   }
 }
 
@@ -169,6 +170,6 @@ export function drawPanels(window: Canvas, view: EditorView, difficulty: Difficu
   const beneath = window.part(left, top + room.height + 1, undefined, window.height - top - room.height - 2);
   const report = beneath.part(0, 0, beneath.width - 1, REPORT_ROWS);
   const used = notice ? report.part(0, 0, report.width, 2).paragraph(0, notice.text, window.theme[notice.tone]) : 0;
-  drawReport(report.part(0, used), view.analysis, difficulty);
+  drawReport(report.part(0, used), view, difficulty);
   drawKeys(beneath.part(0, REPORT_ROWS + 1), view);
 }

@@ -50,6 +50,7 @@ export function makeTheme(name: keyof typeof PALETTES, { colours, unicode }: Abi
     cursor: pen('ink') | BOLD | INVERSE,
     bar: pen('ink', 'panel'),
     field: pen('ink', 'panel') | (hasShades && name !== 'terminal' ? 0 : UNDERLINE),
+    ace: pen('ace'),
     platinum: pen('platinum'),
     gold: pen('gold'),
     silver: pen('silver'),

@@ -3,7 +3,7 @@ import type { Span } from '../kit/canvas';
 import { BOLD, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
 
-const SYMBOLS: Readonly<Record<Medal, string>> = { platinum: '◆', gold: '★', silver: '●', bronze: '○' };
+const SYMBOLS: Readonly<Record<Medal, string>> = { ace: '♠', platinum: '◆', gold: '★', silver: '●', bronze: '○' };
 
 export const medalStyle = (medal: Medal, theme: Theme): Style => theme[medal] | BOLD;
 

@@ -1,5 +1,6 @@
 // Wherever runs are listed, they have these columns.
 import { widthOf } from '../../core/text-cells';
+import type { Par } from '../../mazer/par/par';
 import { type Medal, medalOf } from '../../mazer/race/medal';
 import { millisecondsOf, timeText } from '../../mazer/race/time';
 import type { LeaderboardRow } from '../../mazer/results/leaderboard';
@@ -38,7 +39,7 @@ export type Divider = string;
 export const listedRuns = (
   rows: readonly LeaderboardRow[],
   course: Course,
-  parTicks: number | undefined,
+  par: Par | undefined,
   player: string | undefined,
 ): (ListedRun & LeaderboardRow)[] =>
   rows.map((row) => ({
@@ -46,7 +47,7 @@ export const listedRuns = (
     isYours: row.player === undefined || isSamePlayer(row.player, player),
     milliseconds: millisecondsOf(row),
     get medal() {
-      return parTicks === undefined ? undefined : medalOf(row, course, parTicks);
+      return medalOf(row, course, par);
     },
   }));
 

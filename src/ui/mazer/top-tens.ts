@@ -37,7 +37,7 @@ function withReplay(app: App, run: TopTenRun, record: RunRecord | undefined): To
     milliseconds: millisecondsOf(replay),
     get medal() {
       const par = app.host.pars.parOf(replay.board, replay.rules);
-      return par?.verdict === 'clearable' ? medalOf(replay, replay, par.ticks) : undefined;
+      return medalOf(replay, replay, par);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { rulesOf } from '../../mazer/rules/course';
+import { pointsASecond } from '../../mazer/rules/rules';
 import type { Config } from '../../store/config/config';
 import type { App } from '../app';
 import { keyLabel } from '../kit/input';
@@ -20,9 +21,9 @@ function mazerPage(app: App): HelpPage {
   return {
     title: 'Mazer rules',
     introduction:
-      `Eat all the food (+) as fast as you can. The score starts at ${startingScore} and loses ${decay} a tick, ` +
+      `Eat all the food (+) as fast as you can. The score starts at ${startingScore} and loses ${pointsASecond(decay, config.speed)} a second, ` +
       `even while you stand still. Each food adds ${foodBonus}. Hitting a wall (#) costs a life, and you have ${lives}. ` +
-      "The map's edge stops you for free. Par is the quickest run known: come close to it for a medal.",
+      "The map's edge stops you for free. Par is the time of the best route with no dash. Match it for platinum.",
     rows: [
       ['1 to 9', 'a warp: it puts you on its twin, heading the same way'],
       ['▲ ▼ ◄ ►', 'a gate: it lets you in along its arrow, or stops you for free'],

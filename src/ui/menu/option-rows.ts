@@ -1,6 +1,6 @@
 import { counted } from '../../core/text';
 import { rulesOf } from '../../mazer/rules/course';
-import { DIFFICULTIES, SPEEDS, TICK_MILLISECONDS } from '../../mazer/rules/rules';
+import { DIFFICULTIES, pointsASecond, SPEEDS, TICK_MILLISECONDS } from '../../mazer/rules/rules';
 import { type Config, type Settings, SNAKE_LENGTHS, THEME_NAMES } from '../../store/config/config';
 import { listMaps } from '../../store/library';
 import type { App } from '../app';
@@ -14,7 +14,7 @@ export interface OptionRow {
 
 function describeRules(config: Config): string {
   const { lives, decay } = rulesOf(config);
-  return `${counted(lives, 'life', 'lives')}, ${counted(decay, 'point')} lost a tick`;
+  return `${counted(lives, 'life', 'lives')}, ${counted(pointsASecond(decay, config.speed), 'point')} lost a second`;
 }
 
 /** The settings that the options screen can change. */
@@ -32,7 +32,7 @@ export function optionRows({ home, config, host, files }: App): OptionRow[] {
       name: 'speed',
       label: 'Speed',
       values: SPEEDS,
-      note: ({ speed }) => `a tick every ${TICK_MILLISECONDS[speed]} ms`,
+      note: ({ speed }) => `${Number((1000 / TICK_MILLISECONDS[speed]).toFixed(1))} cells a second`,
     },
     { name: 'difficulty', label: 'Difficulty', values: DIFFICULTIES, note: describeRules },
     { name: 'map', label: 'Default map', values: maps, note: () => 'the one that Play starts' },

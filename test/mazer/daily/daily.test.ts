@@ -88,9 +88,9 @@ describe('the result to paste', () => {
   };
 
   test('marks each food, and gives the medal, the streak and the way to the same maze', () => {
-    expect(shareLines('2027-01-01', run, 8, 3)).toEqual([
+    expect(shareLines('2027-01-01', run, { verdict: 'clearable', ticks: 8, route: [] }, 3)).toEqual([
       'Mazer daily 2027-01-01 (normal rules, fast speed)',
-      '[#=-x] gold: 1381 points in 19 ticks, 11 over par',
+      '[#=-x] gold: 1381 points in 0:01.9, 1.1 s over par',
       'Streak: 3 days. Beat it: mazer daily --date 2027-01-01',
     ]);
   });
@@ -108,7 +108,7 @@ describe('the result to paste', () => {
   test('owns up to changed rules and pauses', () => {
     const eased = { ...run, rules: { ...run.rules, lives: 9 }, pauses: 1 };
     expect(shareLines('2027-01-01', eased, undefined, 0).join('\n')).toMatch(
-      /\(own rules, fast speed, paused\)\n.*ticks\nBeat/,
+      /\(own rules, fast speed, paused\)\n.*0:01.9\nBeat/,
     );
   });
 });

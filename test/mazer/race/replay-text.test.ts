@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { replayProblem } from '../../../src/mazer/race/replay';
 import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';
 import { clearing, unnamed } from '../../store/results/support';
 
@@ -43,4 +44,38 @@ test('dashes come back, and a run without any is written as it always was', () =
 
 test.each([7, '1', '2-1', '1-2 2-3'])('dashes of %j are refused by name', (dashes) => {
   expect(() => readWith({ dashes })).toThrow('"dashes"');
+});
+
+describe('a dashed run of four cells', () => {
+  const stored = (version, score) =>
+    readWith({
+      version,
+      score,
+      ticks: 6,
+      turns: '0:right 1:left 2:stop 3:right',
+      dashes: '1-2 4-5',
+    });
+
+  test.each([
+    [1, 1094],
+    [3, 1096],
+  ])('at version %i holds with the %i points that it claims, and counts for 1096', (version, score) => {
+    const replay = stored(version, score);
+    expect([replayProblem(replay), replay.score]).toEqual([undefined, 1096]);
+    expect(JSON.parse(formatReplay(replay))).toMatchObject({ version, score });
+  });
+
+  test.each([
+    [1, 1096, 1094],
+    [3, 1094, 1096],
+  ])('at version %i does not hold with %i points', (version, score, due) => {
+    expect(replayProblem(stored(version, score))).toBe(
+      `it claims ${score} points in 6 ticks, but its moves give ${due} in 6`,
+    );
+  });
+
+  test('whose score ran out, when a dash saved no points, still holds', () => {
+    const rules = { ...unnamed(0).rules, startingScore: 2 };
+    expect(replayProblem(readWith({ rules, score: 0, ticks: 2, turns: '0:right', dashes: '1-1' }))).toBeUndefined();
+  });
 });

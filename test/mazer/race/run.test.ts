@@ -86,13 +86,15 @@ describe('a dash', () => {
     ['ends at the edge', 'ob b+', 'rf____d_', [[1, 1]]],
     ['goes on while the same arrow is held', 'obbb+', 'rf__r_r_r_', [[1, 3]]],
     ['is not begun by a held arrow', 'obb+', 'rr_r_r_r_r_r_', []],
-    ['is not kept for later by a snake that stands', 'obb+', 'f__r______', []],
+    ['that is pressed at rest holds for the move that follows', 'obb+', 'f__r____', [[2, 3]]],
+    ['holds for one move only', 'ob bb b+', 'fr__d___', [[1, 1]]],
+    ['that is held at rest is called off by a stop', 'obb+', 'f.r______', []],
   ])('%s', (_, picture, keys, dashes) => {
     const { replay, time } = dashed(picture, keys);
     expect([replay.dashes, halfTicksOf(replay), time]).toEqual([dashes, time, keys.split('_').length - 1]);
   });
 
-  test('whatever is pressed, changes only the time, and is run again by a ghost in that time', () => {
+  test('whatever is pressed, costs points by the clock, and is run again by a ghost in that time', () => {
     const rules = { lives: 4, startingScore: 30, foodBonus: 1, decay: 1 };
     const holds = (map, keys) => {
       const run = new Run(courseOn(map, rules), 3);
@@ -106,10 +108,8 @@ describe('a dash', () => {
       }
       const ghost = new Ghost(run.replay, 3);
       expect(heads.map((_, index) => [ghost.runToTime(index + 1), ghost.game.head][1])).toEqual(heads);
-      expect([replayProblem(run.replay), replayProblem({ ...run.replay, dashes: undefined })]).toEqual([
-        undefined,
-        undefined,
-      ]);
+      expect(replayProblem(run.replay)).toBeUndefined();
+      expect(run.replay.score).toBe(30 + run.game.eaten - Math.floor(heads.length / 2));
     };
     fc.assert(fc.property(tiledMaps, fc.array(fc.nat(8), { minLength: 40, maxLength: 40 }), holds), { seed: 3 });
   });
@@ -117,7 +117,7 @@ describe('a dash', () => {
   test.each([[[[0, 1]]], [[[1, 9]]]])(
     'that is claimed as %j, from a standstill or past the end, does not hold',
     (dashes) => {
-      expect(replayProblem({ ...steered(courseOn('ob+'), 'rr').replay, dashes })).toContain(
+      expect(replayProblem({ ...steered(courseOn('ob+'), 'rr').replay, dashes, score: 1099 })).toContain(
         'dashes while it stands still',
       );
     },

@@ -47,8 +47,8 @@ test('reaches all 24 rows in a 24-row window', () => {
 
 test('shows par as you draw, and marks food that is out of reach', () => {
   const game = editing();
-  expect(game.lines[23]).toContain('par 1097 in 3 ticks');
-  expect(game.press(...toRight(6), '+').lines[23]).toContain('par 1195 in 5 ticks');
+  expect(game.lines[23]).toContain('par 0:00.6');
+  expect(game.press(...toRight(6), '+').lines[23]).toContain('par 0:01.0');
   game.press('left', '#');
   expect([game.lines[2].slice(0, 8), game.lines[23]]).toEqual([
     '#O  +#! ',

@@ -17,6 +17,7 @@ export const COLOUR_BLIND: Palette = {
     logo4: [75, CYAN],
     logo5: [33, CYAN],
     platinum: [159, CYAN],
+    ace: [219, MAGENTA],
   },
   maze: {
     ...DARK.maze,

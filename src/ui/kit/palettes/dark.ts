@@ -34,6 +34,7 @@ export const DARK = {
     logo4: [39, CYAN],
     logo5: [33, BLUE],
     platinum: [123, CYAN],
+    ace: [213, MAGENTA],
   }),
 
   maze: named({

@@ -20,6 +20,7 @@ export const LIGHT: Palette = {
     logo4: [26, BLUE],
     logo5: [20, BLUE],
     platinum: [31, BLUE],
+    ace: [127, MAGENTA],
   },
   maze: {
     wall: [153, CYAN],

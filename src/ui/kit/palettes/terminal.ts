@@ -25,6 +25,7 @@ export const TERMINAL: Palette = {
     logo4: [32, CYAN],
     logo5: [27, BLUE],
     platinum: [MAGENTA, MAGENTA],
+    ace: [GREEN, GREEN],
   },
   // The paper may be light or dark, so nothing is painted on the floor.
   maze: {

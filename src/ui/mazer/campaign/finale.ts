@@ -2,6 +2,7 @@ import { sum, wrapped } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MEDALS } from '../../../mazer/race/medal';
+import { clockText, halfTicksOf } from '../../../mazer/race/time';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { progressOf, type StepProgress } from '../../../store/progress';
 import type { App } from '../../app';
@@ -26,7 +27,8 @@ function verdictOn(steps: readonly MedalledStep[]): { title: string; line: strin
   const worst = Math.max(...steps.map(shortfall));
   const maps = counted(steps.filter((step) => shortfall(step) === worst).length, 'map');
   const medal = MEDALS.at(worst);
-  if (medal === 'platinum') return { title: 'PERFECT', line: 'Par or better on every map. Nothing is left to win.' };
+  if (medal === 'ace') return { title: 'PERFECT', line: 'An ace on every map. Nothing is left to win.' };
+  if (medal === 'platinum') return { title: 'MASTER', line: `Par or better everywhere, with ${maps} to ace.` };
   if (medal === 'gold') return { title: 'CHAMPION', line: `Gold or better everywhere, with ${maps} short of par.` };
   if (medal) return { title: 'WELL DONE', line: `You have cleared every map, with ${maps} at ${medal}.` };
   if (steps.at(-1)?.medal) return { title: 'THE END', line: `The last map is yours, with ${maps} still to clear.` };
@@ -81,6 +83,7 @@ export class FinaleScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { steps } = this;
+    const { speed } = this.app.config;
     const { theme, height } = drawScreen(canvas, 'Finale', this.app.config.difficulty, hintsOf(this.keys));
     if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks, CARD_WIDTH);
 
@@ -101,14 +104,14 @@ export class FinaleScene implements Scene {
     const y = 7 + boardHeight;
     if (medal && best)
       card.centred(y, [`${map.name}: `, theme.strong], medalSpan(medal, theme), [
-        `, ${counted(best.ticks, 'tick')}`,
+        `, ${clockText(halfTicksOf(best), speed)}`,
         theme.text,
       ]);
     else card.centred(y, [`${map.name}: `, theme.strong], ['no medal yet', theme.text]);
     card.focus(1, y);
     card.centred(y + 2, ...medalTotalSpans(steps, theme));
     const bests = steps.flatMap((step) => step.best ?? []);
-    const totals = `${counted(sum(bests.map(({ score }) => score)), 'point')} in ${counted(sum(bests.map(({ ticks }) => ticks)), 'tick')}`;
+    const totals = `${counted(sum(bests.map(({ score }) => score)), 'point')} in ${clockText(sum(bests.map(halfTicksOf)), speed)}`;
     card.centred(y + 3, [`Your best runs: ${totals}`, theme.muted]);
   }
 

@@ -15,7 +15,7 @@ export interface MedalledStep extends StepProgress {
 
 /** A cleared run has bronze at least, whatever par turns out to be. */
 export const medalOfBest = (best: Replay | undefined, par: Par | undefined): Medal | undefined =>
-  best && (par?.verdict === 'clearable' ? medalOf(best, best, par.ticks) : 'bronze');
+  best && (medalOf(best, best, par) ?? 'bronze');
 
 export const withMedals = (steps: readonly StepProgress[], pars: ParSource): MedalledStep[] =>
   steps.map((one) => ({

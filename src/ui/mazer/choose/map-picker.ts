@@ -141,9 +141,8 @@ export class MapPickerScene implements Scene {
     this.isReading = this.library.readRows(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
     this.steps = withMedals(this.library.progress, app.host.pars);
     const { course, par } = list.selected?.playable ?? {};
-    const parTicks = par?.verdict === 'clearable' ? par.ticks : undefined;
     const rows = course && isSideBySide(size) ? book.leaderboard(course) : [];
-    this.leaders = course ? listedRuns(rows, course, parTicks, this.library.bests.player) : [];
+    this.leaders = course ? listedRuns(rows, course, par, this.library.bests.player) : [];
   }
 
   draw(canvas: Canvas): void {

@@ -1,5 +1,7 @@
 import { fitted, widthOf } from '../../../core/text-cells';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
+import { clockText, halfTicksOf } from '../../../mazer/race/time';
+import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { List, RowStyle } from '../../kit/widgets/list';
 import { medalOfBest } from '../campaign/medal-board';
@@ -15,27 +17,32 @@ const MARGINS = 3;
 interface Column {
   readonly heading: string;
   readonly width: number;
-  figure(map: Playable): string | number;
+  figure(map: Playable, speed: Speed): string | number;
 }
 
-function parScore({ par }: Playable): string {
-  return par?.verdict === 'clearable' ? `${par.exact ? '' : '~'}${par.score}` : par ? 'none' : '…';
+function parTime({ par }: Playable, speed: Speed): string {
+  return par?.verdict === 'clearable'
+    ? `${par.exact ? '' : '~'}${clockText(2 * par.ticks, speed)}`
+    : par
+      ? 'none'
+      : '…';
 }
 
 const COLUMNS: readonly Column[] = [
   { heading: 'Food', width: 5, figure: ({ food }) => food },
-  { heading: 'Par', width: 7, figure: parScore },
-  { heading: 'Best', width: 7, figure: ({ best }) => best?.score ?? '-' },
+  { heading: 'Par', width: 9, figure: parTime },
+  { heading: 'Best', width: 8, figure: ({ best }, speed) => (best ? clockText(halfTicksOf(best), speed) : '-') },
 ];
-const FULL_WIDTH = MARGINS + CHAPTER_WIDTH + LEAST_NAME_WIDTH + 19 + 13;
+const BEST_SCORE: Column = { heading: 'Best', width: 5, figure: ({ best }) => best?.score ?? '-' };
+const FULL_WIDTH = MARGINS + CHAPTER_WIDTH + LEAST_NAME_WIDTH + 22 + 13;
 
 /** A narrow list has only the best and the medal's mark: the rest is then in the panels beside it. */
-function layoutFor(listWidth: number) {
+function layoutFor(listWidth: number, speed: Speed) {
   const isFull = listWidth >= FULL_WIDTH;
-  const columns = isFull ? COLUMNS : [{ ...COLUMNS[2], width: 5 }];
+  const columns = isFull ? COLUMNS : [BEST_SCORE];
   const medalLeft = listWidth - MARGINS - (isFull ? 11 : 2);
   const figuresLeft = medalLeft - (isFull ? 2 : 1) - columns.reduce((total, { width }) => total + width, 0);
-  return { isFull, columns, figuresLeft, medalLeft };
+  return { speed, isFull, columns, figuresLeft, medalLeft };
 }
 
 type Layout = ReturnType<typeof layoutFor>;
@@ -63,15 +70,18 @@ function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, 
   }
   if (unplayable) write(figuresLeft + 1, [verdict, unplayable.foreignKind ? theme.accent : theme.bad]);
   if (!playable) return;
-  write(figuresLeft, [columns.map(({ figure, width }) => `${figure(playable)}`.padStart(width)).join(''), theme.text]);
+  write(figuresLeft, [
+    columns.map(({ figure, width }) => `${figure(playable, layout.speed)}`.padStart(width)).join(''),
+    theme.text,
+  ]);
   const medal = playable.par && medalOfBest(playable.best, playable.par);
   if (medal) write(medalLeft, (isFull ? medalSpan : medalMark)(medal, theme));
 }
 
 /** The headings, and the list under them. A chapter is named on the first of its rows that shows. */
-export function drawPickerList(canvas: Canvas, list: List<PickerRow>): void {
+export function drawPickerList(canvas: Canvas, list: List<PickerRow>, speed: Speed): void {
   const { theme } = canvas;
-  const layout = layoutFor(canvas.width);
+  const layout = layoutFor(canvas.width, speed);
   const headings = canvas.part(0, 0, canvas.width, 1);
   headings.fill(theme.bar);
   headings.text(2, 0, `${'Chapter'.padEnd(CHAPTER_WIDTH + 2)}Map`, theme.bar);

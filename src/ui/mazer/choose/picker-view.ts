@@ -54,11 +54,11 @@ function ideaOf({ step, club }: PickerRow, theme: Theme): Span[] {
   ];
 }
 
-const figuresOf = ({ playable }: PickerRow): string =>
-  playable?.par ? `${playable.food} food, ${describePar(playable.par, playable.course.difficulty)}` : '';
+const figuresOf = ({ playable }: PickerRow, speed: Speed): string =>
+  playable?.par ? `${playable.food} food, ${describePar(playable.par, playable.course.difficulty, speed)}` : '';
 
 /** Two lines, under the name in large letters if the canvas is high enough. */
-function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined): void {
+function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined, speed: Speed): void {
   const { theme, width, height } = canvas;
   const { step, name } = row;
   const y = height > CAPTION_ROWS.small ? 4 : 0;
@@ -68,7 +68,7 @@ function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined)
   if (notice) drawNotice(canvas.part(1, y, width - 2, 2), notice);
   else {
     canvas.centred(y, ...(step || y > 0 ? ideaOf(row, theme) : [[name, theme.strong] as const]));
-    canvas.centred(y + 1, [figuresOf(row), theme.muted]);
+    canvas.centred(y + 1, [figuresOf(row, speed), theme.muted]);
   }
 }
 
@@ -94,21 +94,21 @@ function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undef
   const { list } = state;
   const previewWidth = MAP_WIDTH * (body.width >= 2 * MAP_WIDTH + LIST_WIDTH.least ? 2 : 1);
   const listWidth = clamp(body.width - previewWidth, LIST_WIDTH.least, LIST_WIDTH.most);
-  drawPickerList(body.part(0, 0, listWidth), list);
+  drawPickerList(body.part(0, 0, listWidth), list, state.speed);
   const side = body.part(listWidth, 0);
   drawPreview(side.part(0, 0, side.width, MAP_HEIGHT), list.selected);
   const below = side.part(0, MAP_HEIGHT);
   const captionRows = below.height >= 20 ? CAPTION_ROWS.large : CAPTION_ROWS.small;
-  if (list.selected) drawCaption(below.part(0, 0, below.width, captionRows), list.selected, notice);
+  if (list.selected) drawCaption(below.part(0, 0, below.width, captionRows), list.selected, notice, state.speed);
   if (below.height >= captionRows + LEAST_PANEL_ROWS) drawPanels(below.part(0, captionRows), state);
 }
 
-function drawStacked(body: Canvas, { list }: PickerState, notice: Notice | undefined): void {
+function drawStacked(body: Canvas, { list, speed }: PickerState, notice: Notice | undefined): void {
   const { width, height, theme } = body;
   const previewHeight = height >= MAP_HEIGHT + 12 ? MAP_HEIGHT : MAP_HEIGHT / 2;
   const noticeRows = notice && notice.text.length > width - 2 ? 2 : 1;
   drawPreview(body.part(0, 0, width, previewHeight), list.selected);
-  drawPickerList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list);
+  drawPickerList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list, speed);
   if (notice) drawNotice(body.part(1, height - noticeRows, width - 2), notice);
   else if (list.selected) {
     const par = list.selected.playable?.par;

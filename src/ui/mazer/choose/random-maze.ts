@@ -135,7 +135,7 @@ export class RandomMazeScene implements Scene {
       x = end;
     }
     canvas.centred(4, [
-      this.par ? describePar(this.par, this.app.config.difficulty) : 'working out par…',
+      this.par ? describePar(this.par, this.app.config.difficulty, this.app.config.speed) : 'working out par…',
       theme.accent,
     ]);
   }

@@ -96,14 +96,13 @@ export class DailyScene implements Scene {
     const { course, best, history, speed, today, player } = this.state;
     const par = this.app.host.pars.parOf(course.board, course.rules);
     const streak = this.day === today ? streakOn(history, today) : 0;
-    const parTicks = par?.verdict === 'clearable' ? par.ticks : undefined;
     const book = this.app.liveBook();
     this.state = {
       ...this.state,
       par,
-      share: best && shareLines(this.day, best, parTicks, streak),
+      share: best && shareLines(this.day, best, par, streak),
       notes: book.notes.map((note) => this.app.explain(note)),
-      rows: listedRuns(book.leaderboard(course, speed), course, parTicks, player),
+      rows: listedRuns(book.leaderboard(course, speed), course, par, player),
     };
   }
 

@@ -33,7 +33,6 @@ export interface RunOutcome {
   readonly isCleared: boolean;
   /** Absent if the map was not cleared, and until par is known. */
   readonly medal?: Medal;
-  readonly parTicks?: number;
   /** The name that it was saved under, once it has been. */
   readonly player?: string;
 }

@@ -84,13 +84,13 @@ export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief
 export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly Attempt[]): void {
   const { theme } = canvas;
   const box = drawBox(canvas, 'Your tries, in ticks');
-  const { course, par } = pace.rivals;
+  const { course, verdict } = pace.rivals;
   const latest = attempts.slice(-box.height).reverse();
   const longest = Math.max(...latest.map(({ ticks }) => ticks));
   for (const [y, attempt] of latest.entries()) {
     const { ticks, cleared } = attempt;
-    const [mark, style] =
-      cleared && par ? medalMark(medalOf(attempt, course, par.ticks), theme) : [cleared ? ' ' : '×', theme.muted];
+    const medal = cleared && medalOf(attempt, course, verdict);
+    const [mark, style] = medal ? medalMark(medal, theme) : [cleared ? ' ' : '×', theme.muted];
     box.text(0, y, String(attempts.length - y).padStart(4), theme.muted);
     box.spans(5, y, [
       [String(ticks).padStart(7), cleared ? theme.text : theme.muted],

@@ -59,7 +59,7 @@ export class ResultFacts {
     if (!saved.isSaving) this.readRecords(book);
     this.debrief = new Debrief(view.pace, replay);
     const { isCleared, medal } = this.debrief;
-    const outcome = { replay, isCleared, medal, parTicks: rivals.par?.ticks, player: this.player };
+    const outcome = { replay, isCleared, medal, player: this.player };
     this.extras = this.request.extras?.(outcome) ?? {};
   }
 
@@ -69,7 +69,7 @@ export class ResultFacts {
     const { replay, view } = this.run;
     const attempts = attempt(() => records.attemptsOn(replay));
     this.attempts = attempts instanceof InputError ? [] : attempts.filter(({ speed }) => speed === replay.speed);
-    this.leaders = listedRuns(book.leaderboard(replay, replay.speed), replay, view.pace.rivals.par?.ticks, this.player);
+    this.leaders = listedRuns(book.leaderboard(replay, replay.speed), replay, view.pace.rivals.verdict, this.player);
     this.note = app.home.club && book.notes.length > 0 ? app.explain(book.notes[0]) : '';
     if (this.player === undefined) return;
     records.noteSeen(aheadOfYou(this.leaders));

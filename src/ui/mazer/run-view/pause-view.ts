@@ -23,7 +23,7 @@ export function drawPause(layout: RunLayout, pace: Pace, hints: readonly Hint[])
   else {
     const cards = field.part((field.width >> 1) - CARD_WIDTH - 1, top + 6, 2 * CARD_WIDTH + 2, 13);
     drawSplits(cards.part(0, 0, CARD_WIDTH, Math.min(cards.height, Math.max(5, pace.runner.game.food + 3))), pace);
-    drawMedalTimes(cards.part(CARD_WIDTH + 2, 0, CARD_WIDTH, 5), pace);
+    drawMedalTimes(cards.part(CARD_WIDTH + 2, 0, CARD_WIDTH, 6), pace);
     if (!hasChrome) drawHints(message, hints);
   }
 }

@@ -11,7 +11,7 @@ import { gapSpan, rivalStyle } from './race-styles';
 
 const TIME_COLUMNS = 8;
 const GAP_COLUMNS = 7;
-const MEDAL_ROWS = 5;
+const MEDAL_ROWS = 6;
 
 /** A row for each food: its time, and the ticks behind each rival. One still to eat shows the time to beat. */
 export function drawSplits(canvas: Canvas, pace: Pace): void {
@@ -58,7 +58,7 @@ export function drawMedalTimes(canvas: Canvas, pace: Pace): void {
   }
   const isWide = box.width >= 19 + String(times.platinum).length;
   for (const [y, medal] of MEDALS.slice(0, -1).entries()) {
-    const ticks = times[medal];
+    const ticks = times[medal] / 2;
     const isLost = !medalInReach || MEDALS.indexOf(medalInReach) > y;
     const [name, style] = isLost ? [`× ${medal}`, theme.faint] : medalSpan(medal, theme);
     box.text(Number(isWide), y, isWide ? name : name.replace(' ', ''), style);

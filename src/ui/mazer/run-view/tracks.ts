@@ -15,7 +15,7 @@ export function drawTracks(canvas: Canvas, { rivals, runner }: Pace): void {
   const { theme } = canvas;
   const rowStep = canvas.height >> 2;
   const length = canvas.width - NAME_COLUMNS - TICKS_COLUMNS;
-  const ends = [rivals.medalTimes?.silver ?? 0, ...rivals.kinds.map((kind) => rivals.runOf(kind)?.ticks ?? 0)];
+  const ends = [(rivals.medalTimes?.silver ?? 0) / 2, ...rivals.kinds.map((kind) => rivals.runOf(kind)?.ticks ?? 0)];
   const lastTick = 1.1 * Math.max(...ends.filter(Number.isFinite), 0);
   if (lastTick === 0) return;
   const columnOf = (ticks: number) => NAME_COLUMNS + Math.round(Math.min(1, ticks / lastTick) * (length - 1));
@@ -29,7 +29,7 @@ export function drawTracks(canvas: Canvas, { rivals, runner }: Pace): void {
 
   canvas.repeat(NAME_COLUMNS, rowStep, length, '·', theme.faint);
   for (const medal of ['silver', 'gold', 'platinum'] as const) {
-    const ticks = rivals.medalTimes?.[medal] ?? Infinity;
+    const ticks = (rivals.medalTimes?.[medal] ?? Infinity) / 2;
     if (ticks === Infinity) continue;
     const [mark, style] = medalMark(medal, theme);
     canvas.put(columnOf(ticks), rowStep - 1, mark, style);

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/input-error';
 import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
+import type { Par } from '../../../mazer/par/par';
 import { medalAt, medalTimes } from '../../../mazer/race/medal';
 import type { Course } from '../../../mazer/rules/course';
 import type { Attempt } from '../../../store/results/results';
@@ -23,14 +24,15 @@ function drawBar(column: Canvas, share: number, style: Style): void {
  * A bar for each attempt, oldest first, in its medal's colour. Bars show ticks and not the score, which an early
  * crash can win.
  */
-function drawBars(canvas: Canvas, attempts: readonly Attempt[], course: Course, parTicks: number | undefined): void {
+function drawBars(canvas: Canvas, attempts: readonly Attempt[], course: Course, par: Par | undefined): void {
+  const parTicks = par?.verdict === 'clearable' ? par.ticks : undefined;
   const { theme, width, height } = canvas;
   const plot = canvas.part(AXIS_WIDTH + 1, 0, width - AXIS_WIDTH - 2, height - 1);
   const shown = attempts.slice(-plot.width);
   const ticks = shown.filter(({ cleared }) => cleared).map((attempt) => attempt.ticks);
   const fewest = Math.min(...ticks, parTicks ?? Infinity);
   const most = Math.max(...ticks, fewest);
-  const times = parTicks === undefined ? undefined : medalTimes(course, parTicks);
+  const times = medalTimes(course, par);
   const step = clamp(Math.floor(plot.width / shown.length), 1, WIDEST_STEP);
 
   canvas.part(AXIS_WIDTH, 0, 1, plot.height).fill(theme.faint, '│');
@@ -41,7 +43,7 @@ function drawBars(canvas: Canvas, attempts: readonly Attempt[], course: Course, 
   const shareOf = (taken: number) => 1 - ((taken - fewest) / (most - fewest || 1)) * (1 - 1 / plot.height);
   for (const [index, attempt] of shown.entries()) {
     const column = plot.part(index * step, 0, Math.max(1, step - 1));
-    const style = times ? medalStyle(medalAt(attempt.ticks, times), theme) : theme.accent;
+    const style = times ? medalStyle(medalAt(2 * attempt.ticks, times), theme) : theme.accent;
     if (attempt.cleared) drawBar(column, shareOf(attempt.ticks), style);
     else column.centred(plot.height - 1, ['×', theme.bad]);
   }
@@ -62,10 +64,10 @@ export function drawAttempts(
   app: { explain(problem: string): string },
   attempts: readonly Attempt[] | InputError,
   course: Course,
-  parTicks: number | undefined,
+  par: Par | undefined,
 ): void {
   const { theme, height } = canvas;
   if (attempts instanceof InputError) canvas.paragraph(0, app.explain(attempts.message), theme.bad);
   else if (attempts.length === 0) canvas.centred((height - 1) >> 1, ['None yet.', theme.muted]);
-  else drawBars(canvas, attempts, course, parTicks);
+  else drawBars(canvas, attempts, course, par);
 }

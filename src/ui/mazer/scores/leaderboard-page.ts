@@ -111,8 +111,7 @@ export class LeaderboardPage implements ScoresPage {
     const { map, showsAllSpeeds } = state;
     const course = state.courseOf(map);
     const parTicks = course && state.parTicks(course);
-    const items =
-      state.rememberOf(map, `lines ${showsAllSpeeds} ${parTicks}`, (one) => this.linesOn(one, parTicks)) ?? [];
+    const items = state.rememberOf(map, `lines ${showsAllSpeeds} ${parTicks}`, (one) => this.linesOn(one)) ?? [];
     const subject = [map.id, state.difficulty, state.speed, showsAllSpeeds].join();
     if (items !== lines.items) {
       // The selection starts on the player's own row, and stays on its player when the club's rows come in.
@@ -182,7 +181,14 @@ export class LeaderboardPage implements ScoresPage {
     const { state } = this;
     const course = state.courseOf(state.map);
     const chart = drawBox(canvas, `Your attempts at ${state.speed} speed`);
-    if (course) drawAttempts(chart, state.app, state.attemptsOn(state.map), course, state.parTicks(course));
+    if (course)
+      drawAttempts(
+        chart,
+        state.app,
+        state.attemptsOn(state.map),
+        course,
+        state.app.host.pars.parOf(course.board, course.rules),
+      );
   }
 
   private drawRows(canvas: Canvas): void {
@@ -232,9 +238,10 @@ export class LeaderboardPage implements ScoresPage {
     });
   }
 
-  private linesOn(course: Course, parTicks: number | undefined): Line[] {
+  private linesOn(course: Course): Line[] {
     const { state } = this;
-    const listed = (rows: LeaderboardRow[]) => listedRuns(rows, course, parTicks, state.bests.player);
+    const par = state.app.host.pars.parOf(course.board, course.rules);
+    const listed = (rows: LeaderboardRow[]) => listedRuns(rows, course, par, state.bests.player);
     if (state.showsAllSpeeds) return listed(state.book.leaderboard(course));
     const older = listed(state.olderRowsOn(state.map));
     return [...listed(state.rowsOn(state.map)), ...(older.length > 0 ? ([DIVIDER, ...older] as const) : [])];

@@ -117,10 +117,10 @@ export class PlayersPage implements ScoresPage {
     const { state } = this;
     const { theme } = frame;
     const maps = state.remember(`maps of ${name}`, () =>
-      this.results.map(({ course, parTicks, rows }) => {
+      this.results.map(({ course, par, parTicks, rows }) => {
         const row = rows.find(({ player }) => isSamePlayer(player, name));
         const points = row?.fewestTicks ? pointsFor(row.fewestTicks, parTicks) : 0;
-        return { course, points, medal: row && medalOf(row, course, parTicks) };
+        return { course, points, medal: row && medalOf(row, course, par) };
       }),
     );
     const box = drawBox(frame, fitted(name, frame.width - 32));

@@ -98,8 +98,7 @@ export class ScoresState {
   }
 
   medalOf(run: ScoreAndTime, course: Course): Medal | undefined {
-    const parTicks = this.parTicks(course);
-    return parTicks === undefined ? undefined : medalOf(run, course, parTicks);
+    return medalOf(run, course, this.app.host.pars.parOf(course.board, course.rules));
   }
 
   showLeaderboard(map: BoardMap): void {

@@ -13,8 +13,8 @@ const selectedIn = (game) => game.lines.find((line) => line.startsWith('►'));
 test("lists the player's maps with food, par, best and medal", async () => {
   const game = withOwnMaps({ 'short.txt': SHORT_MAP }, { flags: { player: 'Ann' } }).press('c', 'end', 'enter');
   await steerPar(game, openMap('short', game.app.home));
-  expect(game.press('escape').text).toMatch(/► short \(yours\) +1 +1097 +1097 +◆ platinum/);
-  expect(game.press('x').text).toMatch(/difficulty: hard[\s\S]*► short \(yours\) +1 +1094 +-/);
+  expect(game.press('escape').text).toMatch(/► short \(yours\) +1 +0:00.6 +0:00.6 +◆ platinum/);
+  expect(game.press('x').text).toMatch(/difficulty: hard[\s\S]*► short \(yours\) +1 +0:00.6 +-/);
 });
 
 test("shows a broken map's problem in place", () => {
@@ -73,7 +73,7 @@ test.each([
   const game = new TestApp({ width, height }).press('c');
   for (const { name } of CAMPAIGN) expect(game.text).toContain(`│ ${name} `);
   expect([1, 24].map((y) => game.lines[y].endsWith('#'.repeat(80 * cellWidth)))).toEqual([true, true]);
-  expect(game.text).toMatch(/platinum +172 ticks/);
+  expect(game.text).toMatch(/platinum +0:34.4/);
 });
 
 test('answers to the mouse', () => {

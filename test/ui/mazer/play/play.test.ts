@@ -57,11 +57,11 @@ describe('play', () => {
     }
   });
 
-  test.each(['f', 'tab', 'x'])('%s dashes, for the same score in less time', async (key) => {
+  test.each(['f', 'tab', 'x'])('%s dashes, for more points in less time', async (key) => {
     const files = key === 'x' ? { 'config.toml': '[keys]\ndash = "x"' } : {};
     const game = new TestApp({ files, flags: { player: 'Ada' } }).play(mapText('obbbb+')).press('right', key);
-    expect(game.wait(600).lines[0]).toMatch(/Score: 1095 .*0:00\.6/);
-    expect(storedReplays(await game.saved())).toMatchObject([{ version: 1, ticks: 5, dashes: '1-4' }]);
+    expect(game.wait(600).lines[0]).toMatch(/Score: 1097 .*0:00\.6/);
+    expect(storedReplays(await game.saved())).toMatchObject([{ version: 3, ticks: 5, dashes: '1-4' }]);
     expect(game.press('r', 'right').wait(400).lines[2]).toMatch(/^#OOOo \+/);
   });
 
@@ -105,7 +105,7 @@ describe('play', () => {
 
   test('with more room the score has its own row, and from 160 columns cells are two wide', () => {
     const { lines } = new TestApp({ width: 170, height: 28 }).play(SHORT_MAP).press('space');
-    expect(lines[1]).toMatch(/^ {6}Score: 1000 +test +0:00\.0 +Food: 0\/1 +◆ platinum +Lives: 3$/);
+    expect(lines[1]).toMatch(/^ {6}Score: 1000 +test +0:00\.0 +Food: 0\/1 +♠ ace +Lives: 3$/);
     expect(lines[4]).toMatch(/^ {5}##O {5}\+ {7}#{144}$/);
   });
 
@@ -176,11 +176,15 @@ describe('feedback', () => {
 
   test('the time runs, and a medal goes on the very tick that it falls out of reach', () => {
     const game = new TestApp().play(SHORT_MAP).press('space');
-    expect(game.lines[0]).toMatch(/0:00\.0 .*platinum/);
-    expect(game.ticks(1).lines[0]).toMatch(/0:00\.2 .*gold/);
-    expect(game.ticks(10).lines[0]).toMatch(/0:02\.2 .*gold/);
-    expect(game.ticks(1).lines[0]).toMatch(/silver/);
-    expect(game.ticks(1).lines[0]).toMatch(/bronze/);
+    const after = (ticks) => /(0:\S+) .* ([a-z]+) +Lives/.exec(game.ticks(ticks).lines[0]).slice(1).join(' ');
+    expect([0, 1, 1, 10, 1, 1].map(after)).toEqual([
+      '0:00.0 ace',
+      '0:00.2 platinum',
+      '0:00.4 gold',
+      '0:02.4 gold',
+      '0:02.6 silver',
+      '0:02.8 bronze',
+    ]);
   });
 
   test('a map that brings in a tile says what it does, and one that only has its name does not', () => {

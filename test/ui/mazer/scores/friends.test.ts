@@ -104,7 +104,7 @@ test("a friend's map is in the picker", async () => {
   const game = new TestApp({ flags: { club: clubOf({ Ann: 5 }) } }).press('c');
   await expect
     .poll(() => game.press('end').text)
-    .toMatch(/► short \(club\) +1 +1097[\s\S]*From the club, cleared by Ann/);
+    .toMatch(/► short \(club\) +1 +0:00.6[\s\S]*From the club, cleared by Ann/);
   expect(game.press('enter').text).toMatch(/short.*Food: 0\/1/);
 });
 
