@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Connection, ServerChannel } from 'ssh2';
 import { InputError } from '../core/input-error';
+import { remember } from '../core/remember';
 import { counted, quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
 import { playerKey } from '../mazer/results/player';
@@ -11,14 +12,15 @@ import { makeThreadPools } from '../workers/thread-pools';
 import { loadHostKey, Password } from './credentials';
 import { GuestBook, guestSetup } from './guest-book';
 import type { Limits } from './limits';
-import { type Link, Listener } from './listener';
+import { Listener, type Log, type TcpClient } from './listener';
 import { Login, type LoginRules, nameIsTaken } from './login';
 import { awaitTerminal, type RemoteTerminal } from './remote-terminal';
 import { sharingClubScans } from './shared-scans';
-import { type Venue, Visit } from './visit';
+import { type SharedServices, Visit } from './visit';
 import { FairShare } from './work-budget';
 
 const HOST_PROBLEM = 'The host has a problem with its files. Please tell them.';
+const MOST_PROBLEMS_REMEMBERED = 1000;
 
 export interface ArcadeOptions {
   /** What every guest starts from, with the arcade's club. */
@@ -28,7 +30,7 @@ export interface ArcadeOptions {
   readonly password?: string;
   readonly limits: Limits;
   readonly clock: Clock;
-  log(line: string): void;
+  readonly log: Log;
 }
 
 /** The server: who gets in, and who is here. */
@@ -39,7 +41,8 @@ export class Arcade {
   private readonly visits = new Map<string, Visit>();
   private readonly departures = new Set<Promise<void>>();
   private readonly rules: LoginRules;
-  private readonly venue: Venue;
+  private readonly shared: SharedServices;
+  private readonly problemsLogged = new Map<string, true>();
   private isClosing = false;
 
   constructor(private readonly options: ArcadeOptions) {
@@ -53,13 +56,14 @@ export class Arcade {
       limits,
     };
     const scan = sharingClubScans((request) => threads.records.ask(request));
-    this.venue = {
+    this.shared = {
       clock,
       limits,
       threads,
       scan,
       today,
       freshSeed,
+      onHiddenProblem: (problem) => this.logOnce(problem),
       share: new FairShare(clock),
       guests: () => [...this.visits.values()],
     };
@@ -69,14 +73,19 @@ export class Arcade {
   /** Tells the guests, waits for their saves, and gives their terminals back. */
   async close(): Promise<void> {
     this.isClosing = true;
-    for (const visit of this.visits.values())
-      visit.dismiss('closing', 'The arcade is closing. Your records are saved.');
+    for (const visit of this.visits.values()) visit.dismiss('closing', 'The arcade is closing.');
     await Promise.all(this.departures);
     await this.listener.close();
-    await Promise.all(Object.values(this.venue.threads).map((pool) => pool.close()));
+    await Promise.all(Object.values(this.shared.threads).map((pool) => pool.close()));
   }
 
-  private greet(client: Connection, link: Link): void {
+  /** A problem is met at each frame that shows it, and by each guest. */
+  private logOnce(problem: string): void {
+    if (!this.problemsLogged.has(problem)) this.options.log('error', problem);
+    remember(this.problemsLogged, problem, true, MOST_PROBLEMS_REMEMBERED);
+  }
+
+  private greet(client: Connection, link: TcpClient): void {
     const login = new Login(this.rules, link.address, () => link.hangUp());
     const refuse = (reason: string, channel?: ServerChannel) => {
       link.refusal = { who: login.userName, reason };
@@ -88,7 +97,7 @@ export class Arcade {
       try {
         action();
       } catch (error) {
-        this.options.log(`error    ${error instanceof InputError ? error.message : (error as Error).stack}`);
+        this.logOnce(error instanceof InputError ? error.message : `${(error as Error).stack}`);
         refuse(HOST_PROBLEM, channel);
       }
     };
@@ -107,7 +116,7 @@ export class Arcade {
   }
 
   /** Gives the reason if it does not. */
-  private admit({ name: typedName = '', key }: Login, terminal: RemoteTerminal, link: Link): string | undefined {
+  private admit({ name: typedName = '', key }: Login, terminal: RemoteTerminal, link: TcpClient): string | undefined {
     const { book, limits } = this.rules;
     const { setup, log } = this.options;
     // Another key may have taken the name since this login began.
@@ -120,25 +129,25 @@ export class Arcade {
       return `The arcade is full, with ${counted(limits.players, 'player')}. Try again in a while.`;
     }
     if (key && !owner && !book.claim({ key, name }))
-      log(`note     ${quoted(name, 60)} is not owned: too many names are`);
+      log('note', `${quoted(name, 60)} is not owned: too many names are`);
 
-    const visit = new Visit(name, guestSetup(setup, book.folderOf(name), name), terminal, link.socket, this.venue);
+    const visit = new Visit(name, guestSetup(setup, book.folderOf(name), name), terminal, link.socket, this.shared);
     earlier?.dismiss('taken over', `${name} has come in from somewhere else, which ends this visit.`);
     this.visits.set(playerKey(name), visit);
     link.admit((reason, words) => visit.dismiss(reason, words));
-    log(`arrived  ${quoted(name, 60)} from ${link.address}, ${key ?? 'no key'}; ${this.visits.size} here`);
+    log('arrived', `${quoted(name, 60)} from ${link.address}, ${key ?? 'no key'}; ${this.visits.size} here`);
     const departure = this.seeOut(visit, terminal.channel, link).finally(() => this.departures.delete(departure));
     this.departures.add(departure);
     void visit.start(earlier?.saved);
     return undefined;
   }
 
-  private async seeOut(visit: Visit, channel: ServerChannel, link: Link): Promise<void> {
+  private async seeOut(visit: Visit, channel: ServerChannel, link: TcpClient): Promise<void> {
     const { log } = this.options;
     const { words, reason, errors } = await visit.ended;
     if (this.visits.get(playerKey(visit.name)) === visit) this.visits.delete(playerKey(visit.name));
-    for (const error of errors) log(`error    ${quoted(visit.name, 60)}: ${error}`);
-    log(`left     ${quoted(visit.name, 60)}, ${reason}; ${this.visits.size} here`);
+    for (const error of errors) log('error', `${quoted(visit.name, 60)}: ${error}`);
+    log('left', `${quoted(visit.name, 60)}, ${reason}; ${this.visits.size} here`);
     sayLast(channel, words, Number(errors.length > 0));
     link.hangUp(channel);
   }

@@ -10,14 +10,16 @@ const LINGER_MILLISECONDS = 2000;
 
 // The types are for ssh2 1.15, and do not know that it takes patterns.
 const ALGORITHMS = {
-  // The classic groups cost a hundred times more, and a client may ask for a new exchange at any time.
-  kex: { remove: [/^diffie-hellman/] },
+  // These cost 25 to 100 times more than curve25519, and a client may ask for a new exchange at any time.
+  kex: { remove: [/^diffie-hellman/, /nistp(384|521)/] },
   // OpenSSH would choose this cipher, which ssh2 runs at several times the cost of AES.
   cipher: { remove: [/^chacha20/] },
 } as unknown as Algorithms;
 
+export type Log = (event: 'arrived' | 'left' | 'refused' | 'note' | 'closing' | 'error', text?: string) => void;
+
 /** One TCP connection, and the limits on it. */
-export class Link {
+export class TcpClient {
   readonly address: string;
   /** Logged when the connection closes, unless it was admitted. */
   refusal: { readonly who?: string; readonly reason: string } | undefined;
@@ -79,7 +81,7 @@ export class Link {
 export class Listener {
   private readonly server: TcpServer;
   /** By the client's address and port. */
-  private readonly links = new Map<string, Link>();
+  private readonly links = new Map<string, TcpClient>();
 
   /** When the last connection in the queue is let through. */
   private lastTurn = -Infinity;
@@ -88,8 +90,8 @@ export class Listener {
     hostKey: string,
     private readonly limits: Limits,
     private readonly clock: Clock,
-    private readonly log: (line: string) => void,
-    onClient: (client: Connection, link: Link) => void,
+    private readonly log: Log,
+    onClient: (client: Connection, link: TcpClient) => void,
   ) {
     const { Server } = ssh2();
     const ssh = new Server({ hostKeys: [hostKey], algorithms: ALGORITHMS, ident: 'Mazer' }, (client, { ip, port }) => {
@@ -118,7 +120,7 @@ export class Listener {
     const { server } = this;
     return new Promise((resolve, reject) => {
       server.once('error', reject).listen(port, host, () => {
-        server.off('error', reject).on('error', ({ message }) => this.log(`error    ${message}`));
+        server.off('error', reject).on('error', ({ message }) => this.log('error', message));
         resolve((server.address() as AddressInfo).port);
       });
     });
@@ -129,19 +131,18 @@ export class Listener {
     return new Promise((resolve) => this.server.close(() => resolve()));
   }
 
-  private take(socket: Socket): Link | undefined {
+  private take(socket: Socket): TcpClient | undefined {
     const { limits, links } = this;
     const id = `${socket.remoteAddress} ${socket.remotePort}`;
-    const link = new Link(socket, limits, this.clock);
+    const link = new TcpClient(socket, limits, this.clock);
     const logins = [...links.values()].filter(({ isAdmitted }) => !isAdmitted);
     socket.on('error', () => socket.destroy());
     socket.once('close', () => {
       if (links.get(id) === link) links.delete(id);
       const { refusal, address } = link;
       if (!refusal || link.isAdmitted) return;
-      this.log(
-        `refused  ${refusal.who === undefined ? '' : `${quoted(refusal.who, 60)} `}from ${address}: ${refusal.reason}`,
-      );
+      const who = refusal.who === undefined ? '' : `${quoted(refusal.who, 60)} `;
+      this.log('refused', `${who}from ${address}: ${refusal.reason}`);
     });
     const fromHere = logins.filter(({ address }) => address === link.address).length;
     if (logins.length < limits.logins && fromHere < limits.loginsPerAddress) {

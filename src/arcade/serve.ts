@@ -1,25 +1,31 @@
 // The arcade as a process: what it prints, and how it ends.
 
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { printable } from '../core/text';
+import { courseOf } from '../mazer/rules/course';
 import type { Setup } from '../store/config/load';
+import { listShippedMaps, loadShippedMap } from '../store/library';
+import { shippedPar } from '../store/par-table';
 import { pause, systemClock, today } from '../system/clock';
-import { errorCode, fileError } from '../system/file-error';
+import { errorCode, failureCode, fileError, systemError } from '../system/file-error';
+import { temporaryName } from '../system/ids';
 import { FATAL_SIGNALS } from '../system/process/signals';
-import { kindOfPath, readText } from '../system/read-text';
+import { decodeText, kindOfPath, readText } from '../system/read-text';
 import { absolutePath } from '../system/typed-path';
 import { Arcade } from './arcade';
 import { arcadeSetup } from './guest-book';
 import { LIMITS } from './limits';
+import type { Log } from './listener';
 import { coarseClock } from './work-budget';
 
 /** Whatever sends SIGTERM tends to send SIGKILL ten seconds later. */
 const CLOSING_MILLISECONDS = 8000;
+const STACK_LINE = '\n    at ';
 
 export interface ServeFlags {
   readonly host: string;
@@ -30,13 +36,15 @@ export interface ServeFlags {
   readonly club?: string;
 }
 
-/** A stack trace keeps its lines, each of which is text. */
-function log(line: string): void {
-  const lines = line.startsWith('error') ? line.split('\n    at ') : [line];
-  console.log(`${today()} ${new Date().toTimeString().slice(0, 8)} ${lines.map(printable).join('\n    at ')}`);
-}
+/** Goes on to standard error once the log cannot be written, as when Ctrl-C has ended `tee` too. */
+const log: Log = (event, text = '') => {
+  // A stack trace keeps its lines, each of which is text.
+  const safe = (event === 'error' ? text.split(STACK_LINE) : [text]).map(printable).join(STACK_LINE);
+  const line = `${today()} ${new Date().toTimeString().slice(0, 8)} ${event.padEnd(8)} ${safe}`.trimEnd();
+  process.stdout.write(`${line}\n`, (error) => error && console.error(line));
+};
 
-const logError = (error: unknown): void => log(`error    ${(error as Error | undefined)?.stack ?? error}`);
+const logError = (error: unknown): void => log('error', `${(error as Error | undefined)?.stack ?? error}`);
 
 function readPassword(file: string): string {
   const lines = readText(file)
@@ -50,15 +58,35 @@ function readPassword(file: string): string {
   );
 }
 
+/** Only writing tells: permissions say nothing of a full disk, or of what a network disk will refuse. */
+function checkWritable(folder: string): void {
+  const probe = join(folder, temporaryName());
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(probe, '\n');
+  } catch (error) {
+    throw fileError(errorCode(error) === 'ENOENT' ? systemError('EACCES') : error, folder, 'write');
+  } finally {
+    failureCode(() => unlinkSync(probe));
+  }
+}
+
 function openClub(flag: string | undefined, folder: string): string {
   const club = flag === undefined ? join(folder, 'club') : absolutePath(flag);
-  try {
-    if (flag === undefined) mkdirSync(club, { recursive: true });
-  } catch (error) {
-    throw fileError(error, club, 'write');
+  if (flag !== undefined && kindOfPath(club) !== 'folder') {
+    throw new InputError('there is no such folder; make it first', { file: club });
   }
-  if (kindOfPath(club) !== 'folder') throw new InputError('there is no such folder; make it first', { file: club });
+  for (const written of [club, join(folder, 'guests')]) checkWritable(written);
   return club;
+}
+
+/** Loads what all guests share. Otherwise it would count as the work of the first, who would be made to wait for it. */
+function preload({ config }: Setup): void {
+  for (const { path } of listShippedMaps()) {
+    const course = attempt(() => courseOf(loadShippedMap(path), config));
+    if (!(course instanceof InputError)) shippedPar(course.board, course.rules);
+  }
+  decodeText(Buffer.from('é'));
 }
 
 function listenError(error: unknown, { host, port }: ServeFlags): unknown {
@@ -113,6 +141,7 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
     clock: coarseClock(systemClock, logError),
     log,
   });
+  preload(host);
   const port = await arcade.listener.listen(flags.host, flags.port).catch((error: unknown) => {
     throw listenError(error, flags);
   });
@@ -125,7 +154,7 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
   const close = async () => {
     log('closing');
     const isClosed = await Promise.race([arcade.close().then(() => true), pause(CLOSING_MILLISECONDS)]);
-    if (!isClosed) log('error    some saves did not finish in time');
+    if (!isClosed) log('error', 'some saves did not finish in time');
     process.exit(isClosed ? 0 : 1);
   };
   for (const signal of FATAL_SIGNALS) process.on(signal, () => (closing ??= close()));

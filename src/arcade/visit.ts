@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
+import { located } from '../core/input-error';
 import type { Clock } from '../core/tick-loop';
 import type { Setup } from '../store/config/load';
 import { activityOf } from '../ui/activity';
@@ -19,7 +20,7 @@ const TURN_MILLISECONDS = 4;
 const RECEIPT_WAIT_MILLISECONDS = 1500;
 
 /** What all of an arcade's visits share. */
-export interface Venue extends Pick<Services, 'threads' | 'scan' | 'today' | 'freshSeed'> {
+export interface SharedServices extends Omit<Services, 'files' | 'arcade'> {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly share: FairShare;
@@ -53,15 +54,16 @@ export class Visit implements Guest {
     setup: Setup,
     private readonly terminal: RemoteTerminal,
     socket: Socket,
-    private readonly venue: Venue,
+    private readonly shared: SharedServices,
   ) {
-    const { clock, limits, threads, scan, today, freshSeed } = venue;
+    const { clock, limits, share, guests, ...services } = shared;
     const { channel, environment } = terminal;
-    this.budget = new WorkBudget(clock, venue.share);
+    this.budget = new WorkBudget(clock, share);
     this.lastKeyAt = clock.now();
     let onEnd!: (reason: string) => void;
     this.ended = new Promise<string>((resolve) => (onEnd = resolve)).then((reason) => this.farewell(reason));
     this.running = new RunningApp(setup, {
+      ...services,
       streams: {
         input: this.input,
         output: channel,
@@ -75,7 +77,7 @@ export class Visit implements Guest {
       clock: { now: () => clock.now(), after: (delay, action) => this.after(delay, action) },
       arcade: {
         me: this,
-        guests: () => venue.guests(),
+        guests,
         clock,
         get note() {
           const isCut = terminal.size.width > limits.columns || terminal.size.height > limits.rows;
@@ -83,10 +85,6 @@ export class Visit implements Guest {
         },
       },
       files: undefined,
-      threads,
-      scan,
-      today,
-      freshSeed,
       onEnd,
     });
     channel.setEncoding('utf8').on('data', (text: string) => this.onText(text));
@@ -103,7 +101,9 @@ export class Visit implements Guest {
     this.checkIdle();
     await earlier;
     this.running.start();
-    await this.running.app.records.updateClub();
+    const { app } = this.running;
+    const reason = await app.records.updateClub();
+    if (reason) app.explain(located({ file: app.home.club }, reason));
   }
 
   get saved(): Promise<void> {
@@ -125,25 +125,25 @@ export class Visit implements Guest {
     const run = () => {
       const { run: isPlaying, room } = this.activity();
       const wait = isPlaying || room ? 0 : this.budget.wait;
-      if (wait > 1) cancel = this.venue.clock.after(wait, run);
+      if (wait > 1) cancel = this.shared.clock.after(wait, run);
       else this.budget.spend(action);
     };
-    cancel = this.venue.clock.after(delay, run);
+    cancel = this.shared.clock.after(delay, run);
     return () => cancel();
   }
 
   private onText(text: string): void {
     if (this.input.writableEnded) return;
-    if (text.replaceAll(RECEIPT, '') !== '') this.lastKeyAt = this.venue.clock.now();
+    if (text.replaceAll(RECEIPT, '') !== '') this.lastKeyAt = this.shared.clock.now();
     this.typed += text;
-    if (this.typed.length > this.venue.limits.waitingInput) {
+    if (this.typed.length > this.shared.limits.waitingInput) {
       this.dismiss('too much input', 'Keys came faster than anyone can type them, so the visit has ended.');
     } else if (!this.cancelFeed) this.feed();
   }
 
   private feed(): void {
     const { budget } = this;
-    const { clock } = this.venue;
+    const { clock } = this.shared;
     this.cancelFeed = undefined;
     if (this.isResized && budget.wait === 0) {
       this.isResized = false;
@@ -159,11 +159,11 @@ export class Visit implements Guest {
   }
 
   private feedLater(): void {
-    if (!this.input.writableEnded) this.cancelFeed ??= this.venue.clock.after(this.budget.wait, () => this.feed());
+    if (!this.input.writableEnded) this.cancelFeed ??= this.shared.clock.after(this.budget.wait, () => this.feed());
   }
 
   private checkIdle(): void {
-    const { clock, limits } = this.venue;
+    const { clock, limits } = this.shared;
     const left = this.lastKeyAt + limits.idleMinutes * 60_000 - clock.now();
     if (left > 0) this.cancelIdleCheck = clock.after(left, () => this.checkIdle());
     else
@@ -177,7 +177,7 @@ export class Visit implements Guest {
     let due = (this.running.terminal.receipts?.due ?? 0) - countIn(this.typed);
     if (due <= 0 || !channel.readable) return Promise.resolve();
     return new Promise((resolve) => {
-      const cancel = this.venue.clock.after(RECEIPT_WAIT_MILLISECONDS, resolve);
+      const cancel = this.shared.clock.after(RECEIPT_WAIT_MILLISECONDS, resolve);
       channel.on('data', (text: string) => {
         due -= countIn(text);
         if (due > 0) return;
@@ -194,11 +194,14 @@ export class Visit implements Guest {
     this.input.end();
     await Promise.all([app.idle(), ending === 'hang-up' || this.lastReceipts()]);
     const errors = [...app.exitErrors, ...app.losses];
-    const trouble =
-      ending === 'crash'
-        ? 'Mazer has met a bug, and the host has been told. Your records are safe: please come back in.'
-        : 'Something could not be saved: the host has a problem with its files.';
-    const words = [...app.exitOutput, this.dismissal?.words ?? [], errors.length > 0 ? trouble : []].flat();
-    return { words, reason: this.dismissal?.reason ?? (ending === 'interrupt' ? 'quit' : ending), errors };
+    const { reason = ending === 'interrupt' ? 'quit' : ending, words = [] } = this.dismissal ?? {};
+    const isLost = ending === 'crash' ? app.losses.length > 0 : errors.length > 0;
+    const lines = [
+      app.exitOutput,
+      reason === 'closing' && !isLost ? `${words} Your records are saved.` : words,
+      ending === 'crash' ? 'Mazer has met a bug, and the host has been told. Please come back in.' : [],
+      isLost ? 'Something could not be saved: the host has a problem with its files.' : [],
+    ];
+    return { words: lines.flat(), reason, errors };
   }
 }

@@ -21,6 +21,8 @@ export interface Services {
   readonly files: Files | undefined;
   /** Set for a guest of an arcade. */
   readonly arcade?: ArcadeView;
+  /** Told of each problem that `explain` keeps from the player. */
+  onHiddenProblem?(problem: string): void;
   /** In place of a scan of its own on the records' thread. */
   readonly scan?: ScanFolder;
   /** As YYYY-MM-DD. */
@@ -125,7 +127,9 @@ export class App extends Stage<Host> {
 
   /** A problem with a file in the `Home`, as this player may see it. Its own words name paths. */
   explain(problem: string): string {
-    return this.files ? problem : HOST_PROBLEM;
+    if (this.files) return problem;
+    this.host.onHiddenProblem?.(problem);
+    return HOST_PROBLEM;
   }
 
   /** Rings the terminal's bell, if the player wants sound. */

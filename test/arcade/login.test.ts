@@ -113,3 +113,10 @@ test('there is no command, subsystem, forwarding or second session', async () =>
   expect(await ask((_, done) => client.shell(done), client)).toBe('refused');
   await expect.poll(() => lines.filter((line) => line.startsWith('refused  "Eve"')).length).toBe(3);
 });
+
+test('only the cheap key exchanges are offered', async () => {
+  const { port } = await openArcade();
+  const logInWith = (kex) => logIn(port, 'Ann', { algorithms: { kex: [kex] } });
+  for (const kex of ['ecdh-sha2-nistp384', 'ecdh-sha2-nistp521']) await expect(logInWith(kex)).rejects.toThrow();
+  for (const kex of ['ecdh-sha2-nistp256', 'curve25519-sha256']) (await logInWith(kex)).end();
+});

@@ -26,7 +26,7 @@ export async function openArcade({ limits, password, clock = systemClock, map = 
     password,
     limits: { ...LIMITS, ...limits },
     clock,
-    log: (line) => lines.push(line),
+    log: (event, text) => lines.push(`${event.padEnd(8)} ${text}`),
   });
   const port = await arcade.listener.listen('127.0.0.1', 0);
   const guests = [];

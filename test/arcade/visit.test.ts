@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { coarseClock, FairShare, WorkBudget } from '../../src/arcade/work-budget';
 import { Random } from '../../src/core/random';
@@ -25,6 +26,30 @@ test("a guest plays the host's map into the club, and has their medal and option
   await (await enter('ann')).press('o', /Speed +◄ +slow/);
   await (await enter('Bob')).press('o', /Speed +◄ +fast/);
   await (await enter('Ann')).press('t', /1097 +Ann .* platinum/);
+});
+
+test("a problem that guests hear of is in the host's log, once", async () => {
+  const { enter, club, lines } = await openArcade();
+  const guests = [await enter('Ann'), await enter('Bob')];
+  rmSync(club, { recursive: true });
+  writeFileSync(club, '');
+  for (const guest of guests) await guest.press('t', 'The host has a problem');
+  const errors = lines.filter((line) => line.startsWith('error'));
+  expect([errors.join(), errors]).toEqual([expect.stringContaining('club'), [...new Set(errors)]]);
+});
+
+test('a guest whose run could not be saved is not told at closing that it was', async () => {
+  const place = await openArcade();
+  const guest = await place.enter('Ann');
+  const { replays } = visitOf(place, 'Ann').running.app.home;
+  mkdirSync(join(replays, '..'), { recursive: true });
+  writeFileSync(replays, '');
+  await guest.press('p', 'Steer to start');
+  await guest.press(KEYS.right, 'The host has a problem');
+  await place.arcade.close();
+  await guest.exited;
+  expect(guest.text.trim()).toMatch(/^The arcade is closing\.\nSomething could not be saved/);
+  expect(place.lines.join('\n')).toMatch(/^error .*replays/m);
 });
 
 test("colours, characters and size are the guest's own, and a window of 0x0 or 1000x1000 will do", async () => {

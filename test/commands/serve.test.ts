@@ -3,8 +3,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { replaysIn } from '../store/results/support';
-import { mazer, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
+import { linuxTest, posixTest } from '../support/platform';
 import { KEYS, Pty } from '../support/pty.js';
 import { SshGuest } from '../support/ssh-guest.js';
 
@@ -16,8 +17,9 @@ async function serve(folder, ...flags) {
     env: { MAZER_HOME: folder },
   });
   onTestFinished(() => child.kill('SIGKILL'));
-  const server = { child, output: '', exited: new Promise((done) => child.on('close', done)) };
+  const server = { child, output: '', errors: '', exited: new Promise((done) => child.on('close', done)) };
   child.stdout.on('data', (text) => (server.output += text));
+  child.stderr.on('data', (text) => (server.errors += text));
   await expect.poll(() => server.output, { timeout: 20_000 }).toContain('Ctrl-C');
   return Object.assign(server, { port: Number(/ssh -p (\d+) name@127\.0\.0\.1/.exec(server.output)[1]) });
 }
@@ -45,6 +47,24 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+posixTest('it stays up when the reader of its log has gone, and Ctrl-C still sees the guests out', async () => {
+  const server = await serve(scratch());
+  server.child.stdout.destroy();
+  const guest = await (await SshGuest.enter(server.port, 'Ann')).until('Watch Mario');
+  server.child.kill('SIGINT');
+  await guest.exited;
+  expect([await server.exited, guest.text.trim()]).toEqual([0, 'The arcade is closing. Your records are saved.']);
+  expect(server.errors).toMatch(/arrived +"Ann"[\s\S]*left +"Ann", closing/);
+});
+
+linuxTest('it does not start with a club that cannot be written', async () => {
+  // Not even root can make a file there.
+  await expect(call(['serve', '--port', '0', '--club', '/proc'])).resolves.toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^\/proc: cannot write/),
+  });
+});
+
 test.skipIf(!hasSsh)(
   'the real ssh gets in with a password, sees the same fingerprint, and is given its terminal back',
   async () => {
@@ -70,12 +90,12 @@ test.skipIf(!hasSsh)(
 test('it names what stops it from starting', async () => {
   const folder = scratch({ 'empty.txt': '\n' });
   const { port } = await serve(folder);
-  const errorOf = (...flags) => mazer(['serve', ...flags], { folder }).stderr;
+  const errorOf = async (...flags) => (await call(['serve', ...flags], { folder })).stderr;
   expect([
-    errorOf('--port', `${port}`),
-    errorOf('--password-file', 'empty.txt'),
-    errorOf('--club', 'nope'),
-    errorOf('--host', ''),
+    await errorOf('--port', `${port}`),
+    await errorOf('--password-file', 'empty.txt'),
+    await errorOf('--club', 'nope'),
+    await errorOf('--host', ''),
   ]).toEqual(
     ['is in use', 'this is empty', 'no such folder', 'Give an address'].map((words) => expect.stringContaining(words)),
   );

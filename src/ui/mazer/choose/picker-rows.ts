@@ -62,7 +62,10 @@ const playable = ({ map, course, best }: Pick<Playable, 'map' | 'course' | 'best
 function unplayable({ name, path }: LibraryEntry, error: InputError, app: App): Unplayable {
   const { files } = app;
   const isInTheMap = error.place.line !== undefined;
-  const problem = located({ ...error.place, file: name }, isInTheMap ? error.reason : app.explain(error.reason));
+  const problem = located(
+    { ...error.place, file: name },
+    isInTheMap || files ? error.reason : app.explain(error.message),
+  );
   const foreign = files?.recogniseMaze(path);
   if (foreign)
     return foreign.canImport ? { problem, foreignKind: foreign.kind } : { problem: `${name}: ${foreign.advice}` };
