@@ -30,17 +30,32 @@ export const cellsOf = (text: string): string[] =>
 
 export const widthOf = (text: string): number => (isSimple(text) ? text.length : cellsOf(text).length);
 
+/** The path in a message such as `Not saved. /home/ann/a b.txt:3: the reason`, or a bare name that begins one. */
+const PATH = /(?<=^|\s)(?:[A-Za-z]:|[^\s:/\\]*)[/\\].*?(?=(?::\d+)*: )|^[^\s:]+(?=(?::\d+)*: )/;
+const SHORTEST_PATH = 16;
+
+/** A message's path gives way, from its start, until the message `fits`. So its reason is the last thing to be cut. */
+function withShortPath(text: string, most: number, fits: (text: string) => boolean): string {
+  const [path = ''] = PATH.exec(text) ?? [];
+  const pathWidth = widthOf(path);
+  let shortened = text;
+  for (let width = Math.min(pathWidth - 1, most); width >= SHORTEST_PATH && !fits(shortened); width--) {
+    shortened = text.replace(path, () => fitted(path, width, 'end'));
+  }
+  return shortened;
+}
+
 /** Cut to a width, with an ellipsis where something is missing. */
 export function fitted(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
-  const cells = cellsOf(text);
-  if (cells.length <= width) return text;
+  if (widthOf(text) <= width) return text;
   if (width < 1) return '';
-  if (keep === 'end') return `…${cells.slice(cells.length - width + 1).join('')}`;
+  if (keep === 'end') return ['…', ...cellsOf(text).slice(widthOf(text) - width + 1)].join('');
+  const cells = cellsOf(withShortPath(text, width, (shorter) => widthOf(shorter) <= width));
+  if (cells.length <= width) return cells.join('');
   return `${cells.slice(0, cells[width - 1] === CONTINUED ? width - 2 : width - 1).join('')}…`;
 }
 
-/** Broken into lines at spaces, or anywhere in a word that is longer than a line. */
-export function wrapText(text: string, width: number): string[] {
+function linesOf(text: string, width: number): string[] {
   const lines: string[] = [];
   let cells = cellsOf(text);
   while (cells.length > width) {
@@ -50,4 +65,14 @@ export function wrapText(text: string, width: number): string[] {
     cells = cells.slice(space > 0 ? end + 1 : end);
   }
   return [...lines, cells.join('')];
+}
+
+/** Broken into at most `rows` lines: at spaces, or anywhere in a word that is longer than a line. */
+export function wrapText(text: string, width: number, rows = Infinity): string[] {
+  const whole = linesOf(text, width);
+  if (whole.length <= rows) return whole;
+  const fits = (shorter: string) => linesOf(shorter, width).length <= rows;
+  const lines = linesOf(withShortPath(text, width * rows, fits), width);
+  const rest = lines.splice(rows - 1).join(' ');
+  return rest ? [...lines, fitted(rest, width)] : lines;
 }

@@ -160,6 +160,6 @@ export class FileLock {
 
 export class LockError extends InputError {
   constructor(lock: string) {
-    super(`cannot take the lock ${lock}; try again, or delete it if no other Mazer is saving`);
+    super('cannot take this lock; try again, or delete it if no other Mazer is saving', { file: lock });
   }
 }

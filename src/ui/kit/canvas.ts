@@ -117,9 +117,7 @@ export class Canvas implements Size {
 
   /** Wrapped text from row `y` down. Returns the row after it. */
   paragraph(y: number, text: string, style = this.theme.text): number {
-    const lines = wrapText(text, this.width);
-    const room = Math.max(1, this.height - y);
-    const shown = [...lines.slice(0, room - 1), ...(lines.length >= room ? [lines.slice(room - 1).join(' ')] : [])];
+    const shown = wrapText(text, this.width, Math.max(1, this.height - y));
     for (const [index, line] of shown.entries()) this.text(0, y + index, line, style);
     return y + shown.length;
   }

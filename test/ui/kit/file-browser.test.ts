@@ -1,7 +1,8 @@
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, onTestFinished, test } from 'vitest';
 import { readStoredText } from '../../../src/system/read-text';
 import { FileBrowserScene } from '../../../src/ui/kit/dialogs/file-browser';
 import { TestApp } from '../../support/app';

@@ -34,7 +34,9 @@ export class ChoiceScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const lines = this.paragraphs.flatMap((text) => wrapText(text, WIDTH)).slice(0, MOST_TEXT_ROWS);
+    const lines = this.paragraphs
+      .flatMap((text) => wrapText(text, WIDTH, MOST_TEXT_ROWS - this.paragraphs.length + 1))
+      .slice(0, MOST_TEXT_ROWS);
     const answers = this.menu.items.length;
     const menuTop = lines.length + Number(lines.length > 0 && answers > 0);
     const box = drawDialog(canvas, this.title, { width: WIDTH, height: menuTop + answers + 2 });

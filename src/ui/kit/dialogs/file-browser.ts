@@ -169,7 +169,7 @@ export class FileBrowserScene<Content> implements Scene {
     }
     const content = attempt(() => this.read(path));
     if (content instanceof InputError) {
-      this.problem = located({ ...content.place, file: fitted(chosen, 60, 'end') }, content.reason);
+      this.problem = located({ ...content.place, file: chosen }, content.reason);
       return;
     }
     this.stage.pop();

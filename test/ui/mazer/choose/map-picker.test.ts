@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
 import { CHAPTERS } from '../../../../src/mazer/campaign/chapters';
 import { openMap } from '../../../../src/store/library';
 import { TestApp } from '../../../support/app';
+import { scratch } from '../../../support/cli';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
 import { steerPar, withOwnMaps } from './support';
 
@@ -105,4 +106,13 @@ test("hands another program's maze to the importer, from the list or from a path
     .type(join(game.folder, 'maps', 'drawn.txt'))
     .press('enter');
   expect(game.app.top.constructor).toBe(top.constructor);
+});
+
+test('with a long data folder, a problem keeps its cause', () => {
+  const folder = join(scratch(), 'a long name '.repeat(15), 'data');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'maps'), '');
+  expect(new TestApp({ folder }).press('c').text).toMatch(
+    /maps: cannot\sread:\spart\sof\sthe\spath\sis\snot\sa\sfolder/,
+  );
 });
