@@ -57,7 +57,7 @@ function buildProgram(): Command {
     .showHelpAfterError('(add --help for usage and an example)')
     .helpCommand(true)
     .exitOverride()
-    .addHelpText('after', examples('mazer', 'mazer play spiral --speed fast', 'mazer mario run classic game.log'))
+    .addHelpText('after', examples('mazer', 'mazer play spiral --speed fast', 'mazer mario run classic mazer.log'))
     .addHelpText('after', () => whereThingsAre(program));
 
   const map = new Command('map')

@@ -1,5 +1,9 @@
 import { join } from 'node:path';
+import { attempt, InputError } from '../core/input-error';
+import { parseWorld } from '../mario/world/world-text';
+import { parseScores } from '../mazer/results/top-ten';
 import { usualFolders } from '../system/folders';
+import { kindOfPath, readText } from '../system/read-text';
 import { absolutePath } from '../system/typed-path';
 
 /** Where the player's things are kept. */
@@ -58,4 +62,17 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     arcade: join(data, 'arcade'),
     club: flags.club,
   };
+}
+
+/** A top ten is written anew with each score, so `--scores` must not name a file that is something else. */
+export function refuseForeignScores({ scores }: Home): void {
+  if (scores === findHome({}).scores || kindOfPath(scores) !== 'file') return;
+  const text = readText(scores);
+  const { entries, beyondTen, unreadable } = parseScores(text);
+  // A world with a label after each number would pass for eight scores.
+  const isWorld = !(attempt(() => parseWorld(text, scores)) instanceof InputError);
+  if (!isWorld && unreadable.length <= 2 * (entries.length + beyondTen.length)) return;
+  throw new InputError('this is not a top ten, and a score would change it; give --scores a new or empty file', {
+    file: scores,
+  });
 }

@@ -1,6 +1,6 @@
-import { closeSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../core/input-error';
-import { type LogOptions, logChunks, logSize } from '../mario/log/log';
+import { isOwnLog, type LogOptions, logChunks, logSize } from '../mario/log/log';
 import { errorCode, fileError } from '../system/file-error';
 import { writeOutput, writeWhole } from '../system/process/standard-output';
 import { kindOfPath } from '../system/read-text';
@@ -8,6 +8,8 @@ import { replaceFile } from '../system/write-file';
 
 const UNITS = ['', 'K', 'M', 'G', 'T'];
 const BYTES_BETWEEN_YIELDS = 16 * 1024 * 1024;
+/** Of each end of a file, to tell whether it is a log. The largest grid and its move fit in it. */
+const SAMPLE_BYTES = 2 ** 20;
 
 /** `500MB`, `1.5G` or `64KiB` in bytes; `undefined` if it is no size. */
 export function parseSize(text: string): number | undefined {
@@ -26,6 +28,32 @@ export function checkLogSize(file: string, options: LogOptions, limit: number): 
   if (size <= limit) return size;
   const remedy = options.grids ? 'use --no-grids, or raise --max-size' : 'raise --max-size';
   throw new InputError(`this game's log would be over ${formatSize(limit)}; ${remedy}`, { file });
+}
+
+/** A file's lines; of a long one, only the whole lines near each end. */
+function linesAtEnds(path: string): string[] {
+  const descriptor = openSync(path, 'r');
+  const linesFrom = (start: number, length: number) => {
+    const bytes = Buffer.alloc(length);
+    return bytes.toString('latin1', 0, readSync(descriptor, bytes, 0, length, start)).split('\n');
+  };
+  try {
+    const { size } = fstatSync(descriptor);
+    if (size <= 2 * SAMPLE_BYTES) return linesFrom(0, size);
+    return [...linesFrom(0, SAMPLE_BYTES).slice(0, -1), ...linesFrom(size - SAMPLE_BYTES, SAMPLE_BYTES).slice(1)];
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Whether a log may go to a path: no file is there, or an empty one, or a log of ours. */
+export function isFreeForLog(path: string): boolean {
+  try {
+    const lines = kindOfPath(path) === 'file' ? linesAtEnds(path) : [];
+    return lines.join('\n') === '' || isOwnLog(lines);
+  } catch (error) {
+    throw fileError(error, path, 'write');
+  }
 }
 
 async function writeToFile(path: string, options: LogOptions, onProgress: (bytes: number) => void): Promise<number> {

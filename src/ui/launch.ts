@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { InputError } from '../core/input-error';
 import type { Setup } from '../store/config/load';
 import { type Files, LOCAL_FILES } from '../store/files';
+import { refuseForeignScores } from '../store/home';
 import { systemClock, today } from '../system/clock';
 import { freshSeed } from '../system/ids';
 import { dieOf, FATAL_SIGNALS } from '../system/process/signals';
@@ -61,6 +62,7 @@ function ownTerminal(): TerminalStreams {
 
 /** Runs one app on the process's own terminal, and ends the process with it. `open` puts a scene over the splash. */
 export function launch(setup: Setup, open?: (app: App, files: Files) => void): void {
+  refuseForeignScores(setup.home);
   let hasEnded = false;
   let signalReceived: NodeJS.Signals | undefined;
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { PROGRAM } from '../support/cli';
 import { IS_POSIX, posixTest } from '../support/platform';
-import { run } from '../support/workplace';
+import { called } from '../support/workplace';
 
 const COMMANDS = [
   '',
@@ -23,15 +23,18 @@ const COMMANDS = [
 ];
 
 describe('everywhere', () => {
-  test.each(COMMANDS)('mazer %s --help has an example and the common flags', (command) => {
-    expect(run(`${command} --help`)).toMatchObject({
+  test.each(COMMANDS)('mazer %s --help has an example and the common flags', async (command) => {
+    expect(await called(`${command} --help`)).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/--config[\s\S]*Examples?:\n {2}mazer/),
     });
   });
 
-  test('--version', () => {
-    expect(run('mario run --version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+  test('--version', async () => {
+    expect(await called('mario run --version')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+    });
   });
 
   test.each([
@@ -44,8 +47,8 @@ describe('everywhere', () => {
     'mario odds classic --json --csv',
     'mario odds classic --sweep lifes=1',
     'map new x --food 0',
-  ])('mazer %s is wrong usage', (line) =>
-    expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\S/) }),
+  ])('mazer %s is wrong usage', async (line) =>
+    expect(await called(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\S/) }),
   );
 
   test.each([
@@ -62,8 +65,8 @@ describe('everywhere', () => {
     ['replay bad.txt', /not a Mazer replay/],
     ['scores --config bad.txt', /^bad\.txt:1:\d+: this is not valid TOML/],
     ['scores --config gone.toml', /no such file/],
-  ])('mazer %s gives one line and exit 1', (line, message) => {
-    const { status, stdout, stderr } = run(line, { 'bad.txt': 'hello' });
+  ])('mazer %s gives one line and exit 1', async (line, message) => {
+    const { status, stdout, stderr } = await called(line, { 'bad.txt': 'hello' });
     expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringMatching(message), '']]);
   });
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { mazer, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, scratch } from '../support/cli';
 import { posixTest } from '../support/platform';
 import { Pty } from '../support/pty.js';
 
 const WORLD = '4\n5\n3\n20\n20\n20\n20\n20\n';
-const logOf = (folder) => mazer(['mario', 'run', 'pocket', '-', '--seed', '3'], { folder }).stdout;
+const logOf = async (folder) => (await call(['mario', 'run', 'pocket', '-', '--seed', '3'], { folder })).stdout;
 
 function started(command, folder) {
   const pty = new Pty(command, { folder });
@@ -15,7 +15,7 @@ function started(command, folder) {
 const watch = (files, ...args) => started([process.execPath, PROGRAM, 'mario', 'watch', ...args], scratch(files));
 
 test('a file is a world or a log by what it holds, whatever its name', async () => {
-  const log = logOf();
+  const log = await logOf();
   await watch({ 'a.log': `${WORLD}Mario collected a coin, I hope.\n` }, 'a.log').until(/Level 1\/4[\s\S]*Win chance/);
   // This program echoes its world before it plays.
   const pty = watch({ 'world.txt': WORLD + log }, 'world.txt');
@@ -28,7 +28,7 @@ posixTest.each([
   ['log', logOf, 'Before the first move'],
 ])('a %s can come from a pipe, which is read only once', async (_, text, shown) => {
   const line = 'mkfifo pipe; cat file > pipe & exec "$0" "$1" mario watch pipe';
-  await started(['sh', '-c', line, process.execPath, PROGRAM], scratch({ file: text() })).until(shown);
+  await started(['sh', '-c', line, process.execPath, PROGRAM], scratch({ file: await text() })).until(shown);
 });
 
 test.each([
@@ -36,8 +36,8 @@ test.each([
   [['log', '--seed', '3'], /this file is a log/],
   [['log', '--world', 'bad'], /^bad:\d+: .*sum to 101/],
   [['classic', '--world', 'pocket'], /--world says which world a log/],
-])('%j is refused with its cause', (args, cause) => {
-  const folder = scratch({ bad: WORLD.replace('20', '21'), log: logOf() });
-  const { status, stderr } = mazer(['mario', 'watch', ...args], { folder });
+])('%j is refused with its cause', async (args, cause) => {
+  const folder = scratch({ bad: WORLD.replace('20', '21'), log: await logOf() });
+  const { status, stderr } = await call(['mario', 'watch', ...args], { folder });
   expect([status > 0, stderr]).toEqual([true, expect.stringMatching(cause)]);
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { mazer, scratch } from '../support/cli';
+import { call, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 import { KEYS, Pty } from '../support/pty.js';
 
@@ -36,8 +36,8 @@ test.each([
   ['whose score is false', { score: 999 }, [], /run\.json: the replay does not hold: .* give 590/],
   ['that is some other JSON', { format: 'other' }, [], /run\.json:1: this is not a Mazer replay/],
   ['under other rules', {}, ['--difficulty', 'easy'], /raced on its own rules/],
-])('play refuses a replay %s', (_, changes, flags, message) => {
-  const { status, stderr } = mazer(['play', 'run.json', ...flags], { folder: withReplay(changes) });
+])('play refuses a replay %s', async (_, changes, flags, message) => {
+  const { status, stderr } = await call(['play', 'run.json', ...flags], { folder: withReplay(changes) });
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
 });
 
@@ -47,4 +47,17 @@ test("play offers to convert another program's maze", async () => {
   onTestFinished(() => pty.end());
   await pty.until(/Sokoban/);
   expect(pty.hasExited).toBeUndefined();
+});
+
+test.each([
+  ['a program', 'int main() {\n  return\n  0 ;\n}\n', /^table: this is not a top ten/],
+  [
+    'a world',
+    '3 levels\n5 size\n3 lives\n20 coins\n20 nothing\n20 goombas\n20 koopas\n20 mushrooms\n',
+    /not a top ten/,
+  ],
+  ['an empty file', '', /needs a terminal/],
+  ['a table with a heading', 'Our class\n\n1097 Ann\n', /needs a terminal/],
+])('--scores is given %s', async (_, table, message) => {
+  expect((await call(['play', '--scores', 'table'], { folder: scratch({ table }) })).stderr).toMatch(message);
 });

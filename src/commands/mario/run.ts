@@ -5,8 +5,9 @@ import { nearestWord, printable } from '../../core/text';
 import { endingLine } from '../../mario/log/log';
 import { type GameId, MarioGame } from '../../mario/rules/game';
 import { loadWorld, resolveWorld } from '../../store/library';
-import { checkLogSize, formatSize, parseSize, printLog, writeLog } from '../../store/log-file';
+import { checkLogSize, formatSize, isFreeForLog, parseSize, printLog, writeLog } from '../../store/log-file';
 import { freshSeed } from '../../system/ids';
+import { commandLine } from '../../system/process/shell-words';
 import { print } from '../../system/process/standard-output';
 import { STANDARD_STREAM } from '../../system/read-text';
 import { isSameFile } from '../../system/write-file';
@@ -20,6 +21,7 @@ interface RunOptions {
   readonly game: number;
   readonly grids: boolean;
   readonly maxSize: number;
+  readonly force?: boolean;
 }
 
 function readSize(text: string): number {
@@ -37,7 +39,7 @@ function outcomeOf(id: GameId): string {
 async function run(
   worldName: string,
   log: string,
-  { seed = freshSeed(), game, grids, maxSize }: RunOptions,
+  { seed = freshSeed(), game, grids, maxSize, force }: RunOptions,
   command: Command,
 ): Promise<void> {
   const worldPath = resolveWorld(worldName);
@@ -52,6 +54,10 @@ async function run(
     await printLog(options);
     console.error(outcomeOf(options));
     return;
+  }
+  if (!force && !isFreeForLog(log)) {
+    const reason = 'this file is not a log that Mazer wrote; choose another name, or add --force to replace it';
+    throw new InputError(reason, { file: log });
   }
   const progress = new Progress(process.stderr.isTTY && headlessUnicode(command));
   const onProgress = (bytes: number) => progress.show(Math.min(1, bytes / expected), formatSize(bytes));
@@ -73,26 +79,25 @@ export function addMarioRun(mario: Command): void {
         .argParser(readSize)
         .default(readSize(DEFAULT_MAX_SIZE), DEFAULT_MAX_SIZE),
     )
+    .option('--force', 'replace a file that is not a log that Mazer wrote')
     .addHelpText(
       'after',
-      examples('mazer mario run world.txt game.log', 'mazer mario run classic - --seed 7 --no-grids'),
+      examples('mazer mario run world.txt mazer.log', 'mazer mario run classic - --seed 7 --no-grids'),
     )
     .action(run);
 }
 
 const MOST_TYPOS = 2;
 
-const forShell = (word: string): string => (/^[\w./\\:~-]+$/.test(word) ? word : `"${word}"`);
-
 /** The exercise's own program takes a world and a log, so that is what a student types first. */
 export function refuseUnknownMarioCommand(mario: Command): void {
-  const [word, log = 'game.log'] = mario.args;
+  const [word, log = 'mazer.log'] = mario.args;
   const nearest = nearestWord(
     word,
     mario.commands.map((command) => command.name()),
   );
   const isMistyped = /^[a-z]+$/i.test(word) && distance(word.toLowerCase(), nearest) <= MOST_TYPOS;
-  const run = `mazer mario run ${forShell(word)} ${log.startsWith('--') ? 'game.log' : forShell(log)}`;
+  const run = commandLine(['mario', 'run', word, log.startsWith('--') ? 'mazer.log' : log]);
   const advice = isMistyped ? `did you mean ${nearest}?` : `to play a world and write its log, use run:\n  ${run}`;
   mario.error(`error: unknown command '${word}'; ${advice}`);
 }

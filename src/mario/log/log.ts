@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import { HERO } from '../rules/constants';
 import { type GameId, MarioGame } from '../rules/game';
 import type { GameState } from '../rules/game-state';
-import { moveLine, moveLineWriter } from './move-line';
+import { MOVE_LINE, moveLine, moveLineWriter } from './move-line';
 
 export { moveLine };
 
@@ -21,6 +21,16 @@ export interface LogOptions extends GameId {
 
 export function endingLine({ outcome, moves }: GameState): string {
   return `Mario ${outcome} the game in ${moves} ${moves === 1 ? 'move' : 'moves'}.`;
+}
+
+/** Whether these lines, split at `\n`, are those of a log that we wrote, with nothing added. */
+export function isOwnLog(lines: readonly string[]): boolean {
+  const body = lines.slice(0, -2);
+  return (
+    /^Mario (won|lost) the game in \d+ moves?\.\n$/.test(lines.slice(-2).join('\n')) &&
+    body.some((line) => MOVE_LINE.test(line)) &&
+    body.every((line) => /^[xcmgkbwH]*$/.test(line) || MOVE_LINE.test(line))
+  );
 }
 
 const gridBytes = (size: number): number => size * (size + 1) + 1;

@@ -15,6 +15,12 @@ const columnPart = (column: number) => `${column})`;
 const actionPart = (power: number, action: number) => ` | PL${power} | ${ACTION_TEXT[action]} | Lives `;
 const lastPart = (coins: number, direction: number) => ` | Coins ${coins} | Next ${NEXT_TEXT[direction]}`;
 
+/** Matches any `moveLine`. */
+export const MOVE_LINE = new RegExp(
+  String.raw`^Level \d+ \| Position \(\d+,\d+\) \| PL\d \| (${ACTION_TEXT.join('|')}) \| ` +
+    String.raw`Lives \d+ \| Coins \d+ \| Next (${NEXT_TEXT.join('|')})$`,
+);
+
 /** The log's line for the last move. */
 export function moveLine({ state, board }: MarioGame): string {
   const { level, position, powerBefore, action, lives, coins, direction } = state;

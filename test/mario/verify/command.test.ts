@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { csvLine } from '../../../src/core/table';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { readStream } from '../../../src/system/read-text';
-import { mazer, scratch } from '../../support/cli';
+import { call, mazer, scratch } from '../../support/cli';
 import { corrupt } from './corrupt';
 import { play } from './player';
 import { BUSY, firstLog, ownLog, verify, world } from './support';
@@ -12,7 +12,7 @@ import { write } from './writer';
 
 const good = ownLog(BUSY, 0);
 const bad = corrupt(good, 'coins', 0, 0);
-const run = (args, files, input?) => mazer(['mario', 'verify', ...args], { folder: scratch(files), input });
+const run = (args, files) => call(['mario', 'verify', ...args], { folder: scratch(files) });
 const objectsIn = (stdout) => stdout.trimEnd().split('\n').map(JSON.parse);
 
 describe('however a log was saved, it reads the same', () => {
@@ -52,14 +52,15 @@ describe('however a log was saved, it reads the same', () => {
 });
 
 test('a good log on standard input passes', () => {
-  const { status, stdout, stderr } = run(['-', '--world', 'world.txt'], { 'world.txt': '3 5 3 20 20 20 20 20' }, good);
+  const folder = scratch({ 'world.txt': '3 5 3 20 20 20 20 20' });
+  const { status, stdout, stderr } = mazer(['mario', 'verify', '-', '--world', 'world.txt'], { folder, input: good });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/^PASS {2}\(standard input\): \d+ moves?, no problems\n/);
   expect(stdout).toContain('too little data');
 });
 
-test('a fault is shown with its place, within 80 columns, and file names stay text', () => {
-  const { status, stdout } = run(['bad.log', '\x1b[31m.log'], { 'bad.log': bad.text, '\x1b[31m.log': good });
+test('a fault is shown with its place, within 80 columns, and file names stay text', async () => {
+  const { status, stdout } = await run(['bad.log', '\x1b[31m.log'], { 'bad.log': bad.text, '\x1b[31m.log': good });
   expect(status).toBe(1);
   expect(stdout).toContain(`bad.log:${bad.line}: `);
   expect(stdout).toContain('PASS  \\x1b[31m.log');
@@ -67,20 +68,20 @@ test('a fault is shown with its place, within 80 columns, and file names stay te
   expect(stdout).not.toMatch(/.{81}/);
 });
 
-test('the first three problems fit on a screen, under the first move as it was read, and --all gives the rest', () => {
+test('the first three problems fit on a screen, under the first move as it was read, and --all gives the rest', async () => {
   const rules = { startPower: 1, keeps: 'c', coinsForLife: 10, bossDamage: 1, edge: 'stop' };
   const files = { log: write(play(world('6 6 20 35 5 25 25 10'), 0, rules)) };
-  const [brief, all] = [run(['log'], files).stdout, run(['log', '--all'], files).stdout];
+  const [brief, all] = [(await run(['log'], files)).stdout, (await run(['log', '--all'], files)).stdout];
   expect(brief).toMatch(/^FAIL.*\nMove 1 \(line \d+\) was read as: level 1, \(\d,\d\), PL1, /);
   expect(brief.split('\n').length).toBeLessThanOrEqual(24);
   expect([brief, all].map((text) => text.match(/^rule /gm).length)).toEqual([3, 5]);
 });
 
-test('--json gives one object a log, going on past those that cannot be read', () => {
+test('--json gives one object a log, going on past those that cannot be read', async () => {
   const folder = scratch({ good, bad: bad.text, empty: '', binary: Buffer.alloc(5000) });
   mkdirSync(join(folder, 'folder'));
   const files = ['missing', 'folder', 'binary', 'empty', 'bad', 'good'];
-  const { status, stdout, stderr } = mazer(['mario', 'verify', '--json', ...files], { folder });
+  const { status, stdout, stderr } = await call(['mario', 'verify', '--json', ...files], { folder });
   const refused = (file, cause) => ({
     file,
     ok: false,
@@ -99,21 +100,21 @@ test('--json gives one object a log, going on past those that cannot be read', (
   expect(stderr.trimEnd().split('\n')).toHaveLength(4);
 });
 
-test('--world takes a shipped name', () => {
-  expect(run(['good', '--world', 'classic'], { good }).stdout).toMatch(/not of the world's size/);
+test('--world takes a shipped name', async () => {
+  expect((await run(['good', '--world', 'classic'], { good })).stdout).toMatch(/not of the world's size/);
 });
 
-test('standard input cannot be named twice', () => {
-  expect(run(['-', '-'], {}, good).status).toBe(2);
+test('standard input cannot be named twice', async () => {
+  expect((await run(['-', '-'], {})).status).toBe(2);
 });
 
-test('--strict fails a log without grids, which otherwise passes', () => {
+test('--strict fails a log without grids, which otherwise passes', async () => {
   const files = { bare: ownLog(BUSY, 0, false) };
-  expect([run(['bare'], files).status, run(['--strict', 'bare'], files).status]).toEqual([0, 1]);
+  expect([(await run(['bare'], files)).status, (await run(['--strict', 'bare'], files)).status]).toEqual([0, 1]);
 });
 
-test('a wildcard that the shell left alone is expanded', () => {
-  const { status, stdout } = run(['--json', '*.txt'], { 'a.txt': good, 'b.txt': good, 'c.log': bad.text });
+test('a wildcard that the shell left alone is expanded', async () => {
+  const { status, stdout } = await run(['--json', '*.txt'], { 'a.txt': good, 'b.txt': good, 'c.log': bad.text });
   expect([status, objectsIn(stdout).map(({ file }) => file)]).toEqual([0, ['a.txt', 'b.txt']]);
 });
 
@@ -136,24 +137,24 @@ describe('a class', () => {
       writeFileSync(join(folder, path), text);
     }
     mkdirSync(join(folder, 'class/dee'));
-    return mazer(['mario', 'verify', ...args], { folder });
+    return call(['mario', 'verify', ...args], { folder });
   }
 
-  test('a folder stands for the logs in it and below it', () => {
-    const { status, stdout } = verified('--json', 'class/ada');
+  test('a folder stands for the logs in it and below it', async () => {
+    const { status, stdout } = await verified('--json', 'class/ada');
     const names = objectsIn(stdout).map(({ file }) => file);
     expect([status, names]).toEqual([0, [join('class/ada/1.log'), join('class/ada/runs/2.txt')]]);
   });
 
-  test("--summary has a row for each student, and one's odds do not touch another's", () => {
-    const { status, stdout } = verified('--summary', 'class');
+  test("--summary has a row for each student, and one's odds do not touch another's", async () => {
+    const { status, stdout } = await verified('--summary', 'class');
     expect(status).toBe(1);
     expect(stdout).toMatch(/ada +PASS +1\/1 .*\n.*runs +PASS.*\n.*cy +FAIL +8\/8 .* DIFFER .*\n.*dee +FAIL .* no log/);
     expect(stdout).toContain('5 folders: 2 passed, 3 failed');
   });
 
-  test('--csv has the same rows, and a name is no formula', () => {
-    const [head, first, ...rest] = verified('--summary', '--csv', 'class').stdout.trimEnd().split('\n');
+  test('--csv has the same rows, and a name is no formula', async () => {
+    const [head, first, ...rest] = (await verified('--summary', '--csv', 'class')).stdout.trimEnd().split('\n');
     expect([head.slice(0, 15), first, rest.length]).toEqual(['folder,verdict,', expect.stringContaining('fail'), 4]);
     expect(csvLine(['=cmd()', 'a,"b"', -1])).toBe(`'=cmd(),"a,""b""",-1`);
   });
