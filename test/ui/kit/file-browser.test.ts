@@ -1,8 +1,7 @@
-
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readStoredText } from '../../../src/system/read-text';
 import { FileBrowserScene } from '../../../src/ui/kit/dialogs/file-browser';
 import { TestApp } from '../../support/app';
@@ -15,8 +14,8 @@ function browsing(options = {}, prepare = (_folder) => {}) {
   const folder = join(game.folder, 'here');
   mkdirSync(join(folder, 'my maps'), { recursive: true });
   writeFileSync(join(folder, 'my maps', 'a.txt'), 'first line\nsecond line');
-  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
-  onTestFinished(() => cwd.mockRestore());
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(ROOT));
   prepare(folder);
   const opened = [];
   game.open(
