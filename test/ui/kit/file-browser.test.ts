@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readStoredText } from '../../../src/system/read-text';
 import { FileBrowserScene } from '../../../src/ui/kit/dialogs/file-browser';
 import { TestApp } from '../../support/app';
+import { ROOT } from '../../support/cli';
 
 const isWindows = process.platform === 'win32';
 
