@@ -1,10 +1,10 @@
 import { parse, TomlError } from 'smol-toml';
+import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/json';
 import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { alternatives, nearestWord, printable, quoted } from '../../core/text';
-import type { RuleSettings } from '../../mazer/rules/course';
-import { DIFFICULTIES, RULE_RANGES, SPEEDS, type Speed } from '../../mazer/rules/rules';
+import { DIFFICULTIES, RULE_RANGES, SPEEDS } from '../../mazer/rules/rules';
 
 export const THEME_NAMES = ['default', 'light', 'colour-blind', 'terminal', 'monochrome'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -26,19 +26,6 @@ export type KeyBindings = Readonly<Record<KeyAction, readonly string[]>>;
 
 export const SNAKE_LENGTHS = { least: 1, most: 40 };
 
-/** The top-level settings, under the names that they have in the file. */
-export interface Settings extends RuleSettings {
-  readonly map: string;
-  readonly speed: Speed;
-  readonly snake_length: number;
-  readonly ghost: boolean;
-  readonly theme: ThemeName;
-  readonly ascii: boolean;
-  readonly sound: boolean;
-  /** A folder shared with friends, as it was written. `Home.club` is its whole path. */
-  readonly club?: string;
-}
-
 export interface Config extends Settings {
   readonly keys: KeyBindings;
 }
@@ -47,12 +34,6 @@ export interface Config extends Settings {
 export interface ConfigLayer {
   readonly settings: Partial<Settings>;
   readonly keys: Partial<KeyBindings>;
-}
-
-interface Field {
-  readonly expected: string;
-  /** The value in its standard form, or `undefined` if it will not do. */
-  read(value: unknown): unknown;
 }
 
 type Refuse = (key: string, reason: string) => InputError;
@@ -67,32 +48,26 @@ const SPELLINGS = new Map([
   ['mono', 'monochrome'],
 ]);
 
-const oneOf = (choices: readonly string[]): Field => ({
-  expected: alternatives(choices.map((choice) => `"${choice}"`)),
-  read(value) {
-    const word = typeof value === 'string' ? value.trim().toLowerCase() : '';
-    return choices.find((choice) => choice === (SPELLINGS.get(word) ?? word));
-  },
-});
+// Each schema's message says what to use instead.
+function oneOf<Word extends string>(words: readonly Word[]) {
+  const respelt = v.transform((word: string) => SPELLINGS.get(word) ?? word);
+  const schema = v.pipe(v.string(), v.trim(), v.toLowerCase(), respelt, v.picklist(words));
+  return v.message(schema, alternatives(words.map((word) => `"${word}"`)));
+}
 
-const numberIn = (range: NumberRange): Field => ({
-  expected: `${describeRange(range)}, without quotes`,
-  read: (value) => (isInRange(value, range) ? value : undefined),
-});
+const numberIn = (range: NumberRange) =>
+  v.custom<number>((value) => isInRange(value, range), `${describeRange(range)}, without quotes`);
 
-const textFor = (what: string): Field => ({
-  expected: `${what} in quotes`,
-  read: (value) => (typeof value === 'string' && value) || undefined,
-});
+const textFor = (what: string) => v.message(v.pipe(v.string(), v.nonEmpty()), `${what} in quotes`);
 
-const SWITCH: Field = { expected: 'true or false', read: (value) => (typeof value === 'boolean' ? value : undefined) };
+const SWITCH = v.boolean('true or false');
 
-const FIELDS: Readonly<Record<keyof Settings, Field>> = {
+const SETTINGS = v.object({
   map: textFor('a name or path'),
   speed: oneOf(SPEEDS),
   difficulty: oneOf(DIFFICULTIES),
-  lives: numberIn(RULE_RANGES.lives),
-  decay: numberIn(RULE_RANGES.decay),
+  lives: v.optional(numberIn(RULE_RANGES.lives)),
+  decay: v.optional(numberIn(RULE_RANGES.decay)),
   starting_score: numberIn(RULE_RANGES.startingScore),
   food_bonus: numberIn(RULE_RANGES.foodBonus),
   snake_length: numberIn(SNAKE_LENGTHS),
@@ -100,9 +75,13 @@ const FIELDS: Readonly<Record<keyof Settings, Field>> = {
   theme: oneOf(THEME_NAMES),
   ascii: SWITCH,
   sound: SWITCH,
-  club: textFor('the path of a folder'),
-};
-const SETTING_NAMES = Object.keys(FIELDS);
+  /** As it was written. `Home.club` is its whole path. */
+  club: v.optional(textFor('the path of a folder')),
+});
+const SETTING_NAMES = Object.keys(SETTINGS.entries);
+
+/** The top-level settings, under the names that they have in the file. */
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
 const CURLY_QUOTE = /[=,[]\s*[“”„«‘’]|[“”»‘’]\s*(,|]|$)/;
 const CURLY_REASON = 'these are curly quotes, as a word processor types them; use straight ones (")';
@@ -183,13 +162,12 @@ export function parseConfig(text: string, file: string): ConfigLayer {
       const nearest = meant ?? nearestWord(name, [...SETTING_NAMES, 'keys']);
       throw refuse(name, `unknown key ${quoted(name)}; did you mean "${nearest}"?`);
     }
-    const field = FIELDS[name as keyof Settings];
     if (typeof value === 'string' && hasAccidentalEscape(value, lines[lineOfKey(lines, name)] ?? '')) {
       throw refuse(name, BACKSLASH_REASON);
     }
-    const standard = field.read(value);
-    if (standard === undefined) throw refuse(name, `${name} is ${shown(value)}; use ${field.expected}`);
-    return [name, standard];
+    const { output, issues } = v.safeParse(SETTINGS.entries[name as keyof Settings], value);
+    if (issues) throw refuse(name, `${name} is ${shown(value)}; use ${issues[0].message}`);
+    return [name, output];
   });
   return { settings: Object.fromEntries(settings), keys: readKeys(keys, refuseFrom(lineOfKey(lines, 'keys'))) };
 }
