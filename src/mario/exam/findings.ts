@@ -1,5 +1,5 @@
 import { sum } from '../../core/numbers';
-import { HABITS } from '../verify/check/agreement';
+import { ORDER_FAULTS } from '../verify/check/agreement';
 import { OF_POSITIONS, withoutEchoes } from '../verify/check/causes';
 import { oddsProblems, pool, type Statistics } from '../verify/odds/statistics';
 import type { World } from '../world/world';
@@ -19,8 +19,8 @@ export interface Finding extends RunProblem {
 /** A log of fewer moves gives too little to learn its layout from. */
 const LEAST_MOVES = 3;
 
-const hasHabit = ({ log }: TestRun): boolean =>
-  log?.report.problems.some(({ cause }) => HABITS.some((habit) => habit === cause)) === true;
+const hasOrderFault = ({ log }: TestRun): boolean =>
+  log?.report.problems.some(({ cause }) => ORDER_FAULTS.some((orderFault) => orderFault === cause)) === true;
 
 export const isTiny = ({ log }: TestRun): boolean => (log?.report.moves || Infinity) < LEAST_MOVES;
 
@@ -28,8 +28,8 @@ export const isTiny = ({ log }: TestRun): boolean => (log?.report.moves || Infin
 function problemsOf(run: TestRun, runs: readonly TestRun[]): readonly RunProblem[] {
   const { log } = run;
   const failure = failureOf(run);
-  // One program has one layout and one set of habits, even where a log is too short to show them.
-  const isOddOne = hasHabit(run) !== 3 * runs.filter(hasHabit).length >= runs.length;
+  // One program has one layout and one order of doing things, even where a log is too short to show them.
+  const isOddOne = hasOrderFault(run) !== 3 * runs.filter(hasOrderFault).length >= runs.length;
   const isOutweighed = isTiny(run) && !runs.every(isTiny);
   const mayBeMisread = ({ kind, cause, rule }: RunProblem) =>
     (isOddOne && OF_POSITIONS.includes(cause)) || (isOutweighed && (kind !== 'rule' || rule === 'parts'));

@@ -4,19 +4,19 @@ import type { Coordinates } from './coordinates';
 import { goesOn, levelOf } from './turn';
 
 /** Faults that are made on every move. Each is reported once, and allowed for so that the rest can be checked. */
-export const HABITS = ['acts-ahead', 'direction-of-arrival', 'position-after'] as const;
+export const ORDER_FAULTS = ['acts-ahead', 'direction-of-arrival', 'position-after'] as const;
 
 export interface Geometry {
   readonly coordinates: Coordinates;
-  readonly habit?: (typeof HABITS)[number];
+  readonly orderFault?: (typeof ORDER_FAULTS)[number];
 }
 
 /** Where he stands on a move, the way that he goes next, and the cell that he acts on. */
-export function placementOf({ coordinates, habit }: Geometry, move: Move, previous?: Move, next?: Move) {
-  const printed = habit !== 'position-after' ? move : goesOn(previous, move) ? previous : undefined;
+export function placementOf({ coordinates, orderFault }: Geometry, move: Move, previous?: Move, next?: Move) {
+  const printed = orderFault !== 'position-after' ? move : goesOn(previous, move) ? previous : undefined;
   const position = printed && coordinates.positionOf(printed);
-  const direction = (habit === 'direction-of-arrival' ? next : move)?.values[Field.Direction];
-  if (habit !== 'acts-ahead' || !position) return { position, direction, target: position };
+  const direction = (orderFault === 'direction-of-arrival' ? next : move)?.values[Field.Direction];
+  if (orderFault !== 'acts-ahead' || !position) return { position, direction, target: position };
   const stepped = isWalk(direction?.value) ? coordinates.step(position, direction.value) : undefined;
   const reached = next && goesOn(move, next) ? coordinates.positionOf(next) : stepped;
   // A lost fight may block his step, or send him elsewhere.
@@ -35,7 +35,7 @@ export function tally(results: readonly (boolean | undefined)[]) {
  * grid of each move's level, and `lead` is what stands above the first move, if grids stand above their moves.
  */
 export function agreementOf(geometry: Geometry, moves: readonly Move[], levels: (Grid | undefined)[], lead: Grid[]) {
-  const { coordinates, habit } = geometry;
+  const { coordinates, orderFault } = geometry;
   const places = moves.map((move, at) => placementOf(geometry, move, moves[at - 1], moves[at + 1]));
   const isOnward = moves.map((move, at) => goesOn(move, moves[at + 1]));
   const steps = places.map(({ position, direction }, at) => {
@@ -76,7 +76,7 @@ export function agreementOf(geometry: Geometry, moves: readonly Move[], levels: 
   });
   const outside = moves.map((move) => coordinates.positionOf(move)).filter((at) => at && !coordinates.holds(at));
   const all = tally([...steps, ...actions]);
-  const own = habit === 'acts-ahead' ? tally(actions) : habit === 'direction-of-arrival' ? tally(steps) : all;
+  const own = orderFault === 'acts-ahead' ? tally(actions) : orderFault === 'direction-of-arrival' ? tally(steps) : all;
   const stepsFit = tally(steps.filter((_, at) => isWalk(places[at].direction?.value))).fits;
   const actionsFit = tally(actions).fits || !levels.some(Boolean);
   const [hits, misses] = [all.hits + hero.hits, all.misses + hero.misses + outside.length];

@@ -1,6 +1,6 @@
 import type { Move } from '../read/move';
 import type { Grid } from '../terms';
-import { agreementOf, type Geometry, HABITS, tally } from './agreement';
+import { agreementOf, type Geometry, ORDER_FAULTS, tally } from './agreement';
 import { OF_CELLS, OF_POSITIONS, OF_STAYS } from './causes';
 import { Coordinates } from './coordinates';
 import type { Findings } from './findings';
@@ -48,25 +48,27 @@ export function learnConventions(moves: readonly Move[], setting: Setting, findi
   const lead = moves.at(-1)?.grids.length === 0 ? [...setting.lead] : [];
   const numberings = Coordinates.all(setting.size);
   let best = agreementOf({ coordinates: numberings[0] }, moves, levels, lead);
-  const rivals = (best.misses === 0 ? [] : [undefined, ...HABITS])
-    .flatMap((habit) => numberings.map((coordinates) => agreementOf({ coordinates, habit }, moves, levels, lead)))
-    .sort((a, b) => a.misses - b.misses || (a.habit && b.habit ? b.hits - a.hits : 0));
-  const renumbered = rivals.find(({ habit }) => !habit) ?? best;
+  const rivals = (best.misses === 0 ? [] : [undefined, ...ORDER_FAULTS])
+    .flatMap((orderFault) =>
+      numberings.map((coordinates) => agreementOf({ coordinates, orderFault }, moves, levels, lead)),
+    )
+    .sort((a, b) => a.misses - b.misses || (a.orderFault && b.orderFault ? b.hits - a.hits : 0));
+  const renumbered = rivals.find(({ orderFault }) => !orderFault) ?? best;
   if (renumbered.misses <= Math.max(0, best.misses - MARGIN)) best = renumbered;
   const plausible = rivals.find(({ isPlausible }) => isPlausible) ?? best;
   const isFlawless = plausible.misses === 0 && plausible.hits >= Math.max(best.hits, 4) + MARGIN;
   if (isFlawless || plausible.misses <= best.misses - MARGIN) best = plausible;
 
-  const { coordinates, habit, delay, stepsFit, actionsFit } = best;
+  const { coordinates, orderFault, delay, stepsFit, actionsFit } = best;
   if (plausible.misses < best.misses) findings.unprovable = OF_POSITIONS;
   else findings.unprovable = !actionsFit ? [...OF_STAYS, ...OF_CELLS] : stepsFit ? [] : OF_STAYS;
   // A grid below a move, with H on the next position, is also one above the next move. Only acting ahead tells.
-  const isGridAbove = delay === 2 || (delay === 1 && lead.length > 0 && habit === 'acts-ahead');
+  const isGridAbove = delay === 2 || (delay === 1 && lead.length > 0 && orderFault === 'acts-ahead');
   const [side, hero] = delay === 2 || (delay === 1 && lead.length > 0) ? ['before', delay - 1] : ['after', delay];
   const grids = `the grid comes ${side} its move, with H on ${hero ? 'the next' : 'that'} position`;
   if (levelOf(moves[0]) !== undefined) findings.answer('levels', `levels count from ${firstLevel}`, !firstLevel && []);
   if (coordinates.positionOf(moves[0])) findings.answer('positions', coordinates.description);
   if (moves.length > 1 && moves[0].grids.length > 0) findings.answer('grids', grids);
   const isHeroAhead = delay > Number(isGridAbove);
-  return { ...setting, findings, coordinates, habit, isGridAbove, isHeroAhead, firstLevel, namesArrival };
+  return { ...setting, findings, coordinates, orderFault, isGridAbove, isHeroAhead, firstLevel, namesArrival };
 }

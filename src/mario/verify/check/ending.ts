@@ -112,7 +112,7 @@ export class EndingCheck {
     totals.steps += steps;
     totals.stepsAndJumps += stepsAndJumps;
     totals.visits += stepsAndJumps;
-    if (!event || gap || (event.losses > 0 && this.game.habit)) this.unsure++;
+    if (!event || gap || (event.losses > 0 && this.game.orderFault)) this.unsure++;
   }
 
   private checkTotal(source: Sentence): void {

@@ -98,11 +98,11 @@ export class GameCheck {
   }
 
   end(): void {
-    const { findings, habit } = this.facts;
+    const { findings, orderFault } = this.facts;
     this.won = this.previous && this.checks.ending.checkEnd(this.previous);
     this.checks.numbers.wins.end();
     findings.move = -1;
-    if (habit && !findings.count(habit)) findings.note(habit, [], '', false);
+    if (orderFault && !findings.count(orderFault)) findings.note(orderFault, [], '', false);
     reviewOpening(this.facts, this.levelsReached);
   }
 

@@ -68,8 +68,8 @@ export function checkParts(turn: LogTurn, above: readonly Sentence[], findings: 
 }
 
 /** A direction is needed only where he is seen to walk, or must. */
-export function checkDirectionGiven(from: LogTurn, to: LogTurn, { findings, habit }: GameFacts): void {
-  const { move } = habit === 'direction-of-arrival' ? to : from;
+export function checkDirectionGiven(from: LogTurn, to: LogTurn, { findings, orderFault }: GameFacts): void {
+  const { move } = orderFault === 'direction-of-arrival' ? to : from;
   if (move.values[Field.Direction] || from.leaves !== false) return;
   const walks = from.position && to.position ? !isSame(from.position, to.position) : from.event?.losses === 0;
   if (walks) noteLack('direction', move, (line) => hasStrangeWords(line) || line.meaning.hasStrayValues, findings);

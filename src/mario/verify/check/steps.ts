@@ -48,7 +48,7 @@ export class StepCheck {
 
   /** Tells whether the step is free of contradiction. */
   private checkStep(from: LogTurn, start: Position, turn: LogTurn, end: Position): boolean {
-    const { findings, coordinates, habit } = this.game;
+    const { findings, coordinates, orderFault } = this.game;
     const { direction, event, died } = from;
     const way = direction?.value;
     const stays = isSame(start, end) && coordinates.size !== 1;
@@ -64,7 +64,7 @@ export class StepCheck {
     };
 
     // If he acts on the cell ahead, no rule says where a lost fight leaves him.
-    if (habit === 'acts-ahead' && (hasLost || !event) && isNear) return true;
+    if (orderFault === 'acts-ahead' && (hasLost || !event) && isNear) return true;
     if (hasLost && !stays) {
       if (event.cell === 'b' && isNear && !isSame(start, end)) return note('leaves-boss', quoteAction(from.move));
       if (died && (isWalk(way) ? !fits : !isNear)) return note('respawn', quoteAction(from.move));
@@ -88,13 +88,13 @@ export class StepCheck {
     if (!fits || !isWalk(way)) return true;
     findings.exercised.step++;
     if (isAtEdge) findings.exercised.wrap++;
-    if (habit === 'position-after') {
+    if (orderFault === 'position-after') {
       const detail = `it says ${coordinates.name(end)}, but he acts at ${coordinates.name(start)} and then walks there`;
-      findings.note(habit, [from.move.values[Field.Row], quoteAction(from.move)], detail);
+      findings.note(orderFault, [from.move.values[Field.Row], quoteAction(from.move)], detail);
     }
-    if (habit === 'direction-of-arrival' && way !== from.move.values[Field.Direction]?.value) {
+    if (orderFault === 'direction-of-arrival' && way !== from.move.values[Field.Direction]?.value) {
       const detail = `${directionName(way)} leads here from ${coordinates.name(start)}`;
-      findings.note(habit, [direction, turn.move.values[Field.Row], from.move.values[Field.Row]], detail);
+      findings.note(orderFault, [direction, turn.move.values[Field.Row], from.move.values[Field.Row]], detail);
     }
     if (coordinates.isColumnFirst && turn.move.lines.some(({ meaning }) => meaning.axesNamed)) note('axes-swapped');
     return true;
