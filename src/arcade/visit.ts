@@ -197,7 +197,7 @@ export class Visit implements Guest {
     const { reason = ending === 'interrupt' ? 'quit' : ending, words = [] } = this.dismissal ?? {};
     const isLost = ending === 'crash' ? app.losses.length > 0 : errors.length > 0;
     const lines = [
-      app.exitOutput,
+      ...app.exitOutput.values(),
       reason === 'closing' && !isLost ? `${words} Your records are saved.` : words,
       ending === 'crash' ? 'Mazer has met a bug, and the host has been told. Please come back in.' : [],
       isLost ? 'Something could not be saved: the host has a problem with its files.' : [],

@@ -49,8 +49,8 @@ export class App extends Stage<Host> {
   go!: Destinations;
   /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
   readonly exitErrors: string[] = [];
-  /** Printed on standard output at the end, to be copied. */
-  readonly exitOutput: string[] = [];
+  /** Printed on standard output at the end, to be copied. A later text replaces one with the same key. */
+  readonly exitOutput = new Map<string, string>();
   theme: Theme;
   private readonly follower: BookFollower;
   /** What the drawing under way has asked for. */

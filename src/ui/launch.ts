@@ -36,7 +36,7 @@ function lastWrites(app: App, patience: number): Promise<void> {
 /** Prints what the app left to say, and ends the process. Anything lost makes even a plain quit a failure. */
 async function exit(app: App, signal: NodeJS.Signals | undefined): Promise<void> {
   await lastWrites(app, signal === 'SIGTERM' ? PATIENCE_AFTER_SIGTERM : PATIENCE_MILLISECONDS);
-  for (const text of app.exitOutput) console.log(text);
+  for (const text of app.exitOutput.values()) console.log(text);
   const messages = [...app.exitErrors, ...app.losses];
   for (const message of messages) console.error(message);
   if (signal) dieOf(signal);

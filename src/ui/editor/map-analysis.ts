@@ -38,9 +38,11 @@ export function pendingAnalysis(board: Board, before: MapAnalysis): MapAnalysis 
 
 function shortProblem({ board, problems }: MapAnalysis): string {
   const [food, starts] = [FOOD, START].map((cell) => board.positionsOf(cell).length);
-  const stranded = problems.filter(({ message }) => message.includes('this food')).length;
-  const [cause] = problems[0].message.split(/[;:]/);
-  if (cause.startsWith('warp')) return cause;
+  const stranded = problems.filter(({ kind }) => kind === 'unreachable').length;
+  const [{ kind, position }] = problems;
+  const cell = board.cells[position];
+  if (kind === 'lone-warp') return `warp ${String.fromCharCode(cell)} has no twin`;
+  if (kind === 'spare-warp') return `warp ${String.fromCharCode(cell)} stands ${board.positionsOf(cell).length} times`;
   if (starts !== 1) return starts === 0 ? 'needs a start (o)' : `${starts} starts: press o on one`;
   if (food === 0) return 'needs food (+)';
   if (food > MOST_FOOD && !isStandardSize(board)) return `${food} food; at most ${MOST_FOOD}`;

@@ -110,10 +110,8 @@ function drawReport(report: Canvas, { analysis, speed }: EditorView, difficulty:
   if (problems.length > 0) {
     const shown = problems.slice(0, report.height - 1);
     report.text(0, 0, `✗ ${counted(problems.length, 'problem')}`, theme.bad);
-    for (const [y, { position, message }] of shown.entries()) {
-      const place = message.startsWith('the map has')
-        ? ''
-        : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
+    for (const [y, { kind, position, message }] of shown.entries()) {
+      const place = kind === 'whole' ? '' : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
       report.spans(2, y + 1, [
         [place && `${place} `.padEnd(6), theme.strong],
         [message, theme.text],

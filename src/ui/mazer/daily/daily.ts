@@ -122,10 +122,8 @@ export class DailyScene implements Scene {
     this.state = this.read();
     this.refresh();
     const { share } = this.state;
-    const { exitOutput } = this.app;
     if (!share) return;
-    const earlier = exitOutput.findIndex((text) => text.startsWith(`Mazer daily ${this.day}`));
-    exitOutput[earlier < 0 ? exitOutput.length : earlier] = share.join('\n');
+    this.app.exitOutput.set(this.day, share.join('\n'));
   }
 
   /** Today's maze gives way to the next day's. Tells whether the date has changed. */

@@ -21,7 +21,7 @@ test('a cleared maze extends the streak, and its result is shown and printed onc
   expect(game.text).toMatch(/1 +\d+ +Ann/);
   expect(game.frame.wantsMouse).toBe(false);
   game.press('escape').go('daily').press('q');
-  expect(game.app.exitOutput).toEqual([result]);
+  expect([...game.app.exitOutput.values()]).toEqual([result]);
 });
 
 test("another day's maze can be played, but makes no streak", async () => {
@@ -37,7 +37,7 @@ test('a streak and a result belong to a player, and the leader can be raced', as
   await fileRun(game, dailyMap('2027-01-03'), { player: 'Bo' });
   expect(game.go('daily').text).toMatch(/Streak: 0 days[\s\S]*1 +\d+ +Bo[\s\S]*Clear it today/);
   expect(game.press('r').text).toContain('Bo');
-  expect(game.press('q').app.exitOutput).toEqual([]);
+  expect([...game.press('q').app.exitOutput.values()]).toEqual([]);
 });
 
 test("a newcomer's first result is theirs once they give a name, and is printed even if they never do", async () => {
@@ -46,7 +46,7 @@ test("a newcomer's first result is theirs once they give a name, and is printed 
   expect(named.wait(1000).press('escape').text).toMatch(/Streak: 1 day[\s\S]*1 +\d+ +Cy/);
 
   const nameless = await steerPar(new TestApp().go('daily').press('enter'), dailyMap('2027-01-03'));
-  expect(nameless.press('ctrl-c').app.exitOutput.join()).toMatch(/platinum.*\nStreak: 1 day/);
+  expect([...nameless.press('ctrl-c').app.exitOutput.values()].join()).toMatch(/platinum.*\nStreak: 1 day/);
 });
 
 test('a lost game makes no streak', async () => {
