@@ -1,4 +1,6 @@
 import type { Board } from '../../core/board';
+import { HeldKarp } from '../par/exact';
+import { NEVER } from '../par/network';
 import type { MazerGame } from '../rules/game';
 import { FOOD } from '../rules/map';
 import { oncePerMap, originalOf } from '../rules/once-per-map';
@@ -10,28 +12,15 @@ const MOST_FOOD_FOR_TOURS = 14;
 
 /** For every set of some food, and every one in the set, the fewest ticks to eat the set starting on that one. */
 class Tours {
-  private readonly ticks: Float32Array;
+  private readonly table: HeldKarp;
 
   constructor(
     readonly map: Board,
     private readonly food: readonly number[],
   ) {
-    const count = food.length;
-    const between = Float32Array.from(food.flatMap((from) => ticksToEach(map, from, food)));
-    const ticks = new Float32Array(count << count);
-    for (let set = 1; set < 1 << count; set++) {
-      for (let first = 0; first < count; first++) {
-        const rest = set ^ (1 << first);
-        if (rest > set || rest === 0) continue;
-        let least = Infinity;
-        for (let others = rest; others > 0; others &= others - 1) {
-          const next = 31 - Math.clz32(others & -others);
-          least = Math.min(least, between[first * count + next] + ticks[rest * count + next]);
-        }
-        ticks[set * count + first] = least;
-      }
-    }
-    this.ticks = ticks;
+    // With every leg turned round, a tour that ends on a piece is one that starts there.
+    const legs = food.map((from) => Int32Array.from(ticksToEach(map, from, food), (ticks) => Math.min(ticks, NEVER)));
+    this.table = new HeldKarp(new Int32Array(food.length), legs);
   }
 
   covers(food: readonly number[]): boolean {
@@ -41,7 +30,7 @@ class Tours {
   startingOnEach(left: readonly number[]): Map<number, number> {
     const indexes = left.map((position) => this.food.indexOf(position));
     const set = indexes.reduce((bits, index) => bits | (1 << index), 0);
-    return new Map(indexes.map((index) => [this.food[index], this.ticks[set * this.food.length + index]]));
+    return new Map(indexes.map((index) => [this.food[index], this.table.ticksFor(set, index)]));
   }
 }
 

@@ -1,17 +1,14 @@
 import { type Board, OFF_BOARD } from '../../core/board';
 import { DIRECTIONS, type Direction } from '../../core/direction';
-import { UNREACHED } from '../../core/flood';
+import { breadthFirst, type Graph, UNREACHED, type Visitor } from '../../core/flood';
 import { oncePerMap } from './once-per-map';
 import { BLANK, move, WALL, WARPS } from './tiles';
-
-/** Four steps, and as many again through warps. */
-export const MOST_LINKS = 8;
 
 const [STEP_UP, STEP_DOWN, STEP_LEFT, STEP_RIGHT] = DIRECTIONS.map((direction) => 1 << direction);
 const HAS_JUMPS = 1 << DIRECTIONS.length;
 
 /** Which cells each cell is joined to. It takes a byte a cell, since only a warp leads anywhere but next door. */
-export class Links {
+export class Links implements Graph {
   private readonly bits: Uint8Array;
   private readonly jumps = new Map<number, number[]>();
   private readonly width: number;
@@ -33,7 +30,6 @@ export class Links {
     }
   }
 
-  /** Puts the cells that one is joined to at the start of `found`, and gives their number. */
   list(from: number, found: Int32Array): number {
     const bits = this.bits[from];
     let count = 0;
@@ -46,31 +42,8 @@ export class Links {
   }
 }
 
-/** Told each cell that a search comes to, nearest first. True ends the search. */
-type Visit = (position: number, ticks: number) => boolean;
-
-/** Room to work in, which all searches share: none of them begins inside another. */
-let scratch = { queue: new Int32Array(0), steps: new Int32Array(0) };
-const linked = new Int32Array(MOST_LINKS);
-
-function breadthFirst(links: Links, origin: number, steps: Int32Array, visit?: Visit): Int32Array {
-  const { queue } = scratch;
-  steps.fill(UNREACHED);
-  steps[origin] = 0;
-  queue[0] = origin;
-  for (let taken = 0, queued = 1; taken < queued; taken++) {
-    const position = queue[taken];
-    if (visit?.(position, steps[position])) break;
-    const further = steps[position] + 1;
-    for (let link = links.list(position, linked) - 1; link >= 0; link--) {
-      const next = linked[link];
-      if (steps[next] !== UNREACHED) continue;
-      steps[next] = further;
-      queue[queued++] = next;
-    }
-  }
-  return steps;
-}
+/** For searches that keep nothing. None of them begins inside another. */
+let scratch = new Int32Array(0);
 
 /** Every move of a map, worked out once, for code that searches it many times. */
 export class MoveGraph {
@@ -88,7 +61,7 @@ export class MoveGraph {
       if (ends.length !== 2) for (const position of ends) map.cells[position] = BLANK;
     }
     [this.map, this.exits, this.entrances] = [map, new Links(map), new Links(map)];
-    if (scratch.queue.length < length) scratch = { queue: new Int32Array(length), steps: new Int32Array(length) };
+    if (scratch.length < length) scratch = new Int32Array(length);
     for (let position = 0; position < length; position++) {
       if (map.cells[position] === WALL) continue;
       for (const direction of DIRECTIONS) {
@@ -115,14 +88,23 @@ export class MoveGraph {
     return breadthFirst(this.exits, position, steps);
   }
 
-  /** The fewest ticks to a position from every other, or only from those that are no further off than `until`. */
+  /** The fewest ticks to a position from every other, or at least from `until` and all that are nearer. */
   to(position: number, until = OFF_BOARD, steps: Int32Array = new Int32Array(this.size)): Int32Array {
-    return breadthFirst(this.entrances, position, steps, until === OFF_BOARD ? undefined : (at) => at === until);
+    return breadthFirst(this.entrances, position, steps, () => until === OFF_BOARD || steps[until] === UNREACHED);
   }
 
-  /** Goes outwards from a position until `visit` ends it. It keeps nothing, and costs only as much as it covers. */
-  search(position: number, visit: Visit): void {
-    breadthFirst(this.exits, position, scratch.steps.subarray(0, this.size), visit);
+  /** Goes outwards from a position, and on from each cell that `visit` passes. It costs little more than it covers. */
+  spread(position: number, visit: Visitor): void {
+    breadthFirst(this.exits, position, scratch.subarray(0, this.size), visit);
+  }
+
+  /** Goes outwards from a position, until `isLast` says so of a cell. */
+  search(position: number, isLast: (position: number, ticks: number) => boolean): void {
+    let isOver = false;
+    this.spread(position, (at, ticks) => {
+      isOver ||= isLast(at, ticks);
+      return !isOver;
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board';
-import { graphOf, MOST_LINKS, MoveGraph } from './move-graph';
+import { MOST_LINKS } from '../../core/flood';
+import { graphOf, MoveGraph } from './move-graph';
 import { oncePerMap } from './once-per-map';
 import { FOOD, START } from './tiles';
 

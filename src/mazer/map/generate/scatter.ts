@@ -1,8 +1,8 @@
 import type { Board } from '../../../core/board';
 import type { Random } from '../../../core/random';
-import { BLANK, FOOD, START, startOf, walkingDistances } from '../../rules/map';
+import { BLANK, FOOD, START, startOf } from '../../rules/map';
+import { MoveGraph } from '../../rules/move-graph';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
-import { breadthFirst } from './breadth-first';
 import { pick } from './carve';
 
 const CANDIDATES = 10;
@@ -37,12 +37,13 @@ export function scatter(board: Board, food: number, random: Random): void {
   };
   const start = pick(random, cells);
   take(start, START);
-  const clearance = walkingDistances(board, start);
+  const graph = new MoveGraph(board);
+  const clearance = graph.from(start);
   for (let piece = 0; piece < food; piece++) {
     const candidates = Array.from({ length: CANDIDATES }, () => pick(random, cells));
     const best = candidates.reduce((one, other) => (clearance[other] > clearance[one] ? other : one));
     take(best, FOOD);
-    breadthFirst(board, best, (position, steps) => {
+    graph.spread(best, (position, steps) => {
       if (steps >= clearance[position]) return false;
       clearance[position] = steps;
       return true;
@@ -59,11 +60,12 @@ const TICKS_PER_STEP = 2;
  */
 export function isFair(map: Board): boolean {
   const uneaten = new Set(map.positionsOf(FOOD));
+  const graph = new MoveGraph(map);
   let head = startOf(map);
   let ticks = 0;
   for (let eaten = 0; uneaten.size > 0; eaten++) {
     let walk = Infinity;
-    breadthFirst(map, head, (position, steps) => {
+    graph.spread(head, (position, steps) => {
       if (walk === Infinity && uneaten.delete(position)) [head, walk] = [position, steps];
       return walk === Infinity;
     });

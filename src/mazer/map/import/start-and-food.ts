@@ -8,7 +8,6 @@ import { BLANK, FOOD, isStandardSize, MOST_FOOD, START, startOf, WALL } from '..
 import { MoveGraph } from '../../rules/move-graph';
 import { STANDARD_RULES, scoreAt } from '../../rules/rules';
 import { move } from '../../rules/tiles';
-import { breadthFirst } from '../generate/breadth-first';
 import { DEFAULT_FOOD } from '../generate/generate';
 import { range } from './grid';
 
@@ -53,10 +52,11 @@ function goodPlaces(board: Board, distances: Int32Array, wanted: number): number
 
 /** Puts food on `count` of the places. Each goes to whichever of a few is the longest walk from all that is down. */
 function spread(board: Board, places: readonly number[], count: number, random: Random): void {
+  const graph = new MoveGraph(board);
   const left = [...places];
   const gap = new Int32Array(board.cells.length).fill(board.cells.length);
   const updateGaps = (from: number) =>
-    breadthFirst(board, from, (position, steps) => {
+    graph.spread(from, (position, steps) => {
       const isNearer = steps < gap[position];
       if (isNearer) gap[position] = steps;
       return isNearer;
@@ -72,12 +72,16 @@ function spread(board: Board, places: readonly number[], count: number, random: 
 }
 
 /** For a player who always makes for the nearest food at normal: the walk on which the score runs out, and by how much. */
-function firstWalkTooLong(board: Board, ticksPerStep: number): { from: number; to: number; short: number } | undefined {
+function firstWalkTooLong(
+  board: Board,
+  graph: MoveGraph,
+  ticksPerStep: number,
+): { from: number; to: number; short: number } | undefined {
   const uneaten = new Set(board.positionsOf(FOOD));
   const { normal } = STANDARD_RULES;
   for (let [from, ticks, eaten] = [startOf(board), 0, 0]; uneaten.size > 0; eaten++) {
     let [to, walk] = [-1, 0];
-    breadthFirst(board, from, (position, steps) => {
+    graph.spread(from, (position, steps) => {
       if (to < 0 && uneaten.delete(position)) [to, walk] = [position, steps];
       return to < 0;
     });
@@ -94,7 +98,11 @@ function firstWalkTooLong(board: Board, ticksPerStep: number): { from: number; t
 function addFoodOnLongWalks(board: Board, ticksPerStep: number): number {
   const graph = new MoveGraph(board);
   let laid = 0;
-  for (let walk = firstWalkTooLong(board, ticksPerStep); walk; walk = firstWalkTooLong(board, ticksPerStep)) {
+  for (
+    let walk = firstWalkTooLong(board, graph, ticksPerStep);
+    walk;
+    walk = firstWalkTooLong(board, graph, ticksPerStep)
+  ) {
     const steps = graph.to(walk.to);
     const path: number[] = [];
     for (let at = walk.from; at !== walk.to; path.push(at)) {
@@ -119,7 +127,12 @@ function addFood(board: Board, count: number, { random, food }: Placement): void
   const bare = board.cells.slice();
   for (let nearest = places.length; ; nearest = Math.floor(0.8 * nearest)) {
     spread(board, places.slice(0, nearest), count, random);
-    if (food === undefined || 0.8 * nearest < count || !firstWalkTooLong(board, TICKS_PER_STEP.asked)) return;
+    if (
+      food === undefined ||
+      0.8 * nearest < count ||
+      !firstWalkTooLong(board, new MoveGraph(board), TICKS_PER_STEP.asked)
+    )
+      return;
     board.cells.set(bare);
   }
 }
