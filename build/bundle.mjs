@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 
 const THREADS = 'src/workers/threads';
 /** Each gets a file of its own, which Node reads only if it is used. */
-const LARGE_LIBRARIES = ['jimp', 'jschardet', 'ssh2', 'tinyglobby'];
+const LARGE_LIBRARIES = ['jimp', 'jschardet', 'ssh2'];
 
 const OPTIONS = {
   platform: 'node',

@@ -15,7 +15,6 @@ declare module 'blessed/lib/widgets/screen' {
   export type Line = Cell[] & { dirty: boolean };
 
   export default class Screen {
-    static bind: (screen: Screen) => void;
     constructor(options: { program: object; forceUnicode: boolean });
     /** What should be on the terminal. */
     lines: Line[];
@@ -24,6 +23,7 @@ declare module 'blessed/lib/widgets/screen' {
     program: { cols: number; rows: number; take(): string };
     enter(): void;
     leave(): void;
+    destroy(): void;
     realloc(): void;
     draw(firstRow: number, lastRow: number): void;
   }

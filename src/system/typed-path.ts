@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { errorCode, failureCode } from './file-error';
-import { homeFolder } from './folders';
+import { homeFolder, listFolder } from './folders';
 import { kindOfPath } from './read-text';
 
 /** What the meaning of a path depends on, so that a test can stand in for another system. */
@@ -96,37 +96,24 @@ export function absolutePath(path: string): string {
   throw new InputError('the current folder has been deleted; give a whole path', { file: path });
 }
 
-/**
- * A folder's entries, with their types from `stat`. Tinyglobby never matches a folder that a `Dirent` calls a link, and
- * on Windows that is every folder in OneDrive.
- */
-function entriesIn(folder: string): object[] {
-  const entries: object[] = [];
-  for (const name of readdirSync(folder)) {
-    failureCode(() => entries.push(Object.assign(statSync(join(folder, name)), { name })));
-  }
-  return entries;
+/** The paths that begin with `start` and go on as `parts` say: names, which may hold wildcards, and separators. */
+function matchesOf(start: string, [part, ...rest]: readonly string[]): string[] {
+  if (part === undefined) return kindOfPath(start) === 'nothing' ? [] : [start];
+  if (!/[*?]/.test(part)) return matchesOf(start + part, rest);
+  // Brackets are common in file names, as in "log (2).txt", and are not patterns here.
+  const source = part.replace(/[$()*+.?[\\\]^{|}]/g, (sign) => ({ '*': '.*', '?': '.' })[sign] ?? `\\${sign}`);
+  const pattern = new RegExp(`^${source}$`, process.platform === 'win32' ? 'isu' : 'su');
+  const names = attempt(() => listFolder(start || '.'));
+  if (names instanceof InputError) return [];
+  return names.filter((name) => pattern.test(name)).flatMap((name) => matchesOf(start + name, rest));
 }
 
 /**
  * Expands `*` and `?`, which cmd and PowerShell do not. A path that exists is left alone, and so is one that matches
- * nothing, so that reading it says what is missing.
+ * nothing, so that reading it says what is missing. Glob libraries take every folder in OneDrive for a link.
  */
 export function expandWildcards(path: string): string[] {
-  const firstWildcard = path.search(/[*?]/);
-  if (firstWildcard < 0 || kindOfPath(path) !== 'nothing') return [path];
-  const { convertPathToPattern, globSync } = require('tinyglobby') as typeof import('tinyglobby');
-  // Matches keep the folder as the user wrote it.
-  const folder = path.slice(0, nameStart(path.slice(0, firstWildcard)));
-  // Brackets are common in file names, as in "log (2).txt", and are not patterns here.
-  const pattern = path.slice(folder.length).replace(/[^*?]+/g, convertPathToPattern);
-  const matches = globSync(pattern, {
-    cwd: folder || '.',
-    fs: { readdirSync: entriesIn as typeof readdirSync },
-    onlyFiles: false,
-    expandDirectories: false,
-    globstar: false,
-    caseSensitiveMatch: process.platform !== 'win32',
-  });
-  return matches.length > 0 ? matches.map((match) => folder + match.replace(/\/$/, '')).sort() : [path];
+  if (kindOfPath(path) !== 'nothing') return [path];
+  const matches = matchesOf('', path.split(process.platform === 'win32' ? /([/\\])/ : /(\/)/));
+  return matches.length > 0 ? matches : [path];
 }

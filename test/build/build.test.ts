@@ -38,7 +38,7 @@ test('a large library is loaded only for a file that needs it', () => {
   const loadedBy = (...args) => {
     const options = { cwd: folder, encoding: 'utf8', env: { MAZER_HOME: folder } };
     const { stderr } = spawnSync(process.execPath, ['--require', './spy.cjs', PROGRAM, ...args], options);
-    return stderr.match(/\b(main|jimp|jschardet|ssh2|tinyglobby)(?=\.cjs)/g);
+    return stderr.match(/\b(main|jimp|jschardet|ssh2)(?=\.cjs)/g);
   };
   expect([loadedBy(), loadedBy('map', 'check', 'own.txt')]).toEqual([['main'], ['main', 'jschardet']]);
 });

@@ -114,8 +114,13 @@ export class RowChanges {
   }
 }
 
-// Blessed would list every screen for good, and handle the process's signals, errors and exit.
-Screen.bind = () => {};
+/** A new screen handles the process's signals, errors and exit, until it is destroyed. It still draws after that. */
+function detachedScreen({ width, height }: Size): Screen {
+  const screen = new Screen({ program: new BlessedProgram(width, height), forceUnicode: true });
+  screen.destroy();
+  screen.program.take();
+  return screen;
+}
 
 /** The one place that knows blessed. Each method returns what to send to the terminal. */
 export class BlessedScreen {
@@ -126,8 +131,8 @@ export class BlessedScreen {
   /** Rows with wide characters are drawn whole: blessed counts each cell as one column, and terminals disagree on emoji. */
   private readonly unevenRows = new Set<number>();
 
-  enter({ width, height }: Size): string {
-    this.screen ??= new Screen({ program: new BlessedProgram(width, height), forceUnicode: true });
+  enter(size: Size): string {
+    this.screen ??= detachedScreen(size);
     this.screen.enter();
     return this.collect();
   }
