@@ -6,6 +6,7 @@ import { counted, quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
 import { playerKey } from '../mazer/results/player';
 import type { Setup } from '../store/config/load';
+import { scanWith } from '../store/results/results';
 import { today } from '../system/clock';
 import { freshSeed } from '../system/ids';
 import { makeThreadPools } from '../workers/thread-pools';
@@ -55,7 +56,7 @@ export class Arcade {
       password: password === undefined ? undefined : new Password(password, limits, clock),
       limits,
     };
-    const scan = sharingClubScans((request) => threads.records.ask(request));
+    const scan = sharingClubScans(scanWith((request) => threads.records.ask(request)));
     this.shared = {
       clock,
       limits,

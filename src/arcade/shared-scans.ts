@@ -10,21 +10,21 @@ export function sharingClubScans(scan: ScanFolder): ScanFolder {
   let next: Promise<void> | undefined;
   let rested: Promise<unknown> = Promise.resolve();
   let answered = Promise.resolve();
-  return async (request) => {
-    if (!request.isShared) return scan(request);
+  return async (folder, isShared, known) => {
+    if (!isShared) return scan(folder, isShared, known);
     if (!next) {
       // It begins after the question was asked, so it misses nothing that the asker has written.
       next = rested.then(async () => {
         next = undefined;
-        latest = (await scan({ ...request, known: latest?.revision })) ?? latest;
+        latest = await scan(folder, isShared, latest);
       });
       rested = next.catch(() => {}).then(() => pause(REST_MILLISECONDS));
     }
     await next;
-    if (latest?.revision === request.known) return undefined;
+    if (known && latest === known) return known;
     // Each who hears of a change draws a screen again. They hear one at a time, so that ticks can run in between.
     answered = answered.then(() => setImmediate());
     await answered;
-    return latest;
+    return latest as FolderScan;
   };
 }

@@ -102,7 +102,7 @@ export class Visit implements Guest {
     await earlier;
     this.running.start();
     const { app } = this.running;
-    const reason = await app.records.updateClub();
+    const reason = await app.records.catchUp();
     if (reason) app.explain(located({ file: app.home.club }, reason));
   }
 

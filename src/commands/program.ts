@@ -19,9 +19,8 @@ import { addMarioVerify } from './mario/verify';
 import { addMarioWatch } from './mario/watch';
 import { examples, readWith, setupOf } from './options';
 import { addDaily, addPlay, addReplay, addVersus } from './play';
-import { addScores } from './scores';
+import { addScores, addStandings } from './scores';
 import { addServe } from './serve';
-import { addStandings } from './standings';
 
 const WRONG_USAGE = 2;
 

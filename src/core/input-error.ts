@@ -32,3 +32,14 @@ export function attempt<T>(action: () => T): T | InputError {
     throw error;
   }
 }
+
+/** The `InputError` that a task ends with, if any. */
+export async function failureOf(task: () => Promise<unknown>): Promise<InputError | undefined> {
+  try {
+    await task();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

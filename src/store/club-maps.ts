@@ -2,7 +2,7 @@ import { attempt, InputError } from '../core/input-error';
 import { printable } from '../core/text';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed } from '../mazer/map/generate/name';
-import type { RunRecord } from '../mazer/results/leaderboard';
+import type { Result } from '../mazer/results/result';
 import { type CourseRecords, mapKey } from './results/results';
 
 export const CLUB_PREFIX = 'club/';
@@ -15,7 +15,7 @@ export interface ClubMap {
   readonly ownName: string;
   readonly key: string;
   /** Its oldest record. That need not be its author's: a date has no time, and a bettered record is removed. */
-  readonly record: RunRecord;
+  readonly record: Result;
 }
 
 function mazeOfName(name: string): MapOptions | undefined {
@@ -34,7 +34,7 @@ function isGenerated({ name, mapKey: key }: CourseRecords): boolean {
 /** The maps of a club's courses, by name, less the generated mazes and those that the player has. */
 export function clubMapsOf(courses: readonly CourseRecords[], isKnown: (course: CourseRecords) => boolean): ClubMap[] {
   const maps = new Map<string, Omit<ClubMap, 'name'>>();
-  const isEarlier = (one: RunRecord, other: RunRecord) => (one.date ?? '') < (other.date ?? '');
+  const isEarlier = (one: Result, other: Result) => (one.date ?? '') < (other.date ?? '');
   for (const course of courses) {
     if (isKnown(course) || isGenerated(course)) continue;
     const record = course.records.reduce((first, one) => (isEarlier(one, first) ? one : first));

@@ -9,9 +9,9 @@ export const dailyMap = (day: Day): NamedMap => mapOf({ name: dailyName(day), ma
 
 /** Each time that the player cleared a daily maze, however it was opened. An unreadable folder is an `InputError`. */
 export function dailyClearances(records: Records): { day: Day; date: Day }[] {
-  return records.attemptsOnMaps(DAILY_PREFIX).flatMap(({ map, cleared, date }) => {
-    const day = map.slice(DAILY_PREFIX.length);
-    return cleared && isDay(day) ? [{ day, date }] : [];
+  return records.attemptsOnMaps(DAILY_PREFIX).flatMap(({ course, isCleared, date }) => {
+    const day = course?.name.slice(DAILY_PREFIX.length) ?? '';
+    return isCleared && date && isDay(day) ? [{ day, date }] : [];
   });
 }
 
@@ -20,5 +20,5 @@ export function isParWithheld(records: Records, { name }: { readonly name: strin
   const day = name.slice(DAILY_PREFIX.length);
   if (!isDay(day) || name !== dailyName(day)) return false;
   const attempts = attempt(() => records.attemptsOnMaps(name));
-  return attempts instanceof InputError || !attempts.some(({ cleared }) => cleared);
+  return attempts instanceof InputError || !attempts.some(({ isCleared }) => isCleared);
 }

@@ -12,15 +12,17 @@ export interface Home {
   readonly scores: string;
   /** The details of rows in a top ten whose own folder cannot be written. */
   readonly details: string;
-  /** The last name used, and the newest entry of each table. */
+  /** The last name used, and the last game. */
   readonly recent: string;
-  /** A top ten for each course, from before there were leaderboards. They are read, and never written. */
+  /** A top ten for each course, from before there were leaderboards. Nothing is added to them. */
   readonly tables: string;
   readonly replays: string;
   /** Whose the replays are that name no player. */
   readonly unnamed: string;
   /** Finished runs that wait for a name. */
   readonly unsigned: string;
+  /** Finished runs whose save is not done. */
+  readonly saving: string;
   readonly attempts: string;
   /** The records that are to be taken out of any club. */
   readonly withdrawn: string;
@@ -54,6 +56,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     replays: join(data, 'replays'),
     unnamed: join(data, 'unnamed.json'),
     unsigned: join(data, 'unsigned'),
+    saving: join(data, 'saving'),
     attempts: join(data, 'attempts'),
     withdrawn: join(data, 'withdrawn.json'),
     seen: join(data, 'seen.json'),
@@ -68,10 +71,10 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
 export function refuseForeignScores({ scores }: Home): void {
   if (scores === findHome({}).scores || kindOfPath(scores) !== 'file') return;
   const text = readText(scores);
-  const { entries, beyondTen, unreadable } = parseScores(text);
+  const { entries, unreadable } = parseScores(text);
   // A world with a label after each number would pass for eight scores.
   const isWorld = !(attempt(() => parseWorld(text, scores)) instanceof InputError);
-  if (!isWorld && unreadable.length <= 2 * (entries.length + beyondTen.length)) return;
+  if (!isWorld && unreadable.length <= 2 * entries.length) return;
   throw new InputError('this is not a top ten, and a score would change it; give --scores a new or empty file', {
     file: scores,
   });

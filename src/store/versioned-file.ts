@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { attempt, InputError } from '../core/input-error';
-import { isRecord, parseObject } from '../core/json';
+import { parseObject } from '../core/json';
 import { readUtf8IfPresent } from '../system/read-text';
 import { updateFile } from '../system/write-file';
 
@@ -31,8 +32,11 @@ export function updateVersioned(
   return updateFile(path, changeText, readUtf8IfPresent);
 }
 
-/** The objects in a field that should be a list of them. */
-export const objectsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isRecord) : []);
+/** The items of a field that should be a list, less any that have not the right shape. */
+export const itemsIn = <Item>(list: unknown, shape: v.GenericSchema<unknown, Item>): Item[] =>
+  (Array.isArray(list) ? list : []).flatMap((item) => {
+    const { success, output } = v.safeParse(shape, item);
+    return success ? [output] : [];
+  });
 
-export const textsIn = (list: unknown): string[] =>
-  Array.isArray(list) ? list.filter((item) => typeof item === 'string') : [];
+export const textsIn = (list: unknown): string[] => itemsIn(list, v.string());

@@ -13,7 +13,7 @@ import { LobbyScene } from './mazer/race/lobby';
 import { RoomScene } from './mazer/race/room';
 import { WatchRunScene } from './mazer/race/watch-run';
 import { ResultScene } from './mazer/result/result';
-import { TopTenScene } from './mazer/scores/top-ten';
+import { TopTenScene } from './mazer/scores/scores';
 
 const PASTIMES = [
   [ResultScene, 'looking at a result'],

@@ -1,9 +1,10 @@
 import { InputError } from '../core/input-error';
+import { rulesOf } from '../mazer/rules/course';
 import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
 import type { Home } from '../store/home';
-import { type RecordBook, Records, type ScanFolder } from '../store/results/results';
+import { type RecordBook, Records, type ScanFolder, scanWith } from '../store/results/results';
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
 import type { ArcadeView } from './arcade-view';
@@ -65,7 +66,9 @@ export class App extends Stage<Host> {
     this.config = config;
     this.records = new Records(home, {
       player,
-      scan: host.scan ?? ((request) => host.threads.records.ask(request)),
+      scan: host.scan ?? scanWith((request) => host.threads.records.ask(request)),
+      rulesAt: (difficulty) => rulesOf(this.config, difficulty),
+      hasStarterTable: !host.arcade,
       queue: (write, loss) => this.write(write, () => {}, loss),
     });
     this.follower = new BookFollower(this.records, host.clock, () => this.redraw(), host.crash);

@@ -1,13 +1,20 @@
 import type { Recording } from '../mario/show/recording';
 import type { Replay } from '../mazer/race/replay';
 import type { Room } from '../mazer/race/room';
-import type { FinishedRun } from '../mazer/results/signing';
+import type { FinishedRun } from '../mazer/results/result';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
+import type { Speed } from '../mazer/rules/rules';
 import type { Files } from '../store/files';
 import type { NamedMap, NamedWorld } from '../store/library';
 import type { CountedRun, PlayRequest, ResultExits } from './mazer/play/play-request';
-import type { TopTenStart } from './mazer/scores/start';
+
+/** Without a course, the scores open on the map that was played last. */
+export interface TopTenStart {
+  readonly course?: Course;
+  readonly speed?: Speed;
+  readonly showsAllGames?: boolean;
+}
 
 /** Where a screen can send the player. Each pushes a screen; `routes.ts` says which. */
 export interface Destinations {

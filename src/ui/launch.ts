@@ -119,5 +119,5 @@ export function launch(setup: Setup, open?: (app: App, files: Files) => void): v
   process.stdout.on('error', hangUp).on('resize', () => running.resized());
 
   running.start(open && (() => open(app, LOCAL_FILES)));
-  void app.records.updateClub();
+  void app.records.catchUp();
 }

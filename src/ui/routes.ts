@@ -16,7 +16,7 @@ import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/pl
 import { LobbyScene } from './mazer/race/lobby';
 import { newRoom, RoomScene } from './mazer/race/room';
 import { ResultScene } from './mazer/result/result';
-import { openTopTen } from './mazer/scores/top-ten';
+import { openTopTen } from './mazer/scores/scores';
 import { HelpScene } from './menu/help';
 import { OptionsScene } from './menu/options';
 

@@ -1,5 +1,5 @@
 import type { ChanceRequest, Rating } from '../mario/show/chance';
-import type { FolderScan, ScanRequest } from '../store/results/results';
+import type { ScanChanges, ScanRequest } from '../store/results/results';
 import type { OddsPool } from './odds-runner';
 import type { ParPool } from './par-finder';
 import { ThreadPool } from './thread-pool';
@@ -10,7 +10,7 @@ export interface ThreadPools {
   readonly chance: ThreadPool<ChanceRequest, Rating>;
   readonly odds: OddsPool;
   /** One thread, which remembers the files that it has checked. */
-  readonly records: ThreadPool<ScanRequest, FolderScan | undefined>;
+  readonly records: ThreadPool<ScanRequest, ScanChanges | undefined>;
 }
 
 export const makeThreadPools = (sizes: Record<'par' | 'chance' | 'odds', number>): ThreadPools => ({

@@ -16,7 +16,7 @@ test("a guest plays the host's map into the club, and has their medal and option
   const { enter, club, lines, folder } = await openArcade();
   const first = await enter('Ann');
   await first.press('p', 'Steer to start');
-  await first.press(KEYS.right, "The club's top ten");
+  await first.press(KEYS.right, 'Top ten on short');
   await first.press(KEYS.escape, SPLASH);
   await first.press(`o${KEYS.right}`, 'Speed saved');
   first.send('q');
@@ -113,7 +113,7 @@ test('a guest who does not read is sent nothing more, holds nobody up, and then 
   stuck.send('t');
   await (await other.press('p', 'Steer')).press(KEYS.right, 'Map cleared');
   stuck.channel.resume();
-  await stuck.until("The club's top ten");
+  await stuck.until('Standings');
   expect(stuck.output.length - before).toBeLessThan(150_000);
 });
 

@@ -2,8 +2,9 @@ import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../src/mazer/map/check';
-import { clearing, firstReleaseFolder, putReplay } from '../store/results/support';
-import { mazer } from '../support/cli';
+import { findHome } from '../../src/store/home';
+import { clearing, file, firstReleaseFolder, putReplay, SHORT } from '../store/results/support';
+import { mazer, scratch } from '../support/cli';
 import { mapText } from '../support/maps.js';
 import { objectsIn, run, workplace } from '../support/workplace';
 
@@ -13,7 +14,7 @@ describe('scores', () => {
     const entries = objectsIn(place.run('scores --json'));
     expect([entries.length, entries[0], readdirSync(place.folder)]).toEqual([
       10,
-      { rank: 1, score: 1200, name: 'Deborah Q. Public' },
+      { rank: 1, score: 1200, name: 'Deborah Q. Public', changedRules: null },
       [],
     ]);
   });
@@ -22,11 +23,30 @@ describe('scores', () => {
     const { status, stdout, stderr } = run('scores --scores own.txt', { 'own.txt': 'oops\n5 \x1b[2Jx\n' });
     expect([status, stdout, stderr]).toEqual([
       0,
-      'Top ten\n\n1.  5  \\x1b[2Jx\n',
+      'Top ten\n\n#  Score  Name\n1      5  \\x1b[2Jx\n',
       expect.stringMatching(/^own\.txt:1: "oops"/),
     ]);
   });
 });
+
+test('changed rules are marked, in the table and in its JSON', async () => {
+  const place = workplace();
+  await file(findHome({}, place.folder), clearing(0, { rules: { ...SHORT.rules, foodBonus: 500 } }), 'Ann');
+  expect(place.run('scores').stdout).toMatch(/\*1497 +Ann +0:00.6 +short[\s\S]*\* With food bonus 500/);
+  expect(objectsIn(place.run('scores --json'))[0].changedRules).toEqual(['food bonus 500']);
+});
+
+test.each(['scores', 'scores --map map', 'scores --everyone', 'standings', 'map list'])(
+  '%s writes nothing, at home or in a club',
+  async (command) => {
+    const [place, club] = [workplace(), scratch()];
+    await file(findHome({}, place.folder), clearing(0), 'Ann');
+    const everything = () => [place.folder, club].map((folder) => readdirSync(folder, { recursive: true }));
+    const before = everything();
+    const { status } = await mazer([...command.split(' '), '--club', club], { folder: place.folder });
+    expect([status, everything()]).toEqual([0, before]);
+  },
+);
 
 describe('in a club', () => {
   function inClub() {
@@ -117,6 +137,6 @@ describe('scores --map', () => {
 
   test('or one speed', () => {
     const { stdout } = scoresIn()('--speed', 'slow');
-    expect(stdout).toMatch(/Date\n1\. +1094 +Ann +7 +slow +gold +2027-01-02 +paused\n\n.*also lists 2 runs/);
+    expect(stdout).toMatch(/Date\n1 +1094 +Ann +0:01\.8 +gold +paused +2027-01-02\n\n.*also lists 2 runs/);
   });
 });

@@ -1,14 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { parseMap } from '../../src/mazer/map/check';
 import { turnsOf } from '../../src/mazer/race/replay';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { findHome } from '../../src/store/home';
 import { parNow } from '../../src/store/par-table';
 import { loadShippedMaps } from '../../src/store/standings';
 import { clearing, file, putReplay } from '../store/results/support';
-import { ROOT, scratch } from '../support/cli';
+import { mazer, ROOT, scratch } from '../support/cli';
+import { mapText } from '../support/maps.js';
 import { IS_ROOT } from '../support/platform';
 import { objectsIn, workplace } from '../support/workplace';
 
@@ -35,51 +38,55 @@ test('only shipped maps at that speed and under the standard rules count', () =>
     { rank: 2, name: 'Bob', points: 800, cleared: 1 },
   ]);
   expect(place.run('standings --club club --speed slow').stdout).toMatch(
-    /slow speed\n\n.*\n1\. +1,000 +1 of \d+ +Bob\n$/,
+    /slow speed\n\n.*\n1 +1,000 +1 of \d+ +Bob\n$/,
   );
   expect(place.run('standings --club club --difficulty hard').stdout).toContain('Nobody');
+});
+
+test('--everyone goes by share of par, the campaign first, and leaves changed rules out', () => {
+  const place = workplace();
+  const feast = { board: parseMap(mapText(`o${'+'.repeat(17)}`), ''), ticks: 17, score: 2683 };
+  const runs = [
+    clearing(0, { player: 'Feast', ...feast }),
+    late(43, { player: 'Bob' }),
+    late(0, { player: 'Ann' }),
+    late(0, { player: 'Cy', rules: { ...STANDARD_RULES.normal, lives: 99 } }),
+  ];
+  for (const [index, run] of runs.entries()) putReplay(join(place.folder, 'club'), `${index}.json`, run);
+  const rows = objectsIn(place.run('scores --everyone --club club --json'));
+  expect(rows.map(({ name, shareOfPar }) => `${name} ${shareOfPar}`)).toEqual(['Ann 1', 'Bob 0.8', 'Feast 1']);
 });
 
 test.runIf(IS_ROOT)('two users with one name share a sticky club, and a read-only one is caught up later', async () => {
   const folder = scratch();
   const club = join(folder, 'club');
   chmodSync(folder, 0o755);
-  for (const path of ['package.json', 'dist', 'maps', 'assets/config.toml'])
-    cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  cpSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
+  const contents = `import { findHome } from './src/store/home';
+    import { Records } from './src/store/results/results';
+    const records = new Records(findHome({ club: process.argv[2] }));
+    records.rescan({ updatesClub: true }).then(() => process.stdout.write(records.book.notes.join()));`;
+  const define = { 'import.meta.dirname': '__dirname' };
+  buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    outfile: join(folder, 'catch-up.cjs'),
+    bundle: true,
+    platform: 'node',
+    define,
+  });
   mkdirSync(club, 0o555);
   const users = [61001, 61002];
   for (const uid of users) {
     await file(findHome({}, join(folder, `${uid}`)), late(uid % 10, { date: '2027-01-01' }), 'Sam');
     spawnSync('chown', ['-R', `${uid}`, join(folder, `${uid}`)]);
   }
-  const standingsOf = (uid) => {
-    const command = [
-      '-c',
-      'umask 077; exec "$@"',
-      'sh',
-      process.execPath,
-      'dist/mazer.cjs',
-      'standings',
-      '--json',
-      '--club',
-      club,
-    ];
-    return spawnSync('sh', command, {
-      cwd: folder,
-      uid,
-      gid: uid,
-      encoding: 'utf8',
-      env: { MAZER_HOME: `${uid}`, PATH: process.env.PATH },
-    });
+  const catchUpAs = (uid) => {
+    const command = ['-c', 'umask 077; exec "$@"', 'sh', process.execPath, 'catch-up.cjs', club];
+    const env = { MAZER_HOME: `${uid}`, PATH: process.env.PATH };
+    return spawnSync('sh', command, { cwd: folder, uid, gid: uid, encoding: 'utf8', env }).stdout;
   };
-  const refused = standingsOf(users[1]);
-  expect([refused.status, refused.stderr, objectsIn(refused)[0].points]).toEqual([
-    0,
-    expect.stringMatching(/permission denied.*safe/),
-    989,
-  ]);
+  expect(catchUpAs(users[1])).toMatch(/permission denied.*safe/);
   chmodSync(club, 0o1777);
-  standingsOf(users[0]);
-  const shared = standingsOf(users[1]);
-  expect([shared.stderr, objectsIn(shared)[0].points, readdirSync(club).length]).toEqual(['', 994, 2]);
+  expect([users.map(catchUpAs), readdirSync(club).length]).toEqual([['', ''], 2]);
+  expect(objectsIn(mazer(['standings', '--json', '--club', club]))[0].points).toBe(994);
 });

@@ -47,9 +47,9 @@ describe('what release 1.1 stored still opens:', () => {
     onTestFinished(() => vi.useRealTimers());
     const game = new TestApp({ folder: stored().folder });
     expect(game.app.config).toMatchObject({ theme: 'terminal', sound: true, keys: { restart: ['x'] } });
-    expect(game.press('t', 't').text).toMatch(/1193 +Zoë Q\. .*doors/);
+    expect(game.press('t', 'tab').text).toMatch(/1193 +Zoë Q\. .*doors/);
     expect(game.press('left').text).toMatch(/short[\s\S]*platinum/);
-    expect(game.press('left').text).toMatch(/doors[\s\S]*1193[\s\S]*7 ticks[\s\S]*3 attempts/);
+    expect(game.press('left').resize(200, 50).text).toMatch(/doors[\s\S]*1193 .*0:01\.4[\s\S]*3 attempts/);
     expect(game.press('escape', 'd').text).toContain('Streak: 1 day');
   });
 

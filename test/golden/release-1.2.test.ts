@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GuestBook, guestSetup } from '../../src/arcade/guest-book';
 import { formatReplay, parseReplay } from '../../src/mazer/race/replay-text';
+import { millisecondsOf } from '../../src/mazer/race/time';
 import { loadSetup } from '../../src/store/config/load';
-import { Records } from '../../src/store/results/results';
+import { Records, replayOf } from '../../src/store/results/results';
 import { SHORT } from '../store/results/support';
 import { TestApp } from '../support/app';
 import { mazer, scratch } from '../support/cli';
@@ -27,8 +28,9 @@ describe('what release 1.2 stored still opens:', () => {
   test("a club's records, with a dash and a large map, under the same field names", () => {
     const { folder } = stored();
     expect(objectsIn(mazer(['scores', '--everyone', '--json'], { folder }))).toMatchObject([
+      { rank: 1, name: 'Zoë Q.', speed: 'normal', date: '2026-12-25' },
       {
-        rank: 1,
+        rank: 2,
         score: 1097,
         name: 'Bo',
         map: 'short',
@@ -37,7 +39,6 @@ describe('what release 1.2 stored still opens:', () => {
         milliseconds: 600,
         changedRules: [],
       },
-      { rank: 2, name: 'Zoë Q.', speed: 'normal', date: '2026-12-25' },
     ]);
     expect(objectsIn(mazer(['scores', '--map', 'wide', '--json'], { folder }))).toMatchObject([
       { score: 1096, ticks: 7, milliseconds: 800 },
@@ -54,9 +55,11 @@ describe('what release 1.2 stored still opens:', () => {
     const game = new TestApp({ folder: stored().folder });
     const { records, config } = game.app;
     await records.rescan();
-    expect([config.keys.dash, records.book.runsBeating('Zoë Q.').length, records.news()]).toEqual([['e'], 1, []]);
-    expect(game.text).toMatch(/Your 99\d on short has no name on it/);
-    expect(records.topTen().rows.find(({ game }) => game?.map === 'wide').game.milliseconds).toBe(800);
+    const beating = records.book.runsBeating('Zoë Q.');
+    expect([config.keys.dash, beating.length, records.unseen(beating)]).toEqual([['e'], 1, []]);
+    await expect.poll(() => game.text).toMatch(/Your 99\d on short has no name on it/);
+    const wide = records.topTen().rows.find(({ course }) => course?.name === 'wide');
+    expect([wide.score, millisecondsOf(wide), replayOf(wide).score]).toEqual([1093, 800, 1096]);
   });
 
   test("an arcade's guest: their key, their options and their medal", () => {

@@ -3,7 +3,7 @@ import type { Course } from '../rules/course';
 import { FOOD } from '../rules/map';
 import { type Rules, scoreAt } from '../rules/rules';
 import { turnsOf } from './replay';
-import { halfTicksOf, type Timed } from './time';
+import { type Timed, timeOf } from './time';
 
 /** Best first. */
 export const MEDALS = ['ace', 'platinum', 'gold', 'silver', 'bronze'] as const;
@@ -46,11 +46,12 @@ export const medalAt = (halfTicks: number, times: MedalTimes): Medal =>
 
 /** The medal for a cleared run. A row of a table that has only a score is taken to be the slowest run with it. */
 export function medalOf(
-  { score, ticks, dashes }: Timed & { readonly score: number },
+  run: Timed & { readonly score: number },
   course: MapAndRules,
   par: Par | undefined,
 ): Medal | undefined {
   const times = medalTimes(course, par);
-  if (ticks !== undefined) return times && medalAt(halfTicksOf({ ticks, dashes }), times);
-  return times && medalAt(slowestWith(score, course.board.positionsOf(FOOD).length, course.rules), times);
+  return (
+    times && medalAt(timeOf(run) ?? slowestWith(run.score, course.board.positionsOf(FOOD).length, course.rules), times)
+  );
 }

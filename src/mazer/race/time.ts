@@ -7,6 +7,8 @@ export type Dash = readonly [first: number, last: number];
 export interface Timed {
   readonly ticks?: number;
   readonly dashes?: readonly Dash[];
+  /** In place of the dashes, for a run whose moves are not at hand. */
+  readonly halfTicks?: number;
   readonly speed?: Speed;
 }
 
@@ -16,9 +18,13 @@ export const halfTickMilliseconds = (speed: Speed): number => TICK_MILLISECONDS[
 export const halfTicksOf = ({ ticks, dashes = [] }: Timed & { readonly ticks: number }): number =>
   dashes.reduce((time, [first, last]) => time - (last - first + 1), 2 * ticks);
 
-/** The sum of a run's ticks' lengths, if its ticks and its speed are known. */
-export function millisecondsOf({ ticks, dashes, speed }: Timed): number | undefined {
-  return ticks === undefined || !speed ? undefined : halfTicksOf({ ticks, dashes }) * halfTickMilliseconds(speed);
+/** The same, if it is known. */
+export const timeOf = ({ halfTicks, ticks, dashes }: Timed): number | undefined =>
+  halfTicks ?? (ticks === undefined ? undefined : halfTicksOf({ ticks, dashes }));
+
+export function millisecondsOf(run: Timed, speed = run.speed): number | undefined {
+  const time = timeOf(run);
+  return time === undefined || !speed ? undefined : time * halfTickMilliseconds(speed);
 }
 
 /** As `0:34.4`. A dash can end a run between tenths, and it is then `0:34.45`, unless that is `cut`. */

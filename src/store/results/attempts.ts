@@ -1,86 +1,84 @@
+// Each player's latest games on each course, won or lost, without their moves.
+
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { isDate } from '../../mazer/race/replay-text';
 import { playerKey } from '../../mazer/results/player';
-import type { FinishedRun } from '../../mazer/results/signing';
-import type { Course } from '../../mazer/rules/course';
-import { SPEEDS, type Speed } from '../../mazer/rules/rules';
+import type { CourseLabel, Result } from '../../mazer/results/result';
+import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
 import { listFolder } from '../../system/folders';
 import { fingerprint } from '../../system/ids';
 import { kindOfPath } from '../../system/read-text';
 import type { Home } from '../home';
-import { type Fields, objectsIn, readVersioned, updateVersioned } from '../versioned-file';
-import { courseKey, labelOf } from './keys';
+import { itemsIn, readVersioned, updateVersioned } from '../versioned-file';
+import { courseKeyInName, labelOf } from './keys';
 
 const MOST_KEPT = 1000;
 
-/** A finished game, cleared or not. */
-export interface Attempt {
-  /** Tells it from another with the same figures. */
-  readonly id: string;
-  readonly date: string;
-  readonly speed: Speed;
-  readonly score: number;
-  readonly ticks: number;
-  readonly cleared: boolean;
-}
-
-export function attemptOf({ id, run, isCleared }: { id: string; run: FinishedRun; isCleared: boolean }): Attempt {
-  return { id, date: run.date, speed: run.speed, score: run.score, ticks: run.ticks, cleared: isCleared };
-}
+const WHOLE = v.pipe(v.number(), v.safeInteger());
+const ATTEMPT = v.object({
+  /** The game's serial number, which tells it from another with the same moves. */
+  id: v.string(),
+  result: v.optional(v.string()),
+  date: v.custom<string>(isDate),
+  speed: v.picklist(SPEEDS),
+  score: WHOLE,
+  ticks: WHOLE,
+  halfTicks: v.optional(WHOLE),
+  cleared: v.boolean(),
+});
 
 /** Release 1.1 had a folder for runs with no name too. */
 const attemptsFolder = (home: Home, player: string | undefined): string =>
   join(home.attempts, player === undefined ? 'unnamed' : fingerprint(playerKey(player)));
 
-function attemptsFile(home: Home, player: string | undefined, course: Course): string {
-  const folder = attemptsFolder(home, player);
-  const ending = `-${courseKey(course)}.json`;
-  return join(folder, listFolder(folder).find((name) => name.endsWith(ending)) ?? labelOf(course.name, 'map') + ending);
-}
-
 export const hasPlayedHere = (home: Home, player: string | undefined): boolean =>
   kindOfPath(attemptsFolder(home, player)) === 'folder';
 
-const isAttempt = (fields: Fields): fields is Fields & Attempt =>
-  typeof fields.id === 'string' &&
-  isDate(fields.date) &&
-  SPEEDS.some((speed) => speed === fields.speed) &&
-  Number.isSafeInteger(fields.score) &&
-  Number.isSafeInteger(fields.ticks) &&
-  typeof fields.cleared === 'boolean';
-
-const attemptsIn = (fields: Fields | undefined): Attempt[] => objectsIn(fields?.attempts).filter(isAttempt);
-
-/** Oldest first. An unreadable folder is an `InputError`. */
-export const attemptsOn = (home: Home, player: string | undefined, course: Course): Attempt[] =>
-  attemptsIn(readVersioned(attemptsFile(home, player, course)));
-
-/** A player's attempts on the maps whose names may start so. An unreadable folder is an `InputError`. */
-export function attemptsOnMaps(
-  home: Home,
-  player: string | undefined,
-  nameStart: string,
-): (Attempt & { map: string })[] {
+/** From the files whose names are wanted, each oldest first. An unreadable folder is an `InputError`. */
+export function readAttempts(home: Home, player: string | undefined, isWanted: (name: string) => boolean): Result[] {
   const folder = attemptsFolder(home, player);
   return listFolder(folder)
-    .filter((name) => name.startsWith(labelOf(nameStart, '')) && name.endsWith('.json'))
+    .filter(isWanted)
     .flatMap((name) => {
       const fields = readVersioned(join(folder, name));
-      const map = fields?.map;
-      return typeof map === 'string' ? attemptsIn(fields).map((attempt) => ({ ...attempt, map })) : [];
+      const key = courseKeyInName(name);
+      const difficulty = DIFFICULTIES.find((known) => known === fields?.difficulty);
+      if (!key || !difficulty || typeof fields?.map !== 'string') return [];
+      const course = { key, name: fields.map, difficulty };
+      return itemsIn(fields.attempts, ATTEMPT).map(
+        ({ id, result = id, cleared, ticks, halfTicks = 2 * ticks, ...rest }) => ({
+          ...rest,
+          id: result,
+          player,
+          course,
+          isCleared: cleared,
+          ticks,
+          halfTicks,
+        }),
+      );
     });
 }
 
-const changeAttempts = (home: Home, player: string, course: Course, change: (attempts: Attempt[]) => Attempt[]) =>
-  updateVersioned(attemptsFile(home, player, course), (fields) => ({
+/** Puts a game among a player's attempts, once. Without its result, takes it out. */
+export function setAttempt(home: Home, player: string, course: CourseLabel, serial: string, result?: Result) {
+  const folder = attemptsFolder(home, player);
+  const ending = `-${course.key}.json`;
+  const name = listFolder(folder).find((name) => name.endsWith(ending)) ?? labelOf(course.name, 'map') + ending;
+  const added = [result ?? []].flat().map(({ id, date, speed, score, ticks, halfTicks, isCleared }) => ({
+    id: serial,
+    result: id,
+    date,
+    speed,
+    score,
+    ticks,
+    halfTicks,
+    cleared: isCleared,
+  }));
+  return updateVersioned(join(folder, name), (fields) => ({
     player,
     map: course.name,
     difficulty: course.difficulty,
-    attempts: change(attemptsIn(fields)).slice(-MOST_KEPT),
+    attempts: [...itemsIn(fields?.attempts, ATTEMPT).filter(({ id }) => id !== serial), ...added].slice(-MOST_KEPT),
   }));
-
-export const addAttempt = (home: Home, player: string, course: Course, attempt: Attempt): Promise<void> =>
-  changeAttempts(home, player, course, (attempts) => [...attempts.filter(({ id }) => id !== attempt.id), attempt]);
-
-export const removeAttempt = (home: Home, player: string, course: Course, id: string): Promise<void> =>
-  changeAttempts(home, player, course, (attempts) => attempts.filter((attempt) => attempt.id !== id));
+}

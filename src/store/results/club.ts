@@ -1,20 +1,23 @@
 // All that is written to a club is done here, and without waiting on this thread: a club may be on a network that has
 // gone. Nothing is queued for writing. What the club lacks is found by comparing it with the replays folder.
+
 import { constants } from 'node:fs';
-import { chmod, lstat, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, lstat, opendir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { attempt, InputError } from '../../core/input-error';
+import { InputError } from '../../core/input-error';
 import { formatReplay } from '../../mazer/race/replay-text';
 import { NO_NAME } from '../../mazer/results/player';
+import type { Result } from '../../mazer/results/result';
 import { errorCode, fileError } from '../../system/file-error';
 import { temporaryName } from '../../system/ids';
 import { kindOfPath, MOST_TEXT_BYTES } from '../../system/read-text';
+import { removeFile } from '../../system/write-file';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
 import { hasPlayedHere } from './attempts';
-import { courseKeyInName, recordName } from './keys';
-import { OwnRecords } from './own-records';
-import { readRecord } from './record-file';
+import { courseKeyInName, recordName, runKeyInName } from './keys';
+import type { OwnResults } from './own-results';
+import { replaysOf } from './replay-file';
 
 const READABLE_BY_ALL = 0o644;
 const MOST_WITHDRAWN = 2000;
@@ -25,13 +28,13 @@ interface ClubCopy {
 }
 
 /** A record is ours to share if its player has played on this account. A friend's that was copied in is not. */
-function copyFor(home: Home, own: OwnRecords, file: string, key: string): ClubCopy | undefined {
-  const replay = attempt(() => readRecord(file));
-  if (replay instanceof InputError) return undefined;
-  const player = own.playerOf(replay, key);
-  const isOurs = replay.player === undefined || hasPlayedHere(home, player);
-  if (player === undefined || player === NO_NAME || !isOurs) return undefined;
-  return { name: recordName({ ...replay, player }), text: formatReplay({ ...replay, player }) };
+async function copyFor(home: Home, record: Result): Promise<ClubCopy | undefined> {
+  const { file, player, speed } = record;
+  if (!file || player === undefined || player === NO_NAME || (speed && !hasPlayedHere(home, player))) return undefined;
+  const text = speed && runKeyInName(file) ? await textOf(file) : undefined;
+  if (text) return { name: basename(file), text };
+  // The file may have a name of the player's choosing, or not say whose run it is.
+  return replaysOf([record]).map((replay) => ({ name: recordName(replay), text: formatReplay(replay) }))[0];
 }
 
 /** It is hidden until it is whole, and readable whatever this user's umask. */
@@ -60,16 +63,12 @@ async function textOf(file: string): Promise<string | undefined> {
 }
 
 /** Copies what is missing or damaged. One record that cannot be written does not hold up the others. */
-async function publishRecords(home: Home, club: string, present: ReadonlySet<string>): Promise<void> {
-  const own = new OwnRecords(home);
-  const holds = async (name: string, text: string | undefined) =>
-    present.has(name) && text !== undefined && (await textOf(join(club, name))) === text;
+async function publishRecords(home: Home, club: string, own: OwnResults): Promise<void> {
   const failures: unknown[] = [];
-  for (const key of own.replays.keys) {
-    for (const file of own.replays.filesOf(key)) {
-      if (await holds(basename(file), await textOf(file))) continue;
-      const copy = copyFor(home, own, file, key);
-      if (copy && !(await holds(copy.name, copy.text)))
+  for (const key of own.courseKeys) {
+    for (const record of own.recordsOn(key)) {
+      const copy = await copyFor(home, record);
+      if (copy && (await textOf(join(club, copy.name))) !== copy.text)
         await publish(club, copy).catch((error) => failures.push(error));
     }
   }
@@ -77,9 +76,10 @@ async function publishRecords(home: Home, club: string, present: ReadonlySet<str
 }
 
 /** Only what this account itself removed from its replays is ever removed from a club. */
-async function removeWithdrawn(home: Home, club: string, present: ReadonlySet<string>): Promise<void> {
+async function removeWithdrawn(home: Home, club: string): Promise<void> {
   for (const name of textsIn(readVersioned(home.withdrawn)?.files)) {
-    if (!present.has(name) || !courseKeyInName(name) || kindOfPath(join(home.replays, name)) !== 'nothing') continue;
+    if (basename(name) !== name || !courseKeyInName(name) || kindOfPath(join(home.replays, name)) !== 'nothing')
+      continue;
     await rm(join(club, name), { force: true }).catch((error: unknown) => {
       // In a sticky folder, another user's file of the same name is refused, and is theirs to keep.
       if (errorCode(error) !== 'EPERM') throw error;
@@ -88,21 +88,23 @@ async function removeWithdrawn(home: Home, club: string, present: ReadonlySet<st
 }
 
 /**
- * Notes a record that was bettered or renamed, so that it leaves any club that holds it. The note stays, club or no
- * club: a folder that lacks the record today may be an empty mount point, or one club of two.
+ * Removes a record, and notes it so that it leaves any club that holds it. The note stays, club or no club: a folder
+ * that lacks the record today may be an empty mount point, or one club of two.
  */
-export const withdraw = (home: Home, name: string): Promise<void> =>
-  updateVersioned(home.withdrawn, (fields) => ({
-    files: [...new Set(textsIn(fields?.files)).add(name)].slice(-MOST_WITHDRAWN),
+export async function withdraw(home: Home, file: string, clubName = basename(file)): Promise<void> {
+  removeFile(file);
+  await updateVersioned(home.withdrawn, (fields) => ({
+    files: [...new Set(textsIn(fields?.files)).add(clubName)].slice(-MOST_WITHDRAWN),
   }));
+}
 
 /** Brings a club up to date with this account's records. Gives the reason if it could not. */
-export async function updateClub(home: Home, club: string): Promise<string | undefined> {
+export async function updateClub(home: Home, club: string, own: OwnResults): Promise<string | undefined> {
   try {
     // A missing folder is not made: it may be a disk that is not mounted.
-    const present = new Set(await readdir(club));
-    await publishRecords(home, club, present);
-    await removeWithdrawn(home, club, present);
+    await (await opendir(club)).close();
+    await publishRecords(home, club, own);
+    await removeWithdrawn(home, club);
     return undefined;
   } catch (error) {
     const known = fileError(error, club, 'write');

@@ -1,15 +1,22 @@
-import { isRecord } from '../../core/json';
-import { NO_NAME, tidyName } from '../../mazer/results/player';
-import type { ScoreEntry } from '../../mazer/results/top-ten';
+// What an account remembers from one launch to the next: who played last and what, and which news they have had.
+
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { NO_NAME, playerKey, tidyName } from '../../mazer/results/player';
+import type { Result } from '../../mazer/results/result';
+import { DIFFICULTIES, SPEEDS } from '../../mazer/rules/rules';
+import { fingerprint } from '../../system/ids';
 import type { Home } from '../home';
-import { type Fields, readVersioned, updateVersioned } from '../versioned-file';
+import { itemsIn, readVersioned, textsIn, updateVersioned } from '../versioned-file';
 
-/** The key of the overall top ten. That of a leaderboard is its course's. */
-export const OVERALL = 'overall';
+const MOST_SEEN = 5000;
 
-const MOST_REMEMBERED = 100;
-
-const newestIn = (fields: Fields | undefined): Fields => (isRecord(fields?.newest) ? fields.newest : {});
+const LAST_GAME = v.object({
+  id: v.string(),
+  score: v.number(),
+  speed: v.picklist(SPEEDS),
+  course: v.object({ key: v.string(), name: v.string(), difficulty: v.picklist(DIFFICULTIES) }),
+});
 
 /** The last name that somebody gave on this account. */
 export function lastPlayer(home: Home): string | undefined {
@@ -18,18 +25,34 @@ export function lastPlayer(home: Home): string | undefined {
   return name === '' || name === NO_NAME ? undefined : name;
 }
 
-/** The entry that was last added to a table from this account. */
-export function newestEntry(home: Home, table: string): ScoreEntry | undefined {
-  const entry = newestIn(readVersioned(home.recent))[table];
-  const { score, name } = isRecord(entry) ? entry : ({} as Fields);
-  return typeof score === 'number' && typeof name === 'string' ? { score, name } : undefined;
+export const lastGame = (home: Home): Result | undefined => itemsIn([readVersioned(home.recent)?.last], LAST_GAME)[0];
+
+export const noteLastGame = (home: Home, result: Result): Promise<void> =>
+  updateVersioned(home.recent, (fields) => ({ name: result.player ?? fields?.name, last: v.parse(LAST_GAME, result) }));
+
+/** The friends' runs that each player has been shown. The rest are news. */
+export class SeenRuns {
+  private readonly keys: Set<string>;
+
+  constructor(private readonly home: Home) {
+    this.keys = new Set(textsIn(readVersioned(home.seen)?.runs));
+  }
+
+  has(player: string, run: Result): boolean {
+    return this.keys.has(seenKey(player, run));
+  }
+
+  /** Gives the write that keeps it for the next launch, if any of the runs was new. */
+  add(player: string, runs: readonly Result[]): (() => Promise<void>) | undefined {
+    const keys = runs.map((run) => seenKey(player, run)).filter((key) => !this.keys.has(key));
+    if (keys.length === 0) return undefined;
+    for (const key of keys) this.keys.add(key);
+    return () =>
+      updateVersioned(this.home.seen, (fields) => ({
+        runs: [...new Set([...textsIn(fields?.runs), ...keys])].slice(-MOST_SEEN),
+      }));
+  }
 }
 
-/** Notes the name, and that the entry is the newest of these tables. */
-export function noteRecent(home: Home, entry: ScoreEntry, tables: readonly string[]): Promise<void> {
-  return updateVersioned(home.recent, (fields) => {
-    const others = Object.entries(newestIn(fields)).filter(([table]) => !tables.includes(table));
-    const newest = [...others.slice(-MOST_REMEMBERED), ...tables.map((table) => [table, entry])];
-    return { name: entry.name, newest: Object.fromEntries(newest) };
-  });
-}
+const seenKey = (player: string, { file = '' }: Result): string =>
+  fingerprint(`${playerKey(player)}/${basename(file)}`);

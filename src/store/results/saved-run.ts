@@ -1,70 +1,77 @@
-import { basename, join } from 'node:path';
-import { attempt, InputError } from '../../core/input-error';
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, failureOf, type InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
-import { checkReplay, type Replay } from '../../mazer/race/replay';
-import { formatReplay } from '../../mazer/race/replay-text';
-import { millisecondsOf } from '../../mazer/race/time';
-import { worthKeeping } from '../../mazer/results/best';
-import { changedRules } from '../../mazer/results/changed-rules';
+import { checkReplay } from '../../mazer/race/replay';
 import { isSamePlayer } from '../../mazer/results/player';
-import { earnsPlace, type FinishedRun, type Signable } from '../../mazer/results/signing';
-import { rankOf } from '../../mazer/results/top-ten';
+import { beats, bestOf, byMerit, type FinishedRun, type Result } from '../../mazer/results/result';
+import { failureCode } from '../../system/file-error';
 import { kindOfPath } from '../../system/read-text';
-import { makeFolderFor, removeFile, writeText } from '../../system/write-file';
+import { makeFolderFor, removeFile } from '../../system/write-file';
 import type { Home } from '../home';
-import { addAttempt, attemptOf, removeAttempt } from './attempts';
+import { setAttempt } from './attempts';
 import { withdraw } from './club';
-import { failureOf } from './failure';
-import { courseKey, recordName } from './keys';
-import { recordNamelessOwner } from './nameless';
-import { OwnRecords, type StoredRun } from './own-records';
-import { noteRecent, OVERALL } from './recent';
-import { readDetails, rowIdAt, saveDetails } from './top-ten-details';
-import { addToTopTen, type Placing, readTopTen, renameInTopTen } from './top-ten-file';
-import { unsignedFile } from './unsigned';
-
-async function writeReplay(file: string, replay: Replay): Promise<void> {
-  makeFolderFor(file);
-  await writeText(file, formatReplay(replay));
+import { recordName, runKeyInName } from './keys';
+import type { OwnResults } from './own-results';
+import { noteLastGame } from './recent';
+import { type PlayedResult, resultOf, writeReplay } from './replay-file';
+import type { TopTenFile } from './top-ten-file';
+import { waitingFile } from './waiting';
+/** What a run is saved into. */
+export interface SaveTarget {
+  readonly home: Home;
+  readonly topTen: TopTenFile;
+  /** This account's records, as they are now. */
+  own(): OwnResults;
+  /** False under rules that were borrowed from somebody's replay. */
+  mayEnterTopTen(result: Result): boolean;
 }
 
-/** One finished run: in the unsigned folder while it has no name, and then in the top ten, records and attempts. */
-export class SavedRun implements Signable {
-  name: string | undefined;
-  readonly isCleared: boolean;
-  readonly earnsPlace: boolean;
+/** One finished game on its way to the disk. Its replay is written first, and the rest follows from that. */
+export class SavedRun {
+  result: PlayedResult;
+  /** Its rank in `score.txt` or, until it has been saved under a name, the one that it would take. */
+  topTenRank: number | undefined;
+  /** Whether it is worth asking a name for. */
+  earnsPlace = true;
   /** Why the last save failed. */
   problem: string | undefined;
   /** How many saves are under way or waiting their turn. */
   savesDue = 0;
-  private readonly expectedRank: number | undefined;
-  private topTenRow: (Placing & { readonly name: string }) | undefined;
+  /** The player has taken it out of its map's table, so no later save puts it back. */
+  isWithdrawn = false;
   /** The file that was written for it, if it is its player's best. */
   private recordFile: string | undefined;
-  /** The player whose attempts hold it. */
-  private filedAs: string | undefined;
+  /** The name under which a save has begun, and that of its attempt. */
+  private begunAs: string | undefined;
+  private countedAs: string | undefined;
+  private hasEnteredTopTen = false;
 
-  /** `waitingIn` is its file in the unsigned folder, if it has one already. */
+  /** `waitingIn` is its replay, if an earlier launch wrote that. */
   constructor(
-    private readonly home: Home,
-    readonly id: string,
+    private readonly target: SaveTarget,
+    readonly serial: string,
     readonly run: FinishedRun,
-    public waitingIn?: string,
+    private waitingIn?: string,
   ) {
-    const table = attempt(() => readTopTen(home));
-    const topTen = table instanceof InputError ? undefined : table;
-    this.isCleared = checkReplay(run).isCleared;
-    this.earnsPlace = earnsPlace(run.score, this.isCleared, topTen);
-    this.expectedRank = topTen && rankOf(run.score, topTen);
+    this.result = resultOf(run, checkReplay(run).isCleared);
+    this.begunAs = waitingIn && run.player;
+  }
+
+  get name(): string | undefined {
+    return this.result.player;
+  }
+
+  set name(player: string | undefined) {
+    this.result = resultOf({ ...this.run, player }, this.isCleared);
+  }
+
+  get isCleared(): boolean {
+    return this.result.isCleared === true;
   }
 
   get isSaving(): boolean {
     return this.savesDue > 0;
-  }
-
-  /** Its rank in the top ten, or the one that it would take if it had a name. */
-  get topTenRank(): number | undefined {
-    return this.name === undefined || this.isSaving ? this.expectedRank : this.topTenRow?.rank;
   }
 
   /** Whether it is now on the disk as its player's best at its speed. */
@@ -80,113 +87,91 @@ export class SavedRun implements Signable {
 
   /** Brings the disk up to date with its name. Called again, it does what failed before, and adds nothing twice. */
   async save(): Promise<void> {
-    const { name } = this;
-    this.problem = (await failureOf(() => (name === undefined ? this.keepUnsigned() : this.file(name))))?.message;
+    const { result, waitingIn } = this;
+    // Another launch, running beside this one, has signed it.
+    if (waitingIn && this.begunAs === undefined && kindOfPath(waitingIn) === 'nothing') return;
+    const unwritten = await failureOf(() => this.writeWaiting(result.player));
+    const failure = result.player === undefined ? unwritten : await this.file(result, result.player);
+    if (result.player === undefined) await failureOf(() => noteLastGame(this.target.home, result));
+    this.problem = failure?.message;
   }
 
   /** Removes the records that it bettered. Until then its name can be corrected, and they stand again. */
   async removeBettered(): Promise<void> {
-    if (this.filedAs === undefined) return;
-    await failureOf(() => recordNamelessOwner(this.home));
-    const records = this.isRecord ? this.recordsOf(this.filedAs) : [];
-    const kept = worthKeeping(records.map(({ replay }) => replay));
-    for (const { file, replay } of records) {
+    const records = this.isCleared ? this.recordsOf(this.name) : [];
+    const best = bestOf(records.toSorted(byMerit));
+    for (const { file = '' } of records) {
       // A file with a name that we did not give is not ours to remove.
-      if (!kept.includes(replay) && basename(file) === recordName(replay)) await this.removeRecord(file);
+      if (file !== best?.file && runKeyInName(file)) await withdraw(this.target.home, file);
     }
   }
 
-  private async keepUnsigned(): Promise<void> {
-    const file = unsignedFile(this.home, this.id, this.run);
-    await writeReplay(file, this.run);
+  private async writeWaiting(player: string | undefined): Promise<void> {
+    const { waitingIn: earlier } = this;
+    const run = { ...this.run, player };
+    const file = waitingFile(this.target.home, this.serial, run);
+    if (file === earlier) return;
+    // Moving it at once leaves nothing for another launch to sign.
+    if (earlier && !attempt(() => makeFolderFor(file)) && !failureCode(() => renameSync(earlier, file)))
+      this.waitingIn = file;
+    await writeReplay(file, run);
     this.waitingIn = file;
+    if (earlier) removeFile(earlier);
   }
 
-  /** One part failing does not stop the others. */
-  private async file(name: string): Promise<void> {
-    const { home, waitingIn } = this;
-    const isCorrection = this.filedAs !== undefined && this.filedAs !== name;
-    // Another launch, running beside this one, has signed it.
-    if (waitingIn && kindOfPath(waitingIn) === 'nothing') return;
-    // The record needs no lock, so it goes first: a shared top ten can keep us waiting.
-    const recordFailure = await failureOf(() => this.keepRecord(name));
-    const topTenFailure = await failureOf(() => this.enterTopTen(name));
-    const failures = [
-      topTenFailure,
-      recordFailure,
-      await failureOf(() => this.describeRow()),
-      await failureOf(() => this.countAttempt(name)),
-      await failureOf(async () => {
-        if (!isCorrection) await recordNamelessOwner(home);
-        const tables = [...(this.topTenRow ? [OVERALL] : []), ...(this.isRecord ? [courseKey(this.run)] : [])];
-        // The run is safe by now, and this is only a convenience.
-        await failureOf(() => noteRecent(home, { score: this.run.score, name }, tables));
-      }),
-    ];
-    if (waitingIn && !topTenFailure && !recordFailure) {
-      removeFile(waitingIn);
-      this.waitingIn = undefined;
-    }
-    const failure = failures.find(Boolean);
-    if (failure) throw failure;
+  /** One part failing does not stop the others. The record needs no lock, so it goes first. */
+  private async file(result: PlayedResult, name: string): Promise<InputError | undefined> {
+    const { home, own } = this.target;
+    const { begunAs } = this;
+    this.begunAs = name;
+    const record = await failureOf(() => this.keepRecord(result, name));
+    const topTen = await failureOf(() => this.enterTopTen(result, begunAs));
+    const attempts = await failureOf(() => this.countAttempt(result, name));
+    const owner = await failureOf(async () => {
+      if (begunAs === undefined || begunAs === name) await own().noteNamelessOwner();
+      // This is only a convenience.
+      await failureOf(() => noteLastGame(home, result));
+    });
+    return topTen ?? record ?? attempts ?? (await failureOf(async () => this.stopWaiting())) ?? owner;
   }
 
-  private async keepRecord(player: string): Promise<void> {
-    const { recordFile: earlier, home } = this;
+  private stopWaiting(): void {
+    if (this.waitingIn) removeFile(this.waitingIn);
+    this.waitingIn = undefined;
+  }
+
+  private async keepRecord(result: Result, player: string): Promise<void> {
+    const { recordFile: earlier } = this;
+    const { home } = this.target;
     const replay = { ...this.run, player };
     const file = join(home.replays, recordName(replay));
-    if (!this.isCleared || file === earlier) return;
-    const rivals = this.recordsOf(player).filter((rival) => rival.file !== earlier);
-    const isBest = worthKeeping([...rivals.map((rival) => rival.replay), replay]).includes(replay);
+    if (!this.isCleared || this.isWithdrawn || file === earlier) return;
+    const isBest = this.recordsOf(player).every((rival) => rival.file === earlier || beats(result, rival));
     if (isBest) await writeReplay(file, replay);
     this.recordFile = isBest ? file : undefined;
-    if (earlier) await this.removeRecord(earlier);
+    if (earlier) await withdraw(home, earlier);
   }
 
   /** A player's records of this course and speed. */
-  private recordsOf(player: string): StoredRun[] {
-    return new OwnRecords(this.home)
-      .runsOf(courseKey(this.run))
-      .filter(({ replay }) => replay.speed === this.run.speed && isSamePlayer(replay.player, player));
+  private recordsOf(name: string | undefined): Result[] {
+    const records = this.target.own().recordsOn(this.result.course.key);
+    return records.filter(({ speed, player }) => speed === this.run.speed && isSamePlayer(player, name));
   }
 
-  private async removeRecord(file: string): Promise<void> {
-    removeFile(file);
-    await withdraw(this.home, basename(file));
+  private async enterTopTen(result: PlayedResult, earlierName: string | undefined): Promise<void> {
+    const { topTen, mayEnterTopTen } = this.target;
+    this.topTenRank = undefined;
+    if (!mayEnterTopTen(result)) return;
+    this.topTenRank = await topTen.enter(this.serial, result, earlierName, !this.hasEnteredTopTen);
+    this.hasEnteredTopTen ||= this.topTenRank !== undefined;
   }
 
-  private async enterTopTen(name: string): Promise<void> {
-    const { home, topTenRow: row } = this;
-    const { score } = this.run;
-    if (name === row?.name) return;
-    if (!row) {
-      const table = readTopTen(home);
-      // A launch that ended in the middle of filing it may have got this far.
-      const isIn = readDetails(home, table).some((details) => details?.run === this.id);
-      if (isIn || rankOf(score, table) === undefined) return;
-    }
-    const placing = await (row
-      ? renameInTopTen(home, { score, name: row.name }, name)
-      : addToTopTen(home, { score, name }));
-    this.topTenRow = placing && { ...placing, name };
-  }
-
-  private async describeRow(): Promise<void> {
-    const { run, topTenRow: row, isCleared: cleared, id } = this;
-    if (!row) return;
-    const { name: map, difficulty, speed, date } = run;
-    const details = { map, course: courseKey(run), difficulty, speed, date, cleared, changedRules: changedRules(run) };
-    await saveDetails(this.home, rowIdAt(row.table, row.rank - 1), {
-      ...details,
-      run: id,
-      milliseconds: millisecondsOf(run),
-    });
-  }
-
-  private async countAttempt(name: string): Promise<void> {
-    const { home, run, filedAs } = this;
-    await addAttempt(home, name, run, attemptOf(this));
-    if (filedAs !== undefined && !isSamePlayer(filedAs, name)) await removeAttempt(home, filedAs, run, this.id);
-    this.filedAs = name;
+  private async countAttempt(result: PlayedResult, name: string): Promise<void> {
+    const { serial, countedAs } = this;
+    const { home } = this.target;
+    await setAttempt(home, name, result.course, serial, result);
+    if (countedAs !== undefined && !isSamePlayer(countedAs, name))
+      await setAttempt(home, countedAs, result.course, serial);
+    this.countedAs = name;
   }
 }

@@ -1,18 +1,13 @@
 import { lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { remember } from '../../core/remember';
-import type { Replay } from '../../mazer/race/replay';
-import type { RunRecord } from '../../mazer/results/leaderboard';
-import type { Course } from '../../mazer/rules/course';
 import { errorCode, fileError } from '../../system/file-error';
 import { uniqueWord } from '../../system/ids';
-import { courseKey, mapKey } from './keys';
-import { type Fault, notPlain, RecordError, readRecord, recordOf } from './record-file';
+import type { KnownCourse } from './keys';
+import { type Fault, notPlain, type PlayedResult, RecordError, readResult } from './replay-file';
 
 const DEEPEST_FOLDER = 3;
-const LONGEST_MAP_NAME = 100;
 /** A record is written once, so each scan looks again at only so many of those that it knows, in turn. */
 const RECORDS_RECHECKED = 100;
 /** Likewise, a folder that seems unchanged is listed every so many scans: one for each 500 names. */
@@ -20,19 +15,13 @@ const NAMES_LISTED = 500;
 const MOST_FOLDERS_REMEMBERED = 300;
 const MISNAMED = 'its name is not UTF-8; rename it';
 
-/** A course that has records. Its map is in any of their files. */
-export interface ScannedCourse extends Omit<Course, 'board'> {
-  readonly key: string;
-  readonly mapKey: string;
-}
-
 export interface LeftOut {
   readonly fault: Fault;
   readonly message: string;
 }
 
-export interface CourseRecords extends ScannedCourse {
-  readonly records: RunRecord[];
+export interface CourseRecords extends KnownCourse {
+  readonly records: readonly PlayedResult[];
 }
 
 export interface FolderScan {
@@ -53,7 +42,16 @@ export interface ScanRequest {
   readonly known?: string;
 }
 
-type Verdict = { readonly course: ScannedCourse; readonly record: RunRecord } | LeftOut;
+/** A scan as it crosses from its thread. Copying thousands of records would hold up the screen, so only what changed does. */
+export interface ScanChanges extends FolderScan {
+  /** The keys of the courses that are as they were in the known revision. */
+  readonly unchanged: readonly string[];
+}
+
+type Verdict = PlayedResult | LeftOut;
+
+const isSameList = <Item>(one: readonly Item[], other: readonly Item[]): boolean =>
+  one.length === other.length && one.every((item, at) => item === other[at]);
 
 function leftOutFor(error: unknown, file: string): LeftOut {
   const known = fileError(error, file, 'read');
@@ -76,7 +74,6 @@ class RecordScanner {
   private last: FolderScan | undefined;
   private lastVerdicts: Verdict[] = [];
   private scans = 0;
-  private readonly courses = new WeakMap<Board, Map<string, ScannedCourse>>();
 
   constructor(private readonly request: ScanRequest) {}
 
@@ -90,19 +87,30 @@ class RecordScanner {
     } catch (error) {
       problem = { isMissing: errorCode(error) === 'ENOENT', message: leftOutFor(error, folder).message };
     }
-    const { last, lastVerdicts } = this;
-    const isSame = verdicts.length === lastVerdicts.length && verdicts.every((one, at) => one === lastVerdicts[at]);
-    if (last && isSame && last.problem?.message === problem?.message) return last;
+    const { last } = this;
+    if (last && isSameList(verdicts, this.lastVerdicts) && last.problem?.message === problem?.message) return last;
 
-    const courses = new Map<string, CourseRecords>();
+    const courses = new Map<string, CourseRecords & { records: PlayedResult[] }>();
     for (const verdict of verdicts) {
-      if ('record' in verdict && !courses.get(verdict.course.key)?.records.push(verdict.record)) {
-        courses.set(verdict.course.key, { ...verdict.course, records: [verdict.record] });
+      if ('course' in verdict && !courses.get(verdict.course.key)?.records.push(verdict)) {
+        courses.set(verdict.course.key, { ...verdict.course, records: [verdict] });
       }
     }
     this.lastVerdicts = verdicts;
     this.last = { revision: uniqueWord(), courses, leftOut: verdicts.filter((one) => 'fault' in one), problem };
     return this.last;
+  }
+
+  /** Nothing, if the folder is still as it was in the known revision. */
+  changesSince(known: string | undefined): ScanChanges | undefined {
+    const before = this.last?.revision === known ? this.last : undefined;
+    const scan = this.scan();
+    if (scan === before) return undefined;
+    const courses = new Map(scan.courses);
+    for (const [key, { records }] of scan.courses) {
+      if (isSameList(records, before?.courses.get(key)?.records ?? [])) courses.delete(key);
+    }
+    return { ...scan, courses, unchanged: [...scan.courses.keys()].filter((key) => !courses.has(key)) };
   }
 
   private collect(folder: string, depth: number, verdicts: Verdict[]): void {
@@ -113,7 +121,7 @@ class RecordScanner {
     for (const [index, name] of names.entries()) {
       if (name.startsWith('.')) continue;
       const known = listed.get(name);
-      const isTrusted = known && 'record' in known.verdict && (index + this.scans) % turns !== 0;
+      const isTrusted = known && 'course' in known.verdict && (index + this.scans) % turns !== 0;
       const entry = isTrusted ? known : this.examine(folder, name, known, depth, verdicts);
       if (entry && entry !== known) listed.set(name, entry);
       if (entry) verdicts.push(entry.verdict);
@@ -169,44 +177,36 @@ class RecordScanner {
     if (!stats.isFile()) throw notPlain(file);
     const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
     if (known?.stamp === stamp) return known;
-    const replay = attempt(() => readRecord(file, followsLinks));
-    const verdict =
-      replay instanceof InputError
-        ? leftOutFor(replay, file)
-        : { course: this.courseOf(replay), record: recordOf(replay, file) };
-    return { stamp, verdict };
-  }
-
-  /** Thousands of records share a few courses, and a key costs more than playing a replay. */
-  private courseOf(replay: Replay): ScannedCourse {
-    const { board, name, difficulty, rules } = replay;
-    const ofBoard = this.courses.get(board) ?? new Map<string, ScannedCourse>();
-    const setting = `${difficulty} ${Object.values(rules)}`;
-    const course = ofBoard.get(setting) ?? {
-      name: name.slice(0, LONGEST_MAP_NAME).trim() || 'no name',
-      difficulty,
-      rules,
-      key: courseKey(replay),
-      mapKey: mapKey(board),
-    };
-    this.courses.set(board, ofBoard.set(setting, course));
-    return course;
+    const result = attempt(() => readResult(file, followsLinks));
+    if (result instanceof InputError) return { stamp, verdict: leftOutFor(result, file) };
+    const lost = () => leftOutFor(new RecordError('not cleared', 'the run does not clear its map', file), file);
+    return { stamp, verdict: result.isCleared ? result : lost() };
   }
 }
 
-/** Gives nothing if the folder is still as the request knows it. */
-export type ScanFolder = (request: ScanRequest) => Promise<FolderScan | undefined>;
-
 export const scanOnce = (request: ScanRequest): FolderScan => new RecordScanner(request).scan();
 
+type AskForChanges = (request: ScanRequest) => Promise<ScanChanges | undefined>;
+
 /** A way to scan that remembers what it has checked. A screen uses one on a thread of its own. */
-export function scanOnThisThread(): ScanFolder {
+export function scanForChanges(): AskForChanges {
   const scanners = new Map<string, RecordScanner>();
   return async (request) => {
     const name = `${request.isShared} ${request.folder}`;
     const scanner = scanners.get(name) ?? new RecordScanner(request);
     remember(scanners, name, scanner, MOST_FOLDERS_REMEMBERED);
-    const scan = scanner.scan();
-    return scan.revision === request.known ? undefined : scan;
+    return scanner.changesSince(request.known);
   };
 }
+
+/** Gives the `known` scan itself if the folder is still as it was then. */
+export type ScanFolder = (folder: string, isShared: boolean, known?: FolderScan) => Promise<FolderScan>;
+
+export const scanWith =
+  (ask: AskForChanges): ScanFolder =>
+  async (folder, isShared, known) => {
+    const changes = await ask({ folder, isShared, known: known?.revision });
+    const courses = new Map(changes?.courses);
+    for (const key of changes?.unchanged ?? []) courses.set(key, known?.courses.get(key) as CourseRecords);
+    return changes ? { ...changes, courses } : (known as FolderScan);
+  };

@@ -6,7 +6,7 @@ import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
 import { resized } from '../../mazer/map/edit/resize';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/ending-text';
-import type { FinishedRun } from '../../mazer/results/signing';
+import type { FinishedRun } from '../../mazer/results/result';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { isStandardSize, MAP_HEIGHT, startOf } from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';

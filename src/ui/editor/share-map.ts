@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import { readName } from '../../mazer/results/player';
-import type { FinishedRun } from '../../mazer/results/signing';
+import type { FinishedRun } from '../../mazer/results/result';
 import { isMazeName } from '../../store/club-maps';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';

@@ -1,17 +1,11 @@
 import { attempt, InputError } from '../../core/input-error';
-import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { millisecondsOf, secondsText } from '../../mazer/race/time';
 import { NO_NAME } from '../../mazer/results/player';
-import { type BeatingRun, type RecordBook, replayOf } from '../../store/results/results';
+import type { BeatingRun } from '../../mazer/results/tables';
+import { type RecordBook, replayOf } from '../../store/results/results';
 import type { App } from '../app';
 import type { KeyTable } from '../kit/keys';
-
-function marginOf(run: BeatingRun): string {
-  const { score, beaten } = run;
-  if (score !== beaten.score) return counted(score - beaten.score, 'point');
-  return secondsText((millisecondsOf(beaten) ?? 0) - (millisecondsOf(run) ?? 0));
-}
 
 /** The splash's line on who has beaten one of the player's bests. It stays until that run is raced, or the program ends. */
 export class ClubNews {
@@ -23,7 +17,8 @@ export class ClubNews {
   get line(): string | undefined {
     const [run, ...others] = this.runs;
     if (!run) return undefined;
-    const news = ` beat you on ${fitted(run.course.name, 16)} by ${marginOf(run)}. Press R to race that run.`;
+    const margin = secondsText((millisecondsOf(run.beaten) ?? 0) - (millisecondsOf(run) ?? 0));
+    const news = ` beat you on ${fitted(run.course?.name ?? '', 16)} by ${margin}. Press R to race that run.`;
     const more = others.length > 0 ? ` (1 of ${this.runs.length})` : '';
     return (
       fitted(run.player ?? NO_NAME, Math.max(12, this.app.host.display.size.width - 2 - (news + more).length)) +
@@ -44,12 +39,11 @@ export class ClubNews {
     const { records, home } = this.app;
     const book = home.club ? this.app.liveBook() : undefined;
     if (!book) this.runs = [];
-    else if (book !== this.book && book.isCurrent && records.player !== undefined) {
+    else if (book !== this.book && records.player !== undefined) {
       this.book = book;
-      const stillAhead = book
-        .runsBeating(records.player)
-        .filter(({ file }) => this.runs.some((run) => run.file === file));
-      this.runs = [...records.news().filter(({ file }) => !stillAhead.some((run) => run.file === file)), ...stillAhead];
+      const beating = book.runsBeating(records.player);
+      const stillAhead = beating.filter(({ id }) => this.runs.some((run) => run.id === id));
+      this.runs = [...new Set([...records.unseen(beating), ...stillAhead])];
     }
     if (isShown) records.noteSeen(this.runs.slice(0, 1));
   }

@@ -33,7 +33,7 @@ export function entriesFor(app: App): EntryGroup[] {
         app.host.arcade
           ? entry('v', 'Race', 'The lobby: race whoever is here, or watch them.', () => app.go.versus())
           : entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
-        entry('t', 'Top ten', "The top ten, each map's leaderboard, and your medals.", () => app.go.topTen()),
+        entry('t', 'Top ten', 'Who is best on each map, and over the whole campaign.', () => app.go.topTen()),
       ],
     },
     {

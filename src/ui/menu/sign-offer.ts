@@ -1,20 +1,28 @@
 import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { readName } from '../../mazer/results/player';
-import type { SavedRun } from '../../store/results/results';
+import type { Result } from '../../mazer/results/result';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import { confirmName } from '../mazer/confirm-name';
 
-const describe = ({ run }: SavedRun): string => `${grouped(run.score)} on ${fitted(run.name, 20)}`;
+const describe = ({ score, course }: Result): string => `${grouped(score)} on ${fitted(course?.name ?? '', 20)}`;
 
 /** The splash's offer to sign the runs that an earlier launch left with no name. */
 export class SignOffer {
-  private runs: SavedRun[];
+  private runs: Result[] = [];
+  /** Those that earned a place, highest first. */
+  private placed: Result[] = [];
 
   constructor(private readonly app: App) {
-    this.runs = app.records.leftUnsigned();
+    app.records
+      .leftUnsigned()
+      .then(({ all, placed }) => {
+        [this.runs, this.placed] = [all, placed.sort((one, other) => other.score - one.score)];
+        if (all.length > 0) app.redraw();
+      })
+      .catch(app.host.crash);
   }
 
   get line(): string | undefined {
@@ -31,27 +39,22 @@ export class SignOffer {
       : [];
   }
 
-  /** Highest first. */
-  private get placed(): SavedRun[] {
-    return this.runs.filter(({ earnsPlace }) => earnsPlace).sort((one, other) => other.run.score - one.run.score);
-  }
-
   private ask(): void {
     const { app, runs, placed } = this;
     const decline = () => {
       app.pop();
       app.records.declineToSign(runs);
-      this.runs = [];
+      [this.runs, this.placed] = [[], []];
     };
     const sign = (name: string) => {
-      app.records.sign(name, runs);
-      this.runs = [];
+      app.records.signLeft(name, runs);
+      [this.runs, this.placed] = [[], []];
       app.go.topTen();
     };
     app.push(
       new PromptScene(app, {
         title: 'Your full name',
-        note: `It goes on ${counted(placed.length, 'run')} from ${placed[0].run.date}: ${placed.map(describe).join(', ')}.`,
+        note: `It goes on ${counted(placed.length, 'run')} from ${placed[0].date}: ${placed.slice(0, 4).map(describe).join(', ')}${placed.length > 4 ? '…' : '.'}`,
         offer: app.records.player ?? '',
         read: readName,
         use: (name) =>

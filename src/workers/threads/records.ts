@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { type ScanRequest, scanOnThisThread } from '../../store/results/results';
+import { type ScanRequest, scanForChanges } from '../../store/results/results';
 
-const scan = scanOnThisThread();
+const scan = scanForChanges();
 
 parentPort?.on('message', async (request: ScanRequest) => parentPort?.postMessage(await scan(request)));

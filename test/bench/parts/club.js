@@ -10,18 +10,17 @@ const RECORDS_EACH = 40;
 /** Long enough that Node's one tidying of its memory, about 0.1 s of work, is not most of the figure. */
 const IDLE_SECONDS = 60;
 
-/** With the club's top ten open: the share of a core while nothing happens, and how soon a new record shows. */
+/** With a map's top ten open: the share of a core while nothing happens, and how soon a new record shows. */
 async function watch(pty, folder) {
-  await pty.press('\t', "The club's top ten");
+  await pty.press('\t\x1b[C', '◄ map ►');
   await sleep(5000);
   const before = processorSeconds(pty.child.pid);
   await sleep(IDLE_SECONDS * 1000);
   const idle = (100 * (processorSeconds(pty.child.pid) - before)) / IDLE_SECONDS;
-  const best = JSON.parse(mazer('scores --everyone --json --club club', folder).stdout.split('\n')[0]);
-  const files = readdirSync(join(folder, 'club')).filter((name) => name.startsWith(`${best.name.split(' ')[1]}-`));
-  const record = files
+  const [best] = mazer('scores --map map --speed normal --json --club club', folder).stdout.split('\n');
+  const record = readdirSync(join(folder, 'club'))
     .map((name) => JSON.parse(readFileSync(join(folder, 'club', name), 'utf8')))
-    .find(({ score }) => score === best.score);
+    .find(({ name, score }) => name === 'map' && score === JSON.parse(best).score);
   const arrival = join(folder, 'club', 'new.json');
   writeFileSync(arrival, JSON.stringify({ ...record, player: 'Newcomer' }));
   const written = performance.now();
@@ -37,10 +36,10 @@ async function onScreen(folder, watches) {
   await pty.until('Top ten');
   const started = performance.now();
   let slowestKey = 0;
-  await pty.press('t\t\t', 'MAZER  Players');
+  await pty.press('t', 'MAZER  Players');
   while (!pty.text.includes('Player ')) {
     for (const [key, wanted] of [
-      ['\x1b[Z', 'MAZER  Leaderboards'],
+      ['\t', 'MAZER  Top ten'],
       ['\t', 'MAZER  Players'],
     ]) {
       const pressed = performance.now();

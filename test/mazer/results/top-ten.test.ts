@@ -5,13 +5,16 @@ import { tidyName } from '../../../src/mazer/results/player';
 import {
   bubbleSort,
   formatScores,
+  highestFirst,
   parseScores,
   rankOf,
+  sortTable,
   withEntry,
-  withEntryRenamed,
 } from '../../../src/mazer/results/top-ten';
 
 const STARTER = readFileSync(new URL('../../../scores/score.txt', import.meta.url), 'utf8');
+
+const adding = (table, entry) => ({ ...table, entries: withEntry(table.entries, entry) });
 
 test('the starter table is read and written back unchanged', () => {
   const table = parseScores(STARTER);
@@ -22,13 +25,14 @@ test('the starter table is read and written back unchanged', () => {
 test('the bubble sort agrees with a stable sort', () => {
   const agrees = (scores) => {
     const entries = scores.map((score, index) => ({ score, name: `${index}` }));
-    expect(bubbleSort(entries)).toEqual(entries.toSorted((a, b) => b.score - a.score));
+    for (const sort of [bubbleSort, sortTable])
+      expect(sort(entries, highestFirst)).toEqual(entries.toSorted((a, b) => b.score - a.score));
   };
   fc.assert(fc.property(fc.array(fc.nat(8), { maxLength: 30 }), agrees), { seed: 1 });
 });
 
 test('a new entry goes in behind an equal one, and the last drops out', () => {
-  const { entries } = withEntry(parseScores(STARTER), { score: 990, name: 'New' });
+  const { entries } = adding(parseScores(STARTER), { score: 990, name: 'New' });
   expect([entries.length, entries[3].name, entries[9].score]).toEqual([10, 'New', 245]);
 });
 
@@ -38,11 +42,11 @@ test.each([
   [102, 10],
   [101, undefined],
 ])('%i ranks %s in the starter table', (score, rank) => {
-  expect(rankOf(score, parseScores(STARTER))).toBe(rank);
+  expect(rankOf(score, parseScores(STARTER).entries)).toBe(rank);
 });
 
 test('0 makes no table, even an empty one', () => {
-  expect([rankOf(0, parseScores('')), rankOf(1, parseScores(''))]).toEqual([undefined, 1]);
+  expect([rankOf(0, parseScores('').entries), rankOf(1, parseScores('').entries)]).toEqual([undefined, 1]);
 });
 
 test('an untidy file reads as a clean one', () => {
@@ -53,7 +57,7 @@ test('an untidy file reads as a clean one', () => {
 test('a line that cannot be read is reported and written back', () => {
   const table = parseScores('High scores\n10 A\n12.5 B\n-3 C\n  77\n');
   expect(table.unreadable.map(({ line }) => line)).toEqual([1, 3, 4, 5]);
-  expect(formatScores(withEntry(table, { score: 20, name: 'D' }))).toBe(
+  expect(formatScores(adding(table, { score: 20, name: 'D' }))).toBe(
     '20   D\n10   A\nHigh scores\n12.5 B\n-3 C\n  77\n',
   );
 });
@@ -62,9 +66,8 @@ test('any tidied name comes back from the file as it went in', () => {
   const survives = (text) => {
     const entry = { score: 5, name: tidyName(text) };
     fc.pre(entry.name !== '');
-    expect(parseScores(formatScores({ entries: [entry], beyondTen: [], unreadable: [] }))).toEqual({
+    expect(parseScores(formatScores({ entries: [entry], unreadable: [] }))).toEqual({
       entries: [entry],
-      beyondTen: [],
       unreadable: [],
     });
   };
@@ -76,7 +79,7 @@ test('any tidied name comes back from the file as it went in', () => {
 
 test('a table that was made longer by hand keeps its length, and its lowest entry drops off', () => {
   const long = parseScores(`5 Twelfth\n${STARTER}7 Eleventh\n`);
-  const lines = formatScores(withEntry(long, { score: 990, name: 'New' })).split('\n');
+  const lines = formatScores(adding(long, { score: 990, name: 'New' })).split('\n');
   expect([lines[3], ...lines.slice(9)]).toEqual([
     '990  New',
     '245  ringo gold starr',
@@ -84,29 +87,24 @@ test('a table that was made longer by hand keeps its length, and its lowest entr
     '7    Eleventh',
     '',
   ]);
-  expect(rankOf(100, long)).toBeUndefined();
+  expect(rankOf(100, long.entries)).toBeUndefined();
 });
 
 test('a very long table in the worst order is read in its right order', () => {
   const table = parseScores(Array.from({ length: 20_000 }, (_, index) => `${index} A\n`).join(''));
-  expect([table.entries[0].score, table.beyondTen[0].score, table.beyondTen.length]).toEqual([19_999, 19_989, 19_990]);
+  expect([table.entries[0].score, table.entries[10].score, table.entries.length]).toEqual([19_999, 19_989, 20_000]);
 });
 
 test.each(['1 200 Ann', '1\u00a0200 Ann', '12\u202f345 Ann', '1 200'])(
   '%j is kept, and never a small score',
   (line) => {
-    expect(parseScores(line)).toEqual({ entries: [], beyondTen: [], unreadable: [{ line: 1, text: line }] });
+    expect(parseScores(line)).toEqual({ entries: [], unreadable: [{ line: 1, text: line }] });
   },
 );
 
 test('a name that starts with three digits comes back', () => {
   for (const score of [1, 99, 990, 1200]) {
-    const table = withEntry(parseScores(''), { score, name: '300 Spartans' });
+    const table = adding(parseScores(''), { score, name: '300 Spartans' });
     expect(parseScores(formatScores(table))).toEqual(table);
   }
-});
-
-test('renaming changes the newest of two like entries, in its place', () => {
-  const renamed = withEntryRenamed(parseScores('9 A\n9 A\n9 B\n'), { score: 9, name: 'A' }, 'C');
-  expect(renamed.entries.map(({ name }) => name)).toEqual(['A', 'C', 'B']);
 });

@@ -1,6 +1,6 @@
 // Stands in for a game that ends: `node BUNDLE FILE NAME [TIMES]` adds a score, once or more. SKEW moves its clock.
 import { findHome } from '../../../src/store/home';
-import { addToTopTen } from '../../../src/store/results/top-ten-file';
+import { TopTenFile } from '../../../src/store/results/top-ten-file';
 
 const realNow = Date.now;
 Date.now = () => realNow() + Number(process.env.SKEW ?? 0);
@@ -16,7 +16,10 @@ globalThis.setTimeout = (...args) => {
 
 async function addScores(scores, name, times = 1) {
   for (let count = 0; count < Number(times); count++) {
-    await addToTopTen(findHome({ scores }, '.'), { score: 2000 + count, name });
+    await new TopTenFile(findHome({ scores }, `${scores}.home`)).enter(`${name}.${count}`, {
+      score: 2000 + count,
+      player: name,
+    });
     console.log('saved');
   }
 }

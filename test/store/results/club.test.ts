@@ -98,7 +98,7 @@ test('a club that is away loses nothing, is not made, and catches up, renames in
     [expect.stringMatching(/not there.*safe/)],
   ]);
   renameSync(`${club}.away`, club);
-  await gathered(home);
+  await catchUpClub(home);
   expect(replaysIn(club)).toEqual(['Ann 1088', 'Bob 1096']);
 });
 

@@ -1,17 +1,30 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseMap } from '../../../src/mazer/map/check';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
+import { findHome } from '../../../src/store/home';
+import { recordName } from '../../../src/store/results/keys';
 import { Records } from '../../../src/store/results/results';
-import { mapText } from '../../support/maps.js';
+import { scratch } from '../../support/cli';
 import { posixTest } from '../../support/platform';
-import { bestScore, CRASH, clearing, file, launch, newHome, putReplay, replaysIn, SHORT } from './support';
+import {
+  bestScore,
+  CRASH,
+  clearing,
+  file,
+  firstReleaseFolder,
+  gathered,
+  launch,
+  newHome,
+  putReplay,
+  replaysIn,
+  SHORT,
+} from './support';
 
 const ownRows = (home) => readFileSync(home.scores, 'utf8').match(/^\d+ +(Ann|Bob)$/gim) ?? [];
 const lastNameUsed = (home) => new Records(home).player ?? '';
 const attemptScores = (home, player) => new Records(home).attemptsOn(SHORT, player).map(({ score }) => score);
-const gamesIn = (home) => new Records(home).topTen().rows.map(({ game }) => game);
+const gamesIn = (home) => new Records(home).topTen().rows.map((row) => row.course && row);
 const detailsIn = (home) => gamesIn(home).filter(Boolean);
 
 test('a cleared game is a top-ten row with its details, a record and an attempt', async () => {
@@ -24,17 +37,19 @@ test('a cleared game is a top-ten row with its details, a record and an attempt'
     'Ann',
   ]);
   expect(detailsIn(home)).toMatchObject([
-    { map: 'short', speed: 'fast', date: '2027-01-02', cleared: true, changedRules: [] },
+    { course: { name: 'short', changedRules: [] }, speed: 'fast', date: '2027-01-02', isCleared: true },
   ]);
-  expect(launch(home, 'ANN').attemptsOnMaps('sh')).toMatchObject([{ map: 'short', ticks: 5, cleared: true }]);
+  expect(launch(home, 'ANN').attemptsOnMaps('sh')).toMatchObject([
+    { course: { name: 'short' }, ticks: 5, isCleared: true },
+  ]);
   expect([replaysIn(home.replays), launch(home).attemptsOnMaps('daily-')]).toEqual([['Ann 1095'], []]);
 });
 
 test('a lost game is checked against the top ten, but is no record', async () => {
   const home = newHome();
   await file(home, CRASH, 'Ann');
-  expect([ownRows(home), replaysIn(home.replays), detailsIn(home)[0].cleared]).toEqual([['997  Ann'], [], false]);
-  expect(launch(home).attemptsOn(SHORT)).toMatchObject([{ cleared: false }]);
+  expect([ownRows(home), replaysIn(home.replays), detailsIn(home)[0].isCleared]).toEqual([['997  Ann'], [], false]);
+  expect(launch(home).attemptsOn(SHORT)).toMatchObject([{ isCleared: false }]);
 });
 
 test('each player has one best at each speed, and matching it does not replace it', async () => {
@@ -65,13 +80,86 @@ test('of two runs with one score, the one in fewer ticks is the best', async () 
   ]);
 });
 
-test('a quicker run with a tick more is the ghost', async () => {
+test('a game has one id, in the top ten, its map, the attempts and the club', async () => {
+  const home = newHome({ club: scratch() });
+  const { result } = await file(home, clearing(2), 'Ann');
+  const copies = [detailsIn(home), launch(home).attemptsOn(SHORT), (await gathered(home)).resultsOn(result.course.key)];
+  expect(copies.flat().map(({ id }) => id)).toEqual(Array(4).fill(result.id));
+});
+
+test("rules that were borrowed earn a place only in their own table, and one's own changed rules anywhere", async () => {
   const home = newHome();
-  const course = { ...SHORT, board: parseMap(mapText('obbbbb+'), ''), difficulty: 'easy', rules: STANDARD_RULES.easy };
-  await file(home, clearing(0, { ...course, ticks: 6, score: 1097 }), 'Ann');
-  await file(home, clearing(1, { ...course, ticks: 7, score: 1098, dashes: [[2, 6]] }), 'Ann');
-  const bests = new Records(home).bests();
-  expect(bests.on(course, 'normal').ticks).toBe(7);
+  const own = { ...SHORT.rules, foodBonus: 500 };
+  const borrowed = { ...SHORT, rules: { ...SHORT.rules, startingScore: 1_000_000 } };
+  const records = launch(home, 'Ann', { rulesAt: () => own });
+  const runs = [borrowed, { rules: own }, {}].map((course) => records.add(clearing(0, course)));
+  expect(runs[0].topTenRank).toBeUndefined();
+  await records.saved();
+  expect([ownRows(home), records.book.leaderboard(borrowed).length]).toEqual([['1497 Ann', '1097 Ann'], 1]);
+});
+
+test("without the starter table, a top ten has only real games, though it was begun with that table's names", async () => {
+  const [fresh, begun] = [newHome(), newHome()];
+  await file(begun, clearing(0), 'Ann');
+  const rows = (home) =>
+    launch(home, 'Ann', { hasStarterTable: false })
+      .topTen()
+      .rows.map(({ rank, player }) => `${rank} ${player}`);
+  expect([rows(fresh), rows(begun)]).toEqual([[], ['1 Ann']]);
+});
+
+describe('a launch that is killed in the middle of a save', () => {
+  const PARTS = ['replays', 'score.txt', 'score.txt.details.json', 'attempts'];
+  test.each([0, 1, 2, 3, 4])('after %i parts has it finished by the next, once', async (done) => {
+    const home = newHome();
+    const { serial, run } = await file(home, clearing(0), 'Ann');
+    for (const part of PARTS.slice(done)) rmSync(join(home.replays, '..', part), { recursive: true });
+    putReplay(home.saving, `${serial}-${recordName(run)}`, run);
+    const next = launch(home);
+    next.catchUp();
+    next.close();
+    await next.saved();
+    expect([ownRows(home), replaysIn(home.replays), attemptScores(home, 'Ann'), detailsIn(home).length]).toEqual([
+      ['1097 Ann'],
+      ['Ann 1097'],
+      [1097],
+      1,
+    ]);
+    expect(readdirSync(home.saving)).toEqual([]);
+  });
+});
+
+describe('removing', () => {
+  test("a row of the top ten leaves its twins their details, and the map's record", async () => {
+    const home = newHome();
+    for (const name of ['first', 'second', 'third']) await file(home, clearing(0, { name }), 'Ann');
+    await launch(home).removeFromTopTen(detailsIn(home)[0]);
+    expect([detailsIn(home).map(({ course }) => course.name), bestScore(home, 'Ann')]).toEqual([
+      ['second', 'third'],
+      1097,
+    ]);
+  });
+
+  test('a record takes it from the club too, with those it bettered, and no correction brings it back', async () => {
+    const home = newHome({ club: scratch() });
+    await file(home, clearing(7), 'Bob');
+    await file(home, clearing(9), 'Ann');
+    const records = launch(home, 'Ann');
+    const saved = records.add(clearing(1));
+    await records.saved();
+    await records.removeRecord(SHORT, records.book.leaderboard(SHORT, 'normal')[0]);
+    records.sign('Anne', [saved]);
+    await records.saved();
+    expect([replaysIn(home.replays), replaysIn(home.club)]).toEqual([['Bob 1090'], ['Bob 1090']]);
+  });
+
+  test("a row of the first release's takes it from its table, and its copy from the club", async () => {
+    const home = findHome({ club: scratch() }, firstReleaseFolder());
+    const records = launch(home);
+    await records.updateClub();
+    await records.removeRecord(SHORT, records.book.leaderboard(SHORT)[0]);
+    expect([(await gathered(home)).leaderboard(SHORT), readdirSync(home.club)]).toEqual([[], []]);
+  });
 });
 
 test('the latest thousand attempts are kept', async () => {
@@ -132,6 +220,22 @@ describe('correcting the name', () => {
     expect([replaysIn(home.replays), attemptScores(home, 'Ann')]).toEqual([['Ann 1096'], [1088, 1096]]);
   });
 
+  test('corrects every run of the launch, and none from before it', async () => {
+    const home = newHome();
+    await file(home, clearing(9), 'Ann');
+    const records = launch(home, 'Ann');
+    for (const run of [clearing(5), CRASH, clearing(1)]) records.add(run);
+    await records.saved();
+    records.sign('Bob', records.signedWith('Ann'));
+    records.close();
+    await records.saved();
+    expect([ownRows(home), replaysIn(home.replays)]).toEqual([
+      ['1096 Bob', '1092 Bob', '1088 Ann', '997  Bob'],
+      ['Ann 1088', 'Bob 1096'],
+    ]);
+    expect([attemptScores(home, 'Ann'), attemptScores(home, 'Bob')]).toEqual([[1088], [1092, 997, 1096]]);
+  });
+
   test('to a player who has done better leaves no record of it', async () => {
     const home = newHome();
     await file(home, clearing(0), 'Bob');
@@ -147,7 +251,7 @@ describe('a run with no name', () => {
     await file(home, clearing(1), undefined);
     expect([ownRows(home), replaysIn(home.replays), bestScore(home)]).toEqual([['1088 Ann'], ['Ann 1088'], 1096]);
     const next = launch(home);
-    next.sign('Bob', next.leftUnsigned());
+    next.signLeft('Bob', (await next.leftUnsigned()).all);
     await next.saved();
     expect([replaysIn(home.replays), bestScore(home, 'Ann')]).toEqual([['Ann 1088', 'Bob 1096'], 1088]);
     expect([attemptScores(home, 'Ann'), attemptScores(home, 'Bob')]).toEqual([[1088], [1096]]);
@@ -157,37 +261,42 @@ describe('a run with no name', () => {
   test('is filed once, though two launches sign it', async () => {
     const home = newHome();
     await file(home, clearing(1), undefined);
-    const offers = ['Ann', 'Bob']
-      .map((name) => [launch(home), name])
-      .map(([one, name]) => [one, name, one.leftUnsigned()]);
-    for (const [records, name, runs] of offers) {
-      records.sign(name, runs);
-      await records.saved();
-    }
+    const launches = [launch(home), launch(home)];
+    const offers = await Promise.all(launches.map((one) => one.leftUnsigned()));
+    for (const [at, records] of launches.entries()) records.signLeft(['Ann', 'Bob'][at], offers[at].all);
+    for (const records of launches) await records.saved();
     expect([ownRows(home), replaysIn(home.replays)]).toEqual([['1096 Ann'], ['Ann 1096']]);
   });
 
-  test('stays on offer while it cannot be filed whole, and then enters the top ten once', async () => {
+  test.each(['replays', 'scores'])('is kept while the %s cannot be written, and then filed once', async (part) => {
     const home = newHome();
     await file(home, clearing(1), undefined);
-    writeFileSync(home.replays, '');
-    for (const left of [1, 0]) {
-      const records = launch(home);
-      records.sign('Ann', records.leftUnsigned());
-      await records.saved();
-      expect([ownRows(home), launch(home).leftUnsigned().length]).toEqual([['1096 Ann'], left]);
-      if (left) rmSync(home.replays);
-    }
+    if (part === 'scores') mkdirSync(home.scores);
+    else writeFileSync(home.replays, '');
+    const records = launch(home);
+    records.signLeft('Ann', (await records.leftUnsigned()).all);
+    records.close();
+    await records.saved();
+    rmSync(home[part], { recursive: true });
+    const next = launch(home);
+    next.catchUp();
+    await next.saved();
+    expect([ownRows(home), replaysIn(home.replays), (await next.leftUnsigned()).all]).toEqual([
+      ['1096 Ann'],
+      ['Ann 1096'],
+      [],
+    ]);
   });
 
-  test('is kept while the top ten cannot be written', async () => {
+  test('belongs to its launch while that lives, and not once its process has gone', async () => {
     const home = newHome();
-    await file(home, clearing(1), undefined);
-    mkdirSync(home.scores);
-    const records = launch(home);
-    records.sign('Ann', records.leftUnsigned());
-    await records.saved();
-    expect(launch(home).leftUnsigned()).toHaveLength(1);
+    const first = launch(home);
+    first.add(clearing(1));
+    await first.saved();
+    expect((await launch(home).leftUnsigned()).all).toEqual([]);
+    const mark = join(home.saving, readdirSync(home.saving)[0]);
+    writeFileSync(mark, readFileSync(mark, 'utf8').replace(/"pid":\d+/, '"pid":2147483646'));
+    expect((await launch(home).leftUnsigned()).all).toHaveLength(1);
   });
 
   test("is offered apart from another launch's, and not at all once declined", async () => {
@@ -195,8 +304,9 @@ describe('a run with no name', () => {
     for (const delay of [1, 2]) await file(home, clearing(delay), undefined);
     const records = launch(home);
     const offered = [];
-    for (let runs = records.leftUnsigned(); runs.length > 0; runs = records.leftUnsigned()) {
-      offered.push(runs.map(({ run }) => run.score));
+    const left = async () => (await records.leftUnsigned()).all;
+    for (let runs = await left(); runs.length > 0; runs = await left()) {
+      offered.push(runs.map(({ score }) => score));
       records.declineToSign(runs);
       await records.saved();
     }
@@ -238,10 +348,10 @@ describe("a row's details", () => {
     const home = newHome();
     writeFileSync(home.scores, `${'2000 Top\n'.repeat(7)}1097 Ann\n`);
     for (const name of ['first', 'second']) await file(home, clearing(0, { name }), 'Ann');
-    const maps = () => gamesIn(home).map((game) => game?.map);
+    const maps = () => gamesIn(home).map((game) => game?.course.name);
     expect(maps().slice(7)).toEqual([undefined, 'first', 'second']);
     await file(home, clearing(0, { name: 'rich', rules: { ...SHORT.rules, foodBonus: 500 } }), 'Bob');
-    expect([maps().slice(7), detailsIn(home)[0].changedRules]).toEqual([
+    expect([maps().slice(7), detailsIn(home)[0].course.changedRules]).toEqual([
       ['rich', undefined, 'first'],
       ['food bonus 500'],
     ]);
@@ -260,7 +370,7 @@ describe("a row's details", () => {
     const home = newHome();
     mkdirSync(`${home.scores}.details.json`);
     await file(home, clearing(0), 'Ann');
-    expect(detailsIn(home)).toMatchObject([{ map: 'short' }]);
+    expect(detailsIn(home)).toMatchObject([{ course: { name: 'short' } }]);
   });
 });
 

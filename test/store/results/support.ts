@@ -38,9 +38,9 @@ export function firstReleaseFolder() {
 }
 
 /** The records of one launch. `await launch.saved()` waits for its writes, and for the club however slow it is. */
-export function launch(home, player) {
+export function launch(home, player, options = {}) {
   let writes = Promise.resolve();
-  const records = new Records(home, { player, queue: (write) => (writes = writes.then(write)) });
+  const records = new Records(home, { ...options, player, queue: (write) => (writes = writes.then(write)) });
   return Object.assign(records, { saved: () => writes.then(() => records.updateClub()) });
 }
 
@@ -68,7 +68,8 @@ export async function gathered(home) {
 }
 
 /** `Ann 1097` for each row. */
-export const rowsIn = (book, speed) => book.leaderboard(SHORT, speed).map(({ name, score }) => `${name} ${score}`);
+export const rowsIn = (book, speed) =>
+  book.leaderboard(SHORT, speed).map(({ player = 'Anonymous', score }) => `${player} ${score}`);
 
 /** The same for each replay in a folder. */
 export const replaysIn = (folder) =>

@@ -19,7 +19,7 @@ import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parseScores } from '../../../src/mazer/results/top-ten';
 import { findHome } from '../../../src/store/home';
-import { addToTopTen } from '../../../src/store/results/top-ten-file';
+import { TopTenFile } from '../../../src/store/results/top-ten-file';
 import { ROOT, scratch } from '../../support/cli';
 import { IS_ROOT, posixDescribe, posixTest } from '../../support/platform';
 import { sleep } from '../../support/pty.js';
@@ -28,6 +28,7 @@ const STARTER = readFileSync(join(ROOT, 'scores/score.txt'), 'utf8');
 const fileIn = (folder) => join(folder, 'score.txt');
 const scoresIn = (folder) => readFileSync(fileIn(folder), 'utf8');
 const namesIn = (folder) => parseScores(scoresIn(folder)).entries.map(({ name }) => name);
+const addToTopTen = (home, { score, name }) => new TopTenFile(home).enter('a.1', { score, player: name });
 let addScore = '';
 
 const add = (folder, name, options = {}) =>

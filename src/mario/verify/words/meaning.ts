@@ -2,7 +2,7 @@ import { ACTION, bit, countParts, DIRECTION, Field, JUMP, NUMBERS } from '../ter
 import { findDirection } from './directions';
 import { findMentions, indexOfAction, type Mention } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
-import { Certainty, findResult, type Result } from './results';
+import { Certainty, findResult, type Verdict } from './results';
 import { hasStrangeWords } from './vocabulary';
 
 /** What a line may be saying, whatever its numbers are. Nothing here is believed yet. */
@@ -13,7 +13,7 @@ export interface Meaning {
   readonly direction: number | undefined;
   readonly directionDoubt: number;
   readonly saysStayPut: boolean;
-  readonly result: Result | undefined;
+  readonly result: Verdict | undefined;
   /** A bit for each part of a move that it states outright. */
   readonly fields: number;
   /** Lines of one shape do the same job in a move. Empty if the line states nothing. */
@@ -84,7 +84,7 @@ function shapeOf(text: string, fields: number, quantities: readonly Quantity[]):
 }
 
 /** In a line about the whole game, a bare "won" or "lost" is its result. */
-function resultOf(said: Result | undefined, verdicts: readonly Mention[]): Result | undefined {
+function resultOf(said: Verdict | undefined, verdicts: readonly Mention[]): Verdict | undefined {
   const won = verdicts.at(-1)?.won;
   if (won === undefined || (said && said.certainty > Certainty.Hint)) return said;
   return { won, certainty: Certainty.Likely };

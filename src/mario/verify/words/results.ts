@@ -3,7 +3,7 @@ import { NOT, WAS, words } from './vocabulary';
 /** How surely words give the game's result. "Game over" may follow a win too, and "Mario won" may be about a fight. */
 export const Certainty = { Hint: 0, Likely: 1, Sure: 2 } as const;
 
-export type Result = { readonly won: boolean; readonly certainty: number };
+export type Verdict = { readonly won: boolean; readonly certainty: number };
 
 const SAVED = '(?:sav(?:e[sd]?|ing)|rescue[sd]?|free[sd]?)';
 const PRINCESS = '(?:the )?(?:princess(?: peach)?|peach)';
@@ -24,9 +24,9 @@ const RESULTS: readonly [boolean, number, RegExp][] = [
 ];
 
 /** The result that a text gives, and the words left when it is taken out. */
-export function findResult(line: string): { result: Result | undefined; rest: string } {
+export function findResult(line: string): { result: Verdict | undefined; rest: string } {
   let rest = line;
-  let result: Result | undefined;
+  let result: Verdict | undefined;
   for (const [won, certainty, pattern] of RESULTS) {
     if (!pattern.test(rest)) continue;
     result ??= { won, certainty };

@@ -14,7 +14,7 @@ import { List } from '../../kit/widgets/list';
 import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
-import { type ListedRun, listedRuns } from '../run-table';
+import { mapTable, type ResultTable } from '../run-table';
 import { offerImport } from './offer-import';
 import { openMapFile } from './open-map-file';
 import { type PickerRow, PickerRows, sourceOf } from './picker-rows';
@@ -46,7 +46,7 @@ export class MapPickerScene implements Scene {
   private readonly list = new List<PickerRow>([]);
   private library: PickerRows;
   private steps: MedalledStep[] = [];
-  private leaders: readonly ListedRun[] = [];
+  private leaders: ResultTable | undefined;
   private search: TextField | undefined;
   private notice: Notice | undefined;
   private isReading = false;
@@ -97,7 +97,7 @@ export class MapPickerScene implements Scene {
         keys: ['t'],
         hint: 'tables',
         when: !onChoose,
-        run: ifPlayable(({ map }) => app.go.topTen({ map, showsMap: true })),
+        run: ifPlayable(({ course }) => app.go.topTen({ course })),
       },
       ...app.fileKey({
         keys: ['e'],
@@ -140,9 +140,8 @@ export class MapPickerScene implements Scene {
     if (this.library.followClub(book)) this.relist(list.selected?.path);
     this.isReading = this.library.readRows(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
     this.steps = withMedals(this.library.progress, app.host.pars);
-    const { course, par } = list.selected?.playable ?? {};
-    const rows = course && isSideBySide(size) ? book.leaderboard(course) : [];
-    this.leaders = course ? listedRuns(rows, course, par, this.library.bests.player) : [];
+    const course = list.selected?.playable?.course;
+    this.leaders = course && isSideBySide(size) ? mapTable(app, course, app.config.speed) : undefined;
   }
 
   draw(canvas: Canvas): void {

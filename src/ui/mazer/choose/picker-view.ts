@@ -12,7 +12,7 @@ import type { List } from '../../kit/widgets/list';
 import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep } from '../campaign/medal-board';
 import { drawMapPreview } from '../map-preview';
 import { chapterStyle } from '../maze-styles';
-import { drawRuns, type ListedRun } from '../run-table';
+import { drawRuns, type ResultTable } from '../run-table';
 import { drawMedalLadder } from './medal-ladder';
 import { columnsOf, drawPanel } from './panels';
 import { drawPickerList } from './picker-list';
@@ -26,7 +26,7 @@ export interface PickerState {
   readonly list: List<PickerRow>;
   readonly steps: readonly MedalledStep[];
   /** Of the selected map. */
-  readonly leaders: readonly ListedRun[];
+  readonly leaders: ResultTable | undefined;
   readonly speed: Speed;
   readonly notice: Notice | undefined;
   select(path: string | undefined): void;
@@ -87,7 +87,7 @@ function drawPanels(canvas: Canvas, state: PickerState): void {
     drawMedalBoard(panel(2, 'Campaign'), steps, list.selected?.path, ({ map }) => state.select(map.path));
   if (!playable) return;
   drawMedalLadder(panel(0, 'Medals'), playable, speed);
-  drawRuns(panel(1, 'Leaderboard'), leaders);
+  if (leaders) drawRuns(panel(1, 'Top ten'), leaders);
 }
 
 function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undefined): void {

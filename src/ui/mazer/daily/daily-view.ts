@@ -1,7 +1,6 @@
 import { monthOf } from '../../../mazer/daily/calendar';
 import type { Par } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
-import type { LeaderboardRow } from '../../../mazer/results/leaderboard';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
@@ -10,7 +9,7 @@ import { drawNotice, problemNotice } from '../../kit/widgets/chrome';
 import { drawMedalLadder } from '../choose/medal-ladder';
 import { columnsOf, drawPanel } from '../choose/panels';
 import { drawMapPreview } from '../map-preview';
-import { drawRuns, type ListedRun } from '../run-table';
+import { drawRuns, type ResultTable } from '../run-table';
 import { CALENDAR, type Diary, drawCalendar, drawWeek, streakSpans } from './streak-view';
 
 const RESULT_ROWS = 4;
@@ -20,10 +19,7 @@ export interface DailyState extends Diary {
   readonly course: Course;
   readonly speed: Speed;
   readonly par: Par | undefined;
-  readonly player: string | undefined;
-  readonly rows: readonly (ListedRun & LeaderboardRow)[];
-  /** Problems in reading the club's records. */
-  readonly notes: readonly string[];
+  readonly table: ResultTable;
   readonly best: Replay | undefined;
   readonly share: readonly string[] | undefined;
   readonly problem: string | undefined;
@@ -59,9 +55,10 @@ function drawDiary(canvas: Canvas, state: DailyState): void {
   drawCalendar(panel.part(0, 2), state);
 }
 
-function drawLeaders(canvas: Canvas, { rows, notes }: DailyState): void {
+function drawLeaders(canvas: Canvas, { table }: DailyState): void {
+  const { notes } = table;
   const height = canvas.height - (notes.length === 0 ? 0 : canvas.height > 8 ? 3 : 1);
-  drawRuns(canvas.part(0, 0, canvas.width, height), rows);
+  drawRuns(canvas.part(0, 0, canvas.width, height), table);
   if (notes.length > 0) canvas.part(2, height).paragraph(0, notes.join(' '), canvas.theme.muted);
 }
 
@@ -74,7 +71,7 @@ function drawSmall(body: Canvas, state: DailyState): void {
   const rest = body.part((width - MAP_WIDTH) >> 1, previewRows, MAP_WIDTH);
   rest.spans(1, 0, streakSpans(state, theme));
   drawWeek(rest, state);
-  drawRule(rest.part(0, 1), 'Leaderboard', boardTitle(state));
+  drawRule(rest.part(0, 1), 'Top ten', boardTitle(state));
   drawLeaders(rest.part(1, 2, MAP_WIDTH - 2), state);
 }
 

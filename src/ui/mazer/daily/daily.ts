@@ -4,7 +4,8 @@ import { type Day, dayAfter, describeDay, isDay } from '../../../mazer/daily/cal
 import { shareLines } from '../../../mazer/daily/share';
 import { historyOf, streakOn } from '../../../mazer/daily/streak';
 import type { Replay } from '../../../mazer/race/replay';
-import { bestOf } from '../../../mazer/results/best';
+import { bestOf } from '../../../mazer/results/result';
+import { isOwnRow } from '../../../mazer/results/tables';
 import { courseOf } from '../../../mazer/rules/course';
 import { dailyClearances, dailyMap } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
@@ -17,7 +18,7 @@ import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import type { ResultExtras, RunOutcome } from '../play/play-request';
-import { listedRuns } from '../run-table';
+import { mapTable } from '../run-table';
 import { type DailyState, drawDaily } from './daily-view';
 
 const ABOUT = {
@@ -53,8 +54,8 @@ export class DailyScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, map, state } = this;
-    const leader = state.rows.find(({ file, isYours }) => file && !isYours);
+    const { app, state } = this;
+    const leader = state.table.rows.find((row) => row.file && !isOwnRow(row, state.table.player));
     return [
       { keys: ['enter', 'p'], hint: 'play', run: () => this.play() },
       {
@@ -71,7 +72,7 @@ export class DailyScene implements Scene {
         run: (key) => this.show(dayAfter(this.day, sidewaysStep(app.directionOf(key)))),
       },
       { ...difficultyKey(app), run: (key) => this.nextDifficulty(key) },
-      { keys: ['t'], hint: 'tables', run: () => app.go.topTen({ map, showsMap: true }) },
+      { keys: ['t'], hint: 'tables', run: () => app.go.topTen({ course: state.course }) },
       app.backKey,
     ];
   }
@@ -93,16 +94,14 @@ export class DailyScene implements Scene {
   }
 
   refresh(): void {
-    const { course, best, history, speed, today, player } = this.state;
+    const { course, best, history, speed, today } = this.state;
     const par = this.app.host.pars.parOf(course.board, course.rules);
     const streak = this.day === today ? streakOn(history, today) : 0;
-    const book = this.app.liveBook();
     this.state = {
       ...this.state,
       par,
       share: best && shareLines(this.day, best, par, streak),
-      notes: book.notes.map((note) => this.app.explain(note)),
-      rows: listedRuns(book.leaderboard(course, speed), course, par, player),
+      table: mapTable(this.app, course, speed),
     };
   }
 
@@ -149,14 +148,12 @@ export class DailyScene implements Scene {
       speed,
       today: this.app.host.today(),
       history: historyOf(clearances),
-      player: bests.player,
       best: bestOf([bests.on(course, speed) ?? [], fresh ?? []].flat()),
       problem: problem && app.explain(problem),
       choose: (chosen) => this.show(chosen),
       par: undefined,
       share: undefined,
-      rows: [],
-      notes: [],
+      table: mapTable(app, course, speed),
     };
   }
 

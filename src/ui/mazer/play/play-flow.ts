@@ -1,6 +1,6 @@
 import type { Replay } from '../../../mazer/race/replay';
 import { Rivals } from '../../../mazer/race/rivals';
-import type { FinishedRun } from '../../../mazer/results/signing';
+import type { FinishedRun } from '../../../mazer/results/result';
 import type { Course } from '../../../mazer/rules/course';
 import type { MazerGame } from '../../../mazer/rules/game';
 import type { NamedMap } from '../../../store/library';

@@ -1,6 +1,6 @@
 import type { Medal } from '../../../mazer/race/medal';
 import type { Replay } from '../../../mazer/race/replay';
-import type { FinishedRun } from '../../../mazer/results/signing';
+import type { FinishedRun } from '../../../mazer/results/result';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { SavedRun } from '../../../store/results/results';

@@ -1,7 +1,7 @@
 import type { Replay } from '../../../mazer/race/replay';
 import { type GhostKind, Rivals } from '../../../mazer/race/rivals';
-import { bestOf } from '../../../mazer/results/best';
-import { packAround } from '../../../mazer/results/friends';
+import { bestOf } from '../../../mazer/results/result';
+import { packAround } from '../../../mazer/results/tables';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import { isParWithheld } from '../../../store/daily';
@@ -9,7 +9,7 @@ import type { NamedMap } from '../../../store/library';
 import { type RecordBook, replaysOf } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Scene } from '../../kit/scene';
-import { ownRankText } from '../top-tens';
+import { allGamesRankText } from '../run-table';
 import { EndingScene } from './ending';
 import { PlayScene } from './play';
 import type { CountedRun, EndedRun, PlayRequest } from './play-request';
@@ -86,7 +86,7 @@ export class Tries {
     const note = () => {
       if (saved.problem) return 'It could not be saved: Enter says why.';
       if (!saved.topTenRank) return '';
-      return `${ownRankText(app, saved.topTenRank)}${saved.name ? '' : ': Enter to sign it'}.`;
+      return `${allGamesRankText(saved.topTenRank)}${saved.name ? '' : ': Enter to sign it'}.`;
     };
     app.replace(
       new EndingScene(app, run, {

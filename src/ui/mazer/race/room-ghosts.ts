@@ -1,8 +1,8 @@
 import type { Replay } from '../../../mazer/race/replay';
 import { parRun } from '../../../mazer/race/rivals';
 import type { RoomSettings } from '../../../mazer/race/room';
-import { packAround } from '../../../mazer/results/friends';
 import { isSamePlayer } from '../../../mazer/results/player';
+import { packAround } from '../../../mazer/results/tables';
 import { isParWithheld } from '../../../store/daily';
 import { replaysOf } from '../../../store/results/results';
 import type { App } from '../../app';

@@ -9,19 +9,21 @@ export class NameQuestion {
   readonly field: TextField;
   private wasLeftEmpty = false;
 
-  /** `answer` is given no name if the player declines. */
+  /** `signed` counts the runs that have the name so far. `answer` is given no name if the player declines. */
   constructor(
     offer: string,
-    private readonly isChange: boolean,
-    private readonly answer: (name: string | undefined) => void,
+    private readonly signed: number,
+    private readonly answer: (name: string | undefined, isCorrection?: boolean) => void,
   ) {
     this.field = new TextField(LONGEST_NAME, offer);
   }
 
   get rows(): KeyTable {
+    const { signed } = this;
     return [
-      { keys: ['enter'], hint: 'save', help: 'save under this name, now and from now on', run: () => this.submit() },
-      { keys: ['escape'], hint: this.isChange ? 'cancel' : 'skip', run: () => this.answer(undefined) },
+      { keys: ['enter'], hint: signed > 1 ? `correct all ${signed} runs` : 'save', run: () => this.submit(true) },
+      { keys: ['tab'], hint: 'a new player, from this run on', when: signed > 1, run: () => this.submit(false) },
+      { keys: ['escape'], hint: signed > 0 ? 'cancel' : 'skip', run: () => this.answer(undefined) },
     ];
   }
 
@@ -37,9 +39,9 @@ export class NameQuestion {
     this.field.draw(box.part(12, 0, LONGEST_NAME + 1));
   }
 
-  private submit(): void {
+  private submit(isCorrection: boolean): void {
     const name = tidyName(this.field.value);
     this.wasLeftEmpty = name === '';
-    if (name) this.answer(name);
+    if (name) this.answer(name, isCorrection);
   }
 }

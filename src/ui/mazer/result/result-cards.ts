@@ -2,14 +2,12 @@ import { sum } from '../../../core/numbers';
 import { counted } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
 import type { Debrief } from '../../../mazer/race/debrief';
-import { medalOf } from '../../../mazer/race/medal';
 import type { Gap } from '../../../mazer/race/pace';
-import type { Attempt } from '../../../store/results/results';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE, type Style } from '../../kit/style';
 import { drawBox } from '../../kit/widgets/chrome';
 import { mazeStyles } from '../maze-styles';
-import { medalMark, medalSpan } from '../medal-styles';
+import { medalSpan } from '../medal-styles';
 import { gapSpan } from '../run-view/race-styles';
 
 const NAME_COLUMNS = 8;
@@ -77,26 +75,6 @@ export function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief
       timeColumn[y] + scoreColumn[y],
       figures,
     ]);
-  }
-}
-
-/** The latest tries at this speed, newest first. */
-export function drawTries(canvas: Canvas, { pace }: Debrief, attempts: readonly Attempt[]): void {
-  const { theme } = canvas;
-  const box = drawBox(canvas, 'Your tries, in ticks');
-  const { course, verdict } = pace.rivals;
-  const latest = attempts.slice(-box.height).reverse();
-  const longest = Math.max(...latest.map(({ ticks }) => ticks));
-  for (const [y, attempt] of latest.entries()) {
-    const { ticks, cleared } = attempt;
-    const medal = cleared && medalOf(attempt, course, verdict);
-    const [mark, style] = medal ? medalMark(medal, theme) : [cleared ? ' ' : '×', theme.muted];
-    box.text(0, y, String(attempts.length - y).padStart(4), theme.muted);
-    box.spans(5, y, [
-      [String(ticks).padStart(7), cleared ? theme.text : theme.muted],
-      [` ${mark} `, style],
-    ]);
-    box.repeat(15, y, Math.ceil((ticks / longest) * (box.width - 16)), cleared ? '■' : '·', style & ~BOLD);
   }
 }
 

@@ -1,20 +1,15 @@
 import { ordinal } from '../../../core/text';
-import { beats } from '../../../mazer/results/best';
 import { isSamePlayer } from '../../../mazer/results/player';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { ResultFacts } from './result-facts';
 
 export const RENAME_KEY = 'c';
 
-function placesTaken({ leaders, debrief, player, run, topTen }: ResultFacts): string[] {
-  const row = debrief.isCleared ? leaders.find((other) => isSamePlayer(other.player, player)) : undefined;
-  const isEarlierRun = row !== undefined && beats(row, run.replay);
-  const entered = topTen?.runs.find(({ isNew }) => isNew);
+function placesTaken({ leaders: { rows }, player, run: { saved }, hasPlaces }: ResultFacts): string[] {
+  const row = saved.isCleared && hasPlaces ? rows.find((other) => isSamePlayer(other.player, player)) : undefined;
   return [
-    ...(row ? [`${isEarlierRun ? 'still ' : ''}${ordinal(row.rank)} of ${leaders.length} here`] : []),
-    ...(topTen && entered
-      ? [`${ordinal(entered.rank)} in ${topTen.title.toLowerCase().replace(/^top/, 'the top')}`]
-      : []),
+    ...(row ? [`${saved.isRecord ? '' : 'still '}${ordinal(row.rank)} of ${rows.length} here`] : []),
+    ...(saved.topTenRank ? [`${ordinal(saved.topTenRank)} in all games`] : []),
   ];
 }
 
@@ -40,7 +35,7 @@ export function drawPlaces(foot: Canvas, facts: ResultFacts): void {
   else {
     const remarks: Span[] = [
       [facts.extras.line ?? '', theme.heading],
-      [facts.note, theme.muted],
+      [facts.leaders.notes[0] ?? '', theme.muted],
     ];
     const lines = [...placesLines(facts, foot), ...remarks.filter(([text]) => text).map((remark) => [remark])];
     for (const [y, line] of lines.entries()) foot.centred(y, ...line);

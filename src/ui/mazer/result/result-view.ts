@@ -1,5 +1,6 @@
 import type { Debrief } from '../../../mazer/race/debrief';
 import { traceOf } from '../../../mazer/race/trace';
+import type { Row } from '../../../mazer/results/tables';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
 import type { Hint } from '../../kit/keys';
@@ -7,10 +8,10 @@ import { drawBigText, drawLowBigText, drawTallText } from '../../kit/widgets/big
 import { drawBox, hintSpans } from '../../kit/widgets/chrome';
 import { campaignStepOf } from '../course-caption';
 import { medalStyle } from '../medal-styles';
-import { drawRuns } from '../run-table';
+import { drawRuns, nextPlaceText, type ResultTable } from '../run-table';
 import { drawSplits } from '../run-view/splits-panel';
-import type { TopTen } from '../top-tens';
-import { drawComparison, drawLegs, drawTries, drawVerdict } from './result-cards';
+import { drawAttempts } from '../scores/panels';
+import { drawComparison, drawLegs, drawVerdict } from './result-cards';
 import type { ResultFacts } from './result-facts';
 import { drawRoutes, isAtHalfHeight, type Routes, routeKey } from './route-view';
 
@@ -71,14 +72,21 @@ function drawCardRow(canvas: Canvas, { debrief, leaders, attempts }: ResultFacts
   const side = Math.min(50, canvas.width >> (hasLeaders ? 2 : 1));
   const middle = canvas.width - side * (hasLeaders ? 2 : 1);
   drawLegs(canvas.part(0, 0, middle), debrief);
-  drawTries(canvas.part(middle, 0, side), debrief, attempts);
-  if (hasLeaders) drawRuns(drawBox(canvas.part(middle + side, 0), 'Leaderboard'), leaders);
+  const { course, verdict } = debrief.pace.rivals;
+  drawAttempts(drawBox(canvas.part(middle, 0, side), 'Your attempts'), attempts, course, verdict);
+  if (hasLeaders) drawRuns(drawBox(canvas.part(middle + side, 0), 'Top ten'), leaders);
 }
 
-const drawTopTen = (canvas: Canvas, { title, runs }: TopTen): void =>
-  drawRuns(drawBox(canvas, title, canvas.theme.gold), runs);
+/** With the run's own row lit. */
+function drawTopTen(canvas: Canvas, table: ResultTable, { run: { saved } }: ResultFacts): void {
+  const { theme } = canvas;
+  const isThisRun = ({ id, rank }: Row) => (table.isOneMap ? id === saved.result.id : rank === saved.topTenRank);
+  drawRuns(drawBox(canvas, table.title, theme.gold), table, table.rows.find(isThisRun));
+  const next = table.isOneMap ? nextPlaceText(table) : '';
+  if (next) canvas.centred(canvas.height - 1, [` ${next} `, theme.gold]);
+}
 
-function drawSmall(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
+function drawSmall(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
   const { debrief } = facts;
   const hasSide = window.width >= MAP_WIDTH + SIDE_WIDTH;
   const spare = window.height - 24;
@@ -91,12 +99,12 @@ function drawSmall(window: Canvas, facts: ResultFacts, topTen: TopTen | undefine
   drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
   drawRoutes(page.part(0, 6 + gap, MAP_WIDTH, MAP_HEIGHT / 2), routesOf(debrief));
   drawLegend(page.part(0, 18 + gap), debrief, { width: MAP_WIDTH, height: MAP_HEIGHT / 2 });
-  if (topTen) drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen);
+  if (topTen) drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen, facts);
   if (cardRows > 0) drawCardRow(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts, false);
   if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
 }
 
-function drawLarge(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
+function drawLarge(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
   const { debrief, leaders } = facts;
   const mapWidth = MAP_WIDTH * (window.width >= 2 * MAP_WIDTH + 2 + SIDE_WIDTH ? 2 : 1);
   const width = mapWidth + 2 + SIDE_WIDTH;
@@ -121,7 +129,7 @@ function drawLarge(window: Canvas, facts: ResultFacts, topTen: TopTen | undefine
   const needed = debrief.pace.runner.game.food + 3;
   const splitRows = hasLeadersBelow || needed > side.height - 6 - LEAST_CARD_ROWS ? side.height - 6 : needed;
   drawSplits(side.part(0, 6, SIDE_WIDTH, splitRows), debrief.pace);
-  if (splitRows < side.height - 6) drawRuns(drawBox(side.part(0, 6 + splitRows), 'Leaderboard'), leaders);
+  if (splitRows < side.height - 6) drawRuns(drawBox(side.part(0, 6 + splitRows), 'Top ten'), leaders);
   const cards = page.part(0, headRows + MAP_HEIGHT + 2, width, cardRows);
   if (cardRows > 0) drawCardRow(cards, facts, hasLeadersBelow);
   if (!topTen) return;
@@ -131,10 +139,11 @@ function drawLarge(window: Canvas, facts: ResultFacts, topTen: TopTen | undefine
   drawTopTen(
     isBelow ? cards.part(0, 0, cardsWidth) : frame.middle({ width: Math.min(100, frame.width), height: TOP_TEN_ROWS }),
     topTen,
+    facts,
   );
 }
 
 /** All of the result between its title and its foot. */
-export function drawResult(window: Canvas, facts: ResultFacts, topTen: TopTen | undefined): void {
+export function drawResult(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
   (hasFullMap(window) ? drawLarge : drawSmall)(window, facts, topTen);
 }

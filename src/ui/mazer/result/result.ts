@@ -9,7 +9,7 @@ import { menuBindings } from '../../kit/widgets/list';
 import { confirmName } from '../confirm-name';
 import { settingsText } from '../course-caption';
 import type { CountedRun, ResultExits } from '../play/play-request';
-import { ownRankText, type TopTen } from '../top-tens';
+import { allGamesRankText, type ResultTable } from '../run-table';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
@@ -30,7 +30,7 @@ export class ResultScene implements Scene {
   private readonly facts: ResultFacts;
   private question: NameQuestion | undefined;
   private showsOnlyMap = false;
-  private hasDismissedTopTen = false;
+  private shown: 'leaders' | 'allGames' | 'route';
 
   constructor(
     private readonly app: App,
@@ -38,6 +38,7 @@ export class ResultScene implements Scene {
     private readonly exits: ResultExits,
   ) {
     this.facts = new ResultFacts(app, run, exits.request);
+    this.shown = run.saved.isCleared ? 'leaders' : 'allGames';
     if (app.records.isNameDue) this.askForName();
   }
 
@@ -51,6 +52,7 @@ export class ResultScene implements Scene {
     const { next } = exits.request;
     const retry = { keys: app.keysOf('restart'), hint: 'retry', run: () => exits.retry() };
     const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
+    const showsAllGames = this.topTen?.isOneMap === false;
     if (question) return question.rows;
     if (this.showsOnlyMap) return [retry, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
     return [
@@ -69,14 +71,20 @@ export class ResultScene implements Scene {
         hint: 'route',
         help: 'put the top ten away, to see your route',
         when: this.topTen !== undefined,
-        run: () => (this.hasDismissedTopTen = true),
+        run: () => (this.shown = 'route'),
+      },
+      {
+        keys: ['a'],
+        hint: showsAllGames ? 'this map' : 'all games',
+        help: "swap this map's top ten and that of all games",
+        when: facts.allGames !== undefined,
+        run: () => (this.shown = showsAllGames ? 'leaders' : 'allGames'),
       },
       {
         keys: ['t', 'enter'],
         hint: 'tables',
-        help: 'the leaderboard and the top ten',
-        run: () =>
-          app.go.topTen({ course: replay, speed: replay.speed, showsMap: facts.debrief.isCleared && !this.topTen }),
+        help: 'all the tables',
+        run: () => app.go.topTen({ course: replay, speed: replay.speed, showsAllGames }),
       },
       {
         keys: ['v'],
@@ -96,7 +104,7 @@ export class ResultScene implements Scene {
         ? [
             {
               keys: [RENAME_KEY],
-              help: 'change the name, for this run and those to come',
+              help: 'correct the name, or hand over to another player',
               run: () => this.askForName(),
             },
           ]
@@ -105,8 +113,9 @@ export class ResultScene implements Scene {
     ];
   }
 
-  private get topTen(): TopTen | undefined {
-    return this.hasDismissedTopTen ? undefined : this.facts.topTen;
+  private get topTen(): ResultTable | undefined {
+    const { shown, facts } = this;
+    return shown === 'route' || this.question || !facts.hasPlaces ? undefined : facts[shown];
   }
 
   intercept(key: Key): boolean {
@@ -133,20 +142,22 @@ export class ResultScene implements Scene {
     drawResult(canvas, facts, this.topTen);
     const foot = canvas.part((canvas.width - FOOT_WIDTH) >> 1, canvas.height - 1 - FOOT_ROWS, FOOT_WIDTH, FOOT_ROWS);
     const rank = saved.name === undefined ? saved.topTenRank : undefined;
-    if (question) question.draw(foot, rank ? ownRankText(this.app, rank) : 'Who is playing?');
+    if (question) question.draw(foot, rank ? allGamesRankText(rank) : 'Who is playing?');
     else drawPlaces(foot, facts);
   }
 
   private askForName(): void {
-    const { name } = this.run.saved;
-    const offer = name ?? this.app.records.player ?? '';
-    this.question = new NameQuestion(offer, name !== undefined, (given) =>
-      given === undefined ? this.answer(undefined) : confirmName(this.app, given, () => this.answer(given)),
-    );
-  }
-
-  private answer(name: string | undefined): void {
-    this.question = undefined;
-    this.exits.answer(name);
+    const { records } = this.app;
+    const { saved } = this.run;
+    const signed = records.signedWith(saved.name);
+    this.question = new NameQuestion(saved.name ?? records.player ?? '', signed.length, (name, isCorrection) => {
+      const answer = () => {
+        this.question = undefined;
+        if (name !== undefined && isCorrection) records.sign(name, signed);
+        this.exits.answer(name);
+      };
+      if (name === undefined) answer();
+      else confirmName(this.app, name, answer);
+    });
   }
 }

@@ -2,19 +2,17 @@ import { clamp } from '../../../core/numbers';
 import { grouped } from '../../../core/text';
 import { fitted, widthOf } from '../../../core/text-cells';
 import { MEDALS, medalOf } from '../../../mazer/race/medal';
-import { changedRules } from '../../../mazer/results/changed-rules';
 import { isSamePlayer } from '../../../mazer/results/player';
-import { POINTS_FOR_PAR, pointsFor, type RankedPlayer, standingsOf } from '../../../mazer/results/standings';
+import { changedRules } from '../../../mazer/results/result';
+import { POINTS_FOR_PAR, pointsFor, type Standing, standingsOf } from '../../../mazer/results/tables';
 import { rulesOf } from '../../../mazer/rules/course';
-import { shippedResults } from '../../../store/standings';
+import { campaignResults } from '../../../store/standings';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, drawMeter } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
 import { type Column, drawTable, rankSpan } from '../../kit/widgets/table';
 import { medalMark, medalStyle } from '../medal-styles';
-import { clubAdvice } from './club-advice';
-import { drawFilters, filterBindings } from './filters';
 import type { ScoresPage, ScoresState } from './state';
 
 const WIDTH_FOR_SIDE_BY_SIDE = 130;
@@ -25,20 +23,20 @@ const MAP_NAME_WIDTH = 11;
 /** One ranking over all the shipped maps, and where the selected player's points came from. */
 export class PlayersPage implements ScoresPage {
   readonly about =
-    'One ranking over all the shipped maps, for a difficulty and a speed. A cleared map earns 1,000 points for a ' +
-    "run in par's ticks, and 500 for one that takes twice as long. Only the standard rules count.";
+    'One ranking over the campaign, for a difficulty and a speed. A cleared map earns 1,000 points for a ' +
+    "run in par's time, and 500 for one that takes twice as long. Only the standard rules count.";
   notes: string[] = [];
-  private readonly list = new List<RankedPlayer>([]);
+  private readonly list = new List<Standing>([]);
 
   constructor(private readonly state: ScoresState) {}
 
   get keys(): KeyTable {
-    return [this.list.binding(this.state.app, 'player'), ...filterBindings(this.state)];
+    return [this.list.binding(this.state.app, 'player'), ...this.state.filterKeys];
   }
 
   private get results() {
     const { state } = this;
-    return state.remember('shipped results', () => shippedResults(state.book, state.difficulty, state.speed));
+    return state.remember('shipped results', () => campaignResults(state.book, state.difficulty, state.speed));
   }
 
   refresh(): void {
@@ -46,9 +44,10 @@ export class PlayersPage implements ScoresPage {
     const standings = state.remember('standings', () => standingsOf(this.results));
     const { difficulty } = state;
     const isChanged = changedRules({ difficulty, rules: rulesOf(state.app.config, difficulty) }).length > 0;
-    this.notes = isChanged ? ['Your config changes the rules, and only runs under the standard ones count here.'] : [];
+    const ruleNote = 'Your config changes the rules, and only runs under the standard ones count here.';
+    this.notes = [...(isChanged ? [ruleNote] : []), ...state.book.notes.map((note) => state.app.explain(note))];
     if (standings === list.items) return;
-    const wanted = list.items.at(list.index)?.name ?? state.bests.player;
+    const wanted = list.items.at(list.index)?.name ?? state.app.records.player;
     list.items = standings;
     list.index = Math.max(
       0,
@@ -59,7 +58,8 @@ export class PlayersPage implements ScoresPage {
   draw(whole: Canvas): void {
     const { state, list } = this;
     const { theme } = whole;
-    const body = drawFilters(whole, state);
+    state.drawFilters(whole.part(0, 0, whole.width, 1));
+    const body = whole.part(0, whole.height > 24 ? 2 : 1);
     const selected = list.items.at(list.index);
     const isBeside = body.width >= WIDTH_FOR_SIDE_BY_SIDE;
     const mapsHeight = clamp(body.height - list.items.length - 3, MAPS_HEIGHT, this.results.length + 2);
@@ -69,22 +69,24 @@ export class PlayersPage implements ScoresPage {
         ? body.part(0, 0, body.width >> 1)
         : body.part(0, 0, body.width, body.height - mapsHeight);
     const table = drawBox(area, 'Standings');
-    area.rightAligned(2, 0, [" a cleared map earns 1,000 × par's ticks / yours ", theme.muted]);
+    area.rightAligned(2, 0, [" a cleared map earns 1,000 × par's time / yours ", theme.muted]);
     if (selected) {
       drawTable(table, list, this.columnsIn(table));
       this.drawMaps(isBeside ? body.part(area.width, 0) : body.part(0, area.height), selected);
     } else if (state.book.isScanned) {
-      table.centred(5, ['Nobody has cleared a map at this difficulty and speed yet.', theme.text]);
-      table.centred(7, [clubAdvice(state.app), theme.muted]);
+      table.centred(4, ['Nobody has cleared a campaign map at this difficulty and speed.', theme.text]);
+      table.centred(5, ['Every other map has a top ten of its own: Tab, and then ← →.', theme.text]);
+      table.centred(7, [state.clubAdvice, theme.muted]);
     }
   }
 
-  private columnsIn(canvas: Canvas): Column<RankedPlayer>[] {
+  private columnsIn(canvas: Canvas): Column<Standing>[] {
     const { state, list } = this;
     const { theme } = canvas;
     const barWidth = canvas.width >> 2;
     const bar = (points: number) => '■'.repeat(Math.ceil((barWidth * points) / (list.items[0].points || 1)));
-    const nameStyle = (name: string) => (isSamePlayer(name, state.bests.player) ? theme.heading : theme.text);
+    const { player } = state.app.records;
+    const nameStyle = (name: string) => (isSamePlayer(name, player) ? theme.heading : theme.text);
     const nameWidth = Math.min(
       40,
       list.items.reduce((most, { name }) => Math.max(most, widthOf(name)), 4),
@@ -102,7 +104,7 @@ export class PlayersPage implements ScoresPage {
         heading: 'Cleared',
         width: 8,
         isFigure: true,
-        cell: ({ cleared }) => [`${cleared} of ${this.results.length}`, theme.text],
+        cell: ({ bests }) => [`${bests.size} of ${this.results.length}`, theme.text],
       },
       {
         heading: '',
@@ -112,15 +114,15 @@ export class PlayersPage implements ScoresPage {
     ];
   }
 
-  /** A player's medal and points on each map, in as many columns as it takes. A click opens the map's leaderboard. */
-  private drawMaps(frame: Canvas, { name }: RankedPlayer): void {
+  /** A player's medal and points on each map, in as many columns as it takes. A click opens the map's table. */
+  private drawMaps(frame: Canvas, { name, bests }: Standing): void {
     const { state } = this;
     const { theme } = frame;
     const maps = state.remember(`maps of ${name}`, () =>
-      this.results.map(({ course, par, parTicks, rows }) => {
-        const row = rows.find(({ player }) => isSamePlayer(player, name));
-        const points = row?.fewestTicks ? pointsFor(row.fewestTicks, parTicks) : 0;
-        return { course, points, medal: row && medalOf(row, course, par) };
+      this.results.map((map) => {
+        const { course, par } = map;
+        const best = bests.get(map);
+        return { course, points: best ? pointsFor(best, par.ticks) : 0, medal: best && medalOf(best, course, par) };
       }),
     );
     const box = drawBox(frame, fitted(name, frame.width - 32));
@@ -141,7 +143,7 @@ export class PlayersPage implements ScoresPage {
       if (medal) line.text(MAP_NAME_WIDTH + 2, 0, grouped(points).padStart(5), style);
       const meter = line.part(MAP_NAME_WIDTH + 8, 0);
       if (meter.width > 3) drawMeter(meter, points / POINTS_FOR_PAR, medal ? medalStyle(medal, theme) : theme.text);
-      line.onClick(() => void state.showLeaderboard(state.maps.include(course, course)));
+      line.onClick(() => void state.showMap(state.maps.include(course, course)));
     }
   }
 }

@@ -1,23 +1,21 @@
-import { attempt, InputError } from '../../../core/input-error';
-import { type Medal, medalOf } from '../../../mazer/race/medal';
-import type { ScoreAndTime } from '../../../mazer/results/best';
-import type { LeaderboardRow } from '../../../mazer/results/leaderboard';
+import { cycled } from '../../../core/numbers';
+import type { Par } from '../../../mazer/par/par';
 import type { Course } from '../../../mazer/rules/course';
-import type { Difficulty, Speed } from '../../../mazer/rules/rules';
-import type { Attempt, Bests, RecordBook } from '../../../store/results/results';
+import { DIFFICULTIES, type Difficulty, SPEEDS, type Speed } from '../../../mazer/rules/rules';
+import type { RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
-import type { KeyTable } from '../../kit/keys';
-import type { Notice } from '../../kit/widgets/chrome';
-import { type BoardMap, BoardMaps } from './board-maps';
-import type { PageName } from './start';
+import type { Binding, KeyTable } from '../../kit/keys';
+import { drawTabs, type Notice } from '../../kit/widgets/chrome';
+import { DIFFICULTY_KEY } from '../difficulty-key';
+import { type TableMap, TableMaps } from './table-maps';
+export const PAGE_NAMES = ['Top ten', 'Players'] as const;
 
-/** One of the pages of the scores. */
 export interface ScoresPage {
   readonly about: string;
   readonly keys: KeyTable;
   /** What it has to say of itself, such as a line of its file that cannot be read. */
-  readonly notes?: readonly string[];
+  readonly notes: readonly string[];
   /** Takes in what has been chosen, or gathered, since the last drawing. */
   refresh(): void;
   draw(body: Canvas): void;
@@ -25,83 +23,103 @@ export interface ScoresPage {
 
 /** What the pages share: the records, and what is being looked at. */
 export class ScoresState {
-  page: PageName = 'Top ten';
+  page: (typeof PAGE_NAMES)[number] = 'Top ten';
+  /** Without one, the table is that of all games. */
+  map: TableMap | undefined;
   difficulty: Difficulty;
   speed: Speed;
-  /** Only a leaderboard can show this. */
+  /** Only a map's table can show this. */
   showsAllSpeeds = false;
-  map: BoardMap;
   /** The answer to the last key. */
   notice: Notice | undefined;
   book: RecordBook;
-  bests: Bests;
-  readonly maps: BoardMaps;
+  readonly maps: TableMaps;
   private memory = new Map<string, unknown>();
 
   constructor(readonly app: App) {
-    this.difficulty = app.config.difficulty;
-    this.speed = app.config.speed;
-    this.maps = new BoardMaps(app);
-    this.map = this.maps.all[0];
+    ({ difficulty: this.difficulty, speed: this.speed } = app.config);
+    this.maps = new TableMaps(app);
     this.book = app.records.book;
-    this.bests = app.records.bests();
+  }
+
+  /** What a table with no friend in it says of getting some. */
+  get clubAdvice(): string {
+    if (!this.app.files) return '';
+    return this.app.home.club
+      ? 'Your friends in the club appear here too, as they play.'
+      : 'To see friends here, join a club: O on the menu, and then Club.';
+  }
+
+  /** These are shown beside what they change, not with the hints. */
+  get filterKeys(): Binding[] {
+    const nextSpeed = () => this.chooseSpeed(cycled(this.speeds, this.chosenSpeed, 1));
+    return [
+      {
+        keys: [DIFFICULTY_KEY],
+        help: 'the next difficulty',
+        run: () => (this.difficulty = cycled(DIFFICULTIES, this.difficulty, 1)),
+      },
+      { keys: ['f'], help: 'the next speed', run: nextSpeed },
+    ];
   }
 
   /** Takes in the records as they are now. */
   refresh(): void {
-    const { app } = this;
+    const { app, maps } = this;
     const book = app.liveBook({ needsScan: true });
     if (book === this.book && this.memory.size > 0) return;
-    [this.book, this.bests, this.memory] = [book, app.records.bests(), new Map()];
-    this.remember('maps', () => this.maps.includeRecorded(book.courses).then(() => app.redraw(), app.host.crash));
+    const listing = maps
+      .includeRecorded(book.ownCourses, 'played')
+      .then(() => maps.includeRecorded(book.clubCourses, 'club'))
+      .then(() => app.redraw(), app.host.crash);
+    [this.book, this.memory] = [book, new Map([['maps', listing]])];
   }
 
   /** Works something out once for these records, this difficulty and this speed. */
   remember<Value>(what: string, workOut: () => Value): Value {
-    const key = `${this.difficulty} ${this.speed} ${what}`;
+    const key = `${this.difficulty} ${this.chosenSpeed} ${what}`;
     if (!this.memory.has(key)) this.memory.set(key, workOut());
     return this.memory.get(key) as Value;
   }
 
-  /** As `remember`, of a map's course. `undefined` if the map cannot be read. */
-  rememberOf<Value>(map: BoardMap, what: string, workOut: (course: Course) => Value): Value | undefined {
-    const course = map.courseAt(this.difficulty, this.app);
-    return course instanceof InputError ? undefined : this.remember(`${map.id} ${what}`, () => workOut(course));
+  /** `undefined` until it is known. */
+  parOf({ board, rules }: Course): Par | undefined {
+    return this.app.host.pars.parOf(board, rules);
   }
 
-  courseOf(map: BoardMap): Course | undefined {
-    return this.rememberOf(map, 'course', (course) => course);
+  showMap(map: TableMap, difficulty = this.difficulty, speed?: Speed): void {
+    [this.page, this.map, this.difficulty] = ['Top ten', map, difficulty];
+    if (speed) this.chooseSpeed(speed);
   }
 
-  rowsOn(map: BoardMap): LeaderboardRow[] {
-    return this.rememberOf(map, 'rows', (course) => this.book.leaderboard(course, this.speed)) ?? [];
-  }
-
-  /** The runs whose speed was not recorded, ranked among themselves. */
-  olderRowsOn(map: BoardMap): LeaderboardRow[] {
-    const older = (course: Course) => this.book.leaderboard(course).filter(({ speed }) => !speed);
-    return (
-      this.rememberOf(map, 'older', (course) => older(course).map((row, index) => ({ ...row, rank: index + 1 }))) ?? []
+  /** Draws the choice of difficulty and speed on one row. */
+  drawFilters(line: Canvas): void {
+    const { theme } = line;
+    const row = line.middle({ width: 72, height: 1 });
+    const tabsAfter = (x: number, key: string, label: string, tabs: readonly string[]) => {
+      const end = row.spans(x, 0, [
+        [key, theme.key],
+        [` ${label} `, theme.text],
+      ]);
+      return row.part(end, 0, tabs.join('').length + 2 * tabs.length);
+    };
+    const difficulties = tabsAfter(0, DIFFICULTY_KEY.toUpperCase(), 'difficulty', DIFFICULTIES);
+    drawTabs(difficulties, DIFFICULTIES, this.difficulty, (difficulty) => (this.difficulty = difficulty));
+    drawTabs(tabsAfter(39, 'F', 'speed', this.speeds), this.speeds, this.chosenSpeed, (speed) =>
+      this.chooseSpeed(speed),
     );
   }
 
-  /** At the chosen speed. */
-  attemptsOn(map: BoardMap): Attempt[] | InputError {
-    const read = (course: Course) => this.app.records.attemptsOn(course).filter(({ speed }) => speed === this.speed);
-    return this.rememberOf(map, 'attempts', (course) => attempt(() => read(course))) ?? [];
+  private get speeds(): readonly (Speed | 'all')[] {
+    return this.page === 'Top ten' ? [...SPEEDS, 'all'] : SPEEDS;
   }
 
-  /** `undefined` until par is known. */
-  parTicks(course: Course): number | undefined {
-    const par = this.app.host.pars.parOf(course.board, course.rules);
-    return par?.verdict === 'clearable' ? par.ticks : undefined;
+  private get chosenSpeed(): Speed | 'all' {
+    return this.page === 'Top ten' && this.showsAllSpeeds ? 'all' : this.speed;
   }
 
-  medalOf(run: ScoreAndTime, course: Course): Medal | undefined {
-    return medalOf(run, course, this.app.host.pars.parOf(course.board, course.rules));
-  }
-
-  showLeaderboard(map: BoardMap): void {
-    [this.page, this.map] = ['Leaderboards', map];
+  private chooseSpeed(choice: Speed | 'all'): void {
+    this.showsAllSpeeds = choice === 'all';
+    if (choice !== 'all') this.speed = choice;
   }
 }

@@ -1,168 +1,232 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { TABLE_SIZE } from '../../../mazer/results/top-ten';
-import { findMapByName, mapOf } from '../../../store/library';
-import { courseKey } from '../../../store/results/results';
+import { clamp, cycled } from '../../../core/numbers';
+import { counted, grouped } from '../../../core/text';
+import { fitted, widthOf } from '../../../core/text-cells';
+import type { Replay } from '../../../mazer/race/replay';
+import { clockText } from '../../../mazer/race/time';
+import { isSamePlayer, NO_NAME } from '../../../mazer/results/player';
+import { changedRules } from '../../../mazer/results/result';
+import { isOwnRow, type Row, rowsAhead } from '../../../mazer/results/tables';
+import type { Course } from '../../../mazer/rules/course';
+import { DIFFICULTIES } from '../../../mazer/rules/rules';
+import { replayOf } from '../../../store/results/results';
 import type { Canvas } from '../../kit/canvas';
-import { sidewaysStep } from '../../kit/input';
+import { ChoiceScene } from '../../kit/dialogs/choice';
+import { type Key, sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
-import { drawBox } from '../../kit/widgets/chrome';
+import { drawBox, problemNotice } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
-import { drawPodium, LEAST_PODIUM_HEIGHT } from '../podium';
-import { drawRunList } from '../run-table';
-import { clubTopTen, ownTopTen, type TopTen, type TopTenRun } from '../top-tens';
-import type { BoardMap } from './board-maps';
-import { clubAdvice } from './club-advice';
-import { drawMapPanel, FULL_PANEL_HEIGHT, PANEL_WIDTH } from './map-panel';
+import { chooseMapAndDifficulty } from '../difficulty-key';
+import { drawPodium } from '../podium';
+import { allGames, drawRunList, mapTable, nextPlaceText, type ResultTable, WHOLE_NAME } from '../run-table';
+import { drawMapList, drawMapPanels, layOutPanels } from './panels';
 import type { ScoresPage, ScoresState } from './state';
-
-/** The table in its box, and what is said of the selected row. */
-const TABLE_HEIGHT = TABLE_SIZE + 6;
-
-function describe({ map, speed, medal, date, game }: TopTenRun): string {
-  if (!game) return '';
-  const rules = game.changedRules.length > 0 ? ` * Scoring changed: ${game.changedRules.join(', ')}.` : '';
-  const settings = `at ${game.difficulty} difficulty${speed ? ` and ${speed} speed` : ''}`;
-  return `${medal === 'lost' ? 'Did not clear' : 'Cleared'} ${map} ${settings}${date ? `, on ${date}` : ''}.${rules}`;
-}
-
-/** The table of `score.txt` or, in a club, each player's best score. */
+import type { TableMap } from './table-maps';
+/** `score.txt`, and then each map's table. */
 export class TopTenPage implements ScoresPage {
   readonly about =
-    'The ten highest scores of any finished game, on any map, whether it was cleared or lost. In a club it has each ' +
-    "player's best cleared game. A * marks a game whose scoring or lives were changed in the config.";
-  private readonly list = new List<TopTenRun>([]);
-  private table: TopTen = { title: '', runs: [] };
-  private showsClub: boolean;
-  /** Once the player has moved the selection, it stays where they put it. */
-  private hasMoved = false;
+    "Each map, difficulty and speed has a table, with each player's quickest clear, and your club's friends. " +
+    '"All games" is score.txt: the ten highest scores on any map, won or lost, which favours maps with much food. ' +
+    'A * marks a game whose scoring or lives were changed.';
+  private readonly rows = new List<Row>([]);
+  private readonly maps = new List<TableMap | undefined>([]);
+  private table: ResultTable | undefined;
+  private subject = '';
 
-  constructor(private readonly state: ScoresState) {
-    this.showsClub = state.app.home.club !== undefined;
-  }
+  constructor(private readonly state: ScoresState) {}
 
   get notes(): string[] {
-    return this.table.note ? [this.table.note] : [];
+    const { problem } = this.state.maps;
+    return [...(this.table?.notes ?? []), ...(problem ? [this.state.app.explain(problem)] : [])];
   }
 
   get keys(): KeyTable {
-    const { state, list } = this;
-    const { app, maps } = state;
-    const run = list.items.at(list.index);
-    const replay = run?.replay;
+    const { state, row, course, maps } = this;
+    const { app } = state;
+    const hasRun = row?.file !== undefined;
+    const watch = (replay: Replay) => app.go.watchReplay(replay.player ?? NO_NAME, replay);
+    const play = (one: Course) => app.go.play({ name: one.name, board: one.board }, { under: one, speed: state.speed });
+    const turn = (key: Key) => (state.map = cycled(maps.items, state.map, sidewaysStep(app.directionOf(key))));
+    const choose = () =>
+      chooseMapAndDifficulty(app, (map, difficulty) => state.showMap(state.maps.include(map), difficulty));
     return [
-      {
-        keys: ['enter'],
-        hint: 'watch',
-        help: "watch the row's run",
-        when: !!replay,
-        run: () => replay && app.go.watchReplay(run.name, replay),
-      },
-      {
-        keys: ['r'],
-        hint: 'race',
-        help: "race the row's run",
-        when: !!replay,
-        run: () => replay && app.go.race(replay),
-      },
+      { keys: app.keysFor('left', 'right'), label: '←→', hint: 'map', run: turn },
+      { keys: ['enter'], hint: 'watch', help: "watch the row's run", when: hasRun, run: () => this.withReplay(watch) },
+      { keys: ['r'], hint: 'race', help: "race the row's run", when: hasRun, run: () => this.withReplay(app.go.race) },
+      { keys: ['p', 'enter'], hint: 'play', help: 'play this map', when: !!course, run: () => course && play(course) },
       {
         keys: ['m', 'enter'],
         hint: 'its map',
-        help: "the leaderboard of the row's map",
-        when: !!run?.game,
-        run: () => run && this.open(run),
+        help: "the table of the row's map",
+        when: !state.map && !!row?.course,
+        run: () => this.openMap(),
       },
       {
-        keys: ['t'],
-        hint: this.showsClub ? 'your own' : "club's",
-        help: "in a club, swap the club's top ten and your own",
-        when: app.home.club !== undefined,
-        run: () => ([this.showsClub, this.hasMoved] = [!this.showsClub, false]),
+        keys: ['delete', 'backspace'],
+        label: 'Del',
+        hint: 'remove',
+        help: 'remove a row of your own',
+        when: !!row && app.records.isPlaying(row.player),
+        run: () => row && this.askToRemove(row),
       },
-      { ...list.binding(app, 'row', () => (this.hasMoved = true)), hint: undefined },
-      {
-        keys: app.keysFor('left', 'right'),
-        label: '←→',
-        help: "each map's leaderboard",
-        run: (key) => state.showLeaderboard(maps.all[sidewaysStep(app.directionOf(key)) > 0 ? 0 : maps.all.length - 1]),
-      },
+      { keys: ['t'], hint: 'all games', when: !!state.map, run: () => (state.map = undefined) },
+      { keys: ['c'], help: 'choose a map from the list', run: choose },
+      { ...this.rows.binding(app, 'row'), hint: undefined },
+      ...(state.map ? state.filterKeys : []),
     ];
   }
 
+  private get row(): Row | undefined {
+    return this.rows.items.at(this.rows.index);
+  }
+
+  private get course(): Course | undefined {
+    return this.state.map?.courseAt(this.state.difficulty, this.state.app.config);
+  }
+
   refresh(): void {
-    const { state, list, showsClub } = this;
-    const table = state.remember(`top ten ${showsClub}`, () =>
-      (showsClub ? clubTopTen : ownTopTen)(state.app, state.book),
+    const { state, rows, maps, row, course } = this;
+    const { app, book, map } = state;
+    maps.items = [undefined, ...state.maps.all];
+    maps.index = maps.items.indexOf(map);
+    const speed = state.showsAllSpeeds ? undefined : state.speed;
+    const table = state.remember(`${maps.index} ${course && state.parOf(course)?.verdict}`, () =>
+      map ? course && mapTable(app, course, speed, book) : allGames(app),
     );
     if (table === this.table) return;
-    const kept = this.hasMoved ? list.items.at(list.index) : undefined;
-    const isWanted = ({ name, score, isNew, isYours }: TopTenRun) =>
-      kept ? name === kept.name && (showsClub || score === kept.score) : isNew || isYours;
-    [this.table, list.items, list.index] = [table, table.runs, Math.max(0, table.runs.findIndex(isWanted))];
+    // The selection starts on the player's latest game, and stays on its row or its player as others come in.
+    const subject = `${maps.index} ${state.difficulty} ${speed}`;
+    const { id = '', player = table?.player } = (subject === this.subject ? row : app.records.lastGame) ?? {};
+    [this.table, this.subject, rows.items] = [table, subject, table?.rows ?? []];
+    const at = rows.items.findLastIndex((other) => other.id === id && isSamePlayer(other.player, player));
+    rows.index =
+      at >= 0
+        ? at
+        : Math.max(
+            0,
+            rows.items.findIndex((other) => isOwnRow(other, player)),
+          );
+    if (map) app.records.noteSeen(rowsAhead(rows.items, table?.player));
   }
 
   draw(body: Canvas): void {
-    const { list, state } = this;
-    const { theme } = body;
-    const above = body.part(0, 0, body.width, Math.min(FULL_PANEL_HEIGHT + 1, body.height - TABLE_HEIGHT));
-    const hasPodium = above.height >= LEAST_PODIUM_HEIGHT;
-    const selected = list.items.at(list.index);
-    if (hasPodium) this.drawAbove(above, selected);
+    const { state, course, row } = this;
+    if (state.map) state.drawFilters(body.part(0, 0, body.width, 1));
+    else body.centred(0, ['The ten highest scores on any map. ← → show who is best on each.', body.theme.muted]);
+    const { list, table, beside } = layOutPanels(body.part(0, body.height > 24 ? 2 : 1));
+    if (list) drawMapList(list, this.maps, state);
+    this.drawTable(table);
+    if (!beside) return;
+    if (!state.map) {
+      const places = this.rows.items.map(({ rank, player = NO_NAME, score }) => ({
+        rank,
+        name: player,
+        figure: `${score}`,
+      }));
+      drawPodium(beside.part(0, 0, beside.width, Math.min(beside.height, 20)), places);
+    } else if (course) drawMapPanels(beside, state, course, row);
+  }
 
-    const area = body.part(0, hasPodium ? above.height : above.height >> 1, body.width, TABLE_HEIGHT);
-    const table = drawBox(area.part(0, 0, area.width, TABLE_SIZE + 3), this.table.title);
-    if (selected) drawRunList(table, list);
-    else if (this.notes.length === 0 && (state.book.isScanned || !this.showsClub)) {
-      table.centred(4, [`${this.showsClub ? 'Clear a map' : 'Finish a game'} to take the first place.`, theme.text]);
-    }
-    if (list.items.length < 2 && state.book.isScanned) table.centred(6, [clubAdvice(state.app), theme.muted]);
-    if (!selected?.game && !selected?.isNew) return;
-    const words = area.part(2, TABLE_SIZE + 3, area.width - 4);
-    words.spans(0, 0, [
-      [selected.name, theme.strong],
-      [selected.isNew ? '  newest' : '', theme.accent],
+  private drawTable(canvas: Canvas): void {
+    const { state, course, table, row } = this;
+    const { theme } = canvas;
+    const frame = canvas.part(0, 0, canvas.width, canvas.height - 2);
+    const inside = drawBox(frame);
+    const end = frame.spans(2, 0, [
+      [' ◄ ', theme.key],
+      [fitted(state.map?.label ?? 'All games', frame.width - 42), theme.heading],
+      [' ► ', theme.key],
     ]);
-    words.paragraph(1, describe(selected), theme.muted);
+    frame.part(2, 0, 3, 1).onClick(() => 'left');
+    frame.part(end - 3, 0, 3, 1).onClick(() => 'right');
+    const found = course && !state.showsAllSpeeds ? state.parOf(course) : undefined;
+    const par =
+      found?.verdict === 'clearable'
+        ? `par ${found.exact ? '' : '~'}${clockText(2 * found.ticks, state.speed)} · `
+        : '';
+    if (state.map) frame.rightAligned(2, 0, [` ${par}${this.maps.index} of ${state.maps.all.length} `, theme.muted]);
+    const changed = (course ? changedRules(course) : row?.course?.changedRules) ?? [];
+    if (changed.length > 0)
+      frame.part(2, frame.height - 1, frame.width - 4).text(0, 0, ` * With ${changed.join(', ')} `, theme.gold);
+
+    const middle = inside.part(2, clamp((inside.height >> 1) - 2, 0, 8), inside.width - 4);
+    const words = canvas.part(2, frame.height, canvas.width - 4);
+    const map = state.map?.map;
+    if (map instanceof InputError) middle.paragraph(0, state.app.explain(map.message), theme.bad);
+    else if (table && row) {
+      drawRunList(inside, table, this.rows);
+      words.text(0, 0, describe(row), theme.muted);
+      if (course) words.text(0, 1, nextPlaceText(table) || this.unknownSpeeds(course), theme.gold);
+    } else if (course) {
+      middle.centred(0, ['Nobody has a place here yet. Clear the map to take the first.', theme.text]);
+      middle.centred(2, [this.elsewhere(course) || state.clubAdvice, theme.muted]);
+    } else if (this.notes.length === 0) middle.centred(0, ['Finish a game to take the first place.', theme.text]);
   }
 
-  private drawAbove(above: Canvas, selected: TopTenRun | undefined): void {
-    const { items } = this.list;
-    const hasMap =
-      above.height >= FULL_PANEL_HEIGHT && above.width >= 2 * PANEL_WIDTH && items.some(({ game }) => game);
-    drawPodium(
-      above.part(0, 0, above.width - (hasMap ? PANEL_WIDTH : 0), above.height - 1),
-      items.map(({ rank, name, score }) => ({ rank, name, figure: `${score}` })),
-    );
-    if (!hasMap) return;
-    const map = selected && this.mapOf(selected);
-    const panel = above.part(above.width - PANEL_WIDTH, 0);
-    drawMapPanel(panel, FULL_PANEL_HEIGHT, map, selected?.replay);
-    if (!map) panel.centred(FULL_PANEL_HEIGHT >> 1, ["This game's map is not known.", above.theme.muted]);
+  private unknownSpeeds(course: Course): string {
+    const { book, showsAllSpeeds } = this.state;
+    const count =
+      showsAllSpeeds || !this.row?.speed ? 0 : book.leaderboard(course).filter(({ speed }) => !speed).length;
+    return count > 0 ? `The speed "all" also has ${counted(count, 'run')} whose speed is not known.` : '';
   }
 
-  /** The very map that was played, and not another that has its name now. */
-  private mapOf({ map: name = '', game, replay }: TopTenRun): BoardMap | undefined {
-    const { app, maps } = this.state;
-    if (!game) return undefined;
-    const isPlayed = (map: BoardMap) => {
-      const course = map.courseAt(game.difficulty, app);
-      return !(course instanceof InputError) && courseKey(course) === game.course;
-    };
-    return this.state.remember(`map of ${game.course} ${maps.all.length}`, () => {
-      if (replay) return maps.include(replay, replay);
-      const listed = maps.all.filter((map) => map.name.replace(/^shipped\//, '') === name).find(isPlayed);
-      // The club's maps are among those listed.
-      const source = listed ? undefined : attempt(() => findMapByName(name, { ...app.home, club: undefined }));
-      const generated = source && 'maze' in source ? maps.include(mapOf(source)) : undefined;
-      return listed ?? (generated && isPlayed(generated) ? generated : undefined);
+  /** Where this map does have records. */
+  private elsewhere(course: Course): string {
+    const { map, book, app } = this.state;
+    const places = DIFFICULTIES.flatMap((difficulty) => {
+      const rows = book.leaderboard(map?.courseAt(difficulty, app.config) ?? course);
+      const speeds = [...new Set(rows.map(({ speed = 'all' }) => speed))];
+      return rows.length > 0 ? `${difficulty} difficulty (${speeds.join(', ')})` : [];
     });
+    return places.length > 0 ? `There are records at ${places.join(' and ')}.` : '';
   }
 
-  private open(run: TopTenRun): void {
-    const { state } = this;
-    const map = this.mapOf(run);
-    if (map && run.game) {
-      [state.difficulty, state.speed, state.showsAllSpeeds] = [run.game.difficulty, run.speed ?? state.speed, false];
-      state.showLeaderboard(map);
-    } else state.notice = { text: 'That map is no longer here as it was, or its rules have changed.', tone: 'gold' };
+  private withReplay(use: (replay: Replay) => void): void {
+    const { row, state } = this;
+    const replay = row && attempt(() => replayOf(row));
+    if (replay instanceof InputError) state.notice = problemNotice(state.app.explain(replay.message));
+    else if (replay) use(replay);
   }
+
+  private openMap(): void {
+    const { row, state } = this;
+    const map = row?.course && state.maps.playedIn(row.course);
+    if (map) state.showMap(map, row.course?.difficulty, row.speed);
+    else state.notice = { text: 'That map is no longer here as it was, or its rules have changed.', tone: 'gold' };
+  }
+
+  private askToRemove(row: Row): void {
+    const { state, course } = this;
+    const { app } = state;
+    const effect = course
+      ? `It leaves this table${app.home.club ? ' and the club' : ''}, with its replay, its ghost and its medal.`
+      : "It leaves All games. Its map's own table stays as it is.";
+    const remove = () =>
+      app.write(
+        () => (course ? app.records.removeRecord(course, row) : app.records.removeFromTopTen(row)),
+        (problem) => {
+          app.records.closeBook();
+          state.notice = problem ? problemNotice(problem) : { text: 'Removed.', tone: 'good' };
+        },
+      );
+    const question = `${fitted(row.player ?? NO_NAME, 30)}, ${counted(row.score, 'point')}`;
+    const answers = [
+      { key: 'n', label: 'Keep it', run: () => {} },
+      { key: 'y', label: 'Remove it for good', run: remove },
+    ];
+    app.push(new ChoiceScene(app, 'Remove this row?', [question, effect], answers));
+  }
+}
+
+/** What the columns may leave out of a row. */
+function describe({ player = NO_NAME, course, speed, date, pauses, file, isCleared }: Row): string {
+  const facts = [
+    player,
+    course?.difficulty,
+    speed && `${speed} speed`,
+    date,
+    pauses && `paused ${pauses === 1 ? 'once' : `${grouped(pauses)} times`}`,
+    isCleared && !file && 'its moves were not kept',
+  ].filter(Boolean);
+  return facts.length > 1 || widthOf(player) > WHOLE_NAME ? facts.join(' · ') : '';
 }

@@ -86,5 +86,8 @@ test("par's route is kept back until the maze has been cleared", async () => {
   expect(game.text).not.toMatch(/watch par|→/);
   expect(game.go('watchPar', courseOf(map, game.app.config)).text).toContain('Clear this daily maze first');
   await steerPar(game.press('escape', 'r'), map);
-  expect([game.text.includes('watch par'), game.press('r', 'g').text.includes('Ghost: Par')]).toEqual([true, true]);
+  expect([game.press('m').text.includes('watch par'), game.press('r', 'g').text.includes('Ghost: Par')]).toEqual([
+    true,
+    true,
+  ]);
 });

@@ -41,8 +41,9 @@ describe('the ghost', () => {
       ['4 ticks slower than', 8],
       // The bettered run stays for as long as this one's name can be corrected.
       ['3 ticks faster than', 5, 8],
-      ['Level with', 5],
+      ['Level with', 5, 8],
     ]);
+    expect(storedReplays(await game.press('q').saved()).map(({ ticks }) => ticks)).toEqual([5]);
   });
 
   test.each([

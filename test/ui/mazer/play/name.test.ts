@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SHORT } from '../../../store/results/support';
@@ -23,11 +23,19 @@ describe('the name', () => {
     expect(await table(win(new TestApp({ flags: { player: 'Bo' } })))).toContain('\n1097 Bo\n');
   });
 
-  test('is changed by C, for that entry and onward', async () => {
+  test('is corrected by C, for every run of the launch and onward', async () => {
     const game = await win(new TestApp({ flags: { player: 'Ada' } }), 5).saved();
     await finish(game.press('r'), 1).saved();
-    await game.type('cBo').press('enter').saved();
-    expect(game.text).toMatch(/Your first clear[\s\S]*Bo: 1st of 2 here, 2nd in the top ten/);
+    expect(game.type('cBo').text).toContain('correct all 2 runs');
+    await game.press('enter').saved();
+    expect(await table(finish(game.press('r'), 2))).toContain('\n1096 Bo\n1095 Bo\n1092 Bo\n');
+  });
+
+  test('is handed over by C and Tab, for that entry and onward', async () => {
+    const game = await win(new TestApp({ flags: { player: 'Ada' } }), 5).saved();
+    await finish(game.press('r'), 1).saved();
+    await game.type('cBo').press('tab').saved();
+    expect(game.text).toMatch(/Your first clear[\s\S]*Bo: 1st of 2 here, 2nd in all games/);
     expect(await table(finish(game.press('r'), 2))).toContain('\n1096 Bo\n1095 Bo\n1092 Ada\n');
     expect(
       storedReplays(game)
@@ -100,9 +108,9 @@ describe('a place that has no name yet', () => {
     const game = win(new TestApp()).press(...keys.split(' ').filter(Boolean), 'ctrl-c');
     expect(await hasTable(game)).toBe(false);
     const next = new TestApp({ folder: game.folder });
-    expect(next.text).toContain('Your 1,097 on test has no name on it. Press S to sign it.');
+    await expect.poll(() => next.text).toContain('Your 1,097 on test has no name on it. Press S to sign it.');
     expect(await table(next.press('s').type('Al').press('enter'))).toMatch(/^1200 .*\n1097 Al\n1008 /);
-    expect(next.text + new TestApp({ folder: game.folder }).text).not.toContain('no name');
+    expect([next.text.includes('no name'), readdirSync(join(game.folder, 'unsigned'))]).toEqual([false, []]);
   });
 
   test('is kept, once, if the program ends just after the name', async () => {
@@ -147,7 +155,8 @@ describe('a place that has no name yet', () => {
         .saved();
       const game = crash(new TestApp({ folder })).press(...keys.split(' '));
       expect(await table(game)).not.toContain('998');
-      expect(new TestApp({ folder }).text).toContain('Your 998 on test has no name');
+      const next = new TestApp({ folder });
+      await expect.poll(() => next.text).toContain('Your 998 on test has no name');
     },
   );
 });

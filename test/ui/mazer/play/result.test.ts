@@ -17,8 +17,8 @@ describe('the result', () => {
     expect(game.text).toMatch(
       /Map cleared[\s\S]*gold medal +new[\s\S]*2 ticks from platinum[\s\S]*You .* 5 ticks +0:01\.0 +1095 points\n Par .* 3 ticks \+2 +0:00\.6 +1097 points/,
     );
-    expect(game.text).toContain('Ada: 1st of 1 here, 2nd in the top ten');
-    expect((await finish(game.press('r'), 3).saved()).text).toContain('Ada: still 1st of 1 here, 3rd in the top ten');
+    expect(game.text).toContain('Ada: 1st of 1 here, 2nd in all games');
+    expect((await finish(game.press('r'), 3).saved()).text).toContain('Ada: still 1st of 1 here, 3rd in all games');
     expect(game.text).not.toContain(' new');
   });
 
@@ -70,7 +70,7 @@ describe('the result', () => {
     const game = await crash(new TestApp({ ...ADA, files: HARD }))
       .press('enter')
       .saved();
-    expect(game.text).toMatch(/A wall took your last life[\s\S]*0 of 1 food[\s\S]*Ada: 3rd in the top ten/);
+    expect(game.text).toMatch(/A wall took your last life[\s\S]*0 of 1 food[\s\S]*Ada: 3rd in all games/);
     expect(existsSync(join(game.folder, 'replays'))).toBe(false);
   });
 

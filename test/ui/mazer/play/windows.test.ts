@@ -24,11 +24,7 @@ test.each([
     async (game) => (await finished(game).saved()).press('m'),
     [/gold medal/, /You .* 52 ticks/, /Par .* 50 ticks/, /2 ticks lost/, /1st of 1 here/, /R retry/],
   ],
-  [
-    'the result with its top ten',
-    finished,
-    [/gold medal/, /Top ten[\s\S]*► +\d +\d+ +Ada[\s\S]*\b10 +\d+ /, /R retry/],
-  ],
+  ['the result with its top ten', finished, [/gold medal/, /Top ten[\s\S]*► +\d +\d+ +Ada[\s\S]*\b10 /, /R retry/]],
 ])('%s has all its parts in a window of any size, and drawing it changes nothing', async (_, reach, parts) => {
   const game = await (await reach(new TestApp({ flags: { player: 'Ada' } }).play(MAP))).saved();
   const theme = makeTheme('default', { colours: 256, unicode: true });

@@ -163,7 +163,10 @@ test('the records that stood before a first race are not news afterwards', async
   putReplay(game.app.home.club, 'Bob.json', clearing(0, { player: 'Bob', date: game.app.host.today() }));
   await (await openRace(game)).press('enter').wait(4000).press('right').wait(3000).saved();
   await game.app.records.rescan();
-  expect([game.app.records.book.runsBeating('Ann').length, game.app.records.news()]).toEqual([1, []]);
+  expect([
+    game.app.records.book.runsBeating('Ann').length,
+    game.app.records.unseen(game.app.records.book.runsBeating(game.app.records.player)),
+  ]).toEqual([1, []]);
 });
 
 test('a guest is not sent to a command that they do not have', () => {

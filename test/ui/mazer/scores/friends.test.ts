@@ -25,6 +25,7 @@ describe('a game that enters the top ten', () => {
     const name = 'Wolfeschlegelsteinhausen-Bergerdorff III';
     const game = await win(new TestApp()).type(name).press('enter').saved();
     expect(game.text).toMatch(new RegExp(`Top ten[\\s\\S]*► +\\d +1097 +${name} +0:00.6`));
+    expect(game.press('a').text).toMatch(/All games[\s\S]*► +2 +1097/);
     expect(game.press('t').text).toContain(`1097  ${name}`);
     expect(game.press('escape', 'r').text).toContain('Steer to start');
   });
@@ -32,8 +33,8 @@ describe('a game that enters the top ten', () => {
   test('keeps a long name whole beside its places, and on the leaderboard keeps the facts whole', async () => {
     const name = 'Wolfeschlegelsteinhausen-Bergerdorff III';
     const game = await win(new TestApp({ flags: { player: name } })).saved();
-    expect(game.press('m').text).toMatch(new RegExp(`${name} +C change name\\n +1st of 1 here, \\d.. in the top ten`));
-    expect(game.press('t').text).toContain('3 ticks · par exactly');
+    expect(game.press('m').text).toMatch(new RegExp(`${name} +C change name\\n +1st of 1 here, \\d.. in all games`));
+    expect(game.press('t').text).toContain('normal · normal speed');
     expect(game.press('c').text).toContain('Choose a map');
   });
 
@@ -46,29 +47,26 @@ describe('a game that enters the top ten', () => {
   test('in a club is given its place among the friends, and not first place in its own', async () => {
     const game = new TestApp({ flags: { club: clubOf({ Ann: 1, Bob: 30 }), player: 'Sam' } });
     await win(game, 5).saved();
-    await shows(
-      game,
-      /The club's top ten[\s\S]*Ann.*\n.*► +2 +1092 +Sam.*\n.*Bob[\s\S]*2nd of 3 here, 2nd in the club's top ten/,
-    );
+    await shows(game, /Top ten on test[\s\S]*Ann.*\n.*► +2 +1092 +Sam.*\n.*Bob[\s\S]*2nd of 3 here/);
     putReplay(game.app.home.club, 'new.json', clearing(0, { player: 'Cy' }));
     await shows(game, /3rd of 4 here/);
   });
 });
 
-test("T opens the club's top ten, which follows the folder and can be watched", async () => {
+test("in a club T opens the standings, and a map's table follows the folder and can be watched", async () => {
   const club = clubOf({ Ann: 5, Bob: 30 });
-  putReplay(club, 'worse.json', clearing(9, { player: 'ann', speed: 'slow' }));
+  putReplay(club, 'worse.json', clearing(9, { player: 'ann' }));
   const game = new TestApp({ flags: { club } }).press('t');
-  await shows(game, /The club's top ten.*\n.*\n.*1 +1092 +Ann.*\n.*2 +1067 +Bob.*\n│ +│/);
+  await shows(game, /Nobody has cleared a campaign map/);
+  await shows(game.press('tab', 'left'), /◄ short \(club\).*\n.*\n.*1 +1092 +Ann.*\n.*2 +1067 +Bob.*\n│ +│/);
   putReplay(club, 'new.json', clearing(0, { player: 'Cy' }));
   await shows(game, /1 +1097 +Cy/);
-  expect(game.press('t').text).toMatch(/Your own top ten[\s\S]*T club's/);
-  expect(game.press('t', 'end', 'enter').ticks(40).text).toContain('Bob: 1067 points');
+  expect(game.press('end', 'enter').ticks(40).text).toContain('Bob: 1067 points');
 });
 
 test('nothing is scanned while no screen shows the records', async () => {
   const game = new TestApp({ flags: { club: clubOf({ Ann: 5 }) } }).press('t');
-  await shows(game, /Ann/);
+  await shows(game, /club: /);
   game.press('escape', 'o');
   await expect.poll(() => game.app.host.threads.records.jobCount).toBe(0);
   expect(game.wait(5000).app.host.threads.records.jobCount).toBe(0);
@@ -80,7 +78,7 @@ test('the splash says once who has beaten a best, and R races that run', async (
   putReplay(club, 'old.json', clearing(0, { player: 'Earlier', date: '2026-01-01' }));
   putReplay(club, 'new.json', clearing(2, { player: 'Ann' }));
   const game = new TestApp({ folder, flags: { club } });
-  await shows(game, /Ann beat you on short by 3 points\. Press R to race that run\.\s*\n/);
+  await shows(game, /Ann beat you on short by 0\.6 s\. Press R to race that run\.\s*\n/);
   expect(game.press('r').text).toMatch(/short.*Steer to start/);
   expect(game.app.top.rivals.ghost.player).toBe('Ann');
   await game.saved();
@@ -144,20 +142,21 @@ test("a map is not shared under a generated maze's name, which no friend's picke
 test('a difficulty that is set in the picker holds for the room or the leaderboard that opened it', () => {
   expect(new TestApp().press('v', 'c', 'x', 'enter').lines[0]).toMatch(/Versus.*difficulty: hard/);
   expect(new TestApp().press('v', 'x', 'c', 'enter').lines[0]).toMatch(/Versus.*difficulty: hard/);
-  expect(new TestApp().press('t', 'tab', 'c', 'x', 'enter').app.top.state.difficulty).toBe('hard');
+  expect(new TestApp().press('t', 'c', 'x', 'enter').app.top.state.difficulty).toBe('hard');
 });
 
 test('Options joins a club and leaves it, and an empty table says how', async () => {
   const club = clubOf({ Ann: 5 });
   const game = new TestApp({ files: { 'config.toml': '# mine\nspeed = "normal"\n' } });
-  expect(game.press('t', 'tab').text).toContain('join a club: O on the menu');
+  expect(game.press('t', 'right').text).toContain('join a club: O on the menu');
   game.press('escape', 'o', 'end', 'enter');
   expect(game.type(join(club, 'nope')).press('enter').text).toContain('There is no folder');
   await game.press('ctrl-u').type(club).press('enter').saved();
   expect(game.read('config.toml')).toContain(`club = ${JSON.stringify(club)}`);
-  await shows(game.press('escape', 't'), /1092 +Ann/);
+  await shows(game.press('escape', 't'), /club: /);
+  await shows(game.press('tab', 'left'), /1092 +Ann/);
   await game.press('escape', 'o', 'end', 'enter', 'x').saved();
-  expect([game.read('config.toml'), game.press('escape', 't').text.includes('1092')]).toEqual([
+  expect([game.read('config.toml'), game.press('escape', 't', 'left').text.includes('1092')]).toEqual([
     '# mine\nspeed = "normal"\n',
     false,
   ]);

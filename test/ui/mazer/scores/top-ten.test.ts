@@ -20,7 +20,8 @@ async function inClub(options = {}) {
   putReplay(club, 'c.json', clearing(0, { player: 'Cy', speed: 'slow' }));
   const game = new TestApp({ flags: { club, player: 'Sam' }, ...options }).press('t');
   await shows(game, /club: /);
-  return { club, game: game.press('left') };
+  await game.saved();
+  return { club, game: game.press('tab', 'left') };
 }
 
 describe('the top ten', () => {
@@ -29,12 +30,25 @@ describe('the top ten', () => {
     const home = findHome({}, folder);
     await file(home, clearing(0, { rules: { ...SHORT.rules, foodBonus: 500 } }), 'Rich');
     await file(home, CRASH, 'Ann');
-    const game = new TestApp({ folder }).press('t');
-    expect(game.text).toMatch(/1 +1497\* +Rich +0:00.6 +◆ platinum +short +2027-01-02/);
+    const game = new TestApp({ folder }).press('t', 't');
+    expect(game.text).toMatch(/1 +\*1497 +Rich +0:00.6 +◆ platinum +short +2027-01-02/);
     expect(game.text).toMatch(/► +5 +997 +Ann +0:00.6 +× lost +short +2027-01-02 +│/);
     expect(game.text).toMatch(/2 +1200 +Deborah Q\. Public +│/);
     expect(game.press('home').text).toContain('food bonus 500');
     expect(game.press('down', 'down', 'down', 'down', 'enter').text).toMatch(/short \(yours\)[\s\S]*Zoë/);
+  });
+
+  test('opens on all games for a new player, and then on the map last played, won or lost', async () => {
+    const game = new TestApp({ flags: { player: 'Ann' } });
+    expect(game.press('t').text).toMatch(/◄ All games ►[\s\S]*Deborah/);
+    const [, map] = loadShippedMaps();
+    await fileRun(game, map, { speed: 'fast' });
+    expect(new TestApp({ folder: game.folder }).press('t').text).toMatch(
+      new RegExp(`◄ ${map.name} ►[\\s\\S]*► +1 .*Ann`),
+    );
+    const lost = new TestApp({ folder: game.folder, flags: { difficulty: 'hard' } });
+    await lost.go('play', loadShippedMaps()[0]).press('up').ticks(30).press('q').saved();
+    expect(new TestApp({ folder: game.folder }).press('t').text).toContain('◄ map ►');
   });
 
   test('reports a table that cannot be read', () => {
@@ -75,19 +89,44 @@ describe('a leaderboard', () => {
     ]);
   });
 
-  test("lists the first release's rows beneath those of the speed", async () => {
+  test("has the first release's rows until there are others, and then at the speed of all", async () => {
     const folder = firstReleaseFolder();
     writeFileSync(join(folder, 'tables/short-normal-f746fa2900bd.txt'), '1097 Zoë Q.\n1000 Old\noops\n');
-    await file(findHome({}, folder), clearing(9, { speed: 'fast' }), 'Ann');
-    const game = new TestApp({ folder }).press('t', 'left');
-    expect(game.text).toMatch(
-      /► +1 +1088 +Ann.*\n.*before speeds were recorded.*\n.* 1 +1097 +Zoë Q\. +◆[\s\S]*"oops"/,
+    expect(new TestApp({ folder }).press('t', 'left').text).toMatch(
+      /► +1 +1097 +Zoë Q\. +◆.*\n.* 2 +1000 +Old[\s\S]*"oops"/,
     );
-    expect([game.press('down').text, game.press('up').text]).toEqual([
-      expect.stringMatching(/► +1 +1097/),
-      expect.stringMatching(/► +1 +1088/),
+    await file(findHome({}, folder), clearing(9, { speed: 'fast' }), 'Ann');
+    const game = new TestApp({ folder }).press('t');
+    expect(game.text).toMatch(/► +1 +1088 +Ann[\s\S]*"all" also has 2 runs/);
+    expect(game.press('f', 'end').text).toMatch(
+      /1097 +Zoë.*\n.*1088 +Ann.*\n.*► +3 +1000 +Old[\s\S]*moves were not kept/,
+    );
+  });
+
+  test('says what the next place up would take', async () => {
+    const { game } = await inClub();
+    await finish(game.press('r'), 5).saved();
+    await shows(game, /For 1st place, beat Ann's 0:01.0: you are 0.6 s behind/);
+  });
+
+  test("removes a row of one's own after a question, and nobody else's", async () => {
+    const { game, club } = await inClub();
+    expect(game.press('delete').text).not.toContain('Remove');
+    await finish(game.press('r'), 5).saved();
+    expect((await game.press('t', 'delete', 'enter').saved()).text).toContain('1092  Sam');
+    await game.press('delete', 'y').saved();
+    expect([game.text.includes('Sam'), readdirSync(club).length]).toEqual([false, 4]);
+    await game.press('t', 'delete', 'y').saved();
+    expect(game.read('score.txt')).not.toContain('Sam');
+  });
+
+  test("under a friend's rules puts nothing in score.txt", async () => {
+    const game = new TestApp({ flags: { player: 'Sam' } });
+    await finish(game.go('race', clearing(2, { rules: { ...SHORT.rules, startingScore: 1_000_000 } }))).saved();
+    expect([game.text, readdirSync(game.folder).includes('score.txt')]).toEqual([
+      expect.stringMatching(/1000097 +Sam/),
+      false,
     ]);
-    expect(game.press('end').text).toMatch(/only its score was kept[\s\S]*Enter play/);
   });
 
   test('stands beside its map, with the route, in a wide window', async () => {
@@ -100,8 +139,8 @@ test('a leaderboard with room to spare shows the attempts', async () => {
   const folder = firstReleaseFolder();
   const home = findHome({}, folder);
   for (const run of [clearing(30), CRASH, clearing(5), clearing(0, { speed: 'slow' })]) await file(home, run, 'Ann');
-  const game = new TestApp({ folder, flags: { speed: 'normal' } }).press('t', 'left');
-  expect(game.text).toMatch(/33 │███ +× +███[\s\S]*3 attempts, 2 cleared/);
+  const game = new TestApp({ folder, width: 200, height: 50 }).press('t', 'f');
+  expect(game.text).toMatch(/0:06.6 │███ +× +███[\s\S]*3 attempts, 2 cleared/);
 });
 
 test("the players' page has the standings, and the selected player's medals", async () => {
@@ -109,7 +148,7 @@ test("the players' page has the standings, and the selected player's medals", as
   const [first, second] = loadShippedMaps();
   await fileRun(game, first, { late: 10 });
   for (const map of [first, second]) await fileRun(game, map, { player: 'Bo' });
-  game.press('t', 'tab', 'tab');
+  game.press('t', 'tab');
   expect(game.text).toMatch(
     new RegExp(`1 +2,000 +Bo +2 of.*\\n.*► +2 +\\d+ +Ann[\\s\\S]*★ ${first.name} +9\\d\\d[\\s\\S]*· ${second.name}`),
   );
@@ -128,7 +167,7 @@ test.each([
   const folder = firstReleaseFolder();
   await file(findHome({}, folder), clearing(0, { name: `\x1b[2J${'龍'.repeat(90)}`, speed: 'fast' }), '龍'.repeat(60));
   const game = new TestApp({ folder, width, height, unicode: width !== 107 }).press('t', 'left');
-  for (const page of ['Players', 'Top ten', 'Leaderboards']) {
+  for (const page of ['Players', 'Top ten']) {
     expect([game.press('tab').lines[0], game.lines.at(-1)]).toEqual([
       expect.stringContaining(page),
       expect.stringContaining('Esc back'),

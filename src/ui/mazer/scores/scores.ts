@@ -1,39 +1,35 @@
 import { cycled } from '../../../core/numbers';
 import { wrapText } from '../../../core/text-cells';
 import type { App } from '../../app';
+import type { TopTenStart } from '../../destinations';
 import type { Canvas } from '../../kit/canvas';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawNotice, drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
-import { LeaderboardPage } from './leaderboard-page';
 import { PlayersPage } from './players-page';
-import { PAGE_NAMES, type PageName, type TopTenStart } from './start';
-import { type ScoresPage, ScoresState } from './state';
+import { PAGE_NAMES, type ScoresPage, ScoresState } from './state';
 import { TopTenPage } from './top-ten-page';
 
 const MOST_NOTE_ROWS = 3;
 
-/** The top ten, the leaderboards and the players. */
+/** The top ten of each map, and the players' standings. */
 export class TopTenScene implements Scene {
   private readonly state: ScoresState;
-  private readonly pages: Readonly<Record<PageName, ScoresPage>>;
+  private readonly pages: Readonly<Record<ScoresState['page'], ScoresPage>>;
 
   constructor(
     private readonly app: App,
-    { map, course, speed, showsMap = false, page = showsMap ? 'Leaderboards' : 'Top ten' }: TopTenStart = {},
+    { course, speed, showsAllGames }: TopTenStart = {},
   ) {
     const state = new ScoresState(app);
-    const subject = course ?? map;
-    if (subject) state.map = state.maps.include(subject, course);
-    state.difficulty = course?.difficulty ?? state.difficulty;
-    state.speed = speed ?? state.speed;
-    state.page = page;
     this.state = state;
-    this.pages = {
-      'Top ten': new TopTenPage(state),
-      Leaderboards: new LeaderboardPage(state),
-      Players: new PlayersPage(state),
-    };
+    this.pages = { 'Top ten': new TopTenPage(state), Players: new PlayersPage(state) };
+    if (showsAllGames) return;
+    const last = course ? undefined : app.records.lastGame;
+    const map = course ? state.maps.include(course, course) : last?.course && state.maps.playedIn(last.course);
+    if (map) state.showMap(map, (course ?? last?.course)?.difficulty, speed ?? last?.speed);
+    // `score.txt` has no friends in it.
+    else if (app.home.club) state.page = 'Players';
   }
 
   get about(): Scene['about'] {
@@ -46,11 +42,8 @@ export class TopTenScene implements Scene {
       ...this.page.keys,
       {
         keys: ['tab'],
-        hint: 'next page',
-        help: 'the next page; with Shift, the one before',
-        run: ({ shift }) => {
-          state.page = cycled(PAGE_NAMES, state.page, shift ? -1 : 1);
-        },
+        hint: cycled(PAGE_NAMES, state.page, 1).toLowerCase(),
+        run: () => (state.page = cycled(PAGE_NAMES, state.page, 1)),
       },
       app.backKey,
     ];
@@ -91,16 +84,12 @@ export class TopTenScene implements Scene {
 
   private get notice(): Notice | undefined {
     const { state, page } = this;
-    const isOwnTable = state.page === 'Top ten' && !this.app.home.club;
-    const notes = new Set([
-      ...(page.notes ?? []),
-      ...(isOwnTable ? [] : state.book.notes).map((note) => this.app.explain(note)),
-    ]);
+    const notes = new Set(page.notes);
     return state.notice ?? (notes.size > 0 ? { text: [...notes].join('  '), tone: 'gold' } : undefined);
   }
 }
 
-/** A race from a leaderboard leads back to the leaderboard, so that screens do not pile up. */
+/** A race from a table leads back to the table, so that screens do not pile up. */
 export function openTopTen(app: App, start?: TopTenStart): void {
   const earlier = app.scenes.findIndex((scene) => scene instanceof TopTenScene);
   for (const scene of earlier < 0 ? [] : app.scenes.slice(earlier).reverse()) app.discard(scene);

@@ -1,11 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
-import { InputError } from '../../core/input-error';
+import { attempt, InputError } from '../../core/input-error';
 import { checkReplay, type Replay } from '../../mazer/race/replay';
-import { parseReplay } from '../../mazer/race/replay-text';
-import type { RunRecord } from '../../mazer/results/leaderboard';
+import { formatReplay, parseReplay } from '../../mazer/race/replay-text';
+import { halfTicksOf } from '../../mazer/race/time';
+import type { Result } from '../../mazer/results/result';
 import { fileError } from '../../system/file-error';
 import { MOST_TEXT_BYTES } from '../../system/read-text';
+import { makeFolderFor, writeText } from '../../system/write-file';
+import { type KnownCourse, knownCourse, runKey, runKeyInName } from './keys';
 
 /** More than the standard rules let any game last. Playing through a stranger's longer claim would only waste time. */
 const MOST_TICKS = 500_000;
@@ -44,23 +47,44 @@ function readPlainFile(file: string, followsLinks: boolean): string {
   }
 }
 
-/** The replay in a file, if it clears its map as it claims. Anything else is an `InputError`. */
-export function readRecord(file: string, followsLinks = true): Replay {
+/** A replay that holds, and whether it clears its map. Anything else is an `InputError`. */
+function readChecked(file: string, followsLinks = true): { replay: Replay; isCleared: boolean } {
   const replay = parseReplay(readPlainFile(file, followsLinks), file);
   if (replay.ticks > MOST_TICKS) throw new RecordError('too large', 'the run is too long to be a record', file);
   const { isCleared, problem } = checkReplay(replay);
   if (problem) throw new RecordError('false', `the replay does not hold: ${problem}`, file);
-  if (!isCleared) throw new RecordError('not cleared', 'the run does not clear its map', file);
-  return replay;
+  return { replay, isCleared };
 }
 
-export const recordOf = ({ player, speed, date, pauses, score, ticks, dashes }: Replay, file: string): RunRecord => ({
-  player,
-  speed,
-  date,
-  pauses,
-  score,
-  ticks,
-  dashes,
-  file,
-});
+/** A result whose moves are known. */
+export interface PlayedResult extends Result {
+  readonly course: KnownCourse;
+}
+
+export function resultOf(replay: Replay, isCleared: boolean, file?: string): PlayedResult {
+  const { score, player, ticks, speed, date, pauses } = replay;
+  const id = (file && runKeyInName(file)) ?? runKey(replay);
+  const course = knownCourse(replay);
+  return { id, score, player, course, isCleared, ticks, halfTicks: halfTicksOf(replay), speed, date, pauses, file };
+}
+
+/** An `InputError` unless the file is a replay that plays as it claims. */
+export function readResult(file: string, followsLinks = true): PlayedResult {
+  const { replay, isCleared } = readChecked(file, followsLinks);
+  return resultOf(replay, isCleared, file);
+}
+
+/** The replay of a result, under the result's name. An `InputError` if it has none, or its file has gone since. */
+export function replayOf({ file, player }: Result): Replay {
+  if (file === undefined) throw new InputError('Only the score of this run was kept, not its moves.');
+  return { ...readChecked(file).replay, player };
+}
+
+/** The replays of those results that still have one. */
+export const replaysOf = (results: readonly Result[]): Replay[] =>
+  results.map((one) => attempt(() => replayOf(one))).filter((run): run is Replay => !(run instanceof InputError));
+
+export async function writeReplay(file: string, replay: Replay): Promise<void> {
+  makeFolderFor(file);
+  await writeText(file, formatReplay(replay));
+}
