@@ -1,7 +1,7 @@
 import { Board, cellOf } from '../../core/board';
-import { counted } from '../../core/text';
+import { alternatives, counted } from '../../core/text';
 import { isStandardSize, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
-import { BLANK, FOOD, START, TILES, tileOf, WALL } from '../rules/tiles';
+import { BLANK, FOOD, START, TILE_KINDS, TILES, tileOf, WALL } from '../rules/tiles';
 import { parseSize, sizeFault } from './map-size';
 
 /** Line and column are those of the file, from 1. */
@@ -42,7 +42,7 @@ const STRAY_RUN = new RegExp(`[^${classOf(TILES.map(({ cell }) => cell))} ]+`, '
 const SIZE_LINE = /^\s*size\s*[:=]?\s*(?=\d)/i;
 /** How far down a title may push the `size` line. */
 const MOST_TITLE_LINES = 5;
-const ALPHABET = '# (wall), b (blank), + (food), o (start), 1 to 9 (warps) or ^ v < > (gates)';
+const ALPHABET = alternatives(TILE_KINDS.map(({ spelling }) => spelling));
 
 /** The share of a text's visible characters that every map is made of. */
 function mapShare(text: string): number {

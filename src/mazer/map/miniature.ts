@@ -1,14 +1,12 @@
 import { Board } from '../../core/board';
-import { BLANK, FOOD, START, WALL } from '../rules/map';
-import { GATES, WARPS } from '../rules/tiles';
+import { BLANK, WALL } from '../rules/map';
+import { MARKS } from '../rules/tiles';
 import { range } from './import/grid';
 import { type Repeat, runsOf } from './import/runs';
 
 /** In a miniature, a cell that stands for both wall and floor. */
 export const MIXED = 1;
 
-/** Of the marks that share a cell, the later here is shown. */
-const MARKS = [...GATES, FOOD, ...WARPS, START];
 /** With less wall than the first a cell is floor, and with more than the second it is wall. */
 const MIXED_SHARES = [0.2, 0.7];
 
@@ -55,9 +53,10 @@ export function miniatureOf(board: Board, mostRows: number, mostColumns: number)
   return { ground, placeOf };
 }
 
-/** A miniature with the start, food, warps and gates that a board has on it. */
+/** A miniature with the marks that a board has on it. */
 export function withMarks({ ground, placeOf }: Miniature, board: Board): Board {
   const marked = ground.clone();
-  for (const mark of MARKS) for (const position of board.positionsOf(mark)) marked.cells[placeOf(position)] = mark;
+  for (const mark of MARKS.toReversed())
+    for (const position of board.positionsOf(mark)) marked.cells[placeOf(position)] = mark;
   return marked;
 }

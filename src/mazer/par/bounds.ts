@@ -83,7 +83,7 @@ function treeBound(network: Network, known: number): number {
 /** On a chessboard every step changes colour, so food of one colour can be eaten only on every second tick. */
 function colourBound({ map, distances, food }: Network): number {
   // A warp can land on the colour that the head came from.
-  if (hasTile(map, 'warp')) return food;
+  if (hasTile(map, 'jump')) return food;
   const onOddTicks = distances[0].filter((distance) => distance % 2 === 1).length;
   return Math.max(2 * onOddTicks - 1, 2 * (food - onOddTicks));
 }

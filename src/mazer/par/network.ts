@@ -24,7 +24,7 @@ export class Network {
   readonly distances: Distances;
   /** The quicker of the two ways between stops: the same from both ends, and never more than a route pays. */
   readonly spans: Distances;
-  /** Whether a leg may take longer one way than the other. Only a gate does that: a warp works both ways. */
+  /** Whether a leg may take longer one way than the other. */
   readonly isOneWay: boolean;
 
   private readonly graph: MoveGraph;
@@ -36,7 +36,7 @@ export class Network {
     this.graph = new MoveGraph(map);
     this.steps = new Int32Array(map.cells.length);
     this.distances = squareTable(this.stops.length, (row, stop) => this.measure(row, stop));
-    this.isOneWay = hasTile(map, 'gate');
+    this.isOneWay = hasTile(map, 'one-way');
     this.spans = this.isOneWay ? spansOf(this.distances) : this.distances;
   }
 

@@ -1,6 +1,7 @@
 import { cellOf } from '../../core/board';
 import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
 import { clamp, cycled } from '../../core/numbers';
+import { alternatives } from '../../core/text';
 import { type Cursor, TOOLS } from '../../mazer/map/edit/cursor';
 import { MIRRORS } from '../../mazer/map/edit/mirror';
 import { BLANK, MAP_HEIGHT } from '../../mazer/rules/map';
@@ -118,7 +119,7 @@ export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
         plain.flatMap(({ keys }) => keys),
         paint,
       ),
-      help: 'paint a wall, blank, food, start or warp',
+      help: `paint a ${alternatives(plain.map(({ kind }) => kind))}`,
     },
     {
       ...eachOf(

@@ -1,23 +1,13 @@
-import { RIGHT } from '../../core/direction';
+import { cellOf } from '../../core/board';
 import type { Tool } from '../../mazer/map/edit/cursor';
-import { BLANK, FOOD, GATES, START, type TileKind, WALL, WARPS } from '../../mazer/rules/tiles';
+import { TILE_KINDS } from '../../mazer/rules/tiles';
 
-export interface Brush {
-  readonly kind: TileKind;
-  readonly cell: number;
-  /** The keys that paint it at once. A gate has one for each way. */
-  readonly keys: readonly string[];
-}
-
-/** The number of each is the key that takes it without painting. */
-export const BRUSHES: readonly Brush[] = [
-  { kind: 'wall', cell: WALL, keys: ['#'] },
-  { kind: 'blank', cell: BLANK, keys: ['b'] },
-  { kind: 'food', cell: FOOD, keys: ['+'] },
-  { kind: 'start', cell: START, keys: ['o'] },
-  { kind: 'warp', cell: WARPS[0], keys: ['w'] },
-  { kind: 'gate', cell: GATES[RIGHT], keys: GATES.map((gate) => String.fromCharCode(gate)) },
-];
+/** The number of each is the key that takes it without painting. Of several characters it starts with the last key's. */
+export const BRUSHES = TILE_KINDS.map(({ kind, characters, keys }) => ({
+  kind,
+  cell: cellOf(characters[keys.length - 1]),
+  keys: [...keys],
+}));
 
 /** Each tool's key is the capital in its label. */
 export const TOOL_LABELS: Readonly<Record<Tool, string>> = {

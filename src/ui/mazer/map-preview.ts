@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import { BLANK, FOOD, START, sizeOf, WALL } from '../../mazer/rules/map';
-import { GATES, WARPS } from '../../mazer/rules/tiles';
+import { MARKS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
@@ -11,9 +11,6 @@ import { MazeView } from './maze-view';
 import { SmallMap } from './small-map';
 
 type Look = readonly [character: string, style: Style];
-
-/** Of two cells that share a character, the earlier here is shown. */
-const MOST_TELLING = [START, ...WARPS, FOOD, ...GATES];
 
 /** The largest picture of a map in which every cell shows: half height, full size, or full size with square cells. */
 export function exactSizeIn(map: Board, { width, height }: Size): Size | undefined {
@@ -31,7 +28,7 @@ function foodBesideWall(isUpper: boolean, theme: Theme, wall: Style): Look {
 
 function lookOfPair(upper: number, lower: number, theme: Theme, wall: Style): Look {
   const pair = [upper, lower];
-  const shown = MOST_TELLING.find((cell) => cell === upper || cell === lower);
+  const shown = MARKS.find((cell) => cell === upper || cell === lower);
   if (shown === FOOD && pair.includes(WALL)) return foodBesideWall(upper === FOOD, theme, wall);
   if (shown === undefined) {
     return [halfBlock(upper === WALL, lower === WALL), theme.hasColour ? edgeOf(wall, theme.text) : theme.text];

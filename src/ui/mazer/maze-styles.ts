@@ -1,12 +1,10 @@
 import { CHAPTERS, type Chapter } from '../../mazer/campaign/chapters';
 import type { Input } from '../../mazer/rules/game';
-import { GATES, type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
+import { type TileKind, tileOf, WARPS } from '../../mazer/rules/tiles';
 import type { Colour, PlaceColours } from '../kit/palettes/colour';
 import { CYAN } from '../kit/palettes/colour';
-import { BOLD, INVERSE, type Style } from '../kit/style';
+import { BOLD, INVERSE, type Style, styleOf } from '../kit/style';
 import { perTheme, type Theme } from '../kit/theme';
-
-const GATE_ARROWS = '▲▼◄►';
 
 export interface SnakeLook {
   readonly head: Style;
@@ -77,21 +75,29 @@ export interface TileLook {
   readonly style: Style;
 }
 
-const single = (character: string, style: Style): TileLook => ({ character, padding: ' ', style });
-const double = (character: string, style: Style): TileLook => ({ character, padding: character, style });
-
-const LOOKS: Readonly<Record<TileKind, (theme: Theme, cell: number, chapter?: Chapter) => TileLook>> = {
-  wall: (theme, _, chapter) => double('#', wallStyle(theme, chapter)),
-  blank: (theme) => single(' ', theme.text),
-  food: (theme) => single('+', mazeStyles(theme).morsel),
-  start: (theme) => single('O', mazeStyles(theme).snake.head),
-  warp: (theme, cell) => single(String.fromCharCode(cell), mazeStyles(theme).warps[WARPS.indexOf(cell)]),
-  gate: (theme, cell) => double(GATE_ARROWS[GATES.indexOf(cell)], mazeStyles(theme).gate),
+const TILE_STYLES: Readonly<Record<TileKind, (theme: Theme, cell: number, chapter?: Chapter) => Style>> = {
+  wall: (theme, _, chapter) => wallStyle(theme, chapter),
+  blank: (theme) => theme.text,
+  food: (theme) => mazeStyles(theme).morsel,
+  start: (theme) => mazeStyles(theme).snake.head,
+  warp: (theme, cell) => mazeStyles(theme).warps[WARPS.indexOf(cell)],
+  gate: (theme) => mazeStyles(theme).gate,
 };
 
-/** How a cell of a map is drawn. */
-export const tileLook = (theme: Theme, cell: number, chapter?: Chapter): TileLook =>
-  LOOKS[tileOf(cell)?.kind ?? 'blank'](theme, cell, chapter);
+/** How a cell of a map is drawn. What can stop a head fills a wide cell. */
+export function tileLook(theme: Theme, cell: number, chapter?: Chapter): TileLook {
+  const { kind = 'blank', mark = ' ', path } = tileOf(cell) ?? {};
+  const padding = kind === 'wall' || path === 'one-way' ? mark : ' ';
+  return { character: mark, padding, style: TILE_STYLES[kind](theme, cell, chapter) };
+}
+
+/** The floor has one colour. A wall's top edge is lit, which gives it its body. */
+export function groundStyles(theme: Theme, chapter?: Chapter): Record<'floor' | 'wall' | 'top', Style> {
+  const wall = wallStyle(theme, chapter);
+  if (!theme.hasShades) return { floor: theme.text, wall, top: wall | (theme.hasColour ? BOLD : 0) };
+  const { floor, lit, litMark } = placeOf(theme, chapter);
+  return { floor: styleOf(theme.palette.page.ink[0], floor), wall, top: styleOf(litMark, lit) };
+}
 
 /** What the head shows while a turn waits for its tick. */
 export const turnMark = (input: Input): string => '▲▼◄►■'[input];

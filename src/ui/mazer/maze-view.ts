@@ -3,13 +3,11 @@ import { clamp } from '../../core/numbers';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import type { Snake } from '../../mazer/race/snake';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
-import { BLANK, GATES, WARPS } from '../../mazer/rules/tiles';
+import { BLANK, isFixture } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
 import { hasSamePaper, INVERSE, over, type Style } from '../kit/style';
-import { mazeStyles, type SnakeLook, tileLook } from './maze-styles';
-import { terrainOf } from './terrain';
+import { groundStyles, mazeStyles, type SnakeLook, tileLook } from './maze-styles';
 
-const WARPS_AND_GATES = [...WARPS, ...GATES];
 const DOTS = { rows: 4, columns: 8 };
 
 /** Columns for each cell of a whole map: two, which looks square, if the window has room. */
@@ -88,19 +86,19 @@ export class MazeView {
     const { canvas, board } = this;
     const { cellWidth } = this.window;
     const { scrolls } = this;
-    const styleAt = terrainOf(board, canvas.theme, cellWidth, scrolls, chapter);
+    const { floor, wall, top } = groundStyles(canvas.theme, chapter);
     const [first, last] = this.corners;
     const [left, right] = [board.columnOf(first), board.columnOf(last)];
     for (let row = board.rowOf(first), y = this.yOf(first); row <= board.rowOf(last); row++, y++) {
       const cells = board.rows[row];
       for (let column = left, x = this.xOf(first); column <= right; column++, x += cellWidth) {
         const cell = cells[column];
-        const style = styleAt(row, column);
+        const style = cell !== WALL ? floor : row > 0 && board.rows[row - 1][column] !== WALL ? top : wall;
         for (let part = 0; part < cellWidth; part++) canvas.put(x + part, y, cell === WALL ? '#' : ' ', style);
         // On bare floor, something must show that the view is moving.
         if (scrolls && cell === BLANK && row % DOTS.rows === 0 && column % DOTS.columns === 0)
           canvas.put(x, y, '·', over(canvas.theme.faint, style));
-        if (cell === WALL || cell === BLANK || !WARPS_AND_GATES.includes(cell)) continue;
+        if (!isFixture(cell)) continue;
         const look = tileLook(canvas.theme, cell);
         this.cell(board.position(row, column), look.character, look.style, look.padding);
       }
@@ -123,7 +121,7 @@ export class MazeView {
   /** It hides no warp or gate. */
   trail({ trail }: Snake, look = mazeStyles(this.canvas.theme).snake): void {
     for (const position of trail) {
-      if (position !== undefined && !WARPS_AND_GATES.includes(this.board.cells[position]))
+      if (position !== undefined && !isFixture(this.board.cells[position]))
         this.cell(position, look.trailMark, look.trail);
     }
   }

@@ -100,7 +100,7 @@ export class SmallMap {
     const { theme, width } = canvas;
     const [upper, lower] = [pixels[2 * y * width + x], pixels[(2 * y + 1) * width + x]];
     // The floor may be the terminal's own background, which cannot be an ink.
-    const isFloor = upper === placeOf(theme).floor[0];
+    const isFloor = upper === placeOf(theme).floor;
     if (upper === lower || !theme.hasBlocks) canvas.put(x, y, ' ', over(theme.text, isFloor ? lower : upper));
     else canvas.put(x, y, halfBlock(!isFloor, isFloor), isFloor ? styleOf(lower, upper) : styleOf(upper, lower));
   }
@@ -117,8 +117,8 @@ export class SmallMap {
       ground.columnOf(place) >= ground.columnOf(first) &&
       ground.columnOf(place) <= ground.columnOf(last);
     const { inView, elsewhere, mixed } = canvas.theme.palette.smallMap;
-    const shades = view ? elsewhere : [floor[0], mixed, wall];
-    pixels.fill(floor[0]);
+    const shades = view ? elsewhere : [floor, mixed, wall];
+    pixels.fill(floor);
     ground.cells.forEach((cell, place) => {
       pixels[place] = (isInView(place) ? inView : shades)[cell === WALL ? 2 : cell === MIXED ? 1 : 0];
     });

@@ -1,5 +1,6 @@
 import { rulesOf } from '../../mazer/rules/course';
 import { pointsASecond } from '../../mazer/rules/rules';
+import { TILE_KINDS } from '../../mazer/rules/tiles';
 import type { Config } from '../../store/config/config';
 import type { App } from '../app';
 import { keyLabel } from '../kit/input';
@@ -25,8 +26,9 @@ function mazerPage(app: App): HelpPage {
       `even while you stand still. Each food adds ${foodBonus}. Hitting a wall (#) costs a life, and you have ${lives}. ` +
       "The map's edge stops you for free. Par is the time of the best route with no dash. Match it for platinum.",
     rows: [
-      ['1 to 9', 'a warp: it puts you on its twin, heading the same way'],
-      ['▲ ▼ ◄ ►', 'a gate: it lets you in along its arrow, or stops you for free'],
+      ...TILE_KINDS.flatMap(({ marks, help }): [string, string][] =>
+        help ? [[marks.length > 4 ? `${marks[0]} to ${marks.at(-1)}` : [...marks].join(' '), help]] : [],
+      ),
       [keys('up'), 'go up, until you turn or stop'],
       [keys('down'), 'go down'],
       [keys('left'), 'go left'],

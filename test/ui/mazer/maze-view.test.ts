@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
 import { Snake } from '../../../src/mazer/race/snake';
-import { TILES, WARPS } from '../../../src/mazer/rules/tiles';
+import { BLANK, TILES, WALL, WARPS } from '../../../src/mazer/rules/tiles';
+import { BRUSHES } from '../../../src/ui/editor/palette';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { INVERSE } from '../../../src/ui/kit/style';
 import { makeTheme } from '../../../src/ui/kit/theme';
+import { drawMapPreview } from '../../../src/ui/mazer/map-preview';
 import { tileLook, wallStyle } from '../../../src/ui/mazer/maze-styles';
 import { MazeView } from '../../../src/ui/mazer/maze-view';
 import { asAscii } from '../../../src/ui/terminal/abilities';
@@ -24,6 +26,21 @@ function drawn(row, width, draw = () => {}) {
 
 test('one call draws walls, warps and gates, in narrow cells and wide', () => {
   expect([drawn('#1b^v<>+1', 9), drawn('#1b>1', 10)]).toEqual(['#1 ▲▼◄► 1', '##1   ►►1']);
+});
+
+test('every tile has a brush, and is drawn on the board and in a preview', () => {
+  const brushKinds = BRUSHES.map(({ kind }) => kind);
+  for (const { kind, cell, mark } of TILES) {
+    const board = Board.fromLines([String.fromCharCode(cell), 'b']);
+    const previews = [2, 1].map((height) => {
+      const frame = new Frame(1, height);
+      drawMapPreview(Canvas.over(frame, themeOf('monochrome')), board);
+      return frame.toString()[0] ?? ' ';
+    });
+    expect([brushKinds.includes(kind), ...previews]).toEqual(
+      [true, mark, kind === 'wall' ? '▀' : mark].map((shown) => (shown === ' ' ? expect.stringMatching(/\s/) : shown)),
+    );
+  }
 });
 
 test('the trail hides no warp or gate', () => {
@@ -51,6 +68,16 @@ describe.each(COLOURFUL)('in the %s theme', (name) => {
     const theme = themeOf(name, 8);
     const [wall, head, ...warps] = [...'#o123456789'].map((tile) => paperOf(tileLook(theme, tile.charCodeAt(0)).style));
     expect(warps.filter((colour) => colour === wall || colour === head)).toEqual([]);
+  });
+
+  test('all the floor has one colour, which no wall has', () => {
+    for (const chapter of [undefined, ...CHAPTERS]) {
+      const board = Board.fromLines(['########', '#bbbbbb#', '#bb##bb#', '#bb##bb#', '#bbbbbb#', '########']);
+      const frame = new Frame(8, 6);
+      new MazeView(Canvas.over(frame, themeOf(name)), board).fixedTiles(chapter);
+      const papers = (cell) => [...new Set(board.positionsOf(cell).map((at) => paperOf(frame.styles[at])))];
+      expect([papers(BLANK).length, papers(WALL).includes(papers(BLANK)[0])]).toEqual([1, false]);
+    }
   });
 
   test('each chapter has walls of its own', () => {

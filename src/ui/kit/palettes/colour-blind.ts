@@ -38,13 +38,13 @@ export const COLOUR_BLIND: Palette = {
   // Walls stay grey, so that no chapter's hue can pass for the snake's or the food's.
   smallMap: { inView: [17, 25, 68], elsewhere: [234, 236, 239], mixed: 236 },
   places: [
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 244, litMark: 246, floor: [234, 235], shadow: 232, ink: 117 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 67, litMark: 246, floor: [234, 235], shadow: 232, ink: 117 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 97, litMark: 246, floor: [234, 235], shadow: 232, ink: 183 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 73, litMark: 246, floor: [234, 235], shadow: 232, ink: 80 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 137, litMark: 246, floor: [234, 235], shadow: 232, ink: 216 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 144, litMark: 246, floor: [234, 235], shadow: 232, ink: 186 },
-    { lit: 244, wall: 240, face: 238, band: 238, mark: 131, litMark: 246, floor: [234, 235], shadow: 232, ink: 209 },
+    { lit: 244, wall: 240, band: 238, mark: 244, litMark: 246, floor: 234, ink: 117 },
+    { lit: 244, wall: 240, band: 238, mark: 67, litMark: 246, floor: 234, ink: 117 },
+    { lit: 244, wall: 240, band: 238, mark: 97, litMark: 246, floor: 234, ink: 183 },
+    { lit: 244, wall: 240, band: 238, mark: 73, litMark: 246, floor: 234, ink: 80 },
+    { lit: 244, wall: 240, band: 238, mark: 137, litMark: 246, floor: 234, ink: 216 },
+    { lit: 244, wall: 240, band: 238, mark: 144, litMark: 246, floor: 234, ink: 186 },
+    { lit: 244, wall: 240, band: 238, mark: 131, litMark: 246, floor: 234, ink: 209 },
   ],
   warps: [
     [208, MAGENTA],

@@ -5,17 +5,15 @@ export const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2,
 
 /** The colours of a maze's walls and floor, out of the 256. */
 export interface PlaceColours {
-  /** A wall's top edge, its body, and the side that faces the viewer. */
+  /** A wall's top edge, and its body. */
   readonly lit: number;
   readonly wall: number;
-  readonly face: number;
   /** Under words that stand in for a row of wall. */
   readonly band: number;
   /** Of the `#` on the body, and on the top edge. */
   readonly mark: number;
   readonly litMark: number;
-  readonly floor: readonly [number, number];
-  readonly shadow: number;
+  readonly floor: number;
   /** For the place's name, on the page. */
   readonly ink: number;
 }

@@ -68,13 +68,13 @@ export const DARK = {
   }),
   /** A map that is in no chapter, and then each chapter in turn. */
   places: [
-    { lit: 31, wall: 24, face: 17, band: 17, mark: 31, litMark: 38, floor: [234, 235], shadow: 232, ink: 81 },
-    { lit: 64, wall: 28, face: 22, band: 22, mark: 64, litMark: 70, floor: [234, 235], shadow: 232, ink: 113 },
-    { lit: 98, wall: 55, face: 54, band: 54, mark: 92, litMark: 141, floor: [233, 234], shadow: 16, ink: 177 },
-    { lit: 73, wall: 30, face: 23, band: 23, mark: 31, litMark: 116, floor: [17, 18], shadow: 232, ink: 80 },
-    { lit: 173, wall: 130, face: 94, band: 94, mark: 136, litMark: 180, floor: [234, 235], shadow: 232, ink: 216 },
-    { lit: 144, wall: 101, face: 58, band: 58, mark: 137, litMark: 187, floor: [234, 235], shadow: 232, ink: 186 },
-    { lit: 124, wall: 88, face: 52, band: 52, mark: 124, litMark: 166, floor: [233, 234], shadow: 16, ink: 209 },
+    { lit: 31, wall: 24, band: 17, mark: 31, litMark: 38, floor: 234, ink: 81 },
+    { lit: 64, wall: 28, band: 22, mark: 64, litMark: 70, floor: 234, ink: 113 },
+    { lit: 98, wall: 55, band: 54, mark: 92, litMark: 141, floor: 233, ink: 177 },
+    { lit: 73, wall: 30, band: 23, mark: 31, litMark: 116, floor: 234, ink: 80 },
+    { lit: 173, wall: 130, band: 94, mark: 136, litMark: 180, floor: 234, ink: 216 },
+    { lit: 144, wall: 101, band: 58, mark: 137, litMark: 187, floor: 234, ink: 186 },
+    { lit: 124, wall: 88, band: 52, mark: 124, litMark: 166, floor: 233, ink: 209 },
   ] as readonly PlaceColours[],
   /** A small map's floor, part wall and wall: where the window shows it, and elsewhere. `mixed` is for a preview. */
   smallMap: { inView: [17, 24, 31], elsewhere: [234, 236, 239], mixed: 237 },

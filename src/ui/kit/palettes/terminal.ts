@@ -38,10 +38,6 @@ export const TERMINAL: Palette = {
     ghostBody: OWN,
     scorch: OWN,
   },
-  places: DARK.places.map((place) => ({
-    ...place,
-    floor: [TERMINAL_COLOUR, TERMINAL_COLOUR],
-    shadow: TERMINAL_COLOUR,
-  })),
+  places: DARK.places.map((place) => ({ ...place, floor: TERMINAL_COLOUR })),
   racers: [[GREEN, GREEN], [MAGENTA, MAGENTA], [CYAN, CYAN], [RED, RED], ...DARK.racers.slice(4)],
 };
