@@ -6,15 +6,15 @@ import { counted, grouped, printable } from '../core/text';
 import { millisecondsOf } from '../mazer/race/time';
 import { columnsOf } from '../mazer/results/columns';
 import { NO_NAME } from '../mazer/results/player';
-import { type Row, standingsOf, withMedals } from '../mazer/results/tables';
+import { type Row, standingsOf, withRowMedals } from '../mazer/results/tables';
 import { courseOf } from '../mazer/rules/course';
 import type { Speed } from '../mazer/rules/rules';
+import { campaignResults, everyonesBest } from '../store/campaign';
 import { defaultMap, type Setup } from '../store/config/load';
 import type { Home } from '../store/home';
 import { mapOf, openMap } from '../store/library';
 import { parNow } from '../store/par-table';
 import { type RecordBook, Records } from '../store/results/results';
-import { campaignResults, everyonesBest } from '../store/standings';
 import { readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
@@ -77,7 +77,7 @@ async function printMap(setup: Setup, { map, speed, json }: ScoresOptions): Prom
   for (const warning of book.warningsOn(course)) console.error(warning);
   const found = book.leaderboard(course, speed);
   const par = found.length > 0 ? parNow(course.board, course.rules) : undefined;
-  const rows = withMedals(found, course, par);
+  const rows = withRowMedals(found, course, par);
   const title = `${printable(course.name)} at ${course.difficulty}, ${speed ? `${speed} speed` : 'all speeds'}`;
   print(title, rows, json, ['ticks', 'speed', 'date', 'medal', 'milliseconds']);
   const others = speed && !json ? book.leaderboard(course).filter((row) => !row.speed).length : 0;

@@ -4,7 +4,7 @@ import type { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import type { World } from '../mario/world/world';
 import { parseSpelledWorld, parseWorld } from '../mario/world/world-text';
-import { CAMPAIGN, type CampaignStep, campaignStep } from '../mazer/campaign/campaign';
+import { CAMPAIGN, type CampaignStep, campaignStep } from '../mazer/campaign/chapters';
 import { parseMap } from '../mazer/map/check';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { tabulate } from '../../src/core/table';
-import { CAMPAIGN } from '../../src/mazer/campaign/campaign';
+import { CAMPAIGN } from '../../src/mazer/campaign/chapters';
 import { parseMap } from '../../src/mazer/map/check';
 import { findPar } from '../../src/mazer/par/par';
 import { medalAt, medalTimes } from '../../src/mazer/race/medal';

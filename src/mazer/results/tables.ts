@@ -56,7 +56,7 @@ export function leaderboardOf(results: readonly Result[], speed?: Speed): Row[] 
 }
 
 /** Each medal is worked out when it is looked at, since most rows of a long table never are. */
-export const withMedals = (rows: readonly Row[], course: Course, par: Par | undefined): Row[] =>
+export const withRowMedals = (rows: readonly Row[], course: Course, par: Par | undefined): Row[] =>
   rows.map((row) => ({
     ...row,
     get medal() {

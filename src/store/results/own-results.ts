@@ -62,6 +62,10 @@ export class OwnResults {
     return files.flatMap((file) => this.known.get(file) ?? []);
   }
 
+  readUnsigned(): Promise<PlayedResult[]> {
+    return this.readAll([...this.unsigned.values()].flat());
+  }
+
   recordsOn(key: string): Result[] {
     return this.tableOn(key).results;
   }

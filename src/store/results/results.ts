@@ -174,6 +174,12 @@ export class Records {
     return { all: [], placed: [] };
   }
 
+  /** Reads the unsigned runs a few at a time, so that asking for them later does not hold up the screen. */
+  async readUnsigned(): Promise<void> {
+    await new Promise(setImmediate);
+    await this.target.own().readUnsigned();
+  }
+
   /** Signs what `leftUnsigned` found. */
   signLeft(name: string, results: readonly Result[]): void {
     const runs = this.savedRunsOf(results);

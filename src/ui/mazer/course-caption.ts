@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
-import { type CampaignStep, campaignStep } from '../../mazer/campaign/campaign';
+import { type CampaignStep, campaignStep } from '../../mazer/campaign/chapters';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
 import { listShippedMaps, loadShippedMap } from '../../store/library';

@@ -8,7 +8,7 @@ import { millisecondsOf, secondsText, timeText } from '../../mazer/race/time';
 import type { ColumnName } from '../../mazer/results/columns';
 import { columnsOf } from '../../mazer/results/columns';
 import { NO_NAME } from '../../mazer/results/player';
-import { isOwnRow, leaderboardOf, type Row, withMedals } from '../../mazer/results/tables';
+import { isOwnRow, leaderboardOf, type Row, withRowMedals } from '../../mazer/results/tables';
 import { TABLE_SIZE } from '../../mazer/results/top-ten';
 import type { Course } from '../../mazer/rules/course';
 import type { Speed } from '../../mazer/rules/rules';
@@ -42,7 +42,7 @@ export function mapTable(app: App, course: Course, speed: Speed | undefined, boo
   const rows = atSpeed.length > 0 ? atSpeed : leaderboardOf(book.leaderboard(course).filter((row) => !row.speed));
   return {
     title: `Top ten on ${course.name}`,
-    rows: withMedals(rows, course, app.host.pars.parOf(course.board, course.rules)),
+    rows: withRowMedals(rows, course, app.host.pars.parOf(course.board, course.rules)),
     isOneMap: true,
     player: app.records.player,
     notes: [...book.warningsOn(course).slice(0, 1), ...book.notes].map((note) => app.explain(note)),

@@ -1,19 +1,95 @@
+import { InputError } from '../../core/input-error';
 import { cycled } from '../../core/numbers';
+import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { TICK_MILLISECONDS } from '../../mazer/rules/rules';
-import type { Settings } from '../../store/config/config';
+import { rulesOf } from '../../mazer/rules/course';
+import { DIFFICULTIES, pointsASecond, SPEEDS, TICK_MILLISECONDS } from '../../mazer/rules/rules';
+import { type Config, type Settings, SNAKE_LENGTHS, THEME_NAMES } from '../../store/config/config';
 import { saveSetting } from '../../store/config/save';
-import { nameOf } from '../../store/library';
+import type { Files } from '../../store/files';
+import { listMaps, nameOf } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
+import { ChoiceScene } from '../kit/dialogs/choice';
+import { PromptScene } from '../kit/dialogs/prompt';
 import { sidewaysStep } from '../kit/input';
 import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { drawNotice, drawScreen, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { List, type RowStyle } from '../kit/widgets/list';
-import { askForClub } from './club-option';
 import { Demos } from './demos';
-import { type OptionRow, optionRows } from './option-rows';
+
+interface OptionRow {
+  readonly name: keyof Settings;
+  readonly label: string;
+  readonly values: readonly Settings[keyof Settings][];
+  note(config: Config): string;
+}
+
+function describeRules(config: Config): string {
+  const { lives, decay } = rulesOf(config);
+  return `${counted(lives, 'life', 'lives')}, ${counted(pointsASecond(decay, config.speed), 'point')} lost a second`;
+}
+
+/** The settings that the options screen can change. */
+function optionRows({ home, config, host, files }: App): OptionRow[] {
+  const lengths = Array.from({ length: SNAKE_LENGTHS.most }, (_, index) => index + 1);
+  const maps = [...new Set([...listMaps(home).map(({ name }) => name), config.map])];
+  const { colours, unicode } = host.display.abilities;
+  const themeNote = ({ theme }: Config) => {
+    if (colours === 0) return 'NO_COLOR or TERM rules out colour';
+    return theme === 'terminal' ? "on your terminal's own background" : 'for both games';
+  };
+  const asciiNote = unicode ? 'if lines and blocks look scrambled' : 'always, as the locale is not UTF-8';
+  return [
+    {
+      name: 'speed',
+      label: 'Speed',
+      values: SPEEDS,
+      note: ({ speed }) => `${Number((1000 / TICK_MILLISECONDS[speed]).toFixed(1))} cells a second`,
+    },
+    { name: 'difficulty', label: 'Difficulty', values: DIFFICULTIES, note: describeRules },
+    { name: 'map', label: 'Default map', values: maps, note: () => 'the one that Play starts' },
+    { name: 'snake_length', label: 'Snake length', values: lengths, note: () => '1 is the classic cursor' },
+    { name: 'ghost', label: 'Ghost', values: [true, false], note: () => 'your best run races you' },
+    { name: 'theme', label: 'Theme', values: THEME_NAMES, note: themeNote },
+    { name: 'ascii', label: 'ASCII only', values: [false, true], note: () => asciiNote },
+    { name: 'sound', label: 'Sound', values: [false, true], note: () => "the terminal's bell" },
+    ...(files
+      ? [{ name: 'club', label: 'Club', values: [], note: () => 'a folder shared with friends' } as const]
+      : []),
+  ];
+}
+
+const WHAT_A_CLUB_IS =
+  'A club is a folder that you and your friends can all reach: shared, synced or in git. Your records are copied there, and theirs join your tables.';
+
+/** Asks for a club's folder, or whether to leave the club. `use` is given its whole path, or none. */
+function askForClub(app: App, files: Files, use: (club: string | undefined) => void): void {
+  const read = (typed: string) => {
+    const folder = files.absolutePath(files.typedPath(typed));
+    const kind = files.kindOfPath(folder);
+    if (kind === 'folder') return folder;
+    throw new InputError(
+      kind === 'nothing'
+        ? `There is no folder ${files.shortPath(folder)}. Check the path, or make the folder first.`
+        : 'That is a file. A club is a folder.',
+    );
+  };
+  const join = () =>
+    app.push(new PromptScene(app, { title: "The club's folder", note: WHAT_A_CLUB_IS, offer: '', read, use }));
+  const { club } = app.home;
+  if (club === undefined) {
+    join();
+    return;
+  }
+  const answers = [
+    { key: 'c', label: 'Join another club', run: join },
+    { key: 'x', label: 'Leave the club', run: () => use(undefined) },
+  ];
+  const words = [`You are in ${files.shortPath(club)}.`, 'If you leave, the records that it has of yours stay there.'];
+  app.push(new ChoiceScene(app, 'Club', words, answers));
+}
 
 const LIST_WIDTH = 74;
 const VALUE = { left: 17, width: 16 };

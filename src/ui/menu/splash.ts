@@ -9,11 +9,9 @@ import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import { halfBlock, pixelRows } from '../kit/widgets/big-text';
 import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
-import { ClubNews } from './club-news';
 import { Demos } from './demos';
-import { entriesFor } from './entries';
-import { MainMenu } from './main-menu';
-import { SignOffer } from './sign-offer';
+import { entriesFor, MainMenu } from './main-menu';
+import { ClubNews, ProgressLine, SignOffer } from './splash-lines';
 
 const LOGO = pixelRows('MAZER');
 /** Ticks between two glints across the logo. */
@@ -45,11 +43,13 @@ export class SplashScene implements Scene {
   private notice: Notice | undefined;
   private readonly signOffer: SignOffer;
   private readonly news: ClubNews;
+  private readonly progress: ProgressLine;
 
   constructor(private readonly app: App) {
     this.menu = new MainMenu(entriesFor(app));
     this.signOffer = new SignOffer(app);
     this.news = new ClubNews(app);
+    this.progress = new ProgressLine(app);
     this.uncover();
   }
 
@@ -72,6 +72,7 @@ export class SplashScene implements Scene {
   }
 
   uncover(): void {
+    this.progress.read().catch(this.app.host.crash);
     const drafts = attempt(() => this.app.files?.listDrafts(this.app.home) ?? []);
     const kept: Notice = { text: 'A map that you had not saved was kept. Press E to get it back.', tone: 'gold' };
     this.notice = drafts instanceof InputError ? problemNotice(drafts.message) : drafts.length > 0 ? kept : undefined;
@@ -106,7 +107,9 @@ export class SplashScene implements Scene {
     const { theme, width, height } = page;
     this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
     page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
-    if (arcade) page.centred(bylineTop + 1, [fitted(arcade.me.name, 40), theme.heading], [this.company, theme.good]);
+    page.centred(bylineTop + 1, ...this.progress.spans(theme));
+    if (arcade && notice?.tone !== 'bad')
+      page.centred(height - 3, [fitted(arcade.me.name, 40), theme.heading], [this.company, theme.good]);
     this.demos?.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);

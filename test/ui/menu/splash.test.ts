@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { loadShippedMaps } from '../../../src/store/campaign';
+import { dailyMap } from '../../../src/store/daily';
 import { TestApp } from '../../support/app';
+import { fileRun } from '../mazer/choose/support';
 
 describe('the splash', () => {
   test('names the game and its authors, offers everything from the first frame, and moves', () => {
@@ -42,4 +45,18 @@ describe('the splash', () => {
   test.each(['', 'p', 'pp', 'c', 'r', 'ee', 'm', 'l', 't', 'o', '?'])('Q quits after the keys "%s"', (keys) => {
     expect(new TestApp().type(`${keys}Q`).exits).toEqual(['quit']);
   });
+});
+
+test('the splash remembers the campaign, the medal to go for and the streak, and P still plays the default map', async () => {
+  const first = new TestApp();
+  const maps = loadShippedMaps();
+  await fileRun(first, dailyMap(first.app.host.today()));
+  await fileRun(first, maps[0]);
+  await fileRun(first, maps[2], { late: 300 });
+  const game = new TestApp({ folder: first.folder });
+  await expect.poll(() => game.text).toContain(`Campaign 2/32 · next ● silver on ${maps[2].name} · daily streak 1`);
+  await fileRun(game, maps[2]);
+  game.press('o', 'escape');
+  await expect.poll(() => game.text).toContain(`next ○ bronze on ${maps[1].name}`);
+  expect(game.press('p').lines[0]).toContain(' map ');
 });

@@ -4,7 +4,7 @@ import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MEDALS } from '../../../mazer/race/medal';
 import { clockText, halfTicksOf } from '../../../mazer/race/time';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
-import { progressOf, type StepProgress } from '../../../store/progress';
+import { progressOf, type StepProgress } from '../../../store/campaign';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { sidewaysStep, upwardStep } from '../../kit/input';

@@ -2,7 +2,7 @@ import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import type { Par } from '../../../mazer/par/par';
 import { MEDALS, type Medal, medalOf } from '../../../mazer/race/medal';
 import type { Replay } from '../../../mazer/race/replay';
-import type { StepProgress } from '../../../store/progress';
+import type { StepProgress } from '../../../store/campaign';
 import type { ParSource } from '../../../workers/par-finder';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { Theme } from '../../kit/theme';

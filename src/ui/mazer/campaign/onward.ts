@@ -1,4 +1,4 @@
-import { CAMPAIGN } from '../../../mazer/campaign/campaign';
+import { CAMPAIGN } from '../../../mazer/campaign/chapters';
 import { type NamedMap, stepOf } from '../../../store/library';
 import type { App } from '../../app';
 import { mapAfter } from '../choose/next-map';

@@ -1,10 +1,11 @@
 import type { Board } from '../../../core/board';
 import { attempt, InputError, located } from '../../../core/input-error';
-import type { CampaignStep } from '../../../mazer/campaign/campaign';
+import type { CampaignStep } from '../../../mazer/campaign/chapters';
 import type { Par } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
 import { type Course, courseOf } from '../../../mazer/rules/course';
 import { FOOD } from '../../../mazer/rules/map';
+import { progressOf, type StepProgress } from '../../../store/campaign';
 import type { ClubMap } from '../../../store/club-maps';
 import {
   type LibraryEntry,
@@ -15,7 +16,6 @@ import {
   stepOf,
   storedMapOf,
 } from '../../../store/library';
-import { progressOf, type StepProgress } from '../../../store/progress';
 import type { Bests, RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers';
-import { CAMPAIGN } from '../../../mazer/campaign/campaign';
+import { CAMPAIGN } from '../../../mazer/campaign/chapters';
 import { describePar } from '../../../mazer/par/par';
 import { NO_NAME } from '../../../mazer/results/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';

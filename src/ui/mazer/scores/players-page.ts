@@ -6,7 +6,7 @@ import { isSamePlayer } from '../../../mazer/results/player';
 import { changedRules } from '../../../mazer/results/result';
 import { POINTS_FOR_PAR, pointsFor, type Standing, standingsOf } from '../../../mazer/results/tables';
 import { rulesOf } from '../../../mazer/rules/course';
-import { campaignResults } from '../../../store/standings';
+import { campaignResults } from '../../../store/campaign';
 import type { Canvas, Span } from '../../kit/canvas';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, drawMeter } from '../../kit/widgets/chrome';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/chapters';
 import { listShippedMaps, loadMap } from '../../../../src/store/library';
 import { TestApp } from '../../../support/app';
 import { SHORT_MAP } from '../../../support/maps.js';

@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
-import { CHAPTERS } from '../../../../src/mazer/campaign/chapters';
+import { CAMPAIGN, CHAPTERS } from '../../../../src/mazer/campaign/chapters';
 import { openMap } from '../../../../src/store/library';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';

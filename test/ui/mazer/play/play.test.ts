@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/chapters';
 import { parseMap } from '../../../../src/mazer/map/check';
 import { WALL } from '../../../../src/mazer/rules/map';
 import { openMap } from '../../../../src/store/library';

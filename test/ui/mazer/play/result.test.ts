@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAMPAIGN } from '../../../../src/mazer/campaign/campaign';
+import { CAMPAIGN } from '../../../../src/mazer/campaign/chapters';
 import { parseMap } from '../../../../src/mazer/map/check';
 import { findPar } from '../../../../src/mazer/par/par';
 import { TestApp } from '../../../support/app';

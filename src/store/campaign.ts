@@ -1,13 +1,34 @@
+import type { CampaignStep } from '../mazer/campaign/chapters';
+import type { Replay } from '../mazer/race/replay';
 import { isSamePlayer } from '../mazer/results/player';
 import type { Result } from '../mazer/results/result';
 import { bestRunsOf, type MapResults, type Row } from '../mazer/results/tables';
 import { TABLE_SIZE } from '../mazer/results/top-ten';
-import type { Course } from '../mazer/rules/course';
+import { type Course, courseOf } from '../mazer/rules/course';
 import { type Difficulty, type Speed, STANDARD_RULES } from '../mazer/rules/rules';
-import { listShippedMaps, loadShippedMap, type NamedMap } from './library';
+import type { Config } from './config/config';
+import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
 import { parNow } from './par-table';
-import type { RecordBook } from './results/results';
-import { courseKey, mapKey, replaysOf } from './results/results';
+import { type Bests, courseKey, mapKey, type RecordBook, replaysOf } from './results/results';
+
+/** How a player has done on one map of the campaign. Any cleared run, at any speed, has a medal. */
+export interface StepProgress {
+  readonly step: CampaignStep;
+  readonly map: NamedMap;
+  readonly course: Course;
+  readonly best: Replay | undefined;
+}
+
+/** In the order of play, at the difficulty in force. Each map is read only when it is reached. */
+export function* progressOf(config: Config, bests: Bests): Generator<StepProgress, void> {
+  for (const entry of listShippedMaps()) {
+    const step = stepOf(entry);
+    if (!step) continue;
+    const map = loadShippedMap(entry.path);
+    const course = courseOf(map, config);
+    yield { step, map, course, best: bests.on(course) };
+  }
+}
 
 export const loadShippedMaps = (): NamedMap[] => listShippedMaps().map(({ path }) => loadShippedMap(path));
 
