@@ -5,6 +5,7 @@ import { MEDALS, medalOf } from '../../../mazer/race/medal';
 import { isSamePlayer } from '../../../mazer/results/player';
 import { changedRules } from '../../../mazer/results/result';
 import { POINTS_FOR_PAR, pointsFor, type Standing, standingsOf } from '../../../mazer/results/tables';
+import { TABLE_SIZE } from '../../../mazer/results/top-ten';
 import { rulesOf } from '../../../mazer/rules/course';
 import { campaignResults } from '../../../store/campaign';
 import type { Canvas, Span } from '../../kit/canvas';
@@ -18,6 +19,8 @@ import type { ScoresPage, ScoresState } from './state';
 const WIDTH_FOR_SIDE_BY_SIDE = 130;
 /** Under the standings: eight rows of maps, in their box. */
 const MAPS_HEIGHT = 10;
+/** The window's rows that hold neither a player nor a map. */
+const OTHER_ROWS = 9;
 const MAP_NAME_WIDTH = 11;
 
 /** One ranking over all the shipped maps, and where the selected player's points came from. */
@@ -28,10 +31,26 @@ export class PlayersPage implements ScoresPage {
   notes: string[] = [];
   private readonly list = new List<Standing>([]);
 
+  /** In a low window with many players, the selected one's maps show only when asked for. */
+  private showsMaps = false;
+
   constructor(private readonly state: ScoresState) {}
 
   get keys(): KeyTable {
-    return [this.list.binding(this.state.app, 'player'), ...this.state.filterKeys];
+    const toggle = {
+      keys: ['enter'],
+      hint: 'their maps',
+      when: this.isCrowded,
+      run: () => (this.showsMaps = !this.showsMaps),
+    };
+    return [this.list.binding(this.state.app, 'player'), toggle, ...this.state.filterKeys];
+  }
+
+  private get isCrowded(): boolean {
+    const { width, height } = this.state.app.host.display.size;
+    return (
+      width < WIDTH_FOR_SIDE_BY_SIDE && height - MAPS_HEIGHT - OTHER_ROWS < Math.min(this.list.items.length, TABLE_SIZE)
+    );
   }
 
   private get results() {
@@ -63,7 +82,8 @@ export class PlayersPage implements ScoresPage {
     const selected = list.items.at(list.index);
     const isBeside = body.width >= WIDTH_FOR_SIDE_BY_SIDE;
     const mapsHeight = clamp(body.height - list.items.length - 3, MAPS_HEIGHT, this.results.length + 2);
-    const area = !selected
+    const hasMaps = selected && (this.showsMaps || !this.isCrowded);
+    const area = !hasMaps
       ? body
       : isBeside
         ? body.part(0, 0, body.width >> 1)
@@ -72,7 +92,7 @@ export class PlayersPage implements ScoresPage {
     area.rightAligned(2, 0, [" a cleared map earns 1,000 × par's time / yours ", theme.muted]);
     if (selected) {
       drawTable(table, list, this.columnsIn(table));
-      this.drawMaps(isBeside ? body.part(area.width, 0) : body.part(0, area.height), selected);
+      if (hasMaps) this.drawMaps(isBeside ? body.part(area.width, 0) : body.part(0, area.height), selected);
     } else if (state.book.isScanned) {
       table.centred(4, ['Nobody has cleared a campaign map at this difficulty and speed.', theme.text]);
       table.centred(5, ['Every other map has a top ten of its own: Tab, and then ← →.', theme.text]);

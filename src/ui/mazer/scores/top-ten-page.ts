@@ -222,7 +222,7 @@ export class TopTenPage implements ScoresPage {
 function describe({ player = NO_NAME, course, speed, date, pauses, file, isCleared }: Row): string {
   const facts = [
     player,
-    course?.difficulty,
+    course && `${course.difficulty} difficulty`,
     speed && `${speed} speed`,
     date,
     pauses && `paused ${pauses === 1 ? 'once' : `${grouped(pauses)} times`}`,
