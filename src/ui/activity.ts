@@ -6,18 +6,16 @@ import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
 import { MapPickerScene } from './mazer/choose/map-picker';
 import { DailyScene } from './mazer/daily/daily';
-import { EndingScene } from './mazer/play/ending';
-import { PlayScene } from './mazer/play/play';
-import { ReplayScene } from './mazer/play/replay';
+import { EndingScene } from './mazer/race/ending';
 import { LobbyScene } from './mazer/race/lobby';
+import { RaceScene } from './mazer/race/race-scene';
 import { RoomScene } from './mazer/race/room';
-import { WatchRunScene } from './mazer/race/watch-run';
+import { playing } from './mazer/race/solo';
 import { ResultScene } from './mazer/result/result';
 import { TopTenScene } from './mazer/scores/scores';
 
 const PASTIMES = [
   [ResultScene, 'looking at a result'],
-  [ReplayScene, 'watching a replay'],
   [TopTenScene, 'looking at the scores'],
   [MapPickerScene, 'choosing a map'],
   [DailyScene, 'at the daily maze'],
@@ -28,11 +26,8 @@ const PASTIMES = [
 ] as const;
 
 function activityIn(scene: Scene): Activity | undefined {
-  if (scene instanceof PlayScene || scene instanceof EndingScene) {
-    const run = scene instanceof PlayScene ? scene.show : { pace: scene.run.view.pace, isPaused: false };
-    return { text: `playing ${run.pace.runner.course.name}`, run };
-  }
-  if (scene instanceof WatchRunScene) return { text: `watching ${scene.name}` };
+  if (scene instanceof RaceScene) return scene.mode.activity;
+  if (scene instanceof EndingScene) return playing(scene.run.view);
   if (scene instanceof RoomScene) return { text: 'watching a race' };
   const text = PASTIMES.find(([kind]) => scene instanceof kind)?.[1];
   return text && { text };

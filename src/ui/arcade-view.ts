@@ -1,5 +1,6 @@
 import type { Clock } from '../core/tick-loop';
-import type { Pace } from '../mazer/race/pace';
+import type { Race } from '../mazer/race/race';
+import type { Rivals } from '../mazer/race/rivals';
 import type { Room } from '../mazer/race/room';
 
 /** What somebody is doing, and what there is to watch of it. */
@@ -8,7 +9,7 @@ export interface Activity {
   readonly text: string;
   /** The room that they have a seat in. */
   readonly room?: Room;
-  readonly run?: { readonly pace: Pace; readonly isPaused: boolean };
+  readonly run?: { readonly race: Race; readonly rivals: Rivals };
 }
 
 export interface Guest {

@@ -7,7 +7,7 @@ import type { MazerGame } from '../mazer/rules/game';
 import type { Speed } from '../mazer/rules/rules';
 import type { Files } from '../store/files';
 import type { NamedMap, NamedWorld } from '../store/library';
-import type { CountedRun, PlayRequest, ResultExits } from './mazer/play/play-request';
+import type { CountedRun, PlayRequest, ResultExits } from './mazer/race/play-request';
 
 /** Without a course, the scores open on the map that was played last. */
 export interface TopTenStart {

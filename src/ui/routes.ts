@@ -12,9 +12,12 @@ import { openMapFile } from './mazer/choose/open-map-file';
 import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { ImportScene } from './mazer/import/import-screen';
-import { parScene, playScene, replayScene, testPlayScene } from './mazer/play/play-flow';
 import { LobbyScene } from './mazer/race/lobby';
+import { RaceScene } from './mazer/race/race-scene';
 import { newRoom, RoomScene } from './mazer/race/room';
+import { testPlayScene } from './mazer/race/solo';
+import { playScene } from './mazer/race/tries';
+import { ReplayWatch } from './mazer/race/watching';
 import { ResultScene } from './mazer/result/result';
 import { openTopTen } from './mazer/scores/scores';
 import { HelpScene } from './menu/help';
@@ -27,8 +30,8 @@ export function routesFor(app: App): Destinations {
     race: (rival) => app.go.play({ name: rival.name, board: rival.board }, { under: rival, speed: rival.speed, rival }),
     result: (run, exits) => app.push(new ResultScene(app, run, exits)),
     testPlay: (course, onEnd) => app.push(testPlayScene(app, course, onEnd)),
-    watchReplay: (title, replay) => app.push(replayScene(app, title, replay)),
-    watchPar: (course) => app.push(parScene(app, course)),
+    watchReplay: (title, replay) => app.push(new RaceScene(app, new ReplayWatch(app, title, replay, replay))),
+    watchPar: (course) => app.push(new RaceScene(app, new ReplayWatch(app, 'Par', course))),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
     openMapFile: (files) => openMapFile(app, files, (map) => app.go.play(map)),

@@ -21,15 +21,18 @@ const arms = (up, down, left, right) => (x, y) =>
   (y === MIDDLE_Y && ((left && x <= MIDDLE_X) || (right && x >= MIDDLE_X)));
 const GEOMETRIC = {
   '█': () => true,
-  '▀': (_, y) => y < CELL.height / 2,
   ...Object.fromEntries([...'▁▂▃▄▅▆▇'].map((block, index) => [block, (_, y) => y >= (CELL.height * (7 - index)) / 8])),
-  '▐': (x) => x >= CELL.width / 2,
+  ...Object.fromEntries(
+    [...' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟'].map((block, bits) => [
+      block,
+      (x, y) => Boolean((bits >> (Number(x >= CELL.width / 2) + 2 * Number(y >= CELL.height / 2))) & 1),
+    ]),
+  ),
   '├': arms(1, 1, 0, 1),
   '┤': arms(1, 1, 1, 0),
   '┬': arms(0, 1, 1, 1),
   '┴': arms(1, 0, 1, 1),
   '┼': arms(1, 1, 1, 1),
-  '▌': (x) => x < CELL.width / 2,
   '─': arms(0, 0, 1, 1),
   '│': arms(1, 1, 0, 0),
   '┌': arms(0, 1, 0, 1),

@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random';
-import { Steering } from '../../src/mazer/race/steering';
+import { Steering } from '../../src/mazer/race/run';
 import { MazerGame, STOP } from '../../src/mazer/rules/game';
 import { STANDARD_RULES, TICK_MILLISECONDS } from '../../src/mazer/rules/rules';
 import { FOOD } from '../../src/mazer/rules/tiles';

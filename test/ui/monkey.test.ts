@@ -46,7 +46,7 @@ const WIN = (game) => game.play(SHORT_MAP).press('right').wait(3000);
 /** The monkey may have changed the lives and the speed. */
 function loseAllLives(game) {
   game.play(SHORT_MAP);
-  for (let crash = 0; crash < 9 && game.app.top.constructor.name === 'PlayScene'; crash++)
+  for (let crash = 0; crash < 9 && game.app.top.constructor.name === 'RaceScene'; crash++)
     game.press(crash % 2 ? 'down' : 'up').wait(1500);
 }
 const fileOf = (game, name, text) => {
@@ -85,7 +85,7 @@ const SCENES = readdirSync(join(ROOT, 'src/ui'), { recursive: true })
   .filter((name) => name.endsWith('.ts'))
   .flatMap((name) => readFileSync(join(ROOT, 'src/ui', name), 'utf8').match(/(?<=^export class )\w+Scene\b/gm) ?? []);
 
-const FOR_GUESTS = ['LobbyScene', 'WatchRunScene'];
+const FOR_GUESTS = ['LobbyScene'];
 
 /** Any answer that the solver can give. A route must be true, so it is worked out, where that is quick. */
 function anyPar(board, rules, pick) {

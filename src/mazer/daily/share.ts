@@ -2,9 +2,8 @@ import { counted } from '../../core/text';
 import type { Par } from '../par/par';
 import { ticksToFood } from '../race/food-distances';
 import { medalOf } from '../race/medal';
-import type { Replay } from '../race/replay';
+import { type Replay, traceOf } from '../race/replay';
 import { clockText, halfTickMilliseconds, halfTicksOf, secondsText } from '../race/time';
-import { traceOf } from '../race/trace';
 import { type Rules, STANDARD_RULES } from '../rules/rules';
 import type { Day } from './calendar';
 

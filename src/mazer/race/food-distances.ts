@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { MOST_LINKS } from '../../core/flood';
-import { FOOD } from '../rules/map';
 import { graphOf } from '../rules/move-graph';
+import { FOOD } from '../rules/tiles';
 
 // Each of these searches afresh. Tables of distances would take 160 MB on the largest map.
 

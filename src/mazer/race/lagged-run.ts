@@ -1,7 +1,7 @@
 import { type Input, STOP, type TickEvent } from '../rules/game';
 import { CRASHED, move } from '../rules/tiles';
 import type { Replay } from './replay';
-import { Run } from './run';
+import { type PracticePoint, Run } from './run';
 
 /** Three ticks. A longer reach would let a doctored terminal see what comes, and then undo it. */
 const MOST_HALF_TICKS_BACK = 6;
@@ -36,7 +36,7 @@ export class LaggedRun extends Run {
   }
 
   override get replay(): Replay | undefined {
-    return this.trace.time <= this.settledTime ? super.replay : undefined;
+    return this.game.time <= this.settledTime ? super.replay : undefined;
   }
 
   /** It is out, and no late key can change that. */
@@ -52,6 +52,11 @@ export class LaggedRun extends Run {
       this.seen = { time, at, halfTick };
       this.settle(time);
     };
+  }
+
+  override takeOver(point: PracticePoint): void {
+    super.takeOver(point);
+    this.elapsed = this.time;
   }
 
   override steer(input: Input | undefined, now: number): void {

@@ -1,8 +1,7 @@
 import { sum } from '../../core/numbers';
 import { graphOf } from '../rules/move-graph';
 import { ticksToFood } from './food-distances';
-import type { Replay } from './replay';
-import { traceOf, type Waypoint } from './trace';
+import { type Replay, traceOf, type Waypoint } from './replay';
 
 /** Slips this close together are one mistake, such as overshooting and coming back. */
 const ONE_MISTAKE_TICKS = 6;

@@ -1,7 +1,7 @@
 import type { Par } from '../par/par';
 import type { Course } from '../rules/course';
-import { FOOD } from '../rules/map';
 import { type Rules, scoreAt } from '../rules/rules';
+import { FOOD } from '../rules/tiles';
 import { turnsOf } from './replay';
 import { type Timed, timeOf } from './time';
 

@@ -2,10 +2,10 @@ import type { Board } from '../../core/board';
 import { HeldKarp } from '../par/exact';
 import { NEVER } from '../par/network';
 import type { MazerGame } from '../rules/game';
-import { FOOD } from '../rules/map';
 import { oncePerMap, originalOf } from '../rules/once-per-map';
+import { FOOD } from '../rules/tiles';
 import { leastTicksVia, ticksToEach, treeLength } from './food-distances';
-import type { Waypoint } from './trace';
+import type { Waypoint } from './replay';
 
 /** This keeps the work at a meal to a few milliseconds. */
 const MOST_FOOD_FOR_TOURS = 14;

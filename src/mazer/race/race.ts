@@ -2,7 +2,7 @@ import type { Course } from '../rules/course';
 import { type Input, STOP } from '../rules/game';
 import type { Speed } from '../rules/rules';
 import { RaceClock } from './race-clock';
-import { aheadFirst, type Entrant, Racer } from './racer';
+import { type Entrant, Racer } from './racer';
 import { Ghost } from './runner';
 import { halfTickMilliseconds } from './time';
 
@@ -15,7 +15,7 @@ export interface RaceSettings {
   readonly course: Course;
   readonly speed: Speed;
   readonly snakeLength: number;
-  /** Both players are here and can see each other: the race ends with its winner, and starts when both have steered. */
+  /** All the players are here: the race can be paused, starts when all have steered, and ends with its winner. */
   readonly isOneKeyboard: boolean;
 }
 
@@ -25,37 +25,73 @@ export interface RacePlace {
   readonly rank: number;
 }
 
-/** Runs of one course on one clock. Each racer has their own food, so none can touch another. */
+const aheadFirst = (one: readonly number[], other: readonly number[]): number =>
+  one.reduce((order, figure, index) => order || figure - other[index], 0);
+
+/**
+ * Runs of one course on one clock: a solo game has one player, versus two, a room many, and a replay none. Each racer
+ * has their own food, so none can touch another.
+ */
 export class Race {
-  readonly racers: readonly Racer[];
+  racers: readonly Racer[];
+  readonly players: readonly Racer[];
   readonly clock: RaceClock;
+  readonly isSolo: boolean;
   /** In half ticks. */
   time = 0;
   isOver = false;
+  /** Every screen asks at every tick. */
+  private knownPlaces: readonly RacePlace[] | undefined;
+  private winningTime = Infinity;
 
   constructor(
     readonly settings: RaceSettings,
     entrants: readonly Entrant[],
   ) {
-    this.racers = entrants.map((entrant) => new Racer(entrant, settings.course, settings.snakeLength));
-    this.clock = new RaceClock(settings.speed, 'countdown');
+    this.isSolo = settings.isOneKeyboard && entrants.filter(({ replay }) => !replay).length < 2;
+    this.racers = entrants.map((entrant) => new Racer(entrant, settings.course, settings.snakeLength, this.isSolo));
+    this.players = this.racers.filter(({ run }) => run);
+    this.clock = new RaceClock(settings.speed, this.isSolo ? 'first key' : 'countdown');
   }
 
-  get players(): Racer[] {
-    return this.racers.filter(({ run }) => run);
+  /** Two players share the screen. */
+  get isVersus(): boolean {
+    return this.settings.isOneKeyboard && !this.isSolo;
   }
 
-  get places(): RacePlace[] {
-    return this.racers.toSorted(aheadFirst).map((racer) => ({ racer, rank: this.rankOf(racer) }));
+  get places(): readonly RacePlace[] {
+    if (this.knownPlaces) return this.knownPlaces;
+    const field = this.racers.map((racer) => ({ racer, standing: racer.standing, rank: 1 }));
+    field.sort((one, other) => aheadFirst(one.standing, other.standing));
+    for (const [index, place] of field.entries()) {
+      const above = field[index - 1];
+      place.rank = above && aheadFirst(above.standing, place.standing) === 0 ? above.rank : index + 1;
+    }
+    this.knownPlaces = field;
+    return field;
+  }
+
+  /** At most so many places, in order, with a racer's own among them and more ahead of it than behind. */
+  placesNear(racer: Racer, count: number): RacePlace[] {
+    const { places } = this;
+    const own = places.findIndex((place) => place.racer === racer);
+    const first = Math.max(0, Math.min(own - (count >> 1), places.length - count));
+    return places.slice(first, first + count);
   }
 
   rankOf(racer: Racer): number {
-    return 1 + this.racers.filter((other) => aheadFirst(other, racer) < 0).length;
+    return this.placesNear(racer, 1)[0].rank;
+  }
+
+  /** A racer who has cleared the map earns a point for each racer behind them. */
+  pointsOf(racer: Racer): number {
+    const own = this.rankOf(racer);
+    return racer.finishTime === undefined ? 0 : this.places.filter(({ rank }) => rank > own).length;
   }
 
   /** The milliseconds that are left, once a player has cleared the map. */
   get timeLeft(): number | undefined {
-    const first = Math.min(...this.players.map(({ finishTime }) => this.milliseconds(finishTime ?? Infinity)));
+    const first = this.milliseconds(this.winningTime);
     const grace = this.settings.isOneKeyboard ? 0 : Math.max(LEAST_GRACE_MILLISECONDS, first / 2);
     return first === Infinity ? undefined : first + grace - this.milliseconds(this.time);
   }
@@ -70,42 +106,57 @@ export class Race {
     return halfTicks * halfTickMilliseconds(this.settings.speed);
   }
 
-  /** A racer who has cleared the map earns a point for each racer behind them. */
-  pointsOf(racer: Racer): number {
-    return racer.finishTime === undefined ? 0 : this.racers.filter((other) => aheadFirst(racer, other) < 0).length;
+  /** Puts these ghosts beside the first racer, in place of any others. Each is where it would have been by now. */
+  setGhosts(entrants: readonly Entrant[]): void {
+    const [first, ...old] = this.racers;
+    const ghosts = entrants.map((entrant) => {
+      const kept = old.find(({ runner, name }) => runner.replay === entrant.replay && name === entrant.name);
+      return kept ?? new Racer(entrant, this.settings.course, this.settings.snakeLength);
+    });
+    for (const { runner } of ghosts) if (runner instanceof Ghost) runner.runToTime(this.time);
+    this.racers = [first, ...ghosts];
   }
 
   /** Nobody can steal a start: a key in the countdown waits for it. */
   steer(racer: Racer, input: Input, now: number): void {
     const { clock } = this;
     if (this.isOver || clock.isPaused || !racer.isRacing) return;
-    if (clock.count === 0) racer.run?.steer(input, now);
-    else racer.opening = input;
-    const areAllSet = this.players.every(({ opening, isRacing }) => opening !== undefined || !isRacing);
-    if (areAllSet && this.settings.isOneKeyboard) clock.go();
+    racer.opening = input;
+    const areAllSet = () => this.players.every(({ opening, isRacing }) => opening !== undefined || !isRacing);
+    if (this.settings.isOneKeyboard && areAllSet()) clock.go();
     this.takeOpenings(now);
   }
 
   dash(racer: Racer, now: number): void {
-    if (this.clock.isRunning && !this.isOver && racer.isRacing) racer.run?.dash(now);
+    if (!this.clock.isPaused && !this.isOver && racer.isRacing) racer.run?.dash(now);
+  }
+
+  /** Nobody should come back from a pause at twice the speed. */
+  resume(): void {
+    for (const { run } of this.players) run?.endDash();
+    this.clock.resume();
   }
 
   /** Call once every `clock.period`. Tells whether there is anything new to show. */
   tick(now: number): boolean {
     if (this.isOver) return false;
+    this.knownPlaces = undefined;
     if (!this.clock.tick()) {
-      for (const { run } of this.players) run?.endDash();
       this.takeOpenings(now);
       return true;
     }
     this.time++;
-    let hasMoved = this.time % 2 === 0;
+    let hasMoved = !this.isSolo && this.time % 2 === 0;
     for (const racer of this.racers.filter(({ isRacing }) => isRacing)) {
       const { runner } = racer;
-      if (runner instanceof Ghost ? runner.runToTime(this.time) : runner.advance(now)) hasMoved = true;
+      const { rewinds } = runner;
+      const hasTicked = runner instanceof Ghost ? runner.runToTime(this.time) : runner.advance(now);
+      if (hasTicked || runner.rewinds !== rewinds) hasMoved = true;
       if (this.timeToMove(racer) <= 0) racer.dropped = 'stalled';
     }
-    if ((this.timeLeft ?? 1) <= 0 || !this.players.some(({ isRacing }) => isRacing)) this.end();
+    this.winningTime = Math.min(...this.players.map(({ finishTime = Infinity }) => finishTime));
+    const awaited = this.players.length > 0 ? this.players : this.racers.slice(0, 1);
+    if ((this.timeLeft ?? 1) <= 0 || !awaited.some(({ isRacing }) => isRacing)) this.end();
     return hasMoved || this.isOver;
   }
 
@@ -119,7 +170,7 @@ export class Race {
   }
 
   private takeOpenings(now: number): void {
-    if (this.clock.count > 0) return;
+    if (!this.clock.isRunning) return;
     for (const racer of this.players) {
       if (racer.opening !== undefined) racer.run?.steer(racer.opening, now);
       racer.opening = undefined;

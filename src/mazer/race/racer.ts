@@ -1,12 +1,13 @@
 import type { Course } from '../rules/course';
 import type { Input } from '../rules/game';
-import { FOOD } from '../rules/map';
 import { graphOf } from '../rules/move-graph';
+import { FOOD } from '../rules/tiles';
 import { LaggedRun } from './lagged-run';
 import type { Replay } from './replay';
 import { Ghost } from './runner';
 
 export interface Entrant {
+  /** A ghost with none is drawn plainly. */
   readonly name: string;
   /** From 0. It gives the colour. */
   readonly seat: number;
@@ -14,19 +15,26 @@ export interface Entrant {
   readonly replay?: Replay;
 }
 
-export type Downfall = 'no-lives' | 'no-score' | 'shut-out' | 'left' | 'stalled' | 'too-slow';
+/** Why a racer has stopped without clearing the map. */
+export type OutReason = 'no-lives' | 'no-score' | 'shut-out' | 'left' | 'stalled' | 'too-slow';
 
 export class Racer {
   readonly name: string;
   readonly seat: number;
   readonly runner: LaggedRun | Ghost;
-  /** The last key that was pressed in the countdown. */
+  /** The last key that was pressed before the clock ran. */
   opening: Input | undefined;
   /** Why the race has gone on without them, if it is not by the rules. */
-  dropped: Downfall | undefined;
+  dropped: OutReason | undefined;
   private lastSearch = { head: -1, eaten: 0, ticks: 0 };
 
-  constructor({ name, seat, replay }: Entrant, course: Course, snakeLength: number) {
+  /** Someone who `isAlone` holds nobody up, and so may play on when they are shut out. */
+  constructor(
+    { name, seat, replay }: Entrant,
+    course: Course,
+    snakeLength: number,
+    private readonly isAlone = false,
+  ) {
     [this.name, this.seat] = [name, seat];
     this.runner = replay ? new Ghost(replay, snakeLength) : new LaggedRun(course, snakeLength);
   }
@@ -37,23 +45,40 @@ export class Racer {
   }
 
   get isRacing(): boolean {
-    return !this.dropped && !(this.run ? this.run.isDone : this.runner.isOut);
+    const { runner } = this;
+    if (runner instanceof Ghost) return !runner.isOver;
+    return !this.dropped && !(this.isAlone ? runner.replay : runner.isDone);
   }
 
   /** In half ticks, if they have cleared the map. */
   get finishTime(): number | undefined {
-    const { game, trace } = this.runner;
-    return !this.isRacing && !this.dropped && game.ending === 'cleared' ? trace.time : undefined;
+    const { game } = this.runner;
+    return game.ending === 'cleared' && !this.isRacing && !this.dropped ? game.time : undefined;
   }
 
-  get downfall(): Downfall | undefined {
+  get outReason(): OutReason | undefined {
     const { ending } = this.runner.game;
     if (this.isRacing || this.dropped) return this.dropped;
     return ending === 'cleared' ? undefined : (ending ?? 'shut-out');
   }
 
-  /** To the nearest that they still need, or 0 once they have stopped racing. Every screen asks, so it is kept. */
-  get ticksToFood(): number {
+  /** The turn that has been typed and not taken yet. */
+  get waitingTurn(): Input | undefined {
+    return this.opening ?? this.run?.waitingTurn;
+  }
+
+  /**
+   * Lower is ahead, and the first figure that differs decides: the finishing time, being out, the food eaten, the way
+   * to the next, and the time of the last.
+   */
+  get standing(): number[] {
+    const { game, trace } = this.runner;
+    const finish = this.finishTime ?? Number.MAX_SAFE_INTEGER;
+    return [finish, Number(this.outReason !== undefined), -game.eaten, this.ticksToFood, trace.meals.at(-1)?.time ?? 0];
+  }
+
+  /** To the nearest that they still need, or 0 once they have stopped racing. */
+  private get ticksToFood(): number {
     const { map, board, head, food, eaten } = this.runner.game;
     if (!this.isRacing || eaten === food) return 0;
     if (this.lastSearch.head !== head || this.lastSearch.eaten !== eaten) {
@@ -65,24 +90,4 @@ export class Racer {
     }
     return this.lastSearch.ticks;
   }
-
-  /** The turn that has been typed and not taken yet. */
-  get waitingTurn(): Input | undefined {
-    return this.opening ?? this.run?.waitingTurn;
-  }
-}
-
-/**
- * For sorting: those who have cleared, by time; then by food eaten, the way to the next, and who ate last the soonest.
- * Those who are out come last.
- */
-export function aheadFirst(one: Racer, other: Racer): number {
-  const by = (merit: (racer: Racer) => number) => merit(one) - merit(other);
-  return (
-    by(({ finishTime }) => finishTime ?? Number.MAX_SAFE_INTEGER) ||
-    by(({ downfall }) => Number(downfall !== undefined)) ||
-    by(({ runner }) => -runner.game.eaten) ||
-    by(({ ticksToFood }) => ticksToFood) ||
-    by(({ runner }) => runner.trace.meals.at(-1)?.time ?? 0)
-  );
 }

@@ -25,15 +25,15 @@ export interface Replay extends Course {
 export const turnsOf = (route: readonly Input[]): Turn[] =>
   route.map((input, tick): Turn => [tick, input]).filter(([tick, input]) => input !== route[tick - 1]);
 
-/** Feeds recorded turns to a new game. */
+/** Feeds recorded turns to a game. */
 export class Playback {
-  readonly game: MazerGame;
   private nextTurn = 0;
   private nextDash = 0;
 
-  constructor(readonly replay: Replay) {
-    this.game = new MazerGame(replay.board, replay.rules);
-  }
+  constructor(
+    readonly replay: Replay,
+    readonly game = new MazerGame(replay.board, replay.rules),
+  ) {}
 
   get isOver(): boolean {
     return this.game.ending !== undefined || this.game.ticks >= this.replay.ticks;
@@ -83,3 +83,43 @@ export function checkReplay(replay: Replay): { isCleared: boolean; problem?: str
 }
 
 export const replayProblem = (replay: Replay): string | undefined => checkReplay(replay).problem;
+
+/** Where the head was, and how many ticks and half ticks had gone by then. */
+export interface Waypoint {
+  readonly position: number;
+  readonly ticks: number;
+  readonly time: number;
+}
+
+/** Where a run has been, and when it ate and crashed. */
+export class Trace {
+  /** The start, and then each cell that the head moved to. Across a warp, neighbours here are not neighbours there. */
+  readonly path: Waypoint[];
+  readonly meals: Waypoint[] = [];
+  readonly crashes: Waypoint[] = [];
+
+  constructor(private readonly game: MazerGame) {
+    this.path = [{ position: game.head, ticks: 0, time: 0 }];
+  }
+
+  /** Call after each tick of the game. */
+  note(event: TickEvent): void {
+    const here = { position: this.game.head, ticks: this.game.ticks, time: this.game.time };
+    if (here.position !== this.path[this.path.length - 1].position) this.path.push(here);
+    if (event === 'ate') this.meals.push(here);
+    if (event === 'hit-wall') this.crashes.push(here);
+  }
+}
+
+const traces = new WeakMap<Replay, Trace>();
+
+/** A replay is played through once, however often it is raced. */
+export function traceOf(replay: Replay): Trace {
+  const known = traces.get(replay);
+  if (known) return known;
+  const playback = new Playback(replay);
+  const trace = new Trace(playback.game);
+  while (!playback.isOver) trace.note(playback.step());
+  traces.set(replay, trace);
+  return trace;
+}

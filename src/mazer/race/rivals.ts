@@ -2,6 +2,7 @@ import { cycled } from '../../core/numbers';
 import type { Par } from '../par/par';
 import type { Course } from '../rules/course';
 import { type MedalTimes, medalTimes } from './medal';
+import type { Entrant } from './racer';
 import { type Replay, turnsOf } from './replay';
 
 const GHOST_KINDS = ['given', 'best', 'par', 'pack'] as const;
@@ -36,9 +37,10 @@ export class Rivals {
     return this.runOf(this.choice);
   }
 
-  /** All that run beside the player. */
-  get ghosts(): Replay[] {
-    return this.choice === 'pack' ? [...this.friends] : this.ghost ? [this.ghost] : [];
+  /** All that run beside the player. Only those of the pack are named. */
+  get entrants(): Entrant[] {
+    if (this.choice !== 'pack') return this.ghost ? [{ name: '', seat: 1, replay: this.ghost }] : [];
+    return this.friends.map((replay, index) => ({ name: replay.player ?? '', seat: index + 1, replay }));
   }
 
   runOf(kind: GhostKind | undefined): Replay | undefined {

@@ -2,35 +2,52 @@ import type { Course } from '../rules/course';
 import { type Input, MazerGame, STOP, type TickEvent } from '../rules/game';
 import { isShutOut } from '../rules/reach';
 import { BLANK, FOOD } from '../rules/tiles';
-import { Playback, type Replay } from './replay';
-import { Snake } from './snake';
-import { Trace } from './trace';
+import { Playback, type Replay, Trace } from './replay';
+
+/** It is for show: the rules know only the head. */
+export interface Snake {
+  /** Head first. The segments start stacked on one cell. */
+  readonly body: readonly number[];
+}
 
 /** A game with its snake and its trace, whoever steers it. */
 export abstract class Runner {
-  readonly snake: Snake;
   readonly trace: Trace;
   /** The wall that it hit last. */
   wallHit: number | undefined;
-  /** It has gone where it cannot eat all the food from. */
-  isShutOut = false;
+  /** The tick on which it went where it cannot eat all the food from. */
+  shutOutAt: number | undefined;
   /** How often it has been taken back, which outdates what was worked out from it. */
   rewinds = 0;
 
   constructor(
     readonly course: Course,
-    snakeLength: number,
+    private readonly snakeLength: number,
     readonly game = new MazerGame(course.board, course.rules),
   ) {
-    this.snake = new Snake(game.head, snakeLength);
     this.trace = new Trace(game);
   }
 
   abstract get isDashing(): boolean;
 
+  get snake(): Snake {
+    const { path } = this.trace;
+    return { body: Array.from({ length: this.snakeLength }, (_, back) => (path.at(-1 - back) ?? path[0]).position) };
+  }
+
+  get isShutOut(): boolean {
+    return this.shutOutAt !== undefined;
+  }
+
   /** It has finished, or can no longer. */
   get isOut(): boolean {
     return this.isShutOut || this.game.ending !== undefined;
+  }
+
+  /** The tick of the last food from which the map could still be cleared, or else 0. */
+  get lastFoodTick(): number {
+    const before = this.shutOutAt ?? this.game.ticks;
+    return this.trace.meals.findLast(({ ticks }) => ticks < before)?.ticks ?? 0;
   }
 
   /** What has happened up to this time, in half ticks, will not be taken back. */
@@ -40,29 +57,27 @@ export abstract class Runner {
 
   /** Returns a function that puts it back as it is now. */
   protected checkpoint(): () => void {
-    const { game, snake, trace, wallHit, isShutOut } = this;
+    const { game, trace, wallHit, shutOutAt } = this;
     const { head, heading, lives, eaten, ticks, time, ending } = game;
-    const [body, trail, steps, crashes] = [[...snake.body], [...snake.trail], trace.path.length, trace.crashes.length];
+    const [steps, crashes] = [trace.path.length, trace.crashes.length];
     return () => {
       for (const { position } of trace.meals.splice(eaten)) game.board.cells[position] = FOOD;
-      [trace.path.length, trace.crashes.length, trace.time] = [steps, crashes, time];
+      [trace.path.length, trace.crashes.length] = [steps, crashes];
       Object.assign(game, { head, heading, lives, eaten, ticks, time, ending });
-      Object.assign(snake, { body, trail });
-      Object.assign(this, { wallHit, isShutOut });
+      Object.assign(this, { wallHit, shutOutAt });
     };
   }
 
-  protected step(input: Input | undefined, wasDashed: boolean): TickEvent {
+  protected step(input: Input | undefined, isDashed: boolean): TickEvent {
     const { game } = this;
     const heading = input ?? game.heading;
     const from = game.head;
-    const event = game.step(input, wasDashed);
-    this.snake.follow(game.head);
-    this.trace.note(event, wasDashed);
+    const event = game.step(input, isDashed);
+    this.trace.note(event);
     if (event === 'hit-wall' && heading !== STOP) this.wallHit = game.board.neighbour(game.head, heading);
     // A move from one blank to another can be taken back, so it shuts nobody out.
     const mayBeOneWay = game.head !== from && [from, game.head].some((at) => game.board.cells[at] !== BLANK);
-    if (mayBeOneWay) this.isShutOut ||= isShutOut(game);
+    if (mayBeOneWay && !this.isShutOut && isShutOut(game)) this.shutOutAt = game.ticks;
     return event;
   }
 }
@@ -89,18 +104,14 @@ export class Ghost extends Runner {
   }
 
   runToTick(ticks: number): void {
-    while (!this.isOver && this.game.ticks < ticks) this.takeTick();
+    while (!this.isOver && this.game.ticks < ticks) this.step(this.playback.takeInput(), this.isDashing);
   }
 
   /** `time` is in half ticks. Tells whether it took a tick. */
   runToTime(time: number): boolean {
-    const { ticks } = this.game;
-    while (!this.isOver && this.trace.time + (this.isDashing ? 1 : 2) <= time) this.takeTick();
-    return this.game.ticks > ticks;
-  }
-
-  private takeTick(): void {
-    const { isDashing } = this;
-    this.step(this.playback.takeInput(), isDashing);
+    const { game } = this;
+    const { ticks } = game;
+    while (!this.isOver && game.time + (this.isDashing ? 1 : 2) <= time) this.runToTick(game.ticks + 1);
+    return game.ticks > ticks;
   }
 }

@@ -1,4 +1,5 @@
 // Time in a run is counted in half ticks: a tick takes two of them, or one in a dash. Players see only seconds.
+
 import { type Speed, TICK_MILLISECONDS } from '../rules/rules';
 
 /** The first and the last of some ticks that each took half as long. */

@@ -5,7 +5,7 @@ import { Drawing } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
 import { resized } from '../../mazer/map/edit/resize';
 import type { MapProblem, MapReading } from '../../mazer/map/map-text';
-import { whyItEnded } from '../../mazer/race/ending-text';
+import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
 import { isStandardSize, MAP_HEIGHT, startOf } from '../../mazer/rules/map';
@@ -275,7 +275,10 @@ export class EditorScene implements Scene {
       const isCleared = game.ending === 'cleared';
       if (isCleared) this.clearingRun = replay;
       const offer = isCleared && app.home.club ? ` ${keyLabel(SHARE_KEY)} shares it with your club.` : '';
-      this.tell({ text: `${whyItEnded(game)} Score ${game.score}.${offer}`, tone: isCleared ? 'good' : 'bad' });
+      this.tell({
+        text: `${whyItEnded(game, this.app.config.speed)} Score ${game.score}.${offer}`,
+        tone: isCleared ? 'good' : 'bad',
+      });
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { clamp } from '../../core/numbers';
 import type { Chapter } from '../../mazer/campaign/chapters';
-import type { Snake } from '../../mazer/race/snake';
+import type { Snake } from '../../mazer/race/runner';
 import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
 import { BLANK, isFixture } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
@@ -119,10 +119,9 @@ export class MazeView {
   }
 
   /** It hides no warp or gate. */
-  trail({ trail }: Snake, look = mazeStyles(this.canvas.theme).snake): void {
-    for (const position of trail) {
-      if (position !== undefined && !isFixture(this.board.cells[position]))
-        this.cell(position, look.trailMark, look.trail);
+  trail(positions: readonly number[], look = mazeStyles(this.canvas.theme).snake): void {
+    for (const position of positions) {
+      if (!isFixture(this.board.cells[position])) this.cell(position, look.trailMark, look.trail);
     }
   }
 

@@ -1,7 +1,7 @@
 // Other people's snakes, each in a colour of its own and with its name: a pack of ghosts, or a race.
 import { clamp } from '../../core/numbers';
 import { cellsOf, fitted, widthOf } from '../../core/text-cells';
-import type { Snake } from '../../mazer/race/snake';
+import type { Snake } from '../../mazer/race/runner';
 import { BLANK, WALL } from '../../mazer/rules/tiles';
 import { BOLD, INVERSE, over, type Style } from '../kit/style';
 import type { Theme } from '../kit/theme';
@@ -14,6 +14,8 @@ export interface NamedSnake {
   readonly snake: Snake;
   /** Which of the theme's racers' colours it has. */
   readonly seat: number;
+  /** Among people, a ghost has its name in brackets. */
+  readonly isGhost: boolean;
 }
 
 export const racerStyle = (theme: Theme, seat: number): Style =>
@@ -47,8 +49,9 @@ export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], f
     ...snakes.map(({ snake }) => spot(snake.body[0])),
   ];
   const tags = tagsOf(snakes.map(({ name }) => name));
-  for (const [index, { snake, seat }] of snakes.entries()) {
-    const [headX, headY, tag] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0]), tags[index]];
+  for (const [index, { snake, seat, isGhost }] of snakes.entries()) {
+    const [headX, headY] = [maze.xOf(snake.body[0]), maze.yOf(snake.body[0])];
+    const tag = isGhost ? `(${tags[index]})` : tags[index];
     if (maze.positionAt(headX, headY) === undefined) continue;
     const width = widthOf(tag);
     const x = clamp(headX - (width >> 1), 0, canvas.width - width);

@@ -3,7 +3,6 @@ import { DIRECTIONS } from '../../core/direction';
 import { Random } from '../../core/random';
 import { MarioGame } from '../../mario/rules/game';
 import { worldOf } from '../../mario/world/world';
-import { Snake } from '../../mazer/race/snake';
 import { MazerGame } from '../../mazer/rules/game';
 import { BLANK, FOOD, START, WALL, walkingDistances } from '../../mazer/rules/map';
 import { STANDARD_RULES } from '../../mazer/rules/rules';
@@ -44,7 +43,8 @@ const ROOMY_HEIGHT = 12;
 class MazeDemo {
   private readonly random = new Random('splash');
   private game!: MazerGame;
-  private snake!: Snake;
+  /** Where the head has been, the latest first. */
+  private path: number[] = [];
 
   constructor(
     readonly size: Size,
@@ -61,22 +61,22 @@ class MazeDemo {
     const toFood = walkingDistances(board, nearest);
     const isCloser = (next: number) => next !== OFF_BOARD && toFood[next] === toFood[head] - 1;
     this.game.step(DIRECTIONS.find((direction) => isCloser(board.neighbour(head, direction))));
-    this.snake.follow(this.game.head);
+    this.path.unshift(this.game.head);
   }
 
   draw(canvas: Canvas): void {
     const maze = new MazeView(canvas, this.game.board);
     maze.fixedTiles();
-    maze.trail(this.snake);
+    maze.trail(this.path);
     maze.food();
-    maze.snake(this.snake);
+    maze.snake({ body: this.path.slice(0, this.snakeLength) });
   }
 
   private begin(): void {
     const { width, height } = this.size;
     const board = demoMaze({ width: height >= ROOMY_HEIGHT ? width >> 1 : width, height }, this.random);
     this.game = new MazerGame(board, STANDARD_RULES.easy);
-    this.snake = new Snake(this.game.head, this.snakeLength);
+    this.path = [this.game.head];
   }
 }
 

@@ -23,7 +23,7 @@ export function abilitiesOf(environment: NodeJS.ProcessEnv, isWindowsConsole = f
 const STAND_INS = [
   '-─━═╌┄–—',
   '|│┃║╎┆',
-  '#█▌▐▓▇▆',
+  '#█▌▐▓▇▆▘▝▖▞▛▗▚▜▙▟',
   '"▀“”',
   ',▄',
   '_▁▂',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HeldKey } from '../../../src/mazer/race/held-key';
 import { RaceClock } from '../../../src/mazer/race/race-clock';
 import { timeText } from '../../../src/mazer/race/time';
+import { HeldKey } from '../../../src/ui/mazer/race/held-keys';
 
 test.each([
   ['', 1000, 3, 0],

@@ -36,7 +36,7 @@ function run(picture, moves, options) {
 
 const resultsOf = (race) =>
   race.places.map(
-    ({ racer, rank }) => `${rank} ${racer.name} ${racer.downfall ?? racer.finishTime} +${race.pointsOf(racer)}`,
+    ({ racer, rank }) => `${rank} ${racer.name} ${racer.outReason ?? racer.finishTime} +${race.pointsOf(racer)}`,
   );
 
 describe('two on one keyboard', () => {

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DOWN, RIGHT } from '../../../src/core/direction';
-import { replayProblem } from '../../../src/mazer/race/replay';
+import { replayProblem, traceOf } from '../../../src/mazer/race/replay';
 import { Run } from '../../../src/mazer/race/run';
 import { Ghost } from '../../../src/mazer/race/runner';
 import { halfTicksOf } from '../../../src/mazer/race/time';
-import { traceOf } from '../../../src/mazer/race/trace';
 import { isShutOut } from '../../../src/mazer/rules/reach';
 import { tiledMaps } from '../par/small-maps';
 import { courseOn, steered, tick } from './support';

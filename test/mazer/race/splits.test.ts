@@ -44,12 +44,12 @@ test('on downtown, the nearest food first is never ahead of par, and the last sp
   const route = nearestFoodRoute(course);
   const gaps = gapsOf(course, rivals, route).filter(Boolean);
   expect(gaps.filter(({ text, standing }) => text.startsWith('-') || standing === 'ahead')).toEqual([]);
-  expect(gaps.at(-1)).toEqual({ text: `+${route.length - rivals.par.ticks}`, standing: 'behind' });
+  expect(gaps.at(-1)).toEqual({ text: `+${((route.length - rivals.par.ticks) / 5).toFixed(1)}`, standing: 'behind' });
 });
 
 test('an early meal that costs ticks later is behind at once', () => {
   const course = courseOn('+bbo+bbbb+');
-  expect(gapsOf(course, racing(course, 'lllrrrrrrrrr'), 'r')).toEqual([{ text: '+2', standing: 'behind' }]);
+  expect(gapsOf(course, racing(course, 'lllrrrrrrrrr'), 'r')).toEqual([{ text: '+0.4', standing: 'behind' }]);
 });
 
 test.each([
@@ -59,10 +59,10 @@ test.each([
   const course = courseOn(picture);
   const gaps = gapsOf(course, racing(course, `..${'r'.repeat(picture.length)}`), 'r...');
   expect(gaps.map(({ text, standing }) => `${text} ${standing}`)).toEqual([
-    '-2 ahead',
-    '-2 ahead',
-    '-2 level',
-    '-2 level',
+    '-0.4 ahead',
+    '-0.4 ahead',
+    '-0.4 level',
+    '-0.4 level',
   ]);
 });
 
@@ -74,7 +74,7 @@ test('with much food, eaten in another order, there is no split', () => {
 test('runs that are level in ticks are compared in time', () => {
   const course = courseOn('obb+');
   const rivals = new Rivals(course, 'best', { ...steered(course, 'rrr').replay, dashes: [[1, 2]] });
-  expect(gapsOf(course, rivals, 'rrr').at(-1)).toEqual({ text: '+0.2s', standing: 'level' });
+  expect(gapsOf(course, rivals, 'rrr').at(-1)).toEqual({ text: '+0.2', standing: 'behind' });
 });
 
 test('whatever is pressed, an exact par is never beaten in green', () => {

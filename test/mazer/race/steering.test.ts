@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
-import { Steering } from '../../../src/mazer/race/steering';
+import { Steering } from '../../../src/mazer/race/run';
 import { STOP } from '../../../src/mazer/rules/game';
 
 describe('steering', () => {

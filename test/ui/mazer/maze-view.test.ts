@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
-import { Snake } from '../../../src/mazer/race/snake';
 import { BLANK, TILES, WALL, WARPS } from '../../../src/mazer/rules/tiles';
 import { BRUSHES } from '../../../src/ui/editor/palette';
 import { Canvas } from '../../../src/ui/kit/canvas';
@@ -44,9 +43,7 @@ test('every tile has a brush, and is drawn on the board and in a preview', () =>
 });
 
 test('the trail hides no warp or gate', () => {
-  const snake = new Snake(0, 1);
-  for (const head of [1, 2, 3, 4]) snake.follow(head);
-  expect(drawn('b>1bb', 5, (maze) => maze.trail(snake))).toBe('·►1·');
+  expect(drawn('b>1bb', 5, (maze) => maze.trail([0, 1, 2, 3]))).toBe('·►1·');
 });
 
 test('every tile is told by its character alone, even in ASCII', () => {

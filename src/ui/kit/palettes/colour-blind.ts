@@ -36,7 +36,7 @@ export const COLOUR_BLIND: Palette = {
     gatePaper: [250, BLACK],
   },
   // Walls stay grey, so that no chapter's hue can pass for the snake's or the food's.
-  smallMap: { inView: [17, 25, 68], elsewhere: [234, 236, 239], mixed: 236 },
+  smallMap: { inView: [17, 68], elsewhere: [234, 239] },
   places: [
     { lit: 244, wall: 240, band: 238, mark: 244, litMark: 246, floor: 234, ink: 117 },
     { lit: 244, wall: 240, band: 238, mark: 67, litMark: 246, floor: 234, ink: 117 },

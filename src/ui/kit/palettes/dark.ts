@@ -76,8 +76,8 @@ export const DARK = {
     { lit: 144, wall: 101, band: 58, mark: 137, litMark: 187, floor: 234, ink: 186 },
     { lit: 124, wall: 88, band: 52, mark: 124, litMark: 166, floor: 233, ink: 209 },
   ] as readonly PlaceColours[],
-  /** A small map's floor, part wall and wall: where the window shows it, and elsewhere. `mixed` is for a preview. */
-  smallMap: { inView: [17, 24, 31], elsewhere: [234, 236, 239], mixed: 237 },
+  /** A small map's floor and wall: where the window shows it, and elsewhere. */
+  smallMap: { inView: [17, 31], elsewhere: [234, 239] },
   /** For each warp's digit. The first few differ most, since most maps have few. */
   warps: [
     [213, MAGENTA],

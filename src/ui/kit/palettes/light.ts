@@ -45,7 +45,7 @@ export const LIGHT: Palette = {
     selectedWall: [183, WHITE],
     selectedMark: [97, BLACK],
   },
-  smallMap: { inView: [195, 153, 74], elsewhere: [231, 254, 250], mixed: 253 },
+  smallMap: { inView: [195, 74], elsewhere: [231, 250] },
   places: [
     { lit: 110, wall: 67, band: 153, mark: 74, litMark: 117, floor: 231, ink: 25 },
     { lit: 114, wall: 71, band: 157, mark: 108, litMark: 151, floor: 231, ink: 28 },

@@ -1,15 +1,16 @@
-import { describePar } from '../../../mazer/par/par';
+import { describePar, type Par } from '../../../mazer/par/par';
 import { MEDALS, medalAt, medalTimes } from '../../../mazer/race/medal';
+import type { Replay } from '../../../mazer/race/replay';
 import { clockText, halfTicksOf } from '../../../mazer/race/time';
+import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Span } from '../../kit/canvas';
 import { medalSpan } from '../medal-styles';
-import type { Playable } from './picker-rows';
 
 /** What each medal takes, with the player's best in its place among them. Bronze's line may be left out. */
 export function drawMedalLadder(
   canvas: Canvas,
-  { course, par, best }: Omit<Playable, 'map' | 'food'>,
+  { course, par, best }: { course: Course; par?: Par; best?: Replay },
   speed: Speed,
 ): void {
   const { theme } = canvas;

@@ -17,7 +17,7 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
-import type { ResultExtras, RunOutcome } from '../play/play-request';
+import type { ResultExtras, RunOutcome } from '../race/play-request';
 import { mapTable } from '../run-table';
 import { type DailyState, drawDaily } from './daily-view';
 

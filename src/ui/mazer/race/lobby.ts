@@ -12,8 +12,9 @@ import { drawBox, drawScreen } from '../../kit/widgets/chrome';
 import { List, type RowStyle } from '../../kit/widgets/list';
 import { campaignStepOf } from '../course-caption';
 import { drawMapPreview } from '../map-preview';
+import { RaceScene } from './race-scene';
 import { newRoom, RoomScene } from './room';
-import { WatchRunScene } from './watch-run';
+import { GuestWatch } from './watching';
 
 const NEW_RACE = 'new race';
 const LEAST_WIDTH_FOR_MAP = 2 * MAP_WIDTH;
@@ -111,7 +112,7 @@ export class LobbyScene implements Scene {
     if (row === NEW_RACE) return undefined;
     if ('seats' in row) return row.settings.course;
     const { room, run } = this.activities.get(row) ?? {};
-    return room?.settings.course ?? run?.pace.runner.course;
+    return room?.settings.course ?? run?.race.settings.course;
   }
 
   private drawRace(row: Canvas, race: RaceRow, style: RowStyle): void {
@@ -140,7 +141,7 @@ export class LobbyScene implements Scene {
     const { theme } = row;
     const { text = '', run, room } = this.activities.get(guest) ?? {};
     const isMe = guest === this.arcade.me;
-    const game = run?.pace.runner.game;
+    const game = run?.race.racers[0].runner.game;
     row.part(0, 0, nameWidth - 2).text(0, 0, guest.name, style(isMe ? theme.heading : theme.text));
     row.text(
       nameWidth,
@@ -155,6 +156,8 @@ export class LobbyScene implements Scene {
     if (row === NEW_RACE || row === this.arcade.me) return undefined;
     if ('seats' in row) return () => app.go.watchRoom(row, '');
     const room = this.activities.get(row)?.room;
-    return room ? () => app.go.watchRoom(room, row.name) : () => app.push(new WatchRunScene(app, row.name));
+    return room
+      ? () => app.go.watchRoom(room, row.name)
+      : () => app.push(new RaceScene(app, new GuestWatch(app, row.name)));
   }
 }

@@ -1,4 +1,5 @@
 // A room between races: the map or the last podium, and who has which seat.
+
 import { clamp, sum } from '../../../core/numbers';
 import { widthOf } from '../../../core/text-cells';
 import type { Room } from '../../../mazer/race/room';
@@ -13,8 +14,9 @@ import { campaignStepOf } from '../course-caption';
 import { drawMapPreview } from '../map-preview';
 import { racerStyle } from '../named-snakes';
 import { drawPodium } from '../podium';
-import { DOWNFALLS, progressText, racerName } from './racer-text';
-import { SIDES } from './side-keys';
+import { SIDES } from './controls';
+import { OUT_REASONS, progressText } from './race-view';
+import { racerName } from './status-row';
 
 const COLUMN_GAP = 4;
 const LEAST_NAME_WIDTH = 16;
@@ -43,9 +45,9 @@ function rowsOf(room: Room, theme: Theme, keys: readonly string[] | undefined): 
         : ['not ready', theme.muted];
   };
   const raced = (race?.places ?? []).map(({ racer, rank }): SeatRow => {
-    const { seat, run, downfall, name } = racer;
+    const { seat, run, outReason, name } = racer;
     const progress = race ? progressText(race, racer) : '';
-    const result: Span = downfall ? [`${progress} ${DOWNFALLS[downfall]}`, theme.muted] : [progress, theme.strong];
+    const result: Span = outReason ? [`${progress} ${OUT_REASONS[outReason]}`, theme.muted] : [progress, theme.strong];
     return {
       name: racerName(racer),
       seat,

@@ -1,18 +1,22 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { cycled, sum } from '../../../core/numbers';
+import { cycled } from '../../../core/numbers';
 import { MAP_STYLES } from '../../../mazer/map/generate/generate';
-import { HeldKey } from '../../../mazer/race/held-key';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
-import { type Member, Room } from '../../../mazer/race/room';
+import type { Replay } from '../../../mazer/race/replay';
+import { parRun } from '../../../mazer/race/rivals';
+import { type Member, Room, type RoomSettings } from '../../../mazer/race/room';
 import { isSamePlayer } from '../../../mazer/results/player';
+import { packAround } from '../../../mazer/results/tables';
 import { courseOf } from '../../../mazer/rules/course';
+import { STOP } from '../../../mazer/rules/game';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
 import { defaultMap } from '../../../store/config/load';
+import { isParWithheld } from '../../../store/daily';
 import { type NamedMap, storedMapOf } from '../../../store/library';
-import type { SavedRun } from '../../../store/results/results';
+import { replaysOf, type SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
-import type { Canvas } from '../../kit/canvas';
+import type { Canvas, Span } from '../../kit/canvas';
 import { ChoiceScene } from '../../kit/dialogs/choice';
 import { type Key, keyLabel } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -20,13 +24,12 @@ import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
 import { chooseMapAndDifficulty, DIFFICULTY_KEY } from '../difficulty-key';
-import { GuestPage } from './guest-page';
-import type { RacePage } from './race-page';
-import { ghostsFor } from './room-ghosts';
-import { roomMessage, windowProblem } from './room-message';
+import { SIDES, sideControls } from './controls';
+import { HeldKey } from './held-keys';
+import { RaceScene } from './race-scene';
+import { foodLegend } from './race-view';
+import { RoomRace, windowProblem } from './room-race';
 import { drawRoom } from './room-view';
-import { SIDES, sideKeys } from './side-keys';
-import { TwoPlayerPage } from './two-player-page';
 
 const ABOUT_VERSUS = {
   title: 'Versus',
@@ -55,15 +58,28 @@ export function newRoom(app: App, map?: NamedMap): Room {
   return new Room({ ...settings, isOneKeyboard: !host.arcade }, host.arcade?.clock ?? host.clock);
 }
 
-/** A room, as two at one keyboard, one guest, or a watcher has it: the seats between races, and the races. */
+/** The records nearest to the player's best, then that best, and then par. `undefined` until they are known. */
+function ghostsFor(app: App, { course, speed }: RoomSettings): Replay[] | undefined {
+  const { records, host } = app;
+  const book = app.liveBook();
+  if (!book.isScanned) return undefined;
+  const rows = book.leaderboard(course, speed);
+  const own = rows.find(({ player }) => isSamePlayer(player, records.player));
+  const runs = replaysOf([...packAround(rows, records.player, own), ...(own ? [own] : [])]);
+  const verdict = host.pars.parOf(course.board, course.rules);
+  if (!verdict && runs.length === 0) return undefined;
+  const par = isParWithheld(records, course) ? undefined : parRun(course, verdict);
+  return par ? [...runs, par] : runs;
+}
+
+/** A room between its races, for two at one keyboard, a guest, or a watcher. Each race opens over it. */
 export class RoomScene implements Scene {
   /** Those who sit at this keyboard. A watcher has no seat. */
   readonly members: readonly Member[];
-  private page: { readonly race: Race; readonly content: RacePage; readonly date: string } | undefined;
+  private shown: { readonly race: Race; readonly scene: Scene; readonly date: string } | undefined;
   private saved: { readonly race: Race; readonly run: SavedRun } | undefined;
   private readonly held = new HeldKey();
   private isKeyFromRace = false;
-  private crashesRung = 0;
 
   /** With `watched`, it only watches, and follows the racer of that name. */
   constructor(
@@ -83,7 +99,6 @@ export class RoomScene implements Scene {
   get keys(): KeyTable {
     const { app, room, members } = this;
     const { course, speed } = room.settings;
-    if (this.racePage) return this.racePage.keys;
     if (members.length === 0) {
       const join = () => app.replace(new RoomScene(app, room));
       return [{ keys: ['enter'], hint: 'join', when: room.isOpen, run: join }, app.backKey];
@@ -112,18 +127,13 @@ export class RoomScene implements Scene {
   }
 
   intercept(key: Key): boolean {
-    const repeats = this.held.repeats(key.name, this.app.host.clock.now());
     // A key that has been held since the race is not an answer to the podium.
-    this.isKeyFromRace = this.racePage !== undefined || (this.isKeyFromRace && repeats);
-    return this.racePage ? this.racePage.intercept(key) : this.isKeyFromRace && key.name !== 'escape';
+    this.isKeyFromRace = this.held.repeats(key.name, this.app.host.clock.now()) && this.isKeyFromRace;
+    return this.isKeyFromRace && key.name !== 'escape';
   }
 
   setReady(isReady: boolean): void {
     if (!windowProblem(this.app, this.room)) for (const member of this.members) this.room.setReady(member, isReady);
-  }
-
-  pause(): void {
-    this.racePage?.pause();
   }
 
   /** Q is next to W and A. Pressed again, over the question, it quits. */
@@ -133,14 +143,14 @@ export class RoomScene implements Scene {
       { key: 'c', label: 'Carry on', run: () => {} },
       { key: 'q', label: 'Quit', run: proceed },
     ];
-    if (app.top !== this || !this.isRacing) proceed();
+    if (app.top !== this.shown?.scene || !this.isRacing) proceed();
     else app.push(new ChoiceScene(app, 'Quit in the middle of a race?', [], answers));
   }
 
   refresh(): void {
     const { app, room, members } = this;
-    this.racePage?.refresh?.();
-    if (this.racePage || members.length === 0 || room.settings.isOneKeyboard) return;
+    this.followRace();
+    if (this.shown || members.length === 0 || room.settings.isOneKeyboard) return;
     room.ghosts ??= ghostsFor(app, room.settings);
   }
 
@@ -151,34 +161,35 @@ export class RoomScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { app, room, racePage } = this;
+    const { app, room } = this;
     const { course, speed, isOneKeyboard } = room.settings;
-    if (racePage) {
-      racePage.draw(canvas);
-      return;
-    }
     const [x, f] = this.members.length > 0 ? [`${keyLabel(DIFFICULTY_KEY)} `, 'F '] : ['', ''];
     const title = `${isOneKeyboard ? 'Versus' : 'Race'} on ${course.name}`;
     drawScreen(canvas, title, `${x}difficulty: ${course.difficulty}   ${f}speed: ${speed}`, hintsOf(this.keys));
-    const keys = sideKeys(app.config.keys).map(
-      ({ label, stopLabel, dash }) => `${label}, ${stopLabel} stops, ${keyLabel(dash[0])} dashes`,
+    const keys = sideControls(app).map(
+      ({ label, inputs, dash }) => `${label}, ${keyLabel(inputs[STOP][0])} stops, ${keyLabel(dash[0])} dashes`,
     );
-    const run = this.saved?.race === room.race ? this.saved?.run : undefined;
-    drawRoom(canvas, room, roomMessage(app, room, this.members.length > 0, run), isOneKeyboard ? keys : undefined);
+    drawRoom(canvas, room, this.message, isOneKeyboard ? keys : undefined);
   }
 
-  private get racePage(): RacePage | undefined {
+  /** The line under the seats. */
+  private get message(): Span[] {
     const { app, room } = this;
-    const { race } = room;
-    if (room.phase === 'waiting' || !race) return undefined;
-    if (this.page?.race !== race) {
-      const own = this.racers.at(0);
-      const content = race.settings.isOneKeyboard
-        ? new TwoPlayerPage(app, room, race, () => this.setReady(true))
-        : new GuestPage(app, room, race, own, own ?? race.players.find(({ name }) => name === this.watched));
-      [this.page, this.crashesRung] = [{ race, content, date: app.host.today() }, 0];
-    }
-    return this.page.content;
+    const { theme } = app;
+    const say = (text: string, style = theme.muted): Span[] => [[text, style]];
+    const problem = windowProblem(app, room);
+    const run = this.saved?.race === room.race ? this.saved?.run : undefined;
+    if (problem) return say(problem, theme.gold);
+    if (room.settings.isOneKeyboard)
+      return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
+    if (room.secondsLeft !== undefined)
+      return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
+    if (room.members.length === 0) return say('Everyone has left.');
+    if (this.members.length === 0) return say('You are watching. The next race starts when they are ready.');
+    if (run?.problem) return say(`Your run was not saved. ${app.explain(run.problem)}`, theme.bad);
+    if (run?.isRecord) return say('That was your best on this map, and it is on the leaderboard.', theme.good);
+    if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts fill the empty seats.');
+    return say('Enter when you are ready.');
   }
 
   private get readyHint(): string {
@@ -199,21 +210,46 @@ export class RoomScene implements Scene {
 
   /** The room calls it from another guest's key or from its own clock, so a fault here must end this visit alone. */
   private readonly onChange = (): void => {
-    const { app, room } = this;
+    const { app } = this;
     try {
-      const crashes = sum(this.racers.map(({ runner }) => runner.trace.crashes.length));
-      // A guest who is ready must not miss the start behind the help.
-      if (this.isRacing && !room.settings.isOneKeyboard && room.race?.clock.count) {
-        while (app.top !== this && app.scenes.includes(this)) app.pop();
-      }
-      if (this.racePage && (crashes > this.crashesRung || room.phase === 'finish')) app.ring();
-      this.crashesRung = crashes;
       this.saveRun();
-      if (app.top === this) app.redraw();
+      // A guest who is ready must not miss the start behind the help.
+      if (this.isRacing && !this.shown) while (app.top !== this && app.scenes.includes(this)) app.pop();
+      this.followRace();
+      if (app.top === this || app.top === this.shown?.scene) app.redraw();
     } catch (error) {
       app.host.crash(error);
     }
   };
+
+  /** Opens the race that has begun, and closes the one that is done. */
+  private followRace(): void {
+    const { app, room, racers } = this;
+    const race = room.phase === 'waiting' ? undefined : room.race;
+    if (this.shown?.race === race) return;
+    if (this.shown) app.discard(this.shown.scene);
+    this.shown = undefined;
+    if (!race || app.top !== this) return;
+    const restart = () => {
+      room.abandon();
+      this.setReady(true);
+    };
+    const mode = new RoomRace(app, room, race, racers, {
+      about: this.about,
+      followed: race.players.find(({ name }) => name === this.watched),
+      hear: (key) => {
+        this.isKeyFromRace = true;
+        if (key) this.held.repeats(key.name, app.host.clock.now());
+      },
+      restart: race.isVersus ? restart : undefined,
+      leave: () => {
+        if (!race.isVersus) while (app.scenes.includes(this)) app.pop();
+        else if (!race.isOver) room.abandon();
+      },
+    });
+    this.shown = { race, scene: new RaceScene(app, mode), date: app.host.today() };
+    app.push(this.shown.scene);
+  }
 
   /** Nobody should be started while they are looking through the maps. */
   private choose(use: (map: NamedMap, difficulty?: Difficulty) => void): void {
@@ -223,12 +259,11 @@ export class RoomScene implements Scene {
 
   /** A guest's cleared race is a record. Two on one keyboard have no names, and store nothing. */
   private saveRun(): void {
-    const { room, page } = this;
+    const { room, shown } = this;
     const racer = this.racers.at(0);
     const replay = racer?.finishTime === undefined ? undefined : racer.run?.replay;
-    if (!page || !replay || room.settings.isOneKeyboard || this.saved?.race === page.race || page.race !== room.race)
-      return;
-    const { race, date } = page;
+    if (!shown || !replay || room.settings.isOneKeyboard || this.saved?.race === shown.race) return;
+    const { race, date } = shown;
     const { records } = this.app;
     const { course, speed } = race.settings;
     // Those who were there before the guest's first record have not beaten them.

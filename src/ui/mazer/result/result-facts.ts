@@ -1,11 +1,14 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { Debrief } from '../../../mazer/race/debrief';
+import { traceOf } from '../../../mazer/race/replay';
 import type { Result } from '../../../mazer/results/result';
 import { rowsAhead } from '../../../mazer/results/tables';
 import type { RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
-import type { CountedRun, PlayRequest, ResultExtras } from '../play/play-request';
+import { campaignStepOf } from '../course-caption';
+import type { CountedRun, PlayRequest, ResultExtras } from '../race/play-request';
 import { allGames, mapTable, type ResultTable } from '../run-table';
+import type { Routes } from './route-view';
 
 /** What the result shows. Par, the save and the club's records each come in their own time. */
 export class ResultFacts {
@@ -16,6 +19,8 @@ export class ResultFacts {
   /** The player's, at this speed. */
   attempts: readonly Result[] = [];
   extras: ResultExtras = {};
+  /** The route is the player's puzzle, so par's shows only once they have cleared the map, or if they ask. */
+  showsPar: boolean;
   private book: RecordBook | undefined;
 
   constructor(
@@ -24,6 +29,7 @@ export class ResultFacts {
     private readonly request: PlayRequest,
   ) {
     this.debrief = new Debrief(run.view.pace, run.replay);
+    this.showsPar = run.saved.isCleared || run.view.pace.rivals.best !== undefined;
     this.leaders = mapTable(app, run.replay, run.replay.speed);
     this.update();
   }
@@ -32,6 +38,14 @@ export class ResultFacts {
   get player(): string | undefined {
     const { isSaving, name } = this.run.saved;
     return isSaving ? undefined : name;
+  }
+
+  get routes(): Routes {
+    const { debrief } = this;
+    const { runner, rivals } = debrief.pace;
+    const par = this.showsPar ? rivals.runOf('par') : undefined;
+    const chapter = campaignStepOf(runner.course)?.chapter;
+    return { debrief, map: runner.course.board, chapter, yours: runner.trace, par: par && traceOf(par) };
   }
 
   /** A guest of an arcade plays under the name that they came in with. */

@@ -8,7 +8,8 @@ import { drawScreen } from '../../kit/widgets/chrome';
 import { menuBindings } from '../../kit/widgets/list';
 import { confirmName } from '../confirm-name';
 import { settingsText } from '../course-caption';
-import type { CountedRun, ResultExits } from '../play/play-request';
+import { practiceKey } from '../race/controls';
+import type { CountedRun, ResultExits } from '../race/play-request';
 import { allGamesRankText, type ResultTable } from '../run-table';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
@@ -20,8 +21,8 @@ const FOOT_WIDTH = 78;
 const ABOUT = {
   title: 'Result',
   text:
-    "The map shows your route and par's, with the food numbered in par's order. Red marks where you lost the most " +
-    'ticks. Par (~) is the best run found, and may be beaten.',
+    "The map shows your route and, once you have cleared it, par's, with the food numbered in its order and the warps " +
+    'lettered. Red marks where you lost the most time. Par (~) is the best route found, and may be beaten.',
 };
 
 /** How a run went, the places that it took, and the player's name if that is not known yet. */
@@ -53,8 +54,15 @@ export class ResultScene implements Scene {
     const retry = { keys: app.keysOf('restart'), hint: 'retry', run: () => exits.retry() };
     const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
     const showsAllGames = this.topTen?.isOneMap === false;
+    const togglePar = {
+      keys: app.keysOf('ghost'),
+      hint: facts.showsPar ? undefined : "par's route",
+      help: "show or hide par's route",
+      when: facts.debrief.pace.rivals.runOf('par') !== undefined,
+      run: () => ([facts.showsPar, this.shown] = [!facts.showsPar, 'route']),
+    };
     if (question) return question.rows;
-    if (this.showsOnlyMap) return [retry, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
+    if (this.showsOnlyMap) return [retry, togglePar, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
     return [
       {
         keys: ['enter'],
@@ -65,6 +73,7 @@ export class ResultScene implements Scene {
       },
       retry,
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
+      ...(saved.isCleared ? [] : [practiceKey(app, 'practise from your last food', exits.practise)]),
       ...menuBindings(facts.extras.keys ?? []),
       {
         keys: ['m'],
@@ -86,6 +95,7 @@ export class ResultScene implements Scene {
         help: 'all the tables',
         run: () => app.go.topTen({ course: replay, speed: replay.speed, showsAllGames }),
       },
+      togglePar,
       {
         keys: ['v'],
         hint: 'watch par',
@@ -134,7 +144,7 @@ export class ResultScene implements Scene {
     const { facts, question } = this;
     const { replay, saved } = this.run;
     if (this.showsOnlyMap) {
-      drawRouteMap(canvas, facts.debrief, hintsOf(this.keys));
+      drawRouteMap(canvas, facts, hintsOf(this.keys));
       return;
     }
     const title = `${facts.debrief.isCleared ? 'Map cleared' : 'Game over'}: ${replay.name}`;

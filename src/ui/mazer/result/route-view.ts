@@ -1,10 +1,12 @@
 import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import type { Chapter } from '../../../mazer/campaign/chapters';
-import type { LostTicks } from '../../../mazer/race/lost-ticks';
-import type { Trace, Waypoint } from '../../../mazer/race/trace';
-import { BLANK, FOOD, START, WALL } from '../../../mazer/rules/map';
-import type { Canvas, Size, Span } from '../../kit/canvas';
+import type { Debrief } from '../../../mazer/race/debrief';
+import type { Trace, Waypoint } from '../../../mazer/race/replay';
+import { splitText } from '../../../mazer/race/time';
+import { BLANK, FOOD, START, WALL, WARPS } from '../../../mazer/rules/tiles';
+import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
+import type { Size } from '../../kit/frame';
 import { BOLD, over, type Style, withColoursSwapped } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
 import { halfBlock } from '../../kit/widgets/big-text';
@@ -14,12 +16,12 @@ import { MazeView } from '../maze-view';
 import { SmallMap, smallMapSize } from '../small-map';
 
 export interface Routes {
+  readonly debrief: Debrief;
   readonly map: Board;
   readonly chapter: Chapter | undefined;
-  readonly yours: readonly Waypoint[];
+  readonly yours: Trace;
+  /** If it is shown, the arrows and the numbers are its own, and otherwise they are the player's. */
   readonly par: Trace | undefined;
-  readonly worst: LostTicks['worst'];
-  readonly crashes: readonly Waypoint[];
 }
 
 /** Each is drawn over those before it. */
@@ -27,7 +29,7 @@ const LAYERS = ['par', 'yours', 'worst'] as const;
 type Layer = (typeof LAYERS)[number];
 
 const SMALL_MAP_SHARE = 0.45;
-const ARROW_SPACING = 4;
+const ARROW_SPACING = 5;
 /** With more food than this, only some is numbered. */
 const MOST_NUMBERS = 25;
 
@@ -38,8 +40,8 @@ const PLAIN: Readonly<Record<Layer, string>> = { par: '.', yours: 'o', worst: '!
 const styleOfLayer = (layer: Layer, theme: Theme): Style =>
   ({ par: mazeStyles(theme).route, yours: theme.good, worst: theme.bad })[layer];
 
-const pathOf = (layer: Layer, routes: Routes): readonly Waypoint[] =>
-  layer === 'worst' ? (routes.worst?.leg.path ?? []) : layer === 'par' ? (routes.par?.path ?? []) : routes.yours;
+const pathOf = (layer: Layer, { debrief, par, yours }: Routes): readonly Waypoint[] =>
+  ({ worst: debrief.lost?.worst?.leg, par, yours })[layer]?.path ?? [];
 
 const hasPixels = (theme: Theme): boolean => theme.hasColour && theme.hasBlocks;
 
@@ -120,22 +122,23 @@ type PlaceOf = (position: number) => [x: number, y: number];
 const isOn = ({ width, height }: Canvas, [x, y]: [number, number]): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 
-/** Which way par goes, wherever the player went another, and the order in which it eats. */
-function drawParsOrder(field: Canvas, { map, par, yours }: Routes, placeOf: PlaceOf, isHalf: boolean): void {
+/** Which way a route goes, and the order in which it eats. Warps are lettered, so that every number is food. */
+function drawOrder(field: Canvas, { map, par, yours }: Routes, placeOf: PlaceOf, isHalf: boolean): void {
   const { theme } = field;
-  const { path = [], meals = [] } = par ?? {};
-  const taken = new Uint8Array(field.width * field.height);
-  for (const { position } of yours) {
-    const [x, y] = placeOf(position);
-    if (isOn(field, [x, y])) taken[y * field.width + x] = 1;
-  }
+  const { path, meals } = par ?? yours;
+  const style = styleOfLayer(par ? 'par' : 'yours', theme) | BOLD;
   for (let index = 2; index < path.length - 1; index += ARROW_SPACING) {
     const { position } = path[index];
     const way = [-map.width, map.width, -1, 1].indexOf(path[index + 1].position - position);
     const [x, y] = placeOf(position);
-    if (way < 0 || map.cells[position] !== BLANK || !isOn(field, [x, y]) || taken[y * field.width + x]) continue;
-    const style = styleOfLayer('par', theme) | BOLD;
-    field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
+    const isBare = (isHalf ? [0, map.rowOf(position) % 2 ? -map.width : map.width] : [0]).every(
+      (offset) => (map.cells[position + offset] ?? BLANK) === BLANK || map.cells[position + offset] === WALL,
+    );
+    if (way >= 0 && isBare) field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
+  }
+  for (const [index, warp] of WARPS.entries()) {
+    for (const position of map.positionsOf(warp))
+      field.put(...placeOf(position), 'abcdefghi'[index], tileLook(theme, warp).style);
   }
   const shown = meals
     .map(({ position }, index) => ({ place: placeOf(position), number: String(index + 1) }))
@@ -149,19 +152,21 @@ function drawParsOrder(field: Canvas, { map, par, yours }: Routes, placeOf: Plac
   }
 }
 
-/** Par's order, the crashes, and the place where the most ticks went. */
+/** The order, the crashes, and the place where the most time went. */
 function drawNotes(field: Canvas, routes: Routes, placeOf: PlaceOf, isHalf: boolean): void {
   const { theme } = field;
-  const { worst } = routes;
-  drawParsOrder(field, routes, placeOf, isHalf);
-  for (const { position } of routes.crashes) field.put(...placeOf(position), 'X', theme.alarm);
+  const { debrief } = routes;
+  const worst = debrief.lost?.worst;
+  drawOrder(field, routes, placeOf, isHalf);
+  for (const { position } of routes.yours.crashes) field.put(...placeOf(position), 'X', theme.alarm);
   if (!worst) return;
   const [column, row] = placeOf(worst.spot);
   const isAbove = row > 0;
-  const label = `${isAbove ? '▼' : '▲'} +${worst.ticks} `;
+  const cost = splitText(debrief.costOf(worst.ticks));
+  const label = `${isAbove ? '▼' : '▲'} ${cost} `;
   const isLeft = column + label.length > field.width;
   const x = clamp(column - (isLeft ? label.length - 1 : 0), 0, field.width);
-  const text = isLeft ? ` +${worst.ticks} ${label[0]}` : label;
+  const text = isLeft ? ` ${cost} ${label[0]}` : label;
   field.text(x, row + (isAbove ? -1 : 1), text, theme.alarm);
 }
 
@@ -173,7 +178,7 @@ function drawView(maze: MazeView, routes: Routes): void {
 /** A map too large for the field: all of it small, beside the place where the most ticks went or the run ended. */
 function drawInTwoScales(field: Canvas, routes: Routes): void {
   const { theme } = field;
-  const { map, worst, yours } = routes;
+  const [{ map }, worst, yours] = [routes, routes.debrief.lost?.worst, routes.yours.path];
   const smallWidth = smallMapSize(map, {
     width: Math.floor(SMALL_MAP_SHARE * field.width),
     height: field.height,
@@ -190,8 +195,7 @@ function drawInTwoScales(field: Canvas, routes: Routes): void {
   // At this scale a long route is solid colour, and par's would only fill the gaps.
   const isSparse = yours.length < map.cells.length / 10 && small.canvas.width >= map.width / 4;
   for (const layer of LAYERS.slice(isSparse ? 0 : 1)) {
-    const positions = pathOf(layer, routes).map(({ position }) => position);
-    small.line(positions, PLAIN[layer], styleOfLayer(layer, theme));
+    for (const { position } of pathOf(layer, routes)) small.mark(position, PLAIN[layer], styleOfLayer(layer, theme));
   }
   small.mark(spot, '!', theme.alarm);
 }
@@ -209,15 +213,20 @@ export function drawRoutes(room: Canvas, routes: Routes): void {
   }
 }
 
-/** Whether `drawRoutes` has two rows of the map in each of a field's. */
-export const isAtHalfHeight = (map: Board, field: Size): boolean =>
-  field.height < map.height && exactSizeIn(map, field) !== undefined;
-
-/** How each route is drawn on a field that is `isHalf` the map's height, or not. */
-export function routeKey(layer: Layer, isHalf: boolean, theme: Theme): Span {
-  const drawn = isHalf ? (hasPixels(theme) ? '■' : PLAIN[layer]) : { par: '·', yours: '─', worst: '━' }[layer];
-  return [
-    (theme.hasBlocks ? drawn : PLAIN[layer]) + (layer === 'par' ? '→' : theme.hasBlocks ? drawn : PLAIN[layer]),
-    styleOfLayer(layer, theme),
-  ];
+/** What the lines on a field of this size are, and where the most time went. */
+export function drawLegend(row: Canvas, { debrief, map, par }: Routes, field: Size): void {
+  const { theme } = row;
+  const isHalf = field.height < map.height && exactSizeIn(map, field) !== undefined;
+  const entry = (layer: Layer, words: string): Span[] => {
+    const line = isHalf ? (hasPixels(theme) ? '■' : PLAIN[layer]) : { par: '·', yours: '─', worst: '━' }[layer];
+    const mark = theme.hasBlocks ? line : PLAIN[layer];
+    return [
+      [mark + (layer === (par ? 'par' : 'yours') ? '→' : mark), styleOfLayer(layer, theme)],
+      [` ${words}  `, theme.text],
+    ];
+  };
+  const keys = [...entry('yours', 'you'), ...(par ? entry('par', 'par') : [])];
+  const words: Span[] = debrief.lost?.worst ? entry('worst', debrief.onRoute) : [[debrief.onRoute, theme.muted]];
+  // The sentence matters more than the key.
+  row.centred(0, ...(spansWidth([...keys, ...words]) <= row.width ? keys : []), ...words);
 }

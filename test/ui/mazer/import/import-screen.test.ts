@@ -18,7 +18,7 @@ test('shows the map and what the file was taken for, and plays it', async () => 
   const game = await importing(MAZE);
   expect(game.text).toMatch(/A maze with \+--\+ walls, 5×10 +1 food\n \+ - \| wall +space floor +S start +E food/);
   expect(game.text).toMatch(/The file.*The map, 24×80[\s\S]*\|S {4}\| {2}\|/);
-  expect(game.press('enter').app.top.constructor.name).toBe('PlayScene');
+  expect(game.press('enter').app.top.constructor.name).toBe('RaceScene');
 });
 
 test('the editor comes by way of it, and saves a copy', async () => {

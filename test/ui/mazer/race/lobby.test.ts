@@ -27,12 +27,12 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 of 8 +waiting[\s\S]*Bob +waiting to race on short/);
   di.press('v');
   for (const game of [ann, bob, cy]) game.press('enter');
-  bob.press('right', 'f').wait(3000).ticks(1);
+  bob.press('right').wait(3000).ticks(1);
   ann.press('right').ticks(1);
   cy.press('right').ticks(1);
   expect([bob.text, di.lines[0]]).toEqual([
     expect.stringContaining('1st, in 0:00.6!'),
-    expect.stringMatching(/1 Bob +1 Par +3 Ann +4 Cy/),
+    expect.stringMatching(/1 Bob +1 \(Par\) +3 Ann +4 Cy/),
   ]);
   for (const game of [ann, bob, cy, di]) {
     expect((await game.wait(2000).saved()).text).toMatch(
@@ -43,6 +43,11 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   const colours = [ann, bob, cy].map((game) => game.wait(1000).press('r')).map((game) => game.press('right'));
   ann.wait(3000).ticks(1);
   expect(new Set(colours.map((game) => game.styleAt(1, 2))).size).toBe(3);
+});
+
+test('a dash that is pressed in the countdown holds for the start', async () => {
+  const game = (await openRace(pretendArcade()('Ann'))).press('enter', 'f', 'right');
+  expect(game.wait(3400).text).toContain('1st, in 0:00.4!');
 });
 
 test('one person races ghosts from the records', async () => {
@@ -138,11 +143,11 @@ test('a second Q quits a race, and one is enough between races', async () => {
   expect((await twoInARoom()).ann.press('q').exits).toEqual(['quit']);
 });
 
-test("a racer's own ghost is not shown under their name", async () => {
+test("a racer's own ghost is marked as one", async () => {
   const game = pretendArcade()('Ann');
   await file(game.app.home, clearing(30), 'Ann');
   await openRace(game);
-  expect(game.press('enter').wait(3200).lines[0]).toMatch(/1 Par +2 Ann +2 ghost/);
+  expect(game.press('enter').wait(3200).lines[0]).toMatch(/1 \(Par\) +2 Ann +2 \(Ann\)/);
 });
 
 test('in eight colours the places are not written on the blue of the walls', async () => {

@@ -15,7 +15,7 @@ const win = (game, left, right) => game.wait(3000).press(left).ticks(5).press(ri
 
 test('shows who still needs which food, without colour', () => {
   const game = versus().press('a', 'right').ticks(6).press('space', 'enter').ticks(1);
-  expect(game.lines[2]).toMatch(/^#OxOOO +XXXoX \+ #/);
+  expect(game.lines[2]).toMatch(/^#OxOOO·+XXXoX \+ #/);
   expect(game.lines[0]).toMatch(/O +Food 1\/3 +1093 +♥♥♥ .* ♥♥♥ +1093 +Food 1\/3 +X/);
 });
 
@@ -45,7 +45,7 @@ test('Q, which is next to W and A, asks before it ends a race', () => {
   const game = versus().press('a', 'right').ticks(2).press('q').wait(9000);
   expect([game.exits, game.text]).toEqual([[], expect.stringContaining('Quit in the middle of a race?')]);
   // Enter is X's stop, and may already be on its way.
-  expect([game.press('enter').text, game.exits]).toEqual([expect.stringContaining('O has 0 and X has 0'), []]);
+  expect([game.press('enter').text, game.exits]).toEqual([expect.stringContaining('Paused on lane'), []]);
 });
 
 test("O steers with the player's own letters", () => {
@@ -82,7 +82,7 @@ test('an Enter that is held from the race does not skip the verdict', () => {
 });
 
 test.each([
-  ['pause = ["space"]', 'ctrl-p', /O has 1 and X has 1/],
+  ['pause = ["space"]', 'ctrl-p', /Food 1\/3.*Food 1\/3[\s\S]*Paused/],
   ['restart = ["enter"]', 'ctrl-r', /Food 0\/3/],
 ])('with %s, which steers here, %s does the job', (binding, key, shown) => {
   const game = versus({ files: { 'config.toml': `[keys]\n${binding}` } });

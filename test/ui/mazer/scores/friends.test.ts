@@ -8,7 +8,7 @@ import { clearing, file, newHome, putReplay } from '../../../store/results/suppo
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
 import { mapText, SHORT_MAP } from '../../../support/maps.js';
-import { finish, win } from '../play/support';
+import { finish, win } from '../race/support';
 
 /** The folder is looked at once a second, on a real thread. */
 const shows = (game, pattern) =>
@@ -79,8 +79,8 @@ test('the splash says once who has beaten a best, and R races that run', async (
   putReplay(club, 'new.json', clearing(2, { player: 'Ann' }));
   const game = new TestApp({ folder, flags: { club } });
   await shows(game, /Ann beat you on short by 0\.6 s\. Press R to race that run\.\s*\n/);
-  expect(game.press('r').text).toMatch(/short.*Steer to start/);
-  expect(game.app.top.rivals.ghost.player).toBe('Ann');
+  expect(game.press('r').text).toMatch(/Steer to start.*short/);
+  expect(game.app.top.mode.view.pace.rivals.ghost.player).toBe('Ann');
   await game.saved();
 
   const again = new TestApp({ folder, flags: { club } });
@@ -92,9 +92,9 @@ test('G offers the pack: the five friends nearest to the best, by name', async (
   const [folder, club] = [scratch(), clubOf({ Far: 0, Ann: 16, Bob: 18, Cy: 21, Di: 22, Ed: 25, Last: 60 })];
   await file(findHome({}, folder), clearing(20), 'Sam');
   const game = new TestApp({ folder, flags: { club } }).play(SHORT_MAP);
-  await expect.poll(() => game.app.top.rivals.friends.length).toBe(5);
+  await expect.poll(() => game.app.top.mode.view.pace.rivals.friends.length).toBe(5);
   expect(game.press('g', 'g').text).toContain('Ghost: the pack');
-  expect(game.app.top.rivals.ghosts.map(({ player }) => player)).toEqual(['Bob', 'Ann', 'Cy', 'Di', 'Ed']);
+  expect(game.app.top.mode.view.pace.rivals.entrants.map(({ name }) => name)).toEqual(['Bob', 'Ann', 'Cy', 'Di', 'Ed']);
   expect(game.press('space').ticks(18).text).toMatch(/Ann/);
 });
 

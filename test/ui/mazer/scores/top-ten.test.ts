@@ -7,7 +7,7 @@ import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
 import { fileRun } from '../choose/support';
-import { finish } from '../play/support';
+import { finish } from '../race/support';
 
 const shows = (game, pattern) => expect.poll(() => game.text, { timeout: 20_000 }).toMatch(pattern);
 const scenesOf = (game) => game.app.scenes.map((scene) => scene.constructor.name.replace('Scene', ''));
@@ -74,7 +74,7 @@ describe('a leaderboard', () => {
 
   test('Enter watches a row, and R races it to a record of our own', async () => {
     const { game, club } = await inClub();
-    expect(game.press('down', 'enter').ticks(40).text).toContain('Bob: 1067 points in 33 ticks');
+    expect(game.press('down', 'enter').ticks(40).text).toContain('Bob: 1067 points in 0:06.6');
     await finish(game.press('escape', 'r'), 5).saved();
     await shows(game.press('t'), /Ann.*\n.*► +2 +1092 +Sam.*\n.*Bob/);
     expect([scenesOf(game), readdirSync(club).length]).toEqual([['Splash', 'TopTen'], 5]);
