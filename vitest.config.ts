@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.test.ts'))
   .map((name) => `test/${name.replaceAll('\\', '/')}`);
 const mocking = files.filter((file) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(file, 'utf8')));
+const ROOT = process
+  .cwd()
+  .replaceAll('\\', '/')
+  .replace(/[^\w/]/g, '.');
+/** All but the test files themselves, for the reason that the hooks give. */
+const IMPORTED_BY_NODE = new RegExp(`${ROOT}/(src|test)/(?!.*\\.test\\.ts$)`);
+const HOOKS = pathToFileURL('test/support/typescript-hooks.js').href;
 
 export default defineConfig({
   test: {
@@ -15,8 +23,6 @@ export default defineConfig({
     expect: { poll: { timeout: 20_000, interval: 10 } },
     // One more than the cores, because the tests of terminals and locks mostly wait.
     maxWorkers: availableParallelism() + 1,
-    // The verifier's tests make much short-lived garbage.
-    execArgv: ['--max-semi-space-size=64'],
     // Node would read these certificates at every start of the program, and no test goes online.
     env: { NODE_EXTRA_CA_CERTS: '' },
     restoreMocks: true,
@@ -24,7 +30,18 @@ export default defineConfig({
     unstubGlobals: true,
     // Files share a process, so the source is loaded and optimised once. One that replaces a module needs its own.
     projects: [
-      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: mocking, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: mocking,
+          isolate: false,
+          server: { deps: { external: [IMPORTED_BY_NODE] } },
+          // The verifier's tests make much short-lived garbage.
+          execArgv: ['--import', HOOKS, '--max-semi-space-size=64'],
+        },
+      },
       { extends: true, test: { name: 'isolated', include: mocking } },
     ],
   },

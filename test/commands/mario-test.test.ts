@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { sourceWith } from '../mario/exam/support';
-import { mazer, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, scratch } from '../support/cli';
 import { IS_POSIX, linuxTest, posixTest } from '../support/platform';
 
 const NODE = process.execPath;
@@ -16,9 +16,9 @@ const HANG = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);';
 const withTemporary = (folder) => ({ TMPDIR: folder, TEMP: folder, NODE_DISABLE_COMPILE_CACHE: '1' });
 
 /** Tests a program in a folder of files. `temporary` is what is left in the folder for temporary files. */
-function examine(args, files = {}) {
+async function examine(args, files = {}) {
   const [folder, temporary] = [scratch(files), scratch()];
-  const result = mazer(['mario', 'test', ...args], { folder, env: withTemporary(temporary) });
+  const result = await call(['mario', 'test', ...args], { folder, env: withTemporary(temporary) });
   const outcome = args.includes('--json') ? JSON.parse(result.stdout) : undefined;
   return { ...result, outcome, folder, temporary: readdirSync(temporary) };
 }
@@ -37,41 +37,41 @@ async function problemsOf(script, ...flags) {
   return (await json(tester.stdout)).problems;
 }
 
-test("Mazer's own mario run passes, even beside a file named mario, and leaves nothing behind", () => {
-  const { status, stdout, temporary } = examine(['--', NODE, PROGRAM, 'mario', 'run'], { mario: '' });
+test("Mazer's own mario run passes, even beside a file named mario, and leaves nothing behind", async () => {
+  const { status, stdout, temporary } = await examine(['--', NODE, PROGRAM, 'mario', 'run'], { mario: '' });
   expect([status, stdout.split('\n').at(-2), temporary]).toEqual([0, expect.stringMatching(/^PASS/), []]);
 });
 
-test('a fault names a log that is kept with its world, and that verify fails in the same way', () => {
+test('a fault names a log that is kept with its world, and that verify fails in the same way', async () => {
   const source = sourceWith('coins === 20', 'coins === 21').replace('process.argv.slice(2)', "['../in.txt', 'out/o']");
-  const { status, outcome } = examine(
+  const { status, outcome } = await examine(
     ['--json', '--world-file', '../in.txt', '--log-file', 'out/o', '--', NODE, 'program.cjs'],
     { 'program.cjs': withShortExam(source) },
   );
   const [{ log, cause, line }] = outcome.problems;
   expect([status, outcome.ok, outcome.problems.length, outcome.rules.coinLife]).toEqual([1, false, 1, 'broken']);
   expect(readdirSync(dirname(log))).toHaveLength(2);
-  const verified = mazer(['mario', 'verify', log, '--world', log.replace(/log$/, 'world'), '--json']);
+  const verified = await call(['mario', 'verify', log, '--world', log.replace(/log$/, 'world'), '--json']);
   expect(JSON.parse(verified.stdout).problems).toMatchObject([{ cause, line }]);
 });
 
-test('a log on standard output is read, and {world} may stand within a word', () => {
+test('a log on standard output is read, and {world} may stand within a word', async () => {
   const source = sourceWith('process.argv.slice(2)', "[process.argv[2].replace('--in=', ''), 1]");
   expect(
-    examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': withShortExam(source) }).outcome,
+    (await examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': withShortExam(source) })).outcome,
   ).toMatchObject({ problems: [], rules: { coin: 'held' } });
 });
 
-test('--input is typed for a program that asks for its files', () => {
+test('--input is typed for a program that asks for its files', async () => {
   const source = sourceWith('process.argv.slice(2)', "readFileSync(0, 'utf8').split('\\n')");
   const args = ['--json', '--input', '{world}\\n{log}', '--', NODE, 'program.cjs'];
-  expect(examine(args, { 'program.cjs': withShortExam(source) }).outcome).toMatchObject({ problems: [] });
+  expect((await examine(args, { 'program.cjs': withShortExam(source) })).outcome).toMatchObject({ problems: [] });
 });
 
-posixTest('a folder that is nested deeper than a path can name is removed', () => {
+posixTest('a folder that is nested deeper than a path can name is removed', async () => {
   const script =
     'for (let n = 0; n < 90; n++) { require("fs").mkdirSync("d".repeat(60)); process.chdir("d".repeat(60)); }';
-  const { outcome, temporary } = examine(['--json', '--', NODE, 'program.cjs'], { 'program.cjs': script });
+  const { outcome, temporary } = await examine(['--json', '--', NODE, 'program.cjs'], { 'program.cjs': script });
   expect([outcome.problems.length, temporary]).toEqual([1, []]);
 });
 
@@ -110,7 +110,7 @@ describe('children end with their run,', () => {
     ['after a hang, even outside its process group', parent(true, HANG)],
   ])('%s', async (_, script) => {
     const files = { 'program.cjs': script, 'ids.txt': '' };
-    const { folder } = examine(['--time-limit', '2', '--', NODE, 'program.cjs', 'ids.txt'], files);
+    const { folder } = await examine(['--time-limit', '2', '--', NODE, 'program.cjs', 'ids.txt'], files);
     expect(idsIn(folder).length).toBeGreaterThan(0);
     await allEnd(idsIn(folder));
   });
@@ -126,10 +126,10 @@ describe('children end with their run,', () => {
   });
 });
 
-posixTest('no shell reads the words', () => {
+posixTest('no shell reads the words', async () => {
   const folder = scratch({ echo: '#!/bin/sh\necho "$1"' });
   chmodSync(join(folder, 'echo'), 0o755);
-  const { stdout } = mazer(['mario', 'test', '--json', '--', './echo', '$HOME; `id` *'], { folder });
+  const { stdout } = await call(['mario', 'test', '--json', '--', './echo', '$HOME; `id` *'], { folder });
   expect(JSON.parse(stdout).problems).toMatchObject([{ quote: '$HOME; `id` *' }]);
 });
 
@@ -141,8 +141,8 @@ test.each([
   [['--jsno', '--', 'x'], 2, /unknown option '--jsno'/],
   [['--log-file', '../../x', '--', 'x'], 2, /a folder of its own/],
   [['--world-file', 'a', '--log-file', 'a', '--', 'x'], 2, /not the same one/],
-])('%j is refused', (args, status, message) => {
-  expect(examine(args, { 'main.cpp': '' })).toMatchObject({
+])('%j is refused', async (args, status, message) => {
+  expect(await examine(args, { 'main.cpp': '' })).toMatchObject({
     status,
     stderr: expect.stringMatching(message),
     temporary: [],

@@ -18,7 +18,10 @@ test.each([
     '1.2/club/wide-normal-b2cd9acab889-normal-Zoe-Q-ed9f858f0a19.json',
     'confirmed: 1093 points in 7 ticks on wide at normal; its time now earns 1096\n',
   ],
-])('replay --check confirms the dashed run in %s', (name, said) => {
+])('replay --check confirms the dashed run in %s', async (name, said) => {
   const files = { 'r.json': readFileSync(join(ROOT, 'test/golden', name), 'utf8') };
-  expect(run('replay r.json --check', files)).toMatchObject({ status: 0, stdout: expect.stringContaining(said) });
+  expect(await called('replay r.json --check', files)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(said),
+  });
 });

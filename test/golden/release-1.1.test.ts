@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TestApp } from '../support/app';
-import { mazer, ROOT, scratch } from '../support/cli';
+import { call, ROOT, scratch } from '../support/cli';
 
 function stored() {
   const root = scratch();
@@ -18,8 +18,8 @@ test.each([
   ['corridors-910776', 12, 262],
   ['caves30-7', 30, 211],
   ['rooms_my%20cat', 12, 196],
-])('the name %s gives the same maze', (name, food, ticks) => {
-  expect(JSON.parse(mazer(['map', 'check', name, '--json']).stdout)).toMatchObject({ food, par: { ticks } });
+])('the name %s gives the same maze', async (name, food, ticks) => {
+  expect(JSON.parse((await call(['map', 'check', name, '--json'])).stdout)).toMatchObject({ food, par: { ticks } });
 });
 
 test('the 32 maps are as they were, since records belong to their content', () => {
@@ -29,8 +29,8 @@ test('the 32 maps are as they were, since records belong to their content', () =
 });
 
 describe('what release 1.1 stored still opens:', () => {
-  test('a record on a map with a warp and a gate, under the same field names', () => {
-    const { stdout } = mazer(['scores', '--map', 'doors', '--json'], { folder: stored().folder });
+  test('a record on a map with a warp and a gate, under the same field names', async () => {
+    const { stdout } = await call(['scores', '--map', 'doors', '--json'], { folder: stored().folder });
     expect(JSON.parse(stdout)).toMatchObject({
       rank: 1,
       score: 1193,
@@ -56,7 +56,7 @@ describe('what release 1.1 stored still opens:', () => {
   test('a club, which is still to be told of a better run', async () => {
     const { folder, club } = stored();
     const doors = () => readdirSync(club).filter((name) => name.startsWith('doors'));
-    const stranger = mazer(['scores', '--map', join(folder, 'maps/doors.txt'), '--club', club, '--json']);
+    const stranger = await call(['scores', '--map', join(folder, 'maps/doors.txt'), '--club', club, '--json']);
     expect([JSON.parse(stranger.stdout).score, doors()]).toEqual([1189, [expect.stringContaining('1c279de3afd5')]]);
     await new TestApp({ folder }).app.records.updateClub();
     expect(doors()).toEqual([expect.stringContaining('286d7a5e1502')]);

@@ -10,7 +10,7 @@ import { loadSetup } from '../../src/store/config/load';
 import { Records, replayOf } from '../../src/store/results/results';
 import { SHORT } from '../store/results/support';
 import { TestApp } from '../support/app';
-import { mazer, scratch } from '../support/cli';
+import { call, scratch } from '../support/cli';
 import { objectsIn } from '../support/workplace';
 
 function stored() {
@@ -19,15 +19,15 @@ function stored() {
   return { folder: join(root, 'home'), club: join(root, 'club') };
 }
 
-test('a seed gives the same large maze', () => {
-  const { stdout } = mazer('map new - --size 40x120 --seed 7 --style caves'.split(' '));
+test('a seed gives the same large maze', async () => {
+  const { stdout } = await call('map new - --size 40x120 --seed 7 --style caves'.split(' '));
   expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe('02898598b8c1bc89');
 });
 
 describe('what release 1.2 stored still opens:', () => {
-  test("a club's records, with a dash and a large map, under the same field names", () => {
+  test("a club's records, with a dash and a large map, under the same field names", async () => {
     const { folder } = stored();
-    expect(objectsIn(mazer(['scores', '--everyone', '--json'], { folder }))).toMatchObject([
+    expect(objectsIn(await call(['scores', '--everyone', '--json'], { folder }))).toMatchObject([
       { rank: 1, name: 'Zoë Q.', speed: 'normal', date: '2026-12-25' },
       {
         rank: 2,
@@ -40,7 +40,7 @@ describe('what release 1.2 stored still opens:', () => {
         changedRules: [],
       },
     ]);
-    expect(objectsIn(mazer(['scores', '--map', 'wide', '--json'], { folder }))).toMatchObject([
+    expect(objectsIn(await call(['scores', '--map', 'wide', '--json'], { folder }))).toMatchObject([
       { score: 1096, ticks: 7, milliseconds: 800 },
     ]);
   });

@@ -89,6 +89,11 @@ export class TestApp {
     return this.frame.toString();
   }
 
+  /** The text on one line, for a message that wraps where a long path leaves it. */
+  get words() {
+    return this.text.replace(/\s+/g, ' ');
+  }
+
   get lines() {
     return this.text.split('\n');
   }

@@ -23,7 +23,7 @@ export class Pty {
     this.child = pty.spawn(command[0], command.slice(1), { name, cols: columns, rows, cwd: folder, env: environment });
     this.child.onData((data) => {
       this.output += data;
-      this.terminal.write(data);
+      this.terminal.write(data, () => (this.knownLines = undefined));
     });
     // Node takes a short read from a terminal that has closed for the end, and drops the rest. So it is held open.
     const held = this.child.ptsName && openSync(this.child.ptsName, constants.O_RDONLY | constants.O_NOCTTY);
@@ -40,11 +40,13 @@ export class Pty {
     return new Pty([process.execPath, PROGRAM, ...args], options);
   }
 
+  /** Read again only after a change, since a test asks hundreds of times while it waits. */
   get lines() {
     const buffer = this.terminal.buffer.active;
-    return Array.from({ length: this.terminal.rows }, (_, y) =>
+    this.knownLines ??= Array.from({ length: this.terminal.rows }, (_, y) =>
       (buffer.getLine(buffer.baseY + y)?.translateToString() ?? '').trimEnd(),
     );
+    return this.knownLines;
   }
 
   get text() {
@@ -62,6 +64,7 @@ export class Pty {
 
   resize(columns, rows) {
     this.terminal.resize(columns, rows);
+    this.knownLines = undefined;
     try {
       this.child.resize(columns, rows);
     } catch (error) {

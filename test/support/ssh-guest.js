@@ -71,7 +71,7 @@ export class SshGuest {
 
   async until(wanted) {
     const holds = () => (typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text));
-    for (const deadline = Date.now() + 20_000; !holds(); await sleep(5)) {
+    for (const deadline = Date.now() + 20_000; !holds(); await sleep(15)) {
       if (Date.now() > deadline) throw new Error(`never saw ${wanted}; the screen was:\n${this.text}`);
     }
     return this;

@@ -1,5 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { rmdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
 import { absolutePath, nameStart, shortPath, typedPath } from '../../src/system/typed-path';
+import { ROOT, scratch } from '../support/cli';
+import { posixTest } from '../support/platform';
 
 const posix = { isWindows: false, home: '/home/ann', exists: () => false };
 const windows = { isWindows: true, home: 'C:\\Users\\ann', exists: () => false };
@@ -42,12 +45,12 @@ test('a backslash parts a path on Windows alone', () => {
   expect(shortPath('/home/anna/a.txt', posix)).toBe('/home/anna/a.txt');
 });
 
-test('with the current folder deleted, only a whole path can be used', () => {
+posixTest('with the current folder deleted, only a whole path can be used', () => {
   const whole = absolutePath('a.txt');
-  const cwd = vi.spyOn(process, 'cwd').mockImplementation(() => {
-    throw Object.assign(new Error('uv_cwd'), { code: 'ENOENT' });
-  });
-  onTestFinished(() => cwd.mockRestore());
+  const folder = scratch();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(ROOT));
+  rmdirSync(folder);
   expect(() => absolutePath('a.txt')).toThrow(/current folder has been deleted/);
   expect(absolutePath(whole)).toBe(whole);
 });

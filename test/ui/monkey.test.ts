@@ -147,7 +147,8 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
   const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
   const shown = new Set();
   const seen = await monkey(seed, { files, colours: [256, 8, 0][seed - 1] }, [...ROUTES, ...ROUTES], ({ frame }) => {
-    for (const code of new Set(frame.codes)) shown.add(frame.characterOf(code));
+    const { codes } = frame;
+    for (let at = 0; at < codes.length; at++) if (codes[at] !== codes[at - 1]) shown.add(frame.characterOf(codes[at]));
   });
   const characters = [...shown];
   expect(characters.join('').search(CONTROL_CHARACTERS)).toBe(-1);

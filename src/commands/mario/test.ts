@@ -48,7 +48,10 @@ async function test(words: string[], options: TestOptions, command: Command): Pr
   for (const signal of FATAL_SIGNALS) process.on(signal, interrupt);
   const result = await program
     .examine((share, runs) => progress.show(share, counted(runs, 'run')))
-    .finally(() => progress.clear());
+    .finally(() => {
+      progress.clear();
+      for (const signal of FATAL_SIGNALS) process.off(signal, interrupt);
+    });
 
   if (!result.ok) process.exitCode = 1;
   // One row is left for the prompt.

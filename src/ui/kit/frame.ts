@@ -38,10 +38,6 @@ export class Frame implements Size {
     this.styles = new Int32Array(width * height);
   }
 
-  get characters(): string[] {
-    return Array.from(this.codes, (code) => this.characterOf(code));
-  }
-
   codeOf(character: string): number {
     if (character.length === 1) return character.charCodeAt(0);
     if (character === CONTINUED) return CONTINUED_CODE;
@@ -82,8 +78,11 @@ export class Frame implements Size {
   }
 
   toString(): string {
-    const { characters, width } = this;
-    const rowAt = (y: number) => characters.slice(y * width, (y + 1) * width).join('');
+    const rowAt = (y: number) => {
+      let row = '';
+      for (let x = 0; x < this.width; x++) row += this.characterOf(this.codes[y * this.width + x]);
+      return row;
+    };
     return Array.from({ length: this.height }, (_, y) => rowAt(y).trimEnd()).join('\n');
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../src/core/random';
@@ -24,6 +25,15 @@ export function programWith(...changes) {
   return module.exports;
 }
 
+const reports = new Map();
+
+/** Many programs write the same log for one world and seed, and it is checked once. */
+function reportOn(text, world) {
+  const key = `${valuesOf(world)} ${createHash('sha1').update(text).digest('hex')}`;
+  if (!reports.has(key)) reports.set(key, verifyLog([text], '', { world, strict: true }));
+  return reports.get(key);
+}
+
 /**
  * Tests a program within this process, on a clock of its own. `seedOf` is given the run's number and the time.
  * `failure` may change a run's end, its time or its log.
@@ -46,8 +56,7 @@ export async function resultFor(play, { seedOf = (run) => run, failure = () => (
         seconds = secondsARun,
       } = failure(world, whole, hasNewline) ?? {};
       now += seconds;
-      const report =
-        text && verifyLog([text], `/tmp/mazer-test-abcdef/run-${worlds.length}.log`, { world, strict: true });
+      const report = text && { ...reportOn(text, world), file: `/tmp/mazer-test-abcdef/run-${worlds.length}.log` };
       const log = text ? { report, bytes: text.length } : undefined;
       return { world, end, seconds, log, otherFiles: [] };
     },

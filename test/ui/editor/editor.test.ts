@@ -23,10 +23,7 @@ test('paints by keyboard, undoes, redoes, and saves the plain format', async () 
   const game = editing().press(...toRight(6), '+', 'right', '#', 'u', 'u', 'y');
   expect(game.lines[2]).toMatch(/^#O {2}\+ \+ #/);
   await game.press('s').saved();
-  expect([game.read('m.txt'), game.lines[23]]).toEqual([
-    mapText('obb+b+b'),
-    expect.stringMatching(/Saved as .*m\.txt/),
-  ]);
+  expect([game.read('m.txt'), game.words]).toEqual([mapText('obb+b+b'), expect.stringMatching(/Saved as .*m\.txt/)]);
   expect(readdirSync(game.folder)).toEqual(['m.txt']);
 });
 

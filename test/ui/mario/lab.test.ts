@@ -50,7 +50,7 @@ describe('the lab', () => {
 
   test("opens a file, and shows a bad one's error in place", () => {
     const game = lab({ files: { good: '6 3 1 0 100 0 0 0', bad: '6 3 1' } }).press('f');
-    expect(game.type(`${game.folder}/bad`).press('enter').text).toContain('bad:2: the coin share is missing');
+    expect(game.type(`${game.folder}/bad`).press('enter').words).toContain('bad:2: the coin share is missing');
     expect(game.press('ctrl-u').type(`${game.folder}/good`).press('enter', 'enter').text).toMatch(/Level +1\/6/);
   });
 

@@ -39,7 +39,7 @@ describe('the splash', () => {
 
   test('a default map that is missing shows its error in place', () => {
     const game = new TestApp({ files: { 'config.toml': 'map = "gone.txt"' } }).press('p');
-    expect(game.text).toMatch(/Quit[\s\S]*gone\.txt: cannot read: no such file/);
+    expect(game.words).toMatch(/Quit[\s\S]*gone\.txt: cannot read: no such file/);
   });
 
   test.each(['', 'p', 'pp', 'c', 'r', 'ee', 'm', 'l', 't', 'o', '?'])('Q quits after the keys "%s"', (keys) => {

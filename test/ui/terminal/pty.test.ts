@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../src/core/random';
-import { mazer, scratch } from '../../support/cli';
+import { call, scratch } from '../../support/cli';
 import { mapText, SHORT_MAP } from '../../support/maps.js';
 import { posixDescribe, posixTest } from '../../support/platform';
 import { KEYS, PROGRAM, Pty, sleep } from '../../support/pty.js';
@@ -53,15 +53,13 @@ describe('end to end', () => {
     expect(await pty.exited).toMatchObject({ exitCode: 0 });
     expect(scoresIn(pty)).toMatch(/^1200 Deborah Q. Public\n10\d\d Quinn Q. 李 quay\n/);
     const replay = readdirSync(pty.folder, { recursive: true }).find((name) => /short.*\.json$/.test(name));
-    expect(mazer(['replay', replay, '--check'], { folder: pty.folder }).stdout).toContain('confirmed');
+    expect((await call(['replay', replay, '--check'], { folder: pty.folder })).stdout).toContain('confirmed');
     await start(['replay', replay], { folder: pty.folder }).until(/Replay: 10\d\d points/);
   });
 
   test('a watched game reaches the ending that its log has', async () => {
     const game = ['pocket', '--seed', 'pty', '--game', '3'];
-    const ending = mazer(['mario', 'run', ...game, '-'])
-      .stdout.split('\n')
-      .at(-2);
+    const ending = (await call(['mario', 'run', ...game, '-'])).stdout.split('\n').at(-2);
     expect(ending).toMatch(/^Mario (won|lost) the game/);
     const pty = start(['mario', 'watch', ...game]);
     await pty.until('seed pty');
@@ -307,7 +305,7 @@ posixDescribe('Ctrl-C', () => {
       .exec(pty.text)
       .slice(1)
       .map((count) => count.replaceAll(',', ''));
-    const whole = mazer(['mario', 'odds', 'classic', '--games', games, '--seed', '1', '--json']);
+    const whole = await call(['mario', 'odds', 'classic', '--games', games, '--seed', '1', '--json']);
     expect(JSON.parse(whole.stdout).wins).toBe(Number(wins));
   });
 
@@ -322,7 +320,9 @@ posixDescribe('Ctrl-C', () => {
   test('during a run leaves the old log as it was', async () => {
     const folder = scratch({ 'game.log': 'old' });
     writeFileSync(join(folder, 'big.txt'), '200 100 1000 25 47 8 8 12');
-    const pty = start(['mario', 'run', 'big.txt', 'game.log', '--seed', '1', '--max-size', '100GB'], { folder });
+    const pty = start(['mario', 'run', 'big.txt', 'game.log', '--seed', '1', '--max-size', '100GB', '--force'], {
+      folder,
+    });
     await pty.until(() => readdirSync(folder).length > 2);
     pty.send('\x03');
     expect(await pty.exited).toMatchObject({ signal: constants.signals.SIGINT });

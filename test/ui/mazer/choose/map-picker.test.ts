@@ -84,8 +84,8 @@ test('answers to the mouse', () => {
 
 test('opens a typed path, and shows what is wrong with a bad one', () => {
   const game = new TestApp({ files: { 'quite.txt': SHORT_MAP, 'junk.txt': 'hello' } }).type('cf');
-  expect(game.type(`${game.folder}/nope`).press('enter').text).toContain('nope: cannot read: no such file');
-  expect(game.press('ctrl-u').type(`${game.folder}/j`).press('tab', 'enter').text).toContain(
+  expect(game.type(`${game.folder}/nope`).press('enter').words).toContain('nope: cannot read: no such file');
+  expect(game.press('ctrl-u').type(`${game.folder}/j`).press('tab', 'enter').words).toContain(
     'junk.txt:1:1: this is not a map',
   );
   expect(game.press('ctrl-u').type(`${game.folder}/q`).press('down', 'enter').text).toContain('Food: 0/1');
