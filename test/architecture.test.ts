@@ -102,7 +102,8 @@ test('a screen starts no thread, but uses the pools of its App', () => {
 });
 
 test('a screen names a file only through app.files', () => {
-  const takesPaths = (path) => /\/store\/(files|drafts|log-file|log-folders|map-file|maze-file)$/.test(path);
+  const takesPaths = (path) =>
+    /\/store\/(files|drafts|log-file|log-folders|map-file|maze-file|world-or-log)$/.test(path);
   const opensAnyPath = /^import \{[^}]*\b(loadMap|loadWorld|findMap|openMap|resolveWorld|isFileHere|loadSetup)\b/m;
   expect(
     offenders(isScreenCode, (file) => valueImports(file).some(takesPaths) || opensAnyPath.test(file.text)),
@@ -143,6 +144,11 @@ test('one file knows blessed', () => {
   expect(offenders(Boolean, ({ imports }) => imports.some((path) => path.startsWith('package:blessed')))).toEqual([
     'ui/terminal/blessed-screen.ts',
   ]);
+});
+
+test('a command writes its result with print, which notices a full disk', () => {
+  const isCommand = ({ layer }) => layer === 'commands';
+  expect(offenders(isCommand, ({ text }) => /console\.log|stdout\.write/.test(text))).toEqual([]);
 });
 
 test("Mario's rules use arrays only", () => {

@@ -15,6 +15,7 @@ import type { Home } from '../store/home';
 import { mapOf, openMap } from '../store/library';
 import { parNow } from '../store/par-table';
 import { type RecordBook, Records } from '../store/results/results';
+import { print } from '../system/process/standard-output';
 import { readText } from '../system/read-text';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
@@ -44,7 +45,7 @@ function fieldsOf(row: Row) {
   return { rank, score, name, ...game, ticks, speed, date, medal, milliseconds: millisecondsOf(row), shareOfPar };
 }
 
-function print(
+function printRows(
   title: string,
   rows: readonly Row[],
   json: boolean | undefined,
@@ -52,7 +53,7 @@ function print(
 ): void {
   if (json) {
     for (const all of rows.map(fieldsOf)) {
-      console.log(
+      print(
         jsonLine(
           Object.fromEntries(
             (['rank', 'score', 'name', ...fields] as const).map((field) => [field, all[field] ?? null]),
@@ -66,9 +67,9 @@ function print(
   const cells = rows.map((row) => columns.map(({ text }) => text(row) ?? ''));
   const words = columns.flatMap(({ isFigure }, at) => (isFigure ? [] : at));
   const table = tabulate([columns.map(({ heading }) => heading), ...cells], words);
-  console.log(`${title}\n\n${rows.length > 0 ? table.join('\n') : 'No scores yet.'}`);
+  print(`${title}\n\n${rows.length > 0 ? table.join('\n') : 'No scores yet.'}`);
   const changes = new Set(rows.flatMap(({ course }) => course?.changedRules?.join(', ') || []));
-  if (changes.size > 0) console.log(`\n* With ${printable([...changes].join('; or '))}`);
+  if (changes.size > 0) print(`\n* With ${printable([...changes].join('; or '))}`);
 }
 
 async function printMap(setup: Setup, { map, speed, json }: ScoresOptions): Promise<void> {
@@ -79,9 +80,9 @@ async function printMap(setup: Setup, { map, speed, json }: ScoresOptions): Prom
   const par = found.length > 0 ? parNow(course.board, course.rules) : undefined;
   const rows = withRowMedals(found, course, par);
   const title = `${printable(course.name)} at ${course.difficulty}, ${speed ? `${speed} speed` : 'all speeds'}`;
-  print(title, rows, json, ['ticks', 'speed', 'date', 'medal', 'milliseconds']);
+  printRows(title, rows, json, ['ticks', 'speed', 'date', 'medal', 'milliseconds']);
   const others = speed && !json ? book.leaderboard(course).filter((row) => !row.speed).length : 0;
-  if (others > 0) console.log(`\nWithout --speed it also lists ${counted(others, 'run')} whose speed is not known.`);
+  if (others > 0) print(`\nWithout --speed it also lists ${counted(others, 'run')} whose speed is not known.`);
 }
 
 async function printScores(options: ScoresOptions, command: Command): Promise<void> {
@@ -92,7 +93,7 @@ async function printScores(options: ScoresOptions, command: Command): Promise<vo
     if (!home.club)
       throw new InputError('mazer scores: you are in no club; give --club FOLDER, or join one in Options');
     const rows = everyonesBest(await readBook(home));
-    print("Each player's best run, by share of par", rows, options.json, [
+    printRows("Each player's best run, by share of par", rows, options.json, [
       'map',
       'difficulty',
       'ticks',
@@ -105,7 +106,7 @@ async function printScores(options: ScoresOptions, command: Command): Promise<vo
   } else {
     const { rows, warnings } = new Records(home).topTen(readText);
     for (const warning of warnings) console.error(warning);
-    print('Top ten', rows, options.json, ['changedRules']);
+    printRows('Top ten', rows, options.json, ['changedRules']);
   }
 }
 
@@ -119,10 +120,10 @@ async function printStandings({ json }: ScoresOptions, command: Command): Promis
     cleared: bests.size,
   }));
   if (json) {
-    for (const standing of standings) console.log(jsonLine(standing));
+    for (const standing of standings) print(jsonLine(standing));
     return;
   }
-  console.log(`Standings at ${config.difficulty}, ${config.speed} speed\n`);
+  print(`Standings at ${config.difficulty}, ${config.speed} speed\n`);
   const rows = standings.map(({ rank, points, cleared, name }) => [
     `${rank}`,
     grouped(points),
@@ -130,7 +131,7 @@ async function printStandings({ json }: ScoresOptions, command: Command): Promis
     printable(name),
   ]);
   const table = tabulate([['#', 'Points', 'Cleared', 'Name'], ...rows], [3]).join('\n');
-  console.log(rows.length > 0 ? table : 'Nobody has cleared a campaign map at this difficulty and speed.');
+  print(rows.length > 0 ? table : 'Nobody has cleared a campaign map at this difficulty and speed.');
 }
 
 export function addScores(program: Command): void {

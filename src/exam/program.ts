@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,8 +9,23 @@ import { formatWorld, type World } from '../mario/world/world';
 import { fileError } from '../system/file-error';
 import { type ProcessEnd, runLimited } from '../system/process/limited-run';
 import { commandFor, type FileNames, startError } from './command';
-import { removeFolder } from './remove-folder';
 import { RunFolder } from './run-folder';
+
+/** With one more name, a path of this length is still within every system's limit. */
+const SAFE_LENGTH = 600;
+
+/** Removes a folder, even one that a program has nested deeper than a path can name: what lies too deep is moved up. */
+export function removeFolder(top: string): void {
+  const folders = [top];
+  for (const folder of folders) {
+    for (const { name } of readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+      const path = join(folder, name);
+      folders.push(folder !== top && path.length > SAFE_LENGTH ? join(mkdtempSync(join(top, 'deep-')), 'up') : path);
+      if (folders.at(-1) !== path) renameSync(path, folders.at(-1) as string);
+    }
+  }
+  rmSync(top, { recursive: true, force: true, maxRetries: 5 });
+}
 
 const MOST_MEGABYTES = 100;
 /** C's `time` reads a clock that can lag ours by a tick. */

@@ -75,7 +75,7 @@ function readOrNameFormat(text: string, clues: Clues): SourceMaze {
   return maze;
 }
 
-/** Reads a file once, and gives the way to find its maze under any clues. The code for pictures is loaded only for one. */
+/** Reads a file once, and gives the way to find its maze under any clues. */
 export async function openMaze(path: string, read = readText): Promise<(clues: Clues) => SourceMaze> {
   const refuseOther = (beginning: string) => {
     const other = formatBeginning(beginning);

@@ -16,7 +16,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 };
 
 /** A decoder for the file that begins with `bytes`. Jschardet is slow to start, so it is loaded on first use. */
-export function decoderFor(bytes: Buffer): TextDecoder {
+function decoderFor(bytes: Buffer): TextDecoder {
   const { detect } = require('jschardet') as typeof import('jschardet');
   // It names no encoding for one-byte text with many control characters, such as a log with colour codes.
   const name = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? 'Windows-1252';
@@ -30,11 +30,10 @@ export function decodeText(bytes: Buffer): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-export const withPlainLineEnds = (text: string): string =>
-  text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
+const withPlainLineEnds = (text: string): string => (text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text);
 
 export const STANDARD_STREAM = '-';
-export const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
+const BINARY_REASON = 'this is a binary file, not text; save it as plain text';
 
 const RICH_TEXT_REASON =
   'this is rich text, not plain text; save it as plain text (in TextEdit: Format, Make Plain Text)';
@@ -60,7 +59,7 @@ function readSome(descriptor: number, buffer: Uint8Array, offset: number): numbe
 }
 
 /** Reads until the buffer is full or the file ends. Gives the number of bytes read. */
-export function readInto(descriptor: number, buffer: Uint8Array): number {
+function readInto(descriptor: number, buffer: Uint8Array): number {
   let length = 0;
   for (let count = 1; count > 0 && length < buffer.length; length += count) {
     count = readSome(descriptor, buffer, length);

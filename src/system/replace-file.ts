@@ -17,7 +17,6 @@ import {
   statSync,
   unlinkSync,
   writeFileSync,
-  writeSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/input-error';
@@ -25,6 +24,7 @@ import { pause } from './clock';
 import { errorCode, failureCode, ignoreUnsupportedSync, systemError } from './file-error';
 import { temporaryName } from './ids';
 import { dieOf, FATAL_SIGNALS } from './process/signals';
+import { writeWhole } from './process/standard-output';
 import { kindOfPath } from './read-text';
 
 /** Where a write lands, and the file that is there now. */
@@ -161,12 +161,6 @@ export function isShared({ uid, gid, mode, nlink }: Stats): boolean {
   return uid !== user || !keepsGroup || nlink > 1 || (mode & WRITABLE_BY_OTHERS) !== 0;
 }
 
-function writeAt(descriptor: number, bytes: Buffer, position: number): void {
-  for (let done = 0; done < bytes.length; ) {
-    done += writeSync(descriptor, bytes, done, bytes.length - done, position + done);
-  }
-}
-
 /**
  * Rewrites a small text file where it lies, so that it keeps its owner, group and access list. The room is claimed
  * first, with blank lines, so a full disk leaves the old text. The new text then covers all of the old in one write.
@@ -183,11 +177,11 @@ export function overwriteFile(path: string, text: string | Uint8Array, mayWrite 
     const from = Math.max(0, old.length - 1);
     if (!mayWrite()) return false;
     try {
-      writeAt(descriptor, padded(old).subarray(from), from);
-      writeAt(descriptor, padded(bytes), 0);
+      writeWhole(descriptor, padded(old).subarray(from), from);
+      writeWhole(descriptor, padded(bytes), 0);
     } catch (error) {
       failureCode(() => ftruncateSync(descriptor, old.length));
-      failureCode(() => writeAt(descriptor, old, 0));
+      failureCode(() => writeWhole(descriptor, old, 0));
       throw error;
     }
     ftruncateSync(descriptor, bytes.length);

@@ -62,7 +62,7 @@ async function tryToUpdate(file: string, change: Change, read: Read, deadline: n
   }
 }
 
-export async function updateUnderLock(path: string, change: Change, read: Read): Promise<void> {
+async function updateUnderLock(path: string, change: Change, read: Read): Promise<void> {
   const deadline = systemClock.now() + TIMEOUT_MILLISECONDS;
   // A writer that was stalled past its deadline still gets a second try, unless it would have to wait for it.
   for (let tries = 1; !(await tryToUpdate(path, change, read, deadline)); tries++) {

@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error';
+import type { Clock } from '../core/tick-loop';
 import { rulesOf } from '../mazer/rules/course';
 import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
 import type { Setup } from '../store/config/load';
@@ -8,12 +9,48 @@ import { type RecordBook, Records, type ScanFolder, scanWith } from '../store/re
 import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
 import type { ArcadeView } from './arcade-view';
-import { BookFollower } from './book-follower';
 import type { Destinations } from './destinations';
 import type { Key } from './kit/input';
 import type { Binding } from './kit/keys';
 import { Stage, type StageHost, type Way } from './kit/stage';
 import { makeTheme, type Theme } from './kit/theme';
+
+const SCAN_MILLISECONDS = 1000;
+
+/** Scans the records' folders every second, for as long as a screen shows them. */
+export class BookFollower {
+  private isFollowing = false;
+  private isScanning = false;
+  private cancelTimer: (() => void) | undefined;
+
+  constructor(
+    private readonly records: Records,
+    private readonly clock: Clock,
+    private readonly onChange: () => void,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  follow(isWanted: boolean): void {
+    if (isWanted === this.isFollowing) return;
+    this.isFollowing = isWanted;
+    this.cancelTimer?.();
+    if (isWanted) this.scan(true);
+  }
+
+  private scan(updatesClub: boolean): void {
+    if (this.isScanning) return;
+    this.isScanning = true;
+    this.records
+      .rescan({ updatesClub })
+      .then((hasChanged) => {
+        this.isScanning = false;
+        if (!this.isFollowing) return;
+        this.cancelTimer = this.clock.after(SCAN_MILLISECONDS, () => this.scan(false));
+        if (hasChanged) this.onChange();
+      })
+      .catch(this.onError);
+  }
+}
 
 /** What screens get in place of the process. Many `App`s may be given the same. */
 export interface Services {

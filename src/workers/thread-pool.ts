@@ -15,7 +15,7 @@ interface Job<Request, Answer> extends JobListener<Answer> {
 }
 
 /**
- * At most `size` threads that run `threads/NAME.ts`, which answers each message with one. Jobs start in the order
+ * At most `size` threads that do the job of this `name` in `threads/pool.ts`. Requests start in the order
  * that they were given, so any number of `App`s can share a pool. Threads are started only as they are needed.
  */
 export class ThreadPool<Request, Answer> {
@@ -76,7 +76,7 @@ export class ThreadPool<Request, Answer> {
     leaveDeletedFolder();
     // Its garbage is all short-lived, and by default the space for that would grow with the length of the run.
     const resourceLimits = { maxYoungGenerationSizeMb: 4 };
-    const worker = new Worker(shipped('dist', `${this.name}-worker.cjs`), { resourceLimits });
+    const worker = new Worker(shipped('dist', 'pool-worker.cjs'), { workerData: this.name, resourceLimits });
     worker.on('message', (answer: Answer) => {
       const job = this.busy.get(worker);
       if (!job) return;

@@ -4,14 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../src/mazer/map/check';
 import { findHome } from '../../src/store/home';
 import { clearing, file, firstReleaseFolder, putReplay, SHORT } from '../store/results/support';
-import { mazer, scratch } from '../support/cli';
+import { call, scratch } from '../support/cli';
 import { mapText } from '../support/maps.js';
-import { objectsIn, run, workplace } from '../support/workplace';
+import { called, objectsIn, workplace } from '../support/workplace';
 
 describe('scores', () => {
-  test('the starter table stands in, and nothing is written', () => {
+  test('the starter table stands in, and nothing is written', async () => {
     const place = workplace();
-    const entries = objectsIn(place.run('scores --json'));
+    const entries = objectsIn(await place.call('scores --json'));
     expect([entries.length, entries[0], readdirSync(place.folder)]).toEqual([
       10,
       { rank: 1, score: 1200, name: 'Deborah Q. Public', changedRules: null },
@@ -19,8 +19,8 @@ describe('scores', () => {
     ]);
   });
 
-  test('a line that cannot be read is reported, and names stay text', () => {
-    const { status, stdout, stderr } = run('scores --scores own.txt', { 'own.txt': 'oops\n5 \x1b[2Jx\n' });
+  test('a line that cannot be read is reported, and names stay text', async () => {
+    const { status, stdout, stderr } = await called('scores --scores own.txt', { 'own.txt': 'oops\n5 \x1b[2Jx\n' });
     expect([status, stdout, stderr]).toEqual([
       0,
       'Top ten\n\n#  Score  Name\n1      5  \\x1b[2Jx\n',
@@ -32,8 +32,8 @@ describe('scores', () => {
 test('changed rules are marked, in the table and in its JSON', async () => {
   const place = workplace();
   await file(findHome({}, place.folder), clearing(0, { rules: { ...SHORT.rules, foodBonus: 500 } }), 'Ann');
-  expect(place.run('scores').stdout).toMatch(/\*1497 +Ann +0:00.6 +short[\s\S]*\* With food bonus 500/);
-  expect(objectsIn(place.run('scores --json'))[0].changedRules).toEqual(['food bonus 500']);
+  expect((await place.call('scores')).stdout).toMatch(/\*1497 +Ann +0:00.6 +short[\s\S]*\* With food bonus 500/);
+  expect(objectsIn(await place.call('scores --json'))[0].changedRules).toEqual(['food bonus 500']);
 });
 
 test.each(['scores', 'scores --map map', 'scores --everyone', 'standings', 'map list'])(
@@ -43,7 +43,7 @@ test.each(['scores', 'scores --map map', 'scores --everyone', 'standings', 'map 
     await file(findHome({}, place.folder), clearing(0), 'Ann');
     const everything = () => [place.folder, club].map((folder) => readdirSync(folder, { recursive: true }));
     const before = everything();
-    const { status } = await mazer([...command.split(' '), '--club', club], { folder: place.folder });
+    const { status } = await call([...command.split(' '), '--club', club], { folder: place.folder });
     expect([status, everything()]).toEqual([0, before]);
   },
 );
@@ -58,25 +58,25 @@ describe('in a club', () => {
     return { place, put };
   }
 
-  test("--everyone prints each player's best, and plain scores is still your own", () => {
+  test("--everyone prints each player's best, and plain scores is still your own", async () => {
     const { place } = inClub();
-    expect(objectsIn(place.run('scores --everyone --json'))).toMatchObject([
+    expect(objectsIn(await place.call('scores --everyone --json'))).toMatchObject([
       { rank: 1, score: 1092, name: 'Bob', map: 'short', milliseconds: 1600 },
       { rank: 2, score: 1092, name: 'Ann' },
     ]);
-    expect(place.run('scores').stdout).toContain('Deborah');
-    expect(run('scores --everyone').stderr).toContain('you are in no club');
+    expect((await place.call('scores')).stdout).toContain('Deborah');
+    expect((await called('scores --everyone')).stderr).toContain('you are in no club');
   });
 
-  test("a friend's map is a MAP, and two of one name are never guessed between", () => {
+  test("a friend's map is a MAP, and two of one name are never guessed between", async () => {
     const { place, put } = inClub();
-    expect(place.run('map list').stdout).toMatch(/club +1 +short\n/);
-    expect(place.run('map check SHORT').stdout).toContain('ok, can be cleared');
-    expect(objectsIn(place.run('scores --map club/short --json'))).toHaveLength(2);
+    expect((await place.call('map list')).stdout).toMatch(/club +1 +short\n/);
+    expect((await place.call('map check SHORT')).stdout).toContain('ok, can be cleared');
+    expect(objectsIn(await place.call('scores --map club/short --json'))).toHaveLength(2);
     put('d.json', 0, { player: 'Cy', board: parseMap(mapText('obb+b'), '') });
-    const { status, stderr } = place.run('map check short');
+    const { status, stderr } = await place.call('map check short');
     const names = stderr.match(/short~[0-9a-f]{4}/g);
-    expect([status, names.length, place.run(`map check ${names[1]}`).status]).toEqual([1, 2, 0]);
+    expect([status, names.length, (await place.call(`map check ${names[1]}`)).status]).toEqual([1, 2, 0]);
   });
 });
 
@@ -91,11 +91,11 @@ describe('scores --map', () => {
     );
     putReplay(join(folder, 'club'), 'b.json', clearing(20, { player: 'Ann', speed: 'fast' }));
     writeFileSync(join(folder, 'club/c.json'), '{');
-    return (...flags) => mazer(['scores', '--map', 'short', '--club', 'club', ...flags], { folder });
+    return (...flags) => call(['scores', '--map', 'short', '--club', 'club', ...flags], { folder });
   }
 
-  test("lists all speeds with the first release's rows, and keeps its note out of the JSON", () => {
-    const result = scoresIn()('--json');
+  test("lists all speeds with the first release's rows, and keeps its note out of the JSON", async () => {
+    const result = await scoresIn()('--json');
     expect(objectsIn(result)).toEqual([
       {
         rank: 1,
@@ -135,8 +135,8 @@ describe('scores --map', () => {
     ]);
   });
 
-  test('or one speed', () => {
-    const { stdout } = scoresIn()('--speed', 'slow');
+  test('or one speed', async () => {
+    const { stdout } = await scoresIn()('--speed', 'slow');
     expect(stdout).toMatch(/Date\n1 +1094 +Ann +0:01\.8 +gold +paused +2027-01-02\n\n.*also lists 2 runs/);
   });
 });

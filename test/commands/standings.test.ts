@@ -10,7 +10,7 @@ import { loadShippedMaps } from '../../src/store/campaign';
 import { findHome } from '../../src/store/home';
 import { parNow } from '../../src/store/par-table';
 import { clearing, file, putReplay } from '../store/results/support';
-import { mazer, ROOT, scratch } from '../support/cli';
+import { call, ROOT, scratch } from '../support/cli';
 import { mapText } from '../support/maps.js';
 import { IS_ROOT } from '../support/platform';
 import { objectsIn, workplace } from '../support/workplace';
@@ -23,7 +23,7 @@ function late(delay, fields = {}) {
   return clearing(0, { name, board, turns, ticks: ticks + delay, score: score - delay, ...fields });
 }
 
-test('only shipped maps at that speed and under the standard rules count', () => {
+test('only shipped maps at that speed and under the standard rules count', async () => {
   const place = workplace();
   const runs = [
     late(0, { player: 'Ann' }),
@@ -33,17 +33,17 @@ test('only shipped maps at that speed and under the standard rules count', () =>
     clearing(0, { player: 'Di' }),
   ];
   for (const [index, run] of runs.entries()) putReplay(join(place.folder, 'club'), `${index}.json`, run);
-  expect(objectsIn(place.run('standings --club club --json'))).toEqual([
+  expect(objectsIn(await place.call('standings --club club --json'))).toEqual([
     { rank: 1, name: 'Ann', points: 1000, cleared: 1 },
     { rank: 2, name: 'Bob', points: 800, cleared: 1 },
   ]);
-  expect(place.run('standings --club club --speed slow').stdout).toMatch(
+  expect((await place.call('standings --club club --speed slow')).stdout).toMatch(
     /slow speed\n\n.*\n1 +1,000 +1 of \d+ +Bob\n$/,
   );
-  expect(place.run('standings --club club --difficulty hard').stdout).toContain('Nobody');
+  expect((await place.call('standings --club club --difficulty hard')).stdout).toContain('Nobody');
 });
 
-test('--everyone goes by share of par, the campaign first, and leaves changed rules out', () => {
+test('--everyone goes by share of par, the campaign first, and leaves changed rules out', async () => {
   const place = workplace();
   const feast = { board: parseMap(mapText(`o${'+'.repeat(17)}`), ''), ticks: 17, score: 2683 };
   const runs = [
@@ -53,7 +53,7 @@ test('--everyone goes by share of par, the campaign first, and leaves changed ru
     late(0, { player: 'Cy', rules: { ...STANDARD_RULES.normal, lives: 99 } }),
   ];
   for (const [index, run] of runs.entries()) putReplay(join(place.folder, 'club'), `${index}.json`, run);
-  const rows = objectsIn(place.run('scores --everyone --club club --json'));
+  const rows = objectsIn(await place.call('scores --everyone --club club --json'));
   expect(rows.map(({ name, shareOfPar }) => `${name} ${shareOfPar}`)).toEqual(['Ann 1', 'Bob 0.8', 'Feast 1']);
 });
 
@@ -88,5 +88,5 @@ test.runIf(IS_ROOT)('two users with one name share a sticky club, and a read-onl
   expect(catchUpAs(users[1])).toMatch(/permission denied.*safe/);
   chmodSync(club, 0o1777);
   expect([users.map(catchUpAs), readdirSync(club).length]).toEqual([['', ''], 2]);
-  expect(objectsIn(mazer(['standings', '--json', '--club', club]))[0].points).toBe(994);
+  expect(objectsIn(await call(['standings', '--json', '--club', club]))[0].points).toBe(994);
 });

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { Recording } from '../../mario/show/recording';
 import { loadDefaultWorld, loadWorld, type NamedWorld, resolveWorld } from '../../store/library';
+import { readWorldOrLog } from '../../store/world-or-log';
 import { freshSeed } from '../../system/ids';
 import { kindOfPath } from '../../system/read-text';
 import { launch } from '../../ui/launch';
 import { examples, gameOption, headlessUnicode, seedOption, setupOf } from '../options';
 import { Progress } from '../progress';
-import { readWorldOrLog } from './watch-log';
 
 interface WatchOptions {
   readonly seed?: string;
@@ -19,7 +19,12 @@ function openFile(name: string | undefined, { world }: WatchOptions, command: Co
   const path = resolveWorld(name);
   if (path !== name || !['file', 'stream'].includes(kindOfPath(path))) return loadWorld(path);
   const played = world === undefined ? undefined : loadWorld(resolveWorld(world)).world;
-  return readWorldOrLog(path, played, new Progress(headlessUnicode(command)));
+  const progress = new Progress(headlessUnicode(command));
+  try {
+    return readWorldOrLog(path, played, (share) => progress.show(share, 'reading the log'));
+  } finally {
+    progress.clear();
+  }
 }
 
 function watch(name: string | undefined, options: WatchOptions, command: Command): void {

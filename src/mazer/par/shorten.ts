@@ -2,7 +2,7 @@ import { Random } from '../../core/random';
 import { type Network, nearestStops, type Order } from './network';
 
 /** Nodes in a circle that is changed only by reversing a stretch of it, so that any change can be taken back. */
-export class Ring {
+class Ring {
   readonly size: number;
   /** Nodes moved so far: the measure of a search's effort. */
   work = 0;

@@ -7,7 +7,6 @@ import { alternatives, nearestWord, printable, quoted } from '../../core/text';
 import { DIFFICULTIES, RULE_RANGES, SPEEDS } from '../../mazer/rules/rules';
 
 export const THEME_NAMES = ['default', 'light', 'colour-blind', 'terminal', 'monochrome'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
 
 export const KEY_ACTIONS = [
   'up',

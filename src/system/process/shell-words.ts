@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import { printable } from '../../core/text';
 
 /** Whether this is a clone's `npm start`. */
-export const IS_UNDER_NPM = process.env.npm_lifecycle_event === 'start' && process.env.npm_package_name === name;
+const IS_UNDER_NPM = process.env.npm_lifecycle_event === 'start' && process.env.npm_package_name === name;
 
 /** Npm runs a script in the package's folder, but the user's paths are meant from where they typed. */
 export function returnToTypedFolder(): void {

@@ -12,7 +12,7 @@ const BACKGROUND = 0x1ff;
 
 export const styleOf = (foreground: number, background: number): Style => (foreground << 9) | background;
 
-export const inkOf = (style: Style): number => (style >> 9) & BACKGROUND;
+const inkOf = (style: Style): number => (style >> 9) & BACKGROUND;
 
 /** The same flags, with the two colours exchanged. */
 export const withColoursSwapped = (style: Style): Style =>

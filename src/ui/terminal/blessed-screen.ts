@@ -12,7 +12,7 @@ const nothing = (): string => '';
  * cannot read today's terminfo files, and takes a quarter of start-up to load. This one has the few codes that every
  * terminal shares. The names are blessed's.
  */
-export class BlessedProgram {
+class BlessedProgram {
   isAlt = false;
   readonly cursorHidden = true;
   readonly options = {};
@@ -78,7 +78,7 @@ export class BlessedProgram {
 }
 
 /** Finds the rows of a frame that differ from what it held before. Most of a frame stands still. */
-export class RowChanges {
+class RowChanges {
   private frame: Frame | undefined;
   /** For each row, its codes and its styles as bytes: views on the frame, and copies. */
   private live: Uint8Array[] = [];

@@ -13,7 +13,7 @@ const FLAG_OFF: Readonly<Record<string, string>> = { 1: '22', 4: '24', 7: '27' }
 
 const pens = new Map<string, Pen>();
 
-export function penOf(sgr: string): Pen {
+function penOf(sgr: string): Pen {
   const known = pens.get(sgr);
   if (known) return known;
   const parts = sgr.match(/[34]8;5;\d+|\d+/g) ?? [];
@@ -26,7 +26,7 @@ export function penOf(sgr: string): Pen {
   return pen;
 }
 
-export function changeOf(from: Pen, to: Pen): string {
+function changeOf(from: Pen, to: Pen): string {
   if (from === to) return '';
   const parts = [
     ...from.flags.filter((flag) => !to.flags.includes(flag)).map((flag) => FLAG_OFF[flag]),

@@ -17,7 +17,7 @@ const CHARACTERS_BETWEEN = 4096;
 const MOST_CHARACTERS_UNDER_WAY = 48 * 1024;
 
 /** The questions that a remote terminal has still to answer. */
-export class Receipts {
+class Receipts {
   /** For the next frame. */
   onSeen: (() => void) | undefined;
   private readonly awaited: { readonly characters: number; readonly onSeen?: () => void }[] = [];

@@ -31,7 +31,7 @@ export const STYLE_NOTES: Readonly<Record<MapStyle, string>> = {
 export const DEFAULT_FOOD = 12;
 
 /** As thick as on a map of the standard size, which at the largest size comes to the most food allowed. */
-export const defaultFoodFor = ({ height, width }: MapSize): number =>
+const defaultFoodFor = ({ height, width }: MapSize): number =>
   Math.round((DEFAULT_FOOD * height * width) / (MAP_HEIGHT * MAP_WIDTH));
 
 export interface MapOptions {
@@ -45,7 +45,7 @@ const LEAST_FLOOR = 850;
 const LEAST_FLOOR_SHARE = 0.3;
 const MOST_DRAFTS = 12;
 
-export const SMALLEST_GENERATED: MapSize = { height: 16, width: 30 };
+const SMALLEST_GENERATED: MapSize = { height: 16, width: 30 };
 
 const CARVERS: Readonly<Record<MapStyle, (random: Random, size: MapSize) => Board>> = {
   corridors: carveCorridors,

@@ -1,12 +1,11 @@
 import { statSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { attempt, InputError } from '../../core/input-error';
-import type { Compressor } from '../../mario/show/compressed-list';
-import { type Recording, recordLog } from '../../mario/show/recording';
-import type { World } from '../../mario/world/world';
-import { loadWorld, type NamedWorld } from '../../store/library';
-import { displayName, kindOfPath, MOST_TEXT_BYTES, readStream } from '../../system/read-text';
-import type { Progress } from '../progress';
+import { attempt, InputError } from '../core/input-error';
+import type { Compressor } from '../mario/show/compressed-list';
+import { type Recording, recordLog } from '../mario/show/recording';
+import type { World } from '../mario/world/world';
+import { displayName, kindOfPath, MOST_TEXT_BYTES, readStream } from '../system/read-text';
+import { loadWorld, type NamedWorld } from './library';
 
 /** Prose under a world's numbers may read as a move or two. A file that is both is a log only with more. */
 const MOST_MOVES_IN_PROSE = 2;
@@ -17,28 +16,21 @@ const COMPRESSOR: Compressor = {
   decompress: (bytes) => inflateRawSync(bytes).toString(),
 };
 
-function* withProgress(path: string, progress: Progress): Generator<string> {
-  const size = kindOfPath(path) === 'file' ? statSync(path).size : 0;
-  let read = 0;
-  try {
-    for (const piece of readStream(path)) {
-      read += piece.length;
-      if (read < size) progress.show(read / size, 'reading the log');
-      yield piece;
-    }
-  } finally {
-    progress.clear();
-  }
-}
-
 /** A file is told by what it holds, whatever its name. `played` is the world that a log is checked against. */
-export function readWorldOrLog(path: string, played: World | undefined, progress: Progress): NamedWorld | Recording {
+export function readWorldOrLog(
+  path: string,
+  played: World | undefined,
+  onProgress: (share: number) => void,
+): NamedWorld | Recording {
   const isPipe = kindOfPath(path) === 'stream';
   // A pipe can be read only once, so its start is kept for the second reading.
   let start = '';
   function* pieces(): Generator<string> {
-    for (const piece of withProgress(path, progress)) {
-      if (isPipe && start.length <= MOST_TEXT_BYTES) start += piece;
+    let read = 0;
+    for (const piece of readStream(path)) {
+      read += piece.length;
+      if (!isPipe) onProgress(Math.min(1, read / statSync(path).size));
+      else if (start.length <= MOST_TEXT_BYTES) start += piece;
       yield piece;
     }
   }
