@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Connection, ServerChannel } from 'ssh2';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { remember } from '../core/remember';
 import { counted, quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
@@ -10,13 +10,14 @@ import { scanWith } from '../store/results/results';
 import { today } from '../system/clock';
 import { freshSeed } from '../system/ids';
 import { makeThreadPools } from '../workers/thread-pools';
-import { loadHostKey, Password } from './credentials';
+import { Guesses, loadHostKey } from './credentials';
 import { GuestBook, guestSetup } from './guest-book';
 import type { Limits } from './limits';
 import { Listener, type Log, type TcpClient } from './listener';
-import { Login, type LoginRules, nameIsTaken } from './login';
+import { Login, type LoginRules, REMOVED } from './login';
 import { awaitTerminal, type RemoteTerminal } from './remote-terminal';
 import { sharingClubScans } from './shared-scans';
+import { StatusReporter } from './status';
 import { type SharedServices, Visit } from './visit';
 import { FairShare } from './work-budget';
 
@@ -44,6 +45,7 @@ export class Arcade {
   private readonly rules: LoginRules;
   private readonly shared: SharedServices;
   private readonly problemsLogged = new Map<string, true>();
+  private readonly status: StatusReporter;
   private isClosing = false;
 
   constructor(private readonly options: ArcadeOptions) {
@@ -53,7 +55,9 @@ export class Arcade {
     this.fingerprint = hostKey.fingerprint;
     this.rules = {
       book: new GuestBook(join(folder, 'guests'), limits.ownedNames),
-      password: password === undefined ? undefined : new Password(password, limits, clock),
+      password,
+      passwordGuesses: new Guesses(limits.passwords, clock),
+      pinGuesses: new Guesses(limits.pins, clock),
       limits,
     };
     const scan = sharingClubScans(scanWith((request) => threads.records.ask(request)));
@@ -68,6 +72,8 @@ export class Arcade {
       share: new FairShare(clock),
       guests: () => [...this.visits.values()],
     };
+    const status = () => ({ club: options.setup.home.club, here: [...this.visits.values()].map(({ name }) => name) });
+    this.status = new StatusReporter(folder, clock, status, () => this.dismissRemoved());
     this.listener = new Listener(hostKey.text, limits, clock, log, (client, link) => this.greet(client, link));
   }
 
@@ -76,8 +82,14 @@ export class Arcade {
     this.isClosing = true;
     for (const visit of this.visits.values()) visit.dismiss('closing', 'The arcade is closing.');
     await Promise.all(this.departures);
+    this.status.stop();
     await this.listener.close();
     await Promise.all(Object.values(this.shared.threads).map((pool) => pool.close()));
+  }
+
+  private dismissRemoved(): void {
+    for (const visit of this.visits.values())
+      if (this.rules.book.isRemoved(visit.name)) visit.dismiss('removed', REMOVED);
   }
 
   /** A problem is met at each frame that shows it, and by each guest. */
@@ -87,9 +99,9 @@ export class Arcade {
   }
 
   private greet(client: Connection, link: TcpClient): void {
-    const login = new Login(this.rules, link.address, () => link.hangUp());
+    const login = new Login(this.rules, link, (action) => guarded(action));
     const refuse = (reason: string, channel?: ServerChannel) => {
-      link.refusal = { who: login.userName, reason };
+      link.refusal = { who: login.name ?? login.userName, reason };
       if (channel) sayLast(channel, [reason], 1);
       link.hangUp(channel);
     };
@@ -104,7 +116,7 @@ export class Arcade {
     };
     client.on('authentication', (context) => guarded(() => login.answer(context)));
     link.socket.prependOnceListener('close', () => {
-      if (login.refusal) link.refusal ??= { who: login.userName, reason: login.refusal };
+      if (login.refusal) link.refusal ??= { who: login.name ?? login.userName, reason: login.refusal };
     });
     awaitTerminal(client, {
       onRefusal: refuse,
@@ -117,24 +129,35 @@ export class Arcade {
   }
 
   /** Gives the reason if it does not. */
-  private admit({ name: typedName = '', key }: Login, terminal: RemoteTerminal, link: TcpClient): string | undefined {
+  private admit(login: Login, terminal: RemoteTerminal, link: TcpClient): string | undefined {
     const { book, limits } = this.rules;
     const { setup, log } = this.options;
-    // Another key may have taken the name since this login began.
-    const owner = book.ownerOf(typedName);
-    const name = owner?.name ?? typedName;
+    const { name: typedName = '', key } = login;
+    // The name may have been taken, or its owner removed, since this login began.
+    const known = book.accountOf(typedName);
+    const name = known?.name ?? typedName;
     const earlier = this.visits.get(playerKey(name));
-    if (owner && owner.key !== key) return nameIsTaken(name);
+    if (book.isRemoved(name)) return REMOVED;
+    if (!login.opens(known) || (earlier && !known)) return `The name ${name} has just been taken. Choose another.`;
     if (this.isClosing) return 'The arcade is closing.';
     if (!earlier && this.visits.size >= limits.players) {
       return `The arcade is full, with ${counted(limits.players, 'player')}. Try again in a while.`;
     }
-    if (key && !owner && !book.claim({ key, name }))
-      log('note', `${quoted(name, 60)} is not owned: too many names are`);
+    const account = book.checkIn(name, key);
+    if (!account) log('note', `${quoted(name, 60)} is not owned: too many names are`);
 
-    const visit = new Visit(name, guestSetup(setup, book.folderOf(name), name), terminal, link.socket, this.shared);
+    const pin = account?.pin === undefined ? undefined : { digits: account.pin, isNew: account.pin !== known?.pin };
+    const visit = new Visit(
+      name,
+      pin,
+      guestSetup(setup, book.folderOf(name), name),
+      terminal,
+      link.socket,
+      this.shared,
+    );
     earlier?.dismiss('taken over', `${name} has come in from somewhere else, which ends this visit.`);
     this.visits.set(playerKey(name), visit);
+    this.status.report();
     link.admit((reason, words) => visit.dismiss(reason, words));
     log('arrived', `${quoted(name, 60)} from ${link.address}, ${key ?? 'no key'}; ${this.visits.size} here`);
     const departure = this.seeOut(visit, terminal.channel, link).finally(() => this.departures.delete(departure));
@@ -147,6 +170,8 @@ export class Arcade {
     const { log } = this.options;
     const { words, reason, errors } = await visit.ended;
     if (this.visits.get(playerKey(visit.name)) === visit) this.visits.delete(playerKey(visit.name));
+    this.status.report();
+    attempt(() => this.rules.book.checkOut(visit.name));
     for (const error of errors) log('error', `${quoted(visit.name, 60)}: ${error}`);
     log('left', `${quoted(visit.name, 60)}, ${reason}; ${this.visits.size} here`);
     sayLast(channel, words, Number(errors.length > 0));

@@ -39,32 +39,32 @@ export function loadHostKey(file: string): { text: string; fingerprint: string }
 
 const digestOf = (text: string): Buffer => createHash('sha256').update(text.normalize()).digest();
 
-/** The arcade's password, and the wrong guesses that each address has made of late. */
-export class Password {
-  private readonly digest: Buffer;
+export const isSameSecret = (guess: string, secret: string): boolean =>
+  timingSafeEqual(digestOf(guess), digestOf(secret));
+
+/**
+ * Slows down guessing. After a few wrong guesses every answer takes a while, right or wrong, so that hanging up tells
+ * nothing. Nobody is ever locked out, since a class shares an address and anyone can guess at a name.
+ */
+export class Guesses {
   private readonly wrong = new Map<string, number>();
   private countedSince = 0;
 
   constructor(
-    text: string,
-    private readonly limits: Limits,
+    private readonly limit: Limits['pins'],
     private readonly clock: Clock,
-  ) {
-    this.digest = digestOf(text);
-  }
+  ) {}
 
-  isLockedFor(address: string): boolean {
-    if (this.clock.now() - this.countedSince > this.limits.wrongPasswordMinutes * 60_000) {
-      this.wrong.clear();
-      this.countedSince = this.clock.now();
+  /** `subject` is what the guesses are counted by. */
+  judge(subject: string, isRight: boolean, answer: (isRight: boolean) => void): void {
+    const { clock, limit, wrong } = this;
+    if (clock.now() - this.countedSince > limit.minutes * 60_000) {
+      wrong.clear();
+      this.countedSince = clock.now();
     }
-    return (this.wrong.get(address) ?? 0) >= this.limits.wrongPasswordsPerAddress;
-  }
-
-  accepts(guess: string, address: string): boolean {
-    if (this.isLockedFor(address)) return false;
-    const isRight = timingSafeEqual(digestOf(guess), this.digest);
-    if (!isRight) this.wrong.set(address, (this.wrong.get(address) ?? 0) + 1);
-    return isRight;
+    const count = wrong.get(subject) ?? 0;
+    if (!isRight) wrong.set(subject, count + 1);
+    if (count < limit.free) answer(isRight);
+    else clock.after(limit.waitSeconds * 1000, () => answer(isRight));
   }
 }

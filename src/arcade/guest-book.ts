@@ -1,25 +1,40 @@
-// Each guest has a folder, laid out as a player's own is. The file `key` in it says whose the name is.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Each guest has a folder, laid out as a player's own is. `guest.json` in it says whose the name is.
+
+import { randomInt } from 'node:crypto';
+import { renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
 import { attempt, InputError } from '../core/input-error';
+import { parseObject } from '../core/json';
 import { withoutAccents } from '../core/text';
 import { isSamePlayer, LONGEST_NAME, NO_NAME, playerKey, readName } from '../mazer/results/player';
 import { parseConfig } from '../store/config/config';
 import { defaultMap, type Setup } from '../store/config/load';
 import { findHome } from '../store/home';
 import { findEntry, listMaps, listShippedMaps } from '../store/library';
-import { fileError } from '../system/file-error';
+import { Records } from '../store/results/results';
+import { failureCode, fileError } from '../system/file-error';
 import { listFolder } from '../system/folders';
-import { fingerprint } from '../system/ids';
-import { readTextIfPresent, readUtf8IfPresent } from '../system/read-text';
-import { makeFolderFor } from '../system/write-file';
+import { fingerprint, temporaryName } from '../system/ids';
+import { kindOfPath, readTextIfPresent, readUtf8IfPresent } from '../system/read-text';
+import { makeFolderFor, removeFile } from '../system/write-file';
 
-export interface Owner {
-  /** The fingerprint of their SSH key. */
-  readonly key: string;
-  /** As they first spelt it. */
-  readonly name: string;
-}
+const PIN_DIGITS = 8;
+const MOST_KEYS = 8;
+
+const ACCOUNT = v.object({
+  version: v.literal(1),
+  /** As it was first spelt. */
+  name: v.string(),
+  /** The fingerprints of their SSH keys. */
+  keys: v.array(v.string()),
+  pin: v.optional(v.string()),
+  lastSeen: v.optional(v.string()),
+});
+export type Account = Omit<v.InferOutput<typeof ACCOUNT>, 'version'>;
+
+export const isOwned = (account: Account | undefined): account is Account =>
+  account !== undefined && (account.keys.length > 0 || account.pin !== undefined);
 
 /** The name for an SSH user name, or why there is none. What cannot be seen goes, so that it cannot pass for another's. */
 export function guestName(userName: string): string | InputError {
@@ -41,6 +56,10 @@ export class GuestBook {
     private readonly mostOwned: number,
   ) {}
 
+  get accounts(): Account[] {
+    return listFolder(this.folder).flatMap((name) => readAccount(join(this.folder, name)) ?? []);
+  }
+
   /** Its label is for the host to find it by. */
   folderOf(name: string): string {
     const key = playerKey(name);
@@ -52,27 +71,74 @@ export class GuestBook {
     return join(this.folder, `${label}-${fingerprint(key)}`);
   }
 
-  /** It is read each time, so that the host can free a name while the arcade is open. */
-  ownerOf(name: string): Owner | undefined {
-    const text = readUtf8IfPresent(join(this.folderOf(name), 'key'));
-    const [key, spelling] = text?.split('\n').map((line) => line.trim()) ?? [];
-    return key ? { key, name: isSamePlayer(spelling, name) ? spelling : name } : undefined;
+  /** It is read each time, since the host's commands change it while the arcade is open. */
+  accountOf(name: string): Account | undefined {
+    return readAccount(this.folderOf(name));
   }
 
-  /** Tells whether there was room for another name. */
-  claim({ key, name }: Owner): boolean {
+  /** A guest who has been removed has this folder, which holds what the club had of theirs. */
+  asideFolderOf(name: string): string {
+    return join(this.folderOf(name), 'removed');
+  }
+
+  isRemoved(name: string): boolean {
+    return kindOfPath(this.asideFolderOf(name)) === 'folder';
+  }
+
+  /** Notes a visit, with the key that it came by. A name that has no PIN gets one, if there is room for it. */
+  checkIn(name: string, key: string | undefined): Account | undefined {
+    const known = this.accountOf(name);
     this.count ??= listFolder(this.folder).length;
-    if (this.count >= this.mostOwned) return false;
-    const file = join(this.folderOf(name), 'key');
+    if (!known && this.count >= this.mostOwned) return undefined;
+    const keys = [...(known?.keys ?? []).filter((other) => other !== key), ...(key ? [key] : [])].slice(-MOST_KEYS);
+    const pin = known?.pin ?? `${randomInt(10 ** (PIN_DIGITS - 1), 10 ** PIN_DIGITS)}`;
+    if (!known) this.count++;
+    return this.write({ name: known?.name ?? name, keys, pin, lastSeen: new Date().toISOString() });
+  }
+
+  checkOut(name: string): void {
+    const known = this.accountOf(name);
+    if (known) this.write({ ...known, lastSeen: new Date().toISOString() });
+  }
+
+  /** Whoever next comes in under the name has it, with its records. */
+  free({ name, lastSeen }: Pick<Account, 'name' | 'lastSeen'>): void {
+    this.write({ name, keys: [], lastSeen });
+  }
+
+  /** At once and whole, so that two logins cannot both find the name free. */
+  private write(account: Account): Account {
+    const file = join(this.folderOf(account.name), 'guest.json');
+    const temporary = join(dirname(file), temporaryName());
     makeFolderFor(file);
     try {
-      writeFileSync(file, `${key}\n${name}\n`);
+      writeFileSync(temporary, `${JSON.stringify({ version: 1, ...account }, null, 2)}\n`, { mode: 0o600 });
+      renameSync(temporary, file);
     } catch (error) {
+      failureCode(() => removeFile(temporary));
       throw fileError(error, file, 'write');
     }
-    this.count++;
-    return true;
+    return account;
   }
+}
+
+function readAccount(folder: string): Account | undefined {
+  const file = join(folder, 'guest.json');
+  const text = kindOfPath(folder) === 'folder' ? readUtf8IfPresent(file) : undefined;
+  if (text !== undefined) {
+    const { success, output } = v.safeParse(ACCOUNT, parseObject(text));
+    if (success) return output;
+    throw new InputError('this is damaged, or from a newer Mazer; "mazer arcade free NAME" makes it anew', { file });
+  }
+  if (kindOfPath(folder) !== 'folder') return undefined;
+  // Release 1.2 kept a guest's one key and their name in `key`. Of a guest with no key, only the games say the name.
+  const [key, spelling] =
+    readUtf8IfPresent(join(folder, 'key'))
+      ?.split('\n')
+      .map((line) => line.trim()) ?? [];
+  const name = spelling || new Records(findHome({}, folder)).player;
+  if (name === undefined || !folder.endsWith(fingerprint(playerKey(name)))) return undefined;
+  return { name, keys: key ? [key] : [], lastSeen: statSync(folder).mtime.toISOString() };
 }
 
 /** The host's settings as every guest gets them. Its default map no longer depends on where its config is. */

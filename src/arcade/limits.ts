@@ -11,9 +11,10 @@ export const LIMITS = {
   loginSeconds: 120,
   /** Every key that a client offers is a try, and every password. */
   triesPerLogin: 30,
-  passwordsPerLogin: 3,
-  wrongPasswordsPerAddress: 100,
-  wrongPasswordMinutes: 10,
+  guessesPerLogin: 3,
+  /** So many wrong guesses in so many minutes are free, for a name and from an address. Then each answer waits. */
+  pins: { free: 5, minutes: 10, waitSeconds: 10 },
+  passwords: { free: 100, minutes: 10, waitSeconds: 20 },
   idleMinutes: 30,
   /** A larger window is used up to this. */
   columns: 240,

@@ -1,118 +1,201 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext } from 'ssh2';
 import { InputError } from '../core/input-error';
-import { fingerprintOf, type Password, ssh2 } from './credentials';
-import { type GuestBook, guestName } from './guest-book';
+import { isSamePlayer, playerKey } from '../mazer/results/player';
+import { fingerprintOf, type Guesses, isSameSecret, ssh2 } from './credentials';
+import { type Account, type GuestBook, guestName, isOwned } from './guest-book';
 import type { Limits } from './limits';
+
+/** What the printed line has in place of a name. */
+export const NAME_TO_FILL_IN = 'name';
+
+export const REMOVED = 'The host has removed you from this arcade.';
 
 export interface LoginRules {
   readonly book: GuestBook;
-  readonly password: Password | undefined;
+  readonly password: string | undefined;
+  readonly passwordGuesses: Guesses;
+  readonly pinGuesses: Guesses;
   readonly limits: Limits;
 }
 
-export const nameIsTaken = (name: string): string =>
-  `The name ${name} belongs to somebody's SSH key. Use that key, or come in under another name.`;
-
 /**
  * One connection's way in. A client tries no credentials first, then its keys, and then keyboard-interactive. So the
- * first is refused, a key is taken if the name is its own or nobody's, and the last lets in those who have no key.
+ * first is refused, a key is taken if the name is its own or nobody's, and the last asks for whatever is still missing:
+ * the arcade's password, a name, or the name's PIN.
  */
 export class Login {
-  /** Set once the client is in. */
+  /** As far as it is known. */
   name: string | undefined;
-  /** The fingerprint of the key that it has proved to hold. */
+  /** The fingerprint of a key that it has proved to hold: one of the name's, or else its first. */
   key: string | undefined;
   /** Why it was last turned away. */
   refusal: string | undefined;
   userName = '';
+  private pin: string | undefined;
+  private hasPassword: boolean;
   private tries = 0;
-  private passwords = 0;
+  private wrongGuesses = 0;
 
+  /** `guard` runs what follows a wait, and deals with its errors. */
   constructor(
     private readonly rules: LoginRules,
-    private readonly address: string,
-    private readonly hangUp: () => void,
-  ) {}
+    private readonly link: { readonly address: string; hangUp(): void },
+    private readonly guard: (action: () => void) => void,
+  ) {
+    this.hasPassword = rules.password === undefined;
+  }
+
+  /** Whether it may have a name, as that is now. */
+  opens(account: Account | undefined): boolean {
+    const { key = '', pin } = this;
+    return !isOwned(account) || account.keys.includes(key) || (pin !== undefined && pin === account.pin);
+  }
 
   answer(context: AuthContext): void {
-    const { book, password, limits } = this.rules;
-    this.userName = context.username;
-    if (++this.tries > limits.triesPerLogin) {
+    if (++this.tries > this.rules.limits.triesPerLogin) {
       this.refusal ??= 'Too many tries.';
-      this.hangUp();
+      this.link.hangUp();
       return;
     }
     const name = guestName(context.username);
     if (name instanceof InputError) {
+      this.userName = context.username;
       this.refuse(context, name.message);
       return;
     }
-    const owner = book.ownerOf(name)?.key;
-    if (context.method === 'publickey') this.tryKey(context, name, owner);
-    else if (owner !== undefined && owner !== this.key) this.refuse(context, nameIsTaken(name));
-    else if (password?.isLockedFor(this.address)) {
-      this.refuse(
-        context,
-        `Too many wrong passwords from your address. Try again in ${limits.wrongPasswordMinutes} minutes.`,
-      );
-    } else if (context.method === 'password') this.tryPassword(context, name, context.password);
-    else if (context.method !== 'keyboard-interactive') this.reject(context);
-    else if (!password) this.accept(context, name);
-    else this.askForPassword(context, name);
+    if (context.username !== this.userName) this.name = isSamePlayer(name, NAME_TO_FILL_IN) ? undefined : name;
+    this.userName = context.username;
+    if (context.method === 'publickey') this.tryKey(context);
+    else if (context.method === 'keyboard-interactive') this.askForTheRest(context);
+    else if (context.method === 'password' && !this.hasPassword) this.tryPassword(context, context.password);
+    else this.reject(context);
   }
 
-  private tryKey(context: PublicKeyAuthContext, name: string, owner: string | undefined): void {
+  private get account(): Account | undefined {
+    return this.name === undefined ? undefined : this.rules.book.accountOf(this.name);
+  }
+
+  private get hasName(): boolean {
+    return this.name !== undefined && !this.rules.book.isRemoved(this.name) && this.opens(this.account);
+  }
+
+  private tryKey(context: PublicKeyAuthContext): void {
     const { key: offered, signature, blob, hashAlgo } = context;
     const key = ssh2().utils.parseKey(offered.data);
-    const fingerprint = key instanceof Error ? undefined : fingerprintOf(key.getPublicSSH());
-    if (owner !== undefined && owner !== fingerprint) this.refuse(context, nameIsTaken(name));
-    else if (key instanceof Error) this.reject(context);
+    const fingerprint = key instanceof Error ? '' : fingerprintOf(key.getPublicSSH());
+    // One strange key is proved, to be added if the PIN follows. Each proof may cost its owner a passphrase.
+    if (key instanceof Error || (this.key && !this.account?.keys.includes(fingerprint))) this.reject(context);
     // With no signature it only asks whether this key would do, and proves nothing.
     else if (!signature || !blob) context.accept();
     else if (key.verify(blob, signature, hashAlgo) !== true) this.refuse(context, "The key's signature is wrong.");
     else {
       this.key = fingerprint;
-      if (this.rules.password) this.reject(context, true);
-      else this.accept(context, name);
+      this.goOn(context);
     }
   }
 
-  private askForPassword(context: KeyboardAuthContext, name: string): void {
-    const prompt = `${this.passwords > 0 ? 'That was not it. ' : ''}The arcade's password: `;
-    context.prompt([{ prompt, echo: false }], (answers: string[] | Error) => {
-      if (Array.isArray(answers)) this.tryPassword(context, name, answers[0] ?? '');
+  /** After a step that went well. */
+  private goOn(context: AuthContext): void {
+    this.refusal = undefined;
+    if (this.hasPassword && this.hasName) context.accept();
+    else if (context.method === 'keyboard-interactive') this.askForTheRest(context);
+    else this.reject(context, this.hasName || context.method === 'password');
+  }
+
+  private askForTheRest(context: KeyboardAuthContext, lead = ''): void {
+    const { name, account } = this;
+    if (!this.hasPassword) {
+      this.ask(context, lead, "The arcade's password: ", false, (guess) => this.tryPassword(context, guess));
+    } else if (name === undefined)
+      this.ask(context, lead, 'Your name: ', true, (typed) => this.tryName(context, typed));
+    else if (this.rules.book.isRemoved(name)) this.refuse(context, REMOVED);
+    else if (!account || this.opens(account)) this.goOn(context);
+    else {
+      this.refusal ??= `The name ${account.name} is taken.`;
+      const words = `The name ${account.name} is taken. If it is yours, give its PIN; the host can free it if you have none.`;
+      const prompt = 'PIN, or Enter for another name: ';
+      this.ask(context, lead || words, prompt, false, (guess) =>
+        this.tryPin(context, account, guess.replace(/[\s-]/g, '')),
+      );
+    }
+  }
+
+  private ask(
+    context: KeyboardAuthContext,
+    lead: string,
+    prompt: string,
+    echo: boolean,
+    use: (answer: string) => void,
+  ) {
+    context.prompt([{ prompt, echo }], '', lead, (answers: string[] | Error) => {
+      if (Array.isArray(answers)) this.guard(() => use(answers[0] ?? ''));
     });
   }
 
-  private tryPassword(context: AuthContext, name: string, guess: string): void {
-    const { password, limits } = this.rules;
-    if (this.passwords < limits.passwordsPerLogin && (!password || password.accepts(guess, this.address))) {
-      this.accept(context, name);
+  private tryName(context: KeyboardAuthContext, typed: string): void {
+    const name = guestName(typed);
+    if (++this.tries > this.rules.limits.triesPerLogin || typed === '')
+      this.refuse(context, this.refusal ?? 'No name was given.');
+    else if (name instanceof InputError) this.askForTheRest(context, name.message);
+    else {
+      this.name = name;
+      this.goOn(context);
+    }
+  }
+
+  private tryPin(context: KeyboardAuthContext, { name, pin }: Account, guess: string): void {
+    if (guess === '') {
+      this.name = undefined;
+      this.askForTheRest(context);
       return;
     }
-    this.refusal = 'Wrong password.';
-    if (++this.passwords < limits.passwordsPerLogin) this.reject(context);
-    else if (context.method === 'password') this.hangUp();
-    else this.refuse(context, 'Wrong password, too many times. Ask the host for it.');
+    const isRight = pin !== undefined && isSameSecret(guess, pin);
+    this.judge(context, this.rules.pinGuesses, playerKey(name), isRight, 'PIN', () => (this.pin = pin));
+  }
+
+  private tryPassword(context: AuthContext, guess: string): void {
+    const { password = '', passwordGuesses } = this.rules;
+    const isRight = isSameSecret(guess, password);
+    this.judge(context, passwordGuesses, this.link.address, isRight, 'password', () => (this.hasPassword = true));
+  }
+
+  private judge(
+    context: AuthContext,
+    guesses: Guesses,
+    subject: string,
+    isRight: boolean,
+    what: string,
+    use: () => void,
+  ) {
+    const isLast = this.wrongGuesses + 1 >= this.rules.limits.guessesPerLogin;
+    // Counted before the wait, so that guesses cannot be sent side by side.
+    if (this.wrongGuesses++ >= this.rules.limits.guessesPerLogin) return this.link.hangUp();
+    guesses.judge(subject, isRight, () =>
+      this.guard(() => {
+        this.refusal = `Wrong ${what}.`;
+        if (isRight) {
+          this.wrongGuesses--;
+          use();
+          this.goOn(context);
+        } else if (isLast) this.refuse(context, `Wrong ${what}, too many times. Ask the host.`);
+        else if (context.method === 'keyboard-interactive') this.askForTheRest(context, 'That was not it.');
+        else this.reject(context);
+      }),
+    );
   }
 
   /** Keyboard-interactive is the only way to say why, and the last that a client tries. */
   private refuse(context: AuthContext, reason: string): void {
     if (context.method !== 'none') this.refusal = reason;
-    if (context.method === 'keyboard-interactive') context.prompt([], '', reason, () => this.hangUp());
+    if (context.method === 'keyboard-interactive') context.prompt([], '', reason, () => this.link.hangUp());
     else this.reject(context);
   }
 
   private reject(context: AuthContext, isPartialSuccess = false): void {
-    const ways: AuthenticationType[] = this.key ? [] : ['publickey'];
+    const ways: AuthenticationType[] = this.key && this.hasName ? [] : ['publickey'];
     context.reject(
-      [...ways, 'keyboard-interactive', ...(this.rules.password ? ['password' as const] : [])],
+      [...ways, 'keyboard-interactive', ...(this.hasPassword ? [] : ['password' as const])],
       isPartialSuccess,
     );
-  }
-
-  private accept(context: AuthContext, name: string): void {
-    [this.name, this.refusal] = [name, undefined];
-    context.accept();
   }
 }

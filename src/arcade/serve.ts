@@ -21,6 +21,7 @@ import { Arcade } from './arcade';
 import { arcadeSetup } from './guest-book';
 import { LIMITS } from './limits';
 import type { Log } from './listener';
+import { NAME_TO_FILL_IN } from './login';
 import { coarseClock } from './work-budget';
 
 /** Whatever sends SIGTERM tends to send SIGKILL ten seconds later. */
@@ -107,18 +108,21 @@ function addressesOf(host: string): string[] {
   return outside.length > 0 ? outside.map(({ address }) => address) : [hostname()];
 }
 
-function welcome(flags: ServeFlags, port: number, fingerprint: string, club: string, folder: string): string[] {
+function welcome(flags: ServeFlags, port: number, fingerprint: string, club: string): string[] {
   const { host, passwordFile } = flags;
   const isLocal = host === 'localhost' || (isIPv6(host) ? host === '::1' : host.startsWith('127.'));
   const who = passwordFile ? 'anyone who has the password' : 'anyone who can reach it';
   return [
-    'The arcade is open. Send your friends this, each to put their own name in:',
+    'The arcade is open. Send your friends this. Each puts their own name in, or is asked for it:',
     '',
-    ...addressesOf(host).map((address) => `  ssh -p ${port} name@${address}`),
+    ...addressesOf(host).map((address) => `  ssh -p ${port} ${NAME_TO_FILL_IN}@${address}`),
+    ...(passwordFile
+      ? ['', `They will be asked for the password, so tell them that too. It is in ${passwordFile}.`]
+      : []),
     '',
     `Host key  ${fingerprint} (ED25519)`,
     `Records   ${club}`,
-    `Guests    ${join(folder, 'guests')}`,
+    'Commands  mazer arcade guests | results | remove NAME | restore NAME | free NAME',
     '',
     isLocal
       ? 'Only this computer can reach it. To open it to a network, add --host 0.0.0.0.'
@@ -158,5 +162,5 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
     process.exit(isClosed ? 0 : 1);
   };
   for (const signal of FATAL_SIGNALS) process.on(signal, () => (closing ??= close()));
-  console.log(welcome(flags, port, arcade.fingerprint, club, folder).map(printable).join('\n'));
+  console.log(welcome(flags, port, arcade.fingerprint, club).map(printable).join('\n'));
 }

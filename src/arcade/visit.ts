@@ -5,7 +5,7 @@ import type { Clock } from '../core/tick-loop';
 import type { Setup } from '../store/config/load';
 import { activityOf } from '../ui/activity';
 import type { Services } from '../ui/app';
-import type { Activity, Guest } from '../ui/arcade-view';
+import type { Activity, ArcadeView, Guest } from '../ui/arcade-view';
 import { RunningApp } from '../ui/running-app';
 import { RECEIPT } from '../ui/terminal/key-codes';
 import type { Limits } from './limits';
@@ -51,6 +51,7 @@ export class Visit implements Guest {
 
   constructor(
     readonly name: string,
+    private readonly pin: ArcadeView['pin'],
     setup: Setup,
     private readonly terminal: RemoteTerminal,
     socket: Socket,
@@ -77,6 +78,7 @@ export class Visit implements Guest {
       clock: { now: () => clock.now(), after: (delay, action) => this.after(delay, action) },
       arcade: {
         me: this,
+        pin,
         guests,
         clock,
         get note() {
@@ -201,6 +203,9 @@ export class Visit implements Guest {
       reason === 'closing' && !isLost ? `${words} Your records are saved.` : words,
       ending === 'crash' ? 'Mazer has met a bug, and the host has been told. Please come back in.' : [],
       isLost ? 'Something could not be saved: the host has a problem with its files.' : [],
+      this.pin?.isNew && ['quit', 'closing', 'idle'].includes(reason)
+        ? `To come back as ${this.name}, you may need your PIN: ${this.pin.digits}`
+        : [],
     ];
     return { words: lines.flat(), reason, errors };
   }

@@ -7,6 +7,8 @@ import { findHome } from '../store/home';
 import { refuseFlagsKeptByNpm, withPlainSeed } from '../system/process/shell-words';
 import { writeOutput } from '../system/process/standard-output';
 import { launch } from '../ui/launch';
+import { addHostCommands } from './arcade/host';
+import { addServe } from './arcade/serve';
 import { addMapCheck } from './map/check';
 import { addMapEdit } from './map/edit';
 import { addMapImport } from './map/import';
@@ -20,7 +22,6 @@ import { addMarioWatch } from './mario/watch';
 import { examples, readWith, setupOf } from './options';
 import { addDaily, addPlay, addReplay, addVersus } from './play';
 import { addScores, addStandings } from './scores';
-import { addServe } from './serve';
 
 const WRONG_USAGE = 2;
 
@@ -59,6 +60,10 @@ function buildProgram(): Command {
     .addHelpText('after', examples('mazer', 'mazer play spiral --speed fast', 'mazer mario run classic mazer.log'))
     .addHelpText('after', () => whereThingsAre(program));
 
+  const arcade = new Command('arcade')
+    .copyInheritedSettings(program)
+    .description("see to an arcade's guests and results");
+  addHostCommands(arcade);
   const map = new Command('map')
     .copyInheritedSettings(program)
     .description('list, check, generate, edit and import maps');
@@ -74,6 +79,7 @@ function buildProgram(): Command {
 
   // Last, because commands inherit this setting when they are added.
   return program
+    .addCommand(arcade)
     .addCommand(map)
     .addCommand(mario)
     .allowExcessArguments()

@@ -20,6 +20,8 @@ export interface Guest {
 /** What a guest's screens can see of the arcade. */
 export interface ArcadeView {
   readonly me: Guest;
+  /** It lets them back in without their key. It is new on the visit that it was made for. */
+  readonly pin?: { readonly digits: string; readonly isNew: boolean };
   /** Everyone who is here, in the order that they came. */
   guests(): readonly Guest[];
   /** For a room, which must outlive any one of its members. */

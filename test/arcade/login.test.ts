@@ -1,25 +1,81 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '../../src/arcade/credentials';
+import { GuestBook } from '../../src/arcade/guest-book';
+import { findHome } from '../../src/store/home';
+import { systemClock } from '../../src/system/clock';
+import { clearing, file } from '../store/results/support';
 import { logIn, newKey } from '../support/ssh-guest.js';
 import { openArcade } from './support';
 
 const [ANN, OTHER] = [newKey(), newKey()];
 
 describe('a name', () => {
-  test('is owned by the first key to use it, however it is spelt, until the host frees it', async () => {
-    const { enter, refusalOf, folder } = await openArcade();
-    await enter('Ann', { privateKey: ANN });
+  test.each([
+    ['a key', { privateKey: ANN }],
+    ['no key', {}],
+  ])('belongs to the first to use it with %s, however it is spelt', async (_, first) => {
+    const { enter, refusalOf, pinOf } = await openArcade();
+    const owner = await enter('Ann', first);
+    expect(owner.text).toContain(`note your PIN: ${pinOf('Ann')}`);
     for (const name of ['ANN', 'A\u200bnn', 'Ａnn', ' ann ']) {
       for (const options of [{}, { privateKey: OTHER }])
-        expect(await refusalOf(name, options)).toContain("belongs to somebody's SSH key");
+        expect(await refusalOf(name, options)).toContain('The name Ann is taken');
     }
-    expect((await enter('aNN', { privateKey: ANN })).text).toContain('Ann, the only one here');
-    const guests = join(folder, 'arcade/guests');
-    rmSync(join(guests, readdirSync(guests)[0], 'key'));
-    await enter('ann', { privateKey: OTHER });
+    expect(await refusalOf('ann', { pin: '1234' })).toContain('Wrong PIN, too many times');
+    await owner.press('o', `your PIN is ${pinOf('Ann')}`);
+    const again = await enter('aNN', first.privateKey ? { ...first, pin: undefined } : {});
+    expect([again.text.includes('Ann, the only one here'), again.text.includes('PIN')]).toEqual([true, false]);
+  });
+
+  test('takes a second key that comes with the PIN, and no key without it', async () => {
+    const { enter, refusalOf, pinOf } = await openArcade();
+    await enter('Ann', { privateKey: ANN });
+    await refusalOf('Ann', { privateKey: OTHER, pin: '0' });
+    await refusalOf('Ann', { privateKey: OTHER });
+    await enter('Ann', { privateKey: OTHER, pin: ` ${pinOf('Ann').replace(/..../, '$& ')}` });
+    for (const privateKey of [ANN, OTHER]) await enter('Ann', { privateKey, pin: undefined });
+    const keys = [newKey(), ANN].map((key) => ({ type: 'publickey', username: 'Ann', key }));
+    await enter('Ann', { authHandler: keys });
+  });
+
+  test('is asked for, of somebody who pastes the printed line or finds theirs taken', async () => {
+    const { enter, refusalOf } = await openArcade();
+    expect((await enter('NAME', { privateKey: ANN, typedName: 'Ann Lee' })).text).toContain('Ann Lee, the only');
+    await enter('name', { privateKey: ANN, typedName: 'ann lee' });
+    expect(await refusalOf('name', { typedName: 'ann lee', pin: '1' })).toContain('Wrong PIN');
+    expect((await enter('ann lee', { pin: '', typedName: 'Bo' })).text).toContain('Bo, with 1 other');
+  });
+
+  test('can be guessed at only slowly, which never keeps its owner out', async () => {
+    const waits = [];
+    const clock = {
+      ...systemClock,
+      after: (delay, action) => systemClock.after(delay === 10_000 ? waits.push(delay) : delay, action),
+    };
+    const { enter, refusalOf } = await openArcade({ clock });
+    await enter('Ann');
+    for (const pin of ['1', '2', '3']) await refusalOf('Ann', { pin });
+    expect(waits).toHaveLength(4);
+    await enter('Ann');
+    expect(waits).toHaveLength(5);
+  });
+
+  test('from release 1.2 keeps its key, and gets a PIN at its next visit', async () => {
+    const { enter, refusalOf, folder } = await openArcade();
+    const book = new GuestBook(join(folder, 'arcade/guests'), 10);
+    for (const name of ['Ann', 'Eve']) await file(findHome({}, book.folderOf(name)), clearing(0), name);
+    writeFileSync(
+      join(book.folderOf('Ann'), 'key'),
+      `${fingerprintOf(ssh2.utils.parseKey(ANN).getPublicSSH())}\nAnn\n`,
+    );
+    await refusalOf('ann', { pin: 'undefined' });
+    expect((await enter('ann', { privateKey: ANN })).text).toMatch(/Ann, .*PIN: \d{8}/);
+    expect((await enter('eve')).text).toMatch(/Eve, .*PIN: \d{8}/);
+    await refusalOf('eve');
   });
 
   test("is not given for another's public key without its signature", async () => {
@@ -52,7 +108,7 @@ describe('a name', () => {
     await enter('ann');
     await first.exited;
     expect([first.text.trim(), first.terminal.buffer.active.type]).toEqual([
-      'ann has come in from somewhere else, which ends this visit.',
+      'Ann has come in from somewhere else, which ends this visit.',
       'normal',
     ]);
   });
@@ -64,20 +120,27 @@ describe('a password', () => {
     for (const options of [{}, { privateKey: ANN }, { privateKey: ANN, password: 'wrong' }]) {
       expect(await refusalOf('Ann', options)).toContain('refused');
     }
-    expect(readdirSync(join(folder, 'arcade'))).toEqual(['host-key']);
+    expect(readdirSync(join(folder, 'arcade'))).toEqual(['host-key', 'status.json']);
     await enter('Ann', { privateKey: ANN, password: 'se\u0301same' });
     await enter('Bob', { password: 'sésame' });
-    expect(await refusalOf('Ann', { password: 'sésame' })).toContain('belongs');
+    expect(await refusalOf('Ann', { password: 'sésame' })).toContain('is taken');
   });
 
-  test('can be guessed only so often from one address', async () => {
-    const { refusalOf } = await openArcade({ password: 'right', limits: { wrongPasswordsPerAddress: 4 } });
-    const tries = Array(5).fill('keyboard-interactive');
-    expect(await refusalOf('Eve', { password: 'wrong', authHandler: tries })).toContain(
-      'Wrong password, too many times',
-    );
-    expect(await refusalOf('Eve', { password: 'wrong' })).toContain('refused');
-    expect(await refusalOf('Eve', { password: 'right' })).toContain('Too many wrong passwords');
+  test('can be guessed only slowly from one address, which never keeps the class out', async () => {
+    const waits = [];
+    const clock = {
+      ...systemClock,
+      after: (delay, action) => systemClock.after(delay === 7000 ? waits.push(delay) : delay, action),
+    };
+    const limits = { passwords: { free: 2, minutes: 10, waitSeconds: 7 } };
+    const { refusalOf, enter } = await openArcade({ password: 'right', limits, clock });
+    for (const way of ['keyboard-interactive', { type: 'password', username: 'Eve', password: 'wrong' }]) {
+      expect(await refusalOf('Eve', { password: 'wrong', authHandler: Array(5).fill(way) })).toContain(
+        'Wrong password, too many times',
+      );
+    }
+    await enter('Ann', { password: 'right' });
+    expect(waits).toHaveLength(5);
   });
 });
 
@@ -116,7 +179,7 @@ test('there is no command, subsystem, forwarding or second session', async () =>
 
 test('only the cheap key exchanges are offered', async () => {
   const { port } = await openArcade();
-  const logInWith = (kex) => logIn(port, 'Ann', { algorithms: { kex: [kex] } });
+  const logInWith = (kex) => logIn(port, kex, { algorithms: { kex: [kex] } });
   for (const kex of ['ecdh-sha2-nistp384', 'ecdh-sha2-nistp521']) await expect(logInWith(kex)).rejects.toThrow();
   for (const kex of ['ecdh-sha2-nistp256', 'curve25519-sha256']) (await logInWith(kex)).end();
 });

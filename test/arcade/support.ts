@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Arcade } from '../../src/arcade/arcade';
-import { arcadeSetup } from '../../src/arcade/guest-book';
+import { arcadeSetup, GuestBook } from '../../src/arcade/guest-book';
 import { LIMITS } from '../../src/arcade/limits';
 import { loadSetup } from '../../src/store/config/load';
 import { systemClock } from '../../src/system/clock';
@@ -41,8 +41,10 @@ export async function openArcade({ limits, password, clock = systemClock, map = 
     await expect.poll(() => lines.length, { interval: 5, timeout: 20_000 }).toBeGreaterThan(before);
     return lines.at(-1);
   };
+  const pinOf = (name) => new GuestBook(join(setup.home.arcade, 'guests'), 0).accountOf(name)?.pin;
+  /** A guest who comes back remembers their PIN. */
   const knock = async (name, options) => {
-    guests.push(await SshGuest.enter(port, name, options));
+    guests.push(await SshGuest.enter(port, name, { pin: pinOf(name), ...options }));
     return guests.at(-1);
   };
   return {
@@ -53,6 +55,7 @@ export async function openArcade({ limits, password, clock = systemClock, map = 
     lines,
     refusalOf,
     knock,
+    pinOf,
     enter: async (name, options) => (await knock(name, options)).until(SPLASH),
   };
 }

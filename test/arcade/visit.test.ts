@@ -147,7 +147,7 @@ test('a closed terminal, a crash, idleness and a flood each end one visit, with 
   expect([crashed.output.includes(place.folder), place.lines.join().includes('planted')]).toEqual([false, true]);
   await expect
     .poll(() => [timers.size, place.arcade.visits.size, place.arcade.listener.links.size], { timeout: 20_000 })
-    .toEqual([0, 0, 0]);
+    .toEqual([1, 0, 0]);
 });
 
 test('random bytes from two guests crash nothing and show no path', async () => {

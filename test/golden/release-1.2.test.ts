@@ -66,10 +66,12 @@ describe('what release 1.2 stored still opens:', () => {
     const host = loadSetup({}, stored().folder);
     const book = new GuestBook(join(host.home.arcade, 'guests'), 10);
     const { home, config } = guestSetup(host, book.folderOf('ANN'), 'Ann');
-    expect([book.ownerOf('ANN'), config.speed, new Records(home, { player: 'Ann' }).bests().on(SHORT).score]).toEqual([
-      { name: 'Ann', key: 'SHA256:1h2FqirPK0xZsHEkaHQR2dsGIYREKFxY03UWXqm/Hjw' },
-      'fast',
-      1097,
-    ]);
+    expect([book.accountOf('ANN'), config.speed, new Records(home, { player: 'Ann' }).bests().on(SHORT).score]).toEqual(
+      [
+        { name: 'Ann', keys: ['SHA256:1h2FqirPK0xZsHEkaHQR2dsGIYREKFxY03UWXqm/Hjw'], lastSeen: expect.any(String) },
+        'fast',
+        1097,
+      ],
+    );
   });
 });

@@ -6,14 +6,18 @@ import { sleep } from './pty.js';
 export const newKey = () => ssh2.utils.generateKeyPairSync('ed25519').private;
 
 /** Logs in to an arcade on loopback. Rejects with what the server said, if it is turned away. */
-export function logIn(port, username, { password, ...options } = {}) {
+export function logIn(port, username, { password, pin, typedName, ...options } = {}) {
   const client = new ssh2.Client();
   const said = [];
   return new Promise((resolve, reject) => {
     const refused = () => reject(new Error(`refused: ${said.join(' ')}`));
     client.on('keyboard-interactive', (_title, instructions, _language, prompts, answer) => {
       said.push(instructions, ...prompts.map(({ prompt }) => prompt));
-      answer(prompts.map(() => password ?? ''));
+      answer(
+        prompts.map(
+          ({ prompt }) => (prompt.startsWith('PIN') ? pin : /name/.test(prompt) ? typedName : password) ?? '',
+        ),
+      );
     });
     client
       .on('ready', () => resolve(client.setNoDelay(true)))

@@ -65,7 +65,7 @@ const COMMANDS: HelpPage = {
     ['mazer play [MAP]', 'play a map at once, or race a replay'],
     ['mazer daily', "play today's maze"],
     ['mazer versus [MAP]', 'race a friend on one keyboard'],
-    ['mazer serve', 'host an arcade, for friends to play over SSH'],
+    ['mazer serve | arcade', 'host friends over SSH; see to guests and results'],
     ['mazer scores | standings', 'print the top ten, or the ranking of players'],
     ['mazer replay FILE', 'show a saved run, or --check its score'],
     ['mazer map list', "list the maps: ours, yours and your club's"],

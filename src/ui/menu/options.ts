@@ -150,6 +150,13 @@ export class OptionsScene implements Scene {
       const file = fitted(files.shortPath(home.config), width - 4 - lead.length, 'end');
       canvas.centred(height - 4, [lead, theme.muted], [file, theme.accent]);
     }
+    const { me, pin } = this.app.host.arcade ?? {};
+    if (me && pin)
+      canvas.centred(
+        height - 4,
+        [`To come back as ${fitted(me.name, 20)} from any computer, your PIN is `, theme.muted],
+        [pin.digits, theme.key],
+      );
     if (this.notice?.tone === 'good') canvas.centred(height - 3, [this.notice.text, theme.good]);
     else drawNotice(column.part(0, height - 3, LIST_WIDTH, 2), this.notice);
   }

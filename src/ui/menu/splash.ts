@@ -4,9 +4,10 @@ import { clamp } from '../../core/numbers';
 import { counted } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import type { App } from '../app';
-import type { Canvas, Size } from '../kit/canvas';
+import type { Canvas, Size, Span } from '../kit/canvas';
 import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
+import type { Theme } from '../kit/theme';
 import { halfBlock, pixelRows } from '../kit/widgets/big-text';
 import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { Demos } from './demos';
@@ -109,7 +110,12 @@ export class SplashScene implements Scene {
     page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
     page.centred(bylineTop + 1, ...this.progress.spans(theme));
     if (arcade && notice?.tone !== 'bad')
-      page.centred(height - 3, [fitted(arcade.me.name, 40), theme.heading], [this.company, theme.good]);
+      page.centred(
+        height - 3,
+        [fitted(arcade.me.name, arcade.pin?.isNew ? 16 : 40), theme.heading],
+        [this.company, theme.good],
+        ...this.pinSpans(theme),
+      );
     this.demos?.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
@@ -123,6 +129,17 @@ export class SplashScene implements Scene {
   private get isStill(): boolean {
     const { guestCount, ticks } = this;
     return guestCount !== undefined && (guestCount > ARCADE_DEMOS.mostGuests || ticks > ARCADE_DEMOS.mostTicks);
+  }
+
+  /** Only on the first visit, since a screen may be on show. Options has it from then on. */
+  private pinSpans(theme: Theme): Span[] {
+    const { pin } = this.app.host.arcade ?? {};
+    return pin?.isNew
+      ? [
+          ['. To come back, note your PIN: ', theme.text],
+          [pin.digits, theme.key],
+        ]
+      : [];
   }
 
   private get company(): string {

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadModel } from '../../player-model/load.js';
 import { KEYS, PROGRAM, ROOT, sleep } from '../../support/pty.js';
-import { logIn, newKey, openShell } from '../../support/ssh-guest.js';
+import { logIn, newKey, openShell, SshGuest } from '../../support/ssh-guest.js';
 import { processorSeconds, report, shown } from '../measure.js';
+import { fillClub } from './club-fixture.mjs';
 
 const TICK = 200;
 const SECONDS = 40;
@@ -133,6 +134,38 @@ export async function arcade({ folder }) {
     unit: ' MB',
     must: 20,
   });
+}
+
+/** With 20,000 records in the club, ten play while another guest opens table after table. */
+export async function tables({ folder }) {
+  fillClub(
+    join(folder, 'arcade/club'),
+    Array.from({ length: 500 }, (_, index) => `Player ${index}`),
+    40,
+  );
+  const server = await serve(folder);
+  const reader = await SshGuest.enter(server.port, 'Reader', { window: { cols: 120, rows: 35 } });
+  await sleep(10_000);
+  let latest = 0;
+  const route = parRoute();
+  const clients = [reader.client];
+  for (let index = 0; index < 10; index++) {
+    clients.push(await player(server.port, `Guest ${index}`, route, (late) => (latest = Math.max(latest, late))));
+  }
+  latest = 0;
+  for (let round = 0; round < 5; round++) {
+    for (const [keys, wanted] of [
+      ['t', 'Player '],
+      [`\t${KEYS.right}`, '◄ map ►'],
+      [KEYS.escape, 'Watch Mario'],
+    ]) {
+      await reader.press(keys, wanted);
+      await sleep(1000);
+    }
+  }
+  for (const client of clients) client.end();
+  await server.stop();
+  report('club of 20,000, latest tick beside T', '', '', { judged: latest, unit: ' ms', must: 50 });
 }
 
 export async function mixed({ folder }) {

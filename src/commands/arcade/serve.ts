@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { serve } from '../arcade/serve';
-import { examples, setupOf, wholeNumber } from './options';
+import { serve } from '../../arcade/serve';
+import { examples, setupOf, wholeNumber } from '../options';
 
 /** An empty address would mean every address, which nobody should get by a slip. */
 function address(text: string): string {
