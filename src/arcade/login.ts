@@ -112,7 +112,7 @@ export class Login {
     else if (!account || this.opens(account)) this.goOn(context);
     else {
       this.refusal ??= `The name ${account.name} is taken.`;
-      const words = `The name ${account.name} is taken. If it is yours, give its PIN; the host can free it if you have none.`;
+      const words = `The name ${account.name} is taken. If it is yours and you lost its PIN, ask the host.`;
       const prompt = 'PIN, or Enter for another name: ';
       this.ask(context, lead || words, prompt, false, (guess) =>
         this.tryPin(context, account, guess.replace(/[\s-]/g, '')),

@@ -73,8 +73,8 @@ describe('a name', () => {
       `${fingerprintOf(ssh2.utils.parseKey(ANN).getPublicSSH())}\nAnn\n`,
     );
     await refusalOf('ann', { pin: 'undefined' });
-    expect((await enter('ann', { privateKey: ANN })).text).toMatch(/Ann, .*PIN: \d{8}/);
-    expect((await enter('eve')).text).toMatch(/Eve, .*PIN: \d{8}/);
+    expect((await enter('ann', { privateKey: ANN })).text).toMatch(/Ann, .*\n.*PIN: \d{8}/);
+    expect((await enter('eve')).text).toMatch(/Eve, .*\n.*PIN: \d{8}/);
     await refusalOf('eve');
   });
 

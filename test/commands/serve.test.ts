@@ -36,7 +36,7 @@ test.skipIf(process.platform === 'win32')(
     await guest.exited;
     expect([await server.exited, guest.text.trim(), replaysIn(join(folder, 'arcade/club'))]).toEqual([
       0,
-      'The arcade is closing. Your records are saved.',
+      expect.stringMatching(/^The arcade is closing\. Your records are saved\.\n.*PIN: \d+$/),
       ['Ann 1097'],
     ]);
     expect(server.output).toMatch(
@@ -53,7 +53,10 @@ posixTest('it stays up when the reader of its log has gone, and Ctrl-C still see
   const guest = await (await SshGuest.enter(server.port, 'Ann')).until('Watch Mario');
   server.child.kill('SIGINT');
   await guest.exited;
-  expect([await server.exited, guest.text.trim()]).toEqual([0, 'The arcade is closing. Your records are saved.']);
+  expect([await server.exited, guest.text.trim()]).toEqual([
+    0,
+    expect.stringMatching(/^The arcade is closing\. Your records are saved\.\n.*PIN: \d+$/),
+  ]);
   expect(server.errors).toMatch(/arrived +"Ann"[\s\S]*left +"Ann", closing/);
 });
 

@@ -7,7 +7,6 @@ import type { App } from '../app';
 import type { Canvas, Size, Span } from '../kit/canvas';
 import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import type { Theme } from '../kit/theme';
 import { halfBlock, pixelRows } from '../kit/widgets/big-text';
 import { drawHints, drawNotice, type Notice, problemNotice } from '../kit/widgets/chrome';
 import { Demos } from './demos';
@@ -107,15 +106,22 @@ export class SplashScene implements Scene {
     const page = canvas.middle(size);
     const { theme, width, height } = page;
     this.drawLogo(page.part((width - pixel * LOGO[0].length) >> 1, 1), pixel);
-    page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted]);
-    page.centred(bylineTop + 1, ...this.progress.spans(theme));
-    if (arcade && notice?.tone !== 'bad')
+    const guest: Span[] = arcade
+      ? [
+          [' · ', theme.muted],
+          [fitted(arcade.me.name, width - 64), theme.heading],
+          [this.company, theme.good],
+        ]
+      : [];
+    page.centred(bylineTop, [`Mazer ${version}`, theme.strong], [` by ${author}`, theme.muted], ...guest);
+    // The PIN shows only on the first visit, since a screen may be on show. Options has it from then on.
+    if (arcade?.pin?.isNew)
       page.centred(
-        height - 3,
-        [fitted(arcade.me.name, arcade.pin?.isNew ? 16 : 40), theme.heading],
-        [this.company, theme.good],
-        ...this.pinSpans(theme),
+        bylineTop + 1,
+        ['To come back under this name, note your PIN: ', theme.text],
+        [arcade.pin.digits, theme.key],
       );
+    else page.centred(bylineTop + 1, ...this.progress.spans(theme));
     this.demos?.draw(page.part(margin, demoTop, demo.width));
     menu.draw(page.part(margin, menuTop, width - 2 * margin), pitch);
     if (notice?.tone === 'bad') drawNotice(page.part(margin, height - 3, width - 2 * margin), notice);
@@ -129,17 +135,6 @@ export class SplashScene implements Scene {
   private get isStill(): boolean {
     const { guestCount, ticks } = this;
     return guestCount !== undefined && (guestCount > ARCADE_DEMOS.mostGuests || ticks > ARCADE_DEMOS.mostTicks);
-  }
-
-  /** Only on the first visit, since a screen may be on show. Options has it from then on. */
-  private pinSpans(theme: Theme): Span[] {
-    const { pin } = this.app.host.arcade ?? {};
-    return pin?.isNew
-      ? [
-          ['. To come back, note your PIN: ', theme.text],
-          [pin.digits, theme.key],
-        ]
-      : [];
   }
 
   private get company(): string {
