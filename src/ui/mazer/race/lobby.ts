@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers';
-import { widthOf } from '../../../core/text-cells';
+import { fitted, widthOf } from '../../../core/text-cells';
 import { type Room, SEATS } from '../../../mazer/race/room';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
@@ -128,7 +128,7 @@ export class LobbyScene implements Scene {
     }
     const state = race.phase === 'waiting' ? 'waiting' : 'racing';
     row.part(0, 0, 16).text(0, 0, race.settings.course.name, style(theme.strong));
-    row.part(18, 0, width - 38).text(0, 0, race.members.map(({ name }) => name).join(', '), style(theme.text));
+    row.text(18, 0, fitted(race.members.map(({ name }) => name).join(', '), width - 38), style(theme.text));
     row.rightAligned(
       1,
       0,

@@ -21,6 +21,7 @@ import { drawLegend, drawRoutes } from './route-view';
 /** The rows at the foot of the result, above the keys: for the places, the name's field or a problem. */
 export const FOOT_ROWS = 3;
 const SIDE_WIDTH = 36;
+const TRIES_WIDTH = 54;
 const ROWS_FOR_FULL_MAP = 34;
 const NAME_COLUMNS = 8;
 const LEAST_CARD_ROWS = 5;
@@ -155,8 +156,8 @@ function drawLarge(window: Canvas, facts: ResultFacts, topTen: ResultTable | und
   // The top ten lies on the map, until it is put away, unless there is room for all of it below.
   const isBelow = cardRows >= TOP_TEN_ROWS - 1;
   if (cardRows > 0) {
-    drawTopTen(cards.part(0, 0, frame.width), (isBelow && topTen) || leaders, facts);
-    drawTries(cards.part(frame.width, 0), facts);
+    drawTopTen(cards.part(0, 0, width - TRIES_WIDTH), (isBelow && topTen) || leaders, facts);
+    drawTries(cards.part(width - TRIES_WIDTH, 0), facts);
   }
   if (topTen && !isBelow)
     drawTopTen(frame.middle({ width: Math.min(100, frame.width), height: TOP_TEN_ROWS }), topTen, facts);

@@ -74,6 +74,7 @@ export class ResultScene implements Scene {
       retry,
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
       ...(saved.isCleared ? [] : [practiceKey(app, 'practise from your last food', exits.practise)]),
+      togglePar,
       ...menuBindings(facts.extras.keys ?? []),
       {
         keys: ['m'],
@@ -95,7 +96,6 @@ export class ResultScene implements Scene {
         help: 'all the tables',
         run: () => app.go.topTen({ course: replay, speed: replay.speed, showsAllGames }),
       },
-      togglePar,
       {
         keys: ['v'],
         hint: 'watch par',

@@ -131,9 +131,9 @@ function drawOrder(field: Canvas, { map, par, yours }: Routes, placeOf: PlaceOf,
     const { position } = path[index];
     const way = [-map.width, map.width, -1, 1].indexOf(path[index + 1].position - position);
     const [x, y] = placeOf(position);
-    const isBare = (isHalf ? [0, map.rowOf(position) % 2 ? -map.width : map.width] : [0]).every(
-      (offset) => (map.cells[position + offset] ?? BLANK) === BLANK || map.cells[position + offset] === WALL,
-    );
+    // At half height an arrow takes two cells, and must hide nothing in the other.
+    const other = isHalf ? position + (map.rowOf(position) % 2 ? -map.width : map.width) : position;
+    const isBare = map.cells[position] === BLANK && (map.cells[other] ?? BLANK) === BLANK;
     if (way >= 0 && isBare) field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
   }
   for (const [index, warp] of WARPS.entries()) {

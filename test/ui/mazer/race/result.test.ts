@@ -40,7 +40,7 @@ describe('the result', () => {
 
   test('shows the routes without colour too, and at full size with M', () => {
     const game = new TestApp({ ...ADA, colours: 0 }).play(mapText('obbbbbbb+'));
-    expect(goRight(game, 0, 8).wait(1500).text).toMatch(/█Oo→oooo→1█/);
+    expect(goRight(game, 0, 8).wait(1500).text).toMatch(/█Oooooooo1█/);
     expect([game.press('m').lines[2].slice(0, 11), game.press('escape').text.includes('Map cleared')]).toEqual([
       '#O─→────→1#',
       true,
