@@ -88,7 +88,7 @@ async function mazer() {
   await pty.until('gold medal');
   await sleep(1500);
   addFrame(2000);
-  await pty.press('m', 'ticks lost');
+  await pty.press('m', '→ par');
   await shoot('result');
   addFrame(2000);
 

@@ -20,7 +20,7 @@ const LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8');
 function faultsOf(game) {
   const faults = [];
   const letters = new Map();
-  let writing;
+  let writing = false;
   const { text, put, repeat } = Canvas.prototype;
   const spies = [
     vi.spyOn(Canvas.prototype, 'text').mockImplementation(function (x, y, words, style) {
@@ -28,7 +28,7 @@ function faultsOf(game) {
       if (isCut && words.trim()) faults.push(`cut: ${words}`);
       writing = { words };
       const end = text.call(this, x, y, words, style);
-      writing = undefined;
+      writing = false;
       return end;
     }),
     vi.spyOn(Canvas.prototype, 'put').mockImplementation(function (x, y, character, style) {
@@ -53,7 +53,11 @@ function faultsOf(game) {
 
 const shipped = (game, name) => game.go('play', openMap(name, game.app.home));
 const won = (game) => game.play(LANE).press('space').ticks(2).press('right').ticks(50).wait(1500).saved();
-const lostAtOnce = (game, map = LANE) => game.play(map).press(map === LANE ? 'up' : 'right').wait(9000);
+const lostAtOnce = (game, map = LANE) =>
+  game
+    .play(map)
+    .press(map === LANE ? 'up' : 'right')
+    .wait(9000);
 
 function imported(game) {
   const path = join(game.folder, 'drawn.txt');
@@ -71,7 +75,12 @@ function inArcade(reach) {
     return guests.at(-1);
   };
 }
-const start = (others) => others.map((guest) => guest.press('enter'))[0].wait(14_000).press('left').ticks(5);
+const start = (others) =>
+  others
+    .map((guest) => guest.press('enter'))[0]
+    .wait(14_000)
+    .press('left')
+    .ticks(5);
 
 const SCREENS = {
   ...Object.fromEntries(
@@ -90,7 +99,8 @@ const SCREENS = {
   'a crash': (game) => lostAtOnce(game),
   practice: (game) => lostAtOnce(game).press('e'),
   'the result of a loss': (game) => lostAtOnce(game).press('enter').saved(),
-  'the result of a loss on a large map': async (game) => (await lostAtOnce(game, LARGE).press('enter').saved()).press('g'),
+  'the result of a loss on a large map': async (game) =>
+    (await lostAtOnce(game, LARGE).press('enter').saved()).press('g'),
   'the top ten of a win': won,
   'the route of a win': async (game) => (await won(game)).press('m'),
   'the tables after a win': async (game) => (await won(game)).press('t'),
@@ -100,7 +110,8 @@ const SCREENS = {
   'versus, paused': (game) => game.press('v', 'enter', 'a', 'right').ticks(3).press('p'),
   'the finale': (game) => game.go('finale'),
   'an import': imported,
-  'a log': (game) => game.go('watchLog', recordLog([LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
+  'a log': (game) =>
+    game.go('watchLog', recordLog([LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
   'the lobby': inArcade((guest) => guest.press('v')),
   'a room': inArcade((guest) => guest.press('v', 'enter')),
   'a race': inArcade((guest, others) => start([guest.press('v', 'enter'), ...others])),

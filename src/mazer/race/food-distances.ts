@@ -1,12 +1,15 @@
 import type { Board } from '../../core/board';
-import { MOST_LINKS } from '../../core/flood';
+import { HeldKarp } from '../par/exact';
+import { NEVER } from '../par/network';
 import { graphOf } from '../rules/move-graph';
+import { originalOf } from '../rules/once-per-map';
 import { FOOD } from '../rules/tiles';
+import type { Waypoint } from './replay';
 
 // Each of these searches afresh. Tables of distances would take 160 MB on the largest map.
 
 /** The fewest ticks from a cell to each of some food, or `Infinity`. */
-export function ticksToEach(map: Board, from: number, food: readonly number[]): number[] {
+function ticksToEach(map: Board, from: number, food: readonly number[]): number[] {
   const ticksTo = food.map(() => Infinity);
   let left = food.length;
   graphOf(map).search(from, (position, ticks) => {
@@ -20,56 +23,50 @@ export function ticksToEach(map: Board, from: number, food: readonly number[]): 
 
 export const ticksToFood = (map: Board, from: number, food: number): number => ticksToEach(map, from, [food])[0];
 
-/** The least sum of the ticks from a cell to a food and the ticks that `ticksAfter` gives for that food. */
-export function leastTicksVia(map: Board, from: number, ticksAfter: ReadonlyMap<number, number>): number {
-  const leastAfter = Math.min(...ticksAfter.values());
-  let least = Infinity;
-  graphOf(map).search(from, (position, ticks) => {
-    if (map.cells[position] === FOOD) least = Math.min(least, ticks + (ticksAfter.get(position) ?? Infinity));
-    return ticks + leastAfter >= least;
-  });
-  return least;
+/** This keeps the work at a meal to a few milliseconds. */
+const MOST_FOOD_FOR_TOURS = 14;
+
+/** For every set of some food, and every one in the set, the fewest ticks to eat the set starting on that one. */
+class Tours {
+  private readonly table: HeldKarp;
+
+  constructor(
+    readonly map: Board,
+    private readonly food: readonly number[],
+  ) {
+    // With every leg turned round, a tour that ends on a piece is one that starts there.
+    const legs = food.map((from) => Int32Array.from(ticksToEach(map, from, food), (ticks) => Math.min(ticks, NEVER)));
+    this.table = new HeldKarp(new Int32Array(food.length), legs);
+  }
+
+  covers(food: readonly number[]): boolean {
+    return food.every((position) => this.food.includes(position));
+  }
+
+  startingOnEach(left: readonly number[]): number[] {
+    const indexes = left.map((position) => this.food.indexOf(position));
+    const set = indexes.reduce((bits, index) => bits | (1 << index), 0);
+    return indexes.map((index) => this.table.ticksFor(set, index));
+  }
 }
 
-/**
- * The length of the shortest tree that joins some food, were every move allowed both ways. No walk through it all is
- * shorter. One search spreads from all the food at once, and joins two parts where they first meet (Mehlhorn's method).
- */
-export function treeLength(map: Board, food: readonly number[]): number {
-  const { exits, entrances, size } = graphOf(map);
-  const linked = new Int32Array(MOST_LINKS);
-  /** For each cell, 1 more than the index of the nearest food. */
-  const nearest = new Uint16Array(size);
-  const parents = Uint16Array.from({ length: food.length + 1 }, (_, piece) => piece);
-  const partOf = (piece: number): number => {
-    let part = piece;
-    while (parents[part] !== part) part = parents[part] = parents[parents[part]];
-    return part;
-  };
-  let [length, parts] = [0, food.length];
-  /** Calls `meet` with every move into or out of some cells. */
-  const eachLink = (cells: readonly number[], meet: (from: number, to: number) => void) => {
-    for (const links of [exits, entrances]) {
-      for (const from of cells)
-        for (let link = links.list(from, linked) - 1; link >= 0; link--) meet(from, linked[link]);
-    }
-  };
-  const join = (from: number, to: number, ticks: number) => {
-    if (nearest[to] === 0 || nearest[to] === nearest[from] || partOf(nearest[to]) === partOf(nearest[from])) return;
-    parents[partOf(nearest[to])] = partOf(nearest[from]);
-    length += ticks;
-    parts--;
-  };
-  for (const [index, position] of food.entries()) nearest[position] = index + 1;
-  for (let ticks = 0, edge = food; parts > 1 && edge.length > 0; ticks++) {
-    const next: number[] = [];
-    eachLink(edge, (from, to) => join(from, to, 2 * ticks + 1));
-    eachLink(edge, (from, to) => {
-      if (nearest[to] !== 0) return join(from, to, 2 * ticks + 2);
-      nearest[to] = nearest[from];
-      next.push(to);
-    });
-    edge = next;
-  }
-  return length;
+/** Newest first. Each takes up to 1 MB, so there are only so many, however many are playing. */
+let recentTours: Tours[] = [];
+const MOST_TOURS_KEPT = 12;
+
+/** The fewest ticks to eat some food, starting on each piece. A retry mostly meets the same food as the try before. */
+function tourLengths(given: Board, food: readonly number[]): number[] {
+  const map = originalOf(given);
+  const tours = recentTours.find((other) => other.map === map && other.covers(food)) ?? new Tours(map, food);
+  recentTours = [tours, ...recentTours.filter((other) => other !== tours)].slice(0, MOST_TOURS_KEPT);
+  return tours.startingOnEach(food);
+}
+
+/** The fewest ticks in which a run could still finish, just after a meal. It is known for the last 14 food. */
+export function ticksLeftAfter(map: Board, meals: readonly Waypoint[], count: number): number | undefined {
+  const eaten = new Set(meals.slice(0, count).map(({ position }) => position));
+  const left = map.positionsOf(FOOD).filter((food) => !eaten.has(food));
+  if (left.length > MOST_FOOD_FOR_TOURS) return undefined;
+  const fromHere = ticksToEach(map, meals[count - 1].position, left);
+  return left.length === 0 ? 0 : Math.min(...tourLengths(map, left).map((ticks, index) => fromHere[index] + ticks));
 }

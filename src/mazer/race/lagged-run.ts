@@ -31,7 +31,8 @@ export class LaggedRun extends Run {
   private heldCrash: number | undefined;
   private outAt: number | undefined;
 
-  override get settledTime(): number {
+  /** What has happened up to this time, in half ticks, will not be taken back. */
+  private get settledTime(): number {
     return this.seen ? Math.max(this.settled, this.elapsed - MOST_HALF_TICKS_BACK - 1) : Infinity;
   }
 

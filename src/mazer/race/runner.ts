@@ -50,11 +50,6 @@ export abstract class Runner {
     return this.trace.meals.findLast(({ ticks }) => ticks < before)?.ticks ?? 0;
   }
 
-  /** What has happened up to this time, in half ticks, will not be taken back. */
-  get settledTime(): number {
-    return Infinity;
-  }
-
   /** Returns a function that puts it back as it is now. */
   protected checkpoint(): () => void {
     const { game, trace, wallHit, shutOutAt } = this;

@@ -83,7 +83,7 @@ export async function play({ folder }) {
   }
 }
 
-/** On castle, which has 16 food for the splits and the medal in reach to cover, and beside par's ghost. */
+/** On castle, which has 16 food for the splits to cover, and beside par's ghost. */
 export async function keys({ folder, rounds }) {
   for (const [columns, rows] of SIZES) {
     const pty = Pty.mazer(['play', 'castle', '--speed', 'slow', '--player', 'Bench'], { folder, columns, rows });

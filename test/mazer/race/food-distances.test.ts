@@ -1,24 +1,32 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { treeLength } from '../../../src/mazer/race/food-distances';
-import { FOOD, walkingDistances } from '../../../src/mazer/rules/map';
+import { ticksLeftAfter } from '../../../src/mazer/race/food-distances';
 import { graphOf } from '../../../src/mazer/rules/move-graph';
-import { draw, smallMaps } from '../par/small-maps';
+import { bruteForce, draw, play, tiledMaps } from '../par/small-maps';
+import { courseOn, steered } from './support';
 
-test("the tree through the food is as long as Prim's", () => {
-  const agrees = fc.property(smallMaps, (map) => {
-    const [first, ...outside] = map.positionsOf(FOOD);
-    const inside = [walkingDistances(map, first)];
-    const gap = (piece) => Math.min(...inside.map((distances) => distances[piece]));
-    let length = 0;
-    while (outside.length > 0) {
-      const piece = outside.sort((a, b) => gap(b) - gap(a)).pop();
-      length += gap(piece);
-      inside.push(walkingDistances(map, piece));
-    }
-    expect(treeLength(map, map.positionsOf(FOOD))).toBe(length);
-  });
-  fc.assert(agrees, { seed: 8, numRuns: 300 });
+const RULES = { lives: 99, startingScore: 5000, foodBonus: 100, decay: 1 };
+
+test('after a meal, the way that is left is what trying everything finds', () => {
+  let compared = 0;
+  const holds = (map, keys) => {
+    const { meals } = steered(courseOn(map, RULES), keys).trace;
+    if (meals.length === 0) return;
+    const { ticks } = meals.at(-1);
+    const game = play(map, RULES, keys.slice(0, ticks));
+    const quickest = game.ending ? game : bruteForce(map, RULES, keys.slice(0, ticks));
+    const left = ticksLeftAfter(map, meals, meals.length);
+    expect(quickest ? ticks + left : left > 1000).toBe(quickest?.ticks ?? true);
+    compared++;
+  };
+  fc.assert(fc.property(tiledMaps, fc.array(fc.nat(3), { minLength: 8, maxLength: 8 }), holds), { seed: 4 });
+  expect(compared).toBeGreaterThan(20);
+});
+
+test('a retry that eats other food first is judged on the food that it has left', () => {
+  const course = courseOn(`${'+'.repeat(7)}bo${'+'.repeat(8)}`);
+  const leftAfter = (inputs) => ticksLeftAfter(course.board, steered(course, inputs).trace.meals, 1);
+  expect(['r', 'll', 'r'].map(leftAfter)).toEqual([23, 22, 23]);
 });
 
 test('boards with the same cells share one graph, and no others do', () => {

@@ -55,13 +55,11 @@ test('an early meal that costs ticks later is behind at once', () => {
 test.each([
   ['few', 'o+b+'],
   ['many', `o+b${'+'.repeat(20)}`],
-])('with %s food, a lead stops being green when it has been stood away', (_, picture) => {
+])('with %s food, a lead stops being green when the rival has eaten more', (_, picture) => {
   const course = courseOn(picture);
-  const gaps = gapsOf(course, racing(course, `..${'r'.repeat(picture.length)}`), 'r...');
+  const gaps = gapsOf(course, racing(course, `..${'r'.repeat(picture.length)}`), 'r....');
   expect(gaps.map(({ text, standing }) => `${text} ${standing}`)).toEqual([
-    '-0.4 ahead',
-    '-0.4 ahead',
-    '-0.4 level',
+    ...Array(4).fill('-0.4 ahead'),
     '-0.4 level',
   ]);
 });

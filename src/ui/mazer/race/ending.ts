@@ -61,7 +61,7 @@ function drawWave(maze: MazeView, head: number, radius: number, style: Style): v
 function drawFinish(maze: MazeView, pace: Pace, frame: number, isPractice: boolean): Verdict {
   const { theme } = maze.canvas;
   const { best } = pace.rivals;
-  const medal = isPractice ? undefined : pace.medalInReach;
+  const medal = isPractice ? undefined : pace.medal;
   const margin = best && !isPractice ? pace.marginTo(best) : 0;
   const style = medal ? medalStyle(medal, theme) : theme.good | BOLD;
   for (const delay of [0, 4]) drawWave(maze, pace.runner.game.head, 2.5 * (frame + 1 - delay), style);

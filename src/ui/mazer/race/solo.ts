@@ -35,7 +35,7 @@ const ABOUT = {
   text:
     'Eat all the food (+) as soon as you can: the score falls with the clock. A wall (#) costs a life. A dash ' +
     'doubles your speed until you turn. At each food you see how many seconds you are behind (+1.2) or ahead of ' +
-    '(-0.4) the ghost. The top row names the best medal that is still in reach, and its time.',
+    '(-0.4) the ghost. The top row shows the best medal whose time has not run out.',
 };
 
 /** One try at a course, and where it leads. */

@@ -88,10 +88,10 @@ function placeSpans({ race, followed }: RaceStatus, { theme, width }: Canvas): S
   return spans;
 }
 
-/** The gap to the ghost, the map, and the best medal in reach with its time. */
+/** The gap to the ghost, the map, and the next medal's time to beat. */
 function drawPace(row: Canvas, { race, pace, badge }: RaceStatus, band: Style): void {
   const { theme } = row;
-  const { gap, medalInReach: medal, rivals, runner } = pace;
+  const { gap, medal, rivals, runner } = pace;
   const target = medal && !runner.game.ending ? (rivals.medalTimes?.[medal] ?? Infinity) : Infinity;
   const right: Span[] = medal && !badge ? [medalSpan(medal, theme)] : [];
   if (right.length > 0 && target < Infinity) right.push([` ${pace.time(target)}`, theme.text]);

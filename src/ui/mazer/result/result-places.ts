@@ -36,8 +36,9 @@ export function drawPlaces(foot: Canvas, facts: ResultFacts): void {
     const remarks: Span[] = [
       [facts.extras.line ?? '', theme.heading],
       [facts.leaders.notes[0] ?? '', theme.muted],
+      [facts.debrief.onRoute, theme.muted],
     ];
     const lines = [...placesLines(facts, foot), ...remarks.filter(([text]) => text).map((remark) => [remark])];
-    for (const [y, line] of lines.entries()) foot.centred(y, ...line);
+    for (const [y, line] of lines.slice(0, foot.height).entries()) foot.centred(y, ...line);
   }
 }

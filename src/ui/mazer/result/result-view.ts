@@ -16,7 +16,7 @@ import { drawSplits } from '../race/pause-view';
 import { drawRuns, nextPlaceText, type ResultTable } from '../run-table';
 import { drawAttempts } from '../scores/panels';
 import type { ResultFacts } from './result-facts';
-import { drawLegend, drawRoutes } from './route-view';
+import { drawRoutes, legendOf } from './route-view';
 
 /** The rows at the foot of the result, above the keys: for the places, the name's field or a problem. */
 export const FOOT_ROWS = 3;
@@ -87,14 +87,14 @@ function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief): void
   }
 }
 
-/** The routes alone, at full size, for a window in which the result has room only for half. */
+/** The routes alone, for a window in which the rest of the result leaves them no room. */
 export function drawRouteMap(window: Canvas, facts: ResultFacts, hints: readonly Hint[]): void {
   const { board } = facts.run.replay;
   window.fill(window.theme.bar);
   const field = window.middle({ width: Math.max(MAP_WIDTH, board.width), height: Math.max(MAP_HEIGHT, board.height) });
   field.fill(window.theme.text);
   drawRoutes(field, facts.routes);
-  window.rightAligned(0, window.height - 1, [' ', window.theme.text], ...hintSpans(window.theme, hints));
+  window.rightAligned(0, window.height - 1, ...legendOf(facts.routes, window.theme), ...hintSpans(window.theme, hints));
 }
 
 export const hasFullMap = ({ width, height }: Size): boolean =>
@@ -125,9 +125,7 @@ function drawSmall(window: Canvas, facts: ResultFacts, topTen: ResultTable | und
   drawHeadline(page.part(0, 0, 46), debrief);
   drawVerdict(page.part(47, 0, 33, 3), debrief);
   drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
-  drawRoutes(page.part(0, 6 + gap, MAP_WIDTH, MAP_HEIGHT / 2), facts.routes);
-  drawLegend(page.part(0, 18 + gap), facts.routes, { width: MAP_WIDTH, height: MAP_HEIGHT / 2 });
-  if (topTen) drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen, facts);
+  drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen ?? facts.leaders, facts);
   if (cardRows > 0) drawTries(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts);
   if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
 }
@@ -147,7 +145,7 @@ function drawLarge(window: Canvas, facts: ResultFacts, topTen: ResultTable | und
 
   const frame = page.part(0, headRows, mapWidth + 2, MAP_HEIGHT + 2);
   drawRoutes(drawBox(frame, 'Your route'), facts.routes);
-  drawLegend(frame.part(1, MAP_HEIGHT + 1, mapWidth), facts.routes, { width: mapWidth, height: MAP_HEIGHT });
+  frame.centred(MAP_HEIGHT + 1, ...legendOf(facts.routes, window.theme));
 
   const side = page.part(mapWidth + 2, headRows, SIDE_WIDTH, MAP_HEIGHT + 2);
   drawVerdict(drawBox(side.part(0, 0, SIDE_WIDTH, 6), 'Result').part(1, 0), debrief);

@@ -30,8 +30,9 @@ export class ResultScene implements Scene {
   readonly about = ABOUT;
   private readonly facts: ResultFacts;
   private question: NameQuestion | undefined;
-  private showsOnlyMap = false;
-  private shown: 'leaders' | 'allGames' | 'route';
+  /** The top ten has been put away. */
+  private showsRoute = false;
+  private showsAllGames: boolean;
 
   constructor(
     private readonly app: App,
@@ -39,7 +40,7 @@ export class ResultScene implements Scene {
     private readonly exits: ResultExits,
   ) {
     this.facts = new ResultFacts(app, run, exits.request);
-    this.shown = run.saved.isCleared ? 'leaders' : 'allGames';
+    this.showsAllGames = !run.saved.isCleared;
     if (app.records.isNameDue) this.askForName();
   }
 
@@ -52,14 +53,14 @@ export class ResultScene implements Scene {
     const { replay, saved } = this.run;
     const { next } = exits.request;
     const retry = { keys: app.keysOf('restart'), hint: 'retry', run: () => exits.retry() };
-    const toggleMap = () => (this.showsOnlyMap = !this.showsOnlyMap);
+    const toggleMap = () => (this.showsRoute = !this.showsRoute);
     const showsAllGames = this.topTen?.isOneMap === false;
     const togglePar = {
       keys: app.keysOf('ghost'),
       hint: facts.showsPar ? undefined : "par's route",
       help: "show or hide par's route",
       when: facts.debrief.pace.rivals.runOf('par') !== undefined,
-      run: () => ([facts.showsPar, this.shown] = [!facts.showsPar, 'route']),
+      run: () => ([facts.showsPar, this.showsRoute] = [!facts.showsPar, true]),
     };
     if (question) return question.rows;
     if (this.showsOnlyMap) return [retry, togglePar, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
@@ -78,17 +79,16 @@ export class ResultScene implements Scene {
       ...menuBindings(facts.extras.keys ?? []),
       {
         keys: ['m'],
-        hint: 'route',
-        help: 'put the top ten away, to see your route',
-        when: this.topTen !== undefined,
-        run: () => (this.shown = 'route'),
+        hint: this.showsRoute ? 'top ten' : 'route',
+        help: 'swap the top ten and your route',
+        run: toggleMap,
       },
       {
         keys: ['a'],
         hint: showsAllGames ? 'this map' : 'all games',
         help: "swap this map's top ten and that of all games",
         when: facts.allGames !== undefined,
-        run: () => (this.shown = showsAllGames ? 'leaders' : 'allGames'),
+        run: () => ([this.showsAllGames, this.showsRoute] = [!showsAllGames, false]),
       },
       {
         keys: ['t', 'enter'],
@@ -103,13 +103,6 @@ export class ResultScene implements Scene {
         run: () => app.go.watchPar(replay),
       },
       { keys: ['w'], hint: 'watch yours', help: 'watch this run', run: () => app.go.watchReplay('This run', replay) },
-      {
-        keys: ['m'],
-        hint: 'map',
-        help: 'in a small window, the routes at full size',
-        when: !hasFullMap(app.host.display.size),
-        run: toggleMap,
-      },
       ...(facts.canRename
         ? [
             {
@@ -124,8 +117,13 @@ export class ResultScene implements Scene {
   }
 
   private get topTen(): ResultTable | undefined {
-    const { shown, facts } = this;
-    return shown === 'route' || this.question || !facts.hasPlaces ? undefined : facts[shown];
+    const { facts } = this;
+    if (this.showsRoute || this.question || !facts.hasPlaces) return undefined;
+    return this.showsAllGames ? facts.allGames : facts.leaders;
+  }
+
+  private get showsOnlyMap(): boolean {
+    return this.showsRoute && !this.question && !hasFullMap(this.app.host.display.size);
   }
 
   intercept(key: Key): boolean {

@@ -4,14 +4,12 @@ import type { Chapter } from '../../../mazer/campaign/chapters';
 import type { Debrief } from '../../../mazer/race/debrief';
 import type { Trace, Waypoint } from '../../../mazer/race/replay';
 import { splitText } from '../../../mazer/race/time';
-import { BLANK, FOOD, START, WALL, WARPS } from '../../../mazer/rules/tiles';
-import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
-import type { Size } from '../../kit/frame';
-import { BOLD, over, type Style, withColoursSwapped } from '../../kit/style';
+import { BLANK, FOOD, START, WARPS } from '../../../mazer/rules/tiles';
+import type { Canvas, Span } from '../../kit/canvas';
+import { BOLD, type Style } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
-import { halfBlock } from '../../kit/widgets/big-text';
 import { exactSizeIn } from '../map-preview';
-import { mazeStyles, tileLook, wallStyle } from '../maze-styles';
+import { mazeStyles, tileLook } from '../maze-styles';
 import { MazeView } from '../maze-view';
 import { SmallMap, smallMapSize } from '../small-map';
 
@@ -43,8 +41,6 @@ const styleOfLayer = (layer: Layer, theme: Theme): Style =>
 const pathOf = (layer: Layer, { debrief, par, yours }: Routes): readonly Waypoint[] =>
   ({ worst: debrief.lost?.worst?.leg, par, yours })[layer]?.path ?? [];
 
-const hasPixels = (theme: Theme): boolean => theme.hasColour && theme.hasBlocks;
-
 /** The ways in which a path leaves each of its cells. A step through a warp joins the cell before it to the warp. */
 function linksOf(map: Board, path: readonly Waypoint[], isWanted: (position: number) => boolean): Map<number, number> {
   const offsets = [-map.width, map.width, -1, 1];
@@ -63,15 +59,17 @@ function linksOf(map: Board, path: readonly Waypoint[], isWanted: (position: num
   return links;
 }
 
-function drawFullSize(maze: MazeView, routes: Routes): void {
+const isInView = (maze: MazeView, position: number): boolean =>
+  maze.positionAt(maze.xOf(position), maze.yOf(position)) !== undefined;
+
+function drawLines(maze: MazeView, routes: Routes): void {
   const { theme } = maze.canvas;
   const { map } = routes;
-  const isInView = (position: number) => maze.positionAt(maze.xOf(position), maze.yOf(position)) !== undefined;
   maze.fixedTiles(routes.chapter);
   for (const layer of LAYERS) {
     const lines = layer === 'worst' ? LINES.thick : LINES.thin;
     const isLine = theme.hasBlocks && layer !== 'par';
-    for (const [position, links] of linksOf(map, pathOf(layer, routes), isInView)) {
+    for (const [position, links] of linksOf(map, pathOf(layer, routes), (at) => isInView(maze, at))) {
       if (map.cells[position] !== BLANK) continue;
       const character = isLine ? lines[links] : theme.hasBlocks ? '·' : PLAIN[layer];
       maze.cell(position, character, styleOfLayer(layer, theme), isLine && links & 8 ? lines[8] : ' ');
@@ -81,101 +79,49 @@ function drawFullSize(maze: MazeView, routes: Routes): void {
   maze.cell(map.cells.indexOf(START), 'O', mazeStyles(theme).snake.head);
 }
 
-/** A cell of the map is half a character: a pixel where there is colour. */
-function drawHalfHeight(field: Canvas, routes: Routes): void {
-  const { theme } = field;
-  const { map } = routes;
-  const layers = new Map(
-    LAYERS.flatMap((layer) => pathOf(layer, routes).map(({ position }) => [position, layer] as const)),
-  );
-  // A pixel's colour is kept as a background, which `over` can put behind the other half.
-  const pixelAt = (position: number): Style | undefined => {
-    const layer = layers.get(position);
-    if (map.cells[position] === FOOD) return withColoursSwapped(theme.gold);
-    if (layer) return withColoursSwapped(styleOfLayer(layer, theme) & ~BOLD);
-    return map.cells[position] === WALL ? wallStyle(theme, routes.chapter) : undefined;
-  };
-
-  for (let y = 0; y < map.height / 2; y++) {
-    for (let x = 0; x < map.width; x++) {
-      const pair = [map.position(2 * y, x), map.position(2 * y + 1, x)];
-      const cells = pair.map((position) => map.cells[position] ?? BLANK);
-      const feature = cells.find((cell) => cell !== WALL && cell !== BLANK && (cell !== FOOD || !hasPixels(theme)));
-      const layer = LAYERS.findLast((one) => pair.some((position) => layers.get(position) === one));
-      const [upper, lower] = pair.map(pixelAt);
-      const ink = upper ?? lower;
-      if (feature !== undefined) field.put(x, y, tileLook(theme, feature).character, tileLook(theme, feature).style);
-      else if (!hasPixels(theme)) {
-        const wall = halfBlock(cells[0] === WALL, cells[1] === WALL);
-        field.put(x, y, layer ? PLAIN[layer] : wall, layer ? styleOfLayer(layer, theme) : theme.faint);
-      } else if (ink !== undefined) {
-        const paper = upper !== undefined && lower !== undefined ? lower : theme.text;
-        field.put(x, y, upper === undefined ? '▄' : '▀', over(withColoursSwapped(ink), paper));
-      }
-    }
-  }
-}
-
-/** Where a position is drawn on a field. It may be off it. */
-type PlaceOf = (position: number) => [x: number, y: number];
-
-const isOn = ({ width, height }: Canvas, [x, y]: [number, number]): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height;
-
 /** Which way a route goes, and the order in which it eats. Warps are lettered, so that every number is food. */
-function drawOrder(field: Canvas, { map, par, yours }: Routes, placeOf: PlaceOf, isHalf: boolean): void {
-  const { theme } = field;
+function drawOrder(maze: MazeView, { map, par, yours }: Routes): void {
+  const { canvas } = maze;
+  const { theme } = canvas;
   const { path, meals } = par ?? yours;
   const style = styleOfLayer(par ? 'par' : 'yours', theme) | BOLD;
   for (let index = 2; index < path.length - 1; index += ARROW_SPACING) {
     const { position } = path[index];
     const way = [-map.width, map.width, -1, 1].indexOf(path[index + 1].position - position);
-    const [x, y] = placeOf(position);
-    // At half height an arrow takes two cells, and must hide nothing in the other.
-    const other = isHalf ? position + (map.rowOf(position) % 2 ? -map.width : map.width) : position;
-    const isBare = map.cells[position] === BLANK && (map.cells[other] ?? BLANK) === BLANK;
-    if (way >= 0 && isBare) field.put(x, y, '↑↓←→'[way], isHalf ? style : over(style, field.styleAt(x, y)));
+    if (way >= 0 && map.cells[position] === BLANK) maze.cell(position, '↑↓←→'[way], style);
   }
   for (const [index, warp] of WARPS.entries()) {
-    for (const position of map.positionsOf(warp))
-      field.put(...placeOf(position), 'abcdefghi'[index], tileLook(theme, warp).style);
+    for (const position of map.positionsOf(warp)) maze.cell(position, 'abcdefghi'[index], tileLook(theme, warp).style);
   }
-  const shown = meals
-    .map(({ position }, index) => ({ place: placeOf(position), number: String(index + 1) }))
-    .filter(({ place }) => isOn(field, place));
+  const shown = meals.filter(({ position }) => isInView(maze, position));
   for (let index = 0; index < shown.length; index += Math.ceil(shown.length / MOST_NUMBERS)) {
-    const {
-      place: [x, y],
+    const [{ position }, number] = [shown[index], String(meals.indexOf(shown[index]) + 1)];
+    canvas.text(
+      Math.min(maze.xOf(position), canvas.width - number.length),
+      maze.yOf(position),
       number,
-    } = shown[index];
-    field.text(Math.min(x, field.width - number.length), y, number, mazeStyles(theme).swallowed);
+      mazeStyles(theme).swallowed,
+    );
   }
 }
 
-/** The order, the crashes, and the place where the most time went. */
-function drawNotes(field: Canvas, routes: Routes, placeOf: PlaceOf, isHalf: boolean): void {
-  const { theme } = field;
-  const { debrief } = routes;
-  const worst = debrief.lost?.worst;
-  drawOrder(field, routes, placeOf, isHalf);
-  for (const { position } of routes.yours.crashes) field.put(...placeOf(position), 'X', theme.alarm);
-  if (!worst) return;
-  const [column, row] = placeOf(worst.spot);
-  const isAbove = row > 0;
-  const cost = splitText(debrief.costOf(worst.ticks));
-  const label = `${isAbove ? '▼' : '▲'} ${cost} `;
-  const isLeft = column + label.length > field.width;
-  const x = clamp(column - (isLeft ? label.length - 1 : 0), 0, field.width);
-  const text = isLeft ? ` ${cost} ${label[0]}` : label;
-  field.text(x, row + (isAbove ? -1 : 1), text, theme.alarm);
-}
-
+/** The routes, their order, the crashes, and the place where the most time went. */
 function drawView(maze: MazeView, routes: Routes): void {
-  drawFullSize(maze, routes);
-  drawNotes(maze.canvas, routes, (position) => [maze.xOf(position), maze.yOf(position)], false);
+  const { canvas } = maze;
+  const { debrief, yours } = routes;
+  const worst = debrief.lost?.worst;
+  drawLines(maze, routes);
+  drawOrder(maze, routes);
+  for (const { position } of yours.crashes) maze.cell(position, 'X', canvas.theme.alarm);
+  if (!worst) return;
+  const [x, y, cost] = [maze.xOf(worst.spot), maze.yOf(worst.spot), splitText(debrief.costOf(worst.ticks))];
+  const [arrow, row] = y > 0 ? ['▼', y - 1] : ['▲', y + 1];
+  const label = `${arrow} ${cost} `;
+  if (x + label.length <= canvas.width) canvas.text(x, row, label, canvas.theme.alarm);
+  else canvas.text(x + 1 - label.length, row, ` ${cost} ${arrow}`, canvas.theme.alarm);
 }
 
-/** A map too large for the field: all of it small, beside the place where the most ticks went or the run ended. */
+/** A map too large for the field: all of it small, beside the place where the most time went or the run ended. */
 function drawInTwoScales(field: Canvas, routes: Routes): void {
   const { theme } = field;
   const [{ map }, worst, yours] = [routes, routes.debrief.lost?.worst, routes.yours.path];
@@ -200,33 +146,22 @@ function drawInTwoScales(field: Canvas, routes: Routes): void {
   small.mark(spot, '!', theme.alarm);
 }
 
-/** The player's route over par's, with the place where the most ticks went. */
+/** The player's route over par's, with the place where the most time went. */
 export function drawRoutes(room: Canvas, routes: Routes): void {
   const { map } = routes;
-  const size = exactSizeIn(map, room);
-  const field = room.middle(size ?? room);
-  if (!size) drawInTwoScales(field, routes);
-  else if (size.height === map.height) drawView(new MazeView(field, map), routes);
-  else {
-    drawHalfHeight(field, routes);
-    drawNotes(field, routes, (position) => [map.columnOf(position), map.rowOf(position) >> 1], true);
-  }
+  const size = room.height < map.height ? undefined : exactSizeIn(map, room);
+  if (size) drawView(new MazeView(room.middle(size), map), routes);
+  else drawInTwoScales(room, routes);
 }
 
-/** What the lines on a field of this size are, and where the most time went. */
-export function drawLegend(row: Canvas, { debrief, map, par }: Routes, field: Size): void {
-  const { theme } = row;
-  const isHalf = field.height < map.height && exactSizeIn(map, field) !== undefined;
-  const entry = (layer: Layer, words: string): Span[] => {
-    const line = isHalf ? (hasPixels(theme) ? '■' : PLAIN[layer]) : { par: '·', yours: '─', worst: '━' }[layer];
-    const mark = theme.hasBlocks ? line : PLAIN[layer];
-    return [
-      [mark + (layer === (par ? 'par' : 'yours') ? '→' : mark), styleOfLayer(layer, theme)],
-      [` ${words}  `, theme.text],
-    ];
-  };
-  const keys = [...entry('yours', 'you'), ...(par ? entry('par', 'par') : [])];
-  const words: Span[] = debrief.lost?.worst ? entry('worst', debrief.onRoute) : [[debrief.onRoute, theme.muted]];
-  // The sentence matters more than the key.
-  row.centred(0, ...(spansWidth([...keys, ...words]) <= row.width ? keys : []), ...words);
+/** What the lines on the map are. */
+export function legendOf({ par }: Routes, theme: Theme): Span[] {
+  const entry = (layer: Layer, mark: string, words: string): Span[] => [
+    [
+      `${theme.hasBlocks ? mark : PLAIN[layer]}${layer === (par ? 'par' : 'yours') ? '→' : ''}`,
+      styleOfLayer(layer, theme),
+    ],
+    [` ${words}  `, theme.text],
+  ];
+  return [[' ', theme.text], ...entry('yours', '─', 'you'), ...(par ? entry('par', '·', 'par') : [])];
 }

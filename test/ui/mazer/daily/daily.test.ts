@@ -83,10 +83,12 @@ test("par's route is kept back until the maze has been cleared", async () => {
   const game = new TestApp({ flags: { player: 'Ann', difficulty: 'hard' } }).go('play', map);
   expect(game.press('g').text).toContain('Ghost: none');
   await game.press('up').ticks(30).wait(2000).press('enter').wait(1000).saved();
-  expect(game.text).not.toMatch(/watch par|→/);
+  expect(game.text).not.toMatch(/watch par|par's route/);
+  expect(game.press('g', 'v', 'm').text).not.toContain('→ par');
+  game.press('m');
   expect(game.go('watchPar', courseOf(map, game.app.config)).text).toContain('Clear this daily maze first');
   await steerPar(game.press('escape', 'r'), map);
-  expect([game.press('m').text.includes('watch par'), game.press('r', 'g').text.includes('Ghost: Par')]).toEqual([
+  expect([game.press('m').text.includes('→ par'), game.press('r', 'g').text.includes('Ghost: Par')]).toEqual([
     true,
     true,
   ]);

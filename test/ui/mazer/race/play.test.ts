@@ -189,16 +189,16 @@ describe('feedback', () => {
     expect(game.press('space').lines[3]).toMatch(/^# {5}■ /);
   });
 
-  test('the time runs, and a medal goes on the very tick that it falls out of reach', () => {
+  test('the time runs, and a medal goes on the very tick that its time runs out', () => {
     const game = new TestApp().play(SHORT_MAP).press('space');
     const after = (ticks) => /(0:\S+) .* test +. ([a-z]+) /.exec(game.ticks(ticks).lines[0]).slice(1).join(' ');
-    expect([0, 1, 1, 10, 1, 1].map(after)).toEqual([
-      '0:00.0 ace',
-      '0:00.2 platinum',
-      '0:00.4 gold',
-      '0:02.4 gold',
-      '0:02.6 silver',
-      '0:02.8 bronze',
+    expect([2, 1, 1, 10, 1, 1].map(after)).toEqual([
+      '0:00.4 ace',
+      '0:00.6 platinum',
+      '0:00.8 gold',
+      '0:02.8 gold',
+      '0:03.0 silver',
+      '0:03.2 bronze',
     ]);
   });
 

@@ -31,23 +31,22 @@ describe('the result', () => {
     expect(bars[0]).toBeGreaterThan(bars[1]);
   });
 
-  test("draws the route over par's, and marks where the most time went", () => {
+  test("draws the route over par's, and marks where the most time went", async () => {
     const game = new TestApp({ ...ADA, width: 120, height: 35 }).play(mapText('obbbbbbb+', 'bbbbbbbbb'));
     game.press('right').ticks(2).press('down', 'right').ticks(4).press('up', 'right').ticks(4).wait(1500);
     expect(game.text).toMatch(/###▼ \+0\.4 #.*\n.*#O━→··┏━→1#.*\n.*# {2}┗━━┛ {3}#/);
-    expect(game.text).toContain('0.4 s lost on the way to food 1.');
+    expect((await game.saved()).text).toContain('0.4 s lost on the way to food 1.');
   });
 
-  test('shows the routes without colour too, and at full size with M', () => {
+  test('shows the routes without colour too, with M', () => {
     const game = new TestApp({ ...ADA, colours: 0 }).play(mapText('obbbbbbb+'));
-    expect(goRight(game, 0, 8).wait(1500).text).toMatch(/█Oooooooo1█/);
-    expect([game.press('m').lines[2].slice(0, 11), game.press('escape').text.includes('Map cleared')]).toEqual([
-      '#O─→────→1#',
-      true,
-    ]);
+    expect([
+      goRight(game, 0, 8).wait(1500).press('m').lines[2].slice(0, 11),
+      game.press('escape').text.includes('Map cleared'),
+    ]).toEqual(['#O─→────→1#', true]);
   });
 
-  test("shows par's order and direction, and keeps its sentence whole and its figures apart", () => {
+  test("shows par's order and direction, and keeps its sentence whole and its figures apart", async () => {
     const files = { 'config.toml': 'starting_score = 500000' };
     const game = new TestApp({ ...ADA, files }).play(
       mapText(`+${'b'.repeat(9)}o${'b'.repeat(40)}+`, ...Array(4).fill('b'.repeat(52))),
@@ -55,19 +54,20 @@ describe('the result', () => {
     game.press('down').ticks(4).press('right').ticks(41).press('up').ticks(4).press('down').ticks(4);
     game.press('left').ticks(51).press('up').ticks(4).wait(1500);
     expect(game.text).toMatch(/0:21\.6 +500092 points\n.* 0:12\.2 {2}\+9\.4 {2}500139 points/);
-    expect(game.text).toMatch(/1.*→.*→.*2[\s\S]*6\.2 s of 9\.4 s lost by your order, from food 1 on\./);
+    expect(game.press('m').text).toMatch(/1.*→.*→.*2/);
+    expect((await game.press('m').saved()).text).toMatch(/6\.2 s of 9\.4 s lost by your order, from food 1 on\./);
   });
 
   test("of a loss keeps par's route back until it is asked for, or the map has been cleared", () => {
     const game = crash(new TestApp({ ...ADA, files: HARD })).press('enter');
-    expect([game.text.includes('→ par'), game.press('g').text.includes('→ par')]).toEqual([false, true]);
+    expect([game.press('m').text.includes('→ par'), game.press('g').text.includes('→ par')]).toEqual([false, true]);
     finish(game.press('r')).press('r', 'up').ticks(1).press('enter');
-    expect(game.text).toContain('→ par');
+    expect(game.press('m').text).toContain('→ par');
   });
 
   test('letters the warps, so that every number is food', () => {
     const game = goRight(new TestApp({ ...ADA, colours: 0 }).play(mapText('o1#1+')), 0, 2).wait(1500);
-    expect(game.text).toMatch(/Oa█a1/);
+    expect(game.press('m').text).toContain('#Oa#a1');
   });
 
   test('waits for par, and then gives the medal', () => {

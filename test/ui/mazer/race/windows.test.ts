@@ -21,7 +21,7 @@ test.each([
   ],
   [
     'the result',
-    async (game) => (await finished(game).saved()).press('m'),
+    finished,
     [/gold medal/, /You .* 0:10\.4/, /Par .* 0:10\.0/, /0\.4 s lost/, /1st of 1 here/, /R retry/],
   ],
   ['the result with its top ten', finished, [/gold medal/, /Top ten[\s\S]*► +\d +\d+ +Ada[\s\S]*\b10 /, /R retry/]],

@@ -33,7 +33,7 @@ describe('a game that enters the top ten', () => {
   test('keeps a long name whole beside its places, and on the leaderboard keeps the facts whole', async () => {
     const name = 'Wolfeschlegelsteinhausen-Bergerdorff III';
     const game = await win(new TestApp({ flags: { player: name } })).saved();
-    expect(game.press('m').text).toMatch(new RegExp(`${name} +C change name\\n +1st of 1 here, \\d.. in all games`));
+    expect(game.text).toMatch(new RegExp(`${name} +C change name\\n +1st of 1 here, \\d.. in all games`));
     expect(game.press('t').text).toContain('normal difficulty · normal speed');
     expect(game.press('c').text).toContain('Choose a map');
   });
