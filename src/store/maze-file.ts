@@ -1,17 +1,77 @@
+import { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import { checkMap } from '../mazer/map/check';
-import { formatBeginning, formatWrapping, refusalOf } from '../mazer/map/import/other-formats';
-import { readPictureMaze } from '../mazer/map/import/picture/read-picture';
-import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
-import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-lists';
+import { type ImportRequest, importMaze, type MazeImport } from '../mazer/map/import/import-maze';
+import { type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
+import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-walls';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
 import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
 import { sizeText } from '../mazer/rules/map';
-import type { DecodedPicture } from '../system/picture';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { inPictureProcess } from '../system/picture-process';
 import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
+
+/** A format that may hold a maze, but that we do not read. */
+interface OtherFormat {
+  /** With its article. */
+  readonly kind: string;
+  readonly remedy: string;
+}
+
+const AS_PNG = 'save it as a PNG, or take a screenshot of it, and import that';
+const AS_ROWS = 'save its rows as plain text, CSV or a JSON array, and import that';
+
+/** Each is known by how its file begins, a character a byte. */
+const SIGNED: readonly (readonly [RegExp, string, string])[] = [
+  [/^[^#|+]{0,3}\s*(<[?!][\s\S]*)?<svg[\s>]/, 'an SVG drawing', AS_PNG],
+  [/^%PDF-/, 'a PDF', AS_PNG],
+  [/^%!PS/, 'a PostScript drawing', AS_PNG],
+  [/^RIFF.{4}WEBP/s, 'a WebP picture', AS_PNG],
+  [/^(II\*\0|MM\0\*)/, 'a TIFF picture', AS_PNG],
+  [/^.{4}ftyp(hei|mif|avi)/s, 'a HEIC or AVIF picture', AS_PNG],
+  [/^8BPS/, 'a Photoshop picture', AS_PNG],
+  [/^gimp xcf/, 'a GIMP picture', AS_PNG],
+  [/^P[2-6]\s+(#.*\s+)*\d+\s+\d+\s/, 'a Netpbm picture', AS_PNG],
+  [/^\s*\d+\s+SECTION\s/, 'a DXF drawing', AS_PNG],
+  [
+    /^PK[^ -~]{2}[\s\S]*(Content_Types|opendocument)/,
+    'a spreadsheet or a document',
+    'save it as CSV or plain text, and import that',
+  ],
+  [/^(PK[^ -~]{2}|.\x8b)/, 'a compressed archive', 'unpack it, and import the maze that is in it'],
+  [/^\x93NUMPY/, 'a NumPy array', 'write it out with numpy.savetxt, and import that'],
+];
+
+/** The lines of these may pass for a drawing, though for none that we are sure of. */
+const LIKE_DRAWINGS: readonly (readonly [RegExp, string, string])[] = [
+  [
+    /^\s*(<!doctype html|<html)/i,
+    'a web page',
+    'copy the maze into a text file, or take a screenshot of it, and import that',
+  ],
+  [/^\s*<(\?xml|map\s)/, 'an XML file', AS_ROWS],
+  [/^(?:(?=.{0,40}[/\\])[ /\\_|]{8,}\n){5}/m, 'a drawing with slanting lines', AS_PNG],
+];
+
+const JSON_TEXT = [
+  /^\s*(\{\s*"|\[\s*[[{"\d])[\s\S]*[\]}]\s*$/,
+  'JSON with no array of rows that makes a maze',
+  AS_ROWS,
+] as const;
+
+function firstOf(formats: typeof SIGNED, text: string): OtherFormat | undefined {
+  const [, kind, remedy] = formats.find(([signature]) => signature.test(text)) ?? [];
+  return kind && remedy ? { kind, remedy } : undefined;
+}
+
+const formatBeginning = (beginning: string): OtherFormat | undefined => firstOf(SIGNED, beginning);
+
+const formatInDrawing = (text: string): OtherFormat | undefined => firstOf(LIKE_DRAWINGS, text);
+
+const formatWrapping = (text: string): OtherFormat | undefined => firstOf([...LIKE_DRAWINGS, JSON_TEXT], text);
+
+const refusalOf = ({ kind, remedy }: OtherFormat): string => `this is ${kind}, which Mazer does not read; ${remedy}`;
 
 /** A maze that another program, or a person, drew in some other way than ours. */
 export interface ForeignMaze {
@@ -29,6 +89,16 @@ const importCommand = (path: string): string => commandLine(['map', 'import', pa
 const micromouseRows = (path: string): string | undefined =>
   rowsOfMicromouseTable([...Buffer.from(beginningOf(path), 'latin1')]);
 
+/** Some formats may have a drawing among their words, so they are named only if none is found, or none is sure. */
+function readOrNameFormat(text: string, clues: Clues): SourceMaze | InputError {
+  const maze = attempt(() => readTextMaze(text, clues));
+  const wrapper =
+    maze instanceof InputError
+      ? maze instanceof NotAMaze && formatWrapping(text)
+      : maze.questions.length > 0 && formatInDrawing(text);
+  return wrapper ? new InputError(refusalOf(wrapper)) : maze;
+}
+
 function foreignMaze(path: string, given: string | undefined): ForeignMaze | undefined {
   const importable = (kind: string) => ({
     kind,
@@ -44,9 +114,8 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   if (tooLarge) return { kind: 'a map that is too large', advice: tooLarge, canImport: false };
   const text = given ?? micromouseRows(path) ?? readStoredText(path);
   if (readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
-  const maze = attempt(() => readTextMaze(text));
-  if (maze instanceof InputError)
-    return maze instanceof AmbiguousMaze ? importable('a maze in other characters') : undefined;
+  const maze = readOrNameFormat(text, {});
+  if (maze instanceof InputError) return undefined;
   const sizeLine = `size ${sizeText(maze.board)}`;
   const lacksOnlySize = checkMap(`${sizeLine}\n${text}`).problems.length === 0;
   const advice = `this is ${maze.kind}; put "${sizeLine}" on a line above it, or run: ${importCommand(path)}`;
@@ -68,26 +137,39 @@ export function resizeOffer(path: string, text?: string): string | undefined {
   return isOffered === true ? `if its size is meant, make a map of it with: ${importCommand(path)}` : undefined;
 }
 
-function readOrNameFormat(text: string, clues: Clues): SourceMaze {
-  const maze = attempt(() => readTextMaze(text, clues));
-  const wrapper = maze instanceof NotAMaze && formatWrapping(text);
-  if (maze instanceof InputError) throw wrapper ? new InputError(refusalOf(wrapper)) : maze;
-  return maze;
+/** A board that has come from another process has its cells, and no methods. */
+function revived({ height, width, cells }: Board): Board {
+  const board = new Board(height, width);
+  board.cells.set(cells);
+  return board;
 }
 
-/** Reads a file once, and gives the way to find its maze under any clues. */
-export async function openMaze(path: string, read = readText): Promise<(clues: Clues) => SourceMaze> {
+async function importPicture(path: string, request: ImportRequest, signal?: AbortSignal): Promise<MazeImport> {
+  const { maze, conversion, questions } = await inPictureProcess<MazeImport>(path, { ...request, path }, signal);
+  const drawing = { ...maze.drawing, board: revived(maze.drawing.board) };
+  return {
+    maze: { ...maze, drawing, board: revived(maze.board), fine: undefined },
+    conversion: conversion && { ...conversion, board: revived(conversion.board) },
+    questions,
+  };
+}
+
+export type Importer = (request: ImportRequest, signal?: AbortSignal) => Promise<MazeImport>;
+
+/** Gives the way to import a file under any clues. A text is read only once, since it may be a pipe. */
+export function openMaze(path: string, read = readText): Importer {
   const refuseOther = (beginning: string) => {
     const other = formatBeginning(beginning);
     if (other) throw new InputError(refusalOf(other), { file: displayName(path) });
   };
   const isFile = path !== STANDARD_STREAM;
-  if (!isFile || pictureFormatOf(path) === undefined) {
-    if (isFile) refuseOther(beginningOf(path));
-    const text = (isFile && micromouseRows(path)) || read(path);
-    refuseOther(text.slice(0, 1024));
-    return (clues) => readOrNameFormat(text, clues);
-  }
-  const picture = await inPictureProcess<DecodedPicture>(path, { path });
-  return (clues) => readPictureMaze(picture, clues);
+  if (isFile && pictureFormatOf(path)) return (request, signal) => importPicture(path, request, signal);
+  if (isFile) refuseOther(beginningOf(path));
+  const text = (isFile && micromouseRows(path)) || read(path);
+  refuseOther(text.slice(0, 1024));
+  return async (request) => {
+    const maze = readOrNameFormat(text, request);
+    if (maze instanceof InputError) throw new InputError(maze.reason, { file: displayName(path) });
+    return importMaze(maze, request);
+  };
 }

@@ -13,7 +13,7 @@ const MILLISECONDS_BETWEEN_CHECKS = 5;
 
 type Reply<Result> = { readonly result: Result } | { readonly refusal: string } | { readonly bug: unknown };
 
-/** Has `threads/picture.ts` work on a request about a file. Aborting the signal ends it, and the promise never settles. */
+/** Has `threads/picture.ts` work on a request about a file. Aborting the signal ends it. */
 export function inPictureProcess<Result>(file: string, request: object, signal?: AbortSignal): Promise<Result> {
   leaveDeletedFolder();
   // The decoders print warnings, which would land on the screen.
@@ -34,7 +34,7 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
     });
     child.on('close', () => {
       clearTimeout(deadline);
-      if (!signal?.aborted) refuse('this picture is damaged, or takes too much time or memory; save it again, smaller');
+      refuse('this picture is damaged, or takes too much time or memory; save it again, smaller');
     });
   });
 }

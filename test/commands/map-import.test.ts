@@ -24,6 +24,21 @@ test('writes a map that passes the check, and says what it did', () => {
   expect(mazer(['map', 'check', 'out.txt'], { folder }).stdout).toContain('ok, can be cleared at normal; 3 food');
 });
 
+test('a guess is shown and not written, and each command line that is printed writes a map', () => {
+  const folder = scratch({ 'maze.txt': MAZE.replace('S', 'Q').replace('E', 'K') });
+  const { status, stderr } = mazer(['map', 'import', 'maze.txt', 'out.txt', '--food', '1', '--force'], { folder });
+  expect([status, readdirSync(folder), stderr]).toEqual([
+    1,
+    ['maze.txt'],
+    expect.stringMatching(/\n\n([# +o]{80}\n){24}\nmaze.txt: take Q for the start; K for food\?\n/),
+  ]);
+  const [accept, swap] = stderr.match(/(?<=^ {2}mazer ).*/gm);
+  expect(accept).toBe('map import maze.txt out.txt --food 1 --force --accept');
+  expect(mazer(accept.split(' '), { folder }).stdout).toContain('took Q for the start');
+  expect(stderr).toContain(readFileSync(join(folder, 'out.txt'), 'utf8').replaceAll('b', ' '));
+  expect(mazer(swap.split(' '), { folder }).stdout).toContain('took K for the start');
+});
+
 test('replaces a file only with --force, and the maze itself never', () => {
   const folder = scratch({ 'maze.txt': MAZE, 'out.txt': 'mine' });
   const run = (...words) => mazer(['map', 'import', 'maze.txt', ...words], { folder });

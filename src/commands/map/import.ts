@@ -1,7 +1,64 @@
 import type { Command } from 'commander';
-import { MOST_FOOD } from '../../mazer/rules/map';
-import { examples, wholeNumber } from '../options';
-import { importMap } from './import-action';
+import { InputError, located } from '../../core/input-error';
+import { printable } from '../../core/text';
+import type { ImportRequest, MazeImport } from '../../mazer/map/import/import-maze';
+import { accountOf } from '../../mazer/map/import/meanings';
+import { describeMaze, flagsOf } from '../../mazer/map/import/source-maze';
+import { FOOD, formatMap, MOST_FOOD } from '../../mazer/rules/map';
+import { openMaze } from '../../store/maze-file';
+import { commandLine } from '../../system/process/shell-words';
+import { print, writeOutput } from '../../system/process/standard-output';
+import { displayName, STANDARD_STREAM } from '../../system/read-text';
+import { isSameFile, writeText } from '../../system/write-file';
+import { examples, refuseToReplace, wholeNumber } from '../options';
+
+interface ImportOptions extends ImportRequest {
+  readonly accept?: boolean;
+  readonly force?: boolean;
+}
+
+/** The map as it would be, each question, and a whole command line for each answer. */
+function questionLines(
+  { conversion, questions }: MazeImport,
+  path: string,
+  out: string,
+  options: ImportOptions,
+): string[] {
+  const answering = (answer = {}) =>
+    `  ${commandLine(['map', 'import', path, out, ...flagsOf({ ...options, ...answer, accept: true })])}`;
+  const others = questions.flatMap((question) => question.others ?? []);
+  return [
+    ...(conversion ? ['', ...conversion.board.toLines().map((row) => row.replaceAll('b', ' ').trimEnd()), ''] : []),
+    ...questions.map(({ text }) => located({ file: displayName(path) }, text)),
+    ...(conversion ? ['Nothing is written yet. To take the map as shown:', answering()] : []),
+    ...(others.length > 0 ? ['To read it another way:', ...others.map(answering)] : []),
+  ];
+}
+
+async function importMap(path: string, out: string, options: ImportOptions): Promise<void> {
+  const isPiped = out === STANDARD_STREAM;
+  if (!isPiped && isSameFile(path, out)) {
+    throw new InputError('this is the maze itself, which is never changed; choose another name', { file: out });
+  }
+  if (!isPiped) refuseToReplace(out, options.force);
+
+  const outcome = await openMaze(path)(options);
+  const { maze, conversion, questions } = outcome;
+  const report = [
+    located({ file: displayName(path) }, describeMaze(maze)),
+    ...[...accountOf(maze.drawing), ...maze.notes, ...(conversion?.notes ?? [])].map((note) => `  ${printable(note)}`),
+  ];
+  if (!conversion || (questions.length > 0 && !options.accept)) {
+    console.error([...report, ...questionLines(outcome, path, out, options)].join('\n'));
+    process.exitCode = 1;
+    return;
+  }
+  const summary = `${conversion.board.positionsOf(FOOD).length} food, can be cleared at normal`;
+  if (isPiped) await writeOutput(formatMap(conversion.board));
+  else await writeText(out, formatMap(conversion.board));
+  report.push(isPiped ? summary : located({ file: out }, `${summary}; play it with: ${commandLine(['play', out])}`));
+  (isPiped ? console.error : print)(report.join('\n'));
+}
 
 export function addMapImport(map: Command): void {
   map
@@ -18,6 +75,7 @@ export function addMapImport(map: Command): void {
     .option('--floor <characters>', 'characters, or colours, that are only floor')
     .option('--start <mark>', "the start's character or colour, its ROW,COLUMN in the drawing, or none")
     .option('--goal <marks>', 'the characters or colours that become food, a ROW,COLUMN, or none')
+    .option('--accept', 'take every guess, instead of asking')
     .option('--force', 'replace OUT if it exists')
     .addHelpText(
       'after',

@@ -2,7 +2,7 @@ import { Board } from '../../core/board';
 import { BLANK, WALL } from '../rules/map';
 import { MARKS } from '../rules/tiles';
 import { range } from './import/grid';
-import { type Repeat, runsOf } from './import/runs';
+import { type Repeat, runsOf } from './import/stretch';
 
 /** In a miniature, a cell that stands for both wall and floor. */
 export const MIXED = 1;

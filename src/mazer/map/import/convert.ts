@@ -16,15 +16,12 @@ import {
 } from '../../rules/map';
 import { GATES, hasTile, WARPS } from '../../rules/tiles';
 import { boardProblems, unreachableFood } from '../check';
-import { boxRound, cropped } from './crop';
-import { fitted } from './fit';
+import { boxRound, cropped, fitted, fittedLarge } from './fit';
 import { cut, regionsOf } from './grid';
-import { fittedLarge } from './large';
 import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside, tunnelsOf } from './openings';
-import { runsOf } from './runs';
-import { NotAMaze, type SourceMaze, TooLarge } from './source-maze';
+import { type SourceMaze, TooLarge } from './source-maze';
 import { placeStartAndFood } from './start-and-food';
-import { centred, merged, type Stretched, stretched } from './stretch';
+import { centred, merged, runsOf, type Stretched, stretched } from './stretch';
 
 /** The same file gives the same map unless asked otherwise, so that its records and ghosts are found again. */
 const USUAL_SEED = '1';
@@ -51,7 +48,7 @@ function tooLarge(maze: SourceMaze): TooLarge {
   const { rows, columns } = runsOf(maze.board);
   const least = sizeOf({ height: rows.length, width: columns.length });
   const need = `it needs ${least} cells at the least, and the largest map has ${sizeOf(LARGEST_SIZE)}`;
-  return new TooLarge(maze, need);
+  return new TooLarge(need);
 }
 
 /** A copy of the maze's board that is small enough to search. */
@@ -74,7 +71,7 @@ function preparePlayArea(board: Board, hasTunnels: boolean, random: Random) {
   const notes: string[] = [];
   const regions = regionsOf(board, hasTunnels);
   const main = mainRegion(board, regions);
-  if (main === 0) throw new NotAMaze('it has no floor');
+  if (main === 0) throw new InputError('it has no floor; name the wall with --wall');
   if (regions.sizes[main] < 2) throw new InputError('the start is walled in; name another with --start');
 
   const stranded = board.positionsOf(FOOD).filter((position) => regions.labels[position] !== main);
@@ -150,6 +147,7 @@ function unstretched(
 /** Makes a map of a maze. Throws `TooLarge` if it cannot fit in the largest, and is not to be cropped. */
 export function convert(maze: SourceMaze, options: ConvertOptions = {}): Conversion {
   const { seed = USUAL_SEED, food, crop = false } = options;
+  const { hasTunnels = false } = maze;
   const random = new Random(`import ${seed}`);
   const { board: source, isCut } = searchableBoard(maze, crop);
   const notes: string[] = [];
@@ -160,12 +158,12 @@ export function convert(maze: SourceMaze, options: ConvertOptions = {}): Convers
     notes.push('made blanks of its warps and gates, which would not work at another size');
   }
 
-  const prepared = preparePlayArea(source, maze.hasTunnels, random);
+  const prepared = preparePlayArea(source, hasTunnels, random);
   notes.push(...prepared.notes);
-  const standard = isCut ? undefined : fitted(source, maze.hasTunnels, STANDARD_SIZE);
+  const standard = isCut ? undefined : fitted(source, hasTunnels, STANDARD_SIZE);
   const asDrawn = !standard && maze.hasSizeLine === false && unstretched(maze, options, random);
   if (asDrawn) return asDrawn;
-  const large = standard || crop ? undefined : fittedLarge(source, maze.hasTunnels);
+  const large = standard || crop ? undefined : fittedLarge(source, hasTunnels);
   const fit = standard ?? large;
   if (!fit && !crop) throw tooLarge(maze);
   const part = fit ?? cropped(source);
@@ -179,7 +177,7 @@ export function convert(maze: SourceMaze, options: ConvertOptions = {}): Convers
   if (!isStandardSize(board))
     notes.push(`made a large map of it, ${sizeOf(board)}, since it cannot fit in ${sizeOf(STANDARD_SIZE)}`);
   else if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
-  const tunnels = fit && maze.hasTunnels ? addTunnelWarps(part.board, result) : 0;
+  const tunnels = fit && hasTunnels ? addTunnelWarps(part.board, result) : 0;
   if (tunnels > 0) notes.push(`made warps of ${counted(tunnels, 'tunnel')}`);
   for (const position of unreachableFood(board)) board.cells[position] = BLANK;
   const lost = source.positionsOf(FOOD).length - board.positionsOf(FOOD).length;

@@ -14,6 +14,13 @@ export const range = (length: number, from = 0): number[] => Array.from({ length
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The index of the item with the highest score: of equals, the first. */
+export const indexOfBest = <Item>(items: readonly Item[], scoreOf: (item: Item) => number): number =>
+  items.reduce((best, item, index) => (scoreOf(item) > scoreOf(items[best]) ? index : best), 0);
+
+export const nearestIn = (lines: readonly number[], line: number): number =>
+  indexOfBest(lines, (one) => -Math.abs(one - line));
+
 /** A board of the given rows and columns of another. */
 export function picked(board: Board, rows: readonly number[], columns: readonly number[]): Board {
   const part = new Board(rows.length, columns.length);
@@ -83,6 +90,9 @@ export function frameShare(board: Board, box = wholeOf(board)): number {
   return rim.filter((position) => board.cells[position] === WALL).length / Math.max(1, rim.length);
 }
 
+export const wallShare = ({ cells }: Board): number =>
+  cells.reduce((walls, cell) => walls + Number(cell === WALL), 0) / cells.length;
+
 export interface Regions {
   /** The number of each position's region, from 1. Walls have 0. */
   readonly labels: Int32Array;
@@ -92,63 +102,56 @@ export interface Regions {
 
 /** The parts of a board that are joined within and walled off from each other. With `wraps`, opposite edges touch. */
 export function regionsOf({ cells, width }: Board, wraps = false): Regions {
-  const { length } = cells;
-  const labels = new Int32Array(length);
-  const queue = new Int32Array(length);
-  const sizes = [0];
-  let queued = 0;
-  const reach = (position: number) => {
-    if (labels[position] !== 0 || cells[position] === WALL) return;
-    labels[position] = sizes.length;
-    queue[queued++] = position;
+  // A picture may have thousands of parts, so instead of a search for each, every cell joins the sets beside it.
+  const labels = new Int32Array(cells.length);
+  const parents = [0];
+  const rootOf = (set: number) => {
+    let root = set;
+    for (; parents[root] !== root; root = parents[root]) parents[root] = parents[parents[root]];
+    return root;
   };
-  for (let seed = 0; seed < length; seed++) {
-    queued = 0;
-    reach(seed);
-    for (let taken = 0; taken < queued; taken++) {
-      const at = queue[taken];
-      const column = at % width;
-      if (column > 0 || wraps) reach(column > 0 ? at - 1 : at + width - 1);
-      if (column < width - 1 || wraps) reach(column < width - 1 ? at + 1 : at - width + 1);
-      if (at >= width || wraps) reach((at - width + length) % length);
-      if (at + width < length || wraps) reach((at + width) % length);
+  const join = (one: number, other: number) => {
+    const a = rootOf(one);
+    const b = rootOf(other);
+    if (a > 0 && b > 0) parents[Math.max(a, b)] = Math.min(a, b);
+  };
+  for (let first = 0; first < cells.length; first += width) {
+    for (let at = first, set = 0; at < first + width; at++) {
+      if (cells[at] === WALL) set = 0;
+      else {
+        const above = first > 0 ? labels[at - width] : 0;
+        set ||= above || parents.push(parents.length) - 1;
+        if (above !== set && above !== 0) join(above, set);
+        labels[at] = set;
+      }
     }
-    if (queued > 0) sizes.push(queued);
+    if (wraps) join(labels[first], labels[first + width - 1]);
+  }
+  for (let column = 0; wraps && column < width; column++) join(labels[column], labels[cells.length - width + column]);
+
+  const [sizes, numbers] = [[0], [0]];
+  for (let set = 1; set < parents.length; set++)
+    numbers.push(parents[set] === set ? sizes.push(0) - 1 : numbers[rootOf(set)]);
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] === 0) continue;
+    labels[at] = numbers[labels[at]];
+    sizes[labels[at]]++;
   }
   return { labels, sizes };
 }
 
-/** How like a maze a board is: a maze has an outer wall and one joined floor, and its inverse has neither. */
-export interface Likeness {
-  /** The share of the floor that is in its largest region. */
-  readonly joined: number;
-  readonly frame: number;
-  readonly wallShare: number;
-  readonly score: number;
+/** How many loops the floor has, by Euler's formula: one round each wall that stands clear of the rest. */
+export function loopsIn(board: Board): number {
+  const { cells, width } = board;
+  const isOpen = (at: number) => at < cells.length && cells[at] !== WALL;
+  let euler = 0;
+  for (let at = 0; at < cells.length; at++) {
+    if (!isOpen(at)) continue;
+    const [right, below] = [(at + 1) % width !== 0 && isOpen(at + 1), isOpen(at + width)];
+    euler += 1 - Number(right) - Number(below) + Number(right && below && isOpen(at + width + 1));
+  }
+  return regionsOf(board).sizes.length - 1 - euler;
 }
-
-/** `knownFrame` is for a picture, whose outer wall may not be straight. */
-export function likenessOf(board: Board, knownFrame?: number): Likeness {
-  const box = boxOf(board, WALL);
-  if (!box || box.height < 3 || box.width < 3) return { joined: 0, frame: 0, wallShare: 0, score: 0 };
-  const { sizes } = regionsOf(cut(board, box));
-  const floor = sizes.reduce((total, size) => total + size);
-  const joined = sizes.reduce((most, size) => Math.max(most, size)) / Math.max(1, floor);
-  const frame = knownFrame ?? frameShare(board, box);
-  const area = box.height * box.width;
-  // A small solid thing inside the maze, such as its goal, has a perfect frame.
-  const extent = Math.min(1, (4 * area) / board.cells.length);
-  return { joined, frame, wallShare: 1 - floor / area, score: floor === 0 ? 0 : (joined + 0.7 * frame) * extent };
-}
-
-/**
- * Whether a reading is ahead of its inverse only by an outer wall that may be none. The way round a maze that has no
- * outer wall looks like one with gaps, and so does open ground round some obstacles; but they leave a floor in pieces.
- */
-export const restsOnFrame = (best: Likeness, inverse: Likeness): boolean =>
-  best.frame < 1
-    ? best.joined < 0.98 && inverse.joined > best.joined
-    : best.joined < 0.75 && inverse.joined > best.joined + 0.15 && best.wallShare > 0.6;
 
 /** The stretches of a line in which `isIn` holds, each from its first index to the one after its last. */
 export function stretchesOf(length: number, isIn: (index: number) => boolean): [from: number, to: number][] {

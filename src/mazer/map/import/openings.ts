@@ -1,8 +1,10 @@
 import type { Board } from '../../../core/board';
 import { OFF_BOARD } from '../../../core/board';
 import { DIRECTIONS } from '../../../core/direction';
+import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, START, startOf, WALL } from '../../rules/map';
-import { frameShare, type Regions, rimOf, stretchesOf } from './grid';
+import { cut, frameShare, type Regions, rimOf, stretchesOf } from './grid';
+import { merged } from './stretch';
 
 const LEAST_FRAME = 0.6;
 const MOST_GAPS = 4;
@@ -19,6 +21,19 @@ export function gapsOf(board: Board): number[] {
     .sort((a, b) => distance(a) - distance(b));
 }
 
+/** Whether wall runs all round the edge, but for a few doors. */
+export const hasOuterWall = (board: Board): boolean => frameShare(board) >= 0.85 && gapsOf(board).length <= MOST_GAPS;
+
+/** Without its outer wall, and with each thing in it one cell thick. */
+export function insideOf(board: Board): Board {
+  const bare = merged(board);
+  return cut(bare, { top: 1, left: 1, height: Math.max(0, bare.height - 2), width: Math.max(0, bare.width - 2) });
+}
+
+/** An outer wall, and no other. */
+export const isBare = (board: Board): boolean =>
+  frameShare(board) >= LEAST_FRAME && !insideOf(board).cells.includes(WALL);
+
 /** The ways in and out of one region. With many gaps in the outer wall, none counts as a door. */
 export function doorsOf(board: Board, { labels }: Regions, region: number): number[] {
   const doors = gapsOf(board).filter((position) => labels[position] === region);
@@ -30,6 +45,20 @@ function edgeCounts(board: Board, { labels, sizes }: Regions): number[] {
   const counts = sizes.map(() => 0);
   for (const position of rimOf(board)) counts[labels[position]]++;
   return counts;
+}
+
+/** How much of the maze's floor each region is. What lies round a maze, and not in it, counts for nothing. */
+export function floorShares(board: Board, regions: Regions, main: number): number[] {
+  const onEdge = edgeCounts(board, regions);
+  const { labels } = regions;
+  const corners = [0, board.width - 1, labels.length - board.width, labels.length - 1].map((corner) => labels[corner]);
+  // Round a maze that is not square, a door may join one corner to the floor.
+  const isCorner = (region: number) => corners.includes(region) && regions.sizes[region] < labels.length / 8;
+  const isOutside = (region: number) =>
+    onEdge[region] ** 2 >= regions.sizes[region] && (onEdge[region] >= 2 * onEdge[main] || isCorner(region));
+  const sizes = regions.sizes.map((size, region) => (region !== main && isOutside(region) ? 0 : size));
+  const floor = Math.max(1, sum(sizes));
+  return sizes.map((size) => size / floor);
 }
 
 /** The region that the game is played in: the start's, or else the one with the most food, or else the largest. */

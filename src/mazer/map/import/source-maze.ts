@@ -1,26 +1,37 @@
 import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
-import type { SourceDrawing } from './meanings';
 
-/** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
-export interface SourceMaze {
-  /** What the file was taken for, with its article: `a Sokoban pack`. */
-  readonly kind: string;
-  readonly board: Board;
-  /** As it stands in the file, in characters or pixels. */
-  readonly size: string;
-  readonly level: number;
-  readonly levels: number;
-  /** As in Pac-Man, a gap in the outer wall leads to the gap opposite. */
-  readonly hasTunnels: boolean;
-  /** Absent unless it is in Mazer's own characters. */
-  readonly hasSizeLine?: boolean;
-  readonly drawing: SourceDrawing;
-  /** What was made of the file's marks, for the player to check. */
-  readonly notes: readonly string[];
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export const MEANINGS = ['wall', 'floor', 'start', 'food', 'left out'] as const;
+/** What is left out becomes floor too, but it stood for something: a ghost, a box, a solution. */
+export type MarkMeaning = (typeof MEANINGS)[number];
+
+/** A kind of character, or a colour, in a file. */
+export interface Mark {
+  /** As a flag names it: the character, or six hexadecimal digits. */
+  readonly clue: string;
+  readonly name: string;
+  /** As conventions know it: the character, or the colour's name. */
+  readonly symbol: string;
+  readonly colour?: Rgb;
+  /** How often a character stands in the drawing. */
+  readonly count?: number;
+  /** Where it stands on the maze's floor. */
+  readonly places: readonly number[];
+  /** Absent until a convention, the player or a guess gives it one. */
+  meaning?: MarkMeaning;
 }
 
-/** What the player can say about a file, where the drawing does not. */
+/** The source as it was drawn. Each cell of `board`, a character or a pixel, is an index into `marks`. */
+export interface SourceDrawing {
+  readonly board: Board;
+  readonly marks: readonly (Mark | undefined)[];
+  /** A picture's own colours, by the same index. */
+  readonly palette?: readonly Rgb[];
+}
+
+/** What the player can say about a file. These are the flags of `map import`. */
 export interface Clues {
   readonly level?: number;
   /** `FIRST-LAST`, from 1. */
@@ -31,43 +42,84 @@ export interface Clues {
   readonly goal?: string;
 }
 
+/** Something that is not known. The map is made with a guess, and is not used until the player agrees. */
+export interface Question {
+  /** Yes takes the guess. */
+  readonly text: string;
+  /** The marks in doubt, by their clues. */
+  readonly marks?: readonly string[];
+  /** The other answers. */
+  readonly others?: readonly Clues[];
+}
+
+/** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
+export interface SourceMaze {
+  /** What the file was taken for, with its article: `a Sokoban pack`. */
+  readonly kind: string;
+  /** As it stands in the file, in characters or pixels. */
+  readonly size: string;
+  readonly level: number;
+  readonly levels: number;
+  readonly drawing: SourceDrawing;
+  readonly board: Board;
+  /** Where each row and column of `board` lies in the drawing. */
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+  /** The walls as finely as the file has them, if that is finer than `board`, and where its lines lie among them. */
+  readonly fine?: Cells;
+  /** As in Pac-Man, a gap in the outer wall leads to the gap opposite. */
+  readonly hasTunnels?: boolean;
+  /** Absent unless it is in Mazer's own characters. */
+  readonly hasSizeLine?: boolean;
+  /** What was left out, for the player to check. */
+  readonly notes: readonly string[];
+  readonly questions: readonly Question[];
+  /** The readings of its wall that were not even asked about, in case this one fails the check. */
+  readonly otherWalls?: readonly Clues[];
+}
+
+/** A board, and some of the rows and columns of a picture. */
+export interface Cells {
+  readonly board: Board;
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
+/** Clues as the words of a command line. */
+export const flagsOf = (clues: object): string[] =>
+  Object.entries(clues).flatMap(([flag, value]) =>
+    value === undefined ? [] : value === true ? [`--${flag}`] : [`--${flag}`, `${value}`],
+  );
+
 /** As a start or a goal: the drawing marks none. */
 export const NONE = 'none';
 
-/** A start or goal given as `ROW,COLUMN` from 1, as a row and a column from 0. */
-export function placeIn(clue: string | undefined): { row: number; column: number } | undefined {
-  const [, row, column] = /^(\d+)[,:] ?(\d+)$/.exec(clue ?? '') ?? [];
-  return row === undefined ? undefined : { row: Number(row) - 1, column: Number(column) - 1 };
-}
+/** A row and a column from 0, as a clue gives them. */
+export const placeClue = (row: number, column: number): string => `${row + 1},${column + 1}`;
 
+export const clueAt = ({ board, rows, columns }: Cells, position: number): string =>
+  placeClue(rows[board.rowOf(position)], columns[board.columnOf(position)]);
+
+export const isPlace = (clue: string | undefined): clue is string => /^\d{1,5}[,:] ?\d{1,5}$/.test(clue ?? '');
+
+export const clueOf = (marks: readonly Mark[]): string =>
+  marks.map(({ clue }) => clue).join(marks[0]?.colour ? ',' : '');
+
+export const distinctMarks = ({ marks }: SourceDrawing): Mark[] =>
+  [...new Set(marks)].filter((mark) => mark !== undefined);
+
+/** Each mark once, in the order of `MEANINGS`. */
+export const marksIn = (drawing: SourceDrawing): Mark[] =>
+  MEANINGS.flatMap((meaning) => distinctMarks(drawing).filter((mark) => mark.meaning === meaning));
+
+/** For what is no grid at all. */
 export class NotAMaze extends InputError {
   constructor(why: string) {
     super(`this is not a maze: ${why}`);
   }
 }
 
-/** In quotes, if a shell would make something else of it. */
-const asTyped = (choice: string): string => (/^[\w,.@%+-]+$/.test(choice) ? choice : `'${choice}'`);
-
-/** It is a maze, but the drawing can be read in more than one way. Any of `choices` as that clue settles it. */
-export class AmbiguousMaze extends InputError {
-  constructor(
-    readonly clue: 'wall' | 'start' | 'goal' | 'lines',
-    readonly question: string,
-    readonly choices: readonly string[],
-  ) {
-    super(`cannot tell ${question}; add --${clue} with one of: ${choices.map(asTyped).join('  ')}`);
-  }
-}
-
-export class TooLarge extends InputError {
-  constructor(
-    maze: SourceMaze,
-    readonly need: string,
-  ) {
-    super(`this is ${describeMaze(maze)}; ${need}; add --crop to take the part round the start`);
-  }
-}
+export class TooLarge extends InputError {}
 
 /** `a Sokoban pack, level 2 of 3, 7×6`. */
 export const describeMaze = ({ kind, level, levels, size }: SourceMaze): string =>

@@ -1,24 +1,26 @@
 import type { Board } from '../../../core/board';
+import { clamp } from '../../../core/numbers';
+import { printable } from '../../../core/text';
 import { wrapText } from '../../../core/text-cells';
-import type { Conversion } from '../../../mazer/map/import/convert';
 import { cut } from '../../../mazer/map/import/grid';
-import { accountOf, type Mark, marksIn } from '../../../mazer/map/import/meanings';
-import { describeMaze, type SourceMaze } from '../../../mazer/map/import/source-maze';
+import type { MazeImport } from '../../../mazer/map/import/import-maze';
+import { type Clues, describeMaze, type Mark, marksIn, NONE } from '../../../mazer/map/import/source-maze';
 import { leastExactSize, miniatureOf, withMarks } from '../../../mazer/map/miniature';
 import { FOOD, MAP_HEIGHT, MAP_WIDTH, sizeOf } from '../../../mazer/rules/map';
 import { type Canvas, type Size, type Span, spansWidth } from '../../kit/canvas';
+import { BOLD, type Style } from '../../kit/style';
+import type { Theme } from '../../kit/theme';
 import { drawBox, drawNotice, type Notice } from '../../kit/widgets/chrome';
 import { drawHalfHeight, drawMapPreview } from '../map-preview';
-import { drawSource, markSample, type Scroll, scrolled, sourceSize } from './source-view';
+import { drawSource, isInDoubt, markSample, type Scroll, scrolled, sourceSize } from './source-view';
 
 const ROWS_OF_WORDS = { least: 6, most: 12 };
-const NOTICE_ROWS = 2;
 const WIDEST_PANEL = 102;
 
 export interface ImportView {
-  /** While a question is open, it is only one of the readings, and there is no conversion. */
-  readonly maze: SourceMaze | undefined;
-  readonly conversion: Conversion | undefined;
+  readonly shown: MazeImport | undefined;
+  /** The other answers to its questions. */
+  readonly answers: readonly Clues[];
   readonly notice: Notice | undefined;
   readonly scroll: Scroll;
   chooseMeaning(mark: Mark): void;
@@ -48,18 +50,68 @@ function drawResult(panel: Canvas, board: Board, scroll: Scroll): boolean {
   return !overflows(size, panel);
 }
 
-/** Each mark with its meaning, on as many rows as it takes. Returns how many. */
-function drawMarks(canvas: Canvas, marks: readonly Mark[], choose: (mark: Mark) => void): number {
-  const { theme } = canvas;
-  let [x, y] = [0, 0];
-  for (const [index, mark] of marks.entries()) {
-    const isLast = marks[index + 1]?.meaning !== mark.meaning;
-    const spans: Span[] = [markSample(theme, mark), [isLast ? ` ${mark.meaning}   ` : ' ', theme.text]];
-    if (x + spansWidth(spans) > canvas.width + 3) [x, y] = [0, y + 1];
-    canvas.part(x, y, spansWidth(spans), 1).onClick(() => void choose(mark), true);
-    x = canvas.spans(x, y, spans);
+export const sentence = (clause: string): string =>
+  `${clause[0].toUpperCase()}${clause.slice(1)}${clause.endsWith('?') ? '' : '.'}`;
+
+/** Some spans that stay together, and what a click on them does. */
+type Item = readonly [spans: Span[], click: () => string | undefined];
+
+/** Items on as many rows as they take. */
+function flowed(items: readonly Item[], width: number): Item[][] {
+  const rows: Item[][] = [];
+  for (const item of items) {
+    const last = rows.at(-1);
+    if (last && spansWidth([...last, item].flatMap(([spans]) => spans)) <= width + 3) last.push(item);
+    else rows.push([item]);
   }
-  return y + 1;
+  return rows;
+}
+
+/** `start Q, food K`, with colours by their names. */
+function answerText(answer: Clues, marks: readonly Mark[]): string {
+  const nameOf = (colour: string) => marks.find(({ clue }) => clue === colour)?.symbol ?? colour;
+  const said = Object.entries(answer).filter(([, value]) => value !== NONE);
+  const parts = said.map(([flag, value]) => {
+    const named = value === ' ' ? 'spaces' : printable(`${value}`).replace(/[\da-f]{6}/g, nameOf);
+    return `${flag === 'goal' ? 'food' : flag} ${named}`;
+  });
+  return parts.join(', ') || 'no';
+}
+
+/** What the file was taken for and what each mark means; then the open questions, with their other answers. */
+function wordsOf(
+  shown: MazeImport,
+  { answers, notice, chooseMeaning }: ImportView,
+  theme: Theme,
+  width: number,
+): Item[][] {
+  const { maze, conversion, questions } = shown;
+  const lines = (text: string, style: Style) =>
+    wrapText(text, width).map((line): Item[] => [[[[line, style]], () => undefined]]);
+  const title: Span[] = [
+    [sentence(describeMaze(maze)).slice(0, -1), theme.heading],
+    [conversion ? `  ${conversion.board.positionsOf(FOOD).length} food` : '', theme.gold],
+  ];
+  const marks = marksIn(maze.drawing).map((mark, index, all): Item => {
+    const meaning = all[index + 1]?.meaning === mark.meaning ? ' ' : ` ${mark.meaning}   `;
+    return [[markSample(theme, mark, isInDoubt(shown, mark)), [meaning, theme.text]], () => void chooseMeaning(mark)];
+  });
+  const others = answers.map(
+    (answer, index): Item => [
+      [
+        [`${index + 1}`, theme.accent | BOLD],
+        [` ${answerText(answer, marksIn(maze.drawing))}   `, theme.text],
+      ],
+      () => `${index + 1}`,
+    ],
+  );
+  return [
+    [[title, () => undefined]],
+    ...flowed(marks, width).slice(0, 2),
+    ...(notice ? lines(notice.text, theme[notice.tone]) : []),
+    ...questions.flatMap(({ text }) => lines(sentence(printable(text)), conversion ? theme.gold | BOLD : theme.bad)),
+    ...flowed(others, width),
+  ];
 }
 
 /** One change a line if they fit, and otherwise run together. */
@@ -72,39 +124,35 @@ function drawChanges(canvas: Canvas, notes: readonly string[]): void {
   else for (const [y, line] of lines.entries()) canvas.text(0, y, line, theme.muted);
 }
 
-function drawWords(words: Canvas, maze: SourceMaze, { conversion, notice, chooseMeaning }: ImportView): void {
-  const { theme } = words;
-  const description = describeMaze(maze);
-  words.spans(0, 0, [
-    [description[0].toUpperCase() + description.slice(1), theme.heading],
-    [conversion ? `  ${conversion.board.positionsOf(FOOD).length} food` : '', theme.gold],
-  ]);
-  const top = 1 + drawMarks(words.part(0, 1), marksIn(maze.drawing), chooseMeaning);
-  const noticeRows = notice ? Math.min(NOTICE_ROWS, wrapText(notice.text, words.width).length) : 0;
-  drawNotice(words.part(0, top, words.width, noticeRows), notice);
-  const told = accountOf(maze.drawing);
-  const notes = [...maze.notes.filter((note) => !told.includes(note)), ...(conversion?.notes ?? [])];
-  drawChanges(words.part(0, top + noticeRows), notes);
-}
-
 /** The file beside the map that was made of it, and beneath them what each mark was taken for and what was changed. */
 export function drawImport(whole: Canvas, view: ImportView): void {
-  const { maze, conversion, notice, scroll } = view;
-  if (!maze) {
+  const { shown, notice, scroll } = view;
+  if (!shown) {
     drawNotice(whole.middle({ width: Math.min(notice?.text.length ?? 0, 70), height: 4 }), notice);
     return;
   }
+  const { maze, conversion, questions } = shown;
   const canvas = whole.middle({ width: 2 * WIDEST_PANEL, height: whole.height });
-  const rowsOfWords = Math.min(ROWS_OF_WORDS.most, Math.max(ROWS_OF_WORDS.least, canvas.height >> 2));
+  const words = wordsOf(shown, view, canvas.theme, canvas.width - 2);
+  const rowsOfWords = clamp(Math.max(words.length, canvas.height >> 2), ROWS_OF_WORDS.least, ROWS_OF_WORDS.most);
   const [half, height] = [canvas.width >> 1, canvas.height - rowsOfWords];
   const [left, right] = [canvas.part(0, 0, half, height), canvas.part(half, 0, half, height)];
 
   const source = drawBox(left, 'The file');
   const size = sourceSize(maze.drawing, source, leastExactSize(maze.board));
-  drawSource(source, maze.drawing, size, scroll);
+  drawSource(source.middle(size), shown, size, scrolled(size, source, scroll));
   if (overflows(size, source)) drawScrollHint(left);
 
-  const result = drawBox(right, conversion ? `The map, ${sizeOf(conversion.board)}` : 'No map yet');
+  const title = conversion && `${questions.length > 0 ? 'The map would be' : 'The map,'} ${sizeOf(conversion.board)}`;
+  const result = drawBox(right, title ?? 'No map yet');
   if (conversion && !drawResult(result, conversion.board, scroll)) drawScrollHint(right);
-  drawWords(canvas.part(1, height, canvas.width - 2), maze, view);
+
+  for (const [y, items] of words.entries()) {
+    let x = 1;
+    for (const [spans, click] of items) {
+      canvas.part(x, height + y, spansWidth(spans), 1).onClick(click, true);
+      x = canvas.spans(x, height + y, spans);
+    }
+  }
+  drawChanges(canvas.part(1, height + words.length, canvas.width - 2), [...maze.notes, ...(conversion?.notes ?? [])]);
 }

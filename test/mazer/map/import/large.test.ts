@@ -41,9 +41,7 @@ test('100×100 cells still fit, with narrow corridors, and one more is refused w
   const grid = opened(maze(100, 100));
   const { rows, notes } = imported(grid);
   expect([connections(rows), notes]).toEqual([connections(grid), expect.stringContaining('corridors narrow')]);
-  expect(() => imported(maze(101, 101))).toThrow(
-    '203×203 cells at the least, and the largest map has 200×400; add --crop',
-  );
+  expect(() => imported(maze(101, 101))).toThrow('203×203 cells at the least, and the largest map has 200×400');
 });
 
 test('pellets are thinned out to what a large map may have', () => {

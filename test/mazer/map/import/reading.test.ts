@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { attempt } from '../../../../src/core/input-error';
+import { importMaze } from '../../../../src/mazer/map/import/import-maze';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
-import { AmbiguousMaze, NotAMaze } from '../../../../src/mazer/map/import/source-maze';
+import { NotAMaze } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
 
@@ -71,25 +73,13 @@ test.each([
   ['a so_long level', text('1111111', '1P0C0C1', '10111E1', '1111111'), ['#######', '#o + +#', '# ###+#', '#######']],
 ])('reads %s', (kind, drawing, rows) => {
   const maze = readTextMaze(drawing);
-  expect([maze.kind, rowsOf(maze)]).toEqual([kind, rows]);
+  expect([maze.kind, rowsOf(maze), maze.questions]).toEqual([kind, rows, []]);
 });
 
 test("finds a pack's levels by number", () => {
   const second = readTextMaze(SOKOBAN, { level: 2 });
   expect([second.levels, rowsOf(second)]).toEqual([2, ['#######', '#o  + #', '#    +#', '#######']]);
   expect(() => readTextMaze(SOKOBAN, { level: 3 })).toThrow('there is no level 3; this file has 2 levels');
-});
-
-test.each([
-  ['start', text('#######', '#Q # K#', '#     #', '#######'), ['Q', 'K', 'none'], 'K', '#+ # o#'],
-  ['start', text('#######', '#S # S#', '#     #', '#######'), ['2,2', '2,6', 'none'], '2,6', '#  # o#'],
-  ['goal', text('#######', '#Q S K#', '#     #', '#######'), ['Q', 'K', 'QK', 'none'], 'QK', '#+ o +#'],
-  ['wall', text('000111', '000111', '111000', '111000'), ['0', '1'], '0', '###   '],
-  ['wall', text('1111111', '1022001', '1022001', '1000001', '1111111'), ['1', '12'], '12', '# ##  #'],
-])('asks for the %s where it cannot tell, and takes the answer', (clue, drawing, choices, answer, row) => {
-  expect(() => readTextMaze(drawing)).toThrow(AmbiguousMaze);
-  expect(() => readTextMaze(drawing)).toThrow(`add --${clue} with one of: ${choices.join('  ')}`);
-  expect(rowsOf(readTextMaze(drawing, { [clue]: answer }))[1]).toBe(row);
 });
 
 test.each([
@@ -104,6 +94,12 @@ test.each([
 test.each([
   ['nothing', ''],
   ['a letter', text('Dear diary,', 'today I got lost', 'in a maze of hedges.', 'Never again.')],
+  ['a solid block', text('######', '######', '######', '######')],
+])('%s is no maze', (_, drawing) => {
+  expect(() => readTextMaze(drawing)).toThrow(NotAMaze);
+});
+
+test.each([
   [
     'a table',
     text('+----+------+', '| id | name |', '+----+------+', '|  1 | Ann  |', '|  2 | Bob  |', '+----+------+'),
@@ -112,17 +108,19 @@ test.each([
   ['a program', text('      }', '    }', '  }', '}', '  }', '    }', '      }')],
   ["Mario's level", text('x c m x g', 'k x b c x', 'x x H m c', 'g w x x k', 'c x m g x')],
   ['a banner', text(' _   _ _ ', '| | | (_)', '| |_| |/\\', '|  _  |\\/', '|_| |_|_/')],
-  ['a solid block', text('######', '######', '######', '######')],
-])('%s is no maze', (_, drawing) => {
-  expect(() => readTextMaze(drawing)).toThrow(NotAMaze);
+])('%s is never imported in silence', (_, drawing) => {
+  const outcome = attempt(() => importMaze(readTextMaze(drawing)));
+  expect(outcome instanceof NotAMaze || outcome.questions.length > 0).toBe(true);
 });
 
 test.each([
   ['a blank page', () => [255, 255, 255, 255]],
   ['a photograph', (x, y) => [x * 4, y * 4, (x * y) % 256, 255]],
   ['polka dots', (x, y) => (x % 10 < 3 && y % 10 < 3 ? [0, 0, 0, 255] : [255, 255, 255, 255])],
-])('a picture of %s is no maze', (_, colourAt) => {
-  expect(() => readPictureMaze(painted(60, 60, colourAt))).toThrow(NotAMaze);
+  ['a wave', (x, y) => (Math.abs(y - 30 - 10 * Math.sin(x / 8)) < 2 ? [0, 0, 0, 255] : [255, 255, 255, 255])],
+])('a picture of %s is never imported in silence', (_, colourAt) => {
+  const outcome = attempt(() => importMaze(readPictureMaze(painted(60, 60, colourAt))));
+  expect(outcome instanceof NotAMaze || outcome.questions.length > 0).toBe(true);
 });
 
 test("a picture's walls, start and goal can be given", () => {
@@ -135,6 +133,6 @@ test("a picture's walls, start and goal can be given", () => {
     '#####',
   ]);
   expect(rowsOf(readPictureMaze(picture, { wall: 'light' }))).toEqual(['###', '  #', '###']);
-  expect(() => readPictureMaze(picture, { start: '1,1' })).toThrow("1,1 is not on the maze's floor");
+  expect(() => readPictureMaze(picture, { start: '1,1' })).toThrow('1,1 is in a wall');
   expect(() => readPictureMaze(picture, { wall: '#' })).toThrow('--wall is dark, light or a colour');
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random';
 import { boardProblems } from '../../../../src/mazer/map/check';
-import { convert } from '../../../../src/mazer/map/import/convert';
+import { importMaze } from '../../../../src/mazer/map/import/import-maze';
+import { accountOf } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { dug, marked, opened, openedAtSides, skeleton, solved } from './mazes.js';
@@ -18,8 +19,10 @@ function mazes(seed, count, { rows = 11, columns = 24 } = {}) {
 }
 
 /** Imports a maze, holds it to the same passages and to the check, and gives its rows. */
-function expectKept(sketch, grid, drawn = grid.join('\n')) {
-  const { board } = convert(sketch);
+function expectKept(sketch, grid, drawn = grid.join('\n'), isSure = true) {
+  const { conversion, questions } = importMaze(sketch);
+  const { board } = conversion;
+  if (isSure) expect(questions, drawn).toEqual([]);
   expect(skeleton(board.toLines()), drawn).toEqual(skeleton(grid));
   expect(boardProblems(board), drawn).toEqual([]);
   return board.toLines();
@@ -35,6 +38,8 @@ function expectMarks(rows, drawn) {
   ).toEqual([1, true, false, true]);
 }
 
+/** These follow no clear convention, so they may be asked about. The guess must still be right. */
+const UNSURE = ['digits with a size', 'numbered', '0 for wall', 'white blocks on black', 'manyColoured'];
 const withoutCrumbs = { rows: 7, columns: 9 };
 const ragged = (text) => text.replace(/ +$/gm, '');
 
@@ -44,7 +49,7 @@ test.each(Object.entries({ ...MARKED_STYLES, ...BARE_STYLES }))(
     for (const [index, maze] of mazes(name, 6).entries()) {
       const grid = [maze, opened(maze), openedAtSides(maze)][index % 3];
       const text = ragged(style(grid));
-      expectKept(readTextMaze(text), grid, text);
+      expectKept(readTextMaze(text), grid, text, !UNSURE.includes(name));
     }
   },
 );
@@ -52,7 +57,7 @@ test.each(Object.entries({ ...MARKED_STYLES, ...BARE_STYLES }))(
 test.each(Object.entries(MARKED_STYLES))('%s keeps its start and goal', (name, style) => {
   for (const maze of mazes(name, 3, withoutCrumbs)) {
     const text = style(marked(maze));
-    expectMarks(expectKept(readTextMaze(text), maze, text), text);
+    expectMarks(expectKept(readTextMaze(text), maze, text, !UNSURE.includes(name)), text);
   }
 });
 
@@ -62,14 +67,15 @@ test.each(['hashes', 'double width', '+---+', 'light lines'])('a solution drawn 
     const text = MARKED_STYLES[name](solved(marked(maze), ink));
     expectMarks(expectKept(readTextMaze(text), maze, text), text);
     const unmarked = MARKED_STYLES[name](solved(opened(maze), ink));
-    expect(readTextMaze(unmarked).notes, unmarked).toContain('rubbed out the solution');
+    const { drawing, questions } = readTextMaze(unmarked);
+    expect([accountOf(drawing).at(-1), questions], unmarked).toEqual([expect.stringContaining(`left out ${ink}`), []]);
   }
 });
 
 test.each(Object.entries({ ...PICTURE_STYLES, manyColoured }))('a picture of %s keeps every passage', (name, style) => {
   for (const [index, maze] of mazes(name, 3, { rows: 9, columns: 10 }).entries()) {
     const grid = [maze, opened(maze), openedAtSides(maze)][index % 3];
-    expectKept(readPictureMaze(style(grid)), grid);
+    expectKept(readPictureMaze(style(grid)), grid, grid.join('\n'), !UNSURE.includes(name));
   }
 });
 

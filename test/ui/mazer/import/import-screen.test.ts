@@ -7,11 +7,23 @@ import { TestApp } from '../../../support/app';
 
 const MAZE = ['+--+--+--+', '|S    |  |', '+--+  +  +', '|E       |', '+--+--+--+'].join('\n');
 
+// Its frame claims to be far larger than the picture, which keeps the decoder busy for minutes.
+const ENDLESS_GIF = Buffer.from(
+  'GIF89a\x02\0\x02\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\0\xf0\0\xf0\0\x02\x02\x44\x01\0;',
+  'latin1',
+);
+
 async function importing(text, { route = 'importMaze', name = 'hedge.maze', ...options } = {}) {
   const game = new TestApp({ files: { [name]: text }, ...options });
   const path = join(game.folder, name);
   await game.go(route, game.app.files, route === 'editFile' ? { path, isShipped: false } : path).app.top.ready;
   return game;
+}
+
+/** Presses keys, and waits for the file to be read again. */
+async function answering(game, ...keys) {
+  await game.press(...keys).app.top.ready;
+  return game.text;
 }
 
 test('shows the map and what the file was taken for, and plays it', async () => {
@@ -37,28 +49,55 @@ test('keeps a map once, and never in place of another', async () => {
     true,
     ['spiral-2.txt'],
   ]);
-  await game.press('r', 'k').saved();
+  await answering(game, 'r');
+  await game.press('k').saved();
   expect(readdirSync(join(game.folder, 'maps'))).toEqual(['spiral-2.txt', 'spiral-3.txt']);
 });
 
-test('asks where the drawing does not say', async () => {
+test('lights the marks in doubt, and plays nothing until one key has taken the guess', async () => {
   const game = await importing(MAZE.replace('S', 'Q').replace('E', 'K'));
-  expect(game.text).toContain('Which is the start?');
-  expect(game.press('escape').text).toContain('Cannot tell whether Q or K is the start');
-  expect(game.press('enter', '2').text).toContain('K start');
+  expect(game.text).toMatch(/The map would be[\s\S]*Take Q for the start; K for food\?\n 1 start K, food Q/);
+  const y = game.lines.findIndex((line) => line.includes('|Q '));
+  const styleOfQ = () => game.styleAt(game.lines[y].indexOf('Q'), y);
+  expect(styleOfQ()).toBe(game.styleAt(game.lines[y + 2].indexOf('K'), y + 2));
+  expect(game.press('p', 'k', 'e').app.top.constructor.name).toBe('ImportScene');
+  const lit = styleOfQ();
+  expect([game.press('enter').text.includes('Take Q'), styleOfQ() === lit]).toEqual([false, false]);
+  expect(game.press('enter').app.top.constructor.name).toBe('RaceScene');
+});
+
+test('a number takes another answer', async () => {
+  const game = await importing(MAZE.replace('S', 'Q').replace('E', 'K'));
+  expect(await answering(game, '1')).toMatch(/The map, 24×80[\s\S]*K start +Q food/);
+});
+
+test('the file is seen at full size, and the start goes anywhere on its floor', async () => {
+  const game = await importing(MAZE);
+  expect(game.press('v', 'up').text).not.toContain('start here');
+  expect(game.press('down', 'down', 'down', ...Array(7).fill('right')).text).toMatch(/row,column 4,9[\s\S]*\|E {6}o\|/);
+  expect(await answering(game, 'enter')).toContain('S left out');
+  expect(game.press('v').text).toContain('row,column 4,9');
+});
+
+test('keys answer while a picture is read, and leaving ends the reading', async () => {
+  const game = new TestApp({ files: { 'endless.gif': ENDLESS_GIF } });
+  const { ready } = game.go('importMaze', game.app.files, join(game.folder, 'endless.gif')).app.top;
+  expect(game.text).toContain('Reading it…');
+  expect(game.press('escape').app.top.constructor.name).toBe('SplashScene');
+  await ready;
 });
 
 test('one key swaps wall and floor, and any mark can be given another meaning', async () => {
   const game = await importing(['1111111', '1S000Z1', '1110101', '1E00101', '1111111'].join('\n'));
   expect(game.text).toMatch(/1 wall +0 floor +S start +E food +Z left out/);
-  expect(game.press('m', '5', '4').text).toMatch(/2 food\n.*(E Z|Z E) food/);
-  expect(game.press('m', '4', '3').text).toMatch(/S 0 floor +(Z start +E|E start +Z) food/);
-  expect(game.press('i').text).toMatch(/S 0 wall +1 floor/);
+  expect(await answering(game, 'm', '5', '4')).toMatch(/2 food\n.*(E Z|Z E) food/);
+  expect(await answering(game, 'm', '4', '3')).toMatch(/S 0 floor +(Z start +E|E start +Z) food/);
+  expect(await answering(game, 'i')).toMatch(/S 0 wall +1 floor/);
 });
 
 test('a meaning that leaves no maze is refused, and the reading stays', async () => {
   const game = await importing('#######\n#S # E#\n#     #\n#######\n');
-  expect(game.press('m', '1', '2').text).toMatch(/# wall[\s\S]*no walls/);
+  expect(await answering(game, 'm', '1', '2')).toMatch(/# wall[\s\S]*no walls/);
 });
 
 test('a Mazer map with rows missing gets its error, and then the offer, in the editor and the picker', async () => {
@@ -79,13 +118,13 @@ test('a Mazer map with rows missing gets its error, and then the offer, in the e
 
 test('steps through the levels of a pack', async () => {
   const game = await importing('#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n');
-  expect(game.press('right').text).toContain('level 2 of 2, 3×6');
-  expect(game.press('right').text).toContain('level 1 of 2, 3×5');
+  expect(await answering(game, 'right')).toContain('level 2 of 2, 3×6');
+  expect(await answering(game, 'right')).toContain('level 1 of 2, 3×5');
 });
 
 test.each([
   [20, /The map, 61×122/],
-  [110, /The map, 24×80[\s\S]*Too large to show whole: it needs 221×221[\s\S]*the part round the start/],
+  [110, /The map would be 24×80[\s\S]*It needs 221×221[\s\S]*the part round the start/],
 ])('shows a maze of %i cells a side as a large map, or else a part of it', async (side, shown) => {
   const random = new Random('large');
   const game = await importing(dug(side, side, (bound) => random.below(bound)).join('\n'), { width: 200, height: 50 });

@@ -1,19 +1,21 @@
-import type { Board } from '../../../../core/board';
+import { Board } from '../../../../core/board';
 import { sum } from '../../../../core/numbers';
 import { BLANK, WALL } from '../../../rules/map';
-import { picked, range } from '../grid';
+import { type Bounds, boxOf, median, picked, range, regionsOf, stretchesOf, translated, wholeOf } from '../grid';
+import type { Cells } from '../source-maze';
+import { runsOf } from '../stretch';
+import { type IndexedImage, lightness } from './colours';
+import { corridorWidth, longestWalls, thicknessOf } from './measure';
 
-/** A picture's cells, with the pixel row and column at the middle of each. */
-export interface Cells {
-  readonly board: Board;
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
-}
+// Finds the cells in a picture of wall and floor. Each reading comes with the pixel row and column at a cell's middle.
 
+/** With this many more different rows and columns than its corridors and walls need, a reading keeps to no grid. */
+const ROUGH = { times: 1.6, least: 24 };
 /** Slivers between blurred edges may be left out only while the bands cover this much. */
 const LEAST_COVER = 0.8;
 /** So many steps may go through ink that is only a speck or a letter. */
 const MOST_SPECKS = 4;
+const MANY_PIXELS = 1_000_000;
 
 /** For each row, and each column, whether an edge of some length runs between it and the one before. */
 function edgesOf({ cells, height, width }: Board, least: number): { rows: Uint8Array; columns: Uint8Array } {
@@ -71,7 +73,7 @@ function readAt(mask: Board, rows: readonly number[], columns: readonly number[]
 }
 
 /** Reads a maze of blocks at the middle of each, whatever their size. `undefined` if the picture is not one. */
-export function blockCells(mask: Board, cell: number): Cells | undefined {
+function blockCells(mask: Board, cell: number): Cells | undefined {
   if (cell === 1) return everyPixel(mask);
   const edges = edgesOf(mask, Math.ceil(0.6 * cell));
   const [rows, columns] = [middlesOf(edges.rows, cell), middlesOf(edges.columns, cell)];
@@ -79,8 +81,243 @@ export function blockCells(mask: Board, cell: number): Cells | undefined {
 }
 
 /** Reads curves, or walls of several thicknesses, as finely as it must. */
-export function fineCells(mask: Board, cell: number): Cells {
-  const step = Math.max(1, Math.floor(cell / 3));
+function fineCells(mask: Board, cell: number): Cells {
+  const step = Math.max(1, Math.floor(cell / (mask.cells.length > MANY_PIXELS ? 2 : 3)));
   const finely = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
   return readAt(mask, finely(mask.height), finely(mask.width)) ?? everyPixel(mask);
 }
+
+/*
+ * Thin walls lie on the lines of a grid, but not exactly: they blur, wobble, and end square, round or short. So each
+ * line is taken as a band with some slack, and a wall stands between two crossings if ink runs along that band all the way.
+ */
+
+type Band = readonly [from: number, to: number];
+
+const middleOf = ([from, to]: Band): number => (from + to) >> 1;
+
+/** A letter or an arrow may stand in a few cells. More than that, and this is no grid. */
+const MOST_UNCLEAR = { cells: 3, share: 0.02 };
+
+/** Walls may end on a line of the grid that has none along it. The spacing of the others tells where it is. */
+function withUndrawnLines(lines: readonly Band[]): Band[] {
+  const spacings = lines.slice(1).map((line, index) => middleOf(line) - middleOf(lines[index]));
+  const least = spacings.reduce((one, other) => Math.min(one, other));
+  const pitch = median(spacings.filter((spacing) => spacing < 1.5 * least));
+  const half = Math.ceil(median(lines.map(([from, to]) => to - from)) / 2);
+  return lines.flatMap((line, index): Band[] => {
+    const cells = Math.round((spacings[index] ?? pitch) / pitch);
+    const middles = range(cells - 1, 1).map((cell) => Math.round(middleOf(line) + (cell * spacings[index]) / cells));
+    return [line, ...middles.map((middle): Band => [middle - half, middle + half])];
+  });
+}
+
+/** Lines and the gaps between them, by turns. `undefined` unless there is a thin line at each end. */
+function bandsOf(longest: Int32Array, wall: number, floor: number): Band[] | undefined {
+  const slack = Math.floor(floor / 8);
+  const lines: [number, number][] = [];
+  for (const [from, to] of stretchesOf(
+    longest.length,
+    (line) => longest[line] >= Math.max(2 * wall + 1, 0.6 * floor),
+  )) {
+    const last = lines.at(-1);
+    if (last && from - last[1] <= 2 * slack + 1) last[1] = to + slack;
+    else lines.push([Math.max(0, from - slack), to + slack]);
+  }
+  const last = lines.at(-1);
+  const spans = last && lines.length >= 2 && lines[0][0] <= floor / 2 && last[1] >= longest.length - floor / 2;
+  if (!spans || lines.some(([from, to]) => to - from > wall + floor)) return undefined;
+  last[1] = Math.min(last[1], longest.length);
+  const all = withUndrawnLines(lines);
+  const bands = all.flatMap((line, index): Band[] => (index === 0 ? [line] : [[all[index - 1][1], line[0]], line]));
+  return bands.every(([from, to]) => to > from) ? bands : undefined;
+}
+
+/** The longest part of a band's length that has no ink anywhere across it. */
+function longestGap(cells: Uint8Array, along: Band, alongStep: number, across: Band, acrossStep: number): number {
+  let longest = 0;
+  for (let place = along[0], gap = 0; place < along[1]; place++) {
+    let isInked = false;
+    for (let line = across[0]; line < across[1] && !isInked; line++)
+      isInked = cells[place * alongStep + line * acrossStep] === WALL;
+    gap = isInked ? 0 : gap + 1;
+    if (gap > longest) longest = gap;
+  }
+  return longest;
+}
+
+function inkShare({ cells, width }: Board, rows: Band, columns: Band): number {
+  let inked = 0;
+  for (let row = rows[0]; row < rows[1]; row++) {
+    for (let column = columns[0]; column < columns[1]; column++) if (cells[row * width + column] === WALL) inked++;
+  }
+  return inked / ((rows[1] - rows[0]) * (columns[1] - columns[0]));
+}
+
+/** Reads a maze of thin walls on a grid. `undefined` if the picture is not one. */
+function latticeCells(mask: Board, wall: number, floor: number): Cells | undefined {
+  const longest = longestWalls(mask);
+  const [rows, columns] = [bandsOf(longest.rows, wall, floor), bandsOf(longest.columns, wall, floor)];
+  if (!rows || !columns) return undefined;
+  const board = new Board(rows.length, columns.length, BLANK);
+  let [unclear, halfWalls] = [0, 0];
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 1 - (row % 2); column < columns.length; column += 2 - (row % 2)) {
+      if (row % 2 === 1 && column % 2 === 1) {
+        const share = inkShare(mask, rows[row], columns[column]);
+        if (share > 0.85) board.rows[row][column] = WALL;
+        else if (share > 0.04) unclear++;
+        continue;
+      }
+      const gap =
+        row % 2 === 0
+          ? longestGap(mask.cells, columns[column], 1, rows[row], mask.width)
+          : longestGap(mask.cells, rows[row], mask.width, columns[column], 1);
+      const [from, to] = row % 2 === 0 ? columns[column] : rows[row];
+      if (gap <= floor / 6) board.rows[row][column] = WALL;
+      // A wall that stops half way may end against another that we have not seen.
+      else if (gap < 0.6 * (to - from)) halfWalls++;
+    }
+  }
+  if (halfWalls > 2 || unclear > Math.max(MOST_UNCLEAR.cells, (MOST_UNCLEAR.share * board.cells.length) / 4))
+    return undefined;
+
+  for (let row = 0; row < rows.length; row += 2) {
+    for (let column = 0; column < columns.length; column += 2) {
+      const isMet = [-1, 1].some(
+        (step) => board.rows[row + step]?.[column] === WALL || board.rows[row][column + step] === WALL,
+      );
+      if (isMet || inkShare(mask, rows[row], columns[column]) > 0.1) board.rows[row][column] = WALL;
+    }
+  }
+  return { board, rows: rows.map(middleOf), columns: columns.map(middleOf) };
+}
+
+export interface PictureCells extends Cells {
+  /** What it was read as: thin walls on a grid, blocks, or shapes that keep to neither. */
+  readonly form: 'lines' | 'blocks' | 'shapes';
+  /** A corridor's width, in pixels. */
+  readonly corridor: number;
+}
+
+export function cellsOf(mask: Board): PictureCells {
+  const [wall, corridor] = [thicknessOf(mask, WALL), corridorWidth(mask)];
+  const lattice = corridor >= 2 * wall + 1 && latticeCells(mask, wall, corridor);
+  if (lattice) return { ...lattice, form: 'lines', corridor };
+  const cell = Math.min(wall, thicknessOf(mask, BLANK));
+  const blocks = blockCells(mask, cell);
+  if (!blocks) return { ...fineCells(mask, cell), form: 'shapes', corridor };
+  const { rows, columns } = runsOf(blocks.board);
+  const isRough = (lines: number, pixels: number) =>
+    lines > Math.max(ROUGH.least, ROUGH.times * ((2 * pixels) / (corridor + wall) + 1));
+  return {
+    ...blocks,
+    form: isRough(rows.length, mask.height) && isRough(columns.length, mask.width) ? 'shapes' : 'blocks',
+    corridor,
+  };
+}
+
+/*
+ * In a picture of tiles with lines ruled between them, the lines are no walls: only the tiles' colours count. Such a
+ * picture is known by its floor, which falls into many boxes of one size, a narrow gap apart.
+ */
+
+const LEAST_TILES = 8;
+const LEAST_SIDE = 4;
+const MOST_SPECKS_A_TILE = 6;
+const COLOURS_TRIED = 2;
+/** Where a tile's colour is looked at. A letter or a number may stand in its middle. */
+const OFFSETS = [-0.3, 0, 0.3];
+
+/** The box round each patch of some colours. */
+export function patchesOf(board: Board, isIn: (colour: number) => boolean): Bounds[] {
+  const { labels, sizes } = regionsOf(
+    translated(
+      board,
+      Uint8Array.from(range(256), (colour) => (isIn(colour) ? BLANK : WALL)),
+    ),
+  );
+  const [top, left, bottom, right] = [board.height, board.width, 0, 0].map((far) =>
+    new Int32Array(sizes.length).fill(far),
+  );
+  for (let at = 0; at < labels.length; at++) {
+    const patch = labels[at];
+    if (patch === 0) continue;
+    top[patch] = Math.min(top[patch], board.rowOf(at));
+    bottom[patch] = board.rowOf(at);
+    left[patch] = Math.min(left[patch], board.columnOf(at));
+    right[patch] = Math.max(right[patch], board.columnOf(at));
+  }
+  return range(sizes.length - 1, 1).map((patch) => ({
+    top: top[patch],
+    left: left[patch],
+    height: bottom[patch] - top[patch] + 1,
+    width: right[patch] - left[patch] + 1,
+  }));
+}
+
+/** The middle of every tile from `from` to `to`, given the middles of some. `undefined` if those keep to no grid. */
+function middlesAlong(known: readonly number[], side: number, from: number, to: number): number[] | undefined {
+  const sorted = known.toSorted((a, b) => a - b);
+  const lines = sorted.filter((middle, index) => index === 0 || middle - sorted[index - 1] > side / 2);
+  const steps = lines.slice(1).map((middle, index) => middle - lines[index]);
+  const near = steps.filter((step) => step <= 1.35 * side + 1);
+  if (near.length === 0) return undefined;
+  const span = lines[lines.length - 1] - lines[0];
+  const pitch = span / steps.reduce((tiles, step) => tiles + Math.round(step / median(near)), 0);
+  const first = lines[0] - pitch * Math.floor((lines[0] - from) / pitch - 0.3);
+  return range(Math.max(0, Math.floor((to - first) / pitch + 0.7))).map((tile) => first + tile * pitch);
+}
+
+/** Where the grid is: a light margin is paper, but a dark one may be tiles of wall. */
+function extentOf({ board, palette }: IndexedImage): Bounds {
+  const [corner] = board.cells;
+  const isInk = Uint8Array.from(palette, (_, colour) => Number(colour !== corner));
+  const inked = lightness(palette[corner]) > 128 ? boxOf(translated(board, isInk), 1) : undefined;
+  return inked && inked.top > 0 && inked.left > 0 ? inked : wholeOf(board);
+}
+
+function tilesLike(image: IndexedImage, floor: number): Cells | undefined {
+  const { board } = image;
+  const all = patchesOf(board, (colour) => colour === floor);
+  const patches = all.filter(({ height, width }) => Math.min(height, width) >= LEAST_SIDE);
+  const [height, width] = [median(patches.map((box) => box.height)), median(patches.map((box) => box.width))];
+  const isNear = (one: number, other: number) => Math.abs(one - other) <= 1 + other / 8;
+  const tiles = patches.filter((box) => isNear(box.height, height) && isNear(box.width, width));
+  if (tiles.length < Math.max(LEAST_TILES, 0.7 * patches.length)) return undefined;
+  // Among a texture's specks, a few happen to be alike.
+  if (all.length > MOST_SPECKS_A_TILE * tiles.length) return undefined;
+  const { top, left, ...size } = extentOf(image);
+  const rows = middlesAlong(
+    tiles.map((box) => box.top + box.height / 2),
+    height,
+    top,
+    top + size.height,
+  );
+  const columns = middlesAlong(
+    tiles.map((box) => box.left + box.width / 2),
+    width,
+    left,
+    left + size.width,
+  );
+  if (!rows || !columns || Math.min(rows.length, columns.length) < 3) return undefined;
+
+  const colours = new Board(rows.length, columns.length);
+  for (const [row, y] of rows.entries()) {
+    for (const [column, x] of columns.entries()) {
+      const seen = OFFSETS.flatMap((down) =>
+        OFFSETS.map((across) => board.rows[Math.floor(y + down * height)]?.[Math.floor(x + across * width)] ?? floor),
+      );
+      const times = (colour: number) => seen.filter((one) => one === colour).length;
+      colours.rows[row][column] = seen.reduce((best, colour) => (times(colour) > times(best) ? colour : best));
+    }
+  }
+  return { board: colours, rows: rows.map(Math.floor), columns: columns.map(Math.floor) };
+}
+
+/** The colour of each tile of a ruled grid. `undefined` if the picture is not one. */
+export const ruledTiles = (image: IndexedImage): Cells | undefined =>
+  range(Math.min(COLOURS_TRIED, image.palette.length)).reduce<Cells | undefined>(
+    (found, floor) => found ?? tilesLike(image, floor),
+    undefined,
+  );

@@ -1,5 +1,6 @@
 import { Board } from '../../../../core/board';
-import { range } from '../grid';
+import { indexOfBest, range } from '../grid';
+import type { Rgb } from '../source-maze';
 
 export interface Bitmap {
   readonly width: number;
@@ -14,8 +15,6 @@ function rowOf({ width, data }: Bitmap, y: number): Int32Array {
   for (let x = 0; x < width; x++) pixels[x] = view.getInt32(4 * x);
   return pixels;
 }
-
-export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** A picture in a few colours. Each cell of `board` is an index into `palette`, which has the commonest first. */
 export interface IndexedImage {
@@ -118,6 +117,31 @@ export function indexColours(picture: Bitmap): IndexedImage {
   return { board, palette, shares };
 }
 
-export const isGreen = ([red, green, blue]: Rgb): boolean => green > 1.3 * red && green > 1.15 * blue;
-export const isRed = ([red, green, blue]: Rgb): boolean => red > 1.3 * green && red > blue;
 export const isVivid = (colour: Rgb): boolean => Math.max(...colour) - Math.min(...colour) > 100;
+
+export const hexOf = (colour: Rgb): string =>
+  colour.map((part) => Math.min(255, Math.round(part)).toString(16).padStart(2, '0')).join('');
+
+/** The colours that a clue lists. `undefined` if it is anything else. */
+export function coloursIn(clue: string | undefined): Rgb[] | undefined {
+  const parts = (clue ?? '').split(',').map((one) => /^ ?#?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(one));
+  const value = (digits: string) => Number.parseInt(digits, 16);
+  return parts.every((found) => found !== null)
+    ? parts.map(([, red, green, blue]) => [value(red), value(green), value(blue)])
+    : undefined;
+}
+
+export const nearestColour = (colour: Rgb, among: readonly Rgb[]): number =>
+  indexOfBest(among, (other) => -distance(colour, other));
+
+/** Each hue's name, and the angle at which it ends. */
+const HUES = { red: 18, orange: 45, yellow: 75, green: 165, cyan: 195, blue: 260, purple: 335 };
+
+/** Shades of one hue have one name, since a JPEG spreads a mark over many. */
+export function colourName(colour: Rgb): string {
+  const [red, green, blue] = colour;
+  if (Math.max(...colour) - Math.min(...colour) < 45)
+    return lightness(colour) < 60 ? 'black' : lightness(colour) > 215 ? 'white' : 'grey';
+  const angle = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  return Object.entries(HUES).find(([, end]) => angle < end)?.[0] ?? 'red';
+}

@@ -12,12 +12,11 @@ import {
   translated,
   wholeOf,
 } from '../grid';
-import { gapsOf } from '../openings';
-import { isBare } from '../shape';
+import { gapsOf, isBare } from '../openings';
 import { longestWalls, looseFrameShare, MOST_WOBBLE } from './measure';
 
 /** A box with this much wall round it has an outer wall. */
-const WALLED = 0.85;
+export const WALLED = 0.85;
 const MOST_DOORS = 2;
 /** So many arrows or doorposts may stand against the outside of a maze. */
 const MOST_STUBS = 2;

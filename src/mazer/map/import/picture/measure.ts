@@ -1,6 +1,6 @@
 import type { Board } from '../../../../core/board';
 import { BLANK, WALL } from '../../../rules/map';
-import { range, regionsOf, rimOf, wholeOf } from '../grid';
+import { range, rimOf, wholeOf } from '../grid';
 
 const LINES_SAMPLED = 48;
 export const MOST_WOBBLE = 6;
@@ -82,17 +82,4 @@ export function isAllLines(mask: Board): boolean {
   const walls = mask.positionsOf(WALL);
   const solid = walls.filter((at) => corners.every((step) => cells[at + step] === WALL));
   return solid.length < 0.03 * walls.length && corridorWidth(mask) >= 2 * thickness;
-}
-
-/** How many walls stand clear of all others, by Euler's formula. */
-export function islandsIn(board: Board): number {
-  const { cells, width } = board;
-  const isOpen = (at: number) => at < cells.length && cells[at] !== WALL;
-  let euler = 0;
-  for (let at = 0; at < cells.length; at++) {
-    if (!isOpen(at)) continue;
-    const [right, below] = [(at + 1) % width !== 0 && isOpen(at + 1), isOpen(at + width)];
-    euler += 1 - Number(right) - Number(below) + Number(right && below && isOpen(at + width + 1));
-  }
-  return regionsOf(board).sizes.length - 1 - euler;
 }

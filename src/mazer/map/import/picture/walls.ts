@@ -1,66 +1,155 @@
-import type { Board } from '../../../../core/board';
+import { InputError } from '../../../../core/input-error';
+import { sum } from '../../../../core/numbers';
 import { BLANK, WALL } from '../../../rules/map';
-import { boxOf, cut, likenessOf, translated } from '../grid';
-import { runsOf } from '../runs';
-import { NotAMaze } from '../source-maze';
-import { blockCells, type Cells, fineCells } from './cells';
-import { latticeCells } from './lattice';
-import { mazeBox } from './maze-box';
-import { corridorWidth, isAllLines, islandsIn, longestWalls, looseFrameShare, thicknessOf } from './measure';
-import { type Guess, tableOf } from './wall-colours';
+import { type Bounds, cut, loopsIn, range, translated, wallShare, wholeOf } from '../grid';
+import { gapsOf, hasOuterWall, isBare } from '../openings';
+import { type Clues, NotAMaze, type Rgb } from '../source-maze';
+import { CUSTOM, hasOneFloor, isFieldOfDots, ranked, type WallReading } from '../wall-choice';
+import { cellsOf, type PictureCells } from './cells';
+import { colourName, coloursIn, distance, hexOf, type IndexedImage, isVivid, lightness } from './colours';
+import { mazeBox, WALLED } from './maze-box';
+import { isAllLines, looseFrameShare } from './measure';
 
-/** With this many more different rows and columns than its corridors and walls need, a reading keeps to no grid. */
-const ROUGH = { times: 1.6, least: 24 };
-const FEW_ISLANDS = 4;
+/** For each colour of a palette, whether it is wall. */
+type WallColours = readonly boolean[];
 
-/** A picture's maze, once its wall's colours are chosen. `rows` and `columns` are those of the pixels that were read. */
-export interface PictureWalls extends Cells {
-  readonly isWall: Guess;
-  /** The pixels that it was read from, as wall and floor. */
-  readonly mask: Board;
-  /** A corridor's width, in pixels. */
-  readonly floor: number;
-  /** What it was read as: thin walls on a grid, blocks, or shapes that keep to neither. */
-  readonly form: 'lines' | 'blocks' | 'shapes';
-  readonly notes: readonly string[];
+/** How much of an ink a pixel needs to count as it: little for a fine, blurred line, and most beside a tinted floor. */
+const COVERAGES = [0.35, 0.7];
+/** So little of a vivid colour is a mark on the floor. */
+const MOST_PATCH_SHARE = 0.015;
+/** Letters and textures are full of islands. */
+const MOST_LOOPS = 40;
+/** What custom says for blocks that are darker than their floor, and for black ones on white. */
+const DARK_BLOCKS = [1, 1.5];
+const LEAST_PIXELS_FOR_LINES = 16;
+
+/** A picture's maze with some colours for wall. Its `rows` and `columns` are those of `mask`. */
+export interface PictureWalls extends PictureCells, WallReading {
+  readonly isWall: WallColours;
+  /** The pixels that it was read from, as wall and floor, and where they are in the picture. */
+  readonly mask: PictureCells['board'];
+  readonly box: Bounds;
+  /** The share of the wall's colours that lies outside the box. */
+  readonly outside: number;
+  /** Blocks of several hues, of which some may be marks. */
+  readonly isMixed: boolean;
 }
 
-/** As a round or a hexagonal maze is: many lines, nearly all joined to each other, with one floor among them. */
-function isWebOfLines(mask: Board): boolean {
-  const { wallShare, joined } = likenessOf(mask);
-  return wallShare >= 0.05 && joined >= 0.5 && isAllLines(mask) && islandsIn(mask) <= FEW_ISLANDS;
+/** How far a colour is along the way from the paper to an ink, as a blurred edge is. `undefined` if it is off that way. */
+function coverage(colour: Rgb, paper: Rgb, ink: Rgb): number | undefined {
+  const along = sum(range(3).map((part) => (colour[part] - paper[part]) * (ink[part] - paper[part])));
+  const [reach, length] = [distance(colour, paper), distance(ink, paper)];
+  return reach === 0 || along >= 0.97 * reach * length ? along / length ** 2 : undefined;
 }
 
-/** Reads the walls from a picture's pixels. Throws `NotAMaze` if they make none. */
-export function wallsIn(pixels: Board, isWall: Guess): PictureWalls {
-  const whole = translated(pixels, tableOf(isWall));
-  const box = mazeBox(whole);
-  if (!box || box.height < 3 || box.width < 3) throw new NotAMaze('it has no walls');
+/** The wall is the chief ink; or the paper; or all the inks; or the darkest alone. */
+function candidatesFor({ palette, shares }: IndexedImage): WallColours[] {
+  const [paper] = palette;
+  const strength = (index: number) => shares[index] * distance(palette[index], paper);
+  const ink = palette[range(palette.length).sort((a, b) => strength(b) - strength(a))[0]];
+  const [darkest] = palette.filter((_, index) => shares[index] > 0.002).sort((a, b) => lightness(a) - lightness(b));
+  // A little green or red is a start or a goal, and a little of any vivid colour may be.
+  const isMark = (colour: Rgb, index: number) =>
+    colour !== ink &&
+    (/green|red/.test(colourName(colour))
+      ? shares[index] < shares[palette.indexOf(ink)] / 5
+      : isVivid(colour) && shares[index] < MOST_PATCH_SHARE);
+  const candidates = [
+    ...COVERAGES.map((least) => palette.map((colour) => (coverage(colour, paper, ink) ?? 0) >= least)),
+    palette.map((colour) => (coverage(colour, paper, ink) ?? 1) < 0.5),
+    palette.map((colour, index) => distance(colour, paper) > 80 && !isMark(colour, index)),
+    palette.map((colour) => distance(colour, darkest) < 100),
+  ];
+  return [...new Map(candidates.map((isWall) => [isWall.join(), isWall])).values()];
+}
+
+function namedWalls(clue: string, clues: Clues, palette: readonly Rgb[]): WallColours {
+  const values = palette.map(lightness);
+  const middle = (Math.min(...values) + Math.max(...values)) / 2;
+  const others = [clues.floor, clues.start, clues.goal].flatMap((other) => coloursIn(other) ?? []);
+  const gap = (colour: Rgb, among: readonly Rgb[]) => Math.min(...among.map((one) => distance(colour, one)));
+  const isDark = /^(dark|black)$/i.test(clue);
+  if (isDark || /^(light|white)$/i.test(clue))
+    return palette.map((colour, index) => values[index] < middle === isDark && gap(colour, others) > 40);
+  const walls = coloursIn(clue);
+  if (!walls)
+    throw new InputError(
+      clue ? 'for a picture, --wall is dark, light or a colour such as 2121de' : 'that would leave it no walls',
+    );
+  return palette.map((colour) => gap(colour, walls) < Math.min(90, gap(colour, others)));
+}
+
+function wallsIn({ board: pixels, palette, shares }: IndexedImage, isWall: WallColours): PictureWalls[] {
+  const whole = translated(
+    pixels,
+    Uint8Array.from(isWall, (is) => (is ? WALL : BLANK)),
+  );
+  const found = mazeBox(whole);
+  if (!found || !whole.cells.includes(BLANK)) return [];
+  const box =
+    Math.min(found.height, found.width) >= 3 && cut(whole, found).cells.includes(BLANK) ? found : wholeOf(whole);
   const mask = cut(whole, box);
-  if (!mask.cells.includes(BLANK)) throw new NotAMaze('it has no way between its walls');
-  const hasStraightWalls =
-    looseFrameShare(mask) >= 0.4 || longestWalls(mask).rows.some((length) => length > mask.width / 6);
-  if (!hasStraightWalls && !isWebOfLines(mask)) throw new NotAMaze('its shapes do not make walls');
-
-  const [wall, floor] = [thicknessOf(mask, WALL), corridorWidth(mask)];
-  const lattice = floor >= 2 * wall + 1 ? latticeCells(mask, wall, floor) : undefined;
-  const cell = Math.min(wall, thicknessOf(mask, BLANK));
-  const blocks = lattice ? undefined : blockCells(mask, cell);
-  const { board, rows, columns } = lattice ?? blocks ?? fineCells(mask, cell);
-  const runs = runsOf(board);
-  const isRough = (lines: number, pixels: number) =>
-    lines > Math.max(ROUGH.least, ROUGH.times * ((2 * pixels) / (floor + wall) + 1));
-  const isBlocks = blocks && !(isRough(runs.rows.length, mask.height) && isRough(runs.columns.length, mask.width));
-  const all = boxOf(whole, WALL) ?? box;
-  const hasMore = all.height > box.height + floor / 2 || all.width > box.width + floor / 2;
-  return {
-    board,
-    rows: rows.map((row) => box.top + row),
-    columns: columns.map((column) => box.left + column),
-    isWall,
-    mask,
-    floor,
-    form: lattice ? 'lines' : isBlocks ? 'blocks' : 'shapes',
-    notes: hasMore ? ["left out what is drawn outside the maze's outer wall"] : [],
-  };
+  const cells = cellsOf(mask);
+  const [wall, floor] = [true, false].map((is) => lightness(palette[isWall.indexOf(is)]));
+  const inWall = sum(shares.filter((_, at) => isWall[at]));
+  const isMostInk = inWall > (1 - shares[0]) / 2;
+  const isLines =
+    !isWall[0] &&
+    Math.min(mask.width, mask.height) > Math.max(LEAST_PIXELS_FOR_LINES, 3 * cells.corridor) &&
+    (cells.form === 'lines' || (isMostInk && isAllLines(mask)));
+  const inks = palette.filter((_, at) => isWall[at] && shares[at] > inWall / 50);
+  const paper = palette[isWall.indexOf(false)];
+  const isMixed =
+    !isLines && inks.some((ink) => distance(ink, inks[0]) > 90 && coverage(ink, paper, inks[0]) === undefined);
+  const isDark = wall < floor && !isMixed && !isBare(cells.board);
+  const custom = isLines
+    ? CUSTOM.always + Number(wall < floor)
+    : isDark
+      ? DARK_BLOCKS[Number(floor - wall > 170)]
+      : CUSTOM.nothing;
+  const outside =
+    mask === whole ? 0 : 1 - (wallShare(mask) * mask.cells.length) / (wallShare(whole) * whole.cells.length);
+  const isWalled = cells.form === 'shapes' ? looseFrameShare(mask) >= WALLED : hasOuterWall(cells.board);
+  return [{ ...cells, isWall, mask, box, outside, isMixed, custom, hasOuterWall: isWalled }];
 }
+
+/** On a grid, with one floor, and more than the crossings of ruled lines. */
+export const isPlainMaze = ({ form, board }: PictureWalls): boolean =>
+  form !== 'shapes' && hasOneFloor(board) && !isFieldOfDots(board, 0.3) && loopsIn(board) <= MOST_LOOPS;
+
+/** The readings of a picture's walls, the likeliest first, and whether that one is known to be right. */
+export function findWalls(image: IndexedImage, clues: Clues): { readings: PictureWalls[]; isKnown: boolean } {
+  const { palette, shares } = image;
+  const candidates = clues.wall === undefined ? candidatesFor(image) : [namedWalls(clues.wall, clues, palette)];
+  const first = wallsIn(image, candidates[0]);
+  // Most pictures are plainly dark lines on paper, and each other reading of a large one costs a second.
+  const isPlain = first[0]?.custom > CUSTOM.always && hasOneFloor(first[0].board);
+  const rest = candidates.slice(1).filter(([isPaperWall]) => !isPlain || !(isPaperWall || first[0].hasOuterWall));
+  const all = [...first, ...rest.flatMap((isWall) => wallsIn(image, isWall))];
+  if (all.length === 0) throw new NotAMaze('it has no walls with a way between them');
+  if (clues.wall !== undefined) return { readings: all, isKnown: true };
+  const contradicts = (one: PictureWalls, other: PictureWalls) =>
+    sum(shares.filter((_, at) => one.isWall[at] !== other.isWall[at])) > 0.5;
+  const { readings, isKnown } = ranked(all, contradicts);
+  const [best] = readings;
+  // A margin is a perfect outer wall for the negative of the maze within it.
+  const isWithin = (other: PictureWalls) =>
+    contradicts(best, other) &&
+    other.box.width < best.box.width &&
+    gapsOf(best.board).length === 0 &&
+    (other.custom >= CUSTOM.always ||
+      (other.hasOuterWall && gapsOf(other.board).length <= 2 && other.board.height >= 7 && hasOneFloor(other.board)));
+  const inner = best.custom >= CUSTOM.always ? undefined : readings.find(isWithin);
+  // If that maze is closed, the margin touches no other wall, as no true outer wall does.
+  const isClosed = inner?.hasOuterWall === true && gapsOf(inner.board).length === 0;
+  if (inner?.hasOuterWall && (isClosed || !hasOneFloor(best.board)))
+    return { readings: [inner, ...readings.filter((other) => other !== inner)], isKnown: isClosed && !inner.isMixed };
+  return { readings, isKnown: isKnown && !best.isMixed && !inner };
+}
+
+/** What to give as `--wall` for a reading. */
+export const wallClue = ({ isWall }: PictureWalls, { palette, shares }: IndexedImage): string =>
+  palette
+    .filter((_, index) => isWall[index] && (index === isWall.indexOf(true) || shares[index] > 0.01))
+    .map(hexOf)
+    .join(',');

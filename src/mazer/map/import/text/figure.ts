@@ -1,4 +1,5 @@
 import { Board } from '../../../../core/board';
+import { widthOf } from '../../../../core/text-cells';
 import { WALL } from '../../../rules/map';
 import { median, picked, range } from '../grid';
 import { NotAMaze } from '../source-maze';
@@ -59,12 +60,6 @@ export class Figure {
     return this.characters.push(character) - 1;
   }
 
-  put(position: number, character: string): void {
-    this.counts[this.board.cells[position]]--;
-    this.board.cells[position] = this.codeFor(character);
-    this.counts[this.board.cells[position]]++;
-  }
-
   /** A table that turns some characters to `WALL`, and leaves the other codes as they are. */
   walling(walls: string): Uint8Array {
     const table = Uint8Array.from(range(256));
@@ -74,7 +69,7 @@ export class Figure {
 }
 
 /** A selection that begins at the first wall leaves the first row without the indent that the others have. */
-export function withoutIndent(lines: readonly string[]): string[] {
+function withoutIndent(lines: readonly string[]): string[] {
   const indentOf = (some: readonly string[]) =>
     some.reduce((least, line) => (line.trim() === '' ? least : Math.min(least, line.search(/\S/))), Infinity);
   const [first, ...others] = lines;
@@ -100,3 +95,29 @@ function withoutSpacing(board: Board): Board {
       )
     : board;
 }
+
+/** Spaces after a right-hand wall are no part of the maze. Where there is no such wall, they may be floor. */
+function withoutTrailingSpaces(lines: readonly string[]): readonly string[] {
+  const trimmed = lines.map((line) => line.trimEnd());
+  const width = trimmed.reduce((most, line) => Math.max(most, line.length), 0);
+  return trimmed.filter((line) => line.length === width).length >= 0.7 * lines.length ? trimmed : lines;
+}
+
+/** Some programs draw an upright wall with a letter or a sign that looks like a bar. */
+function withBars(lines: readonly string[]): readonly string[] {
+  const begins = (glyph: string) => lines.filter((line) => line.trimStart().startsWith(glyph)).length;
+  const bar = [...'I!¦l'].find((glyph) => begins(glyph) >= 0.3 * lines.length);
+  const text = lines.join('');
+  return bar && !text.includes('|') && /--|__/.test(text) ? lines.map((line) => line.replaceAll(bar, '|')) : lines;
+}
+
+/** Beside emoji, which are two columns wide, two spaces are one cell. */
+function withWideSpaces(lines: readonly string[]): readonly string[] {
+  const halved = lines.map((line) => line.replaceAll('  ', '\0'));
+  const isWide = (glyph: string) => glyph === '\0' || widthOf(glyph) === 2;
+  return halved.every((line) => [...line].every(isWide)) ? lines.map((line) => line.replaceAll('  ', ' ')) : lines;
+}
+
+/** The figure of some lines as they were typed, without the spaces that only lay them out. */
+export const typedFigure = (lines: readonly string[]): Figure =>
+  new Figure(withoutIndent(withoutTrailingSpaces(withBars(withWideSpaces(lines)))));

@@ -1,24 +1,21 @@
 import { range } from '../grid';
-import { inRows } from './cell-lists';
-import { characterOf } from './cell-words';
+import { inRows } from './cell-walls';
+import { characterOf } from './tables';
 
 /** The names that programs give to a cell's four walls. */
-const SIDES = [
-  /^(top|up|north|n)(_?wall)?$/i,
-  /^(right|east|e)(_?wall)?$/i,
-  /^(bottom|down|south|s)(_?wall)?$/i,
-  /^(left|west|w)(_?wall)?$/i,
-];
+const SIDES = ['top|up|north|n', 'right|east|e', 'bottom|down|south|s', 'left|west|w'].map(
+  (names) => new RegExp(`^(has_?)?(wall_?)?(${names})(_?wall)?$`, 'i'),
+);
 const DEEPEST = 8;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
+const fieldOf = (value: object, name: RegExp): unknown => Object.entries(value).find(([key]) => name.test(key))?.[1];
+
 /** A cell that lists its own walls, as a number with a bit for each. */
 function wallBitsOf(cell: Record<string, unknown>): number | undefined {
   const walls = isObject(cell.walls) ? cell.walls : cell;
-  const sides: unknown[] = Array.isArray(walls)
-    ? walls
-    : SIDES.map((side) => Object.entries(walls).find(([key]) => side.test(key))?.[1]);
+  const sides: unknown[] = Array.isArray(walls) ? walls : SIDES.map((side) => fieldOf(walls, side));
   if (sides.length !== 4 || !sides.every((side) => side === 0 || side === 1 || typeof side === 'boolean'))
     return undefined;
   return sides.reduce<number>((bits, side, index) => bits | (Number(side) << index), 0);
@@ -26,75 +23,119 @@ function wallBitsOf(cell: Record<string, unknown>): number | undefined {
 
 /** A cell that says what it is: `{ "type": "wall" }`, or `{ "isWall": true }`. */
 function namedCellOf(cell: Record<string, unknown>): string | undefined {
-  const fields = Object.entries(cell);
-  const kind = fields.find(([key]) => /^(type|kind|state|tile|value)$/i.test(key))?.[1];
-  if (typeof kind === 'string' || typeof kind === 'number') return characterOf(String(kind));
-  const flags = fields.filter(([, on]) => typeof on === 'boolean');
+  const kind = fieldOf(cell, /^(type|kind|state|tile|value)$/i);
+  if (typeof kind === 'string' || typeof kind === 'number') return String(kind);
+  const flags = Object.entries(cell).filter(([, on]) => typeof on === 'boolean');
   const meaningOf = ([key]: [string, unknown]) => characterOf(key.replace(/^is_?/i, ''));
   if (!flags.some((flag) => meaningOf(flag) === '#')) return undefined;
   const meanings = flags.filter(([, on]) => on).map(meaningOf);
   return [...'SE#'].find((glyph) => meanings.includes(glyph)) ?? '.';
 }
 
+/** The place that a cell, a start or a goal gives by name. */
+function placeOf(value: unknown): { row: number; column: number } | undefined {
+  const [row, column] = [/^(row|(pos_?)?y)$/i, /^(col(umn)?|(pos_?)?x)$/i].map(
+    (name) => isObject(value) && fieldOf(value, name),
+  );
+  return typeof row === 'number' && typeof column === 'number' ? { row, column } : undefined;
+}
+
 /** Cells that each give their own place, in rows. Anything else is left as it is. */
 function placedInRows(cells: readonly unknown[]): readonly unknown[] {
-  const placed = cells.filter(isObject).flatMap((value) => {
-    const [row, column] = [value.row ?? value.y, value.col ?? value.column ?? value.x];
-    return typeof row === 'number' && typeof column === 'number' ? [{ row, column, value }] : [];
-  });
+  const placed = cells.flatMap((value) => [placeOf(value) ?? []].flat().map((place) => ({ ...place, value })));
   return (placed.length === cells.length && inRows(placed)) || cells;
 }
 
 function cellOf(value: unknown): string | undefined {
-  if (!isObject(value)) return value === null ? ' ' : characterOf(String(value));
-  return wallBitsOf(value)?.toString(16).toUpperCase() ?? namedCellOf(value);
+  if (!isObject(value)) return value === null ? ' ' : String(value);
+  return wallBitsOf(value)?.toString() ?? namedCellOf(value);
 }
 
 /** A row is a string, an array of cells, or an object that holds one such thing. */
-function rowOf(value: unknown): string | undefined {
-  if (typeof value === 'string') return value.includes('\n') ? undefined : value;
+function rowOf(value: unknown): string[] | undefined {
+  if (typeof value === 'string') return value.includes('\n') ? undefined : [...value];
   if (!isObject(value)) return undefined;
   if (!Array.isArray(value)) {
     const lists = Object.values(value).filter(Array.isArray);
-    const strings = Object.values(value).filter((one) => typeof one === 'string');
-    const [only, other] = lists.length > 0 ? lists : strings;
+    const [only, other] = lists.length > 0 ? lists : Object.values(value).filter((one) => typeof one === 'string');
     return other === undefined ? rowOf(only) : undefined;
   }
   const cells = value.map(cellOf);
-  return cells.includes(undefined) ? undefined : cells.join('');
+  return cells.every((cell) => cell !== undefined) ? cells : undefined;
 }
 
 /** A tile map keeps all its rows in one array, beside their width. */
-function unflattened(value: Record<string, unknown>): unknown[] {
-  const width = value.width ?? value.cols ?? value.columns;
-  return Object.values(value).map((cells) => {
-    const isFlat =
-      typeof width === 'number' &&
-      width >= 3 &&
-      Array.isArray(cells) &&
-      cells.length >= 3 * width &&
-      cells.length % width === 0;
-    return isFlat && rowOf(cells)?.length === cells.length
-      ? range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width))
-      : cells;
-  });
+function unflattened(cells: unknown, width: unknown): unknown {
+  const isFlat = typeof width === 'number' && width >= 3 && Array.isArray(cells) && cells.length % width === 0;
+  return isFlat && cells.length >= 3 * width && rowOf(cells)
+    ? range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width))
+    : cells;
 }
 
-function gridsIn(value: unknown, depth: number): string[][] {
-  if (typeof value === 'string') return value.split('\n').length >= 3 ? [value.split('\n')] : [];
-  if (!isObject(value) || depth > DEEPEST) return [];
-  const rows = Array.isArray(value) ? placedInRows(value).map(rowOf) : [];
-  if (rows.length >= 3 && rows.every((row): row is string => row !== undefined && row.length >= 3)) return [rows];
-  return (Array.isArray(value) ? value : unflattened(value)).flatMap((part) => gridsIn(part, depth + 1));
+export interface JsonGrid {
+  /** The field that holds it. */
+  readonly name: string;
+  readonly rows: readonly string[][];
+  /** The object that it is a field of, which may give its start and goal. */
+  readonly owner: object;
 }
 
-/** Every array of rows in a JSON text, with a character for each cell. `undefined` if the text is not JSON. */
-export function jsonGrids(written: string): string[][] | undefined {
+function gridsIn(value: unknown, name: string, owner: object, depth: number): JsonGrid[] {
+  const whole = typeof value === 'string' ? value.split('\n') : value;
+  if (!isObject(whole) || depth > DEEPEST) return [];
+  if (!Array.isArray(whole)) {
+    const width = whole.width ?? whole.cols ?? whole.columns;
+    return Object.entries(whole).flatMap(([key, part]) =>
+      gridsIn(unflattened(part, width), key, { ...owner, ...whole }, depth + 1),
+    );
+  }
+  const rows = placedInRows(whole).map(rowOf);
+  if (rows.length >= 3 && rows.every((row): row is string[] => row !== undefined && row.length >= 3))
+    return [{ name, rows, owner }];
+  return whole === value ? whole.flatMap((part) => gridsIn(part, name, owner, depth + 1)) : [];
+}
+
+/** One array has the upright walls and another the level ones. Either may leave out the outer wall. */
+function ofTwoArrays(grids: readonly JsonGrid[]): JsonGrid[] | undefined {
+  const [upright, level] = [/^v(ert|_?wall|$)/i, /^h(or|_?wall|$)/i].map((name) =>
+    grids.find((grid) => name.test(grid.name)),
+  );
+  if (!upright || !level) return undefined;
+  const [height, width] = [upright.rows.length, level.rows[0].length];
+  const [firstRow, firstColumn] = [level.rows.length > height, upright.rows[0].length > width].map((hasEdge) =>
+    hasEdge ? 0 : 1,
+  );
+  const cellAt = (y: number, x: number) =>
+    y % 2 === x % 2
+      ? `${1 - (y % 2)}`
+      : y % 2 === 1
+        ? upright.rows[y >> 1][(x >> 1) - firstColumn]
+        : level.rows[(y >> 1) - firstRow]?.[x >> 1];
+  const rows = range(2 * height + 1).map((y) => range(2 * width + 1).map((x) => cellAt(y, x) ?? '1'));
+  return [{ ...upright, rows }];
+}
+
+/** The start or the goal that the fields beside a grid give. A bare pair does not say which of it is the row. */
+export function statedEnd(
+  { owner }: JsonGrid,
+  glyph: 'S' | 'E',
+): { row: number; column: number; isNamed: boolean } | undefined {
+  const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell)$/i, '')) === glyph && key.length > 1;
+  const value: unknown = Object.entries(owner).find(([key]) => isEnd(key))?.[1];
+  const [row, column] = Array.isArray(value) ? value : [];
+  const place = placeOf(value);
+  if (place) return { ...place, isNamed: true };
+  return Number.isInteger(row) && Number.isInteger(column) ? { row, column, isNamed: row === column } : undefined;
+}
+
+/** Every array of rows in a JSON text. `undefined` if the text is not JSON. */
+export function jsonGrids(written: string): JsonGrid[] | undefined {
   // As it is pasted or typed: in a fence, with comments, and with a comma after the last row.
   const text = written.replace(/^ *(```|\/\/ ).*$/gm, '').replace(/(?<=["\d\]}]),(?=[ ]*\n\s*[\]}])/g, '');
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    return gridsIn(JSON.parse(text), 0);
+    const grids = gridsIn(JSON.parse(text), '', {}, 0);
+    return ofTwoArrays(grids) ?? grids;
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

@@ -1,50 +1,25 @@
-import { attempt, InputError } from '../../../../core/input-error';
-import { counted } from '../../../../core/text';
-import { MAP_WIDTH } from '../../../rules/map';
-import { frameShare } from '../grid';
-import { type MarkMeaning, marksIn } from '../meanings';
-import { AmbiguousMaze, type Clues, NotAMaze, type SourceMaze } from '../source-maze';
-import { type Block, pageOf, type TextPage } from './blocks';
-import { rowsOfCellList } from './cell-lists';
+import { InputError } from '../../../../core/input-error';
+import { counted, listed } from '../../../../core/text';
+import { MAP_WIDTH, sizeOf } from '../../../rules/map';
+import { indexOfBest, stretchesOf } from '../grid';
+import { isLone, positionOf, withMeanings } from '../meanings';
+import { type Clues, distinctMarks, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
+import { rowsOfCellList, wallBitsBoard } from './cell-walls';
+import { isMeantAsMap } from './families';
 import { Figure } from './figure';
-import { withLettersForNumbers } from './large-numbers';
-import { isMeantAsMap } from './mazer-map';
-import { readBlock } from './read-block';
-import { insideFrame, linesLeftOut, requireAllRows } from './surroundings';
+import { type JsonGrid, jsonGrids, statedEnd } from './json';
+import { type Block, pageOf, pageWithin, type TextPage } from './page';
+import { readDrawing } from './read-drawing';
+import { lettered } from './tables';
 
-/** A page's first maze is among its first few drawings, or it has none. */
-const MOST_BLOCKS_TRIED = 12;
+/** So many lines may lie between two parts of one maze. */
+const WIDEST_BREAK = 2;
+const MOST_RANGES_NAMED = 6;
 
-/** The maze in a window's frame, if it has an outer wall of its own. */
-function readInsideFrame({ lines }: TextPage, clues: Clues): SourceMaze | undefined {
-  const inside = insideFrame(lines);
-  const guess = inside === undefined ? undefined : attempt(() => readTextMaze(inside));
-  const isMaze =
-    guess instanceof InputError
-      ? guess instanceof AmbiguousMaze && ['start', 'goal'].includes(guess.clue)
-      : guess !== undefined && frameShare(guess.board) >= 0.95;
-  if (inside === undefined || !isMaze) return undefined;
-  const page = pageOf(inside);
-  const reading = readBlock(levelsOf(page, {})[0].rows, page, clues);
-  return {
-    ...reading,
-    level: 1,
-    levels: 1,
-    notes: [...reading.notes, 'left out the frame round it, and any words there'],
-  };
-}
+type StatedEnd = ReturnType<typeof statedEnd>;
 
-/** A page's mazes: the first drawing that reads as one, and all after it that begin with the same character. */
-function levelsOf(page: TextPage, { wall }: Clues): readonly Block[] {
-  const { blocks } = page;
-  if (blocks.length === 1) return blocks;
-  const isMaze = (block: Block) => !(attempt(() => readBlock(block.rows, page, { wall })) instanceof NotAMaze);
-  const first = blocks.slice(0, MOST_BLOCKS_TRIED).findIndex(isMaze);
-  if (first < 0) return [];
-  const { rows } = blocks[first];
-  const [glyph] = new Figure(rows).glyphs.filter((one) => rows[0].includes(one));
-  return blocks.slice(first).filter((block, index) => index === 0 || block.rows[0].includes(glyph));
-}
+const shareOf = (row: string, glyphs: string): number =>
+  [...row].filter((glyph) => glyphs.includes(glyph)).length / Math.max(1, [...row].length);
 
 /** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
 export function isMazerMap(text: string): boolean {
@@ -53,41 +28,167 @@ export function isMazerMap(text: string): boolean {
   return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
 }
 
-function readPage(text: string, clues: Clues): SourceMaze {
-  const page = pageOf(text, clues.lines);
-  const framed = clues.lines === undefined && (clues.level ?? 1) === 1 && readInsideFrame(page, clues);
-  if (framed) return framed;
-  const levels = levelsOf(page, clues);
-  const { level = 1 } = clues;
-  if (levels.length === 0) throw new NotAMaze('no lines in it make a drawing');
-  if (level > levels.length)
-    throw new InputError(`there is no level ${level}; this file has ${counted(levels.length, 'level')}`);
-  const block = levels[level - 1];
-  const reading = readBlock(block.rows, page, clues);
-  const glyphsOf = (meaning: MarkMeaning) =>
-    marksIn(reading.drawing)
-      .flatMap((mark) => (mark.meaning === meaning ? [mark.clue] : []))
-      .join('');
-  if (clues.lines === undefined && !page.header)
-    requireAllRows(page, block, glyphsOf('wall'), glyphsOf('floor') + glyphsOf('food'));
-  const leftOut =
-    /^\s*\{/.test(text) && page.lines.length === 0
-      ? 'read its array of rows, and no other field'
-      : linesLeftOut(page, levels);
-  const kind = levels.length > 1 ? reading.kind.replace('Sokoban level', 'Sokoban pack') : reading.kind;
-  return { ...reading, kind, level, levels: levels.length, notes: [...reading.notes, ...(leftOut ? [leftOut] : [])] };
+function pageOfGrids(grids: readonly JsonGrid[]): TextPage {
+  const table = lettered(grids.flatMap(({ rows }) => rows));
+  const lines = [...(table?.lines ?? [])];
+  const blocks = table ? grids.map(({ rows }) => ({ rows: lines.splice(0, rows.length), first: 0, last: 0 })) : [];
+  return { lines: [], blocks, legend: {}, key: table?.key ?? new Map() };
 }
 
-/** Finds the maze in a text. Throws `NotAMaze` if there is none, and `AmbiguousMaze` if it needs a clue. */
+/** A page's mazes: its largest drawing, and the others that are drawn in much the same characters. */
+function levelsOf({ blocks }: TextPage): readonly Block[] {
+  if (blocks.length <= 1) return blocks;
+  const inks = blocks.map(({ rows }) => rows.join('').replaceAll(' ', ''));
+  const glyphs = new Figure(blocks[indexOfBest(inks, ({ length }) => length)].rows).glyphs.join('');
+  return blocks.filter((_, at) => shareOf(inks[at], glyphs) >= 0.6);
+}
+
+/** Asks where a line that was left out looks like a row of the maze, unless it begins a maze of its own. */
+function strayRows({ lines, blocks }: TextPage, block: Block, { drawing }: SourceMaze): Question[] {
+  const glyphsOf = (isWall: boolean) =>
+    distinctMarks(drawing)
+      .flatMap(({ clue, meaning }) => ((meaning === 'wall') === isWall ? [clue] : []))
+      .join('');
+  const [walls, others] = [glyphsOf(true), glyphsOf(false)];
+  const width = Math.max(...[block.rows[0], block.rows[block.rows.length - 1]].map((row) => row.trim().length));
+  const isRow = (line = '') =>
+    line.trim().length >= 0.8 * width && !/^\d+ \d+\s*$/.test(line) && shareOf(line, `${walls}${others} `) >= 0.75;
+  const isClosed = (row = '') => shareOf(row.trim(), walls) >= 0.8;
+  const isOpenEnded = (near?: string, far?: string) => !isClosed(near) && isClosed(far);
+  return [-1, 1].flatMap((step) => {
+    const edge = step < 0 ? block.first : block.last;
+    let beyond = edge + step;
+    while (Math.abs(beyond - edge) <= WIDEST_BREAK && !isRow(lines[beyond])) beyond += step;
+    const other = blocks.find(({ first, last }) => first <= beyond && beyond <= last);
+    const isCutShort =
+      isOpenEnded(lines[edge], block.rows.at(step < 0 ? -1 : 0)) ||
+      isOpenEnded(lines[beyond], other?.rows.at(step < 0 ? 0 : -1));
+    if (!isRow(lines[beyond]) || (other && !isCutShort)) return [];
+    let end = beyond;
+    while (isRow(lines[end + step])) end += step;
+    const all = `${Math.min(end, block.first) + 1}-${Math.max(end, block.last) + 1}`;
+    return [{ text: `line ${beyond + 1} looks like a row: leave it out?`, others: [{ lines: all }] }];
+  });
+}
+
+/** The stretches of lines that have something on them, and belong to none of the mazes. */
+function linesLeftOut({ lines }: TextPage, levels: readonly Block[]): [from: number, to: number][] {
+  const isUsed = new Uint8Array(lines.length);
+  for (const { first, last } of levels) isUsed.fill(1, first, last + 1);
+  return stretchesOf(lines.length, (line) => !isUsed[line] && lines[line].trim() !== '');
+}
+
+function noteOn(leftOut: readonly (readonly [number, number])[]): string[] {
+  if (leftOut.length === 0) return [];
+  if (leftOut.length > MOST_RANGES_NAMED) return ['left out the lines round the drawing'];
+  const named = listed(leftOut.map(([from, to]) => (to - from === 1 ? `${to}` : `${from + 1}-${to}`)));
+  return [`left out ${/^\d+$/.test(named) ? 'line' : 'lines'} ${named}, as no part of the drawing`];
+}
+
+/** Pairs of numbers beside a drawing, other than its size, may be its start and goal. */
+function endsBeside(lines: readonly string[], { rows }: Block, hasWallBits: boolean): StatedEnd[] {
+  const isSize = (pair: number[]) =>
+    pair.some((number) => number >= Math.max(rows.length, rows[0].length)) || pair.includes(rows.length);
+  const pairs = lines
+    .filter((line) => /^[\d\s,()]+$/.test(line) || /^\W*(start|entr|end|exit|goal)/i.test(line))
+    .flatMap((line) => Array.from(line.matchAll(/(\d+)[, ]+(\d+)/g), (found) => found.slice(1).map(Number)))
+    .filter((pair) => !isSize(pair));
+  // Under rows of hexadecimal walls, they are by custom x and y.
+  const endOf = ([one, other]: number[]) => (hasWallBits ? { row: other, column: one } : { row: one, column: other });
+  return pairs.length > 2 ? [] : pairs.map((pair) => ({ ...endOf(pair), isNamed: hasWallBits && pairs.length === 2 }));
+}
+
+/** The clues for the ends that a file gives as numbers, with a question unless only one way to count them is possible. */
+function statedClues(
+  maze: SourceMaze,
+  ends: readonly StatedEnd[],
+  scale: number,
+  isLabelled: boolean,
+): { clues: Clues; questions: Question[] } {
+  const counting = (isSwapped: boolean, from: number): Clues => {
+    const [start, goal] = ends.map((end) => {
+      const [row, column] = [end?.row, end?.column].map((line = -1) => scale * (line - from) + scale - 1);
+      return end && (isSwapped ? placeClue(column, row) : placeClue(row, column));
+    });
+    return { ...(start && { start }), ...(goal && { goal }) };
+  };
+  const isOnFloor = (clues: Clues) =>
+    Object.values(clues).every((place) => typeof positionOf(maze, place) === 'number');
+  const all = [0, 1].flatMap((from) => [counting(false, from), counting(true, from)]);
+  const [clues = {}, ...others] = all.filter(isOnFloor);
+  const isStated = clues === all[0] && ends.every((end) => end?.isNamed !== false);
+  if (isStated || (isLabelled && others.length === 0 && Object.keys(clues).length === 2))
+    return { clues, questions: [] };
+  const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${place}`));
+  const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
+  return { clues, questions: [{ text, others: guess ? [...others, { start: 'none', goal: 'none' }] : [] }] };
+}
+
+/** Finds the maze in a text. Throws `NotAMaze` if no lines of it make a grid. */
 export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   if (text.trim() === '') throw new NotAMaze('the file is empty');
-  const listed = rowsOfCellList(text);
-  if (listed) return readPage(listed, clues);
-  const lettered = withLettersForNumbers(text);
-  if (!lettered) return readPage(text, clues);
-  const maze = attempt(() => readPage(lettered.text, clues));
-  if (maze instanceof AmbiguousMaze)
-    throw new AmbiguousMaze(maze.clue, `${maze.question} (with ${lettered.key})`, maze.choices);
-  if (maze instanceof InputError) throw maze;
-  return { ...maze, notes: [`wrote ${lettered.key}`, ...maze.notes] };
+  const grids = clues.lines === undefined ? jsonGrids(text) : undefined;
+  const page = grids
+    ? pageOfGrids(grids)
+    : clues.lines === undefined
+      ? pageOf(rowsOfCellList(text) ?? text)
+      : pageWithin(text, clues.lines);
+  const levels = grids ? page.blocks : levelsOf(page);
+  const { level = 1 } = clues;
+  if (levels.length === 0) throw new NotAMaze('no lines in it make a drawing, or a table of cells');
+  if (level > levels.length)
+    throw new InputError(`there is no level ${level}; this file has ${counted(levels.length, 'level')}`);
+
+  // Cells that list their walls are drawn out, and then read as any drawing is.
+  const block = levels[level - 1];
+  const drawnOut = wallBitsBoard(block.rows)
+    ?.toLines()
+    .map((row) => row.replaceAll('b', ' '));
+  const read = { ...readDrawing(drawnOut ?? block.rows, page, clues), level, levels: levels.length };
+  const leftOut = linesLeftOut(page, levels);
+  const [notes, questions] = [
+    noteOn(leftOut),
+    [...read.questions, ...(page.header ? [] : strayRows(page, block, read))],
+  ];
+  if (grids && clues.level === undefined && new Set(grids.map(({ name }) => name.replace(/\d/g, ''))).size > 1) {
+    const others = grids.slice(1, 4).map((_, at) => ({ level: at + 2 }));
+    questions.push({ text: `it has ${grids.length} arrays of rows: is "${grids[0].name}" the maze?`, others });
+  }
+
+  const marks = distinctMarks(read.drawing);
+  const isUnmarked =
+    clues.start === undefined &&
+    !marks.some(
+      (mark) => mark.meaning === 'start' || (!mark.meaning && isLone(mark) && /[SsPp@A2\p{Cc}]/u.test(mark.symbol)),
+    );
+  const written = text.split('\n');
+  const beside = leftOut.flatMap(([from, to]) => written.slice(from, to));
+  const ends = grids
+    ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end))
+    : endsBeside(beside, block, drawnOut !== undefined);
+  const stated =
+    isUnmarked && ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1, grids !== undefined) : undefined;
+  if (stated && Object.keys(stated.clues).length > 0) notes.push('took its ends from the numbers that the file gives');
+  const named = (clue: string, flag: string) =>
+    [...clue].flatMap((glyph) => {
+      const found = marks.filter((mark) => mark.clue === glyph);
+      if (flag === 'floor' || found[0]?.places.length > 0) return found;
+      throw new InputError(`no "${glyph}" stands on this maze's floor; check --${flag}`);
+    });
+  const maze = {
+    ...read,
+    kind: drawnOut
+      ? 'a maze with a number for each cell'
+      : levels.length > 1
+        ? read.kind.replace('Sokoban level', 'Sokoban pack')
+        : read.kind,
+    size: drawnOut ? sizeOf({ height: drawnOut.length >> 1, width: drawnOut[0].length >> 1 }) : read.size,
+    notes,
+    questions: [...questions, ...(stated?.questions ?? [])],
+  };
+  return withMeanings(
+    maze,
+    { ...clues, start: clues.start ?? stated?.clues.start, goal: clues.goal ?? stated?.clues.goal },
+    named,
+  );
 }

@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { Board } from '../../../../src/core/board';
 import { Random } from '../../../../src/core/random';
-import { cluesFor, swapped } from '../../../../src/mazer/map/import/correction';
-import { marksIn } from '../../../../src/mazer/map/import/meanings';
-import { faultOf } from '../../../../src/mazer/map/import/picture/faults';
+import { accountOf, cluesFor } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
+import { marksIn } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
-import { BLANK, WALL } from '../../../../src/mazer/rules/map';
 import { connections, dug, marked, opened, skeleton, withCell } from './mazes.js';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
 import { MARKED_STYLES } from './text-styles.js';
@@ -24,6 +21,7 @@ const redrawn = (grid, draw, between = '') =>
   grid.map((row, y) => [...row].map((cell, x) => draw(cell, y, x)).join(between));
 const read = (rows, clues) => readTextMaze([rows].flat().join('\n'), clues);
 const wallsOf = ({ board }) => skeleton(board.toLines());
+const swapped = ({ meaning }) => ({ wall: 'floor', floor: 'wall' })[meaning] ?? meaning;
 const sides = (y, x) => [GRID[y - 1][x], GRID[y][x + 1], GRID[y + 1][x], GRID[y][x - 1]].map((cell) => cell === '#');
 const cells = (write) =>
   Array.from({ length: HEIGHT >> 1 }, (_, y) =>
@@ -36,11 +34,6 @@ test.each(
     'a border digit': redrawn(MAZE, (cell, y, x) => (isRim(y, x) ? 4 : { '#': 0, ' ': 1, S: 2, E: 3 }[cell]), ' '),
     'other walls inside': redrawn(MAZE, (cell, y, x) => (cell === '#' && !isRim(y, x) ? 'X' : cell)),
     'a heading with the wall in it': ['13x19# o12', ...marked(GRID, '1', '2')],
-    'a window': [
-      `╔${'═'.repeat(WIDTH + 2)}╗`,
-      ...['Maze game', ...MAZE, 'Score: 0'].map((row) => `║ ${row.padEnd(WIDTH)} ║`),
-      `╚${'═'.repeat(WIDTH + 2)}╝`,
-    ],
     'letters for bars': MARKED_STYLES['+--+'](MAZE).replaceAll('|', 'I'),
     'a data frame': [
       `,${[...GRID[0]].map((_, x) => x)}`,
@@ -55,6 +48,13 @@ test.each(
     'JSON cells with walls': JSON.stringify(
       cells(([top, right, bottom, left]) => ({ walls: { top, right, bottom, left } })),
     ),
+    'rows assigned one by one': redrawn(GRID, (cell) => +(cell === '#'), ',').map((row, y) => `m[${y}] = [${row}];`),
+    'a size, and then a value a line': [HEIGHT, WIDTH, ...[...GRID.join('')].map((cell) => +(cell === '#'))],
+    'empty cells for floor': redrawn(GRID, (cell) => (cell === '#' ? 'M' : ''), ','),
+    'JSON arrays of right and bottom walls': JSON.stringify({
+      vertical: cells((walls) => +walls[1]),
+      horizontal: cells((walls) => +walls[2]),
+    }),
     'numbered tiles': redrawn(GRID, (cell) => (cell === '#' ? 37 : -1), ','),
     'numbers as NumPy saves them': redrawn(GRID, (cell) => `${+(cell === '#')}.000000000000000000e+00`, ' '),
     'a comment after each row': redrawn(GRID, (cell) => +(cell === '#'), ', ').map((row) => `{ ${row} }, // a row`),
@@ -95,7 +95,7 @@ test('a floor of dots between box lines is all joined', () => {
 
 test("a cub3D level's E is its player", () => {
   const rows = redrawn(withCell(GRID, 1, 1, 'E'), (cell) => ({ '#': 1, ' ': 0 })[cell] ?? cell);
-  expect(read(['NO ./north.xpm', '', ...rows]).notes).toContain('took E for the start');
+  expect(accountOf(read(['NO ./north.xpm', '', ...rows]).drawing)).toContain('took E for the start');
 });
 
 test('posts that stand free are still posts', () => {
@@ -104,7 +104,8 @@ test('posts that stand free are still posts', () => {
 });
 
 test('the report names every character, and every line that is left out', () => {
-  expect(read(['A maze', ...withCell(withCell(MAZE, 3, 1, '?'), 5, 1, '?')]).notes).toEqual([
+  const { drawing, notes } = read(['A maze', ...withCell(withCell(MAZE, 3, 1, '?'), 5, 1, '?')]);
+  expect([...accountOf(drawing), ...notes]).toEqual([
     'took S for the start',
     'took E for food',
     'took # for wall, and spaces for floor',
@@ -118,10 +119,13 @@ test('spaces after the rows are no part of its size', () => {
 });
 
 test('any number of Cs is food, and a letter beside them is an enemy', () => {
-  const { board, notes } = read(
+  const { board, drawing } = read(
     redrawn(withCell(marked(GRID, 'P'), 3, 1, 'G'), (cell) => ({ '#': '1', ' ': 'C' })[cell] ?? cell),
   );
-  expect([board.toLines().join('').match(/b/g), notes]).toEqual([['b'], expect.arrayContaining(['left out G (1)'])]);
+  expect([board.toLines().join('').match(/b/g), accountOf(drawing)]).toEqual([
+    ['b'],
+    expect.arrayContaining(['left out G (1)']),
+  ]);
 });
 
 test.each([
@@ -136,18 +140,19 @@ test.each([
   ['hashes for its way', redrawn(MAZE, (cell) => ({ '#': '.', ' ': '#' })[cell] ?? cell), GRID, { wall: '.' }],
   ['no outer wall', redrawn(BORDERLESS, (cell) => +(cell === ' ')), BORDERLESS, { wall: '0' }],
 ])('a maze with %s is asked about, and the answer reads it', (_, rows, grid, clues) => {
-  const [[flag, answer]] = Object.entries(clues);
-  expect(() => read(rows)).toThrow(expect.objectContaining({ clue: flag, choices: expect.arrayContaining([answer]) }));
+  const { questions } = read(rows);
+  const answers = questions.flatMap(({ others = [] }) => [{}, ...others]);
+  expect(answers.map((answer) => wallsOf(read(rows, answer)))).toContainEqual(skeleton(grid));
   expect(wallsOf(read(rows, clues))).toEqual(skeleton(grid));
 });
 
 test('a table of other words is not read letter by letter', () => {
-  expect(() => read(redrawn(GRID, (cell) => (cell === '#' ? 'xx' : '--'), ','))).toThrow('it is a table whose cells');
+  expect(wallsOf(read(redrawn(GRID, (cell) => (cell === '#' ? 'xx' : '--'), ',')))).toEqual(skeleton(GRID));
 });
 
-test('a row of data with a strange cell is refused', () => {
-  const rows = redrawn(GRID, (cell, y, x) => (y === 3 && x === 2 ? 99 : +(cell === '#')), ',');
-  expect(() => read(rows)).toThrow('row 4 of this maze has a cell that is not one character');
+test('a strange cell in a row of data is asked about by its name', () => {
+  const rows = redrawn(GRID, (cell, y, x) => (y === 3 && x === 1 ? 99 : +(cell === '#')), ',');
+  expect(read(rows).questions).toMatchObject([{ text: 'take H (99) for the start?' }]);
 });
 
 const [BLACK, WHITE, BLUE] = [
@@ -191,9 +196,9 @@ test.each([
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(grid));
 });
 
-test('ruled tiles with no outer wall are asked about, and the answer reads them', () => {
+test('dark ruled tiles with no outer wall are wall', () => {
   const picture = tiles(BORDERLESS, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell]));
-  expect(() => readPictureMaze(picture)).toThrow('whether the dark or the light is the wall');
+  expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(BORDERLESS));
   expect(wallsOf(readPictureMaze(picture, { wall: 'dark' }))).toEqual(skeleton(BORDERLESS));
 });
 
@@ -211,17 +216,6 @@ test('the gaps between the letters of a screenshot are no passages', () => {
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(GRID));
 });
 
-test('a drawing of curves with no long walk in it is no maze', () => {
-  const board = new Board(60, 80, BLANK);
-  for (let x = 10; x < 70; x++) board.rows[Math.round(30 + 10 * Math.sin(x / 12))].fill(WALL, x, x + 4);
-  expect(faultOf({ board, mask: board, form: 'shapes' })).toBe('no corridors');
-});
-
-test('a picture that would leave an empty room is asked about', () => {
-  const room = redrawn(GRID, (_, y, x) => (isRim(y, x) ? '#' : ' '));
-  expect(() => readPictureMaze(PICTURE_STYLES.blocks(room))).toThrow(/leaves an empty room; add --wall/);
-});
-
 test('every colour is accounted for, and can be given another meaning', () => {
   const picture = PICTURE_STYLES.blocks(withCell(withCell(MAZE, 3, 1, '.'), 9, 15, '.'));
   const { drawing } = readPictureMaze(picture);
@@ -229,8 +223,8 @@ test('every colour is accounted for, and can be given another meaning', () => {
   expect(told).toEqual(['black wall', 'white floor', 'green start', 'red food', 'blue left out']);
   const fed = readPictureMaze(
     picture,
-    cluesFor(drawing, ({ meaning }) => (meaning === 'left out' ? 'food' : meaning)),
+    cluesFor(drawing, ({ meaning }) => (meaning === 'left out' ? 'food' : meaning), {}),
   );
   expect([wallsOf(fed), fed.board.toLines().join('').match(/[+o]/g).join('')]).toEqual([skeleton(GRID), 'o+++']);
-  expect(marksIn(readPictureMaze(picture, cluesFor(drawing, swapped)).drawing)[0].name).toBe('white ffffff');
+  expect(marksIn(readPictureMaze(picture, cluesFor(drawing, swapped, {})).drawing)[0].name).toBe('white ffffff');
 });

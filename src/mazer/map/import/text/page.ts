@@ -1,13 +1,10 @@
 import { InputError } from '../../../../core/input-error';
 import { counted } from '../../../../core/text';
 import { median } from '../grid';
-import { headingsIn } from './headings';
-import { jsonGrids } from './json';
-import { plainLines } from './rows';
+import { GOAL_LABEL, START_LABEL } from '../meanings';
+import { plainLines } from './tables';
 
-/** These stand where the drawing has a word for its start or its goal. They cannot occur in the text itself. */
-export const START_LABEL = '\x01';
-export const GOAL_LABEL = '\x02';
+// Tells a text's drawings from the words round them.
 
 const START_WORDS = 'start|entrance|entry|enter|begin|player';
 const GOAL_WORDS = 'goal|exit|end|finish|food|treasure|cheese';
@@ -27,7 +24,7 @@ const LONGEST_PROSE = 400;
 export interface Legend {
   wall?: string;
   start?: string;
-  goal?: string;
+  food?: string;
 }
 
 /** A run of lines that could be a drawing. */
@@ -38,18 +35,20 @@ export interface Block {
   readonly last: number;
 }
 
-interface Line {
-  readonly index: number;
-  readonly text: string;
-}
-
 export interface TextPage {
   /** The file's lines. There are none where its rows do not stand a line each, as in JSON. */
   readonly lines: readonly string[];
   readonly blocks: readonly Block[];
   readonly legend: Legend;
+  /** What the letters that we gave to longer cells stand for. */
+  readonly key: ReadonlyMap<string, string>;
   /** The program that the lines round the drawing belong to, if they say. */
-  readonly header: 'nsnake' | 'moving-ai' | undefined;
+  readonly header?: 'nsnake' | 'moving-ai';
+}
+
+interface Line {
+  readonly index: number;
+  readonly text: string;
 }
 
 /** `XXSOOX` and `bbbob` are cells. A word has a vowel, and few letters twice. */
@@ -67,7 +66,7 @@ function isProse(line: string): boolean {
 function legendOf(lines: readonly string[]): Legend {
   const legend: Legend = {};
   const note = (character: string, [wall, start]: readonly (string | undefined)[]) => {
-    legend[wall ? 'wall' : start ? 'start' : 'goal'] ??= character;
+    legend[wall ? 'wall' : start ? 'start' : 'food'] ??= character;
   };
   for (const line of lines) {
     for (const found of line.matchAll(LEGEND_REVERSED)) note(found[4], found.slice(1));
@@ -78,19 +77,12 @@ function legendOf(lines: readonly string[]): Legend {
 
 /** With a label for each word that points at a gap, and without the shafts of arrows, which would be read as wall. */
 function labelled(line: string): string {
-  const blank = (text: string) => ' '.repeat(text.length);
+  const label = (word: string, start?: string) =>
+    (start ? START_LABEL : GOAL_LABEL).padStart(1 + (word.length >> 1)).padEnd(word.length);
   return line
-    .replace(LABEL, (word, start) =>
-      blank(word.slice(0, word.length >> 1))
-        .concat(start ? START_LABEL : GOAL_LABEL)
-        .padEnd(word.length),
-    )
-    .replace(/(?<![^ ])([-=]{1,4}>|<[-=]{1,4}(?![^ ]))/g, blank);
+    .replace(LABEL, label)
+    .replace(/(?<![^ ])([-=]{1,4}>|<[-=]{1,4}(?![^ ]))/g, (arrow) => ' '.repeat(arrow.length));
 }
-
-/** A row without a legend or a remark that is written to the right of it. A lone "exit" is a label, and stays. */
-const withoutAside = (line: string): string =>
-  line.replace(SIDE_LEGEND, '').replace(SIDE_REMARK, (remark) => (isProse(remark.replace(LABEL, '')) ? '' : remark));
 
 /** A line as part of a drawing, or `undefined` for a title, a legend, a comment or a pointer. */
 function drawingIn(line: string, neighbours: readonly (string | undefined)[]): string | undefined {
@@ -98,11 +90,14 @@ function drawingIn(line: string, neighbours: readonly (string | undefined)[]): s
   if (/^ +[|v^↓↑] *$/.test(line) && !neighbours.every(isLongRow)) return undefined;
   if (!/\p{L}{2}|[<>;/`]/u.test(line) || /^[\dA-F]+$/.test(line)) return line;
   if (line.length > LONGEST_PROSE) return isProse(line) ? undefined : line;
-  const row = withoutAside(line);
+  // A legend or a remark may be written to the right of a row. A lone "exit" is a label, and stays.
+  const row = line
+    .replace(SIDE_LEGEND, '')
+    .replace(SIDE_REMARK, (aside) => (isProse(aside.replace(LABEL, '')) ? '' : aside));
   const hasOnlyLabels = row.startsWith(' ') && row.replace(LABEL, '').trim() === '';
   // A word may be written in the maze itself, and a row of letters may happen to look like one.
-  const startsAlike = (other = '') => other[0] === row[0] && !isProse(other);
-  const isAmongRows = row[0] !== ' ' && neighbours.every(startsAlike);
+  const isLike = (other = '') => !isProse(other) && other.length === row.length && !/^\s|\p{L} \p{L}{2}/u.test(row);
+  const isAmongRows = neighbours.some(isLike) && (neighbours.every(isLike) || !row.includes(' '));
   const isLabelledRow = /[#|█].*[#|█]/.test(row) && !isProse(row.replace(LABEL, ''));
   return row.trim() !== '' && (hasOnlyLabels || isAmongRows || isLabelledRow || !isProse(row))
     ? labelled(row)
@@ -110,29 +105,31 @@ function drawingIn(line: string, neighbours: readonly (string | undefined)[]): s
 }
 
 /** Without the lines at either end that give its size, number its columns or underline its title. */
-function withoutTrimmings(block: readonly Line[]): Line[] {
+function withoutHeadings(block: readonly Line[]): readonly Line[] {
   const rows = block.map(({ text }) => text.trim());
   const width = median(rows.map((row) => row.length));
-  const isMatrix = rows.filter((row) => /^[\dA-Za-z*-]+$/.test(row) && /\d/.test(row)).length > rows.length / 2;
-  const inner = rows.slice(1, -1).join('');
-  const hasDigitWalls = rows.filter((row) => /^(\d).*\1$/.test(row)).length > rows.length / 2;
-  const isNumbers = (row: string) => /^\d[\d\s,x]*$/.test(row) && !hasDigitWalls;
-  const isRule = (row: string) => /^([-=~])\1{2,}$/.test(row) && !inner.includes(row[0]) && !inner.includes('|');
-  const isRow = (row: string) =>
-    isMatrix ? Math.abs(row.length - width) <= width / 8 : !isNumbers(row) && !isRule(row);
-  if (width < 3 || !rows.some(isRow)) return [];
-  const [from, to] = [rows.findIndex(isRow), rows.findLastIndex(isRow) + 1];
-  const kept = rows.slice(from, to);
-  return block.slice(from + headingsIn(kept), to - headingsIn(kept.toReversed()));
+  const middle = rows.filter((row) => Math.abs(row.length - width) <= width / 8);
+  const isMatrix = middle.filter((row) => /\d/.test(row)).length > middle.length / 2;
+  const drawn = new Set(middle.join(''));
+  const isLikeMiddle = (row: string) => row.length >= 3 && [...row].every((glyph) => drawn.has(glyph));
+  const isHeading = (row: string, at: number) => {
+    if (/^\d[\d\s,x]*$/.test(row) || (at === 0 && /^\d\d\.+$/.test(row)))
+      return !isMatrix || /^\d+[ ,x]+\d+$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
+    if (/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) return true;
+    const others = rows.toSpliced(at, 1).join('');
+    return /^([-=~])\1{2,}$/.test(row) && !others.includes(row[0]) && !others.includes('|');
+  };
+  const isRow = (row: string, at: number) => !isHeading(row, at);
+  return width < 3 ? [] : block.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
 }
 
-/** Runs of drawn lines. A line of spaces as long as its neighbour is a row of floor, and not a break; so is one between two with bars. */
+/** Runs of drawn lines. A line of spaces is a row of floor if it is as long as its neighbour, or lies between bars. */
 function runsOfLines(lines: readonly (string | undefined)[]): Line[][] {
   const runs: Line[][] = [[]];
   for (const [index, line] of lines.entries()) {
     const run = runs[runs.length - 1];
     const isBetweenBars = [index - 1, index + 1].every((other) => lines[other]?.includes('|'));
-    const isFloor = line !== undefined && run.length > 0 && line.length >= Math.max(8, run[run.length - 1].text.length);
+    const isFloor = line !== undefined && run.length > 0 && line.length >= Math.max(3, run[run.length - 1].text.length);
     if (line !== undefined && (line.trim() !== '' || isFloor || isBetweenBars)) run.push({ index, text: line });
     else if (run.length > 0) runs.push([]);
   }
@@ -151,44 +148,33 @@ const blockOf = (lines: readonly Line[]): Block => ({
 });
 
 /** The page whose one drawing is the lines that a clue names. */
-function pageWithin(text: string, clue: string): TextPage {
+export function pageWithin(text: string, clue: string): TextPage {
   const lines = text.trimEnd().split('\n');
   const [first, last] = (/^(\d+)-(\d+)$/.exec(clue) ?? []).slice(1).map(Number);
   if (!(first >= 1 && first < last && last <= lines.length))
     throw new InputError(`--lines is FIRST-LAST, such as 2-10, and this file has ${counted(lines.length, 'line')}`);
-  const rows = plainLines(lines.slice(first - 1, last).join('\n')).filter((row) => row !== '');
-  return { lines, blocks: [{ rows, first: first - 1, last: last - 1 }], legend: {}, header: undefined };
+  const { lines: rows, key } = plainLines(lines.slice(first - 1, last).join('\n'));
+  return { lines: [], blocks: [{ rows: rows.filter((row) => row !== ''), first: 0, last: 0 }], legend: {}, key };
 }
 
-/** Tells a text's drawings from the words round them. `within` is the clue that names a drawing's lines. */
-export function pageOf(text: string, within?: string): TextPage {
-  if (within !== undefined) return pageWithin(text, within);
-  const grids = jsonGrids(text);
-  if (grids) {
-    return { lines: [], blocks: grids.map((rows) => ({ rows, first: 0, last: 0 })), legend: {}, header: undefined };
-  }
-  const plain = plainLines(text);
+export function pageOf(text: string): TextPage {
+  const { lines: plain, key } = plainLines(text);
   const lines = plain.length === text.split('\n').length ? plain : [];
   const numbered = (from: number, to: number) => plain.slice(from, to).map((text, at) => ({ index: from + at, text }));
   const indexOf = (pattern: RegExp) => plain.findIndex((line) => pattern.test(line));
   const [opening, closing, map] = [/^start\s*$/, /^end\s*$/, /^map\s*$/].map(indexOf);
-  if (opening >= 0 && closing > opening && plain.slice(0, opening).some((line) => /^\w+\s*=/.test(line))) {
-    return { lines, blocks: [blockOf(numbered(opening + 1, closing))], legend: {}, header: 'nsnake' };
-  }
+  if (opening >= 0 && closing > opening + 1 && plain.slice(0, opening).some((line) => /^\w+\s*=/.test(line)))
+    return { lines, key, blocks: [blockOf(numbered(opening + 1, closing))], legend: {}, header: 'nsnake' };
   if (map >= 0 && indexOf(/^type \w/) >= 0) {
-    const rows = numbered(map + 1, plain.length)
-      .map(({ index, text }) => ({ index, text: text.trimEnd() }))
-      .filter(({ text }) => text !== '');
-    return { lines, blocks: [blockOf(rows)], legend: {}, header: 'moving-ai' };
+    const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
+    return { lines, key, blocks: [blockOf(rows)], legend: {}, header: 'moving-ai' };
   }
   const drawn = plain.map((line, index) => drawingIn(line, [plain[index - 1], plain[index + 1]]));
-  const remarks = plain.filter(
-    (line, index) => line.length <= LONGEST_PROSE && (drawn[index] === undefined || SIDE_LEGEND.test(line)),
-  );
+  const isRemark = (line: string, at: number) =>
+    line.length <= LONGEST_PROSE && (drawn[at] === undefined || SIDE_LEGEND.test(line));
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)
-    .map(withoutTrimmings)
-    .filter((block) => block.length >= 3)
-    .map(blockOf);
-  return { lines, blocks, legend: legendOf(remarks), header: undefined };
+    .map(withoutHeadings)
+    .filter((block) => block.length >= 3);
+  return { lines, key, blocks: blocks.map(blockOf), legend: legendOf(plain.filter(isRemark)) };
 }

@@ -1,0 +1,230 @@
+import { type Board, cellOf } from '../../../../core/board';
+import { InputError } from '../../../../core/input-error';
+import { listed } from '../../../../core/text';
+import { BLANK, sizeOf, sizeText, WALL } from '../../../rules/map';
+import { tileOf } from '../../../rules/tiles';
+import { type Bounds, boxOf, cut, frameShare, indexOfBest, range, rimOf, translated, wholeOf } from '../grid';
+import { GOAL_LABEL, isLone, START_LABEL } from '../meanings';
+import { hasOuterWall, isBare } from '../openings';
+import {
+  type Clues,
+  isPlace,
+  type Mark,
+  type MarkMeaning,
+  NONE,
+  NotAMaze,
+  type Question,
+  type SourceMaze,
+} from '../source-maze';
+import { CUSTOM, hasOneFloor, ranked, type WallReading } from '../wall-choice';
+import { familyOf, isInMazerCharacters, isMeantAsMap, MAZER } from './families';
+import { Figure, SPACE, typedFigure } from './figure';
+import { lineWalls, type Walled } from './line-art';
+import type { TextPage } from './page';
+
+/** Characters that are always wall, those that often are, and those that hardly ever are. */
+const [ALWAYS_WALL, OFTEN_WALL, FAINT] = ['#%█▓■⬛🧱', '1Xx*Ww@', '.·•,░⬜□'];
+const DRAWS_LINES = /[|_\u2500-\u257f▀▄]/;
+const NAMES: Readonly<Record<string, string>> = { ' ': 'spaces', [START_LABEL]: 'a label', [GOAL_LABEL]: 'a label' };
+const MOST_CANDIDATES = 4;
+
+type FoundWalls = Walled & Pick<SourceMaze, 'otherWalls'> & { question?: Question };
+
+/** With a cell for each character. */
+function blockWalls(figure: Figure, walls: string): Walled {
+  return { board: translated(figure.board, figure.walling(walls)), walls, style: walls === ' ' ? 'blank' : walls };
+}
+
+const statedWalls = (figure: Figure, walls: string, spared: string): Walled =>
+  (DRAWS_LINES.test(walls) && lineWalls(figure, walls, spared)) ||
+  blockWalls(figure, [...walls].filter((glyph) => figure.count(glyph)).join(''));
+
+/** The characters that there are enough of to be the wall or the floor, the commonest first. */
+const bulkOf = (figure: Figure): string[] =>
+  figure.glyphs.filter((glyph) => figure.count(glyph) >= Math.max(3, figure.board.cells.length / 100));
+
+function wallReading(figure: Figure, walls: string): WallReading & { walls: string } {
+  const walled = blockWalls(figure, figure.count(' ') === 0 ? `${walls} ` : walls);
+  const isOnlyInk = bulkOf(figure).every((glyph) => (FAINT + walls).includes(glyph)) && !FAINT.includes(walls);
+  const custom =
+    ALWAYS_WALL.includes(walls[0]) || isOnlyInk
+      ? CUSTOM.always
+      : OFTEN_WALL.includes(walls[0])
+        ? CUSTOM.often
+        : CUSTOM.nothing;
+  // A ring within a margin is an outer wall only in a wall's own character. In another, it is the way round the maze.
+  const all = boxOf(blockWalls(figure, figure.glyphs.join('')).board, WALL);
+  const isInMargin =
+    custom > 0 && new Set(rimOf(figure.board, all).map((position) => figure.board.cells[position])).size === 1;
+  const board = cut(walled.board, (isInMargin ? boxOf(walled.board, WALL) : all) ?? wholeOf(walled.board));
+  const isRing = board.cells.length < (all ? all.height * all.width : 0);
+  return { walls, board, custom, hasOuterWall: hasOuterWall(board) && (!isRing || hasOneFloor(board)) };
+}
+
+/** Others that make up a good part of the outer wall are wall too, as both halves of `[]` are. */
+function withRestOfOuterWall(figure: Figure, wall: string): string {
+  const { board } = blockWalls(figure, wall);
+  const rim = rimOf(board, boxOf(board, WALL)).map((position) => figure.characterOf(figure.board.cells[position]));
+  const others = bulkOf(figure).filter((glyph) => glyph !== wall);
+  const floor = figure.count(' ') < figure.count(others[0] ?? '') / 4 ? others[0] : ' ';
+  const isOnRim = (glyph: string) => rim.filter((one) => one === glyph).length >= rim.length / 10;
+  const walls = wall + others.filter((glyph) => !`${FAINT}0${floor}`.includes(glyph) && isOnRim(glyph)).join('');
+  return walls !== wall && isOnRim(wall) && wallReading(figure, walls).hasOuterWall ? walls : wall;
+}
+
+/** The walls of a drawing that does not name them. `spared` has the characters that are known not to be wall. */
+function findWalls(figure: Figure, spared: string, nameOf: (glyph: string) => string): FoundWalls {
+  const lines = lineWalls(figure, '', spared);
+  if (lines) return lines;
+  // With one character all over and no spaces, that is the floor.
+  const isField = bulkOf(figure).length === 1 && figure.count(' ') === 0;
+  const bulk = (isField ? figure.glyphs.slice(1).filter((glyph) => !'SEGP'.includes(glyph)) : bulkOf(figure))
+    .filter((glyph) => !spared.includes(glyph))
+    .slice(0, MOST_CANDIDATES);
+  if (bulk.length === 0 && isField && figure.glyphs.length > 1) return blockWalls(figure, '');
+  if (bulk.length === 0) throw new NotAMaze('it has no walls');
+  const { readings, isKnown } = ranked(
+    bulk.map((glyph) => wallReading(figure, withRestOfOuterWall(figure, glyph))),
+    (one, other) => ![...one.walls].some((glyph) => other.walls.includes(glyph)),
+  );
+  // An outer wall round an empty room has its inner walls in another character, if there is one beside the floor's.
+  const [outer] = readings;
+  const inner = bulk.filter((glyph) => !`${outer.walls}${FAINT}`.includes(glyph));
+  const hasInner =
+    isBare(outer.board) && inner.length > 0 && bulk.length + Number(figure.count(' ') > 0) > outer.walls.length + 1;
+  if (isKnown && !hasInner && !isField)
+    return {
+      ...blockWalls(figure, outer.walls),
+      otherWalls: readings.slice(1, 2).map(({ walls }) => ({ wall: walls })),
+    };
+  const [best, ...others] = hasInner
+    ? [...ranked(inner.map((glyph) => wallReading(figure, outer.walls + glyph))).readings, outer]
+    : readings;
+  const answers = [...others.map(({ walls }) => walls), ...(figure.count(' ') > 0 && !hasInner ? [' '] : [])];
+  const text = `take ${listed([...best.walls].map(nameOf))} for wall?`;
+  return {
+    ...blockWalls(figure, best.walls),
+    question: { text, marks: [...best.walls], others: answers.map((wall) => ({ wall })) },
+  };
+}
+
+/** Where each character stands on the floor, by its code. */
+function placesOn({ cells }: Board): number[][] {
+  const places = range(256).map((): number[] => []);
+  for (let position = 0; position < cells.length; position++)
+    if (cells[position] !== WALL) places[cells[position]].push(position);
+  return places;
+}
+
+/** The maze without the margin round its outer wall. A single mark there, by a gap in that wall, moves into the gap. */
+function withoutMargin(board: Board, floor: number): Bounds {
+  const box = boxOf(board, WALL);
+  // Floor that is drawn is a margin only if it goes all the way round.
+  const isAllRound = box && box.top > 0 && box.left > 0 && frameShare(board) === 0 && hasOuterWall(cut(board, box));
+  const isMargin = box && (floor === SPACE ? frameShare(board, box) >= 0.5 : isAllRound);
+  if (!box || !isMargin) return wholeOf(board);
+  const gaps = rimOf(board, box).filter((position) => board.cells[position] === floor);
+  const isOutside = (at: number) => {
+    const [row, column] = [board.rowOf(at) - box.top, board.columnOf(at) - box.left];
+    return row < 0 || row >= box.height || column < 0 || column >= box.width;
+  };
+  const outside = placesOn(board).filter((places, code) => code !== SPACE && code !== floor && places.some(isOutside));
+  if (gaps.length === 0 && outside.some((places) => isLone({ places }))) return wholeOf(board);
+  for (const [from] of outside.filter((places) => isLone({ places }))) {
+    const nearness = (to: number) =>
+      -Math.hypot(2 * (board.rowOf(to) - board.rowOf(from)), board.columnOf(to) - board.columnOf(from));
+    for (const gap of gaps.splice(indexOfBest(gaps, nearness), 1)) board.cells[gap] = board.cells[from];
+  }
+  return box;
+}
+
+/** What most of the floor is drawn with. Dots among spaces are marks, and so are dots among zeros. */
+function floorOf(figure: Figure, walls: string): string {
+  const [commonest = ' '] = figure.glyphs.filter((glyph) => !walls.includes(glyph));
+  if (!walls.includes('0') && figure.count('0') > figure.count(' ')) return '0';
+  return walls.includes(' ') || figure.count(' ') < figure.count(commonest) / 8 ? commonest : ' ';
+}
+
+function kindOf(figure: Figure, style: string): string {
+  if (style === '') return 'an open field';
+  if (/^\d+$/.test(style) && figure.count(' ') === 0) return `a matrix with ${style} for wall`;
+  const { height, width } = figure.board;
+  const isMicromouse = /^[o+.]--/.test(style) && height >= 33 && width === 2 * height - 1;
+  return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
+}
+
+/** Reads one drawing's walls. Its other marks have a meaning only if its family or its legend gives one. */
+export function readDrawing(
+  lines: readonly string[],
+  page: TextPage,
+  clues: Clues,
+): Omit<SourceMaze, 'level' | 'levels'> {
+  const figure = page.header
+    ? new Figure(lines.map((line) => (page.header === 'nsnake' ? line : line.trimEnd())))
+    : typedFigure(lines);
+  const isOurs = !page.header && isInMazerCharacters(lines);
+  const family = isOurs ? MAZER : familyOf(figure, page);
+  const known = family ?? page.legend;
+  const nameOf = (glyph: string) => NAMES[glyph] ?? (page.key.has(glyph) ? `${glyph} (${page.key.get(glyph)})` : glyph);
+  if (clues.wall !== undefined && figure.count(clues.wall) === 0)
+    throw new InputError(
+      clues.wall ? `this drawing has no "${clues.wall}"; check --wall` : 'that would leave it no walls',
+    );
+  const spared = [clues.floor, clues.start, clues.goal].filter((clue) => clue !== NONE && !isPlace(clue)).join('');
+  const isStated = known.wall !== undefined && figure.count(known.wall) > 0 && (family || figure.count('|') === 0);
+  const stated = clues.wall ?? (isStated || page.header ? known.wall : undefined);
+  const found: FoundWalls =
+    stated === undefined ? findWalls(figure, spared, nameOf) : statedWalls(figure, stated, spared);
+  const { board: whole, walls, style, question, otherWalls } = found;
+
+  const floor = floorOf(figure, walls);
+  const isCellForCell = whole.height === figure.board.height;
+  const box =
+    page.header || isOurs ? wholeOf(whole) : withoutMargin(whole, isCellForCell ? figure.codeFor(floor) : SPACE);
+  const coded = cut(whole, box);
+  const places = placesOn(coded);
+  const meaningOf = (glyph: string): MarkMeaning | undefined => {
+    if (walls.includes(glyph)) return 'wall';
+    if (!family && glyph === floor) return 'floor';
+    if (known.start?.includes(glyph)) return 'start';
+    if (known.food?.includes(glyph)) return 'food';
+    if (` ${family?.floor ?? floor}`.includes(glyph)) return 'floor';
+    return family?.leftOut?.includes(glyph) ? 'left out' : undefined;
+  };
+  const marks: Mark[] = [];
+  for (const glyph of [...figure.glyphs, ...(figure.count(' ') > 0 ? [' '] : [])]) {
+    const code = figure.codeFor(glyph);
+    marks[code] = {
+      clue: glyph,
+      symbol: glyph,
+      name: nameOf(glyph),
+      count: figure.count(glyph),
+      places: places[code],
+      meaning: meaningOf(glyph),
+    };
+  }
+
+  // Only Mazer's own warps and gates are more than floor.
+  const tileFor = (glyph = '') =>
+    (isOurs && MAZER.floor?.includes(glyph) && tileOf(cellOf(glyph.toLowerCase()))?.cell) || BLANK;
+  const tiles = Uint8Array.from(range(256), (code) => (code === WALL ? WALL : tileFor(marks[code]?.clue)));
+  // Where no space is inside the drawing, spaces only pad its rows, unless its lines were drawn out with gaps.
+  if (figure.count(' ') === 0 && isCellForCell && page.header !== 'nsnake') tiles[SPACE] = WALL;
+  const hasSizeLine = page.lines[0]?.trim() === `size ${sizeText(coded)}`;
+  const isOtherSize = isOurs && !hasSizeLine && !isMeantAsMap(lines);
+  const inDrawing = (length: number, first: number, scale: number) =>
+    range(length, first).map((line) => Math.floor(line * scale));
+  return {
+    kind: isOtherSize ? 'a Mazer map of another size' : (family?.kind ?? kindOf(figure, style)),
+    size: sizeOf(figure.board),
+    drawing: { board: figure.board, marks: Array.from(marks) },
+    board: translated(coded, tiles),
+    rows: inDrawing(box.height, box.top, isCellForCell ? 1 : 0.5),
+    columns: inDrawing(box.width, box.left, whole.width === figure.board.width ? 1 : 0.5),
+    hasTunnels: family?.hasTunnels,
+    hasSizeLine: isOurs ? hasSizeLine : undefined,
+    notes: [],
+    otherWalls,
+    questions: question ? [question] : [],
+  };
+}

@@ -1,0 +1,63 @@
+import type { Board } from '../../../core/board';
+import { WALL } from '../../rules/map';
+import { regionsOf, wallShare } from './grid';
+import { floorShares, insideOf, isBare, mainRegion } from './openings';
+
+/*
+ * Which marks are the wall. Three things speak for a reading: custom, an outer wall, and a way through.
+ * The wall is known where one reading is well ahead of every reading that contradicts it.
+ */
+
+/** What custom says: always wall, as `#` and thin dark lines are; often, as `1` and dark blocks are; or nothing. */
+export const CUSTOM = { always: 2, often: 0.5, nothing: 0 };
+const OUTER_WALL = 2;
+const WAY_THROUGH = 1;
+const LEAST_DOTS = 8;
+
+export interface WallReading {
+  readonly board: Board;
+  readonly custom: number;
+  readonly hasOuterWall: boolean;
+}
+
+/** Nearly all its inner walls stand alone, as the crossings of a grid do when its lines are missed. */
+export function isFieldOfDots(board: Board, share = 0.8): boolean {
+  const inside = insideOf(board);
+  const { cells, width } = inside;
+  const walls = inside.positionsOf(WALL);
+  const dots = walls.filter((at) => [-width, -1, 1, width].every((step) => cells[at + step] !== WALL)).length;
+  return dots >= LEAST_DOTS && dots >= share * walls.length;
+}
+
+/** Whether there are walls to go round, and nearly all the floor is joined. */
+export function hasOneFloor(board: Board): boolean {
+  const regions = regionsOf(board);
+  const main = mainRegion(board, regions);
+  return floorShares(board, regions, main)[main] >= 0.9 && wallShare(board) < 0.85 && !isBare(board);
+}
+
+/** Open ground goes all round the things that stand on it, and is no outer wall for that. */
+const isWalledIn = ({ board, custom, hasOuterWall }: WallReading): boolean =>
+  hasOuterWall && (custom > 0 || wallShare(board) < 0.75);
+
+/** Any floor goes round a few scattered things. */
+const hasWayThrough = ({ board, custom }: WallReading): boolean =>
+  (custom > 0 || wallShare(board) > 0.15) && hasOneFloor(board);
+
+/** The readings, the likeliest first, and whether that one is known to be right. */
+export function ranked<Reading extends WallReading>(
+  readings: readonly Reading[],
+  contradicts = (one: Reading, other: Reading) => one !== other,
+): { readings: Reading[]; isKnown: boolean } {
+  const scored = readings
+    .map((reading) => ({
+      reading,
+      score: reading.custom + (isWalledIn(reading) ? OUTER_WALL : 0) + (hasWayThrough(reading) ? WAY_THROUGH : 0),
+    }))
+    .sort((a, b) => b.score - a.score);
+  const [best] = scored;
+  const rivals = scored.filter(({ reading }) => contradicts(best.reading, reading));
+  const least = (best.reading.custom > 0 ? CUSTOM.often : OUTER_WALL) + WAY_THROUGH;
+  const isBeaten = ({ reading, score }: typeof best) => score + 1 <= best.score && reading.custom < CUSTOM.always;
+  return { readings: scored.map(({ reading }) => reading), isKnown: best.score >= least && rivals.every(isBeaten) };
+}
