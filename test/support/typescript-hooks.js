@@ -2,12 +2,13 @@
 // makes the games' inner loops several times slower.
 import { readFileSync } from 'node:fs';
 import { register } from 'node:module';
-import { transform } from 'esbuild';
+import { isMainThread } from 'node:worker_threads';
 
 /** The bundle is CommonJS, so the source may load a library late with `require`. */
 const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
 
-if (!import.meta.url.endsWith('?hooks')) register(`${import.meta.url}?hooks`);
+// The program's own threads load this file too, and need none of it.
+if (isMainThread) register(import.meta.url);
 
 /** We name files without their extensions, as a bundler allows. */
 export async function resolve(name, context, next) {
@@ -19,6 +20,7 @@ export async function load(url, context, next) {
   const loader = url.endsWith('.ts') ? 'ts' : url.endsWith('/package.json') ? 'json' : undefined;
   if (!loader) return next(url, context);
   const options = { loader, format: 'esm', target: 'node20', banner: REQUIRE, sourcemap: 'inline', sourcefile: url };
+  const { transform } = await import('esbuild');
   const { code } = await transform(readFileSync(new URL(url), 'utf8'), options);
   return { format: 'module', source: code, shortCircuit: true };
 }

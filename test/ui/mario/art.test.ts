@@ -21,8 +21,8 @@ const themeOf = (name = 'default', colours = 256) => makeTheme(name, { colours, 
 function pixelsOf({ width, height }, draw) {
   const frame = new Frame(width, height);
   draw(Canvas.over(frame, themeOf()));
-  const { characters, styles } = frame;
-  const colourAt = (cell, half) => (styles[cell] >> (characters[cell] === '▀▄'[half] ? 9 : 0)) & 0x1ff;
+  const { codes, styles } = frame;
+  const colourAt = (cell, half) => (styles[cell] >> (frame.characterOf(codes[cell]) === '▀▄'[half] ? 9 : 0)) & 0x1ff;
   return Array.from({ length: 2 * height }, (_, y) =>
     Array.from({ length: width }, (_, x) => colourAt((y >> 1) * width + x, y & 1)),
   );
