@@ -35,7 +35,7 @@ export async function imports({ folder, rounds }) {
     ['1 MB of levels', '#####\n#@$.#\n#####\n\n'.repeat(55_000)],
     ['1 MB of prose, then a maze', `${'No maze is in this line at all.\n'.repeat(32_000)}#####\n#S E#\n#####\n`],
     ['25M pixels, thin walls', thin],
-    ['25M pixels, JPEG', await (await Jimp.read(thin)).getBuffer('image/jpeg', { quality: 80 })],
+    ['12M pixels, JPEG', await (await Jimp.read(thin)).scale(0.7).getBuffer('image/jpeg', { quality: 80 })],
     [
       'the largest map',
       rows

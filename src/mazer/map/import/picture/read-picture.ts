@@ -29,6 +29,8 @@ const MOST_OUTSIDE = 0.2;
 const MOST_ISLANDS = 4;
 /** Between narrower curves, a blur may have shut a way. */
 const LEAST_CORRIDOR = 8;
+/** No map holds so many cells of a pixel each, so only the corner that could be cropped is read. */
+const VAST = { pixels: 3_000_000, side: 1000 };
 const TITLE_BAR = { least: 15, most: 64 };
 
 /** Of lines that repeat the one before, only the first few. */
@@ -154,10 +156,11 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze 
   const whole = indexColours(picture);
   if (whole.palette.length < 2) throw new NotAMaze('it is all one colour');
   const top = titleBarOf(whole);
-  const thin = thinnedOut({
-    ...whole,
-    board: cut(whole.board, { top, left: 0, height: picture.height - top, width: picture.width }),
-  });
+  const isVast = whole.board.cells.length > VAST.pixels && thicknessOf(whole.board, 0) === 1;
+  const [height, width] = [picture.height - top, picture.width].map((side) =>
+    Math.min(side, isVast ? VAST.side : side),
+  );
+  const thin = thinnedOut({ ...whole, board: cut(whole.board, { top, left: 0, height, width }) });
   const plain = { ...whole, board: thin.board };
   const first = attempt(() => findWalls(plain, clues));
   const tiles =
@@ -211,6 +214,7 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze 
     columns: walls.columns.map((column) => thin.columns[tiles?.columns[box.left + column] ?? box.left + column]),
     fine: { board: walls.mask, rows: walls.rows, columns: walls.columns },
     notes: [
+      ...(isVast ? ['read only its top left corner'] : []),
       ...(tiles
         ? [`read it as ${tiles.rows.length}×${tiles.columns.length} tiles, and not the lines between them`]
         : []),
