@@ -7,7 +7,7 @@ import { printable } from '../../src/core/text';
 import { worldProblem } from '../../src/mario/world/world';
 import { parseWorld } from '../../src/mario/world/world-text';
 import { boardProblems, checkMap, parseMap } from '../../src/mazer/map/check';
-import { describeProblems } from '../../src/mazer/map/check-report';
+import { describeProblems } from '../../src/mazer/map/verdict';
 import { replayProblem } from '../../src/mazer/race/replay';
 import { parseReplay } from '../../src/mazer/race/replay-text';
 import { formatScores, parseScores } from '../../src/mazer/results/top-ten';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { located } from '../../core/input-error';
 import { DEFAULT_FOOD, generateMap, MAP_STYLES, type MapStyle } from '../../mazer/map/generate/generate';
-import { readSize } from '../../mazer/map/map-size';
+import { readSize } from '../../mazer/map/map-text';
 import { FOOD, formatMap, LARGEST_SIZE, type MapSize, MOST_FOOD, sizeOf, sizeText } from '../../mazer/rules/map';
 import { freshSeed } from '../../system/ids';
 import { print, writeOutput } from '../../system/process/standard-output';

@@ -6,7 +6,7 @@ import { remember } from '../../core/remember';
 import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
 import { checkMap } from '../map/check';
-import { parseSize, sizeFault } from '../map/map-size';
+import { parseSize, sizeFault } from '../map/map-text';
 import { LONGEST_NAME, tidyName } from '../results/player';
 import type { Input } from '../rules/game';
 import { isStandardSize, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';

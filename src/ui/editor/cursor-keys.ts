@@ -2,14 +2,36 @@ import { cellOf } from '../../core/board';
 import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
 import { clamp, cycled } from '../../core/numbers';
 import { alternatives } from '../../core/text';
-import { type Cursor, TOOLS } from '../../mazer/map/edit/cursor';
-import { MIRRORS } from '../../mazer/map/edit/mirror';
+import { type Cursor, TOOLS, type Tool } from '../../mazer/map/edit/cursor';
+import { MIRRORS } from '../../mazer/map/edit/paint';
 import { BLANK, MAP_HEIGHT } from '../../mazer/rules/map';
-import { GATES } from '../../mazer/rules/tiles';
+import { GATES, TILE_KINDS } from '../../mazer/rules/tiles';
 import type { Key } from '../kit/input';
 import type { Binding, KeyTable } from '../kit/keys';
-import { BRUSHES, MIRROR_KEY, toolKey } from './palette';
 import type { Viewport } from './viewport';
+
+/** The number of each is the key that takes it without painting. Of several characters it starts with the last key's. */
+export const BRUSHES = TILE_KINDS.map(({ kind, characters, keys }) => ({
+  kind,
+  cell: cellOf(characters[keys.length - 1]),
+  keys: [...keys],
+}));
+
+/** Each tool's key is the capital in its label. */
+export const TOOL_LABELS: Readonly<Record<Tool, string>> = {
+  pencil: 'Pencil',
+  line: 'Line',
+  rectangle: 'Rect',
+  block: 'boX',
+  fill: 'Fill',
+  select: 'sElect',
+};
+
+export const toolKey = (tool: Tool): string => TOOL_LABELS[tool].replace(/[a-z]/g, '').toLowerCase();
+
+export const MIRROR_KEY = 'm';
+export const ROUTE_KEY = 'g';
+export const SIZE_KEY = 'z';
 
 const STRIDE = 5;
 /** By direction. */

@@ -1,35 +1,32 @@
 import type { Board } from '../../core/board';
 import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
-import { Drawing } from '../../mazer/map/edit/drawing';
-import { isWarp, nextWarp } from '../../mazer/map/edit/paint';
-import { resized } from '../../mazer/map/edit/resize';
-import type { MapProblem, MapReading } from '../../mazer/map/map-text';
+import { Drawing, emptyMap } from '../../mazer/map/edit/drawing';
+import { isWarp, nextWarp, resized } from '../../mazer/map/edit/paint';
+import { type MapProblem, type MapReading, readSize } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
-import { isStandardSize, MAP_HEIGHT, startOf } from '../../mazer/rules/map';
+import { isStandardSize, LARGEST_SIZE, MAP_HEIGHT, type MapSize, sizeText, startOf } from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
 import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { ChoiceScene } from '../kit/dialogs/choice';
+import { PromptScene } from '../kit/dialogs/prompt';
 import { keyLabel, type Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
+import type { Stage } from '../kit/stage';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import { drawBars } from './bars-view';
-import { cursorKeys } from './cursor-keys';
-import { mapCanvas } from './editor-view';
+import type { MenuItem } from '../kit/widgets/list';
+import { cursorKeys, ROUTE_KEY, SIZE_KEY } from './cursor-keys';
+import { drawBars, drawPanels, mapCanvas } from './editor-view';
 import { analyseMap, type MapAnalysis, pendingAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
-import { ROUTE_KEY, SIZE_KEY } from './palette';
-import { drawPanels } from './panels-view';
 import { SHARE_KEY, shareMap } from './share-map';
-import { askForSize } from './size-prompt';
-import { startingPoints } from './starting-points';
 import { Viewport } from './viewport';
 
 const DRAFT_MILLISECONDS = 1000;
@@ -281,4 +278,23 @@ export class EditorScene implements Scene {
       });
     });
   }
+}
+
+function askForSize(stage: Stage, size: MapSize, use: (size: MapSize) => void): void {
+  const note = `Rows by columns, up to ${sizeText(LARGEST_SIZE)}. The map grows or is cut at the right and the bottom. Undo brings it back.`;
+  stage.push(new PromptScene(stage, { title: 'Size', note, offer: sizeText(size), read: readSize, use }));
+}
+
+/** The three ways to begin a map. None of them has a file yet. */
+export function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
+  const beginCopy = ({ name, board }: NamedMap) => begin({ name: `my-${name}`, board });
+  return [
+    { key: 'e', label: 'An empty map', run: () => begin({ name: 'untitled', board: emptyMap() }) },
+    { key: 'g', label: 'A generated map', run: () => app.go.randomMaze(begin) },
+    {
+      key: 'c',
+      label: 'A copy of a shipped map, or of yours',
+      run: () => app.go.chooseMap(beginCopy),
+    },
+  ];
 }

@@ -1,18 +1,44 @@
 import type { Board } from '../../core/board';
-import { RIGHT } from '../../core/direction';
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../core/direction';
 import type { Cursor } from '../../mazer/map/edit/cursor';
+import { block } from '../../mazer/map/edit/drawing';
 import { isWarp } from '../../mazer/map/edit/paint';
-import { cellsOfRoute } from '../../mazer/map/edit/route';
 import type { Selection } from '../../mazer/map/edit/selection';
-import { block } from '../../mazer/map/edit/shapes';
 import type { Par } from '../../mazer/par/par';
-import { BLANK, FOOD, START, WALL } from '../../mazer/rules/map';
+import { BLANK, FOOD, START, startOf, WALL } from '../../mazer/rules/map';
+import { move } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
 import { BOLD, INVERSE, over, UNDERLINE } from '../kit/style';
 import { perTheme } from '../kit/theme';
 import { tileLook } from '../mazer/maze-styles';
 import { type MapWindow, MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
+
+const OPPOSITE = [DOWN, UP, RIGHT, LEFT];
+
+interface RouteCell {
+  /** A bit for each direction in which the route leaves or enters. */
+  sides: number;
+  /** The way that it goes on from here, if it is always the same. */
+  heading: Direction | undefined;
+  /** The tick on which it first gets here. */
+  readonly tick: number;
+}
+
+/** The cells that a route from the start passes over, by position. */
+function cellsOfRoute(map: Board, route: readonly Direction[]): Map<number, RouteCell> {
+  const cells = new Map<number, RouteCell>();
+  let [head, cameFrom] = [startOf(map), 0];
+  for (let tick = 0; tick <= route.length; tick++) {
+    const heading: Direction | undefined = route[tick];
+    const cell = cells.get(head) ?? { sides: 0, heading, tick };
+    cell.sides |= cameFrom | (heading === undefined ? 0 : 1 << heading);
+    if (cell.heading !== heading) cell.heading = undefined;
+    cells.set(head, cell);
+    if (heading !== undefined) [head, cameFrom] = [move(map, head, heading), 1 << OPPOSITE[heading]];
+  }
+  return cells;
+}
 
 /** By the sides that a route uses: 1 up, 2 down, 4 left, 8 right. */
 const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';

@@ -9,8 +9,7 @@ import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
 import type { MenuItem } from '../kit/widgets/list';
-import { EditorScene } from './editor';
-import { startingPoints } from './starting-points';
+import { EditorScene, startingPoints } from './editor';
 
 const MOST_DRAFTS_OFFERED = 4;
 const MOST_MISTAKES_LISTED = 2;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { boardProblems, checkMap, parseMap } from '../../../src/mazer/map/check';
-import { describeProblems } from '../../../src/mazer/map/check-report';
 import { generateMap, MAP_STYLES } from '../../../src/mazer/map/generate/generate';
+import { describeProblems } from '../../../src/mazer/map/verdict';
 import { findPar } from '../../../src/mazer/par/par';
 import { checkReplay, turnsOf } from '../../../src/mazer/race/replay';
 import { formatReplay, parseReplay } from '../../../src/mazer/race/replay-text';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { CHAPTERS } from '../../../src/mazer/campaign/chapters';
 import { BLANK, TILES, WALL, WARPS } from '../../../src/mazer/rules/tiles';
-import { BRUSHES } from '../../../src/ui/editor/palette';
+import { BRUSHES } from '../../../src/ui/editor/cursor-keys';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { INVERSE } from '../../../src/ui/kit/style';

@@ -1,10 +1,9 @@
 import type { Board } from '../../../core/board';
 import { BLANK, WALL } from '../../rules/map';
 import type { Drawing } from './drawing';
-import { FLIPS_OF, type Flip, flippedPosition, type Mirror } from './mirror';
-import { isStartOrWarp, painted } from './paint';
+import { block, line, rectangle, region, type Shape } from './drawing';
+import { FLIPS_OF, type Flip, flippedPosition, isStartOrWarp, type Mirror, painted } from './paint';
 import { FloatingSelection, Selection } from './selection';
-import { block, line, rectangle, region, type Shape } from './shapes';
 
 export const TOOLS = ['pencil', 'line', 'rectangle', 'block', 'fill', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -1,6 +1,45 @@
-import type { Board } from '../../../core/board';
-import { BLANK, START, WARPS } from '../../rules/tiles';
-import { FLIPS_OF, flippedCell, flippedPosition, type Mirror } from './mirror';
+import { Board } from '../../../core/board';
+import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
+import { type MapSize, WALL } from '../../rules/map';
+import { BLANK, GATES, START, WARPS } from '../../rules/tiles';
+
+export const MIRRORS = ['off', 'left-right', 'top-bottom', 'both'] as const;
+export type Mirror = (typeof MIRRORS)[number];
+
+/** One reflection: `both` is in the two axes at once. */
+export type Flip = Exclude<Mirror, 'off'>;
+
+/** The reflections that each mirror adds to what is drawn. */
+export const FLIPS_OF: Readonly<Record<Mirror, readonly Flip[]>> = {
+  off: [],
+  'left-right': ['left-right'],
+  'top-bottom': ['top-bottom'],
+  both: ['left-right', 'top-bottom', 'both'],
+};
+
+export function flippedPosition(board: Board, position: number, flip: Flip): number {
+  const [row, column] = [board.rowOf(position), board.columnOf(position)];
+  return board.position(
+    flip === 'left-right' ? row : board.height - 1 - row,
+    flip === 'top-bottom' ? column : board.width - 1 - column,
+  );
+}
+
+/** A gate turns round if it points along the way that it is flipped. Any other tile stays as it is. */
+function flippedCell(cell: number, flip: Flip): number {
+  if (flip !== 'top-bottom' && cell === GATES[LEFT]) return GATES[RIGHT];
+  if (flip !== 'top-bottom' && cell === GATES[RIGHT]) return GATES[LEFT];
+  if (flip !== 'left-right' && cell === GATES[UP]) return GATES[DOWN];
+  if (flip !== 'left-right' && cell === GATES[DOWN]) return GATES[UP];
+  return cell;
+}
+
+export function flipped(board: Board, flip: Flip): Board {
+  const copy = board.clone();
+  for (const [position, cell] of board.cells.entries())
+    copy.cells[flippedPosition(board, position, flip)] = flippedCell(cell, flip);
+  return copy;
+}
 
 export const isWarp = (cell: number): boolean => WARPS.includes(cell);
 
@@ -64,4 +103,22 @@ export function painted(board: Board, positions: readonly number[], cell: number
   }
   for (const position of positions) copy.cells[position] = cell;
   return copy;
+}
+
+/** A map grown with blanks, or cut, at the right and the bottom. An edge that is all wall stays all wall. */
+export function resized(board: Board, { height, width }: MapSize): Board {
+  const isWall = (cell: number) => cell === WALL;
+  const [top, bottom] = [0, board.height - 1].map((row) => board.rows[row].every(isWall));
+  const [left, right] = [0, board.width - 1].map((column) => board.rows.every((row) => isWall(row[column])));
+  const next = new Board(height, width, BLANK);
+  for (const [index, row] of next.rows.entries()) {
+    if (index < board.height - Number(bottom))
+      row.set(board.rows[index].subarray(0, Math.min(width, board.width - Number(right))));
+    if (left) row[0] = WALL;
+    if (right) row[width - 1] = WALL;
+  }
+  if (top) next.rows[0].fill(WALL);
+  if (bottom) next.rows[height - 1].fill(WALL);
+  dropUnpairedWarps(board, next);
+  return next;
 }

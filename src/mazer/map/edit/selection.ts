@@ -1,9 +1,8 @@
 import { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import { BLANK, START, WARPS } from '../../rules/tiles';
-import { type Flip, flipped } from './mirror';
-import { dropUnpairedWarps, unusedWarps } from './paint';
-import { block } from './shapes';
+import { block } from './drawing';
+import { dropUnpairedWarps, type Flip, flipped, unusedWarps } from './paint';
 
 /** A rectangle of a map, by its top left and bottom right positions. */
 export class Selection {

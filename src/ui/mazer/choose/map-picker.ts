@@ -15,8 +15,7 @@ import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { mapTable, type ResultTable } from '../run-table';
-import { offerImport } from './offer-import';
-import { openMapFile } from './open-map-file';
+import { offerImport, openMapFile } from './open-map-file';
 import { type PickerRow, PickerRows, sourceOf } from './picker-rows';
 import { drawPicker, isSideBySide } from './picker-view';
 

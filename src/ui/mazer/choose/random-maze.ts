@@ -14,9 +14,8 @@ import type { Scene } from '../../kit/scene';
 import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { drawMapPreview } from '../map-preview';
-import { drawMedalLadder } from './medal-ladder';
 import { namedMaze } from './next-map';
-import { columnsOf } from './panels';
+import { columnsOf, drawMedalLadder } from './panels';
 
 const ABOUT = {
   title: 'Random mazes',

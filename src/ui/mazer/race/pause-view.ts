@@ -7,7 +7,7 @@ import type { Hint } from '../../kit/keys';
 import type { Theme } from '../../kit/theme';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawHints } from '../../kit/widgets/chrome';
-import { drawMedalLadder } from '../choose/medal-ladder';
+import { drawMedalLadder } from '../choose/panels';
 import { gapStyle } from './effects';
 
 const CARD_WIDTH = 38;
