@@ -212,13 +212,13 @@ export class App extends Stage<Host> {
 
   /** What would be lost if the program ended now. */
   get losses(): string[] {
-    return [...new Set([...this.records.losses, ...[...this.unfinished].map(({ loss }) => loss)])];
+    return [...new Set([...this.records.saves.losses, ...[...this.unfinished].map(({ loss }) => loss)])];
   }
 
   override shutDown(): void {
     super.shutDown();
     this.follower.follow(false);
-    this.records.close();
+    this.records.saves.close();
   }
 
   protected isBound(name: string): boolean {

@@ -193,7 +193,7 @@ test.each([
     const help = helpOf(app.top.keys).map(([, meaning]) => meaning);
     for (const line of lines) if (paths.some((path) => line.includes(path))) leaks.add(line.trim());
     for (const meaning of help) if (/\b(file|edit|save the log|change the name)\b/.test(meaning)) leaks.add(meaning);
-    if (app.records.signedName !== 'Monkey') leaks.add(app.records.signedName);
+    if (app.records.saves.signedName !== 'Monkey') leaks.add(app.records.saves.signedName);
   };
   const seen = await monkey(name, { folder }, routes, look, (options) => enter('Monkey', options));
   expect([...leaks]).toEqual([]);

@@ -20,7 +20,7 @@ export function shareMap(
 ): void {
   const { records } = app;
   const send = (run: FinishedRun) => {
-    const saved = records.add({ ...run, name: file.name });
+    const saved = records.saves.add({ ...run, name: file.name });
     app.write(
       async () => {
         const problem = saved.problem ?? (await records.updateClub());
@@ -32,7 +32,7 @@ export function shareMap(
   };
   const askForName = (run: FinishedRun) => {
     const sign = (name: string) => {
-      records.sign(name);
+      records.saves.sign(name);
       send(run);
     };
     const use = (name: string) =>
@@ -48,7 +48,7 @@ export function shareMap(
   const sendIfNamed = (run: FinishedRun) => {
     if (isMazeName(file.name))
       tell(problemNotice("Not shared: it has a random maze's name. A saves it under another."));
-    else if (records.signedName === undefined) askForName(run);
+    else if (records.saves.signedName === undefined) askForName(run);
     else send(run);
   };
   if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));

@@ -2,16 +2,13 @@ import type { Board } from '../../core/board';
 import { clamp } from '../../core/numbers';
 import type { Chapter } from '../../mazer/campaign/chapters';
 import type { Snake } from '../../mazer/race/runner';
-import { FOOD, MAP_WIDTH, WALL } from '../../mazer/rules/map';
+import { FOOD, WALL } from '../../mazer/rules/map';
 import { BLANK, isFixture } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
 import { hasSamePaper, INVERSE, over, type Style } from '../kit/style';
 import { groundStyles, mazeStyles, type SnakeLook, tileLook } from './maze-styles';
 
 const DOTS = { rows: 4, columns: 8 };
-
-/** Columns for each cell of a whole map: two, which looks square, if the window has room. */
-export const cellWidthIn = (window: Canvas): number => (window.width >= 2 * MAP_WIDTH ? 2 : 1);
 
 /** The cell at a view's top left, which is off the map if that is smaller than the view, and how many columns each cell takes. */
 export interface MapWindow {

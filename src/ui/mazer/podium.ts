@@ -6,8 +6,6 @@ import { BOLD, type Style } from '../kit/style';
 import { drawBigText, pixelRows } from '../kit/widgets/big-text';
 import { drawBox } from '../kit/widgets/chrome';
 
-export const LEAST_PODIUM_HEIGHT = 10;
-
 const LOWEST_STEP = 5;
 
 export interface PodiumPlace {

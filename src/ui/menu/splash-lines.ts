@@ -80,7 +80,7 @@ export class SignOffer {
   private placed: Result[] = [];
 
   constructor(private readonly app: App) {
-    app.records
+    app.records.saves
       .leftUnsigned()
       .then(({ all, placed }) => {
         [this.runs, this.placed] = [all, placed.sort((one, other) => other.score - one.score)];
@@ -107,11 +107,11 @@ export class SignOffer {
     const { app, runs, placed } = this;
     const decline = () => {
       app.pop();
-      app.records.declineToSign(runs);
+      app.records.saves.declineToSign(runs);
       [this.runs, this.placed] = [[], []];
     };
     const sign = (name: string) => {
-      app.records.signLeft(name, runs);
+      app.records.saves.signLeft(name, runs);
       [this.runs, this.placed] = [[], []];
       app.go.topTen();
     };

@@ -116,9 +116,9 @@ describe('what the first release stored', () => {
     for (const path of [home.tables, home.recent]) rmSync(path, { recursive: true });
     expect(bestScore(home, undefined)).toBe(1097);
     const records = launch(home, 'Slaly');
-    const saved = records.add(CRASH);
+    const saved = records.saves.add(CRASH);
     await records.saved();
-    records.sign('Sally', [saved]);
+    records.saves.sign('Sally', [saved]);
     await records.saved();
     await file(home, CRASH, 'Bob');
     expect([bestScore(home, 'Sally'), bestScore(home, 'Slaly')]).toEqual([1097, undefined]);

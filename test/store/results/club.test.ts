@@ -55,7 +55,7 @@ test('members see one leaderboard, and the club holds only their bests', async (
 
 test('saving a game writes it to the club', async () => {
   const club = scratch();
-  launch(newHome({ club }), 'Ann').add(clearing(0));
+  launch(newHome({ club }), 'Ann').saves.add(clearing(0));
   await expect
     .poll(() => readdirSync(club).filter((name) => name.endsWith('.json')).length, { timeout: 20_000 })
     .toBe(1);
@@ -86,10 +86,10 @@ test('a club that is away loses nothing, is not made, and catches up, renames in
   mkdirSync(club);
   await file(home, clearing(9), 'Ann');
   const records = launch(home, 'Ann');
-  const saved = records.add(clearing(1));
+  const saved = records.saves.add(clearing(1));
   await records.saved();
   renameSync(club, `${club}.away`);
-  records.sign('Bob', [saved]);
+  records.saves.sign('Bob', [saved]);
   await records.saved();
   const book = await gathered(home);
   expect([existsSync(club), rowsIn(book), book.notes]).toEqual([

@@ -92,7 +92,7 @@ test("rules that were borrowed earn a place only in their own table, and one's o
   const own = { ...SHORT.rules, foodBonus: 500 };
   const borrowed = { ...SHORT, rules: { ...SHORT.rules, startingScore: 1_000_000 } };
   const records = launch(home, 'Ann', { rulesAt: () => own });
-  const runs = [borrowed, { rules: own }, {}].map((course) => records.add(clearing(0, course)));
+  const runs = [borrowed, { rules: own }, {}].map((course) => records.saves.add(clearing(0, course)));
   expect(runs[0].topTenRank).toBeUndefined();
   await records.saved();
   expect([ownRows(home), records.book.leaderboard(borrowed).length]).toEqual([['1497 Ann', '1097 Ann'], 1]);
@@ -117,7 +117,7 @@ describe('a launch that is killed in the middle of a save', () => {
     putReplay(home.saving, `${serial}-${recordName(run)}`, run);
     const next = launch(home);
     next.catchUp();
-    next.close();
+    next.saves.close();
     await next.saved();
     expect([ownRows(home), replaysIn(home.replays), attemptScores(home, 'Ann'), detailsIn(home).length]).toEqual([
       ['1097 Ann'],
@@ -145,10 +145,10 @@ describe('removing', () => {
     await file(home, clearing(7), 'Bob');
     await file(home, clearing(9), 'Ann');
     const records = launch(home, 'Ann');
-    const saved = records.add(clearing(1));
+    const saved = records.saves.add(clearing(1));
     await records.saved();
     await records.removeRecord(SHORT, records.book.leaderboard(SHORT, 'normal')[0]);
-    records.sign('Anne', [saved]);
+    records.saves.sign('Anne', [saved]);
     await records.saved();
     expect([replaysIn(home.replays), replaysIn(home.club)]).toEqual([['Bob 1090'], ['Bob 1090']]);
   });
@@ -185,11 +185,11 @@ test('a replay that the player has named is never removed', async () => {
 /** Plays a game, and gives a function that signs it again. */
 async function correctable(home, run, name) {
   const records = launch(home, name);
-  const saved = records.add(run);
+  const saved = records.saves.add(run);
   await records.saved();
   return async (other, isLast = false) => {
-    records.sign(other, [saved]);
-    if (isLast) records.close();
+    records.saves.sign(other, [saved]);
+    if (isLast) records.saves.close();
     await records.saved();
     return saved;
   };
@@ -224,10 +224,10 @@ describe('correcting the name', () => {
     const home = newHome();
     await file(home, clearing(9), 'Ann');
     const records = launch(home, 'Ann');
-    for (const run of [clearing(5), CRASH, clearing(1)]) records.add(run);
+    for (const run of [clearing(5), CRASH, clearing(1)]) records.saves.add(run);
     await records.saved();
-    records.sign('Bob', records.signedWith('Ann'));
-    records.close();
+    records.saves.sign('Bob', records.saves.signedWith('Ann'));
+    records.saves.close();
     await records.saved();
     expect([ownRows(home), replaysIn(home.replays)]).toEqual([
       ['1096 Bob', '1092 Bob', '1088 Ann', '997  Bob'],
@@ -251,7 +251,7 @@ describe('a run with no name', () => {
     await file(home, clearing(1), undefined);
     expect([ownRows(home), replaysIn(home.replays), bestScore(home)]).toEqual([['1088 Ann'], ['Ann 1088'], 1096]);
     const next = launch(home);
-    next.signLeft('Bob', (await next.leftUnsigned()).all);
+    next.saves.signLeft('Bob', (await next.saves.leftUnsigned()).all);
     await next.saved();
     expect([replaysIn(home.replays), bestScore(home, 'Ann')]).toEqual([['Ann 1088', 'Bob 1096'], 1088]);
     expect([attemptScores(home, 'Ann'), attemptScores(home, 'Bob')]).toEqual([[1088], [1096]]);
@@ -262,8 +262,8 @@ describe('a run with no name', () => {
     const home = newHome();
     await file(home, clearing(1), undefined);
     const launches = [launch(home), launch(home)];
-    const offers = await Promise.all(launches.map((one) => one.leftUnsigned()));
-    for (const [at, records] of launches.entries()) records.signLeft(['Ann', 'Bob'][at], offers[at].all);
+    const offers = await Promise.all(launches.map((one) => one.saves.leftUnsigned()));
+    for (const [at, records] of launches.entries()) records.saves.signLeft(['Ann', 'Bob'][at], offers[at].all);
     for (const records of launches) await records.saved();
     expect([ownRows(home), replaysIn(home.replays)]).toEqual([['1096 Ann'], ['Ann 1096']]);
   });
@@ -274,14 +274,14 @@ describe('a run with no name', () => {
     if (part === 'scores') mkdirSync(home.scores);
     else writeFileSync(home.replays, '');
     const records = launch(home);
-    records.signLeft('Ann', (await records.leftUnsigned()).all);
-    records.close();
+    records.saves.signLeft('Ann', (await records.saves.leftUnsigned()).all);
+    records.saves.close();
     await records.saved();
     rmSync(home[part], { recursive: true });
     const next = launch(home);
     next.catchUp();
     await next.saved();
-    expect([ownRows(home), replaysIn(home.replays), (await next.leftUnsigned()).all]).toEqual([
+    expect([ownRows(home), replaysIn(home.replays), (await next.saves.leftUnsigned()).all]).toEqual([
       ['1096 Ann'],
       ['Ann 1096'],
       [],
@@ -291,12 +291,12 @@ describe('a run with no name', () => {
   test('belongs to its launch while that lives, and not once its process has gone', async () => {
     const home = newHome();
     const first = launch(home);
-    first.add(clearing(1));
+    first.saves.add(clearing(1));
     await first.saved();
-    expect((await launch(home).leftUnsigned()).all).toEqual([]);
+    expect((await launch(home).saves.leftUnsigned()).all).toEqual([]);
     const mark = join(home.saving, readdirSync(home.saving)[0]);
     writeFileSync(mark, readFileSync(mark, 'utf8').replace(/"pid":\d+/, '"pid":2147483646'));
-    expect((await launch(home).leftUnsigned()).all).toHaveLength(1);
+    expect((await launch(home).saves.leftUnsigned()).all).toHaveLength(1);
   });
 
   test("is offered apart from another launch's, and not at all once declined", async () => {
@@ -304,10 +304,10 @@ describe('a run with no name', () => {
     for (const delay of [1, 2]) await file(home, clearing(delay), undefined);
     const records = launch(home);
     const offered = [];
-    const left = async () => (await records.leftUnsigned()).all;
+    const left = async () => (await records.saves.leftUnsigned()).all;
     for (let runs = await left(); runs.length > 0; runs = await left()) {
       offered.push(runs.map(({ score }) => score));
-      records.declineToSign(runs);
+      records.saves.declineToSign(runs);
       await records.saved();
     }
     expect([offered.sort(), bestScore(home)]).toEqual([[[1095], [1096]], 1096]);
@@ -325,15 +325,15 @@ test.each(['scores', 'replays', 'attempts'])(
     if (part === 'scores') mkdirSync(home.scores);
     else writeFileSync(home[part], '');
     const records = launch(home, 'Ann');
-    const filing = records.add(clearing(0));
+    const filing = records.saves.add(clearing(0));
     await records.saved();
-    expect(records.losses).toEqual([expect.stringMatching(/^Not saved: 1,097 points.*cannot (read|write)/)]);
+    expect(records.saves.losses).toEqual([expect.stringMatching(/^Not saved: 1,097 points.*cannot (read|write)/)]);
     expect(stored().map(Number)).toEqual([1, 1]);
     rmSync(home[part], { recursive: true });
-    records.save(filing);
-    records.save(filing);
+    records.saves.save(filing);
+    records.saves.save(filing);
     await records.saved();
-    expect(records.losses).toEqual([]);
+    expect(records.saves.losses).toEqual([]);
     expect([ownRows(home), replaysIn(home.replays), attemptScores(home, 'Ann')]).toEqual([
       ['1097 Ann'],
       ['Ann 1097'],

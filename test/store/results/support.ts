@@ -47,8 +47,8 @@ export function launch(home, player, options = {}) {
 /** A launch that plays one game. */
 export async function file(home, run, name) {
   const records = launch(home, name);
-  const saved = records.add(run);
-  records.close();
+  const saved = records.saves.add(run);
+  records.saves.close();
   await records.saved();
   return saved;
 }

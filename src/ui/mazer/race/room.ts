@@ -269,6 +269,6 @@ export class RoomScene implements Scene {
     // Those who were there before the guest's first record have not beaten them.
     const rows = records.book.leaderboard(course, speed);
     if (!rows.some(({ player }) => isSamePlayer(player, records.player))) records.noteSeen(rows);
-    this.saved = { race, run: records.add({ ...replay, speed, date }) };
+    this.saved = { race, run: records.saves.add({ ...replay, speed, date }) };
   }
 }

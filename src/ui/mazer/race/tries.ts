@@ -82,7 +82,7 @@ class Tries {
   /** The run is saved at once, so that no key pressed from here on can lose it. */
   private end(ended: EndedRun): void {
     const { app } = this;
-    const saved = app.records.add(ended.replay);
+    const saved = app.records.saves.add(ended.replay);
     const run = { ...ended, saved };
     this.runs.push(run);
     if (saved.isCleared) this.rivals.isParWithheld = false;
@@ -93,7 +93,7 @@ class Tries {
     };
     app.replace(
       new EndingScene(app, run, {
-        goesOn: !saved.isCleared ? 'never' : app.records.isNameDue ? 'to-typing' : 'soon',
+        goesOn: !saved.isCleared ? 'never' : app.records.saves.isNameDue ? 'to-typing' : 'soon',
         note,
         goOn: () => this.showResult(run),
         restart: () => app.replace(this.next()),
@@ -106,7 +106,7 @@ class Tries {
   private showResult(run: CountedRun, isLeaving = false): void {
     const { app, request } = this;
     const answer = (name: string | undefined) => {
-      if (name === undefined) app.records.skipSigning();
+      if (name === undefined) app.records.saves.skipSigning();
       else this.sign(name, run);
       if (isLeaving) app.pop();
     };
@@ -121,7 +121,7 @@ class Tries {
   private sign(name: string, run: CountedRun): void {
     const { records } = this.app;
     const isAnother = records.player !== undefined && !records.isPlaying(name);
-    records.sign(name, [run.saved]);
+    records.saves.sign(name, [run.saved]);
     // The result then compares the run with its own player's best, as it stood before the run.
     if (isAnother) run.view.pace.rivals.best = records.bests(name, false).on(this.course, this.speed);
   }
@@ -129,7 +129,7 @@ class Tries {
   /** A place that waits for a name is offered on the way out. */
   private leave(): void {
     const waiting = this.runs.findLast(({ saved }) => saved.earnsPlace);
-    if (waiting && this.app.records.isNameDue) this.showResult(waiting, true);
+    if (waiting && this.app.records.saves.isNameDue) this.showResult(waiting, true);
     else this.app.pop();
   }
 

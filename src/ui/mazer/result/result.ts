@@ -41,7 +41,7 @@ export class ResultScene implements Scene {
   ) {
     this.facts = new ResultFacts(app, run, exits.request);
     this.showsAllGames = !run.saved.isCleared;
-    if (app.records.isNameDue) this.askForName();
+    if (app.records.saves.isNameDue) this.askForName();
   }
 
   get isTyping(): boolean {
@@ -70,7 +70,7 @@ export class ResultScene implements Scene {
         hint: 'save again',
         help: 'try a failed save again',
         when: saved.problem !== undefined,
-        run: () => app.records.save(saved),
+        run: () => app.records.saves.save(saved),
       },
       retry,
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
@@ -157,11 +157,11 @@ export class ResultScene implements Scene {
   private askForName(): void {
     const { records } = this.app;
     const { saved } = this.run;
-    const signed = records.signedWith(saved.name);
+    const signed = records.saves.signedWith(saved.name);
     this.question = new NameQuestion(saved.name ?? records.player ?? '', signed.length, (name, isCorrection) => {
       const answer = () => {
         this.question = undefined;
-        if (name !== undefined && isCorrection) records.sign(name, signed);
+        if (name !== undefined && isCorrection && signed.length > 1) records.saves.sign(name, signed);
         this.exits.answer(name);
       };
       if (name === undefined) answer();

@@ -167,7 +167,7 @@ test("signing with another member's name asks first", async () => {
   await expect.poll(() => game.app.records.book.isScanned).toBe(true);
   expect(win(game).type('ann').press('enter').text).toContain('Is that you?');
   await game.press('enter').type(' B').press('enter').saved();
-  expect(game.app.records.signedName).toBe('ann B');
+  expect(game.app.records.saves.signedName).toBe('ann B');
 });
 
 test("the splash's F loads a map, and one with rows missing gets its error first", () => {
