@@ -72,7 +72,7 @@ describe('a size line', () => {
 
 test('the same cells in another shape are another course', () => {
   const keyOf = (rows) =>
-    courseKey({ board: Board.fromLines(rows), difficulty: 'normal', rules: STANDARD_RULES.normal });
+    courseKey({ name: 'a', board: Board.fromLines(rows), difficulty: 'normal', rules: STANDARD_RULES.normal });
   expect(keyOf(['ob', 'b+'])).not.toBe(keyOf(['obb+']));
 });
 
@@ -126,7 +126,7 @@ describe('its replay', () => {
     [{ size: undefined }, '"size" must be text such as "60x160"'],
     [{ size: '40x151' }, '"map" must be 40 rows of 151'],
     [{ size: '4000x150' }, 'too large'],
-    [{ version: 3 }, 'from a newer Mazer'],
+    [{ version: 4 }, 'from a newer Mazer'],
   ])('is refused when changed: %#', (change, message) => {
     expect(() => parseReplay(JSON.stringify({ ...JSON.parse(text), ...change }), 'big.json')).toThrow(message);
   });

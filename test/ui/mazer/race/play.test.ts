@@ -30,16 +30,16 @@ describe('play', () => {
     expect(game.press('space').ticks(5).lines[2]).toMatch(/^#·{8}OOOOO +#/);
   });
 
-  test('walls, food and the snake each have a colour, and the status line has that of a wall that it hides', () => {
+  test('walls, food and the snake each have a colour, and the status line does not look like floor where it hides a wall', () => {
     const game = new TestApp().play(SHORT_MAP);
     expect(new Set([0, 1, 4].map((x) => (game.styleAt(x, 2) >> 9) & 0x1ff)).size).toBe(3);
-    expect(background(game.styleAt(0, 0))).toBe(background(game.styleAt(2, 1)));
+    expect(background(game.styleAt(0, 0))).not.toBe(background(game.styleAt(2, 2)));
   });
 
-  test('walls have a lit edge and a shadow, and the floor has tiles', () => {
+  test('walls have a lit edge, and cast no shadow', () => {
     const game = new TestApp().play(mapText(...Array(6).fill('b'.repeat(20)), 'o+'));
     const column = [1, 2, 3, 4, 10].map((y) => background(game.styleAt(10, y)));
-    expect(new Set(column).size).toBe(column.length);
+    expect([new Set(column.slice(1, 4)).size, new Set(column).size]).toEqual([1, 2]);
   });
 
   test('on a map with open edges, the score and the snake are both always in view', () => {
