@@ -39,17 +39,9 @@ export function dayAfter(day: Day, days: number): Day {
   return dayOf(year, month, date);
 }
 
-/** Monday is 0. 1970-01-01 was a Thursday. */
-export const weekdayNumber = (day: Day): number => wrapped(dayNumber(day) + 3, 7);
-
-export const weekdayOf = (day: Day): string => WEEKDAYS[weekdayNumber(day)];
-
-export const monthOf = (day: Day): string => `${MONTHS[partsOf(day)[1] - 1]} ${partsOf(day)[0]}`;
-
-export function daysInMonthOf(day: Day): Day[] {
-  const [year, month] = partsOf(day);
-  return Array.from({ length: lengthOf(year, month) }, (_, index) => dayOf(year, month, index + 1));
-}
+/** 1970-01-01 was a Thursday. */
+export const weekdayOf = (day: Day): string => WEEKDAYS[wrapped(dayNumber(day) + 3, 7)];
 
 /** `Friday 1 January 2027`. */
-export const describeDay = (day: Day): string => `${weekdayOf(day)} ${partsOf(day)[2]} ${monthOf(day)}`;
+export const describeDay = (day: Day): string =>
+  `${weekdayOf(day)} ${partsOf(day)[2]} ${MONTHS[partsOf(day)[1] - 1]} ${partsOf(day)[0]}`;

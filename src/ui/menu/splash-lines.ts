@@ -3,7 +3,7 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { historyOf, streakOn } from '../../mazer/daily/streak';
+import { historyOf, streakOn } from '../../mazer/daily/daily-maze';
 import { MEDALS } from '../../mazer/race/medal';
 import { millisecondsOf, secondsText } from '../../mazer/race/time';
 import { NO_NAME, readName } from '../../mazer/results/player';

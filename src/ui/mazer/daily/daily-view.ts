@@ -1,15 +1,55 @@
-import { monthOf } from '../../../mazer/daily/calendar';
+import { counted } from '../../../core/text';
+import { type Day, dayAfter, weekdayOf } from '../../../mazer/daily/calendar';
+import { type DailyHistory, longestStreak, streakOn } from '../../../mazer/daily/daily-maze';
 import type { Par } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
-import type { Canvas } from '../../kit/canvas';
+import type { Canvas, Span } from '../../kit/canvas';
+import { BOLD } from '../../kit/style';
+import type { Theme } from '../../kit/theme';
 import { drawNotice, problemNotice } from '../../kit/widgets/chrome';
-import { columnsOf, drawMedalLadder, drawPanel } from '../choose/panels';
+import { drawMedalLadder } from '../choose/panels';
 import { drawMapPreview } from '../map-preview';
 import { drawRuns, type ResultTable } from '../run-table';
-import { CALENDAR, type Diary, drawCalendar, drawWeek, streakSpans } from './streak-view';
+
+interface Diary {
+  readonly history: DailyHistory;
+  readonly today: Day;
+  /** The one on the screen. */
+  readonly day: Day;
+  choose(day: Day): void;
+}
+
+function streakSpans({ history, today }: Diary, theme: Theme): Span[] {
+  const [streak, longest] = [streakOn(history, today), longestStreak(history)];
+  const best: Span[] = longest > streak ? [[` (best ${longest})`, theme.muted]] : [];
+  return [['Streak: ', theme.text], [counted(streak, 'day'), streak > 0 ? theme.key : theme.muted], ...best];
+}
+
+/** Three columns: a label and how the day went. Clicks are incidental, so that the result can still be selected. */
+function drawDay(cell: Canvas, day: Day, label: string, diary: Diary): void {
+  const { theme } = cell;
+  const { onTime, cleared } = diary.history;
+  const mark: Span = onTime.has(day)
+    ? ['✓', theme.good | BOLD]
+    : cleared.has(day)
+      ? ['•', theme.accent]
+      : [' ', theme.text];
+  const usual = day > diary.today ? theme.faint : day === diary.today ? theme.text | BOLD : theme.muted;
+  cell.spans(0, 0, [[label, day === diary.day ? theme.selected : usual], mark]);
+  if (day <= diary.today) cell.onClick(() => void diary.choose(day), true);
+}
+
+/** Seven days on one line, from the right edge. */
+function drawWeek(line: Canvas, diary: Diary): void {
+  const last = diary.day > dayAfter(diary.today, -7) && diary.day <= diary.today ? diary.today : diary.day;
+  for (let back = 0; back < 7; back++) {
+    const day = dayAfter(last, -back);
+    drawDay(line.part(line.width - 4 * (back + 1), 0, 3, 1), day, weekdayOf(day).slice(0, 2), diary);
+  }
+}
 
 const RESULT_ROWS = 4;
 const SIDE_WIDTH = 36;
@@ -48,12 +88,6 @@ function drawResult(canvas: Canvas, state: DailyState): void {
   else canvas.centred(2, [invitationOf(state), canvas.theme.text]);
 }
 
-function drawDiary(canvas: Canvas, state: DailyState): void {
-  const panel = drawPanel(canvas, monthOf(state.day));
-  panel.centred(0, ...streakSpans(state, canvas.theme));
-  drawCalendar(panel.part(0, 2), state);
-}
-
 function drawLeaders(canvas: Canvas, { table }: DailyState): void {
   const { notes } = table;
   const height = canvas.height - (notes.length === 0 ? 0 : canvas.height > 8 ? 3 : 1);
@@ -61,36 +95,13 @@ function drawLeaders(canvas: Canvas, { table }: DailyState): void {
   if (notes.length > 0) canvas.part(2, height).paragraph(0, notes.join(' '), canvas.theme.muted);
 }
 
-const boardTitle = ({ course, speed }: DailyState): string => `${course.difficulty}, ${speed} speed`;
-
-function drawSmall(body: Canvas, state: DailyState): void {
-  const { width, height, theme } = body;
-  const previewRows = height >= MAP_HEIGHT + 6 ? MAP_HEIGHT : MAP_HEIGHT / 2;
-  drawMapPreview(body.part(0, 0, width, previewRows), state.course.board);
-  const rest = body.part((width - MAP_WIDTH) >> 1, previewRows, MAP_WIDTH);
-  rest.spans(1, 0, streakSpans(state, theme));
-  drawWeek(rest, state);
-  drawRule(rest.part(0, 1), 'Top ten', boardTitle(state));
-  drawLeaders(rest.part(1, 2, MAP_WIDTH - 2), state);
-}
-
-function drawBeside(body: Canvas, state: DailyState): void {
-  const sideLeft = body.width - Math.max(SIDE_WIDTH, Math.min(56, body.width - MAP_WIDTH));
-  const [main, side] = [body.part(0, 0, sideLeft), body.part(sideLeft, 0)];
-  drawMapPreview(main.part(0, 0, main.width, MAP_HEIGHT), state.course.board);
-  if (main.height >= MAP_HEIGHT + 5)
-    drawMedalLadder(main.part((main.width - 31) >> 1, MAP_HEIGHT, 31), state, state.speed);
-  drawDiary(side.part(0, 0, side.width, CALENDAR.height + 4), state);
-  drawLeaders(drawPanel(side.part(0, CALENDAR.height + 4), `Leaders: ${boardTitle(state)}`), state);
-}
-
-function drawAbove(body: Canvas, state: DailyState): void {
-  drawMapPreview(body.part(0, 0, body.width, MAP_HEIGHT), state.course.board);
-  const width = Math.min(body.width, 2 * MAP_WIDTH);
-  const [diary, medals, leaders] = columnsOf(body.part((body.width - width) >> 1, MAP_HEIGHT, width), 3);
-  drawDiary(diary, state);
-  drawMedalLadder(drawPanel(medals, 'Medals'), state, state.speed);
-  drawLeaders(drawPanel(leaders, `Leaders: ${boardTitle(state)}`), state);
+/** The streak and the week on one row, and the day's table under them. */
+function drawStanding(canvas: Canvas, state: DailyState): void {
+  const { course, speed } = state;
+  canvas.spans(1, 0, streakSpans(state, canvas.theme));
+  drawWeek(canvas, state);
+  drawRule(canvas.part(0, 1), 'Top ten', `${course.difficulty}, ${speed} speed`);
+  drawLeaders(canvas.part(1, 2, canvas.width - 2), state);
 }
 
 /** All between the title and the keys. */
@@ -99,8 +110,12 @@ export function drawDaily(window: Canvas, state: DailyState): void {
   const body = window.part(0, 1, width, height - 2 - RESULT_ROWS);
   // The mouse is ours only until there is a result to select.
   if (!state.share) body.onClick(() => undefined);
-  if (width < MAP_WIDTH + SIDE_WIDTH || body.height < MAP_HEIGHT) drawSmall(body, state);
-  else if (body.height < MAP_HEIGHT + CALENDAR.height + 6) drawBeside(body, state);
-  else drawAbove(body, state);
+  const previewRows = body.height >= MAP_HEIGHT + 5 ? MAP_HEIGHT : MAP_HEIGHT / 2;
+  drawMapPreview(body.part(0, 0, width, previewRows), state.course.board);
+  const side = width >= MAP_WIDTH + SIDE_WIDTH ? SIDE_WIDTH : 0;
+  const gap = Number(body.height > previewRows + 8);
+  const below = body.part((width - MAP_WIDTH - side) >> 1, previewRows + gap, MAP_WIDTH + side);
+  drawStanding(below.part(0, 0, MAP_WIDTH), state);
+  if (side) drawMedalLadder(below.part(MAP_WIDTH + 4, 0, side - 4, Math.min(below.height, 7)), state, state.speed);
   drawResult(window.part(0, height - 1 - RESULT_ROWS, width, RESULT_ROWS), state);
 }

@@ -1,8 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { counted } from '../../../core/text';
 import { type Day, dayAfter, describeDay, isDay } from '../../../mazer/daily/calendar';
+import { historyOf, streakOn } from '../../../mazer/daily/daily-maze';
 import { shareLines } from '../../../mazer/daily/share';
-import { historyOf, streakOn } from '../../../mazer/daily/streak';
 import type { Replay } from '../../../mazer/race/replay';
 import { bestOf } from '../../../mazer/results/result';
 import { isOwnRow } from '../../../mazer/results/tables';
