@@ -4,8 +4,10 @@ import { attempt, InputError } from '../core/input-error';
 import { remember } from '../core/remember';
 import { counted, quoted } from '../core/text';
 import type { Clock } from '../core/tick-loop';
+import { Room, Rooms } from '../mazer/race/room';
 import { playerKey } from '../mazer/results/player';
 import type { Setup } from '../store/config/load';
+import { CupFolder } from '../store/cups';
 import { scanWith } from '../store/results/results';
 import { today } from '../system/clock';
 import { freshSeed } from '../system/ids';
@@ -23,6 +25,7 @@ import { FairShare } from './work-budget';
 
 const HOST_PROBLEM = 'The host has a problem with its files. Please tell them.';
 const MOST_PROBLEMS_REMEMBERED = 1000;
+const CUPS_TO_REOPEN = 5;
 
 export interface ArcadeOptions {
   /** What every guest starts from, with the arcade's club. */
@@ -47,6 +50,7 @@ export class Arcade {
   private readonly problemsLogged = new Map<string, true>();
   private readonly status: StatusReporter;
   private isClosing = false;
+  private cupWrites = Promise.resolve();
 
   constructor(private readonly options: ArcadeOptions) {
     const { folder, password, limits, clock, log } = options;
@@ -70,6 +74,7 @@ export class Arcade {
       freshSeed,
       onHiddenProblem: (problem) => this.logOnce(problem),
       share: new FairShare(clock),
+      rooms: this.openRooms(),
       guests: () => [...this.visits.values()],
     };
     const status = () => ({ club: options.setup.home.club, here: [...this.visits.values()].map(({ name }) => name) });
@@ -81,10 +86,38 @@ export class Arcade {
   async close(): Promise<void> {
     this.isClosing = true;
     for (const visit of this.visits.values()) visit.dismiss('closing', 'The arcade is closing.');
-    await Promise.all(this.departures);
+    for (const room of this.shared.rooms.list) room.abandon();
+    await Promise.all([...this.departures, this.cupWrites]);
     this.status.stop();
     await this.listener.close();
     await Promise.all(Object.values(this.shared.threads).map((pool) => pool.close()));
+  }
+
+  /** Today's cups that are not finished are open again, for their racers to come back to. */
+  private openRooms(): Rooms {
+    const { folder, setup, clock } = this.options;
+    const cups = new CupFolder(folder);
+    const rooms = new Rooms({
+      onCall: () => {
+        for (const visit of this.visits.values()) if (!visit.activity().isAtRoom) visit.redraw();
+      },
+      onRound: ({ cup, settings }) => {
+        const save = () => cups.save(cup, settings.speed, today());
+        this.cupWrites = this.cupWrites
+          .then(save)
+          .catch((error) => this.logOnce(`a cup was not saved: ${error.message}`));
+      },
+    });
+    for (const { cup, speed, date } of cups.read(CUPS_TO_REOPEN)) {
+      if (!cup.next || date !== today()) continue;
+      const room = new Room(
+        { course: cup.next, speed, snakeLength: setup.config.snake_length, isOneKeyboard: false },
+        clock,
+      );
+      room.change({}, cup);
+      rooms.add(room);
+    }
+    return rooms;
   }
 
   private dismissRemoved(): void {

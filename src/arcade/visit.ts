@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { located } from '../core/input-error';
 import type { Clock } from '../core/tick-loop';
+import type { Rooms } from '../mazer/race/room';
 import type { Setup } from '../store/config/load';
 import { activityOf } from '../ui/activity';
 import type { Services } from '../ui/app';
@@ -24,6 +25,7 @@ export interface SharedServices extends Omit<Services, 'files' | 'arcade'> {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly share: FairShare;
+  readonly rooms: Rooms;
   guests(): readonly Guest[];
 }
 
@@ -57,7 +59,7 @@ export class Visit implements Guest {
     socket: Socket,
     private readonly shared: SharedServices,
   ) {
-    const { clock, limits, share, guests, ...services } = shared;
+    const { clock, limits, share, guests, rooms, ...services } = shared;
     const { channel, environment } = terminal;
     this.budget = new WorkBudget(clock, share);
     this.lastKeyAt = clock.now();
@@ -80,6 +82,7 @@ export class Visit implements Guest {
         me: this,
         pin,
         guests,
+        rooms,
         clock,
         get note() {
           const isCut = terminal.size.width > limits.columns || terminal.size.height > limits.rows;
@@ -102,7 +105,7 @@ export class Visit implements Guest {
   async start(earlier?: Promise<unknown>): Promise<void> {
     this.checkIdle();
     await earlier;
-    this.running.start();
+    this.running.start((app) => app.go.returnToSeat());
     const { app } = this.running;
     const reason = await app.records.catchUp();
     if (reason) app.explain(located({ file: app.home.club }, reason));
@@ -114,6 +117,10 @@ export class Visit implements Guest {
 
   activity(): Activity {
     return activityOf(this.running.app);
+  }
+
+  redraw(): void {
+    this.running.redraw();
   }
 
   dismiss(reason: string, words: string): void {
@@ -166,6 +173,7 @@ export class Visit implements Guest {
 
   private checkIdle(): void {
     const { clock, limits } = this.shared;
+    if (this.activity().isWatching) this.lastKeyAt = clock.now();
     const left = this.lastKeyAt + limits.idleMinutes * 60_000 - clock.now();
     if (left > 0) this.cancelIdleCheck = clock.after(left, () => this.checkIdle());
     else

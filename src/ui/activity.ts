@@ -28,7 +28,8 @@ const PASTIMES = [
 function activityIn(scene: Scene): Activity | undefined {
   if (scene instanceof RaceScene) return scene.mode.activity;
   if (scene instanceof EndingScene) return playing(scene.run.view);
-  if (scene instanceof RoomScene) return { text: 'watching a race' };
+  if (scene instanceof RoomScene)
+    return { text: 'watching a race', isAtRoom: true, isWatching: scene.room.present.length > 0 };
   const text = PASTIMES.find(([kind]) => scene instanceof kind)?.[1];
   return text && { text };
 }
@@ -38,7 +39,8 @@ export function activityOf({ scenes }: App): Activity {
   const seated = scenes.find((scene): scene is RoomScene => scene instanceof RoomScene && scene.members.length > 0);
   if (seated) {
     const { room } = seated;
-    return { text: `${room.phase === 'waiting' ? 'waiting to race' : 'racing'} on ${room.settings.course.name}`, room };
+    const text = `${room.phase === 'waiting' ? 'waiting to race' : 'racing'} on ${room.settings.course.name}`;
+    return { text, room, isAtRoom: seated.isInView };
   }
   for (const scene of scenes.toReversed()) {
     const activity = activityIn(scene);

@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error';
+import { fitted } from '../core/text-cells';
 import type { Clock } from '../core/tick-loop';
 import { rulesOf } from '../mazer/rules/course';
 import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
@@ -219,6 +220,18 @@ export class App extends Stage<Host> {
     super.shutDown();
     this.follower.follow(false);
     this.records.saves.close();
+  }
+
+  /** A race that is about to start, for a guest who is elsewhere and not in the middle of a run. */
+  protected get announcement(): string | undefined {
+    const { arcade } = this.host;
+    const starting = arcade?.rooms.list.filter(({ secondsLeft }) => secondsLeft !== undefined) ?? [];
+    if (!arcade || starting.length === 0) return undefined;
+    const { room: own, isAtRoom, run } = arcade.me.activity();
+    const room = starting.find((other) => !own || other === own);
+    if (!room || isAtRoom || (run?.race.clock.isRunning && !run.race.isOver)) return undefined;
+    const whose = own ? 'Your' : `${fitted(room.opener?.name ?? '', 16)}'s`;
+    return `${whose} race starts in ${room.secondsLeft} s.${own ? '' : ' To join, press V on the menu.'}`;
   }
 
   protected isBound(name: string): boolean {

@@ -35,8 +35,10 @@ export interface Destinations {
   daily(day?: string): void;
   /** For a guest, the lobby. Otherwise two on one keyboard, who with a map start at once. */
   versus(map?: NamedMap): void;
-  /** It follows the racer of that name, if there is one. */
+  /** It follows the racer of that name, or else the leader. */
   watchRoom(room: Room, name: string): void;
+  /** Takes a guest back to a seat that has been held for them, if there is one. */
+  returnToSeat(): void;
   topTen(start?: TopTenStart): void;
 
   // These take `Files`, so a confined `App` cannot reach them.

@@ -44,6 +44,11 @@ export function routesFor(app: App): Destinations {
       if (map && scene instanceof RoomScene) scene.setReady(true);
     },
     watchRoom: (room, name) => app.push(new RoomScene(app, room, name)),
+    returnToSeat() {
+      const { arcade } = app.host;
+      const room = arcade?.rooms.list.find((other) => other.memberNamed(arcade.me.name));
+      if (room) app.push(new RoomScene(app, room));
+    },
     topTen: (start) => openTopTen(app, start),
 
     editorMenu: (files) => openEditorMenu(app, files),

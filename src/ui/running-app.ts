@@ -44,7 +44,7 @@ export class RunningApp {
     const crash = (error: unknown) => this.crash(error);
     this.terminal = new Terminal(streams);
     this.decoder = new InputDecoder(clock, (events) => this.receive(events));
-    this.pars = new ParFinder(threads.par, () => this.guard(() => this.app.redraw()), crash);
+    this.pars = new ParFinder(threads.par, () => this.redraw(), crash);
     this.app = new App(setup, {
       ...options,
       display: this.terminal,
@@ -75,6 +75,10 @@ export class RunningApp {
       app.redraw();
       input.setEncoding('utf8').on('data', this.onText);
     });
+  }
+
+  redraw(): void {
+    this.guard(() => this.app.redraw());
   }
 
   /** To be called when the streams' `size` has changed. */

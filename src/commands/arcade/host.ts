@@ -10,9 +10,11 @@ import { type Row, withRowMedals } from '../../mazer/results/tables';
 import { sortTable } from '../../mazer/results/top-ten';
 import { type Course, courseOf } from '../../mazer/rules/course';
 import { DIFFICULTIES } from '../../mazer/rules/rules';
+import { CupFolder } from '../../store/cups';
 import { openMap } from '../../store/library';
 import { parNow } from '../../store/par-table';
 import { today } from '../../system/clock';
+import { print } from '../../system/process/standard-output';
 import { examples } from '../options';
 
 interface Format {
@@ -26,8 +28,8 @@ const toolsOf = (command: Command): HostTools => new HostTools(command.optsWithG
 
 /** Prints rows as JSON or CSV, if either was asked for. */
 function printData(rows: readonly Fields[], fields: readonly string[], { json, csv }: Format): boolean {
-  if (csv) console.log([fields, ...rows.map((row) => fields.map((field) => row[field]))].map(csvLine).join('\n'));
-  else if (json) for (const row of rows) console.log(jsonLine(row));
+  if (csv) print([fields, ...rows.map((row) => fields.map((field) => row[field]))].map(csvLine).join('\n'));
+  else if (json) for (const row of rows) print(jsonLine(row));
   return Boolean(json || csv);
 }
 
@@ -50,9 +52,7 @@ function printGuests(format: Format, command: Command): void {
   ]);
   const table = tabulate([['Name', 'Last seen', 'Keys', ''], ...rows], [0, 1, 3]).join('\n');
   const here = guests.filter((guest) => guest.here).length;
-  console.log(
-    guests.length > 0 ? `${table}\n\n${counted(guests.length, 'guest')}, ${here} here` : 'Nobody has come yet.',
-  );
+  print(guests.length > 0 ? `${table}\n\n${counted(guests.length, 'guest')}, ${here} here` : 'Nobody has come yet.');
 }
 
 /** Each guest's quickest clear, at any difficulty and speed, and then those who have none. */
@@ -102,7 +102,32 @@ function printMapResults(tools: HostTools, argument: string, format: Format): vo
     [['#', 'Name', 'Tries', 'Score', 'Time', 'Medal', 'Difficulty', 'Speed'], ...cells],
     [1, 4, 5, 6, 7],
   );
-  console.log(`${printable(map.name)}\n\n${rows.length > 0 ? table.join('\n') : 'Nobody has come yet.'}`);
+  print(`${printable(map.name)}\n\n${rows.length > 0 ? table.join('\n') : 'Nobody has come yet.'}`);
+}
+
+/** Oldest first, each with its standings. */
+function printCups(tools: HostTools, format: Format): void {
+  const cups = new CupFolder(tools.setup.home.arcade).read();
+  const rows = cups.flatMap(({ number, date, cup }) => {
+    const about = { cup: number, title: cup.title, date, rounds: cup.rounds.length, maps: cup.courses.length };
+    return cup.standings().map((standing) => ({ ...about, ...standing }));
+  });
+  const fields = ['cup', 'title', 'date', 'rounds', 'maps', 'rank', 'name', 'points', 'cleared', 'milliseconds'];
+  if (printData(rows, fields, format)) return;
+  const tables = cups.map(({ number, date, cup }) => {
+    const cells = cup
+      .standings()
+      .map(({ rank, name, points, cleared, milliseconds }) => [
+        `${rank}`,
+        printable(name),
+        `${points}`,
+        `${cleared}`,
+        timeText(milliseconds),
+      ]);
+    const heading = `${number}. ${printable(cup.title)}, ${printable(date)}, after ${cup.rounds.length} of ${counted(cup.courses.length, 'round')}`;
+    return [heading, ...tabulate([['#', 'Name', 'Points', 'Cleared', 'Time'], ...cells], [1])].join('\n');
+  });
+  print(tables.join('\n\n') || "No cup has been raced yet. For one map's results, add --map.");
 }
 
 export function addHostCommands(arcade: Command): void {
@@ -117,7 +142,7 @@ export function addHostCommands(arcade: Command): void {
       .argument('<name>', 'as "mazer arcade guests" lists it; quote one with spaces')
       .addHelpText('after', examples(`mazer arcade ${name} "Ann Lee"`))
       .action(async (typed: string, _: object, command: Command) =>
-        console.log(printable(await act(toolsOf(command), typed))),
+        print(printable(await act(toolsOf(command), typed))),
       );
   arcade
     .command('guests')
@@ -132,8 +157,8 @@ export function addHostCommands(arcade: Command): void {
     .option('--json', 'print one JSON object for each row')
     .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
     .addHelpText('after', examples('mazer arcade results', 'mazer arcade results --map spiral --csv > spiral.csv'))
-    .action(({ map = 'map', ...format }: Format & { map?: string }, command: Command) =>
-      printMapResults(toolsOf(command), map, format),
+    .action(({ map, ...format }: Format & { map?: string }, command: Command) =>
+      map === undefined ? printCups(toolsOf(command), format) : printMapResults(toolsOf(command), map, format),
     );
   onName('remove', 'disconnect and bar a guest, and set their records aside', async (tools, typed) => {
     const { name, count } = await tools.remove(typed);

@@ -25,8 +25,20 @@ export interface RacePlace {
   readonly rank: number;
 }
 
-const aheadFirst = (one: readonly number[], other: readonly number[]): number =>
-  one.reduce((order, figure, index) => order || figure - other[index], 0);
+/** Lowest figures first, where the first that differs decides. Those who are level share a rank. */
+export function ranked<Item>(
+  items: readonly Item[],
+  figuresOf: (item: Item) => number[],
+): { item: Item; rank: number }[] {
+  const compare = (one: number[], other: number[]) => one.reduce((order, figure, at) => order || figure - other[at], 0);
+  const field = items.map((item) => ({ item, figures: figuresOf(item), rank: 1 }));
+  field.sort((one, other) => compare(one.figures, other.figures));
+  for (const [index, place] of field.entries()) {
+    const above = field[index - 1];
+    place.rank = above && compare(above.figures, place.figures) === 0 ? above.rank : index + 1;
+  }
+  return field;
+}
 
 /**
  * Runs of one course on one clock: a solo game has one player, versus two, a room many, and a replay none. Each racer
@@ -60,15 +72,11 @@ export class Race {
   }
 
   get places(): readonly RacePlace[] {
-    if (this.knownPlaces) return this.knownPlaces;
-    const field = this.racers.map((racer) => ({ racer, standing: racer.standing, rank: 1 }));
-    field.sort((one, other) => aheadFirst(one.standing, other.standing));
-    for (const [index, place] of field.entries()) {
-      const above = field[index - 1];
-      place.rank = above && aheadFirst(above.standing, place.standing) === 0 ? above.rank : index + 1;
-    }
-    this.knownPlaces = field;
-    return field;
+    this.knownPlaces ??= ranked(this.racers, ({ standing }) => standing).map(({ item, rank }) => ({
+      racer: item,
+      rank,
+    }));
+    return this.knownPlaces;
   }
 
   /** At most so many places, in order, with a racer's own among them and more ahead of it than behind. */
@@ -97,9 +105,12 @@ export class Race {
   }
 
   /** The milliseconds for which a player who stands still may go on doing so. */
-  timeToMove({ run, isRacing }: Racer): number {
+  timeToMove({ run, isRacing, excusedUntil }: Racer): number {
     if (!run || !isRacing || this.settings.isOneKeyboard || run.game.heading !== STOP) return Infinity;
-    return STALL_MILLISECONDS - this.milliseconds(this.time - run.trace.path[run.trace.path.length - 1].time);
+    return (
+      STALL_MILLISECONDS -
+      this.milliseconds(this.time - Math.max(excusedUntil, run.trace.path[run.trace.path.length - 1].time))
+    );
   }
 
   milliseconds(halfTicks: number): number {
@@ -125,6 +136,12 @@ export class Race {
     const areAllSet = () => this.players.every(({ opening, isRacing }) => opening !== undefined || !isRacing);
     if (this.settings.isOneKeyboard && areAllSet()) clock.go();
     this.takeOpenings(now);
+  }
+
+  /** Stops the snake of someone who cannot see it, and does not count so many milliseconds as standing still. */
+  halt(racer: Racer, now: number, excused = 0): void {
+    if ((racer.waitingTurn ?? racer.runner.game.heading) !== STOP) this.steer(racer, STOP, now);
+    if (excused > 0) racer.excusedUntil = this.time + excused / this.milliseconds(1);
   }
 
   dash(racer: Racer, now: number): void {

@@ -26,6 +26,10 @@ export class Racer {
   opening: Input | undefined;
   /** Why the race has gone on without them, if it is not by the rules. */
   dropped: OutReason | undefined;
+  /** The time from which standing still counts against them, in half ticks. */
+  excusedUntil = 0;
+  /** Their run has been saved, which must happen once, whichever connection sees it end. */
+  isSaved = false;
   private lastSearch = { head: -1, eaten: 0, ticks: 0 };
 
   /** Someone who `isAlone` holds nobody up, and so may play on when they are shut out. */

@@ -1,44 +1,49 @@
 import { type Clock, TickLoop } from '../../core/tick-loop';
-import type { MapOptions } from '../map/generate/generate';
-import { playerKey } from '../results/player';
-import type { Course } from '../rules/course';
+import { isSamePlayer } from '../results/player';
+import { Cup, type RoomCourse } from './cup';
 import { Race, type RaceSettings } from './race';
 import type { Entrant, Racer } from './racer';
 import type { Replay } from './replay';
 
-export const SEATS = 8;
 /** Ghosts make the field up to this. More would crowd friends off the podium. */
 const FULL_FIELD = 4;
-/** From the first player being ready until the race starts without those who are not. */
+/** From the opener's start until the race begins, unless everyone is ready sooner. */
 const WAIT_SECONDS = 10;
 /** The finish stays in sight this long before the podium covers it. */
 const FINISH_MILLISECONDS = 1000;
+/** Someone whose connection drops keeps their seat this long, and a race under way waits for them this much longer. */
+const AWAY_MILLISECONDS = { seat: 300_000, race: 40_000 };
+/** Of the cups that everyone has left, the latest are kept for them to come back to. */
+const MOST_EMPTY_CUPS = 3;
 
 export interface RoomSettings extends RaceSettings {
-  /** With its file or its seed, by which the next map is found. */
-  readonly course: Course & { readonly path?: string; readonly maze?: MapOptions };
+  readonly course: RoomCourse;
 }
 
 export interface Member {
   readonly name: string;
+  /** It gives the colour. */
+  readonly seat: number;
+  isReady: boolean;
+  /** In the race under way, or else the last. */
+  racer?: Racer;
+  /** When their connection dropped. */
+  awaySince?: number;
 }
 
-/** People who race round after round: two at one keyboard, or up to eight in an arcade. Nothing of it is stored. */
+/** People who race round after round: two at one keyboard, or any number in an arcade. */
 export class Room {
-  readonly seats: (Member | undefined)[] = Array(SEATS).fill(undefined);
   /** Each is called when there is something new to show. */
   readonly listeners = new Set<() => void>();
   phase: 'waiting' | 'racing' | 'finish' = 'waiting';
-  /** The one under way, or else the last on this course. */
+  /** The one under way, or else the last, until the map is changed. */
   race: Race | undefined;
-  rounds = 0;
-  /** Runs to fill empty seats with, the first first. A member's screen looks them up whenever this is unset. */
+  cup = new Cup();
+  /** Runs to make up a small field with, the first first. A member's screen looks them up whenever this is unset. */
   ghosts: readonly Replay[] | undefined;
-  /** Until the race starts without those who are not ready. */
+  /** Until the race starts. */
   secondsLeft: number | undefined;
-  private readonly ready = new Set<Member>();
-  private readonly points = new Map<string, number>();
-  private racers = new Map<Member, Racer>();
+  private seated: Member[] = [];
   private readonly loop: TickLoop;
 
   constructor(
@@ -48,78 +53,76 @@ export class Room {
     this.loop = new TickLoop(clock, () => this.tick());
   }
 
+  /** In the order that they came, with those who may yet come back. */
   get members(): Member[] {
-    return this.seats.filter((member) => member !== undefined);
+    return this.seated.filter(({ awaySince = Infinity }) => this.clock.now() - awaySince < AWAY_MILLISECONDS.seat);
   }
 
-  /** It has a free seat, and somebody to race. */
-  get isOpen(): boolean {
-    return this.members.length > 0 && this.members.length < SEATS;
+  get present(): Member[] {
+    return this.seated.filter(({ awaySince }) => awaySince === undefined);
+  }
+
+  /** Who chooses the maps and starts the races: whoever has been here longest. */
+  get opener(): Member | undefined {
+    return this.seated.find(({ awaySince }) => awaySince === undefined);
   }
 
   /** The ghosts that would race now, each in a seat that nobody has. */
   get ghostEntrants(): Entrant[] {
-    const free = [...this.seats.keys()].filter((seat) => !this.seats[seat]);
-    const ghosts = this.settings.isOneKeyboard ? [] : (this.ghosts ?? []);
-    const count = Math.max(0, FULL_FIELD - (this.phase === 'racing' ? this.ready.size : this.members.length));
-    return ghosts
-      .slice(0, count)
-      .flatMap((replay, index) =>
-        index < free.length ? [{ name: replay.player ?? 'Par', seat: free[index], replay }] : [],
-      );
+    const ghosts = (this.ghosts ?? []).slice(0, Math.max(0, FULL_FIELD - this.present.length));
+    const seats = this.freeSeats(ghosts.length);
+    return ghosts.map((replay, index) => ({ name: replay.player ?? 'Par', seat: seats[index], replay }));
   }
 
-  isReady(member: Member): boolean {
-    return this.ready.has(member);
+  memberNamed(name: string): Member | undefined {
+    return this.members.find((member) => isSamePlayer(member.name, name));
   }
 
-  /** They are kept by name, so they outlast a dropped connection. */
-  pointsOf({ name }: Member): number {
-    return this.points.get(playerKey(name)) ?? 0;
-  }
-
-  racerOf(member: Member): Racer | undefined {
-    return this.racers.get(member);
-  }
-
-  /** Tells whether there was a seat. Someone who comes in the middle of a race watches it. */
-  join(member: Member): boolean {
-    const seat = this.seats.indexOf(undefined);
-    if (seat < 0) return false;
-    this.seats[seat] = member;
-    this.changed();
-    return true;
+  /** Someone who was away gets their seat back. Anyone else who comes in the middle of a race watches it. */
+  join(name: string): Member {
+    this.seated = this.members;
+    const member = this.memberNamed(name) ?? { name, seat: this.freeSeats(1)[0], isReady: false };
+    if (!this.seated.includes(member)) this.seated.push(member);
+    if (member.racer) member.racer.excusedUntil = this.race?.time ?? 0;
+    member.awaySince = undefined;
+    this.setReady(member, false);
+    return member;
   }
 
   leave(member: Member): void {
-    if (!this.seats.includes(member)) return;
-    this.seats[this.seats.indexOf(member)] = undefined;
-    const racer = this.racerOf(member);
-    if (racer?.isRacing) racer.dropped = 'left';
-    if (this.members.length === 0) [this.phase, this.race] = ['waiting', undefined];
+    this.seated = this.members.filter((other) => other !== member);
+    if (member.racer?.isRacing) member.racer.dropped = 'left';
+    if (this.seated.length === 0) [this.phase, this.race] = ['waiting', undefined];
     this.setReady(member, false);
   }
 
+  /** Their connection has dropped. */
+  holdSeat(member: Member): void {
+    member.awaySince = this.clock.now();
+    if (member.racer) this.race?.halt(member.racer, member.awaySince, AWAY_MILLISECONDS.race);
+    this.setReady(member, false);
+  }
+
+  /** The opener starts the race by being ready. */
   setReady(member: Member, isReady: boolean): void {
-    if (isReady && this.phase === 'waiting') this.ready.add(member);
-    else this.ready.delete(member);
-    this.secondsLeft = this.ready.size > 0 ? (this.secondsLeft ?? WAIT_SECONDS) : undefined;
+    member.isReady = isReady && this.phase === 'waiting';
+    this.secondsLeft = this.opener?.isReady ? (this.secondsLeft ?? WAIT_SECONDS) : undefined;
     if (this.isAllSet) this.start();
     this.changed();
   }
 
-  /** Nobody is ready for a map that they have not seen. */
-  change(settings: Partial<RoomSettings>): void {
+  /** Nobody is ready for a map that they have not seen. A new map or cup ends the cup that there was. */
+  change(settings: Partial<RoomSettings>, cup = this.cup.courses.length > 0 ? new Cup() : this.cup): void {
     if (this.phase !== 'waiting') return;
-    this.settings = { ...this.settings, ...settings };
+    [this.settings, this.cup] = [{ ...this.settings, ...settings }, cup];
     [this.race, this.ghosts, this.secondsLeft] = [undefined, undefined, undefined];
-    this.ready.clear();
+    for (const member of this.seated) member.isReady = false;
     this.changed();
   }
 
   /** Drops the race under way. Nobody scores. */
   abandon(): void {
-    [this.phase, this.race] = ['waiting', undefined];
+    [this.phase, this.race, this.secondsLeft] = ['waiting', undefined, undefined];
     this.changed();
   }
 
@@ -131,42 +134,69 @@ export class Room {
   }
 
   private get isAllSet(): boolean {
-    const { ready, members, ghosts, settings } = this;
-    const hasField = ghosts !== undefined || settings.isOneKeyboard || ready.size >= FULL_FIELD;
-    return ready.size > 0 && ready.size === members.length && hasField;
+    const { present, ghosts, settings } = this;
+    const hasField = ghosts !== undefined || settings.isOneKeyboard || present.length >= FULL_FIELD;
+    return present.length > 0 && present.every(({ isReady }) => isReady) && hasField;
+  }
+
+  private freeSeats(count: number): number[] {
+    const seats = Array.from({ length: this.seated.length + count }, (_, seat) => seat);
+    return seats.filter((seat) => !this.seated.some((member) => member.seat === seat));
   }
 
   private changed(): void {
+    const course = this.cup.next;
+    if (course && this.phase === 'waiting') this.settings = { ...this.settings, course };
     this.followClock();
     for (const listener of [...this.listeners]) listener();
   }
 
   private start(): void {
-    const players = this.members.filter((member) => this.ready.has(member));
-    const entrants = players.map((member) => ({ name: member.name, seat: this.seats.indexOf(member) }));
-    this.phase = 'racing';
-    const race = new Race(this.settings, [...entrants, ...this.ghostEntrants]);
-    this.racers = new Map(players.map((member, index) => [member, race.racers[index]]));
-    [this.race, this.secondsLeft] = [race, undefined];
-    this.ready.clear();
+    const { present } = this;
+    if (this.cup.isOver) this.cup = new Cup();
+    const race = new Race(this.settings, [...present, ...this.ghostEntrants]);
+    for (const member of this.seated) [member.racer, member.isReady] = [race.players[present.indexOf(member)], false];
+    [this.phase, this.race, this.secondsLeft] = ['racing', race, undefined];
     // The countdown's first second must be a whole one.
     this.loop.setPeriod(undefined);
   }
 
   private tick(): void {
-    const { race, phase } = this;
+    const { race, phase, cup } = this;
     if (phase === 'finish') [this.phase, this.ghosts] = ['waiting', undefined];
     else if (phase === 'racing' && race) {
       if (!race.tick(this.clock.now())) return;
-      if (race.isOver) this.score(race);
+      if (race.isOver) {
+        cup.add(race);
+        this.phase = 'finish';
+      }
     } else if (this.secondsLeft !== undefined && (--this.secondsLeft === 0 || this.isAllSet)) this.start();
     this.changed();
   }
+}
 
-  private score(race: Race): void {
-    for (const racer of race.players)
-      this.points.set(playerKey(racer.name), this.pointsOf(racer) + race.pointsOf(racer));
-    this.rounds++;
-    this.phase = 'finish';
+/** An arcade's rooms. One lasts while somebody has a seat in it, or may come back to its cup. */
+export class Rooms {
+  private all: Room[] = [];
+
+  /** `onCall` is told each second while a room counts down to a race, and `onRound` of each round of a cup. */
+  constructor(private readonly events: { onCall(): void; onRound(room: Room): void }) {}
+
+  get list(): readonly Room[] {
+    const emptyCups = this.all.filter(({ members, cup }) => members.length === 0 && cup.rounds.length > 0 && cup.next);
+    this.all = this.all.filter((room) => room.members.length > 0 || emptyCups.slice(-MOST_EMPTY_CUPS).includes(room));
+    return this.all;
+  }
+
+  add(room: Room): void {
+    if (this.list.includes(room)) return;
+    this.all.push(room);
+    let { secondsLeft, phase } = room;
+    room.listeners.add(() => {
+      const [isCalling, hasScored] = [room.secondsLeft !== secondsLeft, room.phase === 'finish' && phase !== 'finish'];
+      ({ secondsLeft, phase } = room);
+      if (isCalling) this.events.onCall();
+      if (hasScored && room.cup.courses.length > 0) this.events.onRound(room);
+    });
   }
 }

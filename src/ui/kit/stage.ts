@@ -54,7 +54,7 @@ export abstract class Stage<Host extends StageHost = StageHost> {
   /** The row for Esc in most key tables. */
   readonly backKey: Binding = { keys: ['escape'], hint: 'back', help: 'go back', run: () => this.pop() };
   abstract readonly theme: Theme;
-  protected isShutDown = false;
+  isShutDown = false;
   private readonly stack: Scene[] = [];
   private readonly loop: TickLoop;
   private readonly layout = new KeyboardLayout();
@@ -72,6 +72,8 @@ export abstract class Stage<Host extends StageHost = StageHost> {
   /** Whether the player has given a key a job, which then replaces any that it has here. */
   protected abstract isBound(name: string): boolean;
   abstract showHelp(): void;
+  /** A line that takes the last row of whatever is on the screen. */
+  protected abstract get announcement(): string | undefined;
 
   /** Bottom first. */
   get scenes(): readonly Scene[] {
@@ -203,6 +205,11 @@ export abstract class Stage<Host extends StageHost = StageHost> {
       this.frame.forgetTargets();
       scene.draw(canvas);
     }
+    const { announcement } = this;
+    if (!announcement) return;
+    const row = canvas.part(0, height - 1);
+    row.fill(this.theme.selected);
+    row.centred(0, [announcement, this.theme.selected]);
   }
 
   private get shownScenes(): Scene[] {

@@ -37,7 +37,7 @@ function parRoute() {
  * A guest with no emulator, who answers each frame, steers par's route by counting them, and retries when it is cleared.
  * `onTick` is given how late each tick's frame was, against the earliest that its run's beat has been seen to allow.
  */
-async function player(port, name, route, onTick) {
+async function player(port, name, route, onTick, isRacer = false) {
   const client = await logIn(port, name);
   const channel = (await openShell(client)).setEncoding('utf8');
   let [tick, beat] = [undefined, Infinity];
@@ -50,8 +50,11 @@ async function player(port, name, route, onTick) {
   };
   channel.on('data', (text) => {
     for (let questions = text.split(QUESTION).length - 1; questions > 0; questions--) {
-      if (tick === undefined) channel.write(ANSWER);
-      else {
+      if (tick === undefined) {
+        channel.write(ANSWER);
+        // A race's first frame is its countdown, in which the first move is chosen.
+        if (isRacer && beat === Infinity) void begin('');
+      } else {
         const start = performance.now() - ++tick * TICK;
         beat = Math.min(beat, start);
         onTick(start - beat);
@@ -60,13 +63,14 @@ async function player(port, name, route, onTick) {
         if (start - beat > TICK / 4) beat = start;
         if (tick < route.length) continue;
         tick = undefined;
-        setTimeout(() => channel.writable && begin('r'), RESULT_MILLISECONDS);
+        if (!isRacer) setTimeout(() => channel.writable && begin('r'), RESULT_MILLISECONDS);
       }
     }
   });
   await new Promise((done) => channel.once('data', done));
-  await begin('p');
-  return client;
+  if (isRacer) channel.write('v\r');
+  else await begin('p');
+  return Object.assign(client, { channel });
 }
 
 async function watcher(port, name) {
@@ -134,6 +138,31 @@ export async function arcade({ folder }) {
     unit: ' MB',
     must: 20,
   });
+}
+
+/** A hundred in one room, from the start of a race to its end, when all their runs are saved. */
+export async function race({ folder }) {
+  const server = await serve(folder);
+  const route = parRoute();
+  const [clients, lateness] = [[], []];
+  for (let index = 0; index < 100; index++) {
+    clients.push(await player(server.port, `Guest ${index}`, route, (late) => lateness.push(late), true));
+    await sleep(50);
+  }
+  for (const client of clients.slice(1)) client.channel.write('\r');
+  await sleep(2000);
+  clients[0].channel.write('\r');
+  while (lateness.length === 0) await sleep(50);
+  const [before, seconds] = [processorSeconds(server.pid), (route.length * TICK) / 1000 + 3];
+  await sleep(seconds * 1000);
+  const load = (100 * (processorSeconds(server.pid) - before)) / seconds;
+  const late = lateness.sort((a, b) => a - b)[Math.floor(lateness.length * 0.99)];
+  const records = readdirSync(join(folder, 'arcade/club')).length;
+  report('race of 100, processor', `${records} records`, '', { judged: load, unit: '%', must: 35 });
+  report('race of 100, memory', '', '', { judged: server.megabytes(), unit: ' MB', must: 300 });
+  report('race of 100, 99% of ticks within', '', '', { judged: late, unit: ' ms', must: 20 });
+  for (const client of clients) client.end();
+  await server.stop();
 }
 
 /** With 20,000 records in the club, ten play while another guest opens table after table. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction';
 import { parseMap } from '../../../src/mazer/map/check';
+import { Cup } from '../../../src/mazer/race/cup';
 import { Race } from '../../../src/mazer/race/race';
 import { Room } from '../../../src/mazer/race/room';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
@@ -110,37 +111,76 @@ describe('a room', () => {
     const clock = new FakeClock();
     const room = new Room({ course: SHORT, speed: 'normal', snakeLength: 5, isOneKeyboard: false }, clock);
     room.ghosts = [];
-    const members = names.map((name) => ({ name }));
-    for (const member of members) room.join(member);
+    const members = names.map((name) => room.join(name));
     const win = (member) => {
-      room.race.steer(room.racerOf(member), RIGHT, 0);
+      room.race.steer(member.racer, RIGHT, 0);
       clock.advance(5000);
     };
     return { clock, room, members, win };
   }
 
-  test('starts without those who are not ready, and keeps points across rounds', () => {
+  const pointsIn = ({ cup }) => cup.standings().map(({ rank, name, points }) => `${rank} ${name} ${points}`);
+
+  test('starts ten seconds after its opener says so, with everyone, and keeps points across rounds', () => {
     const { clock, room, members, win } = roomOf('Ann', 'Bob');
-    const [ann] = members;
+    const [ann, bob] = members;
+    room.setReady(bob, true);
+    clock.advance(60_000);
+    room.setReady(bob, false);
+    expect(room.phase).toBe('waiting');
     for (const _ of [1, 2]) {
       room.ghosts = [clearing(50, { player: 'Old' })];
       room.setReady(ann, true);
       clock.advance(10_000);
-      expect(room.race.racers.map(({ name }) => name)).toEqual(['Ann', 'Old']);
+      expect(room.race.racers.map(({ name }) => name)).toEqual(['Ann', 'Bob', 'Old']);
       win(ann);
+      clock.advance(20_000);
     }
-    expect([room.phase, room.rounds, room.pointsOf(ann), clock.timers]).toEqual(['waiting', 2, 2, []]);
+    expect([room.phase, pointsIn(room), clock.timers]).toEqual(['waiting', ['1 Ann 4', '2 Bob 0'], []]);
   });
 
-  test('is held up by nobody who leaves or comes late, and has eight seats', () => {
+  test('is held up by nobody who leaves or comes late, and has a seat for everyone', () => {
     const { room, members, win } = roomOf('Ann', 'Bob', 'Cy');
     const [ann, bob, cy] = members;
     for (const member of [ann, bob]) room.setReady(member, true);
     room.leave(cy);
-    expect(Array.from({ length: 7 }, (_, index) => room.join({ name: `Late ${index}` })).indexOf(false)).toBe(6);
+    const seats = Array.from({ length: 98 }, (_, index) => room.join(`Late ${index}`).seat);
+    expect(new Set([ann.seat, bob.seat, ...seats]).size).toBe(100);
     room.leave(bob);
     win(ann);
     expect([room.phase, ...resultsOf(room.race)]).toEqual(['waiting', '1 Ann 6 +1', '2 Bob left +0']);
+  });
+
+  test('passes to the next who came when its opener goes, and back if they were only cut off', () => {
+    const { clock, room, members } = roomOf('Ann', 'Bob', 'Cy');
+    const openerAfter = (act) => [act(), room.opener.name][1];
+    expect([
+      openerAfter(() => room.holdSeat(members[0])),
+      openerAfter(() => room.join('ann')),
+      openerAfter(() => room.leave(members[0])),
+      openerAfter(() => [room.holdSeat(members[1]), clock.advance(300_000), room.join('Bob')]),
+    ]).toEqual(['Bob', 'Ann', 'Bob', 'Cy']);
+  });
+
+  test('runs a cup from map to map, and breaks a tie by maps cleared and then by time', () => {
+    const { room, members, win } = roomOf('Ann');
+    room.change(
+      {},
+      new Cup(
+        'Cup',
+        ['one', 'two'].map((name) => ({ ...SHORT, name })),
+      ),
+    );
+    const raced = [1, 2].map(() => {
+      room.ghosts = [];
+      room.setReady(members[0], true);
+      win(members[0]);
+      return room.race.settings.course.name;
+    });
+    expect([raced, room.cup.isOver]).toEqual([['one', 'two'], true]);
+    const round = (...times) => times.map((milliseconds, seat) => ({ name: 'ABCD'[seat], points: 1, milliseconds }));
+    const cup = new Cup('', [], [round(5, undefined, 4, 4), round(5, 1, 5, 5)]);
+    expect(pointsIn({ cup })).toEqual(['1 C 2', '1 D 2', '3 A 2', '4 B 2']);
   });
 
   test('waits for its ghosts, so that one person is not left to race alone', () => {
@@ -159,8 +199,8 @@ describe('a room', () => {
     room.change({ course: { ...SHORT, name: 'another' } });
     room.ghosts = [];
     room.setReady(bob, true);
-    clock.advance(9000);
-    expect([room.isReady(ann), room.phase]).toEqual([false, 'waiting']);
+    clock.advance(19_000);
+    expect([ann.isReady, room.phase]).toEqual([false, 'waiting']);
   });
 
   test('leaves no timer when its last member goes', () => {

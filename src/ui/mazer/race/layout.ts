@@ -6,7 +6,8 @@ import { smallMapWidth } from '../small-map';
 
 /** Beside a map that scrolls, the small map takes at most this share of the window. */
 const SMALL_MAP = { share: 0.35, most: 46 };
-const PLACES_WIDTH = 32;
+/** Of a column of racers' places. */
+export const PLACE_WIDTH = { least: 19, most: 30 };
 /** The title, the status, two borders, a tip and the keys. */
 const CHROME_ROWS = 6;
 
@@ -28,9 +29,9 @@ export interface RaceLayout {
 export const isLargerThan = (map: MapSize, window: Size): boolean =>
   map.width > window.width || map.height > window.height;
 
-/** Only someone who watches has time to read a list of places, and gets one if there is room. */
-export const layOutRace = (window: Canvas, map: Board, wantsPlaces = false): RaceLayout =>
-  (isLargerThan(map, window) ? layOutScrolling : layOutWhole)(window, map, wantsPlaces);
+/** Only someone who watches has time to read a list of `places`, and gets one if there is room. */
+export const layOutRace = (window: Canvas, map: Board, places = 0): RaceLayout =>
+  (isLargerThan(map, window) ? layOutScrolling : layOutWhole)(window, map, places);
 
 /** The view takes all of the window that the small map leaves. */
 function layOutScrolling(window: Canvas, map: Board): RaceLayout {
@@ -44,9 +45,11 @@ function layOutScrolling(window: Canvas, map: Board): RaceLayout {
   };
 }
 
-function layOutWhole(window: Canvas, map: MapSize, wantsPlaces: boolean): RaceLayout {
+function layOutWhole(window: Canvas, map: MapSize, places: number): RaceLayout {
   const [columns, rows] = [Math.max(MAP_WIDTH, map.width), Math.max(MAP_HEIGHT, map.height)];
-  const side = wantsPlaces && window.width >= columns + 2 + PLACES_WIDTH ? PLACES_WIDTH : 0;
+  const spare = window.width - columns - 2;
+  const side =
+    places > 0 && spare >= PLACE_WIDTH.least + 2 ? Math.min(spare, PLACE_WIDTH.most * Math.ceil(places / rows) + 2) : 0;
   const width = window.width - side >= 2 * map.width ? Math.max(MAP_WIDTH, 2 * map.width) : columns;
   const hasChrome = window.height >= rows + CHROME_ROWS;
   const edge = Number(hasChrome && window.width - side >= width + 2);

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import { fitted, widthOf } from '../../../core/text-cells';
-import { type Room, SEATS } from '../../../mazer/race/room';
+import { Room } from '../../../mazer/race/room';
 import type { Course } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { App } from '../../app';
@@ -21,8 +21,6 @@ const LEAST_WIDTH_FOR_MAP = 2 * MAP_WIDTH;
 
 type RaceRow = Room | typeof NEW_RACE;
 
-const hasSeat = (row: RaceRow): boolean => row === NEW_RACE || row.isOpen;
-
 /** The races that there are to join or watch, and who is here. */
 export class LobbyScene implements Scene {
   readonly about = {
@@ -33,7 +31,7 @@ export class LobbyScene implements Scene {
   private readonly races = new List<RaceRow>([]);
   private readonly guests = new List<Guest>([]);
   private activities = new Map<Guest, Activity>();
-  /** Until the guest moves it, the selection is on the first race with a seat. */
+  /** Until the guest moves it, the selection is on the first race. */
   private chosen: RaceRow | Guest | undefined;
 
   constructor(
@@ -44,7 +42,7 @@ export class LobbyScene implements Scene {
   get keys(): KeyTable {
     const { app, selected } = this;
     const watch = this.watching(selected);
-    const isRace = selected === NEW_RACE || 'seats' in selected;
+    const isRace = selected === NEW_RACE || selected instanceof Room;
     const join = () => isRace && app.push(new RoomScene(app, selected === NEW_RACE ? newRoom(app) : selected));
     const all = new List([...this.races.items, ...this.guests.items]);
     all.index = all.items.indexOf(selected);
@@ -52,7 +50,7 @@ export class LobbyScene implements Scene {
       {
         keys: ['enter'],
         hint: selected === NEW_RACE ? 'start a race' : 'join',
-        when: isRace && hasSeat(selected),
+        when: isRace,
         run: join,
       },
       { keys: ['enter', 'v'], hint: 'watch', when: watch !== undefined, run: () => watch?.() },
@@ -63,7 +61,7 @@ export class LobbyScene implements Scene {
 
   private get selected(): RaceRow | Guest {
     const all: (RaceRow | Guest)[] = [...this.races.items, ...this.guests.items];
-    return all.find((row) => row === this.chosen) ?? this.races.items.find(hasSeat) ?? NEW_RACE;
+    return all.find((row) => row === this.chosen) ?? this.races.items[0] ?? NEW_RACE;
   }
 
   /** Two who press Enter at about the same time should land in one race. */
@@ -76,7 +74,10 @@ export class LobbyScene implements Scene {
     const { races, guests } = this;
     guests.items = this.arcade.guests();
     this.activities = new Map(guests.items.map((guest) => [guest, guest.activity()]));
-    races.items = [...new Set([...this.activities.values()].flatMap(({ room }) => room ?? [])), NEW_RACE];
+    races.items = [
+      ...this.arcade.rooms.list.toSorted((one, other) => other.present.length - one.present.length),
+      NEW_RACE,
+    ];
     const { selected } = this;
     for (const list of [races, guests] as List<unknown>[]) list.index = list.items.indexOf(selected);
   }
@@ -110,7 +111,7 @@ export class LobbyScene implements Scene {
 
   private courseIn(row: RaceRow | Guest): Course | undefined {
     if (row === NEW_RACE) return undefined;
-    if ('seats' in row) return row.settings.course;
+    if (row instanceof Room) return row.settings.course;
     const { room, run } = this.activities.get(row) ?? {};
     return room?.settings.course ?? run?.race.settings.course;
   }
@@ -121,18 +122,18 @@ export class LobbyScene implements Scene {
       row.text(
         row.text(0, 0, 'New race', style(theme.strong)) + 10,
         0,
-        'Ghosts fill the empty seats.',
+        'Ghosts make up a small field.',
         style(theme.muted),
       );
       return;
     }
     const state = race.phase === 'waiting' ? 'waiting' : 'racing';
-    row.part(0, 0, 16).text(0, 0, race.settings.course.name, style(theme.strong));
-    row.text(18, 0, fitted(race.members.map(({ name }) => name).join(', '), width - 38), style(theme.text));
+    row.text(0, 0, fitted(race.cup.title || race.settings.course.name, 20), style(theme.strong));
+    row.text(22, 0, fitted(race.present.map(({ name }) => name).join(', '), width - 42), style(theme.text));
     row.rightAligned(
       1,
       0,
-      [`${race.members.length} of ${SEATS}  `, style(theme.muted)],
+      [`${race.present.length} here  `, style(theme.muted)],
       [state.padEnd(7), style(state === 'racing' ? theme.gold : theme.good)],
     );
   }
@@ -154,7 +155,7 @@ export class LobbyScene implements Scene {
   private watching(row: RaceRow | Guest): (() => void) | undefined {
     const { app } = this;
     if (row === NEW_RACE || row === this.arcade.me) return undefined;
-    if ('seats' in row) return () => app.go.watchRoom(row, '');
+    if (row instanceof Room) return () => app.go.watchRoom(row, '');
     const room = this.activities.get(row)?.room;
     return room
       ? () => app.go.watchRoom(room, row.name)

@@ -110,11 +110,10 @@ export class RaceScene implements Scene {
   /** A race in an arcade goes on behind whatever hides it, but the snake need not run into a wall. */
   pause(): void {
     const { mode, steered: race } = this;
-    const [own] = mode.own;
     mode.pause?.();
     if (!race || race.clock.isWaiting) return;
     if (race.settings.isOneKeyboard) race.clock.pause();
-    else if ((own.waitingTurn ?? own.runner.game.heading) !== STOP) race.steer(own, STOP, this.now);
+    else race.halt(mode.own[0], this.now);
   }
 
   refresh(): void {

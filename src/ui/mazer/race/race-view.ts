@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import { Pace } from '../../../mazer/race/pace';
 import type { Race } from '../../../mazer/race/race';
@@ -18,10 +19,10 @@ import { drawNamedSnakes, racerStyle } from '../named-snakes';
 import { SmallMap } from '../small-map';
 import { isSolidWall, MapBackdrop } from './camera';
 import { drawBursts, drawNews, drawSnake, drawTrace, isOnLastLife } from './effects';
-import { layOutRace, type RaceLayout } from './layout';
+import { layOutRace, PLACE_WIDTH, type RaceLayout } from './layout';
 import { clearPlace, drawCountdown } from './map-banner';
 import { drawPause } from './pause-view';
-import { drawStatus, onBand, type RaceStatus, racerName } from './status-row';
+import { drawStatus, onBand, type RaceStatus } from './status-row';
 
 /** More snakes than this would hide the map. */
 const MOST_SNAKES = 8;
@@ -46,6 +47,8 @@ export interface Captions extends Pick<RaceStatus, 'badge' | 'notice'> {
   readonly tip?: readonly Span[];
   /** Words that stand before the keys, for someone who watches. The footer then always shows. */
   readonly lead?: string;
+  /** The order of the whole field, over the map. */
+  readonly showsPlaces?: boolean;
   /** The cell to put in the middle of the view, in place of following the snake. */
   readonly centre?: number;
 }
@@ -104,7 +107,11 @@ export class RaceView {
     const { race, followed, pace, backdrop } = this;
     const { course, speed } = race.settings;
     const { theme } = window;
-    const layout = layOutRace(window, course.board, steered.length === 0 && !race.settings.isOneKeyboard);
+    const layout = layOutRace(
+      window,
+      course.board,
+      steered.length === 0 && !race.settings.isOneKeyboard ? race.racers.length : 0,
+    );
     const { field, border, tipRow, smallMap, places } = layout;
     // A map need not have a wall around it, so its edge is drawn, or the window beyond is shaded.
     if (border) drawBox(border, '', !race.isVersus && isOnLastLife(followed.runner) ? theme.bad : theme.faint);
@@ -136,6 +143,7 @@ export class RaceView {
     if (race.clock.count > 0) drawCountdown(maze, race.clock.count, heads);
     if (smallMap) this.drawSmallMap(smallMap, maze, captions.centre);
     if (places) this.drawPlaces(places);
+    else if (captions.showsPlaces) this.drawPlaces(field.part(0, 0, field.width, field.height - 1));
     field.focus(maze.xOf(heads[0]), maze.yOf(heads[0]));
     return maze;
   }
@@ -208,20 +216,20 @@ export class RaceView {
     small.mark(head, 'O', this.lookOf(followed, theme).head);
   }
 
+  /** From the leader down, in as many columns as it takes. */
   private drawPlaces(panel: Canvas): void {
     const { race, followed } = this;
     const { theme } = panel;
     const box = drawBox(panel, 'Places');
-    for (const [y, { racer, rank }] of race.placesNear(followed, box.height).entries()) {
-      const progress = racer.outReason ? OUT_REASONS[racer.outReason] : progressText(race, racer);
-      const x = box.text(0, y, `${racer === followed ? '►' : ' '}${String(rank).padStart(2)} `, theme.strong);
-      box.text(
-        x,
-        y,
-        fitted(racerName(racer), box.width - x - progress.length - 2),
-        racerStyle(theme, racer.seat) | BOLD,
-      );
-      box.rightAligned(1, y, [progress, racer.outReason ? theme.muted : racer.isRacing ? theme.text : theme.gold]);
+    const columns = clamp(Math.ceil(race.places.length / box.height), 1, Math.floor(box.width / PLACE_WIDTH.least));
+    const width = Math.min(PLACE_WIDTH.most, Math.floor(box.width / columns));
+    for (const [index, { racer, rank }] of race.places.slice(0, columns * box.height).entries()) {
+      const row = box.part(Math.floor(index / box.height) * width, index % box.height, width, 1);
+      const progress = racer.outReason ? 'out' : progressText(race, racer);
+      const x = row.text(0, 0, `${racer === followed ? '►' : ' '}${String(rank).padStart(2)} `, theme.strong);
+      const name = racer.run ? racer.name : `(${racer.name})`;
+      row.text(x, 0, fitted(name, width - x - progress.length - 2), racerStyle(theme, racer.seat) | BOLD);
+      row.rightAligned(1, 0, [progress, racer.outReason ? theme.muted : racer.isRacing ? theme.text : theme.gold]);
     }
   }
 

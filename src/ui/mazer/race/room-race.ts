@@ -19,6 +19,7 @@ import { type Captions, foodLegend, OUT_REASONS, progressText, RaceView } from '
 import { racerName } from './status-row';
 
 const STALL_WARNING_MILLISECONDS = 10_000;
+const LEAST_SHOT_MILLISECONDS = 3000;
 
 const secondsIn = (milliseconds: number): string => `${Math.ceil(milliseconds / 1000)} s`;
 
@@ -32,12 +33,15 @@ export function windowProblem({ host }: App, { settings }: Room): string | undef
 
 /** A room's race, which the room's own clock drives: for two at one keyboard, a guest, or a watcher. */
 export class RoomRace implements RaceMode {
-  readonly activity = { text: 'watching a race' };
+  readonly activity = { text: 'watching a race', isWatching: true };
   readonly about: RaceMode['about'];
   readonly hear: RaceMode['hear'];
   readonly restart: RaceMode['restart'];
   readonly leave: RaceMode['leave'];
   view: RaceView;
+  /** A watcher who has chosen nobody is shown the leader. This is when that was last looked up. */
+  private leaderChosenAt: number | undefined;
+  private showsPlaces = false;
 
   constructor(
     private readonly app: App,
@@ -47,31 +51,53 @@ export class RoomRace implements RaceMode {
     exits: Pick<RaceMode, 'about' | 'hear' | 'restart' | 'leave'> & { readonly followed?: Racer },
   ) {
     ({ about: this.about, hear: this.hear, restart: this.restart, leave: this.leave } = exits);
-    this.view = new RaceView(race, own.at(0) ?? exits.followed);
+    const followed = own.at(0) ?? exits.followed;
+    this.view = new RaceView(race, followed);
+    if (!followed) this.leaderChosenAt = 0;
   }
 
   get keys(): KeyTable {
     const { app, race, own, view } = this;
     if (race.isVersus || own.at(0)?.isRacing) return [];
     const follow = (key: Key) => {
+      this.leaderChosenAt = undefined;
       this.view = new RaceView(race, cycled(race.racers, view.followed, sidewaysStep(app.directionOf(key)) || 1));
     };
     // A racer's last keys are still arriving, and Tab is a dash.
     const keys = own.length > 0 ? ['enter'] : ['enter', 'tab', ...app.keysFor('left', 'right')];
-    return [{ keys, hint: 'next racer', help: 'follow another racer', run: follow }];
+    return [
+      { keys, hint: 'next racer', help: 'follow another racer', run: follow },
+      {
+        keys: ['o'],
+        hint: 'order',
+        help: 'show or hide the whole field',
+        run: () => (this.showsPlaces = !this.showsPlaces),
+      },
+    ];
   }
 
   get captions(): Captions {
     const { room, race, own } = this;
-    const label = `round ${room.rounds + Number(!race.isOver)}`;
-    if (race.isVersus)
-      return { label, badge: own.map((racer) => room.pointsOf(racer)).join(' - '), tip: this.versusTip };
-    return own.at(0)?.isRacing ? { label, notice: this.noticeFor(own[0]) } : { label, lead: this.lead };
+    const label = `round ${room.cup.rounds.length + Number(!race.isOver)}`;
+    const pointsOf = (racer: Racer) => room.cup.standings().find(({ name }) => name === racer.name)?.points ?? 0;
+    if (race.isVersus) return { label, badge: own.map(pointsOf).join(' - '), tip: this.versusTip };
+    return own.at(0)?.isRacing
+      ? { label, notice: this.noticeFor(own[0]) }
+      : { label, lead: this.lead, showsPlaces: this.showsPlaces };
   }
 
   refresh(): void {
     if (!this.race.isOver && windowProblem(this.app, this.room)) this.race.clock.pause();
     this.room.followClock();
+    this.followLeader();
+  }
+
+  /** The view stays with one racer for a while, however close the race, and leaves one who has stopped. */
+  private followLeader(): void {
+    const { race, leaderChosenAt, view } = this;
+    if (leaderChosenAt === undefined || race.milliseconds(race.time - leaderChosenAt) < LEAST_SHOT_MILLISECONDS) return;
+    const leader = race.places.find(({ racer }) => racer.run && racer.isRacing)?.racer ?? view.followed;
+    if (leader !== view.followed) [this.view, this.leaderChosenAt] = [new RaceView(race, leader), race.time];
   }
 
   private get versusTip(): Span[] | undefined {
@@ -97,7 +123,9 @@ export class RoomRace implements RaceMode {
       return [
         [`${out.name} is ${OUT_REASONS[out.outReason]}! ${SIDES[1 - out.seat]} must still clear the map.`, strong(out)],
       ];
-    return room.rounds === 0 && own.some(({ runner }) => runner.game.eaten < 2) ? foodLegend(SIDES, theme) : undefined;
+    return room.cup.rounds.length === 0 && own.some(({ runner }) => runner.game.eaten < 2)
+      ? foodLegend(SIDES, theme)
+      : undefined;
   }
 
   private get lead(): string {

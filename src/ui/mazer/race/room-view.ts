@@ -1,9 +1,10 @@
-// A room between races: the map or the last podium, and who has which seat.
+// A room between races: the map or a podium, and everyone's points.
 
 import { clamp, sum } from '../../../core/numbers';
 import { widthOf } from '../../../core/text-cells';
-import type { Room } from '../../../mazer/race/room';
-import { millisecondsOf, timeText } from '../../../mazer/race/time';
+import type { Racer } from '../../../mazer/race/racer';
+import type { Member, Room } from '../../../mazer/race/room';
+import { clockText, halfTicksOf } from '../../../mazer/race/time';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE } from '../../kit/style';
@@ -13,64 +14,79 @@ import { type Column, drawTable, rankSpan } from '../../kit/widgets/table';
 import { campaignStepOf } from '../course-caption';
 import { drawMapPreview } from '../map-preview';
 import { racerStyle } from '../named-snakes';
-import { drawPodium } from '../podium';
+import { drawPodium, type PodiumPlace } from '../podium';
 import { SIDES } from './controls';
 import { OUT_REASONS, progressText } from './race-view';
 import { racerName } from './status-row';
 
 const COLUMN_GAP = 4;
 const LEAST_NAME_WIDTH = 16;
-const TABLE_ROWS = 9;
 
 interface SeatRow {
   readonly name: string;
-  readonly seat: number;
+  readonly seat?: number;
   readonly rank?: number;
+  /** The places that they have gained since the round before. */
+  readonly rise?: number;
   readonly result?: Span;
   readonly earned?: number;
   readonly points?: number;
   readonly state?: Span;
 }
 
-/** The last race's racers in their order, and then whoever was not in it. */
+function stateOf(room: Room, member: Member | undefined, theme: Theme, keys: readonly string[] | undefined): Span {
+  if (member && keys) return [room.race ? '' : keys[member.seat], theme.key];
+  if (!member || member.awaySince !== undefined) return [member ? 'cut off' : 'has left', theme.muted];
+  if (member.isReady) return ['ready', theme.good | BOLD];
+  return member === room.opener ? ['in charge', theme.accent] : ['not ready', theme.muted];
+}
+
+/** By their totals, then whoever has not raced yet, and then the ghosts. */
 function rowsOf(room: Room, theme: Theme, keys: readonly string[] | undefined): SeatRow[] {
-  const { race } = room;
-  const stateOf = (name: string): Span => {
-    const member = room.members.find((one) => one.name === name);
-    if (member && keys) return [race ? '' : keys[room.seats.indexOf(member)], theme.key];
-    return !member
-      ? ['has left', theme.muted]
-      : room.isReady(member)
-        ? ['ready', theme.good | BOLD]
-        : ['not ready', theme.muted];
+  const { race, cup } = room;
+  const resultOf = (racer: Racer | undefined): Span | undefined => {
+    if (!race || !racer) return undefined;
+    const progress = progressText(race, racer);
+    return racer.outReason ? [`${progress} ${OUT_REASONS[racer.outReason]}`, theme.muted] : [progress, theme.strong];
   };
-  const raced = (race?.places ?? []).map(({ racer, rank }): SeatRow => {
-    const { seat, run, outReason, name } = racer;
-    const progress = race ? progressText(race, racer) : '';
-    const result: Span = outReason ? [`${progress} ${OUT_REASONS[outReason]}`, theme.muted] : [progress, theme.strong];
+  const [standings, before] = [cup.standings(), cup.standings(cup.rounds.length - 1)];
+  const named = <Item extends { name: string }>(items: readonly Item[] = []) =>
+    new Map(items.map((item) => [item.name, item]));
+  const [members, racers, earlier, last] = [
+    named(room.members),
+    named(race?.players),
+    named(before),
+    named(cup.rounds.at(-1)),
+  ];
+  const scorers = named(standings);
+  const people = [...standings, ...room.members.filter(({ name }) => !scorers.has(name))].map(({ name }): SeatRow => {
+    const [member, racer, { rank, points } = { rank: undefined, points: undefined }] = [
+      members.get(name),
+      racers.get(name),
+      scorers.get(name),
+    ];
+    const rise = rank && race && (earlier.get(name)?.rank ?? rank) - rank;
+    const state = stateOf(room, member, theme, keys);
     return {
-      name: racerName(racer),
-      seat,
+      name,
+      seat: (member ?? racer)?.seat,
       rank,
-      result,
-      ...(run && { earned: race?.pointsOf(racer), points: room.pointsOf(racer), state: stateOf(name) }),
+      rise,
+      points,
+      earned: race && last.get(name)?.points,
+      result: resultOf(racer),
+      state,
     };
   });
-  const others = room.members
-    .filter(({ name }) => !race?.players.some((racer) => racer.name === name))
-    .map((member) => ({
-      name: member.name,
-      seat: room.seats.indexOf(member),
-      points: room.rounds > 0 ? room.pointsOf(member) : undefined,
-      state: stateOf(member.name),
-    }));
-  const ghosts = (race ? [] : room.ghostEntrants).map(({ name, seat, replay }): SeatRow => {
-    const time = millisecondsOf({ ...replay, speed: room.settings.speed });
-    return { name: racerName({ name, run: undefined }), seat, state: [`${timeText(time ?? 0)} to beat`, theme.muted] };
-  });
-  const all = [...raced, ...others, ...ghosts];
-  // Those who are here come before those who are not.
-  return all.length < TABLE_ROWS ? all : all.filter(({ name }) => room.members.some((member) => member.name === name));
+  const ghosts = race
+    ? race.places.flatMap(({ racer }) =>
+        racer.run ? [] : [{ name: racerName(racer), seat: racer.seat, result: resultOf(racer) }],
+      )
+    : room.ghostEntrants.map(({ name, seat, replay }): SeatRow => {
+        const time = clockText(replay ? halfTicksOf(replay) : 0, room.settings.speed);
+        return { name: racerName({ name, run: undefined }), seat, state: [`${time} to beat`, theme.muted] };
+      });
+  return [...people, ...ghosts];
 }
 
 function drawSeats(canvas: Canvas, rows: readonly SeatRow[], isOneKeyboard: boolean): void {
@@ -78,23 +94,28 @@ function drawSeats(canvas: Canvas, rows: readonly SeatRow[], isOneKeyboard: bool
   const widest = (text: (row: SeatRow) => string | undefined, least: number) =>
     Math.max(least, ...rows.map((row) => widthOf(text(row) ?? '')));
   const has = (field: keyof SeatRow) => rows.some((row) => row[field] !== undefined);
+  const styleOf = ({ seat }: SeatRow) => (seat === undefined ? theme.muted : racerStyle(theme, seat));
   const columns: (Column<SeatRow> | false)[] = [
-    has('rank') && { heading: '#', width: 1, cell: ({ rank }) => (rank ? rankSpan(rank, canvas) : undefined) },
+    has('rank') && {
+      heading: '#',
+      width: widest(({ rank }) => `${rank ?? ''}`, 1),
+      cell: ({ rank }) => (rank ? rankSpan(rank, canvas) : undefined),
+    },
+    rows.some(({ rise }) => rise) && {
+      heading: '',
+      width: 3,
+      cell: ({ rise }) => (!rise ? undefined : rise > 0 ? [`▲${rise}`, theme.good] : [`▼${-rise}`, theme.bad]),
+    },
     {
       heading: '',
       width: 3,
-      cell: ({ seat }) => [(isOneKeyboard ? SIDES[seat] : 'O').repeat(3), racerStyle(theme, seat) | INVERSE],
+      cell: (row) => [(isOneKeyboard ? SIDES[row.seat ?? 0] : 'O').repeat(3), styleOf(row) | INVERSE],
     },
-    {
-      heading: 'Name',
-      width: LEAST_NAME_WIDTH,
-      grows: true,
-      cell: ({ name, seat }) => [name, racerStyle(theme, seat) | BOLD],
-    },
+    { heading: 'Name', width: LEAST_NAME_WIDTH, grows: true, cell: (row) => [row.name, styleOf(row) | BOLD] },
     has('result') && { heading: 'Time', width: widest(({ result }) => result?.[0], 7), cell: ({ result }) => result },
     has('points') && {
       heading: 'Points',
-      width: 8,
+      width: 9,
       cell: ({ points, earned }) =>
         points === undefined
           ? undefined
@@ -108,33 +129,49 @@ function drawSeats(canvas: Canvas, rows: readonly SeatRow[], isOneKeyboard: bool
   drawTable(canvas.middle({ width, height: canvas.height }), rows, shown);
 }
 
-function drawOutcome(canvas: Canvas, room: Room): void {
-  const { race } = room;
-  const { theme } = canvas;
-  const places = (race?.places ?? []).filter(({ racer }) => racer.finishTime !== undefined);
-  if (!race || places.length === 0) drawBigText(canvas, (canvas.height >> 1) - 1, 'NO WINNER', theme.muted);
-  else {
-    const steps = places.map(({ racer, rank }) => ({
-      rank,
-      name: racerName(racer),
-      figure: progressText(race, racer),
-      nameStyle: racerStyle(theme, racer.seat),
-    }));
-    drawPodium(canvas, steps);
-  }
+/** The first three of a cup that is over, or else of the last race. */
+function podiumOf({ cup, race }: Room, theme: Theme): PodiumPlace[] {
+  if (cup.isOver)
+    return cup
+      .standings()
+      .flatMap(({ rank, name, points, cleared }) => (cleared > 0 ? [{ rank, name, figure: `${points}` }] : []));
+  return (race?.places ?? []).flatMap(({ racer, rank }) =>
+    race && racer.finishTime !== undefined
+      ? [{ rank, name: racerName(racer), figure: progressText(race, racer), nameStyle: racerStyle(theme, racer.seat) }]
+      : [],
+  );
 }
 
-/** All between the title and the keys. `keys` says, by seat, who steers with which. */
-export function drawRoom(window: Canvas, room: Room, message: readonly Span[], keys?: readonly string[]): void {
+/** All between the title and the keys. `keys` says, by seat, who steers with which. `own` is always listed. */
+export function drawRoom(
+  window: Canvas,
+  room: Room,
+  message: readonly Span[],
+  own?: string,
+  keys?: readonly string[],
+): void {
   const { width, height, theme } = window;
-  const { course } = room.settings;
-  const rows = rowsOf(room, theme, keys);
-  const tableRows = Math.max(rows.length + 1, 5);
-  const top = height - 3 - TABLE_ROWS >= MAP_HEIGHT ? MAP_HEIGHT : MAP_HEIGHT / 2;
-  const gap = clamp((height - 3 - top - tableRows) >> 1, 0, 1);
+  const { course, isOneKeyboard } = room.settings;
+  const all = rowsOf(room, theme, keys);
+  const spare = height - 3;
+  // Between the rounds of a cup the table matters more than the picture.
+  const needed = Math.max(5, room.race && room.cup.next ? all.length + 1 : Math.min(all.length + 1, 9));
+  const top =
+    [MAP_HEIGHT, MAP_HEIGHT / 2].find((rows) => rows + Math.max(needed, rows > 12 ? all.length + 1 : 0) <= spare) ?? 0;
+  const tableRows = Math.min(Math.max(all.length + 1, 5), spare - top);
+  const gap = clamp((spare - top - tableRows) >> 1, 0, 1);
   const page = window.part(0, 1, width, height - 2).middle({ width, height: top + tableRows + 2 * gap + 1 });
-  if (room.race) drawOutcome(page.part(0, 0, width, top), room);
-  else drawMapPreview(page.part(0, 0, width, top), course.board, campaignStepOf(course)?.chapter);
-  drawSeats(page.part(0, top + gap, width, tableRows), rows, room.settings.isOneKeyboard);
+  const picture = page.part(0, 0, width, top);
+  const podium = podiumOf(room, theme);
+  if (top > 0 && (!room.race || room.cup.next)) drawMapPreview(picture, course.board, campaignStepOf(course)?.chapter);
+  else if (top > 0 && podium.length > 0) drawPodium(picture, podium);
+  else if (top > 0) drawBigText(picture, (top >> 1) - 1, 'NO WINNER', theme.muted);
+
+  const mine = all.slice(tableRows - 2).filter(({ name }) => name === own);
+  const first = all.slice(0, tableRows - 2 - mine.length);
+  const rows = all.length < tableRows ? all : [...first, ...all.slice(first.length).filter(({ name }) => name === own)];
+  const table = page.part(0, top + gap, width, tableRows);
+  drawSeats(table, rows, isOneKeyboard);
+  if (rows.length < all.length) table.centred(tableRows - 1, [`and ${all.length - rows.length} more`, theme.muted]);
   page.centred(page.height - 1, ...message);
 }

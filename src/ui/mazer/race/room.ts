@@ -1,6 +1,10 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
+import { counted } from '../../../core/text';
+import { fitted } from '../../../core/text-cells';
+import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MAP_STYLES } from '../../../mazer/map/generate/generate';
+import { Cup } from '../../../mazer/race/cup';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import type { Replay } from '../../../mazer/race/replay';
@@ -13,7 +17,7 @@ import { STOP } from '../../../mazer/rules/game';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
 import { defaultMap } from '../../../store/config/load';
 import { isParWithheld } from '../../../store/daily';
-import { type NamedMap, storedMapOf } from '../../../store/library';
+import { listShippedMaps, loadShippedMap, type NamedMap, storedMapOf } from '../../../store/library';
 import { replaysOf, type SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
@@ -23,6 +27,7 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
+import { campaignStepOf } from '../course-caption';
 import { chooseMapAndDifficulty, DIFFICULTY_KEY } from '../difficulty-key';
 import { SIDES, sideControls } from './controls';
 import { HeldKey } from './held-keys';
@@ -30,6 +35,9 @@ import { RaceScene } from './race-scene';
 import { foodLegend } from './race-view';
 import { RoomRace, windowProblem } from './room-race';
 import { drawRoom } from './room-view';
+
+const MAZES_IN_A_CUP = 5;
+const MOST_MAPS_IN_A_CUP = 12;
 
 const ABOUT_VERSUS = {
   title: 'Versus',
@@ -42,7 +50,8 @@ const ABOUT_RACES = {
   title: 'Races',
   text:
     'Everyone races to clear the same map, each with their own food. Clearing it earns a point for each racer behind ' +
-    'you, and is a record like any other. A race starts when all are ready, or ten seconds after the first is.',
+    'you, and is a record like any other. Whoever opened the room chooses its maps, and starts each race. ' +
+    'A cup is several maps in a row: a tie on points goes to more maps cleared, and then to less time.',
 };
 
 /** On a map, or else on the default one. */
@@ -80,6 +89,7 @@ export class RoomScene implements Scene {
   private saved: { readonly race: Race; readonly run: SavedRun } | undefined;
   private readonly held = new HeldKey();
   private isKeyFromRace = false;
+  private hasQuit = false;
 
   /** With `watched`, it only watches, and follows the racer of that name. */
   constructor(
@@ -88,7 +98,8 @@ export class RoomScene implements Scene {
     private readonly watched?: string,
   ) {
     const names = watched !== undefined ? [] : app.host.arcade ? [app.host.arcade.me.name] : SIDES;
-    this.members = names.map((name) => ({ name })).filter((member) => room.join(member));
+    this.members = names.map((name) => room.join(name));
+    if (names.length > 0) app.host.arcade?.rooms.add(room);
     room.listeners.add(this.onChange);
   }
 
@@ -101,29 +112,43 @@ export class RoomScene implements Scene {
     const { course, speed } = room.settings;
     if (members.length === 0) {
       const join = () => app.replace(new RoomScene(app, room));
-      return [{ keys: ['enter'], hint: 'join', when: room.isOpen, run: join }, app.backKey];
+      return [{ keys: ['enter'], hint: 'join', run: join }, app.backKey];
     }
     const use = (map: NamedMap, difficulty = course.difficulty) =>
-      room.change({ course: { ...map, ...courseOf(map, app.config, difficulty) } });
+      this.isOpener && room.change({ course: { ...map, ...courseOf(map, app.config, difficulty) } });
     const style = cycled(MAP_STYLES, course.maze?.style ?? MAP_STYLES[MAP_STYLES.length - 1], 1);
+    const when = this.isOpener && !room.cup.next;
     return [
       {
         keys: ['enter', ...app.keysOf('restart')],
         hint: this.readyHint,
         when: !windowProblem(app, room),
-        run: () => this.setReady(!room.isReady(members[0])),
+        run: () => this.setReady(!members[0].isReady),
       },
-      { keys: ['n'], hint: 'next map', run: () => use(mapAfter(app, course)) },
-      { keys: ['m'], hint: 'maze', help: 'a new random maze', run: () => use(freshMaze(app, { style })) },
-      { keys: ['c'], hint: 'choose', help: 'choose a map', run: () => this.choose(use) },
+      { keys: ['n'], hint: 'next map', when, run: () => use(mapAfter(app, course)) },
+      { keys: ['m'], hint: 'maze', help: 'a new random maze', when, run: () => use(freshMaze(app, { style })) },
+      { keys: ['c'], hint: 'choose', help: 'choose a map', when, run: () => this.choose(use) },
+      {
+        keys: ['u'],
+        hint: when ? 'cup' : 'end the cup',
+        help: 'begin a cup, or end it',
+        when: this.isOpener,
+        run: () => this.askAboutCup(),
+      },
       {
         keys: [DIFFICULTY_KEY],
         help: 'the next difficulty',
+        when,
         run: () => use(course, cycled(DIFFICULTIES, course.difficulty, 1)),
       },
-      { keys: ['f'], help: 'the next speed', run: () => room.change({ speed: cycled(SPEEDS, speed, 1) }) },
+      { keys: ['f'], help: 'the next speed', when, run: () => room.change({ speed: cycled(SPEEDS, speed, 1) }) },
       app.backKey,
     ];
+  }
+
+  /** The room's own screen, or its race, is the one in view. */
+  get isInView(): boolean {
+    return this.app.top === this || this.app.top === this.shown?.scene;
   }
 
   intercept(key: Key): boolean {
@@ -137,8 +162,12 @@ export class RoomScene implements Scene {
   }
 
   /** Q is next to W and A. Pressed again, over the question, it quits. */
-  confirmLeaving(proceed: () => void): void {
+  confirmLeaving(quit: () => void): void {
     const { app } = this;
+    const proceed = () => {
+      this.hasQuit = true;
+      quit();
+    };
     const answers = [
       { key: 'c', label: 'Carry on', run: () => {} },
       { key: 'q', label: 'Quit', run: proceed },
@@ -157,19 +186,20 @@ export class RoomScene implements Scene {
   close(): void {
     this.room.listeners.delete(this.onChange);
     this.saveRun();
-    for (const member of this.members) this.room.leave(member);
+    const hasDropped = this.app.isShutDown && !this.hasQuit && this.app.host.arcade;
+    for (const member of this.members) this.room[hasDropped ? 'holdSeat' : 'leave'](member);
   }
 
   draw(canvas: Canvas): void {
     const { app, room } = this;
     const { course, speed, isOneKeyboard } = room.settings;
-    const [x, f] = this.members.length > 0 ? [`${keyLabel(DIFFICULTY_KEY)} `, 'F '] : ['', ''];
-    const title = `${isOneKeyboard ? 'Versus' : 'Race'} on ${course.name}`;
+    const [x, f] = this.isOpener && !room.cup.next ? [`${keyLabel(DIFFICULTY_KEY)} `, 'F '] : ['', ''];
+    const title = room.cup.title || `${isOneKeyboard ? 'Versus' : 'Race'} on ${course.name}`;
     drawScreen(canvas, title, `${x}difficulty: ${course.difficulty}   ${f}speed: ${speed}`, hintsOf(this.keys));
     const keys = sideControls(app).map(
       ({ label, inputs, dash }) => `${label}, ${keyLabel(inputs[STOP][0])} stops, ${keyLabel(dash[0])} dashes`,
     );
-    drawRoom(canvas, room, this.message, isOneKeyboard ? keys : undefined);
+    drawRoom(canvas, room, this.message, this.members.at(0)?.name, isOneKeyboard ? keys : undefined);
   }
 
   /** The line under the seats. */
@@ -177,31 +207,46 @@ export class RoomScene implements Scene {
     const { app, room } = this;
     const { theme } = app;
     const say = (text: string, style = theme.muted): Span[] => [[text, style]];
+    const { cup } = room;
     const problem = windowProblem(app, room);
     const run = this.saved?.race === room.race ? this.saved?.run : undefined;
     if (problem) return say(problem, theme.gold);
-    if (room.settings.isOneKeyboard)
-      return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
     if (room.secondsLeft !== undefined)
       return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
-    if (room.members.length === 0) return say('Everyone has left.');
-    if (this.members.length === 0) return say('You are watching. The next race starts when they are ready.');
     if (run?.problem) return say(`Your run was not saved. ${app.explain(run.problem)}`, theme.bad);
+    if (cup.next)
+      return say(
+        `Round ${cup.rounds.length + 1} of ${cup.courses.length} is on ${fitted(cup.next.name, 24)}. ${this.whoStarts}`,
+        theme.text,
+      );
+    if (cup.isOver) return say(`That was the last round. ${this.whoStarts}`);
+    if (room.settings.isOneKeyboard)
+      return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
+    if (this.members.length === 0) return say(`You are watching. ${this.whoStarts}`);
     if (run?.isRecord) return say('That was your best on this map, and it is on the leaderboard.', theme.good);
-    if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts fill the empty seats.');
-    return say('Enter when you are ready.');
+    if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts make up the field.');
+    return say(this.whoStarts);
+  }
+
+  private get whoStarts(): string {
+    const { opener } = this.room;
+    if (this.isOpener) return 'Enter starts the next race.';
+    return opener ? `${fitted(opener.name, 12)} starts the next race.` : 'Everyone has left.';
+  }
+
+  private get isOpener(): boolean {
+    return this.members.some((member) => member === this.room.opener);
   }
 
   private get readyHint(): string {
-    const { room, members } = this;
-    if (room.isReady(members[0])) return 'not ready';
-    if (room.race) return 'rematch';
-    return room.members.length === members.length ? 'start' : 'ready';
+    const { room, members, isOpener } = this;
+    if (members[0].isReady) return isOpener ? 'wait' : 'not ready';
+    return !isOpener ? 'ready' : room.race && !room.cup.next ? 'rematch' : 'start';
   }
 
   /** Those at this keyboard who are in the race under way, or were in the last. */
   private get racers(): Racer[] {
-    return this.members.flatMap((member) => this.room.racerOf(member) ?? []);
+    return this.members.flatMap((member) => member.racer ?? []);
   }
 
   private get isRacing(): boolean {
@@ -213,10 +258,10 @@ export class RoomScene implements Scene {
     const { app } = this;
     try {
       this.saveRun();
-      // A guest who is ready must not miss the start behind the help.
+      // A guest must not miss the start behind the help.
       if (this.isRacing && !this.shown) while (app.top !== this && app.scenes.includes(this)) app.pop();
       this.followRace();
-      if (app.top === this || app.top === this.shown?.scene) app.redraw();
+      if (this.isInView) app.redraw();
     } catch (error) {
       app.host.crash(error);
     }
@@ -257,12 +302,71 @@ export class RoomScene implements Scene {
     chooseMapAndDifficulty(this.app, use);
   }
 
+  private askAboutCup(): void {
+    const { app, room } = this;
+    const chapter = campaignStepOf(room.settings.course)?.chapter ?? CHAPTERS[0];
+    const mazes = () =>
+      Array.from({ length: MAZES_IN_A_CUP }, (_, round) =>
+        freshMaze(app, { style: MAP_STYLES[round % MAP_STYLES.length] }),
+      );
+    const inChapter = () =>
+      chapter.maps.flatMap(({ name }) =>
+        listShippedMaps()
+          .filter((map) => map.name === name)
+          .map(({ path }) => loadShippedMap(path)),
+      );
+    const kinds = [
+      {
+        key: 'c',
+        label: `This chapter: ${chapter.name}`,
+        run: () => this.beginCup(`${chapter.name} cup`, inChapter()),
+      },
+      { key: 'm', label: `${MAZES_IN_A_CUP} random mazes`, run: () => this.beginCup('Maze cup', mazes()) },
+      { key: 'o', label: 'Maps of your own choice', run: () => this.addToCup([]) },
+    ];
+    const ending = [
+      { key: 'c', label: 'Carry on', run: () => {} },
+      { key: 'e', label: 'End it', run: () => room.change({}) },
+    ];
+    this.setReady(false);
+    app.push(
+      room.cup.next
+        ? new ChoiceScene(app, 'End the cup early?', [], ending)
+        : new ChoiceScene(app, 'A cup of which maps?', [], kinds),
+    );
+  }
+
+  private addToCup(chosen: readonly NamedMap[]): void {
+    const { app } = this;
+    app.go.chooseMap((map) => {
+      const maps = [...chosen, map];
+      const begin = { key: 'b', label: 'Begin the cup', run: () => this.beginCup('Cup', maps) };
+      const more =
+        maps.length < MOST_MAPS_IN_A_CUP ? [{ key: 'a', label: 'Add another', run: () => this.addToCup(maps) }] : [];
+      app.push(
+        new ChoiceScene(
+          app,
+          `A cup of ${counted(maps.length, 'map')}`,
+          [maps.map(({ name }) => name).join(', ')],
+          [...more, begin],
+        ),
+      );
+    });
+  }
+
+  private beginCup(title: string, maps: readonly NamedMap[]): void {
+    const { difficulty, rules } = this.room.settings.course;
+    const courses = maps.map((map) => ({ ...map, difficulty, rules }));
+    if (this.isOpener) this.room.change({}, new Cup(title, courses));
+  }
+
   /** A guest's cleared race is a record. Two on one keyboard have no names, and store nothing. */
   private saveRun(): void {
     const { room, shown } = this;
     const racer = this.racers.at(0);
     const replay = racer?.finishTime === undefined ? undefined : racer.run?.replay;
-    if (!shown || !replay || room.settings.isOneKeyboard || this.saved?.race === shown.race) return;
+    if (!shown || !racer || !replay || racer.isSaved || room.settings.isOneKeyboard) return;
+    racer.isSaved = true;
     const { race, date } = shown;
     const { records } = this.app;
     const { course, speed } = race.settings;

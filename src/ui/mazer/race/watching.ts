@@ -159,7 +159,7 @@ export class GuestWatch implements RaceMode {
   ) {}
 
   get activity(): Activity {
-    return { text: `watching ${this.name}` };
+    return { text: `watching ${this.name}`, isWatching: this.raceView !== undefined };
   }
 
   /** The board is hidden in a pause here too, or a second window would be free time to plan in. */

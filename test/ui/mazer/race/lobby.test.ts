@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseMap } from '../../../../src/mazer/map/check';
+import { Cup } from '../../../../src/mazer/race/cup';
 import { courseOf } from '../../../../src/mazer/rules/course';
 import { BOLD } from '../../../../src/ui/kit/style';
 import { racerStyle } from '../../../../src/ui/mazer/named-snakes';
@@ -24,7 +25,7 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   const [ann, bob, cy, di] = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => enter(name));
   await openRace(ann);
   for (const game of [bob, cy]) game.press('v', 'enter');
-  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 of 8 +waiting[\s\S]*Bob +waiting to race on short/);
+  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 here +waiting[\s\S]*Bob +waiting to race on short/);
   di.press('v');
   for (const game of [ann, bob, cy]) game.press('enter');
   bob.press('right').wait(3000).ticks(1);
@@ -36,7 +37,7 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   ]);
   for (const game of [ann, bob, cy, di]) {
     expect((await game.wait(2000).saved()).text).toMatch(
-      /1 +OOO +Bob +0:00.6 +2 \(\+2\)[\s\S]*3 +OOO +Ann +0:00.8 +1[\s\S]*4 +OOO +Cy/,
+      /1 +OOO +Bob +0:00.6 +2 \(\+2\)[\s\S]*2 +OOO +Ann +0:00.8 +1[\s\S]*3 +OOO +Cy/,
     );
   }
   expect(replaysIn(ann.app.home.club)).toEqual(['Ann 1096', 'Bob 1097', 'Cy 1095']);
@@ -86,7 +87,7 @@ test("a fault in one racer's screen ends that visit alone", async () => {
   bob.display.show = () => {
     throw new Error('planted');
   };
-  expect(ann.press('right').wait(5000).text).toMatch(/Ann +0:00.6[\s\S]*Bob +0\/1 left/);
+  expect(ann.press('right').wait(25_000).text).toMatch(/Ann +0:00.6[\s\S]*Bob +0\/1 not finished +0 +cut off/);
   expect(errors).toEqual(['planted']);
 });
 
@@ -184,4 +185,76 @@ test("a name is not written where the racer's own snake would cover it", async (
   const [ann, bob] = [await openRace(enter('Ann'), { name: 'hall', board }), enter('Bobby').press('v', 'enter')];
   for (const game of [ann, bob]) game.press('enter');
   expect(ann.press('up').wait(3000).ticks(4).lines.slice(1).join('\n')).toContain('Bobby');
+});
+
+test('only the opener chooses and starts, and those on other screens are told and then brought in', async () => {
+  const { enter, ann, bob } = await twoInARoom();
+  const [cy, di] = [enter('Cy'), enter('Di').play(SHORT_MAP).press('space')];
+  expect(bob.press('n', 'f', 'u', 'enter').wait(20_000).text).toMatch(/Race on lane.*speed: normal[\s\S]*Ann starts/);
+  bob.press('enter', '?');
+  ann.press('enter').wait(2000);
+  expect([bob, cy, di].map(({ lines }) => /\S* race starts in 8 s/.exec(lines[23])?.[0])).toEqual([
+    'Your race starts in 8 s',
+    "Ann's race starts in 8 s",
+    undefined,
+  ]);
+  expect(ann.wait(8000) && [bob.lines[0], cy.text.includes('race starts')]).toEqual([
+    expect.stringContaining('Steer now'),
+    false,
+  ]);
+});
+
+test('a dropped connection gets its seat back in mid-race, where its snake has waited', async () => {
+  const { enter, ann, bob } = await twoInARace();
+  for (const game of [ann, bob]) game.press('right');
+  bob.ticks(5).app.shutDown();
+  ann.press('space').wait(15_000).press('left').ticks(1).press('space').wait(15_000);
+  const back = enter('Bob', { folder: bob.folder });
+  expect(back.ticks(1).lines[0]).toMatch(/Score: 84\d .*Lives: 3/);
+  await back.press('right').ticks(35).saved();
+  back.app.shutDown();
+  await enter('Bob', { folder: bob.folder }).ticks(1).saved();
+  expect(back.read('score.txt').match(/Bob/g)).toHaveLength(1);
+});
+
+test('thirty race in one room: each sees their own place, and a watcher sees them all', async () => {
+  const enter = pretendArcade();
+  const guests = [await openRace(enter('G0'), LANE)];
+  for (let seat = 1; seat < 30; seat++) guests.push(enter(`G${seat}`).press('v', 'enter'));
+  const watcher = enter('Teacher').press('v', 'v');
+  for (const game of guests) game.press('enter');
+  guests[0].wait(3000);
+  for (const game of guests.toReversed()) game.press('right').ticks(1);
+  expect(guests[9].lines[0]).toMatch(/20 G10 +21 G9 +22 G8/);
+  expect(watcher.text).toContain('Watching G29');
+  expect(new Set(watcher.press('o').text.match(/\d+ G\d+/g)).size).toBe(30);
+  expect(guests[0].wait(10_000).text).toMatch(/1 +OOO +G29 [\s\S]*30 +OOO +G0 .*\n +and 2\d more/);
+});
+
+test('a cup shows totals and who rose between its rounds, takes a latecomer, and ends with a podium', async () => {
+  const { enter, ann, bob } = await twoInARoom();
+  const course = courseOf(SHORT, ann.app.config);
+  const { room } = ann.app.top;
+  room.change({}, new Cup('Test cup', [course, { ...course, name: 'second' }]));
+  const round = (...guests) => {
+    room.ghosts = [];
+    for (const game of guests) game.press('enter');
+    ann.wait(3000);
+    for (const game of guests) game.press('right').ticks(1);
+    return ann.wait(3000).text;
+  };
+  expect(round(ann, bob)).toMatch(/Test cup[\s\S]*Round 2 of 2 is on second/);
+  expect(ann.press('n', 'm').text).toContain('is on second');
+  const end = round(bob, enter('Cy').press('v', 'enter'), ann);
+  expect(end).toMatch(/1st[\s\S]*1 +▲1 +OOO +Bob .* 2 \(\+2\).*\n.*2 +▼1 +OOO +Ann .*\n.*3 +OOO +Cy [\s\S]*last round/);
+});
+
+test.each([
+  ['c', /Open Country cup[\s\S]*Round 1 of 6 is on map/],
+  ['m', /Maze cup[\s\S]*Round 1 of 5 is on corridors/],
+  ['o down enter a enter b', /Round 1 of 2 is on slalom/],
+])('U and then %s begins a cup, which the opener can end', (keys, shown) => {
+  const game = pretendArcade()('Ann').press('v', 'enter', 'u');
+  expect(game.press(...keys.split(' ')).text).toMatch(shown);
+  expect(game.press('u', 'e').text).not.toContain('Round 1');
 });

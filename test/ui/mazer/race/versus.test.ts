@@ -22,7 +22,9 @@ test('shows who still needs which food, without colour', () => {
 test('keeps a tally across rematches and maps, and stores nothing', async () => {
   const game = versus();
   expect(win(game, 'a', 'd').text).toMatch(/1 +OOO +O +0:03.6 +1 \(\+1\).*\n.*2 +XXX +X +0\/3 not finished +0/);
-  expect(win(game.wait(1000).press('r'), 'left', 'right').text).toMatch(/X +0:03.6 +1 \(\+1\).*\n.* O .*finished +1\n/);
+  expect(win(game.wait(1000).press('r'), 'left', 'right').text).toMatch(
+    / O .*finished +1\n.*▲1.* X +0:03.6 +1 \(\+1\)/,
+  );
   expect(game.wait(1000).press('m', 'enter').lines[0]).toMatch(/Food 0\/12.* 1 - 1 /);
   expect(game.press('escape', 'escape').text).toMatch(/Versus on corridors-\d+[\s\S]* O +1 .*\n.* X +1 /);
   await game.press('q').saved();
