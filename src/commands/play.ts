@@ -2,15 +2,16 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { attempt, InputError, located } from '../core/input-error';
 import { counted } from '../core/text';
 import { isDay } from '../mazer/daily/calendar';
-import { type Replay, replayProblem } from '../mazer/race/replay';
+import { replayProblem } from '../mazer/race/replay';
 import { parseReplay } from '../mazer/race/replay-text';
 import type { Difficulty, Speed } from '../mazer/rules/rules';
 import { defaultMap } from '../store/config/load';
-import { findMap, type MapSource, mapOf, mapTextOf, type NamedMap, openMap } from '../store/library';
+import { findMap, gameOf, mapOf, openMap } from '../store/library';
 import { recogniseMaze, resizeOffer } from '../store/maze-file';
 import { print } from '../system/process/standard-output';
 import { displayName, kindOfPath, readText } from '../system/read-text';
 import { launch } from '../ui/launch';
+import { rememberOpened } from '../ui/mazer/choose/open-map-file';
 import { difficultyOption, examples, setupOf, speedOption } from './options';
 
 interface PlayFlags {
@@ -18,34 +19,10 @@ interface PlayFlags {
   readonly difficulty?: Difficulty;
 }
 
-/** By the text and not the file's name. No map begins with a brace, and a damaged replay still names its format. */
-const isReplay = (text: string): boolean => text.trimStart().startsWith('{') || text.includes('"mazer-replay"');
-
-function rivalIn(text: string, file: string, { difficulty }: PlayFlags): Replay {
-  const rival = parseReplay(text, file);
-  const problem = replayProblem(rival);
-  if (problem) throw new InputError(`the replay does not hold: ${problem}`, { file });
-  if (difficulty && difficulty !== rival.difficulty) {
-    throw new InputError(`a replay is raced on its own rules, which are ${rival.difficulty}; leave out --difficulty`, {
-      file,
-    });
-  }
-  return rival;
-}
-
-/** A map, or a replay to race on its own. */
-function gameIn(source: MapSource, flags: PlayFlags): { map: NamedMap; rival?: Replay } {
-  if (source.path === undefined) return { map: mapOf(source) };
-  const text = mapTextOf(source);
-  if (!isReplay(text)) return { map: mapOf(source, () => text) };
-  const rival = rivalIn(text, displayName(source.path), flags);
-  return { map: { name: rival.name, board: rival.board }, rival };
-}
-
 function play(name: string | undefined, flags: PlayFlags, command: Command): void {
   const setup = setupOf(command);
   const source = name === undefined ? defaultMap(setup) : findMap(name, setup.home);
-  const game = attempt(() => gameIn(source, flags));
+  const game = attempt(() => gameOf(source));
   if (game instanceof InputError) {
     const { path } = source;
     // A pipe cannot be read a second time.
@@ -57,7 +34,14 @@ function play(name: string | undefined, flags: PlayFlags, command: Command): voi
     return;
   }
   const { map, rival } = game;
-  launch(setup, (app) => app.go.play(map, rival && { under: rival, rival, speed: flags.speed ?? rival.speed }));
+  if (rival && flags.difficulty && flags.difficulty !== rival.difficulty) {
+    const reason = `a replay is raced on its own rules, which are ${rival.difficulty}; leave out --difficulty`;
+    throw new InputError(reason, { file: source.path && displayName(source.path) });
+  }
+  launch(setup, (app) => {
+    rememberOpened(app, map.path);
+    app.go.play(map, rival && { under: rival, rival, speed: flags.speed ?? rival.speed });
+  });
 }
 
 export function addPlay(program: Command): void {
@@ -97,7 +81,10 @@ export function addDaily(program: Command): void {
 function versus(name: string | undefined, _options: object, command: Command): void {
   const setup = setupOf(command);
   const map = name === undefined ? mapOf(defaultMap(setup)) : openMap(name, setup.home);
-  launch(setup, (app) => app.go.versus(map));
+  launch(setup, (app) => {
+    rememberOpened(app, map.path);
+    app.go.versus(map);
+  });
 }
 
 export function addVersus(program: Command): void {

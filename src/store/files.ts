@@ -3,10 +3,11 @@ import { homeFolder, listFolder } from '../system/folders';
 import { kindOfPath, readStoredText } from '../system/read-text';
 import { absolutePath, currentFolder, nameStart, shortPath, typedPath } from '../system/typed-path';
 import { dropDraft, listDrafts, newDraftFile, saveDraft } from './drafts';
-import { isFileHere, loadMap, loadWorld } from './library';
+import { gameOf, isFileHere, loadWorld } from './library';
 import { checkLogSize, formatSize, writeLog } from './log-file';
-import { addToLibrary, needsImport, readMapToEdit, saveMap } from './map-file';
+import { addToLibrary, isFreeFor, needsImport, readMapToEdit, saveChallenge, saveMap } from './map-file';
 import { openMaze, recogniseMaze, resizeOffer } from './maze-file';
+import { forgetOpened, listOpened, rememberOpened } from './opened';
 
 /**
  * Everything that takes, lists or shows a path. Screens reach it only as `app.files`, which a confined `App` lacks.
@@ -30,7 +31,12 @@ export const LOCAL_FILES = {
   listFolder,
   readText: readStoredText,
 
-  loadMap: (path: string) => loadMap(path, readStoredText),
+  loadGame: (path: string) => gameOf({ path, isShipped: false }, readStoredText),
+  listOpened,
+  rememberOpened,
+  forgetOpened,
+  isFreeFor,
+  saveChallenge,
   readMapToEdit,
   saveMap,
   addToLibrary,

@@ -30,6 +30,8 @@ export interface Home {
   readonly seen: string;
   readonly maps: string;
   readonly drafts: string;
+  /** The maps elsewhere that have been opened. */
+  readonly opened: string;
   /** An arcade's host key, its guests and its own club. */
   readonly arcade: string;
   /** The folder shared with friends, if there is one. */
@@ -62,6 +64,7 @@ export function findHome(flags: HomeFlags, folder = process.env.MAZER_HOME): Hom
     seen: join(data, 'seen.json'),
     maps: join(data, 'maps'),
     drafts: join(data, 'drafts'),
+    opened: join(data, 'opened'),
     arcade: join(data, 'arcade'),
     club: flags.club,
   };

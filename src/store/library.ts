@@ -9,6 +9,8 @@ import { CAMPAIGN, type CampaignStep, campaignStep } from '../mazer/campaign/cha
 import { parseMap } from '../mazer/map/check';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
+import { type Replay, replayProblem } from '../mazer/race/replay';
+import { parseReplay } from '../mazer/race/replay-text';
 import { formatMap } from '../mazer/rules/map';
 import { listFolder, shipped } from '../system/folders';
 import { displayName, kindOfPath, readStoredText, readText, readUtf8, STANDARD_STREAM } from '../system/read-text';
@@ -207,6 +209,20 @@ export function mapOf(source: MapSource, read = readText): NamedMap {
   if (source.path !== undefined) return loadMap(source.path, read);
   if ('maze' in source) return { ...source, board: generateMap(source.maze) };
   return { name: source.club.ownName, board: replayOf(source.club.record).board };
+}
+
+/** By the text and not the file's name, since a damaged replay still names its format. */
+export const isReplay = (text: string): boolean => text.includes('"mazer-replay"');
+
+/** A map, or a replay to race on its own. */
+export function gameOf(source: MapSource, read = readText): { map: NamedMap; rival?: Replay } {
+  if (source.path === undefined) return { map: mapOf(source) };
+  const [text, file] = [mapTextOf(source, read), displayName(source.path)];
+  if (!isReplay(text) && !text.trimStart().startsWith('{')) return { map: mapOf(source, () => text) };
+  const rival = parseReplay(text, file);
+  const problem = replayProblem(rival);
+  if (problem) throw new InputError(`the replay does not hold: ${problem}`, { file });
+  return { map: { name: rival.name, board: rival.board, path: source.path }, rival };
 }
 
 /** For screens, which must never wait on a pipe. */

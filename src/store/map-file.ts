@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import type { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import { type MapReading, readMapText } from '../mazer/map/map-text';
+import type { Replay } from '../mazer/race/replay';
+import { formatReplay } from '../mazer/race/replay-text';
 import { formatMap } from '../mazer/rules/map';
-import { readTextIfPresent } from '../system/read-text';
+import { kindOfPath, readTextIfPresent } from '../system/read-text';
 import { backupPathFor, makeFolderFor, writeText } from '../system/write-file';
 import type { Home } from './home';
-import { findEntry, listMaps, type NamedMap } from './library';
+import { findEntry, isReplay, listMaps, type NamedMap } from './library';
 import { recogniseMaze } from './maze-file';
 
 /** The map at a path, mistakes and all; `undefined` if the file is missing or empty. Any other file is refused. */
@@ -15,8 +17,9 @@ export function readMapToEdit(path: string): MapReading | undefined {
   const text = readTextIfPresent(path);
   if (text === undefined || text.trim() === '') return undefined;
   const reading = readMapText(text);
-  // Read as a map, a maze of +--+ would have food for its corners and no walls.
-  if (reading.resemblesMap && (reading.problems.length === 0 || !recogniseMaze(path, text))) return reading;
+  // Read as a map, a maze of +--+ would have food for its corners and no walls, and a replay would lose its run.
+  const isOther = () => isReplay(text) || recogniseMaze(path, text) !== undefined;
+  if (reading.resemblesMap && (reading.problems.length === 0 || !isOther())) return reading;
   const [problem] = reading.problems;
   if (reading.hasSizeLine) throw new InputError(problem.message, { file: path, line: problem.line });
   throw new InputError('this is not a map, so the editor leaves it alone; choose another name', { file: path });
@@ -56,4 +59,16 @@ export async function addToLibrary(home: Home, { name, board }: NamedMap): Promi
     await writeText(path, text);
     return path;
   }
+}
+
+/** Whether a run can be saved at a path and replace nothing: no file is there, or an empty one, or this very run. */
+export const isFreeFor = (run: Replay, path: string): boolean =>
+  kindOfPath(path) === 'nothing' ||
+  (kindOfPath(path) === 'file' &&
+    ['', formatReplay(run)].some((text) => text === attempt(() => readTextIfPresent(path))));
+
+/** Saves a run for a friend to race. It is a replay, which holds its map. */
+export async function saveChallenge(run: Replay, path: string): Promise<void> {
+  if (!isFreeFor(run, path)) throw new InputError('something else has that name; choose another', { file: path });
+  await writeText(path, formatReplay(run));
 }

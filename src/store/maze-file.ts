@@ -11,6 +11,7 @@ import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { inPictureProcess } from '../system/picture-process';
 import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
+import { isReplay } from './library';
 
 /** A format that may hold a maze, but that we do not read. */
 interface OtherFormat {
@@ -113,7 +114,7 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   const tooLarge = given === undefined && statedSizeFault(beginningOf(path));
   if (tooLarge) return { kind: 'a map that is too large', advice: tooLarge, canImport: false };
   const text = given ?? micromouseRows(path) ?? readStoredText(path);
-  if (readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
+  if (isReplay(text) || readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = readOrNameFormat(text, {});
   if (maze instanceof InputError) return undefined;
   const sizeLine = `size ${sizeText(maze.board)}`;

@@ -34,7 +34,7 @@ export function routesFor(app: App): Destinations {
     watchPar: (course) => app.push(new RaceScene(app, new ReplayWatch(app, 'Par', course))),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
     randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
-    openMapFile: (files) => openMapFile(app, files, (map) => app.go.play(map)),
+    openMapFile: (files) => openMapFile(app, files),
     finale: () => app.push(new FinaleScene(app)),
     daily: (day) => app.push(new DailyScene(app, day)),
     versus(map) {

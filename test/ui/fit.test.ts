@@ -110,6 +110,13 @@ const SCREENS = {
   'versus, paused': (game) => game.press('v', 'enter', 'a', 'right').ticks(3).press('p'),
   'the finale': (game) => game.go('finale'),
   'an import': imported,
+  "an import's file": (game) => imported(game).then(() => game.press('v')),
+  "a map's mistakes": (game) => {
+    const path = join(game.folder, 'slip.txt');
+    writeFileSync(path, mapText('0b+?', '#+', '1'));
+    return game.go('editFile', game.app.files, { path, isShipped: false });
+  },
+  'a challenge': async (game) => (await won(game)).press('s'),
   'a log': (game) =>
     game.go('watchLog', recordLog([LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
   'the lobby': inArcade((guest) => guest.press('v')),

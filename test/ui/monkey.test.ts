@@ -76,6 +76,12 @@ const CONFINED_ROUTES = [
 const ROUTES = [
   ...CONFINED_ROUTES,
   IMPORT,
+  (game) => IMPORT(game).then(() => game.press('v')),
+  (game) =>
+    game.go('editFile', game.app.files, {
+      path: fileOf(game, 'slip.txt', SHORT_MAP.replace('o', '0')),
+      isShipped: false,
+    }),
   (game) =>
     game.go('watchLog', recordLog([FAULTY_LOG], 'a.log', undefined, { compress: Buffer.from, decompress: String })),
 ];
@@ -197,6 +203,14 @@ test.each([
   };
   const seen = await monkey(name, { folder }, routes, look, (options) => enter('Monkey', options));
   expect([...leaks]).toEqual([]);
-  const forFiles = ['ChoiceScene', 'EditorScene', 'FileBrowserScene', 'ImportScene', 'WatchLogScene'];
+  const forFiles = [
+    'ChoiceScene',
+    'EditorScene',
+    'FileBrowserScene',
+    'ImportScene',
+    'MistakesScene',
+    'SourceScene',
+    'WatchLogScene',
+  ];
   expect(seen).toEqual(SCENES.filter((scene) => !forFiles.includes(scene)).sort());
 });

@@ -88,8 +88,8 @@ export function checkMap(text: string): MapCheck {
     board,
     food: board.positionsOf(FOOD).length,
     // Faults of form come first, and then broken warps, because they are often the cause of the others.
-    problems: [problems, ofWarps, ofPlay].flatMap((group) =>
-      group.toSorted((a, b) => a.line - b.line || a.column - b.column),
+    problems: [problems.map(({ line, column, message }) => ({ line, column, message })), ofWarps, ofPlay].flatMap(
+      (group) => group.toSorted((a, b) => a.line - b.line || a.column - b.column),
     ),
   };
 }

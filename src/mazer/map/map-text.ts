@@ -1,5 +1,6 @@
 import { Board, cellOf } from '../../core/board';
 import { InputError } from '../../core/input-error';
+import { clamp } from '../../core/numbers';
 import { alternatives, counted } from '../../core/text';
 import {
   isStandardSize,
@@ -43,11 +44,16 @@ export interface MapProblem {
   readonly message: string;
 }
 
+/** A problem of the file's form. Where a row or the map had the wrong size, the board has been cut or padded. */
+interface FormProblem extends MapProblem {
+  readonly isOfSize?: boolean;
+}
+
 /** The best reading of a map file, however faulty, so that it can be checked as a whole or mended in the editor. */
 export interface MapReading {
   /** Cut or padded to the size that the file gives, or else to 24×80, with blanks for characters that mean nothing. */
   readonly board: Board;
-  readonly problems: readonly MapProblem[];
+  readonly problems: readonly FormProblem[];
   /** How many rows the file has. */
   readonly rowCount: number;
   /** Whether the file has a `size` line, which leaves no doubt that it was meant as a map. */
@@ -57,6 +63,8 @@ export interface MapReading {
   /** True when the file holds something that the board does not, such as a title. */
   readonly lossy: boolean;
   placeOf(position: number): { line: number; column: number };
+  /** The cell nearest to a problem's place in the file. */
+  positionOf(problem: MapProblem): number;
 }
 
 interface Line {
@@ -142,30 +150,54 @@ function describeStray(run: string): string {
   return /[!-~]/.test(first) ? `"${first}"` : `"${first}" (${code})`;
 }
 
-function rowProblems(cells: readonly string[], width: number, line: number, indent: number): MapProblem[] {
+function rowProblems(
+  cells: readonly string[],
+  width: number,
+  line: number,
+  indent: number,
+  hasStart: boolean,
+): FormProblem[] {
   const row = cells.slice(0, 2 * width).join('');
   const problems = [...row.matchAll(STRAY_RUN)].map(({ 0: run, index }) => ({
     line,
     column: indent + [...row.slice(0, index)].length + 1,
-    message: `${describeStray(run)} is not a map character; use ${ALPHABET}`,
+    message: `${describeStray(run)} is not a map character; use ${run === '0' && !hasStart ? 'the letter o for the start' : ALPHABET}`,
   }));
   if (cells.length === width) return problems;
   const remedy = `${cells.length < width ? 'add' : 'remove'} ${Math.abs(cells.length - width)}`;
   const message = `this row has ${counted(cells.length, 'column')}, not ${width}; ${remedy}`;
-  return [...problems, { line, column: indent + Math.min(cells.length, width) + 1, message }];
+  return [...problems, { line, column: indent + Math.min(cells.length, width) + 1, message, isOfSize: true }];
 }
 
-function heightProblems(rows: readonly Line[], height: number): MapProblem[] {
+function heightProblems(rows: readonly Line[], height: number): FormProblem[] {
   if (rows.length === height) return [];
   const remedy = `${rows.length < height ? 'add' : 'remove'} ${Math.abs(rows.length - height)}`;
   const message = `the map has ${counted(rows.length, 'row')}, not ${height}; ${remedy}`;
-  return [{ line: rows[Math.min(rows.length - 1, height)].number, column: 1, message }];
+  return [{ line: rows[Math.min(rows.length - 1, height)].number, column: 1, message, isOfSize: true }];
 }
 
 function unreadable(line: number, message: string, { hasSizeLine = false, lossy = true } = {}): MapReading {
   const problem = { line, column: 1, message };
   const board = new Board(MAP_HEIGHT, MAP_WIDTH, BLANK);
-  return { board, problems: [problem], rowCount: 0, hasSizeLine, resemblesMap: false, lossy, placeOf: () => problem };
+  return {
+    board,
+    problems: [problem],
+    rowCount: 0,
+    hasSizeLine,
+    resemblesMap: false,
+    lossy,
+    placeOf: () => problem,
+    positionOf: () => 0,
+  };
+}
+
+/** A row cut or padded to a width. One that ends in wall still does, so that the border has no hole. */
+function fittedRow(cells: readonly string[], width: number): readonly string[] {
+  if (cells.length === width || cells.at(-1) !== '#') return cells.slice(0, width);
+  const padding = cells.at(-2) === '#' ? '#' : 'b';
+  return Array.from({ length: width }, (_, at) =>
+    at === width - 1 ? '#' : at < cells.length - 1 ? cells[at] : padding,
+  );
 }
 
 /** Fits rows, of which there is at least one, to a size. */
@@ -175,18 +207,29 @@ function readRows(rows: readonly Line[], { height, width }: MapSize) {
   const spacesAreBlanks =
     !rows.some(({ text }) => /b/i.test(text)) || rows.some(({ text }) => text.trim().includes(' '));
   const problems = heightProblems(rows, height);
+  const hasStart = rows.some(({ text }) => /o/i.test(text));
   rows.slice(0, height).forEach((row, index) => {
     const cells = cellsOf(row.text.slice(indents[index]), width, spacesAreBlanks);
-    problems.push(...rowProblems(cells, width, row.number, indents[index]));
-    cells.slice(0, width).forEach((character, column) => {
+    problems.push(...rowProblems(cells, width, row.number, indents[index], hasStart));
+    fittedRow(cells, width).forEach((character, column) => {
       board.rows[index][column] = tileOf(cellOf(character.toLowerCase()))?.cell ?? BLANK;
     });
   });
+  const hasBottomWall = rows.length > height && /^\s*#+\s*$/.test(rows[rows.length - 1].text);
+  if (hasBottomWall) board.rows[height - 1].set(board.rows[height - 1].map((cell) => (cell === BLANK ? WALL : cell)));
+  const positionOf = ({ line, column }: MapProblem) => {
+    const row = clamp(
+      rows.findIndex(({ number }) => number >= line),
+      0,
+      height - 1,
+    );
+    return board.position(row, clamp(column - 1 - indents[row], 0, width - 1));
+  };
   const placeOf = (position: number) => {
     const row = Math.min(board.rowOf(position), rows.length - 1);
     return { line: rows[row].number, column: indents[row] + board.columnOf(position) + 1 };
   };
-  return { board, problems, rowCount: rows.length, placeOf };
+  return { board, problems, rowCount: rows.length, placeOf, positionOf };
 }
 
 const inkedOf = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => text.trim() !== '');

@@ -20,6 +20,7 @@ import { drawMapPanel, mapPanelHeight } from '../mazer/small-map';
 import { BRUSHES, MIRROR_KEY, ROUTE_KEY, SIZE_KEY, TOOL_LABELS, toolKey } from './cursor-keys';
 import { type MapAnalysis, verdictSpans } from './map-analysis';
 import type { MapDocument } from './map-document';
+import { type Mistake, placeOn } from './mistakes';
 import { SIDEBAR, type Viewport } from './viewport';
 
 /** All that the editor shows. */
@@ -28,6 +29,7 @@ export interface EditorView {
   readonly cursor: Cursor;
   readonly file: MapDocument;
   readonly analysis: MapAnalysis;
+  readonly mistakes: readonly Mistake[];
   readonly showsRoute: boolean;
   readonly notice: Notice | undefined;
   readonly keys: KeyTable;
@@ -38,7 +40,7 @@ export interface EditorView {
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */
 export function placeText({ cursor, analysis: { board } }: EditorView): string {
   const { selection, position } = cursor;
-  return selection ? sizeOf(selection) : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
+  return selection ? sizeOf(selection) : placeOn(board, position);
 }
 
 export const mapCanvas = (window: Canvas, { left, top, width, rows }: Viewport): Canvas =>
@@ -187,17 +189,17 @@ function contentsOf({ board }: MapAnalysis): string {
 }
 
 /** What `map check` would say, and the times that earn each medal. */
-function drawReport(report: Canvas, { analysis, speed }: EditorView, difficulty: Difficulty): void {
+function drawReport(report: Canvas, { analysis, mistakes, speed }: EditorView, difficulty: Difficulty): void {
   const { theme } = report;
-  const { board, problems, par } = analysis;
-  if (problems.length > 0) {
-    const shown = problems.slice(0, report.height - 1);
-    report.text(0, 0, `✗ ${counted(problems.length, 'problem')}`, theme.bad);
-    for (const [y, { kind, position, message }] of shown.entries()) {
-      const place = kind === 'whole' ? '' : `${board.rowOf(position) + 1}:${board.columnOf(position) + 1}`;
+  const { board, par } = analysis;
+  if (mistakes.length > 0) {
+    const shown = mistakes.slice(0, report.height - 1);
+    report.text(0, 0, `✗ ${counted(mistakes.length, 'mistake')}; Tab goes to each`, theme.bad);
+    for (const [y, { position, fault }] of shown.entries()) {
+      const place = placeOn(board, position);
       report.spans(2, y + 1, [
         [place && `${place} `.padEnd(6), theme.strong],
-        [message, theme.text],
+        [fault, theme.text],
       ]);
     }
     return;

@@ -1,9 +1,10 @@
 import type { Board } from '../../core/board';
+import { wrapped } from '../../core/numbers';
 import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
 import { Drawing, emptyMap } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp, resized } from '../../mazer/map/edit/paint';
-import { type MapProblem, type MapReading, readSize } from '../../mazer/map/map-text';
+import { type MapReading, readSize } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
@@ -26,6 +27,7 @@ import { drawBars, drawPanels, mapCanvas } from './editor-view';
 import { analyseMap, type MapAnalysis, pendingAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
+import { type Mistake, MistakesScene, mistakesOf } from './mistakes';
 import { SHARE_KEY, shareMap } from './share-map';
 import { Viewport } from './viewport';
 
@@ -44,13 +46,13 @@ export class EditorScene implements Scene {
       'With the select tool, drag to select, drag the selection to move it, and with the right button to copy it.',
   };
   readonly file: MapDocument;
-  /** What was wrong with the form of the file when it was opened. */
-  readonly mistakes: readonly MapProblem[];
   private readonly drawing: Drawing;
   private readonly cursor: Cursor;
   private readonly viewport: Viewport;
   private analysis: MapAnalysis;
   private showsRoute = false;
+  /** Which of the mistakes was gone to last. */
+  private mistakeIndex = -1;
   /** The last test that cleared the map, as it was then. */
   private clearingRun: FinishedRun | undefined;
   private notice: Notice | undefined = { text: WELCOME, tone: 'muted' };
@@ -59,14 +61,13 @@ export class EditorScene implements Scene {
 
   constructor(
     private readonly app: App,
-    files: Files,
+    private readonly files: Files,
     { name, board, path }: NamedMap,
     reading?: MapReading,
   ) {
     this.drawing = new Drawing(board);
     this.cursor = new Cursor(this.drawing, Math.max(0, startOf(board) - 1));
-    this.mistakes = reading?.problems ?? [];
-    this.file = new MapDocument(app, files, this.drawing, (notice) => this.tell(notice), name, path, reading?.board);
+    this.file = new MapDocument(app, files, this.drawing, (notice) => this.tell(notice), name, path, reading);
     this.viewport = new Viewport(app.host.display.size, board);
     this.showCursor();
     this.analysis = analyseMap(board, rulesOf(app.config), app.host.pars);
@@ -74,6 +75,10 @@ export class EditorScene implements Scene {
 
   get board(): Board {
     return this.drawing.board;
+  }
+
+  get mistakes(): Mistake[] {
+    return mistakesOf(this.analysis.board, this.analysis.problems, this.file.reading);
   }
 
   get tickPeriod(): number | undefined {
@@ -103,6 +108,22 @@ export class EditorScene implements Scene {
     this.tell({ text: 'Recovered. It is not saved yet: S saves it.', tone: 'good' });
   }
 
+  /** A map with rows missing can be imported instead of mended. */
+  listMistakes(): void {
+    const { app, files, board, mistakes, viewport, cursor } = this;
+    const { path, reading } = this.file;
+    const importIt = () => {
+      app.pop();
+      app.discard(this);
+      app.go.importMaze(files, path ?? '');
+    };
+    const when =
+      path !== undefined && reading !== undefined && !this.file.isChanged && files.resizeOffer(path) !== undefined;
+    const keys = [{ keys: ['i'], hint: 'its size is meant: import it', when, run: importIt }];
+    const cursorRow = () => viewport.top + board.rowOf(cursor.position) - viewport.row;
+    app.push(new MistakesScene(app, { board, mistakes, keys, cursorRow, goTo: (index) => this.goToMistake(index) }));
+  }
+
   confirmLeaving(proceed: () => void): void {
     const { app, file } = this;
     const drop = () => {
@@ -123,10 +144,19 @@ export class EditorScene implements Scene {
   get keys(): KeyTable {
     const { app, cursor, file } = this;
     const isBusy = cursor.task !== undefined || cursor.tool === 'select';
+    const hasMistakes = this.mistakes.length > 0;
     const whenIdle = (hint: string) => (isBusy ? undefined : hint);
     return [
       ...cursorKeys(cursor, this.viewport),
       { keys: [ROUTE_KEY], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
+      {
+        keys: ['tab'],
+        hint: whenIdle('mistake'),
+        help: 'go to the next mistake',
+        when: hasMistakes,
+        run: ({ shift }) => this.goToMistake(shift ? Math.max(0, this.mistakeIndex) - 1 : this.mistakeIndex + 1),
+      },
+      { keys: ['!'], help: 'list the mistakes', when: hasMistakes, run: () => this.listMistakes() },
       { keys: ['u'], hint: whenIdle('undo'), help: 'undo', run: () => this.undoOrRedo('undo') },
       { keys: ['y', 'ctrl-y', 'ctrl-r'], label: 'Y', help: 'redo', run: () => this.undoOrRedo('redo') },
       { keys: ['t'], hint: whenIdle('test'), help: 'test-play', run: () => this.testPlay() },
@@ -182,13 +212,13 @@ export class EditorScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { viewport, cursor, file, analysis, showsRoute, keys } = this;
+    const { viewport, cursor, file, analysis, showsRoute, keys, mistakes } = this;
     const isOutOfWarps = isWarp(cursor.brush) && nextWarp(analysis.board) === undefined;
     const notice = this.notice ?? (isOutOfWarps ? { text: NO_MORE_WARPS, tone: 'gold' as const } : undefined);
-    const view = { viewport, cursor, file, analysis, showsRoute, keys, notice, speed: this.app.config.speed };
+    const view = { viewport, cursor, file, analysis, showsRoute, keys, mistakes, notice, speed: this.app.config.speed };
     if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
     else drawBars(canvas, view);
-    drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute);
+    drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute, mistakes);
   }
 
   private analyse(): void {
@@ -207,6 +237,16 @@ export class EditorScene implements Scene {
     else if (cursor.selection) cursor.deselect();
     else if (cursor.tool === 'select') cursor.chooseTool('pencil');
     else this.confirmLeaving(() => app.top === this && app.pop());
+  }
+
+  private goToMistake(index: number): void {
+    const { mistakes, cursor } = this;
+    this.mistakeIndex = wrapped(index, mistakes.length);
+    const { position, fault, remedy } = mistakes[this.mistakeIndex];
+    cursor.cancel();
+    cursor.moveTo(position ?? cursor.position);
+    this.showCursor();
+    this.tell(problemNotice(`${this.mistakeIndex + 1} of ${mistakes.length}: ${fault}; ${remedy}`));
   }
 
   private toggleRoute(): void {

@@ -2,6 +2,7 @@ import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
 import { boardProblems } from '../../mazer/map/check';
 import type { Drawing } from '../../mazer/map/edit/drawing';
+import type { MapReading } from '../../mazer/map/map-text';
 import { isMazeName } from '../../store/club-maps';
 import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
@@ -16,8 +17,10 @@ export class MapDocument {
   private baseline: Board | undefined;
   private drafted: Board | undefined;
   private draftFile: string;
+  /** What the file held when it was last read or written. */
+  private onDisk: Board | undefined;
 
-  /** `onDisk` is what the file held when it was last read or written. */
+  /** `reading` is the file as it was opened, until it is written anew. */
   constructor(
     private readonly app: App,
     private readonly files: Files,
@@ -25,8 +28,9 @@ export class MapDocument {
     private readonly tell: (notice: Notice) => void,
     public name: string,
     public path: string | undefined,
-    private onDisk: Board | undefined,
+    public reading: MapReading | undefined,
   ) {
+    this.onDisk = reading?.board;
     this.baseline = drawing.board;
     this.draftFile = this.files.newDraftFile(app.home);
   }
@@ -122,7 +126,8 @@ export class MapDocument {
     let backup: string | undefined;
     const task = async () => {
       backup = await this.files.saveMap(path, board);
-      [this.path, this.name, this.onDisk] = [path, nameOf(path), board];
+      [this.path, this.name, this.onDisk, this.reading] = [path, nameOf(path), board, undefined];
+      await this.files.rememberOpened(this.app.home, path);
       this.markSaved(board);
     };
     this.app.write(task, (problem) => {

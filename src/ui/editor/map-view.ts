@@ -2,7 +2,6 @@ import type { Board } from '../../core/board';
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../core/direction';
 import type { Cursor } from '../../mazer/map/edit/cursor';
 import { block } from '../../mazer/map/edit/drawing';
-import { isWarp } from '../../mazer/map/edit/paint';
 import type { Selection } from '../../mazer/map/edit/selection';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, startOf, WALL } from '../../mazer/rules/map';
@@ -13,6 +12,7 @@ import { perTheme } from '../kit/theme';
 import { tileLook } from '../mazer/maze-styles';
 import { type MapWindow, MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
+import type { Mistake } from './mistakes';
 
 const OPPOSITE = [DOWN, UP, RIGHT, LEFT];
 
@@ -78,16 +78,18 @@ export function drawMap(
   cursor: Cursor,
   analysis: MapAnalysis,
   showsRoute: boolean,
+  mistakes: readonly Mistake[],
 ): void {
   const { theme } = canvas;
   const { preview: board, position: here } = cursor;
   const maze = new MazeView(canvas, board, window);
   // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
   const isSettled = board === analysis.board;
-  const isAtFault = (position: number) => board.cells[position] === FOOD || isWarp(board.cells[position]);
-  const faults = new Set(isSettled ? analysis.problems.map(({ position }) => position).filter(isAtFault) : []);
+  const faults = new Set(isSettled ? mistakes.flatMap(({ position }) => position ?? []) : []);
   const characterAt = (position: number) =>
-    faults.has(position) && board.cells[position] === FOOD ? '!' : tileLook(theme, board.cells[position]).character;
+    faults.has(position) && [FOOD, BLANK, WALL].includes(board.cells[position])
+      ? '!'
+      : tileLook(theme, board.cells[position]).character;
 
   maze.fixedTiles();
   if (showsRoute && isSettled) drawRoute(maze, canvas, board, analysis.par);

@@ -1,18 +1,15 @@
 import { attempt } from '../../core/input-error';
-import { counted } from '../../core/text';
 import { emptyMap } from '../../mazer/map/edit/drawing';
-import { sizeOf } from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
-import type { MenuItem } from '../kit/widgets/list';
+import { rememberOpened } from '../mazer/choose/open-map-file';
 import { EditorScene, startingPoints } from './editor';
 
 const MOST_DRAFTS_OFFERED = 4;
-const MOST_MISTAKES_LISTED = 2;
 
 /** The editor on a file, which need not exist. A shipped map opens as a copy. Throws if the file is not a map. */
 export function editorOn(
@@ -26,23 +23,11 @@ export function editorOn(
   return new EditorScene(app, files, { name: nameOf(path), board, path: files.absolutePath(path) }, reading);
 }
 
-/** A map with rows missing can be imported instead of mended. */
-function answersToWrongSize(app: App, files: Files, path: string | undefined): MenuItem[] {
-  if (path === undefined || !files.resizeOffer(path)) return [];
-  const importIt = () => {
-    app.pop();
-    app.go.importMaze(files, path);
-  };
-  return [
-    { key: 'e', label: 'Mend it here', run: () => {} },
-    { key: 'i', label: 'Its size is meant: import it', run: importIt },
-  ];
-}
-
 /** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */
 export function openEditor(app: App, files: Files, editor: EditorScene): void {
   app.push(editor);
   const { mistakes, file } = editor;
+  if (file.reading) rememberOpened(app, file.path);
   const draft = files.listDrafts(app.home).find(({ path }) => path !== undefined && path === file.path);
   if (draft) {
     const answers = [
@@ -52,14 +37,7 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
     app.push(
       new ChoiceScene(app, 'Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers),
     );
-  } else if (mistakes.length > 0) {
-    const listed = mistakes
-      .slice(0, MOST_MISTAKES_LISTED)
-      .map(({ line, column, message }) => `${line}:${column}: ${message}`);
-    const remedy = `It has been cut or padded to ${sizeOf(editor.board)}, with blanks for stray characters. Saving keeps the old file as a .bak.`;
-    const title = `This file has ${counted(mistakes.length, 'mistake')}`;
-    app.push(new ChoiceScene(app, title, [...listed, '', remedy], answersToWrongSize(app, files, file.path)));
-  }
+  } else if (file.reading && mistakes.length > 0) editor.listMistakes();
 }
 
 function recoverDraft(app: App, files: Files, draft: Draft): void {

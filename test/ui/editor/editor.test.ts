@@ -24,7 +24,7 @@ test('paints by keyboard, undoes, redoes, and saves the plain format', async () 
   expect(game.lines[2]).toMatch(/^#O {2}\+ \+ #/);
   await game.press('s').saved();
   expect([game.read('m.txt'), game.words]).toEqual([mapText('obb+b+b'), expect.stringMatching(/Saved as .*m\.txt/)]);
-  expect(readdirSync(game.folder)).toEqual(['m.txt']);
+  expect(readdirSync(game.folder)).toEqual(['m.txt', 'opened']);
 });
 
 test('draws shapes by keyboard and by mouse', async () => {
@@ -79,7 +79,7 @@ test('Q asks from any dialog, and dropping leaves neither a change nor a draft',
 test('opens a map with mistakes, and keeps the old file when it saves', async () => {
   const broken = mapText('ob?+').slice(0, -90);
   const game = editing(broken);
-  expect(game.text).toMatch(/3 mistakes[\s\S]*3:4: "\?" is not a map character/);
+  expect(game.text).toMatch(/3 mistakes[\s\S]*3:4 +"\?" is not a map character/);
   await game.press('enter', 's').saved();
   expect([parseMap(game.read('m.txt'), '').height, game.read('m.txt.bak')]).toEqual([24, broken]);
 });

@@ -2,7 +2,7 @@ import { attempt, InputError } from '../../../core/input-error';
 import { clamp, cycled } from '../../../core/numbers';
 import { withoutAccents } from '../../../core/text';
 import type { Files } from '../../../store/files';
-import { type NamedMap, storedMapOf } from '../../../store/library';
+import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { type Key, sidewaysStep } from '../../kit/input';
@@ -15,14 +15,14 @@ import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { mapTable, type ResultTable } from '../run-table';
-import { offerImport, openMapFile } from './open-map-file';
-import { type PickerRow, PickerRows, sourceOf } from './picker-rows';
+import { openMapFile, wayToOpen } from './open-map-file';
+import { type PickerRow, PickerRows } from './picker-rows';
 import { drawPicker, isSideBySide } from './picker-view';
 
 const ABOUT = {
   title: 'Choosing a map',
   text:
-    "The campaign comes first, chapter by chapter, then the maps in your own folder, and then your friends'. Nothing is locked. " +
+    "The campaign comes first, chapter by chapter, then the maps in your own folder, the files that you have opened, and your friends'. Nothing is locked. " +
     'Bests and medals are yours at this difficulty, at any speed. ~ marks a par that is the best found: with that ' +
     'much food, a better run may exist.',
 };
@@ -87,8 +87,8 @@ export class MapPickerScene implements Scene {
       ...app.fileKey({
         keys: ['f'],
         hint: 'file',
-        help: 'open any map or maze file',
-        run: (files) => this.browse(files),
+        help: 'open any map, maze or challenge file',
+        run: (files) => openMapFile(app, files, this.handBack),
       }),
       { keys: ['v'], hint: 'watch par', run: ifPlayable(({ course }) => app.go.watchPar(course)) },
       { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
@@ -104,6 +104,13 @@ export class MapPickerScene implements Scene {
         help: 'edit it; one that is not yours opens as a copy',
         when: !onChoose,
         run: (files) => this.edit(files),
+      }),
+      ...app.fileKey({
+        keys: ['delete', 'backspace'],
+        label: 'Del',
+        help: 'take an opened file off this list; the file stays',
+        when: list.selected.opened !== undefined,
+        run: (files) => this.forget(files),
       }),
       { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
       {
@@ -196,7 +203,7 @@ export class MapPickerScene implements Scene {
 
   private turnChapter(step: number): void {
     const { items, index } = this.list;
-    const groupOf = (row: PickerRow) => row.step?.chapter ?? Boolean(row.club);
+    const groupOf = (row: PickerRow) => row.step?.chapter ?? row.owner;
     const starts = [...items.keys()].filter((at) => at === 0 || groupOf(items[at]) !== groupOf(items[at - 1]));
     this.list.index = cycled(starts, starts.findLast((at) => at <= index) ?? 0, step);
   }
@@ -206,9 +213,10 @@ export class MapPickerScene implements Scene {
     if (!row) return;
     this.library.readRows([row]);
     this.find(undefined);
-    if (row.playable) this.choose(row.playable.map);
-    else if (this.app.files && (row.unplayable?.foreignKind || this.app.files.resizeOffer(row.path)))
-      this.importMaze(this.app.files, row.path);
+    const { files } = this.app;
+    if (row.playable?.rival && !this.onChoose) this.app.go.race(row.playable.rival);
+    else if (row.playable) this.choose(row.playable.map);
+    else if (files && !row.club) this.reporting(() => wayToOpen(this.app, files, row.path, this.handBack)());
   }
 
   private choose(map: NamedMap): void {
@@ -227,20 +235,23 @@ export class MapPickerScene implements Scene {
       };
   }
 
-  private browse(files: Files): void {
-    const choose = (map: NamedMap) => this.choose(map);
-    openMapFile(this.app, files, choose, this.onChoose && choose);
-  }
-
-  private importMaze(files: Files, path: string): void {
-    this.reporting(() => offerImport(this.app, files, path, this.onChoose && ((map) => this.choose(map))));
-  }
-
   private edit(files: Files): void {
     const row = this.list.selected;
-    if (row.club) this.reporting(() => this.app.go.editMap(files, storedMapOf(sourceOf(row))));
-    else if (row.unplayable?.foreignKind) this.importMaze(files, row.path);
-    else this.reporting(() => this.app.go.editFile(files, row));
+    const isFileOfIt = row.playable?.map.path === row.path && !row.playable.rival;
+    if (row.playable && !isFileOfIt) this.app.go.editMap(files, { ...row.playable.map, path: undefined });
+    else if (!row.club) this.reporting(() => this.app.go.editFile(files, row));
+  }
+
+  private forget(files: Files): void {
+    const { index, selected } = this.list;
+    this.reporting(() => files.forgetOpened(this.app.home, selected.path));
+    this.reload();
+    this.list.index = Math.min(index, this.list.items.length - 1);
+  }
+
+  /** What takes a map that comes from another screen, if this one is to hand it back. */
+  private get handBack(): ((map: NamedMap) => void) | undefined {
+    return this.onChoose && ((map) => this.choose(map));
   }
 
   private reporting(action: () => void): void {

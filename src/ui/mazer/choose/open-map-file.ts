@@ -1,42 +1,43 @@
-import { attempt, InputError, located } from '../../../core/input-error';
+import { attempt, InputError } from '../../../core/input-error';
 import type { Files } from '../../../store/files';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
-import { ChoiceScene } from '../../kit/dialogs/choice';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
 
-/** Opens the import screen. A Mazer map with rows missing is most likely a slip, so its error is shown first. */
-export function offerImport(app: App, files: Files, path: string, onChoose?: (map: NamedMap) => void): void {
-  const importIt = () => app.go.importMaze(files, path, onChoose);
-  const error = files.resizeOffer(path) && attempt(() => files.loadMap(path));
-  if (!(error instanceof InputError)) {
-    importIt();
-    return;
-  }
-  const answers = [
-    { key: 'e', label: 'Mend it in the editor', run: () => app.go.editFile(files, { path, isShipped: false }) },
-    { key: 'i', label: 'Its size is meant: import it', run: importIt },
-  ];
-  const problem = located({ ...error.place, file: files.basename(path) }, error.reason);
-  app.push(new ChoiceScene(app, 'This map has a mistake', [problem], answers));
+/** Keeps a file in the picker from now on. `imported` is the map that was made of it, if it is another program's. */
+export function rememberOpened(app: App, path: string | undefined, imported?: NamedMap): void {
+  const { files, home } = app;
+  if (files && path !== undefined)
+    app.write(
+      () => files.rememberOpened(home, path, imported),
+      () => {},
+      `${path} was not added to the picker.`,
+    );
 }
 
-/** Asks for a file. A map goes to `use`, and another program's maze to the importer, which gives it to `onImport`. */
-export function openMapFile(
-  app: App,
-  files: Files,
-  use: (map: NamedMap) => void,
-  onImport?: (map: NamedMap) => void,
-): void {
-  const importIt = (path: string) => {
-    const outcome = attempt(() => offerImport(app, files, path, onImport));
-    if (outcome instanceof InputError) app.push(new ChoiceScene(app, 'It cannot be imported', [outcome.reason]));
+/**
+ * What opening a file leads to: a game, a race against a challenge, the importer, or the editor for a map with
+ * mistakes. With `onChoose`, a map is handed back and not played. Throws if the file is none of these.
+ */
+export function wayToOpen(app: App, files: Files, path: string, onChoose?: (map: NamedMap) => void): () => void {
+  const game = attempt(() => files.loadGame(path));
+  if (game instanceof InputError) {
+    const maze = files.recogniseMaze(path);
+    if (maze?.canImport) return () => app.go.importMaze(files, path, onChoose);
+    if (maze) throw new InputError(maze.advice);
+    const reading = attempt(() => files.readMapToEdit(path));
+    if (!reading || reading instanceof InputError) throw game;
+    return () => app.go.editFile(files, { path, isShipped: false });
+  }
+  return () => {
+    rememberOpened(app, path);
+    if (onChoose) onChoose(game.map);
+    else if (game.rival) app.go.race(game.rival);
+    else app.go.play(game.map);
   };
-  const read = (path: string) => {
-    const map = attempt(() => files.loadMap(path));
-    if (!(map instanceof InputError)) return () => use(map);
-    if (files.recogniseMaze(path) || files.resizeOffer(path)) return () => importIt(path);
-    throw map;
-  };
+}
+
+export function openMapFile(app: App, files: Files, onChoose?: (map: NamedMap) => void): void {
+  const read = (path: string) => wayToOpen(app, files, path, onChoose);
   app.push(new FileBrowserScene(app, files, 'Open a map', read, (open) => open()));
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../../../core/board';
 import { attempt, InputError, located } from '../../../core/input-error';
+import { printable } from '../../../core/text';
 import type { CampaignStep } from '../../../mazer/campaign/chapters';
 import type { Par } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
@@ -12,10 +13,12 @@ import {
   listClubMaps,
   type MapSource,
   type NamedMap,
+  nameOf,
   readLibrary,
   stepOf,
   storedMapOf,
 } from '../../../store/library';
+import type { OpenedFile } from '../../../store/opened';
 import type { Bests, RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';
@@ -29,6 +32,8 @@ export interface Playable {
   readonly food: number;
   readonly best: Replay | undefined;
   par?: Par;
+  /** Set for a challenge: the run to race. */
+  readonly rival?: Replay;
 }
 
 export interface Unplayable {
@@ -44,6 +49,8 @@ export interface PickerRow extends LibraryEntry {
   readonly step: CampaignStep | undefined;
   /** Set for a friend's map, whose `path` only tells the row from the others. */
   readonly club?: ClubMap;
+  /** Set for a file outside the library that has been opened. */
+  readonly opened?: OpenedFile & { readonly shortPath: string };
   /** Of a map that is not shipped. */
   readonly owner?: string;
   playable?: Playable;
@@ -100,6 +107,18 @@ export class PickerRows {
         playable: known && playable(known),
       };
     });
+    const { files } = app;
+    for (const file of files?.listOpened(app.home) ?? []) {
+      const opened = { ...file, shortPath: files?.shortPath(file.path) ?? '' };
+      this.rows.push({
+        name: printable(nameOf(file.path)),
+        path: file.path,
+        isShipped: false,
+        step: undefined,
+        owner: 'opened',
+        opened,
+      });
+    }
   }
 
   /** Lists the club's maps after the others. Tells whether the book was new. */
@@ -130,11 +149,19 @@ export class PickerRows {
   }
 
   private read(row: PickerRow): void {
-    const map = attempt(() => storedMapOf(sourceOf(row)));
-    if (map instanceof InputError) row.unplayable = unplayable(row, map, this.app);
+    const { files, config } = this.app;
+    const game = attempt((): { map: NamedMap; rival?: Replay } => {
+      const imported = row.opened?.imported();
+      return imported
+        ? { map: imported }
+        : row.opened && files
+          ? files.loadGame(row.path)
+          : { map: storedMapOf(sourceOf(row)) };
+    });
+    if (game instanceof InputError) row.unplayable = unplayable(row, game, this.app);
     else {
-      const course = courseOf(map, this.app.config);
-      row.playable = playable({ map, course, best: this.bests.on(course) });
+      const course = courseOf(game.map, config);
+      row.playable = { ...playable({ map: game.map, course, best: this.bests.on(course) }), rival: game.rival };
     }
   }
 }

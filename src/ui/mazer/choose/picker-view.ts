@@ -111,6 +111,7 @@ function drawPickerList(canvas: Canvas, list: List<PickerRow>, speed: Speed): vo
 }
 
 const LIST_WIDTH = { least: 40, most: 80 };
+const LONGEST_PATH = 52;
 const LEAST_PANEL_ROWS = 7;
 const CAPTION_ROWS = { small: 2, large: 7 };
 
@@ -132,12 +133,17 @@ function warningOf({ playable, unplayable }: PickerRow): Notice | undefined {
   if (unplayable?.foreignKind) {
     return { text: `This is ${unplayable.foreignKind}. Enter shows it as a Mazer map.`, tone: 'gold' };
   }
-  if (unplayable) return problemNotice(unplayable.problem);
+  if (unplayable)
+    return problemNotice(
+      unplayable.board ? `Enter lists its mistakes in the editor. ${unplayable.problem}` : unplayable.problem,
+    );
   if (!playable?.par || playable.par.verdict === 'clearable') return undefined;
   return problemNotice(`This map ${describePar(playable.par, playable.course.difficulty)}.`);
 }
 
-function ideaOf({ step, club }: PickerRow, theme: Theme): Span[] {
+function ideaOf({ step, club, opened, playable }: PickerRow, theme: Theme): Span[] {
+  if (playable?.rival) return [[`A challenge from ${playable.rival.player ?? NO_NAME}`, theme.text]];
+  if (opened) return [[fitted(opened.shortPath, LONGEST_PATH, 'end'), theme.muted]];
   if (club) return [[`From the club, cleared by ${club.record.player ?? NO_NAME}`, theme.text]];
   if (!step) return [];
   return [
@@ -159,7 +165,7 @@ function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined,
   else if (y > 0) canvas.centred(2, [name, theme.heading]);
   if (notice) drawNotice(canvas.part(1, y, width - 2, 2), notice);
   else {
-    canvas.centred(y, ...(step || y > 0 ? ideaOf(row, theme) : [[name, theme.strong] as const]));
+    canvas.centred(y, ...(step || row.opened || y > 0 ? ideaOf(row, theme) : [[name, theme.strong] as const]));
     canvas.centred(y + 1, [figuresOf(row, speed), theme.muted]);
   }
 }

@@ -13,6 +13,7 @@ import { sidewaysStep, upwardStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { rememberOpened } from '../choose/open-map-file';
 import { drawImport, sentence } from './import-view';
 import { type Scroll, SourceScene } from './source-view';
 
@@ -49,7 +50,13 @@ export class ImportScene implements Scene {
   get keys(): KeyTable {
     const { app, map, onChoose, shown, answers } = this;
     const maze = this.reading ? undefined : shown?.maze;
-    const withMap = (use: (map: NamedMap) => void) => ({ when: map !== undefined, run: () => map && use(map) });
+    const withMap = (use: (map: NamedMap) => void, isKept = false) => ({
+      when: map !== undefined,
+      run: () => {
+        if (!isKept) rememberOpened(app, this.path, map);
+        if (map) use(map);
+      },
+    });
     const choose = (chosen: NamedMap) => {
       app.pop();
       onChoose?.(chosen);
@@ -80,7 +87,7 @@ export class ImportScene implements Scene {
         keys: ['k'],
         hint: 'keep',
         help: 'keep it in your maps folder, and so in the menu',
-        ...withMap((one) => this.keep(one)),
+        ...withMap((one) => this.keep(one), true),
       },
       {
         keys: ['v'],

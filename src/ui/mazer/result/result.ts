@@ -11,6 +11,7 @@ import { settingsText } from '../course-caption';
 import { practiceKey } from '../race/controls';
 import type { CountedRun, ResultExits } from '../race/play-request';
 import { allGamesRankText, type ResultTable } from '../run-table';
+import { saveChallenge } from './challenge';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
@@ -77,6 +78,12 @@ export class ResultScene implements Scene {
       ...(saved.isCleared ? [] : [practiceKey(app, 'practise from your last food', exits.practise)]),
       togglePar,
       ...menuBindings(facts.extras.keys ?? []),
+      ...app.fileKey({
+        keys: ['s'],
+        hint: saved.isCleared ? 'challenge' : undefined,
+        help: 'save this run as a file, for a friend to race',
+        run: (files) => saveChallenge(app, files, { ...replay, player: saved.name }),
+      }),
       {
         keys: ['m'],
         hint: this.showsRoute ? 'top ten' : 'route',

@@ -18,7 +18,7 @@ test("lists the player's maps with food, par, best and medal", async () => {
 });
 
 test("shows a broken map's problem in place", () => {
-  const game = withOwnMaps({ 'bad.txt': mapText('ob#+') }).press('c', 'end', 'enter');
+  const game = withOwnMaps({ 'bad.txt': mapText('ob#+') }).press('c', 'end');
   expect(game.text).toMatch(/Choose a map[\s\S]*bad:3:5: this food is walled off/);
 });
 

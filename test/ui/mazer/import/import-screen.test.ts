@@ -102,7 +102,7 @@ test('a meaning that leaves no maze is refused, and the reading stays', async ()
 
 test('a Mazer map with rows missing gets its error, and then the offer, in the editor and the picker', async () => {
   const short = `${'#'.repeat(80)}\n${`#o${'b'.repeat(76)}+#`}\n${`#${'b'.repeat(78)}#\n`.repeat(9)}${'#'.repeat(80)}\n`;
-  const offer = /the map has 12 rows, not 24; add 12[\s\S]*import it/;
+  const offer = /the map has 12 rows, not 24[\s\S]*cut or padded[\s\S]*import it/;
   const editing = await importing(short, { route: 'editFile' });
   expect(editing.text).toMatch(offer);
   await editing.press('i').app.top.ready;

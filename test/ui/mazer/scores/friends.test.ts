@@ -176,5 +176,7 @@ test("the splash's F loads a map, and one with rows missing gets its error first
   expect(game.press('f').type(join(game.folder, 'cut.txt')).press('enter').text).toMatch(
     /mistake[\s\S]*24[\s\S]*import it/,
   );
-  expect(game.press('escape', 'f').type(join(game.folder, 'good.txt')).press('enter').text).toContain('Food: 0/2');
+  expect(game.press('escape', 'escape', 'f').type(join(game.folder, 'good.txt')).press('enter').text).toContain(
+    'Food: 0/2',
+  );
 });
