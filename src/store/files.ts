@@ -2,6 +2,7 @@ import { basename, extname, join, resolve, sep } from 'node:path';
 import { homeFolder, listFolder } from '../system/folders';
 import { kindOfPath, readStoredText } from '../system/read-text';
 import { absolutePath, currentFolder, nameStart, shortPath, typedPath } from '../system/typed-path';
+import { writeText } from '../system/write-file';
 import { dropDraft, listDrafts, newDraftFile, saveDraft } from './drafts';
 import { gameOf, isFileHere, loadWorld } from './library';
 import { checkLogSize, formatSize, writeLog } from './log-file';
@@ -54,6 +55,7 @@ export const LOCAL_FILES = {
   checkLogSize,
   formatSize,
   writeLog,
+  writeText,
 };
 
 export type Files = Readonly<typeof LOCAL_FILES>;

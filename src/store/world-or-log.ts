@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { attempt, InputError } from '../core/input-error';
-import type { Compressor } from '../mario/show/compressed-list';
-import { type Recording, recordLog } from '../mario/show/recording';
+import { type Compressor, type Recording, recordLog } from '../mario/show/recording';
 import type { World } from '../mario/world/world';
 import { displayName, kindOfPath, MOST_TEXT_BYTES, readStream } from '../system/read-text';
 import { loadWorld, type NamedWorld } from './library';

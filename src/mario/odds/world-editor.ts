@@ -2,6 +2,8 @@ import { SHARE_FIELDS, type World, type WorldField } from '../world/world';
 import { curveValues, rangeOf, type WorldLimits, withValue } from './adjust';
 
 const MOST_DIGITS = 8;
+/** A digit that comes so many milliseconds after the last starts a new number. */
+const PAUSE = 1200;
 
 /** A world whose numbers are changed one at a time, and which is valid after every key. */
 export class WorldEditor {
@@ -12,6 +14,7 @@ export class WorldEditor {
   private base: World;
   /** Shares that were typed make room last, so that typing all five gives just those. */
   private typed: WorldField[] = [];
+  private lastDigitAt = Infinity;
 
   constructor(
     public world: World,
@@ -54,12 +57,16 @@ export class WorldEditor {
     this.world = withValue(base, field, value + steps * size, { limits });
   }
 
-  /** The first digit replaces what the field held. */
-  type(digit: string): void {
-    this.setDigits(((this.digits ?? '') + digit).slice(0, MOST_DIGITS));
+  /** The first digit replaces what the field held. `now` is in milliseconds. */
+  type(digit: string, now: number): void {
+    const earlier = now - this.lastDigitAt < PAUSE ? (this.digits ?? '') : '';
+    this.lastDigitAt = now;
+    this.setDigits((earlier + digit).slice(0, MOST_DIGITS));
   }
 
+  /** What is left is typed on, however long that takes. */
   erase(): void {
+    this.lastDigitAt = Infinity;
     this.setDigits((this.digits ?? String(this.world[this.field])).slice(0, -1));
   }
 

@@ -3,8 +3,8 @@ import { STAY_PUT } from '../rules/constants';
 import { type GameId, MarioGame } from '../rules/game';
 import { GameState } from '../rules/game-state';
 import type { World } from '../world/world';
-import { GameSource } from './game-source';
 import type { ShownMove } from './move';
+import { GameSource } from './move';
 import { Timeline } from './timeline';
 
 /** Games are played until the standard error is this small: being 2 points out is then over 3.5 standard errors. */

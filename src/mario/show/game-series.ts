@@ -1,7 +1,24 @@
 import type { GameId } from '../rules/game';
-import { GameSource } from './game-source';
+import { GameSource } from './move';
 import { ShowPlayback, type ShowSpeed } from './playback';
-import { WinTally } from './win-tally';
+
+/** The score of games watched one after another. Its size is bounded, however many are played non-stop. */
+export class WinTally {
+  games = 0;
+  wins = 0;
+  private readonly counted: { readonly seed: string; readonly first: number; last: number }[] = [];
+
+  /** A game that is watched again counts once. */
+  add(seed: string, game: number, hasWon: boolean): void {
+    const runs = this.counted.filter((run) => run.seed === seed);
+    if (runs.some(({ first, last }) => game >= first && game <= last)) return;
+    const run = runs.find(({ last }) => last === game - 1);
+    if (run) run.last = game;
+    else this.counted.push({ seed, first: game, last: game });
+    this.games++;
+    this.wins += Number(hasWon);
+  }
+}
 
 /** An ending stays for as long as so many moves take, but 10 s at the most. */
 const MOVES_AN_ENDING = 20;

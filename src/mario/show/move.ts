@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
-import type { Direction } from '../../core/direction';
 import { Action } from '../rules/action';
 import { BOSS, BOSS_WIN_CHANCE, GOOMBA, GOOMBA_WIN_CHANCE, KOOPA, KOOPA_WIN_CHANCE } from '../rules/constants';
+import { type GameId, MarioGame } from '../rules/game';
 
 /** A cell whose contents the log has not shown. */
 export const UNSEEN = 0x3f;
@@ -31,8 +31,6 @@ export interface MoveSource {
   /** The level after the latest move, without Mario. */
   readonly board: Board;
   readonly move: ShownMove;
-  /** The way that he walks after the latest move, if he does and the source tells. */
-  readonly next?: Direction;
   /** Makes the next move. There must be one. */
   step(): void;
   /** Gives a function that brings the source back to this move. */
@@ -42,30 +40,71 @@ export interface MoveSource {
 export interface FoeKind {
   readonly cell: number;
   readonly name: string;
-  /** As it stands in a sentence. */
-  readonly phrase: string;
   /** Mario's chance against it. */
   readonly winChance: number;
   readonly won: Action;
   readonly lost: Action;
 }
 
-const foe = (cell: number, name: string, phrase: string, winChance: number, won: Action, lost: Action): FoeKind => ({
-  cell,
-  name,
-  phrase,
-  winChance,
-  won,
-  lost,
-});
-
 export const FOES: readonly FoeKind[] = [
-  foe(GOOMBA, 'Goomba', 'a Goomba', GOOMBA_WIN_CHANCE, Action.BeatGoomba, Action.LostToGoomba),
-  foe(KOOPA, 'Koopa', 'a Koopa', KOOPA_WIN_CHANCE, Action.BeatKoopa, Action.LostToKoopa),
-  foe(BOSS, 'Boss', 'the boss', BOSS_WIN_CHANCE, Action.BeatBoss, Action.LostToBoss),
+  { cell: GOOMBA, name: 'Goomba', winChance: GOOMBA_WIN_CHANCE, won: Action.BeatGoomba, lost: Action.LostToGoomba },
+  { cell: KOOPA, name: 'Koopa', winChance: KOOPA_WIN_CHANCE, won: Action.BeatKoopa, lost: Action.LostToKoopa },
+  { cell: BOSS, name: 'Boss', winChance: BOSS_WIN_CHANCE, won: Action.BeatBoss, lost: Action.LostToBoss },
 ];
+
+/** A foe as it stands in a sentence. */
+export const phraseOf = ({ cell, name }: FoeKind): string => (cell === BOSS ? 'the boss' : `a ${name}`);
 
 export const foeOf = ({ action }: ShownMove): FoeKind | undefined =>
   FOES.find(({ won, lost }) => action === won || action === lost);
 
 export const isEvent = ({ action }: ShownMove): boolean => action !== Action.Nothing && action !== undefined;
+
+/** The moves of a game that is played as it is watched. */
+export class GameSource implements MoveSource {
+  readonly game: MarioGame;
+  readonly levels: number;
+  move: ShownMove;
+
+  constructor(id: GameId) {
+    this.game = new MarioGame(id);
+    this.levels = id.world.levels;
+    this.move = this.moveSince(id.world.lives, 0);
+  }
+
+  get board(): Board {
+    return this.game.board;
+  }
+
+  step(): void {
+    const { lives, power } = this.game.state;
+    this.game.advance(1);
+    this.move = this.moveSince(lives, power);
+  }
+
+  bookmark(): () => void {
+    const { move } = this;
+    const snapshot = this.game.save();
+    return () => {
+      this.game.restore(snapshot);
+      this.move = move;
+    };
+  }
+
+  private moveSince(livesBefore: number, powerBefore: number): ShownMove {
+    const { moves, level, position, action, lives, power, coins, enemies, outcome } = this.game.state;
+    return {
+      number: moves,
+      level,
+      position,
+      action,
+      lives,
+      power,
+      coins,
+      enemies,
+      livesGained: lives - livesBefore,
+      powerGained: power - powerBefore,
+      outcome: outcome === 'playing' ? undefined : outcome,
+    };
+  }
+}

@@ -1,14 +1,104 @@
+import { clamp } from '../../core/numbers';
 import { Action } from '../rules/action';
 import { Findings } from '../verify/check/findings';
 import type { GameCheck } from '../verify/check/game';
+import { UNKNOWN } from '../verify/check/level-map';
+import { type LogTurn, levelOf } from '../verify/check/turn';
 import type { Problem } from '../verify/problem';
 import type { Report } from '../verify/report/report';
-import { Field, isCell, isFoe } from '../verify/terms';
+import { Field, isCell, isFoe, type Position } from '../verify/terms';
 import { checkLog } from '../verify/verify';
-import type { World } from '../world/world';
-import { CompressedList, type Compressor } from './compressed-list';
-import { LoggedBoard } from './logged-board';
+import { MOST_VALUES, type World } from '../world/world';
 import { FOES } from './move';
+
+const BLOCK_CHARACTERS = 256 * 1024;
+
+/** Passed in, because the games may not import zlib. */
+export interface Compressor {
+  compress(text: string): Uint8Array;
+  decompress(bytes: Uint8Array): string;
+}
+
+/** A long list of plain values, kept in compressed blocks. A log of millions of moves then fits in a little memory. */
+export class CompressedList<Entry> {
+  length = 0;
+  private readonly blocks: { readonly first: number; readonly bytes: Uint8Array }[] = [];
+  private pending: string[] = [];
+  private pendingCharacters = 0;
+  private current: { first: number; entries: Entry[] } = { first: 0, entries: [] };
+
+  constructor(private readonly compressor: Compressor) {}
+
+  push(entry: Entry): void {
+    const text = JSON.stringify(entry);
+    this.pending.push(text);
+    this.length++;
+    this.pendingCharacters += text.length;
+    if (this.pendingCharacters >= BLOCK_CHARACTERS) this.compressPending();
+  }
+
+  /** Quick when the entries are read in order. */
+  at(index: number): Entry {
+    const { first, entries } = this.current;
+    if (index >= first && index < first + entries.length) return entries[index - first];
+    this.compressPending();
+    const block = this.blocks.findLast((one) => one.first <= index);
+    if (!block || index >= this.length) throw new RangeError(`a list of ${this.length} has no entry ${index}`);
+    this.current = { first: block.first, entries: JSON.parse(this.compressor.decompress(block.bytes)) };
+    return this.current.entries[index - block.first];
+  }
+
+  private compressPending(): void {
+    const { pending } = this;
+    if (pending.length === 0) return;
+    this.blocks.push({ first: this.length - pending.length, bytes: this.compressor.compress(`[${pending.join()}]`) });
+    this.pending = [];
+    this.pendingCharacters = 0;
+  }
+}
+
+/** Those of the largest world. A wild number in a log must not make a level that cannot be drawn. */
+const { size: MOST_SIZE, levels: MOST_LEVELS } = MOST_VALUES;
+
+/** Where a log has him, and what it has shown of his level. Where the checks are in doubt, it follows the words. */
+export class LoggedBoard {
+  /** In a log without grids it grows as he is seen to go further. */
+  size = 0;
+  level = 0;
+  /** Always on the grid: where the log does not tell, he stays where he was last seen. */
+  position: Position = { row: 0, column: 0 };
+  /** Without `H`, and with `?` for what is not known. Rows are replaced, never changed. */
+  rows: readonly string[] = [];
+
+  follow({ move, target, grids, leaves, level: settled }: LogTurn, { facts, map }: GameCheck): void {
+    const seen = target ?? facts.coordinates.positionOf(move) ?? grids.find(({ hero }) => hero)?.hero ?? this.position;
+    const size = facts.size ?? clamp(Math.max(seen.row, seen.column) + 1, Math.max(this.size, 1), MOST_SIZE);
+    const level = clamp(
+      settled ?? (levelOf(move) ?? this.level + facts.firstLevel) - facts.firstLevel,
+      0,
+      MOST_LEVELS - 1,
+    );
+    const earlier = level === this.level ? this.rows : [];
+    const drawn = leaves ? undefined : grids.find(({ isSquare }) => isSquare)?.rows;
+    [this.size, this.level] = [size, level];
+    this.position = { row: clamp(seen.row, 0, size - 1), column: clamp(seen.column, 0, size - 1) };
+    this.rows = Array.from({ length: size }, (_, row) => {
+      const known = map.rows[row] ?? UNKNOWN.repeat(size);
+      if (!known.includes(UNKNOWN)) return known;
+      const fill = (column: number) => [drawn, earlier].map((rows) => rows?.[row]?.[column]).find(isCell) ?? UNKNOWN;
+      const isAsBefore = !drawn && row >= map.rows.length && earlier[row]?.length === size;
+      return isAsBefore ? earlier[row] : known.replace(/\?/g, (_, column) => fill(column));
+    });
+  }
+
+  /** Puts a cell where he stands. */
+  put(cell: string): void {
+    const { row, column } = this.position;
+    const cells = this.rows[row];
+    if (cells[column] !== cell)
+      this.rows = this.rows.with(row, cells.slice(0, column) + cell + cells.slice(column + 1));
+  }
+}
 
 /** Characters that replace part of a row of the level. */
 export type Patch = readonly [row: number, column: number, cells: string];

@@ -1,6 +1,53 @@
+import type { Board } from '../../core/board';
 import { clamp } from '../../core/numbers';
-import { everySecond, GameHistory } from './history';
-import type { MoveSource, ShownMove } from './move';
+import { Action } from '../rules/action';
+import { foeOf, isEvent, type MoveSource, type ShownMove } from './move';
+
+const RECENT_EVENTS = 32;
+const TRAIL_STEPS = 5;
+
+function keepLast<T>(items: T[], item: T, most: number): void {
+  if (items.push(item) > most) items.shift();
+}
+
+/** What the viewer remembers of the game so far. Its size is bounded, however long the game. Lists run oldest first. */
+export class GameHistory {
+  events: ShownMove[] = [];
+  /** The last few cells that he walked through, ending with the one that he is on. */
+  trail: number[] = [];
+  facesLeft = false;
+  /** Moves since the last event. */
+  lull = 0;
+  /** How often each `Action` was taken. */
+  actions: number[] = new Array(Action.Warp + 1).fill(0);
+  private level = 0;
+
+  add(move: ShownMove, board: Board): void {
+    const { number, level, position, action } = move;
+    if (level !== this.level) [this.level, this.trail] = [level, []];
+    this.walkTo(position, board);
+    if (number === 0) return;
+    if (action !== undefined) this.actions[action]++;
+    const foe = move.earlierLosses ? foeOf(move) : undefined;
+    if (foe) this.actions[foe.lost] += move.earlierLosses ?? 0;
+    this.lull = isEvent(move) ? 0 : this.lull + 1;
+    if (isEvent(move)) keepLast(this.events, move, RECENT_EVENTS);
+  }
+
+  copy(): GameHistory {
+    const { events, trail, actions } = this;
+    return Object.assign(new GameHistory(), this, { events: [...events], trail: [...trail], actions: [...actions] });
+  }
+
+  private walkTo(position: number, board: Board): void {
+    const last = this.trail[this.trail.length - 1];
+    if (position === last) return;
+    if (last !== undefined && board.rowOf(last) === board.rowOf(position)) {
+      this.facesLeft = board.columnOf(position) !== (board.columnOf(last) + 1) % board.width;
+    }
+    keepLast(this.trail, position, TRAIL_STEPS + 1);
+  }
+}
 
 const CHECKPOINT_BYTES = 32 * 1024 * 1024;
 
@@ -25,7 +72,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
   constructor(readonly source: Source) {
     const { board, move } = source;
     this.previous = move;
-    this.history = new GameHistory(board.width);
+    this.history = new GameHistory();
     this.history.add(move, board);
     this.mostCheckpoints = clamp(Math.floor(CHECKPOINT_BYTES / board.cells.length), 8, 128);
     this.addCheckpoint();
@@ -77,7 +124,7 @@ export class Timeline<Source extends MoveSource = MoveSource> {
   private addCheckpoint(): void {
     this.checkpoints.push({ goBack: this.source.bookmark(), previous: this.previous, history: this.history.copy() });
     if (this.checkpoints.length <= this.mostCheckpoints) return;
-    this.checkpoints = everySecond(this.checkpoints);
+    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
     this.movesPerCheckpoint *= 2;
   }
 }

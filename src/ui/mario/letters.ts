@@ -1,9 +1,22 @@
 import { BOSS, COIN, GOOMBA, KOOPA, MUSHROOM, NOTHING, PIPE } from '../../mario/rules/constants';
 import { UNSEEN } from '../../mario/show/move';
 import type { Canvas } from '../kit/canvas';
-import { edgeOf, type Style } from '../kit/style';
-import type { Theme } from '../kit/theme';
-import { letterStyles } from './letter-styles';
+import { BOLD, edgeOf, INVERSE, over, type Style, UNDERLINE } from '../kit/style';
+import { perTheme, type Theme } from '../kit/theme';
+
+export const letterStyles = perTheme((theme) => {
+  const colours = theme.palette.letters;
+  const ifMonochrome = (flag: number) => (theme.hasColour ? 0 : flag);
+  return {
+    coin: over(theme.gold, theme.pen(colours.onTile, colours.coinTile)),
+    mushroom: theme.pen(colours.mushroom, colours.mushroomTile),
+    goomba: theme.pen(colours.goomba, colours.goombaTile) | BOLD,
+    koopa: theme.pen(colours.koopa, colours.koopaTile) | BOLD,
+    boss: theme.pen(colours.onTile, colours.bossTile) | BOLD | ifMonochrome(UNDERLINE),
+    pipe: theme.pen(colours.onTile, colours.pipeTile) | BOLD | ifMonochrome(UNDERLINE),
+    hero: theme.pen(colours.hero, colours.heroTile) | BOLD | ifMonochrome(INVERSE),
+  };
+});
 
 /** A face is three characters around the letter that the log uses, so tiles differ without colour. */
 export interface LetterTile {

@@ -1,12 +1,10 @@
 import { clamp, wrapped } from '../../core/numbers';
 import type { MarioGame } from '../../mario/rules/game';
 import type { Canvas } from '../kit/canvas';
-import { canShowSprites, Picture } from './art/picture';
-import { sceneryOf } from './art/scenery';
-import { tilingFor } from './art/tilings';
+import { canShowSprites, Picture, sceneryOf } from './art/picture';
+import { tilingFor } from './art/sprites';
 import type { Hero } from './hero-picture';
-import { LevelPicture } from './level-picture';
-import { drawLevel, levelFit } from './level-view';
+import { drawLevel, LevelPicture, levelFit } from './level-view';
 
 /** How far Mario may stray from the middle before the window moves. */
 const LEEWAY = { rows: 1, columns: 3 };

@@ -1,5 +1,11 @@
+import { sum } from '../../core/numbers';
+import { bar, tabulate } from '../../core/table';
+import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import type { Odds } from '../../mario/odds/summary';
+import { ENEMIES } from '../../mario/odds/tally';
+import { binLabel, describeInterval, describeMean, lossTable, percent } from '../../mario/odds/wording';
+import { FOES } from '../../mario/show/move';
 import { valuesOf } from '../../mario/world/world';
 import type { NamedWorld } from '../../store/library';
 import { DEFAULT_GAMES, OddsRun } from '../../workers/odds-runner';
@@ -7,8 +13,81 @@ import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { type Binding, hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import { drawBox, drawScreen } from '../kit/widgets/chrome';
-import { drawLengths, drawLosses, drawWinRate } from './odds-charts';
+import type { Style } from '../kit/style';
+import { drawBigText } from '../kit/widgets/big-text';
+import { drawBox, drawMeter, drawScreen } from '../kit/widgets/chrome';
+import { drawEndingPicture } from './art/ending-picture';
+import { canShowSprites, sceneryOf } from './art/picture';
+
+const FIGURES_WIDTH = 78;
+
+/** How a game ends: on the left the rescue, on the right the grave. Returns the room between them. */
+function drawEndings(canvas: Canvas): Canvas {
+  const { theme, width, height } = canvas;
+  const side = Math.min(40, (width - FIGURES_WIDTH) >> 1) - 2;
+  if (!canShowSprites(theme) || height < 8 || side < 26) return canvas;
+  drawEndingPicture(canvas.part(1, 0, side), sceneryOf(theme, 1), true);
+  drawEndingPicture(canvas.part(width - side - 1, 0, side), sceneryOf(theme, 3), false);
+  return canvas.part(side + 2, 0, width - 2 * side - 4);
+}
+
+/** `progress` is given while games are still being played. */
+export function drawWinRate(canvas: Canvas, odds: Odds, progress: number | undefined): void {
+  const { theme } = canvas;
+  const room = drawEndings(canvas);
+  const middle = room.middle({ width: room.width, height: Math.min(8, room.height) });
+  const figures = middle.middle({ width: FIGURES_WIDTH, height: middle.height });
+  drawBigText(figures.part(0, 0, 30), 0, percent(odds.winRate, 1), theme.gold);
+  figures.text(32, 0, `Mario won ${grouped(odds.wins)} of ${counted(odds.games, 'game')}`, theme.strong);
+  figures.text(32, 1, `Win rate ${percent(odds.winRate)}`);
+  figures.text(32, 2, `95% interval ${describeInterval(odds)}`, theme.muted);
+  if (progress !== undefined) drawMeter(figures.part(32, 3, 44, 1), progress, theme.accent);
+  else if (odds.partial) figures.text(32, 3, 'Partial: stopped early', theme.gold);
+  if (middle.height < 8) return;
+
+  const split = middle.part(2, 5, middle.width - 4);
+  const won = Math.round(split.width * odds.winRate);
+  split.part(0, 0, split.width, 2).fill(theme.bad, theme.hasColour && theme.hasBlocks ? '█' : '░');
+  split.part(0, 0, won, 2).fill(theme.good, '█');
+  split.text(0, 2, `${percent(odds.winRate, 1)} won`, theme.good);
+  split.rightAligned(0, 2, [`${percent(1 - odds.winRate, 1)} lost`, theme.bad]);
+}
+
+/** A row for each count, as thick as there is room for: its label, its bar, and its share of all `games`. */
+function drawBars(canvas: Canvas, rows: readonly (readonly [string, number])[], games: number, style: Style): void {
+  const pitch = Math.min(4, Math.floor((canvas.height + 1) / rows.length));
+  const labelWidth = Math.max(...rows.map(([label]) => label.length));
+  const most = Math.max(...rows.map(([, count]) => count));
+  for (const [index, [label, count]] of pitch > 0 ? rows.entries() : []) {
+    const row = canvas.part(0, index * pitch);
+    const filled = bar(count / most, row.width - labelWidth - 8);
+    row.text(0, 0, label.padStart(labelWidth), canvas.theme.muted);
+    for (let y = 0; y < Math.max(1, pitch - 1); y++) row.text(labelWidth + 1, y, filled, style);
+    row.rightAligned(0, 0, [percent(count / games, 1), canvas.theme.text]);
+  }
+}
+
+export function drawLengths(box: Canvas, odds: Odds): void {
+  const { theme } = box;
+  const { histogram, percentiles } = odds;
+  box.text(0, 0, `Mean ${describeMean(odds)}, median ${grouped(odds.medianMoves)}`, theme.strong);
+  box.text(0, 1, `90% take ${grouped(percentiles.p5)} to ${grouped(percentiles.p95)}`, theme.muted);
+  const bins = histogram.map((bin) => [binLabel(bin), bin.games] as const);
+  drawBars(box.part(0, 3), bins, odds.games, theme.accent);
+}
+
+export function drawLosses(box: Canvas, odds: Odds): void {
+  const { theme } = box;
+  box.text(0, 0, `${counted(odds.games - odds.wins, 'game')} lost`, theme.strong);
+  if (odds.losses.length === 0) return;
+  box.text(0, 1, 'As shares of all games', theme.muted);
+  const lines = tabulate(lossTable(odds, Math.max(8, (box.height >> 1) - 5)));
+  for (const [index, line] of lines.entries()) {
+    box.text(0, 3 + index, line, index === 0 ? theme.muted : index === lines.length - 1 ? theme.strong : theme.text);
+  }
+  const foes = ENEMIES.map((foe, at) => [FOES[at].name, sum(odds.losses.map((level) => level[foe]))] as const);
+  drawBars(box.part(0, lines.length + 4), foes, odds.games, theme.bad);
+}
 
 /** A world's odds, filling in as the games are played. */
 export class OddsScene implements Scene {

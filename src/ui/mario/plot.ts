@@ -1,7 +1,6 @@
-import { clamp } from '../../core/numbers';
 import { percent } from '../../mario/odds/wording';
 import type { Canvas } from '../kit/canvas';
-import { over, type Style } from '../kit/style';
+import type { Style } from '../kit/style';
 import { halfBlock } from '../kit/widgets/big-text';
 
 const AXIS_WIDTH = 5;
@@ -10,12 +9,8 @@ const AXIS_WIDTH = 5;
 export class RatePlot {
   readonly area: Canvas;
 
-  /** The canvas's last row is for `label`. The rates run from `least` at the bottom to `most` at the top. */
-  constructor(
-    private readonly canvas: Canvas,
-    private readonly least = 0,
-    private readonly most = 1,
-  ) {
+  /** The canvas's last row is for `label`. */
+  constructor(private readonly canvas: Canvas) {
     const { theme, height } = canvas;
     // Each label of the axis needs a row of its own, at an even distance from the next.
     const parts = height > 13 ? 4 : 2;
@@ -25,49 +20,33 @@ export class RatePlot {
     axis.part(AXIS_WIDTH - 1, 0).fill(theme.faint, '│');
     for (let part = 0; part <= parts; part++) {
       const y = ((rows - 1) * part) / parts;
-      axis.rightAligned(0, y, [percent(most - ((most - least) * part) / parts, 0), theme.muted], ['┤', theme.faint]);
+      axis.rightAligned(0, y, [percent(1 - part / parts, 0), theme.muted], ['┤', theme.faint]);
     }
   }
 
-  /** Shades what lies between two rates. Without shades it would drown the line, so only its edges are dotted. */
-  band(boundsAt: (x: number) => readonly [low: number, high: number] | undefined): void {
-    const { area } = this;
-    const { theme } = area;
-    const style = theme.pen(theme.palette.chart.band, theme.palette.chart.band);
-    for (let x = 0; x < area.width; x++) {
-      const [bottom, top] = boundsAt(x)?.map((rate) => this.rowOf(rate)) ?? [0, 0];
-      if (top === bottom) continue;
-      if (theme.hasShades) area.part(x, top, 1, bottom - top + 1).fill(style);
-      else for (const y of [top, bottom]) area.put(x, y, '·', theme.faint);
-    }
-  }
-
-  /** A dashed line across at one rate. */
-  rule(rate: number, style: Style): void {
-    for (let x = 0; x < this.area.width; x++) this.put(x, this.rowOf(rate), '╌', style);
-  }
-
-  /** A line through the rates of each column, joined up where it is steep. Beyond the range it runs off the plot. */
-  line(ratesAt: (x: number) => readonly number[], style: Style): void {
+  /** A line through the rate of each column that has one, joined up where it is steep. */
+  line(rateAt: (x: number) => number | undefined, styleOf: (rate: number) => Style): void {
     const { area } = this;
     let last: number | undefined;
     for (let x = 0; x < area.width; x++) {
-      const halves = ratesAt(x).map((rate) => this.halfRowOf(rate));
-      if (halves.length > 0 && last !== undefined) halves.unshift(last + Math.sign(halves[0] - last));
-      const [top, bottom] = [Math.min(...halves), Math.max(...halves)];
-      const isOn = (half: number) => half >= top && half <= bottom;
-      for (let y = top >> 1; halves.length > 0 && y <= bottom >> 1; y++) {
-        this.put(x, y, area.theme.hasBlocks ? halfBlock(isOn(2 * y), isOn(2 * y + 1)) : '*', style);
+      const rate = rateAt(x);
+      if (rate === undefined) continue;
+      const half = this.halfRowOf(rate);
+      const from = last === undefined ? half : last + Math.sign(half - last);
+      const [top, bottom] = [Math.min(half, from), Math.max(half, from)];
+      const isOn = (one: number) => one >= top && one <= bottom;
+      for (let y = top >> 1; y <= bottom >> 1; y++) {
+        area.put(x, y, area.theme.hasBlocks ? halfBlock(isOn(2 * y), isOn(2 * y + 1)) : '*', styleOf(rate));
       }
-      last = halves.at(-1);
+      last = half;
     }
   }
 
   /** A dot at a rate, with a dashed line down to the axis. */
   point(x: number, rate: number, style: Style): void {
-    const row = this.rowOf(rate);
-    for (let y = row + 1; y < this.area.height; y++) this.put(x, y, '╎', style);
-    this.put(x, row, this.area.theme.hasBlocks ? '●' : 'O', style);
+    const row = this.halfRowOf(rate) >> 1;
+    for (let y = row + 1; y < this.area.height; y++) this.area.put(x, y, '╎', style);
+    this.area.put(x, row, this.area.theme.hasBlocks ? '●' : 'O', style);
   }
 
   /** Words under the plot, centred on a column. Each is left out if it would touch one before it in the list. */
@@ -81,18 +60,9 @@ export class RatePlot {
     }
   }
 
-  private put(x: number, y: number, character: string, style: Style): void {
-    this.area.put(x, y, character, over(style, this.area.styleAt(x, y)));
-  }
-
   /** The ends of the range are in the middles of the first and last rows, where their labels are. */
   private halfRowOf(rate: number): number {
-    const fromTop = (this.most - rate) / (this.most - this.least);
     const halves = 2 * this.area.height - 2;
-    return fromTop === 1 ? halves : Math.floor(1 + fromTop * halves);
-  }
-
-  private rowOf(rate: number): number {
-    return this.halfRowOf(clamp(rate, this.least, this.most)) >> 1;
+    return rate === 0 ? halves : Math.floor(1 + (1 - rate) * halves);
   }
 }

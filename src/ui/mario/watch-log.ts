@@ -3,13 +3,54 @@ import { fitted } from '../../core/text-cells';
 import { LogSource } from '../../mario/show/log-source';
 import { ShowPlayback } from '../../mario/show/playback';
 import type { Recording } from '../../mario/show/recording';
-import type { Problem } from '../../mario/verify/problem';
+import type { Problem, ProblemKind } from '../../mario/verify/problem';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
+import { BOLD } from '../kit/style';
 import { drawSection } from './section';
-import { drawProblems, drawVerdict } from './viewer/problem-view';
 import { Viewer } from './viewer/viewer';
+
+const KINDS: Readonly<Record<ProblemKind, { name: string; mark: string; tone: 'bad' | 'gold' | 'muted' }>> = {
+  rule: { name: 'Broken rule', mark: '✗', tone: 'bad' },
+  missing: { name: 'Missing', mark: '-', tone: 'gold' },
+  unread: { name: 'Could not tell', mark: '?', tone: 'muted' },
+};
+
+/** The problems of one move in full, as far as there is room. */
+export function drawProblems(canvas: Canvas, problems: readonly Problem[]): void {
+  const { theme } = canvas;
+  let y = 0;
+  for (const [index, problem] of problems.entries()) {
+    if (y >= canvas.height - 1) {
+      canvas.part(0, canvas.height - 1).fill(theme.text);
+      canvas.text(0, canvas.height - 1, `and ${grouped(problems.length - index)} more`, theme.muted);
+      return;
+    }
+    const { name, mark, tone } = KINDS[problem.kind];
+    canvas.text(0, y, `${mark} ${name}`, theme[tone] | BOLD);
+    if (problem.line !== null) canvas.rightAligned(0, y, [`line ${grouped(problem.line)}`, theme.muted]);
+    y = canvas.paragraph(y + 1, problem.message) + Number(canvas.height > 16);
+  }
+}
+
+/** Each of a log's problems once, by its title. */
+export function drawVerdict(canvas: Canvas, problems: readonly Problem[]): void {
+  const { theme } = canvas;
+  const list = drawSection(canvas, 'The verdict', problems.length > 0 ? counted(problems.length, 'problem') : '');
+  if (problems.length === 0) list.paragraph(0, 'The verifier found nothing wrong with this log.', theme.good);
+  let y = 0;
+  for (const [index, { kind, title, line }] of problems.entries()) {
+    if (y >= list.height - 1 && index < problems.length - 1) {
+      list.text(2, list.height - 1, `and ${grouped(problems.length - index)} more`, theme.muted);
+      return;
+    }
+    const { mark, tone } = KINDS[kind];
+    const room = list.part(2, 0, list.width - 2, list.height - Number(index < problems.length - 1));
+    list.text(0, y, mark, theme[tone] | BOLD);
+    y = room.paragraph(y, line === null ? title : `${title} (line ${grouped(line)})`);
+  }
+}
 
 /** Of the commentary's rows, when a problem needs the rest. */
 const SHARE_FOR_THE_LINE = 0.45;
@@ -88,12 +129,7 @@ export class WatchLogScene extends Viewer {
     const [line, text] = this.recording.moves.at(number - 1);
     const rows = problems.length > 0 ? Math.max(3, Math.floor(height * SHARE_FOR_THE_LINE)) : height - 1;
     const quote = drawSection(canvas.part(0, 0, width, rows + 1), 'The log says', `line ${grouped(line)}`);
-    const lines = text
-      .split('\n')
-      .map((one) => one.replace(/\s+/g, ' ').trim())
-      .filter(Boolean);
-    const fits = lines.length <= rows && lines.every((one) => one.length <= width);
-    const y = (fits ? lines : [lines.join(' / ')]).reduce((next, one) => quote.paragraph(next, one, theme.strong), 0);
+    const y = quote.paragraph(0, text.replaceAll('\n', ' / ').replace(/\s+/g, ' '), theme.strong);
     drawProblems(canvas.part(0, y + 1 + Number(height > 10)), problems);
   }
 

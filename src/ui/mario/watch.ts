@@ -1,29 +1,62 @@
+import { grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
+import { logSize } from '../../mario/log/log';
 import { moveLine } from '../../mario/log/move-line';
-import type { WinRate } from '../../mario/odds/win-rates';
+import { percent } from '../../mario/odds/wording';
 import type { ChanceRequest, Rating } from '../../mario/show/chance';
 import { GameSeries } from '../../mario/show/game-series';
+import type { ShownMove } from '../../mario/show/move';
 import type { ShowPlayback } from '../../mario/show/playback';
 import { Ratings } from '../../mario/show/ratings';
+import type { Files } from '../../store/files';
 import type { NamedWorld } from '../../store/library';
 import { JobFeeder } from '../../workers/job-feeder';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
 import { askForSeed } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
-import type { Notice } from '../kit/widgets/chrome';
-import { saveLog } from './save-log';
-import { swingMark } from './viewer/chance-chart';
-import { drawChance, drawTurningPoint } from './viewer/chance-view';
-import { drawLogLine } from './viewer/log-line-view';
-import { describeTally, drawLargeTally, drawSmallTally, resultSpans } from './viewer/tally-view';
+import { BOLD } from '../kit/style';
+import { drawBigText } from '../kit/widgets/big-text';
+import { RatePlot } from './plot';
+import { askToSave } from './save-prompt';
+import { drawSection } from './section';
 import { Viewer } from './viewer/viewer';
-import { WinRateEstimator } from './win-rate-estimator';
 
-/** Non-stop at so many moves a second, each frame would show another game's grid. The tally takes its place. */
-const SPEED_OF_THE_LARGE_TALLY = 2000;
-/** A smaller change in the chance may be no more than the estimate's error. */
-const LEAST_CHANGE_MARKED = 0.03;
+/** The chart's time axis starts this long, and doubles when he reaches its end. */
+const FIRST_SPAN = 100;
+
+/** Only a game that is over is 0% or 100%. */
+function figureOf({ share, games, isRough }: Rating): string {
+  const points = Math.round(100 * share);
+  if (isRough) return `about ${points}%`;
+  return games > 0 && points === 100 ? '>99%' : games > 0 && points === 0 ? '<1%' : `${points}%`;
+}
+
+/** Mario's chance after the move shown, and how it has gone so far. */
+export function drawChance(canvas: Canvas, ratings: Ratings, { number, outcome }: ShownMove, isPaused: boolean): void {
+  const { theme } = canvas;
+  const rating = ratings.latest(number);
+  // Where moves are skipped it is always dated, or the words would blink.
+  const isDated = rating?.move.number !== number || (ratings.stride > 1 && !isPaused);
+  const caveat = !rating ? 'working it out…' : isDated ? `move ${grouped(rating.move.number)}` : '';
+  const chart = drawSection(canvas, 'Win chance', caveat);
+  if (!rating) return;
+  const toneOf = (share: number) => (share >= 0.5 ? theme.good : theme.bad);
+  canvas.text('Win chance '.length, 0, `${figureOf(rating)} `, toneOf(rating.share) | BOLD);
+
+  const plot = new RatePlot(chart);
+  const { width } = plot.area;
+  const span = outcome ? number : FIRST_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2(number / FIRST_SPAN)));
+  const moveAt = (x: number) => Math.ceil((x * span) / (width - 1));
+  plot.line((x) => (moveAt(x - 1) < number ? ratings.latest(Math.min(moveAt(x), number))?.share : undefined), toneOf);
+  plot.label([
+    [2, 'start', theme.muted],
+    [width, `move ${grouped(span)}`, theme.muted],
+  ]);
+}
+
+/** Larger logs are the command line's job: it shows progress, and can be stopped. */
+const MOST_LOG_BYTES = 200_000_000;
 
 /** Games of Mario, played as they are watched. */
 export class WatchScene extends Viewer {
@@ -34,7 +67,6 @@ export class WatchScene extends Viewer {
   private readonly series: GameSeries;
   private rated: { readonly id: GameSeries['id']; readonly ratings: Ratings };
   private readonly rater: JobFeeder<ChanceRequest, Rating>;
-  private readonly estimator: WinRateEstimator;
 
   constructor(
     app: App,
@@ -45,7 +77,6 @@ export class WatchScene extends Viewer {
     super(app);
     this.series = new GameSeries({ world: world.world, seed, game });
     this.rated = { id: this.series.id, ratings: new Ratings() };
-    this.estimator = new WinRateEstimator(app);
     this.rater = new JobFeeder(app.host.threads.chance, {
       wanted: () => {
         const { id, ratings } = this.rated;
@@ -76,12 +107,10 @@ export class WatchScene extends Viewer {
     series.noteEnding();
     if (this.rated.id !== series.id) this.rated = { id: series.id, ratings: new Ratings() };
     this.rater.nudge();
-    if (series.isNonStop) this.estimator.estimate(this.world.world);
   }
 
   close(): void {
     this.rater.stop();
-    this.estimator.stop();
   }
 
   protected get playback(): ShowPlayback {
@@ -98,9 +127,6 @@ export class WatchScene extends Viewer {
     const { id } = series;
     const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
     const begin = (seed: string) => series.begin({ ...id, seed, game: 0 });
-    const tell = (notice: Notice) => {
-      this.notice = notice;
-    };
     return [
       { keys: ['n'], hint: 'new', help: 'a new game', run: () => begin(app.host.freshSeed()) },
       {
@@ -114,54 +140,57 @@ export class WatchScene extends Viewer {
         keys: ['s'],
         hint: atEnding('save log'),
         help: 'save the log',
-        run: (files) => saveLog(app, files, world, id, tell),
+        run: (files) => this.saveLog(files),
       }),
       { keys: ['o'], hint: atEnding('odds'), help: "this world's odds", run: () => app.go.odds(world, id.seed) },
       { keys: ['w'], hint: atEnding('worlds'), help: 'the lab: another world', run: () => app.go.lab() },
     ];
   }
 
-  protected override drawBody(window: Canvas): void {
-    const { fastSpeed = 0, tally } = this.series;
-    if (fastSpeed < SPEED_OF_THE_LARGE_TALLY) super.drawBody(window);
-    else drawLargeTally(window.part(1, 1, window.width - 3, window.height - 2), tally, this.odds);
-  }
-
   protected drawCommentary(canvas: Canvas): void {
     const { series, playback } = this;
-    if (series.fastSpeed) drawSmallTally(canvas, series.tally, this.odds);
-    else drawChance(canvas, this.rated.ratings, playback.shown, playback.isPaused);
+    const { game, move } = series.source;
+    // Until the blow falls, the line would give the fight away.
+    const line = move.number === 0 || playback.frame.isSuspense ? '' : moveLine(game);
+    drawSection(canvas.part(0, 0, canvas.width, 4), 'In the log').paragraph(0, line);
+    this.drawVerdict(canvas.part(0, 4));
   }
 
   protected drawVerdict(canvas: Canvas): void {
-    const { isNonStop, tally } = this.series;
-    if (isNonStop && tally.games > 1) drawSmallTally(canvas, tally, this.odds);
-    else drawTurningPoint(canvas, this.rated.ratings, this.playback.shown);
-  }
-
-  protected override drawLogLine(canvas: Canvas): void {
-    const { game, move } = this.series.source;
-    drawLogLine(canvas, move.number > 0 ? moveLine(game) : undefined, this.playback.frame.isSuspense ?? false);
-  }
-
-  protected override markOf(move: number): Span[] {
-    const { theme } = this.app;
-    const swing = this.rated.ratings.swingAt(move);
-    return swing && Math.abs(swing.change) >= LEAST_CHANGE_MARKED ? [[' ', theme.text], swingMark(theme, swing)] : [];
+    const { series, playback } = this;
+    const { games, wins } = series.tally;
+    if (!series.fastSpeed) drawChance(canvas, this.rated.ratings, playback.shown, playback.isPaused);
+    else if (games > 0) {
+      const section = drawSection(canvas, 'Games won', `of ${grouped(games)}`);
+      drawBigText(section, (section.height - 3) >> 1, percent(wins / games, 1), canvas.theme.gold);
+    }
   }
 
   protected footnote(): Span[] {
     const { theme } = this.app;
     const { isNonStop, tally, secondsLeft } = this.series;
     if (!isNonStop && tally.games < 2) return [];
-    const score: Span = [`${describeTally(tally)} `, theme.strong];
+    const score: Span = [`Won ${grouped(tally.wins)}, lost ${grouped(tally.games - tally.wins)} `, theme.strong];
     if (secondsLeft) return [score, [`· next in ${secondsLeft} s`, theme.muted]];
-    if (isNonStop && this.playback.isAtEnding) return [score, ['· Space goes on', theme.muted]];
-    return [score, ...resultSpans(theme, tally, 10)];
+    return isNonStop && this.playback.isAtEnding ? [score, ['· Space goes on', theme.muted]] : [score];
   }
 
-  private get odds(): WinRate | undefined {
-    const rate = this.estimator.rates.of(this.world.world);
-    return rate === 'too long' ? undefined : rate;
+  private saveLog(files: Files): void {
+    const { id } = this.series;
+    const grids = logSize({ ...id, grids: true }, MOST_LOG_BYTES) <= MOST_LOG_BYTES;
+    const options = { ...id, grids };
+    const name = [this.world.name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-');
+    askToSave(this.app, files, {
+      what: 'log',
+      note: grids
+        ? 'The whole game, just as "mazer mario run" writes it.'
+        : `With a grid after each move it would be over ${files.formatSize(MOST_LOG_BYTES)}, so they are left out. "mazer mario run" writes them.`,
+      offer: `${name.replace(/[^\p{L}\p{N}-]+/gu, '_')}.log`,
+      check: (typed) => files.checkLogSize(typed, options, MOST_LOG_BYTES),
+      write: (path) => files.writeLog(path, options),
+      tell: (notice) => {
+        this.notice = notice;
+      },
+    });
   }
 }

@@ -1,15 +1,11 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { KEYS, Pty, ROOT, sleep } from '../../support/pty.js';
-import { median, processorSeconds, report, shown } from '../measure.js';
+import { KEYS, Pty, sleep } from '../../support/pty.js';
+import { median, processorSeconds, report } from '../measure.js';
 
 /** Classic games near the usual length, one won and one lost. */
 const GAMES = [
   ['7', '0'],
   ['7', '3'],
 ];
-const CLASSIC = { levels: 3, size: 10, lives: 3, coins: 25, nothing: 47, goombas: 8, koopas: 8, mushrooms: 12 };
 
 const atMost = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: false });
 const atLeast = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: true });
@@ -38,7 +34,7 @@ export async function show({ folder }) {
       const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', seed, '--game', game], { folder, columns, rows });
       await pty.until('Win chance');
       const spent = meter(pty);
-      while (!pty.text.includes('Turning point') && !pty.hasExited) await sleep(250);
+      while (!pty.text.includes('Fights won') && !pty.hasExited) await sleep(250);
       total = spent().map((value, index) => value + total[index]);
 
       await pty.press('n ', 'Paused');
@@ -55,41 +51,6 @@ export async function show({ folder }) {
     atMost('Paused, processor', 100 * median(paused.map(([seconds, processor]) => processor / seconds)), '%', 0.2);
     atMost('Paused, output', Math.max(...paused.map(([, , bytes]) => bytes)), ' B/s', 0);
   }
-}
-
-/** Adds up the frames of 30 classic games, without waiting for them. At 80x24, a close-up is what covers the grid. */
-export async function cuts({ folder }) {
-  const outfile = join(folder, 'show.mjs');
-  const contents = "export * from './playback'; export * from './game-source';";
-  await build({
-    stdin: { contents, resolveDir: join(ROOT, 'src/mario/show') },
-    bundle: true,
-    format: 'esm',
-    outfile,
-    platform: 'node',
-  });
-  const { ShowPlayback, GameSource } = await import(pathToFileURL(outfile));
-  let [inView, all, longestLull] = [0, 0, 0];
-  const games = Array.from({ length: 30 }, (_, index) => {
-    const playback = new ShowPlayback(new GameSource({ world: CLASSIC, seed: `${index + 1}`, game: 0 }));
-    let [length, count, lull, wasCovered] = [0, 0, 0, false];
-    for (; !playback.isAtEnding; playback.tick()) {
-      const { isCloseUp = false, animation, milliseconds } = playback.frame;
-      length += milliseconds;
-      inView += isCloseUp ? 0 : milliseconds;
-      count += Number(isCloseUp !== wasCovered);
-      wasCovered = isCloseUp;
-      lull = animation ? 0 : lull + milliseconds;
-      longestLull = Math.max(longestLull, lull);
-    }
-    all += length;
-    // The ending is a cut too.
-    return { length, count: count + 1 };
-  });
-  atLeast('Grid in view', (100 * inView) / all, '%', 90);
-  atMost('Cuts in the median game', median(games.map(({ count }) => count)), '', 10);
-  atMost('Longest lull', longestLull / 1000, ' s', 3);
-  report('The median game', shown(median(games.map(({ length }) => length)) / 1000, ' s'), '', {});
 }
 
 /** Milliseconds from a key to a text on the screen. */
@@ -122,7 +83,7 @@ export async function lab({ folder, rounds }) {
   await pty.press(`${KEYS.up.repeat(6)}a`, 'Won');
   const spent = meter(pty);
   await sleep(10_000);
-  atLeast('Non-stop, games in 10 s', Number(/in (\d+) games/.exec(pty.text)[1]), '', 100);
+  atLeast('Non-stop, games in 10 s', Number(/Games won ─+ of (\d+)/.exec(pty.text)[1]), '', 100);
   reportCost('Non-stop', spent());
   await pty.end();
 }

@@ -50,7 +50,7 @@ test('any five shares that are typed in turn are the ones in use', () => {
     const editor = new WorldEditor(CLASSIC);
     for (const [index, field] of SHARE_FIELDS.entries()) {
       editor.focus(field);
-      for (const digit of `${shares[index]}`) editor.type(digit);
+      for (const digit of `${shares[index]}`) editor.type(digit, 0);
     }
     expect(valuesOf(editor.world).slice(3)).toEqual(shares);
   }

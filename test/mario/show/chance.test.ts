@@ -140,13 +140,7 @@ describe('the ratings of a game', () => {
 
   test('show nothing that was rated ahead of the viewer', () => {
     const ratings = ratingsOf([0.5, 0.6, 0.61, 0.1]);
-    expect([ratings.latest(2).share, ratings.swings(2).map(({ to }) => to.move.number)]).toEqual([0.61, [1]]);
-  });
-
-  test('turn on the biggest swing toward the result, which is not the last move', () => {
-    const ratings = ratingsOf([0.5, 0.1, 0.2, 0.4, 0.45]);
-    ratings.add({ ...ratingOf(5, 1), move: { number: 5, outcome: 'won' } });
-    expect([true, false].map((hasWon) => ratings.turningPoint(5, hasWon).to.move.number)).toEqual([3, 1]);
+    expect(ratings.latest(2).share).toBe(0.61);
   });
 
   test.each([
@@ -164,6 +158,6 @@ describe('the ratings of a game', () => {
         move: { number: move, outcome: move === last ? 'won' : undefined },
       });
     }
-    expect([asked <= most, ratings.isWholeUpTo(last)]).toEqual([true, true]);
+    expect([asked <= most, ratings.latest(last).move.number]).toEqual([true, last]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { logChunks } from '../../../src/mario/log/log';
-import { GameSource } from '../../../src/mario/show/game-source';
 import { LogSource } from '../../../src/mario/show/log-source';
+import { GameSource } from '../../../src/mario/show/move';
 import { recordLog } from '../../../src/mario/show/recording';
 import { Timeline } from '../../../src/mario/show/timeline';
 import { world } from '../../support/worlds';

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
+import { Action } from '../../../src/mario/rules/action';
 import { MarioGame } from '../../../src/mario/rules/game';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { makeTheme } from '../../../src/ui/kit/theme';
-import * as closeUps from '../../../src/ui/mario/art/close-up-sprites';
-import { inksOf } from '../../../src/ui/mario/art/inks';
-import * as large from '../../../src/ui/mario/art/large-tiles';
-import { sceneryOf } from '../../../src/ui/mario/art/scenery';
-import * as small from '../../../src/ui/mario/art/small-tiles';
-import { tilingFor } from '../../../src/ui/mario/art/tilings';
+import { inksOf, sceneryOf } from '../../../src/ui/mario/art/picture';
+import * as sprites from '../../../src/ui/mario/art/sprites';
+import { tilingFor } from '../../../src/ui/mario/art/sprites';
 import { drawLevel } from '../../../src/ui/mario/level-view';
 import { LevelWindow } from '../../../src/ui/mario/level-window';
-import { gridSize } from '../../../src/ui/mario/viewer/layout';
+import { gridSize } from '../../../src/ui/mario/viewer/viewer';
 import { world } from '../../support/worlds';
 
 const themeOf = (name = 'default', colours = 256) => makeTheme(name, { colours, unicode: true });
+
+const SHEETS = Object.fromEntries(Object.entries(sprites).filter(([name]) => /_\d+$|HEART/.test(name)));
 
 /** What `draw` paints, as rows of palette indexes, two to a row of the screen. */
 function pixelsOf({ width, height }, draw) {
@@ -45,7 +45,7 @@ const levelWith = (hero, size = { width: 44, height: 22 }) =>
 
 test('every sprite is a rectangle of known inks, and those of a size are square', () => {
   const inks = `.${Object.keys(inksOf(themeOf())).join('')}`;
-  for (const [name, set] of Object.entries({ ...small, ...large, ...closeUps })) {
+  for (const [name, set] of Object.entries(SHEETS)) {
     for (const sprite of Array.isArray(set) ? [set] : Object.values(set)) {
       const side = Number(/\d+$/.exec(name)?.[0]);
       for (const row of sprite) expect(row, name).toMatch(new RegExp(`^[${inks}]{${side || sprite[0].length}}$`));
@@ -65,6 +65,23 @@ test.each([
 test.each([44, 66, 96])('on a grid %i pixels wide, Mario differs by power and by the way he faces', (width) => {
   const poses = [0, 1, 2].flatMap((power) => [false, true].map((facesLeft) => ({ power, facesLeft })));
   expect(new Set(poses.map((pose) => levelWith(pose, { width, height: width / 2 }).join())).size).toBe(6);
+});
+
+test.each([44, 66, 96])('on a grid %i pixels wide, a fight or a find shows, and only where he stands', (width) => {
+  const pixelsWith = (hero) => levelWith(hero, { width, height: width / 2 }).flat();
+  const [away, standing] = [pixelsWith({ position: -1 }), pixelsWith({})];
+  const his = standing.flatMap((pixel, at) => (pixel === away[at] ? [] : at));
+  const [left, right] = [his[0] % width, his.at(-1) % width];
+  const isHis = (at) => at >= his[0] && at <= his.at(-1) && at % width >= left && at % width <= right;
+  for (const animation of ['meeting', 'jump', 'outcome', 'death', 'coin', 'extra-life', 'warp']) {
+    for (const [progress, action] of [0, 0.5].flatMap((at) =>
+      [Action.BeatBoss, Action.LostToKoopa].map((one) => [at, one]),
+    )) {
+      const pixels = pixelsWith({ event: { animation, progress, move: { action } } });
+      const changed = pixels.flatMap((pixel, at) => (pixel === standing[at] ? [] : at));
+      expect([changed.length > 0, changed.filter((at) => !isHis(at))], animation).toEqual([true, []]);
+    }
+  }
 });
 
 test('his trail runs off one edge and in at the other', () => {
@@ -112,7 +129,7 @@ test.each(['default', 'light', 'colour-blind', 'terminal'])(
       const floors = [1, 2, 3, 4, 5]
         .map((level) => sceneryOf(theme, level, 5))
         .flatMap(({ ground, speck, trail }) => [ground, speck, trail]);
-      expect([...coloursOf(...Object.values({ ...small, ...large })), ...floors]).not.toContain(inks.X);
+      expect([...coloursOf(...Object.values(SHEETS)), ...floors]).not.toContain(inks.X);
     }
   },
 );
@@ -122,5 +139,5 @@ test.each(['default', 'light', 'colour-blind'])("in the %s theme, his cap is no 
     const { h, r, y } = inksOf(themeOf(name, colours));
     expect([r, y]).not.toContain(h);
   }
-  expect(small.HEROES_6.pl2[0]).toBe(small.HEROES_6.pl1[0]);
+  expect(SHEETS.HEROES_6.pl2[0]).toBe(SHEETS.HEROES_6.pl1[0]);
 });

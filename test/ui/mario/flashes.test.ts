@@ -35,6 +35,6 @@ test.each([
   expect(mostChanges(game, speeds === 0 ? 45_000 : 8000)).toBeLessThanOrEqual(6);
 });
 
-test('the measure does see the cuts to a close-up', () => {
+test('the measure does see the change to a new level', () => {
   expect(mostChanges(watching(BOSS_RUSH, 1), 10_000)).toBeGreaterThan(0);
 });

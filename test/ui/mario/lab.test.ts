@@ -26,6 +26,28 @@ describe('the lab', () => {
     expect(lab().type('3 1').text).toContain('Grid size can be 2 to 2,000 here, so it is 2.');
   });
 
+  test('a digit after a pause starts a new number', () => {
+    const game = lab().click('Coins').type('90').wait(1500).type('8');
+    expect(worldOf(game)).toBe('3-10-3-8-64-8-8-12');
+    expect(worldOf(game.type('0').press('backspace').wait(5000).type('1'))).toMatch(/^3-10-3-81-/);
+  });
+
+  test('keeps its world when it is left', () => {
+    const game = lab().press('tab').type('7').press('escape');
+    expect(game.text).toContain('Watch Mario');
+    expect([worldOf(game.go('lab')), game.text.includes('your own')]).toEqual(['7-5-3-20-20-20-20-20', true]);
+  });
+
+  test('S saves the eight numbers as an input file, but never over a file', async () => {
+    const game = lab().type('7 12');
+    await game.press('s').type(`${game.folder}/in.txt`).press('enter').saved();
+    expect([game.read('in.txt'), game.text.includes('Saved the world')]).toEqual([
+      '7\n12\n3\n25\n47\n8\n8\n12\n',
+      true,
+    ]);
+    expect(game.press('s').type(`${game.folder}/in.txt`).press('enter').text).toContain('exists already');
+  });
+
   test('gives a first win rate at once, sharpens it, draws its curve, and then rests', async () => {
     const game = lab({ isConfined: true }).click('Koopas');
     expect(game.text).toMatch(/ 200 games.*He wins/s);

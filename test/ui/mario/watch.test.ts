@@ -40,16 +40,15 @@ describe('playing', () => {
       const move = moveShown(game);
       if (!(move > 0)) continue;
       const [, line, grid] = logged[move - 1];
-      if (!game.lines[1].startsWith('┌')) expect(gridShown(game)).toBe(grid);
-      if (!game.lines[1].startsWith('┌')) grids.add(move);
+      expect(gridShown(game)).toBe(grid);
+      grids.add(move);
       if (!panelOf(game).includes(line)) continue;
       lines.add(move);
       const [, level, lives, coins] = /Level (\d).*Lives (\d+) \| Coins (\d+)/.exec(line);
-      expect(panelOf(game)).toMatch(new RegExp(`(Level ${level}/3|3 ✓).*Lives ${lives} .*Coins ${coins}/20`));
+      expect(panelOf(game)).toMatch(new RegExp(`Level ${level}/3.*Lives ${lives} .*Coins ${coins}/20`));
     }
     expect([...lines]).toEqual(logged.map((_, index) => index + 1));
-    // Only another attempt at the boss, which changes no cell, may stay in its close-up.
-    expect(logged.filter(([, line], index) => !grids.has(index + 1) && !line.includes('boss'))).toEqual([]);
+    expect(grids.size).toBe(logged.length);
     expect(game.text).toContain(logOf(SMALL, number).split('\n').at(-2));
   });
 
@@ -98,21 +97,17 @@ describe('events', () => {
   };
 
   test.each([
-    ['a fight', /Goomba and won/, '\\H/', /Stomped a Goomba Mario 80%.* 20% Goomba/, 'S T O M P'],
-    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, 'xHx', /Lost a life to a Koopa Mario 65%/, '1   L I F E'],
-    ['an extra life', /coin \| Lives \d \| Coins 0/, '*H*', /1UP! 20 coins earn a life/, '1 U P'],
-    ['a warp', /warped/, '|H|', /Warped to level \d/, 'W A R P'],
-    ['a boss', /boss and won/, '\\H/', /Beat the boss!/, 'B E A T E N'],
-    ['a new level', /Level 2/, 'H', /Level 2\/3/, 'L E V E L   2'],
-    ['the rescue', /Level 3.*boss and won/, '\\H/', /Beat the boss!/, 'S A V E D'],
-  ])('%s shows in plain ASCII: on his cell, in words, and beside a large grid', (_, line, face, words, headline) => {
+    ['a fight', /Goomba and won/, '\\H/', /Stomped a Goomba Mario 80%.* 20% Goomba/],
+    ['a death', /PL0.*Koopa and lost.*Lives [1-9]/, 'xHx', /Lost a life to a Koopa Mario 65%/],
+    ['an extra life', /coin \| Lives \d \| Coins 0/, '*H*', /1UP! 20 coins earn a life/],
+    ['a warp', /warped/, '|H|', /Warped to level \d/],
+    ['a boss', /boss and won/, '\\H/', /Beat the boss!/],
+    ['a new level', /Level 2/, 'H', /Level 2\/3/],
+    ['the rescue', /Level 3.*boss and won/, '\\H/', /Beat the boss!/],
+  ])('%s shows in plain ASCII: on his cell, and in words', (_, line, face, words) => {
     const [number, move] = moveWith(line);
     const game = goTo(watching(SMALL, number, { colours: 0, unicode: false }), move);
     expect([game.text, panelOf(game)]).toEqual([expect.stringContaining(face), expect.stringMatching(words)]);
-    game.resize(170, 42).press('left', 'space');
-    const texts = [];
-    for (const _ of frames(game, 3500)) texts.push(game.text);
-    expect(texts.join()).toContain(headline);
   });
 
   test('a fight gives the odds beside the grid, and nothing of the result before the blow', () => {
@@ -148,17 +143,16 @@ describe('events', () => {
   });
 
   test.each([
+    [80, 24],
     [120, 35],
     [200, 24],
     [200, 50],
-  ])('at %ix%i no close-up covers the grid, and the legend stays', (width, height) => {
+  ])('at %ix%i nothing covers the grid in a boss fight, and the legend stays', (width, height) => {
     const game = watching('1 2 9 0 100 0 0 0', 1, { width, height, ...PLAIN });
-    let hasCloseUp = false;
     for (const _ of frames(game)) {
-      hasCloseUp ||= game.text.includes('WWWWW');
       if (!game.text.includes('the game in')) expect(game.text).toMatch(/◄.*H.*►[\s\S]*Mario.*coin/);
     }
-    expect([hasCloseUp, /◄.*H.*►/.test(game.text)]).toEqual([true, height === 50]);
+    expect(game.text).toContain('the game in');
   });
 });
 
@@ -180,18 +174,6 @@ describe('the grid', () => {
     expect(places.size).toBeGreaterThan(8);
   });
 
-  test('such a level has a map, with the boss and the pipe where they are', () => {
-    const values = '2 48 1000 25 47 8 8 12';
-    const level = logOf(values, 0).split('\n\n')[0].replaceAll('\n', '');
-    const { lines } = watching(values, 0, PLAIN);
-    const top = lines.findIndex((line) => line.includes(' Map ')) + 1;
-    for (const letter of 'bw') {
-      const at = level.indexOf(letter);
-      expect(lines[top + Math.floor(at / 48 / 8)][68 + Math.floor((at % 48) / 4)]).toBe(letter);
-    }
-    expect(watching(CLASSIC).text).not.toContain('Map');
-  });
-
   test('the same move looks the same however it was reached', () => {
     const reached = gridCellsOf(goTo(watching(CLASSIC), 9));
     expect(gridCellsOf(goTo(watching(CLASSIC).press('end'), 9))).toEqual(reached);
@@ -207,7 +189,7 @@ describe('the grid', () => {
         [133, 41],
       ]) {
         const game = watching(values, 0, { width, height }).wait(4000);
-        expect(game.lines[1]).toMatch(/(Level|✓).*♥/);
+        expect(game.lines.slice(1, 3).join()).toMatch(/Level.*♥/);
         expect(game.press('end').wait(500).text).toMatch(/the game in.*Fights won/s);
       }
     },
@@ -225,22 +207,14 @@ describe('the win chance', () => {
     await vi.waitUntil(() => figure.test(game.text), patience);
     expect(game.press('end', 'home', 'right', 'right', 'right').text).toMatch(figure);
   });
-
-  test('gives the ending its turning point', async () => {
-    const game = watching(SMALL, gameWith(/Level 2.*Mario won the/s)).press('end');
-    await vi.waitUntil(() => /Turning point ─+ move \d+/.test(game.text), patience);
-    const [, from, to, change] = /(\d+)% to >?(\d+)% ▲(\d+)/.exec(game.text).map(Number);
-    expect(to - from).toBe(change);
-  });
 });
 
 describe('the ending', () => {
-  test('counts the fights as the log does, and maps each level', () => {
+  test('counts the fights as the log does', () => {
     const number = gameWith(/Koopa and lost.*Level 3/s);
     const count = (words) => movesOf(SMALL, number).filter((line) => line.includes(words)).length;
     const { text } = watching(SMALL, number).press('end');
     expect(text).toContain(`Koopa  ${count('Koopa and won')} of ${count('Koopa')}`);
-    expect(text).toMatch(new RegExp([1, 2, 3].map((level) => `${count(`Level ${level}`)} moves?`).join(' +')));
   });
 
   test('has its keys in the middle of a large window', () => {
@@ -260,9 +234,8 @@ describe('the ending', () => {
 describe('non-stop', () => {
   const tallyOf = ({ text }) => /Won (\d+), lost (\d+)/.exec(text).slice(1).map(Number);
 
-  test('at the top speed plays hundreds of games in 10 s, counts them truly, and sets them against the odds', async () => {
+  test('at the top speed plays hundreds of games in 10 s, and counts them truly', () => {
     const game = watching(CLASSIC, 0, { isConfined: true }).press('a', ...Array(6).fill('up'));
-    await vi.waitUntil(() => /true odds 6[23]\.\d%, from 100,000/.test(game.text), { timeout: 60_000 });
     const [won, lost] = tallyOf(game.wait(10_000));
     const { wins } = playGames(new MarioGame({ world: world(CLASSIC), seed: 'ui', game: 0 }), 0, won + lost);
     expect([won + lost > 300, won]).toEqual([true, wins]);

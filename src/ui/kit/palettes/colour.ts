@@ -19,4 +19,4 @@ export interface PlaceColours {
 }
 
 /** The colours of one of Mario's levels, out of the 256. */
-export type LevelShades = readonly [ground: number, speck: number, wall: number, mortar: number, trail: number];
+export type LevelShades = readonly [ground: number, speck: number, wall: number, trail: number];

@@ -150,39 +150,17 @@ export const DARK = {
     P: [92, MAGENTA],
     m: [218, MAGENTA],
     M: [211, MAGENTA],
-    /** Stars. */
-    z: [246, WHITE],
-    /** Lettering: plain, festive and dire, and its shadow. */
-    f: [231, WHITE],
+    /** Lettering, festive and dire. */
     F: [226, YELLOW],
     d: [203, RED],
-    D: [16, BLACK],
   }),
   levels: [
-    [17, 19, 28, 22, 69],
-    [23, 30, 179, 94, 152],
-    [53, 89, 97, 60, 176],
-    [234, 237, 110, 60, 74],
-    [232, 52, 88, 52, 167],
+    [17, 19, 28, 69],
+    [23, 30, 179, 152],
+    [53, 89, 97, 176],
+    [234, 237, 110, 74],
+    [232, 52, 88, 167],
   ] as readonly LevelShades[],
-  /** Mario's visits, from never to most often. Brightness alone tells them apart. */
-  heat: [
-    [235, BLACK],
-    [55, BLUE],
-    [127, MAGENTA],
-    [203, RED],
-    [214, YELLOW],
-    [229, WHITE],
-  ] as readonly Colour[],
-  /** Large areas, which want calmer colours than words do. A pale one is what the chance reached only for a while. */
-  chart: named({
-    ahead: [35, GREEN],
-    aheadPale: [22, GREEN],
-    behind: [167, RED],
-    behindPale: [88, RED],
-    /** An interval around a curve. */
-    band: [237, BLUE],
-  }),
 };
 
 export type Palette = Readonly<typeof DARK>;

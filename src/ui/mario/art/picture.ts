@@ -1,8 +1,21 @@
 import type { Canvas } from '../../kit/canvas';
+import { BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW } from '../../kit/palettes/colour';
 import { styleOf } from '../../kit/style';
-import type { Theme } from '../../kit/theme';
-import { type Ink, type Inks, inksOf } from './inks';
-import type { Sprite } from './sprite';
+import { perTheme, type Theme } from '../../kit/theme';
+import type { Sprite } from './sprites';
+
+/** A letter that sprites are drawn in. */
+export type Ink = keyof Theme['palette']['inks'];
+
+export type Inks = Readonly<Record<Ink, number>>;
+
+export const inksOf = perTheme((theme) => {
+  const entries = Object.entries(theme.palette.inks).map(([letter, [rich, basic]]) => [
+    letter,
+    theme.hasShades ? rich : basic,
+  ]);
+  return Object.fromEntries(entries) as Inks;
+});
 
 const CLEAR = -1;
 
@@ -12,6 +25,8 @@ export interface Pose {
   readonly isMirrored?: boolean;
   /** One colour for the whole sprite. */
   readonly tint?: number;
+  /** A square outside which nothing of it is drawn. */
+  readonly within?: { readonly x: number; readonly y: number; readonly side: number };
 }
 
 /** Pixel art needs colours and half blocks. */
@@ -39,24 +54,22 @@ export class Picture {
     }
   }
 
-  /** The outline of a box, one pixel thick. */
-  outline(x: number, y: number, width: number, height: number, colour: number): void {
-    for (const row of [y, y + height - 1]) this.box(x, row, width, 1, colour);
-    for (const column of [x, x + width - 1]) this.box(column, y, 1, height, colour);
-  }
-
-  fill(colour: number): void {
-    this.pixels.fill(colour);
+  /** The outline of a square, one pixel thick. */
+  outline(x: number, y: number, side: number, colour: number): void {
+    for (const row of [y, y + side - 1]) this.box(x, row, side, 1, colour);
+    for (const column of [x, x + side - 1]) this.box(column, y, 1, side, colour);
   }
 
   /** `x` and `y` are its top left corner. */
-  sprite(sprite: Sprite, x: number, y: number, { scale = 1, isMirrored = false, tint }: Pose = {}): void {
+  sprite(sprite: Sprite, x: number, y: number, { scale = 1, isMirrored = false, tint, within }: Pose = {}): void {
+    const isOut = (offset: number) => within !== undefined && (offset < 0 || offset + scale > within.side);
     for (let row = 0; row < sprite.length; row++) {
       const line = sprite[row];
       for (let column = 0; column < line.length; column++) {
         const letter = line[isMirrored ? line.length - 1 - column : column];
-        if (letter === '.') continue;
-        this.box(x + column * scale, y + row * scale, scale, scale, tint ?? this.inks[letter as Ink]);
+        const [left, top] = [x + column * scale, y + row * scale];
+        if (letter === '.' || (within && (isOut(left - within.x) || isOut(top - within.y)))) continue;
+        this.box(left, top, scale, scale, tint ?? this.inks[letter as Ink]);
       }
     }
   }
@@ -77,4 +90,24 @@ export class Picture {
       }
     }
   }
+}
+
+/** The look of one level, as palette indexes: its floor, marks on that, its edges, and Mario's trail. */
+export type Scenery = Readonly<Record<'ground' | 'speck' | 'wall' | 'trail', number>>;
+
+/** With eight colours the ground is always black, and the walls tell the levels apart. */
+const BASIC_WALLS = [GREEN, YELLOW, MAGENTA, CYAN, RED];
+
+const sceneries = perTheme((theme) =>
+  theme.palette.levels.map((shades, index): Scenery => {
+    const [ground, speck, wall, trail] = theme.hasShades ? shades : [BLACK, BLUE, BASIC_WALLS[index], BLUE];
+    return { ground, speck, wall, trail };
+  }),
+);
+
+/** The last of several levels is the castle, and the others take turns. */
+export function sceneryOf(theme: Theme, level: number, levels?: number): Scenery {
+  const all = sceneries(theme);
+  const castle = all.length - 1;
+  return all[level === levels && level > 1 ? castle : Math.max(0, level - 1) % castle];
 }

@@ -1,47 +1,103 @@
 import { cycled } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import type { WorldLimits } from '../../../mario/odds/adjust';
-import type { WinRate } from '../../../mario/odds/win-rates';
+import type { GameRange } from '../../../mario/odds/tally';
+import { type WinRate, WinRates } from '../../../mario/odds/win-rates';
 import { WorldEditor } from '../../../mario/odds/world-editor';
-import { spelledOut, WORLD_FIELDS, type WorldField } from '../../../mario/world/world';
+import { formatWorld, spelledOut, WORLD_FIELDS, type World } from '../../../mario/world/world';
 import type { Files } from '../../../store/files';
 import { loadShippedWorlds, type NamedWorld } from '../../../store/library';
+import { JobFeeder } from '../../../workers/job-feeder';
+import type { PlayedRange } from '../../../workers/odds-runner';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
-import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
-import { WinRateEstimator } from '../win-rate-estimator';
-import { describeValue, drawNumbers, FIELD_LABELS } from './numbers-view';
-import { drawSampleLevel } from './sample-level';
-import { drawCurve, drawWinRate } from './win-rate-view';
+import { drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
+import { askToSave } from '../save-prompt';
+import { describeValue, drawCurve, drawNumbers, drawSampleLevel, drawWinRate, FIELD_LABELS } from './panels';
+
+/** Keeps one thread of the odds at work on the win rates that the lab shows, until they are sharp enough. */
+export class WinRateEstimator {
+  readonly rates = new WinRates();
+  private worlds: { readonly main: World; readonly curve: readonly World[] } | undefined;
+  private readonly feeder: JobFeeder<readonly GameRange[], readonly PlayedRange[]>;
+
+  constructor(app: App) {
+    this.feeder = new JobFeeder(app.host.threads.odds, {
+      wanted: () => {
+        const ranges = this.wanted();
+        return ranges.length > 0 ? ranges : undefined;
+      },
+      onAnswer: (ranges, played) => {
+        const isFirst = this.worlds && this.rates.of(this.worlds.main) === undefined;
+        for (const [index, range] of ranges.entries()) this.rates.add(range, played[index].tally);
+        // In between, the screen's own ticks are soon enough.
+        if (isFirst || !this.isWorking) app.redraw();
+      },
+      onError: app.host.crash,
+    });
+  }
+
+  get isWorking(): boolean {
+    return this.wanted().length > 0;
+  }
+
+  /** Turns to these worlds once the few games under way are in. A small main world has its first figure at once. */
+  estimate(main: World, curve: readonly World[]): void {
+    if (!this.worlds || spelledOut(main) !== spelledOut(this.worlds.main)) this.rates.playFirstRange(main);
+    this.worlds = { main, curve };
+    this.feeder.nudge();
+  }
+
+  stop(): void {
+    this.feeder.stop();
+  }
+
+  private wanted(): GameRange[] {
+    return this.worlds ? this.rates.wanted(this.worlds.main, this.worlds.curve) : [];
+  }
+}
 
 /** A confined `App` shares its process with others, so its worlds are small enough to hold nobody up. */
 const CONFINED_LIMITS: WorldLimits = { levels: 20, size: 50, lives: 1000 };
-/** From the top down: the row of worlds, and then the numbers. */
-const ROWS = ['worlds', ...WORLD_FIELDS] as const;
 
 interface Entry extends NamedWorld {
   readonly note: string;
 }
 
+/** The worlds that the player has opened or made. `origin` was last chosen, and `chosen` is that or a change of it. */
+interface Worlds {
+  readonly shipped: readonly Entry[];
+  opened?: Entry;
+  own?: Entry;
+  origin: Entry;
+  chosen: Entry;
+}
+
+/** They outlast the screen, so that the lab is found as it was left. */
+const keptWorlds = new WeakMap<App, Worlds>();
+
 /** Change a world's numbers and see what that does to his odds; then watch it. */
 export class LabScene implements Scene {
-  private readonly shipped: readonly Entry[] = loadShippedWorlds();
-  private opened: Entry | undefined;
-  private own: Entry | undefined;
-  /** The world that was last chosen, and the one that is showing: that, or the player's own once it is changed. */
-  private origin = this.shipped[0];
-  private chosen = this.origin;
-  private isOnWorlds = false;
+  private readonly worlds: Worlds;
   private readonly editor: WorldEditor;
   private readonly estimator: WinRateEstimator;
   private lastRate: WinRate | undefined;
+  private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
-    this.editor = new WorldEditor(this.chosen.world, app.files ? undefined : CONFINED_LIMITS);
+    const shipped = loadShippedWorlds();
+    this.worlds = keptWorlds.get(app) ?? { shipped, origin: shipped[0], chosen: shipped[0] };
+    keptWorlds.set(app, this.worlds);
+    this.editor = new WorldEditor(this.worlds.chosen.world, app.files ? undefined : CONFINED_LIMITS);
     this.estimator = new WinRateEstimator(app);
+  }
+
+  intercept(): boolean {
+    this.notice = undefined;
+    return false;
   }
 
   get about(): Scene['about'] {
@@ -54,9 +110,10 @@ export class LabScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, editor, chosen, isOnWorlds } = this;
-    const step = (by: number) => (isOnWorlds ? this.chooseNext(Math.sign(by)) : this.edit(() => editor.step(by)));
-    const moveFocus = (by: number) => this.focus(cycled(ROWS, isOnWorlds ? 'worlds' : editor.field, by));
+    const { app, editor } = this;
+    const { chosen } = this.worlds;
+    const step = (by: number) => this.edit(() => editor.step(by));
+    const moveFocus = (by: number) => editor.focus(cycled(WORLD_FIELDS, editor.field, by));
     const world = { name: chosen.name, world: chosen.world };
     return [
       // First, because digits may also be bound to directions.
@@ -64,13 +121,12 @@ export class LabScene implements Scene {
         keys: [...'0123456789'],
         label: '0-9',
         help: 'type a number',
-        run: ({ name }) => this.edit(() => editor.type(name)),
+        run: ({ name }) => this.edit(() => editor.type(name, app.host.clock.now())),
       },
       {
-        keys: app.keysFor('up', 'down'),
+        keys: app.keysFor('up', 'down').filter((name) => name !== 's'),
         label: '↑↓',
-        hint: 'choose',
-        help: 'choose a number, or the row of worlds',
+        help: 'choose a number',
         run: (key) => moveFocus(app.directionOf(key) === 'up' ? -1 : 1),
       },
       {
@@ -95,6 +151,12 @@ export class LabScene implements Scene {
         help: "the world's odds in full",
         run: () => app.go.odds(world, app.host.freshSeed()),
       },
+      ...app.fileKey({
+        keys: ['s'],
+        hint: 'save',
+        help: "save as the exercise's input file",
+        run: (files) => this.save(files),
+      }),
       ...app.fileKey({ keys: ['f'], hint: 'file', help: 'open a file', run: (files) => this.browse(files) }),
       app.backKey,
     ];
@@ -112,73 +174,80 @@ export class LabScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { editor, isOnWorlds } = this;
+    const { editor } = this;
     const { world, field, curve } = editor;
     const { rates } = this.estimator;
-    const { theme, width, height } = drawScreen(canvas, 'Mario lab', spelledOut(world), hintsOf(this.keys));
+    const { width, height } = drawScreen(canvas, 'Mario lab', spelledOut(world), hintsOf(this.keys));
     const gap = Number(height > 30);
     const label = ({ name }: Entry) => fitted(name, 9);
-    drawTabs(canvas.part(0, 1 + gap), this.worlds, this.chosen, (entry) => this.choose(entry), label);
-    canvas.centred(2 + gap, isOnWorlds ? ['◄ ', theme.key] : ['', theme.text], this.note(width - 4), [
-      isOnWorlds ? ' ►' : '',
-      theme.key,
-    ]);
+    drawTabs(canvas.part(0, 1 + gap), this.entries, this.worlds.chosen, (entry) => this.choose(entry), label);
+    canvas.centred(2 + gap, this.note(width - 4));
 
     const body = canvas.part(1, 3 + 2 * gap, width - 2, height - 4 - 3 * gap);
     const left = body.part(0, 0, Math.min((body.width >> 1) - 1, 2 * body.height));
     const right = body.part(left.width + 2 + 2 * gap, 0);
-    drawNumbers(left, editor, !isOnWorlds, (clicked) => this.focus(clicked));
+    drawNumbers(left, editor);
     drawSampleLevel(left.part(0, 1 + WORLD_FIELDS.length + gap), world);
     drawWinRate(right.part(0, 0, right.width, 5), rates.of(world), this.lastRate);
     drawCurve(right.part(0, 5 + gap), rates, world, field, curve);
   }
 
-  private get worlds(): Entry[] {
-    return [...this.shipped, this.opened, this.own].filter((entry) => entry !== undefined);
+  private get entries(): Entry[] {
+    const { shipped, opened, own } = this.worlds;
+    return [...shipped, opened, own].filter((entry) => entry !== undefined);
   }
 
   /** The world's note, or why the number typed is not the one in use. */
   private note(width: number): Span {
     const { theme } = this.app;
     const { digits, field, world, range } = this.editor;
-    if (!digits || Number(digits) === world[field]) return [fitted(this.chosen.note, width), theme.muted];
+    if (this.notice) return [fitted(this.notice.text, width), theme[this.notice.tone]];
+    if (!digits || Number(digits) === world[field]) return [fitted(this.worlds.chosen.note, width), theme.muted];
     const [least, most, used] = [range.least, range.most, world[field]].map((value) => describeValue(field, value));
     return [`${FIELD_LABELS[field]} can be ${least} to ${most} here, so it is ${used}.`, theme.gold];
   }
 
-  private focus(row: WorldField | 'worlds'): void {
-    this.isOnWorlds = row === 'worlds';
-    this.editor.focus(row === 'worlds' ? this.editor.field : row);
-  }
-
   private edit(change: () => void): void {
-    const { origin, editor } = this;
-    this.isOnWorlds = false;
+    const { worlds } = this;
+    const { origin } = worlds;
     change();
-    const { world } = editor;
+    const { world } = this.editor;
     if (spelledOut(world) !== spelledOut(origin.world)) {
-      this.own = { name: 'your own', world, note: 'Your own numbers.' };
-      this.chosen = this.own;
-    } else if (this.chosen !== origin) {
-      this.own = origin.name === this.own?.name ? origin : undefined;
-      this.chosen = origin;
+      worlds.own = { name: 'your own', world, note: 'Your own numbers.' };
+      worlds.chosen = worlds.own;
+    } else if (worlds.chosen !== origin) {
+      worlds.own = origin.name === worlds.own?.name ? origin : undefined;
+      worlds.chosen = origin;
     }
   }
 
   private choose(entry: Entry): void {
-    this.origin = entry;
-    this.chosen = entry;
+    this.worlds.origin = entry;
+    this.worlds.chosen = entry;
     this.editor.load(entry.world);
   }
 
   private chooseNext(by: number): void {
-    this.choose(cycled(this.worlds, this.chosen, by));
+    this.choose(cycled(this.entries, this.worlds.chosen, by));
+  }
+
+  private save(files: Files): void {
+    const text = formatWorld(this.editor.world);
+    askToSave(this.app, files, {
+      what: 'world',
+      note: "The eight numbers, one a line: the exercise's input file.",
+      offer: 'input.txt',
+      write: (path) => files.writeText(path, text),
+      tell: (notice) => {
+        this.notice = notice;
+      },
+    });
   }
 
   private browse(files: Files): void {
     const read = (path: string): Entry => ({ ...files.loadWorld(path), note: path });
     const use = (entry: Entry) => {
-      this.opened = entry;
+      this.worlds.opened = entry;
       this.choose(entry);
     };
     this.app.push(new FileBrowserScene(this.app, files, 'Open a world', read, use));

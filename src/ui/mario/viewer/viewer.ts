@@ -1,23 +1,81 @@
 import { InputError } from '../../../core/input-error';
+import { wrapped } from '../../../core/numbers';
 import { counted, quoted } from '../../../core/text';
+import { Action } from '../../../mario/rules/action';
 import { foeOf } from '../../../mario/show/move';
 import type { ShowPlayback } from '../../../mario/show/playback';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { PromptScene } from '../../kit/dialogs/prompt';
+import type { Size } from '../../kit/frame';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
+import type { Theme } from '../../kit/theme';
 import { drawScreen, type Notice } from '../../kit/widgets/chrome';
-import { canShowSprites } from '../art/picture';
-import { drawLegend } from '../legend';
-import { drawCloseUp } from './close-up';
-import { drawEndingBesideGrid, drawEndingOverGrid } from './ending';
-import { drawEarlierEvents, drawMove } from './event-view';
-import { GridView } from './grid-view';
-import { gridSize, isLargePanel, layOutPanel, splitWindow } from './layout';
-import { drawLevelProgress } from './level-progress';
-import { drawMiniMap, miniMapWidth } from './mini-map';
-import { drawStatus } from './status-view';
+import { canShowSprites, sceneryOf } from '../art/picture';
+import { drawLegend, legendHeight } from '../legend';
+import { heroTile, type LetterTile } from '../letters';
+import { drawLevel, type LevelViewport, levelFit } from '../level-view';
+import { drawEarlierEvents, drawLastScene, drawMove, drawProgress, drawResult, drawStatus } from './panel';
+
+/** The first cell to show along one axis. It stays until Mario is about to leave the view, then jumps to centre him. */
+function follow(first: number, hero: number, shown: number, size: number): number {
+  if (shown >= size) return 0;
+  const offset = wrapped(hero - first, size);
+  return offset >= 1 && offset < shown - 1 ? first : wrapped(hero - (shown >> 1), size);
+}
+
+/** In letters, Mario's tile shows whom he is fighting, and pulls a face on a move that matters. */
+function faceOf({ timeline: { move }, frame, isRushing }: ShowPlayback, theme: Theme): LetterTile | undefined {
+  if (isRushing || frame.animation === 'arrival') return undefined;
+  const foe = foeOf(move);
+  const tile = (face: string) => ({ ...heroTile(theme), face });
+  if (foe && frame.isSuspense)
+    return tile(`H${frame.animation === 'jump' ? '>' : ' '}${String.fromCharCode(foe.cell)}`);
+  if (move.livesGained !== 0) return tile(move.livesGained > 0 ? '*H*' : 'xHx');
+  if (foe) return tile(move.action === foe.won ? '\\H/' : '>H<');
+  return move.action === Action.Warp ? tile('|H|') : undefined;
+}
+
+/** The level that Mario is on, with what happens to him playing out on his cell. */
+export class GridView {
+  private viewport: LevelViewport = { top: 0, left: 0, rows: 0, columns: 0 };
+
+  /** Keeps Mario in view on a level that is larger than the room. */
+  follow({ timeline }: ShowPlayback, room: Size, inSprites: boolean): void {
+    const { board } = timeline.source;
+    const { position } = timeline.move;
+    const { rows, columns } = levelFit(room, board.width, inSprites);
+    const top = follow(this.viewport.top, board.rowOf(position), rows, board.height);
+    const left = follow(this.viewport.left, board.columnOf(position), columns, board.width);
+    this.viewport = { top, left, rows, columns };
+  }
+
+  draw(canvas: Canvas, playback: ShowPlayback, inSprites: boolean): void {
+    const { timeline, frame, shown, isRushing } = playback;
+    const { move, history, source } = timeline;
+    const { animation, progress } = frame;
+    const hero = {
+      position: move.position,
+      power: shown.power,
+      facesLeft: history.facesLeft,
+      trail: history.trail,
+      event: animation && { animation, progress, move },
+    };
+    const scenery = sceneryOf(canvas.theme, isRushing ? 1 : move.level, source.levels);
+    drawLevel(canvas, source.board, this.viewport, { scenery, inSprites, hero, face: faceOf(playback, canvas.theme) });
+  }
+}
+
+const LEAST_PANEL_WIDTH = 36;
+/** The commentary gets so many rows before the earlier events get any. */
+const COMMENTARY_ROWS = 12;
+
+/** Square, unless that would leave the panel too little. */
+export function gridSize({ width, height }: Size): Size {
+  const rows = height - 2;
+  return { width: Math.min(2 * rows, width - LEAST_PANEL_WIDTH), height: rows };
+}
 
 /** Shows any source of moves. What a game and a log each have to add is left to their own scenes. */
 export abstract class Viewer implements Scene {
@@ -37,10 +95,6 @@ export abstract class Viewer implements Scene {
   protected abstract drawVerdict(canvas: Canvas): void;
   /** A row of the panel, if there is anything to put in it. */
   protected abstract footnote(): Span[];
-  /** For a source whose commentary does not quote the log. */
-  protected drawLogLine?(canvas: Canvas): void;
-  /** What to add to an earlier move's row. */
-  protected markOf?(move: number): Span[];
 
   get tickPeriod(): number | undefined {
     return this.playback.delay;
@@ -82,7 +136,7 @@ export abstract class Viewer implements Scene {
         keys: [...faster, 'down', '-'],
         label: '↑↓',
         hint: during('speed'),
-        help: "the show's pace, or an even 1 to 10,000 moves a second",
+        help: 'faster or slower: 1 to 10,000 moves a second',
         run: ({ name }) => playback.changeSpeed(faster.includes(name) ? 1 : -1),
       },
       ...this.ownKeys,
@@ -131,18 +185,17 @@ export abstract class Viewer implements Scene {
   draw(window: Canvas): void {
     const { notice } = this;
     drawScreen(window, this.title, this.mode, hintsOf(this.keys));
-    this.drawBody(window);
+    const { width, height } = gridSize(window);
+    const margin = Number(window.width - width >= LEAST_PANEL_WIDTH + 2);
+    const panel = window.part(width + margin, 1, window.width - width - 2 * margin, height);
+    const { playback, inSprites } = this;
+    if (playback.isAtEnding) drawLastScene(window.part(0, 1, width - 1 + margin, height), playback.timeline, inSprites);
+    else this.grid.draw(window.part(0, 1, width, height), playback, inSprites);
+    this.drawPanel(panel);
     if (!notice) return;
     const row = window.part(0, window.height - 2, window.width, 1);
     row.fill(window.theme.text);
     row.centred(0, [notice.text, window.theme[notice.tone]]);
-  }
-
-  /** All between the title and the keys. */
-  protected drawBody(window: Canvas): void {
-    const { grid, panel } = splitWindow(window);
-    if (this.playback.isAtEnding) this.drawEnding(grid, panel);
-    else this.drawGame(grid, panel);
   }
 
   /** The commentary has more to say than its usual place can hold. */
@@ -156,55 +209,34 @@ export abstract class Viewer implements Scene {
 
   private get mode(): string {
     const { speed, isJumping, isPaused, isAtEnding } = this.playback;
-    const pace = speed === 'show' ? 'show pace' : `${counted(speed, 'move')} a second`;
+    const pace = speed === 'show' ? 'normal speed' : `${counted(speed, 'move')} a second`;
     return isJumping ? 'jumping…' : isPaused && !isAtEnding ? `Paused (${pace})` : pace;
   }
 
-  private drawGame(grid: Canvas, panel: Canvas): void {
+  private drawPanel(panel: Canvas): void {
     const { playback, inSprites } = this;
-    const { shown, frame } = playback;
+    const { shown, timeline, isAtEnding } = playback;
+    const gap = Number(panel.height >= 28);
     const footnote = this.footnote();
-    const layout = layOutPanel(panel, { inSprites, hasFootnote: footnote.length > 0, hasLogLine: !!this.drawLogLine });
-    const { closeUp, recent, move } = layout;
-    if (frame.isCloseUp && !closeUp) drawCloseUp(grid.part(0, 0, grid.width - 1), playback, inSprites);
-    else this.grid.draw(grid, playback, inSprites);
-    drawLevelProgress(layout.progress, playback);
-    drawStatus(layout.status, shown);
-    layout.footnote.spans(0, 0, footnote);
-    if (this.isCommentaryTall && !isLargePanel(panel)) {
-      this.drawCommentary(panel.part(0, layout.footnote.top + layout.footnote.height - panel.top));
-      return;
+    let y = gap;
+    const take = (rows: number) => {
+      y += rows + gap;
+      return panel.part(0, y - rows - gap, panel.width, rows);
+    };
+    drawProgress(take(1), playback);
+    if (!isAtEnding) drawStatus(take(2), shown);
+    if (footnote.length > 0) take(1).spans(0, 0, footnote);
+    if (isAtEnding) this.drawVerdict(drawResult(panel.part(0, y + 1 - gap), timeline));
+    else if (this.isCommentaryTall) this.drawCommentary(panel.part(0, y));
+    else {
+      const legend = panel.part(0, panel.height - legendHeight(panel, inSprites));
+      drawLegend(legend, shown.power, inSprites);
+      drawMove(take(3), playback);
+      const rows = panel.height - legend.height - y - gap;
+      const listRows = Math.max(0, Math.min(rows - COMMENTARY_ROWS, Math.floor(rows / 3)));
+      if (listRows > 2) drawEarlierEvents(take(listRows), playback);
+      this.drawCommentary(take(panel.height - legend.height - y - gap));
     }
-    drawMove(move, playback);
-    this.drawLogLine?.(layout.logLine);
-    drawLegend(layout.legend, shown.power, inSprites);
-    if (closeUp && (closeUp.isKept || frame.isCloseUp)) drawCloseUp(closeUp.canvas, playback, inSprites);
-    if (closeUp && !closeUp.isKept && frame.isCloseUp) return;
-    this.drawCommentary(this.drawMapBeside(layout.commentary));
-    if (recent) drawEarlierEvents(recent, playback, (number) => this.markOf?.(number) ?? []);
-  }
-
-  /** Puts a map at the right of a place, if the level is larger than the window. Returns the rest of the place. */
-  private drawMapBeside(canvas: Canvas): Canvas {
-    const { board, move } = this.playback.timeline.source;
-    const { viewport } = this.grid;
-    if (Math.min(viewport.rows, viewport.columns) >= board.width) return canvas;
-    const width = miniMapWidth(Math.min(canvas.height, Math.floor(canvas.width / 5)));
-    drawMiniMap(canvas.part(canvas.width - width, 0), board, viewport, move.position);
-    return canvas.part(0, 0, canvas.width - width - 1);
-  }
-
-  private drawEnding(grid: Canvas, panel: Canvas): void {
-    const { playback, inSprites } = this;
-    const footnote = this.footnote();
-    const story = panel.part(0, footnote.length > 0 ? 2 : 1);
-    const drawVerdict = (canvas: Canvas) => this.drawVerdict(canvas);
-    drawLevelProgress(panel, playback);
-    panel.spans(0, 1, footnote);
-    if (isLargePanel(panel)) {
-      this.grid.draw(grid, playback, inSprites);
-      drawEndingBesideGrid(story, playback.timeline, inSprites, drawVerdict);
-    } else drawEndingOverGrid(grid, story, playback.timeline, inSprites, drawVerdict);
   }
 
   private askForMove(): void {
