@@ -225,7 +225,7 @@ export class App extends Stage<Host> {
   /** A race that is about to start, for a guest who is elsewhere and not in the middle of a run. */
   protected get announcement(): string | undefined {
     const { arcade } = this.host;
-    const starting = arcade?.rooms.list.filter(({ secondsLeft }) => secondsLeft !== undefined) ?? [];
+    const starting = arcade?.rooms.starting ?? [];
     if (!arcade || starting.length === 0) return undefined;
     const { room: own, isAtRoom, run } = arcade.me.activity();
     const room = starting.find((other) => !own || other === own);

@@ -55,7 +55,8 @@ export class Room {
 
   /** In the order that they came, with those who may yet come back. */
   get members(): Member[] {
-    return this.seated.filter(({ awaySince = Infinity }) => this.clock.now() - awaySince < AWAY_MILLISECONDS.seat);
+    const now = this.clock.now();
+    return this.seated.filter(({ awaySince = now }) => now - awaySince < AWAY_MILLISECONDS.seat);
   }
 
   get present(): Member[] {
@@ -186,6 +187,11 @@ export class Rooms {
     const emptyCups = this.all.filter(({ members, cup }) => members.length === 0 && cup.rounds.length > 0 && cup.next);
     this.all = this.all.filter((room) => room.members.length > 0 || emptyCups.slice(-MOST_EMPTY_CUPS).includes(room));
     return this.all;
+  }
+
+  /** Those that count down to a race. Every frame of every guest asks. */
+  get starting(): Room[] {
+    return this.all.filter(({ secondsLeft }) => secondsLeft !== undefined);
   }
 
   add(room: Room): void {

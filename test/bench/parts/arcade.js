@@ -53,7 +53,7 @@ async function player(port, name, route, onTick, isRacer = false) {
       if (tick === undefined) {
         channel.write(ANSWER);
         // A race's first frame is its countdown, in which the first move is chosen.
-        if (isRacer && beat === Infinity) void begin('');
+        if (isRacer && beat === Infinity && text.includes('Score')) void begin('');
       } else {
         const start = performance.now() - ++tick * TICK;
         beat = Math.min(beat, start);

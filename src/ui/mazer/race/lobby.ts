@@ -120,7 +120,7 @@ export class LobbyScene implements Scene {
     const { theme, width } = row;
     if (race === NEW_RACE) {
       row.text(
-        row.text(0, 0, 'New race', style(theme.strong)) + 10,
+        row.text(0, 0, 'New race', style(theme.strong)) + 14,
         0,
         'Ghosts make up a small field.',
         style(theme.muted),

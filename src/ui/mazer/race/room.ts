@@ -10,6 +10,7 @@ import type { Racer } from '../../../mazer/race/racer';
 import type { Replay } from '../../../mazer/race/replay';
 import { parRun } from '../../../mazer/race/rivals';
 import { type Member, Room, type RoomSettings } from '../../../mazer/race/room';
+import { halfTickMilliseconds } from '../../../mazer/race/time';
 import { isSamePlayer } from '../../../mazer/results/player';
 import { packAround } from '../../../mazer/results/tables';
 import { courseOf } from '../../../mazer/rules/course';
@@ -36,6 +37,9 @@ import { foodLegend } from './race-view';
 import { RoomRace, windowProblem } from './room-race';
 import { drawRoom } from './room-view';
 
+const SEATS_AT_ONCE = 8;
+/** Of half a tick. */
+const SHARE_FOR_TURNS = 0.8;
 const MAZES_IN_A_CUP = 5;
 const MOST_MAPS_IN_A_CUP = 12;
 
@@ -90,6 +94,7 @@ export class RoomScene implements Scene {
   private readonly held = new HeldKey();
   private isKeyFromRace = false;
   private hasQuit = false;
+  private cancelRedraw: (() => void) | undefined;
 
   /** With `watched`, it only watches, and follows the racer of that name. */
   constructor(
@@ -185,6 +190,7 @@ export class RoomScene implements Scene {
 
   close(): void {
     this.room.listeners.delete(this.onChange);
+    this.cancelRedraw?.();
     this.saveRun();
     const hasDropped = this.app.isShutDown && !this.hasQuit && this.app.host.arcade;
     for (const member of this.members) this.room[hasDropped ? 'holdSeat' : 'leave'](member);
@@ -261,11 +267,28 @@ export class RoomScene implements Scene {
       // A guest must not miss the start behind the help.
       if (this.isRacing && !this.shown) while (app.top !== this && app.scenes.includes(this)) app.pop();
       this.followRace();
-      if (this.isInView) app.redraw();
+      if (this.isInView) this.redrawInTurn();
     } catch (error) {
       app.host.crash(error);
     }
   };
+
+  /** A hundred frames at once would hold up every key in the arcade, so the seats of a large room take turns. */
+  private redrawInTurn(): void {
+    const { app, room, members } = this;
+    const seats = room.present.length;
+    const turn = seats > SEATS_AT_ONCE ? Math.min(1, (members.at(0)?.seat ?? 0) / seats) : 0;
+    if (turn === 0) app.redraw();
+    else {
+      this.cancelRedraw ??= app.host.clock.after(
+        turn * SHARE_FOR_TURNS * halfTickMilliseconds(room.settings.speed),
+        () => {
+          this.cancelRedraw = undefined;
+          app.redraw();
+        },
+      );
+    }
+  }
 
   /** Opens the race that has begun, and closes the one that is done. */
   private followRace(): void {
