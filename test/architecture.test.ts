@@ -103,8 +103,9 @@ test('a screen starts no thread, but uses the pools of its App', () => {
 
 test('a screen names a file only through app.files', () => {
   const takesPaths = (path) =>
-    /\/store\/(files|drafts|log-file|log-folders|map-file|maze-file|world-or-log)$/.test(path);
-  const opensAnyPath = /^import \{[^}]*\b(loadMap|loadWorld|findMap|openMap|resolveWorld|isFileHere|loadSetup)\b/m;
+    /\/store\/(files|drafts|opened|versioned-file|log-file|log-folders|map-file|maze-file|world-or-log)$/.test(path);
+  const opensAnyPath =
+    /^import \{[^}]*\b(loadMap|loadShippedMap|mapOf|mapTextOf|loadWorld|findMap|findMapByName|findConfiguredMap|openMap|resolveWorld|isFileHere|loadSetup)\b/m;
   expect(
     offenders(isScreenCode, (file) => valueImports(file).some(takesPaths) || opensAnyPath.test(file.text)),
   ).toEqual([]);

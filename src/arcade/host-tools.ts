@@ -6,8 +6,11 @@ import { attempt, InputError } from '../core/input-error';
 import { printable, quoted } from '../core/text';
 import { isSamePlayer } from '../mazer/results/player';
 import { loadSetup, type Setup } from '../store/config/load';
+import { GuestMaps } from '../store/guest-maps';
 import { findHome, type Home } from '../store/home';
-import { Records, scanOnce } from '../store/results/results';
+import { listMaps, storedMapOf } from '../store/library';
+import { mapKey, Records, SET_ASIDE, scanOnce } from '../store/results/results';
+import { textsIn, updateVersioned } from '../store/versioned-file';
 import { pause } from '../system/clock';
 import { failureCode, fileError } from '../system/file-error';
 import { listFolder } from '../system/folders';
@@ -85,8 +88,11 @@ export class HostTools {
     const { club = '' } = this.setup.home;
     const { courses, problem } = scanOnce({ folder: club, isShared: true });
     if (problem) throw new InputError(`${name} is barred, but their records are still in the club: ${problem.message}`);
-    const files = [...courses.values()].flatMap(({ records }) =>
-      records.flatMap(({ player, file }) => (file && isSamePlayer(player, name) ? file : [])),
+    const maps = await this.listMapsAside(name, true);
+    const files = [...courses.values()].flatMap(({ records, mapKey }) =>
+      records.flatMap(({ player, file }) =>
+        file && (maps.includes(mapKey) || isSamePlayer(player, name)) ? file : [],
+      ),
     );
     this.change(name, () => {
       for (const file of files) moveFile(file, join(aside, encodeURIComponent(relative(club, file))));
@@ -94,11 +100,12 @@ export class HostTools {
     return { name, count: files.length };
   }
 
-  restore(typed: string): { name: string; count: number } {
+  async restore(typed: string): Promise<{ name: string; count: number }> {
     const { name } = this.find(typed);
     if (!this.book.isRemoved(name)) throw new InputError(`${printable(name)} has not been removed`);
     const aside = this.book.asideFolderOf(name);
     const files = listFolder(aside);
+    await this.listMapsAside(name, false);
     this.change(name, () => {
       for (const file of files) {
         const place = join(this.setup.home.club ?? '', decodeURIComponent(file));
@@ -118,6 +125,21 @@ export class HostTools {
     const account = isDamaged ? { name } : this.find(typed);
     this.change(account.name, () => this.book.free(account));
     return account.name;
+  }
+
+  /** Gives the keys of the maps that a guest shared. A copy of a shipped map, or of the host's, is not theirs. */
+  private async listMapsAside(name: string, isAside: boolean): Promise<string[]> {
+    const { home } = this.setup;
+    const shared = new GuestMaps(findHome({}, this.book.folderOf(name))).shared;
+    if (shared.length === 0) return [];
+    const hosts = listMaps(home).map((entry) => attempt(() => mapKey(storedMapOf(home, entry).board)));
+    const maps = shared.filter((key) => !hosts.includes(key));
+    const file = join(home.club ?? '', SET_ASIDE);
+    await updateVersioned(file, (fields) => ({
+      maps: [...textsIn(fields?.maps).filter((key) => !maps.includes(key)), ...(isAside ? maps : [])],
+    }));
+    this.giveToOwner(file);
+    return maps;
   }
 
   /** Exactly that name, in any letter case. */

@@ -44,6 +44,7 @@ export class Visit implements Guest {
   private readonly running: RunningApp;
   private readonly budget: WorkBudget;
   private readonly input = new PassThrough();
+  private caughtUp: Promise<string | undefined> | undefined;
   private typed = '';
   private isResized = false;
   private lastKeyAt: number;
@@ -107,7 +108,8 @@ export class Visit implements Guest {
     await earlier;
     this.running.start((app) => app.go.returnToSeat());
     const { app } = this.running;
-    const reason = await app.records.catchUp();
+    this.caughtUp = app.records.catchUp();
+    const reason = await this.caughtUp;
     if (reason) app.explain(located({ file: app.home.club }, reason));
   }
 
@@ -202,7 +204,7 @@ export class Visit implements Guest {
     this.cancelFeed?.();
     this.cancelIdleCheck?.();
     this.input.end();
-    await Promise.all([app.idle(), ending === 'hang-up' || this.lastReceipts()]);
+    await Promise.all([app.idle(), this.caughtUp, ending === 'hang-up' || this.lastReceipts()]);
     const errors = [...app.exitErrors, ...app.losses];
     const { reason = ending === 'interrupt' ? 'quit' : ending, words = [] } = this.dismissal ?? {};
     const isLost = ending === 'crash' ? app.losses.length > 0 : errors.length > 0;

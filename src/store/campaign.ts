@@ -7,7 +7,7 @@ import { TABLE_SIZE } from '../mazer/results/top-ten';
 import { type Course, courseOf } from '../mazer/rules/course';
 import { type Difficulty, type Speed, STANDARD_RULES } from '../mazer/rules/rules';
 import type { Config } from './config/config';
-import { listShippedMaps, loadShippedMap, type NamedMap, stepOf } from './library';
+import { listShippedMaps, loadShippedMap, loadShippedMaps, type NamedMap, stepOf } from './library';
 import { parNow } from './par-table';
 import { type Bests, courseKey, mapKey, type RecordBook, replaysOf } from './results/results';
 
@@ -29,8 +29,6 @@ export function* progressOf(config: Config, bests: Bests): Generator<StepProgres
     yield { step, map, course, best: bests.on(course) };
   }
 }
-
-export const loadShippedMaps = (): NamedMap[] => listShippedMaps().map(({ path }) => loadShippedMap(path));
 
 /** What the standings are made of. Only the standard rules count, so that everyone has played the same game. */
 export function campaignResults(book: RecordBook, difficulty: Difficulty, speed: Speed): MapResults[] {

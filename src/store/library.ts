@@ -225,8 +225,13 @@ export function gameOf(source: MapSource, read = readText): { map: NamedMap; riv
   return { map: { name: rival.name, board: rival.board, path: source.path }, rival };
 }
 
-/** For screens, which must never wait on a pipe. */
-export const storedMapOf = (source: MapSource): NamedMap => mapOf(source, readStoredText);
+/** For screens, which must never wait on a pipe. A file outside the library is theirs to open only through `Files`. */
+export function storedMapOf(home: Home, source: MapSource): NamedMap {
+  if (source.path === undefined) return mapOf(source);
+  if (dirname(source.path) === SHIPPED_MAPS) return loadShippedMap(source.path);
+  if (dirname(source.path) === home.maps) return mapOf(source, readStoredText);
+  throw new Error('a screen asked for a map that is not in the library');
+}
 
 /** The playable map that a MAP argument stands for. */
 export const openMap = (argument: string, home: Home): NamedMap => mapOf(findMap(argument, home));
@@ -270,6 +275,15 @@ export function loadShippedMap(path: string): NamedMap {
   const map = shippedMaps.get(path) ?? loadMap(path);
   shippedMaps.set(path, map);
   return map;
+}
+
+export const loadShippedMaps = (): NamedMap[] => listShippedMaps().map(({ path }) => loadShippedMap(path));
+
+/** Nothing, if there is none or it cannot be read. */
+export function shippedMapNamed(name: string): NamedMap | undefined {
+  const entry = listShippedMaps().find((map) => map.name === name);
+  const map = entry && attempt(() => loadShippedMap(entry.path));
+  return map instanceof InputError ? undefined : map;
 }
 
 export function loadWorld(path: string, read = readText): NamedWorld {

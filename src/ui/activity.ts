@@ -1,5 +1,6 @@
 import type { App } from './app';
 import type { Activity } from './arcade-view';
+import { EditorScene } from './editor/editor';
 import type { Scene } from './kit/scene';
 import { LabScene } from './mario/lab/lab';
 import { OddsScene } from './mario/odds';
@@ -17,6 +18,7 @@ import { TopTenScene } from './mazer/scores/scores';
 const PASTIMES = [
   [ResultScene, 'looking at a result'],
   [TopTenScene, 'looking at the scores'],
+  [EditorScene, 'drawing a map'],
   [MapPickerScene, 'choosing a map'],
   [DailyScene, 'at the daily maze'],
   [WatchScene, 'watching Mario'],

@@ -5,6 +5,7 @@ import { rulesOf } from '../mazer/rules/course';
 import { type Config, KEY_ACTIONS, type KeyAction } from '../store/config/config';
 import type { Setup } from '../store/config/load';
 import type { Files } from '../store/files';
+import { GuestMaps } from '../store/guest-maps';
 import type { Home } from '../store/home';
 import { type RecordBook, Records, type ScanFolder, scanWith } from '../store/results/results';
 import type { ParSource } from '../workers/par-finder';
@@ -84,6 +85,8 @@ export class App extends Stage<Host> {
   readonly files: Files | undefined;
   config: Config;
   readonly records: Records;
+  /** What a guest draws, having no files. */
+  readonly guestMaps: GuestMaps | undefined;
   /** Set from `routes.ts` as soon as the `App` is made. */
   go!: Destinations;
   /** What was lost. It is printed once the terminal has been given back, and makes the exit status 1. */
@@ -101,6 +104,7 @@ export class App extends Stage<Host> {
   constructor({ home, config, player }: Setup, host: Host) {
     super(host);
     this.files = host.files;
+    this.guestMaps = host.files ? undefined : new GuestMaps(home);
     this.config = config;
     this.records = new Records(home, {
       player,

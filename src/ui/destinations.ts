@@ -40,10 +40,10 @@ export interface Destinations {
   /** Takes a guest back to a seat that has been held for them, if there is one. */
   returnToSeat(): void;
   topTen(start?: TopTenStart): void;
+  editorMenu(): void;
 
   // These take `Files`, so a confined `App` cannot reach them.
   openMapFile(files: Files): void;
-  editorMenu(files: Files): void;
   /** Throws an `InputError` if the file is not a map. A shipped one opens as a copy. */
   editFile(files: Files, file: { path: string; isShipped: boolean }): void;
   /** Shows another program's maze as a map, to play, edit or keep. With `onChoose`, it hands the map back. */

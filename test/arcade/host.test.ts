@@ -5,7 +5,9 @@ import { GuestBook } from '../../src/arcade/guest-book';
 import { findHome } from '../../src/store/home';
 import { CRASH, clearing, file, replaysIn } from '../store/results/support';
 import { mazer } from '../support/cli';
+import { mapText } from '../support/maps.js';
 import { IS_ROOT } from '../support/platform';
+import { KEYS } from '../support/pty.js';
 import { newKey } from '../support/ssh-guest.js';
 import { objectsIn } from '../support/workplace';
 import { openArcade } from './support';
@@ -53,6 +55,27 @@ test('remove disconnects and bars exactly one name, and restore undoes it', asyn
     ['free', '*'],
   ])
     expect((await host(...words)).status).toBe(1);
+});
+
+test('a guest pastes a map, clears it and shares it, and it is set aside with them', async () => {
+  const { host, enter, club } = await withGuests({});
+  const ann = await enter('Ann');
+  await ann.press('ee', 'Space paints');
+  await ann.press(`\x1b[200~${mapText('obbb+').replaceAll('\n', '\r')}\x1b[201~`, 'Pasted.');
+  await ann.press('j', 'Clear it first');
+  await ann.press('t', 'Steer to start');
+  await ann.press(KEYS.right, 'J shares it');
+  await ann.press('j../../my maze\r', 'Shared.');
+  const bob = await enter('Bob');
+  await bob.press('c/maze', 'my maze (club)');
+  await bob.press('\r', 'Steer to start');
+  await bob.press(KEYS.right, /of 2 here/);
+  await host('remove', 'Ann');
+  await (await enter('Bob')).press('c/maze', 'No map has that');
+  expect(readdirSync(club)).toEqual(['.set-aside.json']);
+  await host('restore', 'Ann');
+  await (await enter('Bob')).press('c/maze', 'my maze (club)');
+  await (await enter('Ann')).press('e', '1  ../../my maze');
 });
 
 test("free forgets a name's keys and PIN, keeps its records, and mends a damaged account", async () => {

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { generateMap } from '../../src/mazer/map/generate/generate';
 import { findHome } from '../../src/store/home';
-import { argumentFor, findMap, listMaps, mazeName, openMap, stepOf } from '../../src/store/library';
+import { argumentFor, findMap, listMaps, mazeName, openMap, stepOf, storedMapOf } from '../../src/store/library';
 import { scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 
@@ -72,4 +72,10 @@ describe('generated mazes', () => {
   test('never stand in for a missing file', () => {
     expect(() => openMap('caves-old.txt', homeWith())).toThrow('no such file');
   });
+});
+
+test('a screen is given no map from outside the library', () => {
+  const folder = scratch({ 'private.txt': SHORT_MAP });
+  const ask = () => storedMapOf(findHome({}, folder), { path: join(folder, 'private.txt'), isShipped: false });
+  expect(ask).toThrow('not in the library');
 });

@@ -132,7 +132,7 @@ async function monkey(seed, options, routes, look, open = (all) => new TestApp(a
         random.below(40) - 1,
         roll > 90,
       );
-    else if (roll < 95) game.app.handle([{ kind: 'paste', text: 'a\x1b[2J\n{bold}😀\u202e' }]);
+    else if (roll < 95) game.app.handle([{ kind: 'paste', text: pick(['a\x1b[2J\n{bold}😀\u202e', SHORT_MAP]) }]);
     else game.resize(...pick(SIZES));
     if (game.display.size.width < 80 || game.display.size.height < 24) game.press(pick(KEYS)).resize(80, 24);
   }
@@ -166,7 +166,7 @@ test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scen
 /** Each of the home's folders is a file and each of its files a folder, so that every error has a path to give away. */
 function brokenHome() {
   const folder = scratch({ 'config.toml': 'map = "/no/such/tmp/map.txt"\nclub = "club"' });
-  for (const name of ['maps', 'replays', 'attempts', 'tables', 'details', 'club'])
+  for (const name of ['drafts', 'maps', 'replays', 'attempts', 'tables', 'details', 'club'])
     writeFileSync(join(folder, name), '');
   for (const name of ['score.txt', 'recent.json']) mkdirSync(join(folder, name, 'x'), { recursive: true });
   return folder;
@@ -192,25 +192,19 @@ test.each([
     ...CONFINED_ROUTES,
     (game) => player.play(SHORT_MAP).press('space') && game.press('v', 'down', 'down', 'enter'),
     (game) => racer.press('enter') && game.press('v', 'v'),
+    (game) => game.press('e', 'e', '#', 's').type('../x').press('enter', '!'),
     (game) => game.press('v', 'n', 'enter').wait(3000),
     ...(name === 'broken' ? [changeOptionUnsaved] : []),
   ];
   const look = ({ app, lines }) => {
     const help = helpOf(app.top.keys).map(([, meaning]) => meaning);
     for (const line of lines) if (paths.some((path) => line.includes(path))) leaks.add(line.trim());
-    for (const meaning of help) if (/\b(file|edit|save the log|change the name)\b/.test(meaning)) leaks.add(meaning);
+    for (const meaning of help)
+      if (/\b(file|edit (it|a copy)|save the log|change the name)\b/.test(meaning)) leaks.add(meaning);
     if (app.records.saves.signedName !== 'Monkey') leaks.add(app.records.saves.signedName);
   };
   const seen = await monkey(name, { folder }, routes, look, (options) => enter('Monkey', options));
   expect([...leaks]).toEqual([]);
-  const forFiles = [
-    'ChoiceScene',
-    'EditorScene',
-    'FileBrowserScene',
-    'ImportScene',
-    'MistakesScene',
-    'SourceScene',
-    'WatchLogScene',
-  ];
+  const forFiles = ['FileBrowserScene', 'ImportScene', 'SourceScene', 'WatchLogScene'];
   expect(seen).toEqual(SCENES.filter((scene) => !forFiles.includes(scene)).sort());
 });

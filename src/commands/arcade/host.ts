@@ -160,12 +160,12 @@ export function addHostCommands(arcade: Command): void {
     .action(({ map, ...format }: Format & { map?: string }, command: Command) =>
       map === undefined ? printCups(toolsOf(command), format) : printMapResults(toolsOf(command), map, format),
     );
-  onName('remove', 'disconnect and bar a guest, and set their records aside', async (tools, typed) => {
+  onName('remove', 'disconnect and bar a guest, and set their records and maps aside', async (tools, typed) => {
     const { name, count } = await tools.remove(typed);
     return `${name} is removed, and ${counted(count, 'record')} set aside. "mazer arcade restore" undoes it.`;
   });
-  onName('restore', 'let a removed guest back in, with their records', (tools, typed) => {
-    const { name, count } = tools.restore(typed);
+  onName('restore', 'let a removed guest back in, with their records', async (tools, typed) => {
+    const { name, count } = await tools.restore(typed);
     return `${name} may come back, and has ${counted(count, 'record')} in the club again.`;
   });
   onName(

@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { shipped } from '../../system/folders';
-import { displayName, readText, readTextIfPresent, readUtf8 } from '../../system/read-text';
+import { displayName, readStoredText, readText, readTextIfPresent, readUtf8 } from '../../system/read-text';
 import { expandHome } from '../../system/typed-path';
 import { findHome, type Home, type HomeFlags } from '../home';
-import { findConfiguredMap, type MapSource } from '../library';
+import { findConfiguredMap, type MapSource, mapOf, type NamedMap } from '../library';
 import { type Config, type ConfigLayer, KEY_ACTIONS, type KeyBindings, parseConfig, type Settings } from './config';
 
 const DEFAULT_CONFIG = shipped('assets', 'config.toml');
@@ -47,3 +47,6 @@ export function loadSetup(flags: SetupFlags, folder?: string): Setup {
 /** The config's `map`. It does not depend on the folder that the program was started in. */
 export const defaultMap = ({ home, config }: Setup): MapSource =>
   findConfiguredMap(config.map, besideConfig(home, config.map), home);
+
+/** For screens, which must never wait on a pipe. */
+export const loadDefaultMap = (setup: Setup): NamedMap => mapOf(defaultMap(setup), readStoredText);

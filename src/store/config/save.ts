@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, InputError } from '../../core/input-error';
 import { updateFile } from '../../system/write-file';
+import type { Home } from '../home';
 import { lineOfKey, parseConfig, type Settings } from './config';
 
 const HEADING =
@@ -36,6 +37,10 @@ export function withSetting(text: string, name: keyof Settings, value: Settings[
   throw new InputError(`cannot change ${name} without upsetting the rest; edit the file by hand`, { file });
 }
 
-export function saveSetting(path: string, name: keyof Settings, value: Settings[keyof Settings]): Promise<void> {
+export function saveSetting(
+  { config: path }: Home,
+  name: keyof Settings,
+  value: Settings[keyof Settings],
+): Promise<void> {
   return updateFile(path, (text) => withSetting(text ?? HEADING, name, value, path));
 }

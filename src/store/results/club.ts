@@ -5,6 +5,7 @@ import { constants } from 'node:fs';
 import { chmod, lstat, opendir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../../core/input-error';
+import { parseObject } from '../../core/json';
 import { formatReplay } from '../../mazer/race/replay-text';
 import { NO_NAME } from '../../mazer/results/player';
 import type { Result } from '../../mazer/results/result';
@@ -15,10 +16,12 @@ import { removeFile } from '../../system/write-file';
 import type { Home } from '../home';
 import { readVersioned, textsIn, updateVersioned } from '../versioned-file';
 import { hasPlayedHere } from './attempts';
-import { courseKeyInName, recordName, runKeyInName } from './keys';
+import { courseKeyInName, type KnownCourse, recordName, runKeyInName } from './keys';
 import type { OwnResults } from './own-results';
 import { replaysOf } from './replay-file';
 
+/** In an arcade's club, it lists the keys of the maps whose authors were removed. No record on them is copied in. */
+export const SET_ASIDE = '.set-aside.json';
 const READABLE_BY_ALL = 0o644;
 const MOST_WITHDRAWN = 2000;
 
@@ -65,8 +68,10 @@ async function textOf(file: string): Promise<string | undefined> {
 /** Copies what is missing or damaged. One record that cannot be written does not hold up the others. */
 async function publishRecords(home: Home, club: string, own: OwnResults): Promise<void> {
   const failures: unknown[] = [];
+  const setAside = textsIn(parseObject((await textOf(join(club, SET_ASIDE))) ?? '')?.maps);
   for (const key of own.courseKeys) {
     for (const record of own.recordsOn(key)) {
+      if (setAside.includes((record.course as KnownCourse | undefined)?.mapKey ?? '')) continue;
       const copy = await copyFor(home, record);
       if (copy && (await textOf(join(club, copy.name))) !== copy.text)
         await publish(club, copy).catch((error) => failures.push(error));

@@ -22,6 +22,7 @@ import { Saves, type WriteQueue } from './saves';
 import { type ScanFolder, scanForChanges, scanWith } from './scan';
 import { TopTenFile } from './top-ten-file';
 
+export { SET_ASIDE } from './club';
 export { courseKey, mapKey } from './keys';
 export { replayOf, replaysOf } from './replay-file';
 export {

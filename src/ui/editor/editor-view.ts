@@ -27,7 +27,7 @@ import { SIDEBAR, type Viewport } from './viewport';
 export interface EditorView {
   readonly viewport: Viewport;
   readonly cursor: Cursor;
-  readonly file: MapDocument;
+  readonly file: Pick<MapDocument, 'name' | 'isChanged' | 'shortPath'>;
   readonly analysis: MapAnalysis;
   readonly mistakes: readonly Mistake[];
   readonly showsRoute: boolean;

@@ -4,19 +4,29 @@ import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
 import { Drawing, emptyMap } from '../../mazer/map/edit/drawing';
 import { isWarp, nextWarp, resized } from '../../mazer/map/edit/paint';
-import { type MapReading, readSize } from '../../mazer/map/map-text';
+import { type MapReading, readMapText, readSize } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
 import { courseOf, rulesOf } from '../../mazer/rules/course';
-import { isStandardSize, LARGEST_SIZE, MAP_HEIGHT, type MapSize, sizeText, startOf } from '../../mazer/rules/map';
+import {
+  isStandardSize,
+  LARGEST_SIZE,
+  MAP_HEIGHT,
+  type MapSize,
+  STANDARD_SIZE,
+  sizeOf,
+  sizeText,
+  startOf,
+} from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
+import { GUEST_MAP_LIMITS } from '../../store/guest-maps';
 import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { PromptScene } from '../kit/dialogs/prompt';
-import { keyLabel, type Mouse } from '../kit/input';
+import { type Key, keyLabel, type Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
 import type { Stage } from '../kit/stage';
@@ -24,6 +34,7 @@ import { type Notice, problemNotice } from '../kit/widgets/chrome';
 import type { MenuItem } from '../kit/widgets/list';
 import { cursorKeys, ROUTE_KEY, SIZE_KEY } from './cursor-keys';
 import { drawBars, drawPanels, mapCanvas } from './editor-view';
+import { GuestDocument } from './guest-document';
 import { analyseMap, type MapAnalysis, pendingAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
 import { drawMap } from './map-view';
@@ -35,6 +46,7 @@ const DRAFT_MILLISECONDS = 1000;
 const CHECK_MILLISECONDS = 250;
 const WHEEL_ROWS = 3;
 const WELCOME = "Arrows move and Space paints, or use the mouse. G shows par's route. ? helps.";
+export const ONE_SIZE = `A guest's map is ${sizeOf(STANDARD_SIZE)}.`;
 const NO_MORE_WARPS = 'All nine pairs of warps are in use. Erase one to put another.';
 
 /** The map editor: it turns keys and the mouse into work for the cursor and the document. */
@@ -43,9 +55,10 @@ export class EditorScene implements Scene {
     title: 'Editor',
     text:
       'A map needs one start, and food that can be reached from it. The left button paints and the right erases. ' +
-      'With the select tool, drag to select, drag the selection to move it, and with the right button to copy it.',
+      'With the select tool, drag to select, drag the selection to move it, and with the right button to copy it. ' +
+      "Pasting a map's text replaces the drawing.",
   };
-  readonly file: MapDocument;
+  readonly file: MapDocument | GuestDocument;
   private readonly drawing: Drawing;
   private readonly cursor: Cursor;
   private readonly viewport: Viewport;
@@ -59,15 +72,19 @@ export class EditorScene implements Scene {
   /** The last question asked about unsaved changes, so that asking again does not pile up another. */
   private question: Scene | undefined;
 
+  /** Without `files` it is a guest's, whose map has a `slot` and the standard size. */
   constructor(
     private readonly app: App,
-    private readonly files: Files,
-    { name, board, path }: NamedMap,
+    private readonly files: Files | undefined,
+    { name, board, path, slot = 1 }: NamedMap & { readonly slot?: number },
     reading?: MapReading,
   ) {
-    this.drawing = new Drawing(board);
+    this.drawing = new Drawing(board, files ? undefined : GUEST_MAP_LIMITS.undoSteps);
     this.cursor = new Cursor(this.drawing, Math.max(0, startOf(board) - 1));
-    this.file = new MapDocument(app, files, this.drawing, (notice) => this.tell(notice), name, path, reading);
+    const tell = (notice: Notice) => this.tell(notice);
+    this.file = files
+      ? new MapDocument(app, files, this.drawing, tell, name, path, reading)
+      : new GuestDocument(app, this.drawing, tell, name, slot);
     this.viewport = new Viewport(app.host.display.size, board);
     this.showCursor();
     this.analysis = analyseMap(board, rulesOf(app.config), app.host.pars);
@@ -78,7 +95,11 @@ export class EditorScene implements Scene {
   }
 
   get mistakes(): Mistake[] {
-    return mistakesOf(this.analysis.board, this.analysis.problems, this.file.reading);
+    return mistakesOf(this.analysis.board, this.analysis.problems, this.onDisk?.reading);
+  }
+
+  get onDisk(): MapDocument | undefined {
+    return this.file instanceof MapDocument ? this.file : undefined;
   }
 
   get tickPeriod(): number | undefined {
@@ -104,21 +125,21 @@ export class EditorScene implements Scene {
 
   recover(draft: Draft): void {
     this.replaceBoard(draft);
-    this.file.adoptDraft(draft.file);
+    this.onDisk?.adoptDraft(draft.file);
     this.tell({ text: 'Recovered. It is not saved yet: S saves it.', tone: 'good' });
   }
 
   /** A map with rows missing can be imported instead of mended. */
   listMistakes(): void {
     const { app, files, board, mistakes, viewport, cursor } = this;
-    const { path, reading } = this.file;
+    const { path, reading } = this.onDisk ?? {};
     const importIt = () => {
       app.pop();
       app.discard(this);
-      app.go.importMaze(files, path ?? '');
+      if (files) app.go.importMaze(files, path ?? '');
     };
     const when =
-      path !== undefined && reading !== undefined && !this.file.isChanged && files.resizeOffer(path) !== undefined;
+      path !== undefined && reading !== undefined && !this.file.isChanged && files?.resizeOffer(path) !== undefined;
     const keys = [{ keys: ['i'], hint: 'its size is meant: import it', when, run: importIt }];
     const cursorRow = () => viewport.top + board.rowOf(cursor.position) - viewport.row;
     app.push(new MistakesScene(app, { board, mistakes, keys, cursorRow, goTo: (index) => this.goToMistake(index) }));
@@ -127,7 +148,7 @@ export class EditorScene implements Scene {
   confirmLeaving(proceed: () => void): void {
     const { app, file } = this;
     const drop = () => {
-      file.markSaved();
+      this.onDisk?.markSaved();
       proceed();
     };
     const answers = [
@@ -163,7 +184,7 @@ export class EditorScene implements Scene {
       { keys: ['s', 'ctrl-s'], hint: whenIdle('save'), help: 'save', run: () => file.save() },
       {
         keys: [SHARE_KEY],
-        help: 'share it with your club, once you have cleared it',
+        help: 'share it with the others, once you have cleared it',
         run: () => shareMap(app, file, this.drawing.board, this.clearingRun, (notice) => this.tell(notice)),
       },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
@@ -178,6 +199,20 @@ export class EditorScene implements Scene {
   intercept(): boolean {
     this.notice = undefined;
     return false;
+  }
+
+  /** A map's text, pasted, replaces the drawing. */
+  key({ name, text }: Key): void {
+    if (name !== 'paste') return;
+    const { board, resemblesMap, problems } = readMapText(text.replace(/\r\n?/g, '\n'));
+    const [first] = problems;
+    if (!resemblesMap) this.tell(problemNotice(`Not pasted: ${first?.message ?? 'this is not a map'}`));
+    else if (this.replaceBoard({ board }))
+      this.tell(
+        first
+          ? problemNotice(`Pasted, but line ${first.line}: ${first.message}`)
+          : { text: 'Pasted. U undoes it.', tone: 'good' },
+      );
   }
 
   mouse(event: Mouse): void {
@@ -269,14 +304,24 @@ export class EditorScene implements Scene {
   }
 
   private askForSize(): void {
-    askForSize(this.app, this.drawing.board, (size) => this.replaceBoard({ board: resized(this.drawing.board, size) }));
+    if (!this.files) this.tell(problemNotice(ONE_SIZE));
+    else
+      askForSize(this.app, this.drawing.board, (size) =>
+        this.replaceBoard({ board: resized(this.drawing.board, size) }),
+      );
   }
 
-  private replaceBoard({ board }: { board: Board }): void {
+  /** Tells whether it may. */
+  private replaceBoard({ board }: { board: Board }): boolean {
+    if (!this.files && !isStandardSize(board)) {
+      this.tell(problemNotice(ONE_SIZE));
+      return false;
+    }
     this.cursor.deselect();
     this.drawing.beginStroke();
     this.drawing.change(board);
     this.followSize();
+    return true;
   }
 
   /** After a change of size, the cursor keeps its row and column as nearly as it can. */
@@ -311,7 +356,10 @@ export class EditorScene implements Scene {
       app.pop();
       const isCleared = game.ending === 'cleared';
       if (isCleared) this.clearingRun = replay;
-      const offer = isCleared && app.home.club ? ` ${keyLabel(SHARE_KEY)} shares it with your club.` : '';
+      const offer =
+        isCleared && app.home.club
+          ? ` ${keyLabel(SHARE_KEY)} shares it with ${this.files ? 'your club' : 'everyone'}.`
+          : '';
       this.tell({
         text: `${whyItEnded(game, this.app.config.speed)} Score ${game.score}.${offer}`,
         tone: isCleared ? 'good' : 'bad',

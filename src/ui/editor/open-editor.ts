@@ -1,13 +1,14 @@
 import { attempt } from '../../core/input-error';
 import { emptyMap } from '../../mazer/map/edit/drawing';
+import { isStandardSize } from '../../mazer/rules/map';
 import type { Draft } from '../../store/drafts';
 import type { Files } from '../../store/files';
-import { nameOf } from '../../store/library';
+import { type NamedMap, nameOf } from '../../store/library';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
 import { rememberOpened } from '../mazer/choose/open-map-file';
-import { EditorScene, startingPoints } from './editor';
+import { EditorScene, ONE_SIZE, startingPoints } from './editor';
 
 const MOST_DRAFTS_OFFERED = 4;
 
@@ -26,9 +27,9 @@ export function editorOn(
 /** Opens an editor, and tells the player of any mistakes in its file or unsaved work on it. */
 export function openEditor(app: App, files: Files, editor: EditorScene): void {
   app.push(editor);
-  const { mistakes, file } = editor;
-  if (file.reading) rememberOpened(app, file.path);
-  const draft = files.listDrafts(app.home).find(({ path }) => path !== undefined && path === file.path);
+  const { mistakes, onDisk: file } = editor;
+  if (file?.reading) rememberOpened(app, file.path);
+  const draft = files.listDrafts(app.home).find(({ path }) => path !== undefined && path === file?.path);
   if (draft) {
     const answers = [
       { key: 'r', label: 'Recover it', run: () => editor.recover(draft) },
@@ -37,7 +38,7 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
     app.push(
       new ChoiceScene(app, 'Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers),
     );
-  } else if (file.reading && mistakes.length > 0) editor.listMistakes();
+  } else if (file?.reading && mistakes.length > 0) editor.listMistakes();
 }
 
 function recoverDraft(app: App, files: Files, draft: Draft): void {
@@ -68,4 +69,21 @@ export function openEditorMenu(app: App, files: Files): void {
     { key: 'f', label: 'A file: a map to change, or a maze to import', run: browse },
   ];
   app.push(new ChoiceScene(app, 'Map editor', ['What would you like to start from?'], answers));
+}
+
+/** A guest's way in: one of their maps or, while they have room for it, a new one. */
+export function openGuestEditorMenu(app: App): void {
+  const { all = [], freeSlot: slot } = app.guestMaps ?? {};
+  const open = (map: NamedMap & { slot?: number }) =>
+    app.push(
+      isStandardSize(map.board) ? new EditorScene(app, undefined, map) : new ChoiceScene(app, 'Too large', [ONE_SIZE]),
+    );
+  const answers = [
+    ...all.map((map) => ({ key: `${map.slot}`, label: map.name, run: () => open(map) })),
+    ...(slot ? startingPoints(app, ({ name, board }) => open({ name, board, slot })) : []),
+  ];
+  const words = slot
+    ? 'Draw a map, or paste one into it. Clear it, and everyone can race it.'
+    : 'You have no room for another map. In one of these, N starts again.';
+  app.push(new ChoiceScene(app, 'Map editor', [words], answers));
 }

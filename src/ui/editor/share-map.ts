@@ -2,6 +2,8 @@ import type { Board } from '../../core/board';
 import { readName } from '../../mazer/results/player';
 import type { FinishedRun } from '../../mazer/results/result';
 import { isMazeName } from '../../store/club-maps';
+import { GUEST_MAP_LIMITS } from '../../store/guest-maps';
+import { mapKey } from '../../store/results/results';
 import type { App } from '../app';
 import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
@@ -13,19 +15,25 @@ export const SHARE_KEY = 'j';
 /** A map reaches the club inside a record, so the author's test becomes the first. */
 export function shareMap(
   app: App,
-  file: MapDocument,
+  file: Pick<MapDocument, 'name' | 'save'>,
   board: Board,
   test: FinishedRun | undefined,
   tell: (notice: Notice) => void,
 ): void {
-  const { records } = app;
+  const { records, guestMaps } = app;
   const send = (run: FinishedRun) => {
+    const isNew = !records.book.clubCourses.some((course) => course.mapKey === mapKey(board));
+    if (guestMaps && isNew)
+      app.write(
+        () => guestMaps.noteShared(board),
+        () => {},
+      );
     const saved = records.saves.add({ ...run, name: file.name });
     app.write(
       async () => {
         const problem = saved.problem ?? (await records.updateClub());
         const shared = `Shared. Your friends have ${file.name} in their picker, with your run to beat.`;
-        tell(problem ? problemNotice(`Not shared yet: ${problem}`) : { text: shared, tone: 'good' });
+        tell(problem ? problemNotice(`Not shared yet: ${app.explain(problem)}`) : { text: shared, tone: 'good' });
       },
       () => {},
     );
@@ -53,6 +61,8 @@ export function shareMap(
   };
   if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));
   else if (!test?.board.equals(board)) tell(problemNotice('Clear it first, as it is now: T plays it.'));
+  else if (guestMaps && guestMaps.shared.length >= GUEST_MAP_LIMITS.shared)
+    tell(problemNotice(`Not shared: a guest can share ${GUEST_MAP_LIMITS.shared} maps.`));
   // Saving gives it the name that friends will see.
   else file.save(() => sendIfNamed(test));
 }

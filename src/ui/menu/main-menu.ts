@@ -1,6 +1,6 @@
 import { clamp, wrapped } from '../../core/numbers';
-import { defaultMap } from '../../store/config/load';
-import { loadDefaultWorld, storedMapOf } from '../../store/library';
+import { loadDefaultMap } from '../../store/config/load';
+import { loadDefaultWorld } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { keyLabel, sidewaysStep, upwardStep } from '../kit/input';
@@ -93,7 +93,7 @@ export function entriesFor(app: App): EntryGroup[] {
       title: 'Mazer',
       entries: [
         entry('p', 'Play', 'Eat all the food before the score runs out. Mind the walls.', () =>
-          app.go.play(storedMapOf(defaultMap(app))),
+          app.go.play(loadDefaultMap(app)),
         ),
         entry('c', 'Choose a map', mapsNote, () => app.go.chooseMap()),
         ...(files
@@ -128,9 +128,7 @@ export function entriesFor(app: App): EntryGroup[] {
     {
       title: 'More',
       entries: [
-        ...(files
-          ? [entry('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.editorMenu(files))]
-          : []),
+        entry('e', 'Map editor', 'Draw a map with the keyboard or the mouse.', () => app.go.editorMenu()),
         entry('o', 'Options', `Speed, difficulty, colours${files ? ', sound and your club' : ' and sound'}.`, () =>
           app.go.options(),
         ),

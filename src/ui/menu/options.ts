@@ -208,7 +208,7 @@ export class OptionsScene implements Scene {
     app.reconfigure({ [name]: value });
     if (name === 'sound') app.ring();
     app.write(
-      () => saveSetting(app.home.config, name, value),
+      () => saveSetting(app.home, name, value),
       (problem) => {
         this.notice = problem
           ? problemNotice(`Changed until you quit, but not saved. ${problem}`)

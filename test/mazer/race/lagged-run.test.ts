@@ -5,7 +5,7 @@ import { parseMap } from '../../../src/mazer/map/check';
 import { LaggedRun } from '../../../src/mazer/race/lagged-run';
 import { checkReplay } from '../../../src/mazer/race/replay';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
-import { loadShippedMaps } from '../../../src/store/campaign';
+import { loadShippedMaps } from '../../../src/store/library';
 import { rate, rateOverLink } from '../../player-model/player';
 import { SlowLink } from '../../player-model/slow-link';
 import { parOf } from '../../support/app';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { loadShippedMaps } from '../../../src/store/campaign';
 import { dailyMap } from '../../../src/store/daily';
+import { loadShippedMaps } from '../../../src/store/library';
 import { TestApp } from '../../support/app';
 import { fileRun } from '../mazer/choose/support';
 

@@ -56,7 +56,10 @@ export class Drawing {
   private future: Board[] = [];
   private strokeHasChanged = false;
 
-  constructor(public board: Board) {}
+  constructor(
+    public board: Board,
+    private readonly mostSteps = MOST_UNDO_STEPS,
+  ) {}
 
   /** What is painted from here on is one step to undo. */
   beginStroke(): void {
@@ -65,7 +68,7 @@ export class Drawing {
 
   change(board: Board): void {
     if (board.equals(this.board)) return;
-    const steps = Math.min(MOST_UNDO_STEPS, Math.floor(MOST_UNDO_CELLS / board.cells.length));
+    const steps = Math.min(this.mostSteps, Math.floor(MOST_UNDO_CELLS / board.cells.length));
     if (!this.strokeHasChanged) this.past = [...this.past.slice(1 - steps), this.board];
     this.strokeHasChanged = true;
     this.future = [];

@@ -16,7 +16,7 @@ export function mapAfter(app: App, map: NamedMap): NamedMap {
   const library = listMaps(app.home);
   const next = library.findIndex(({ path }) => path === map.path) + 1;
   for (const entry of [...library.slice(next), ...library.slice(0, next)]) {
-    const loaded = attempt(() => storedMapOf(entry));
+    const loaded = attempt(() => storedMapOf(app.home, entry));
     if (!(loaded instanceof InputError)) return loaded;
   }
   return map;

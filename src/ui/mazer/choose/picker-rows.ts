@@ -156,7 +156,7 @@ export class PickerRows {
         ? { map: imported }
         : row.opened && files
           ? files.loadGame(row.path)
-          : { map: storedMapOf(sourceOf(row)) };
+          : { map: storedMapOf(this.app.home, sourceOf(row)) };
     });
     if (game instanceof InputError) row.unplayable = unplayable(row, game, this.app);
     else {

@@ -16,9 +16,9 @@ import { packAround } from '../../../mazer/results/tables';
 import { courseOf } from '../../../mazer/rules/course';
 import { STOP } from '../../../mazer/rules/game';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
-import { defaultMap } from '../../../store/config/load';
+import { loadDefaultMap } from '../../../store/config/load';
 import { isParWithheld } from '../../../store/daily';
-import { listShippedMaps, loadShippedMap, type NamedMap, storedMapOf } from '../../../store/library';
+import { type NamedMap, shippedMapNamed } from '../../../store/library';
 import { replaysOf, type SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
@@ -61,7 +61,7 @@ const ABOUT_RACES = {
 /** On a map, or else on the default one. */
 export function newRoom(app: App, map?: NamedMap): Room {
   const { config, host } = app;
-  const wanted = map ?? attempt(() => storedMapOf(defaultMap(app)));
+  const wanted = map ?? attempt(() => loadDefaultMap(app));
   const first = wanted instanceof InputError ? freshMaze(app, { style: MAP_STYLES[0] }) : wanted;
   const settings = {
     course: { ...first, ...courseOf(first, config) },
@@ -332,12 +332,7 @@ export class RoomScene implements Scene {
       Array.from({ length: MAZES_IN_A_CUP }, (_, round) =>
         freshMaze(app, { style: MAP_STYLES[round % MAP_STYLES.length] }),
       );
-    const inChapter = () =>
-      chapter.maps.flatMap(({ name }) =>
-        listShippedMaps()
-          .filter((map) => map.name === name)
-          .map(({ path }) => loadShippedMap(path)),
-      );
+    const inChapter = () => chapter.maps.flatMap(({ name }) => shippedMapNamed(name) ?? []);
     const kinds = [
       {
         key: 'c',

@@ -1,8 +1,9 @@
 import { attempt, InputError } from '../../../core/input-error';
+import { mazeNamed } from '../../../mazer/map/generate/name';
 import { type CourseLabel, changedRules } from '../../../mazer/results/result';
 import { type Course, courseOf, type RuleSettings, rulesOf } from '../../../mazer/rules/course';
 import type { Difficulty } from '../../../mazer/rules/rules';
-import { findMapByName, loadShippedMap, type NamedMap, nameOf, readLibrary, storedMapOf } from '../../../store/library';
+import { type NamedMap, nameOf, readLibrary, storedMapOf } from '../../../store/library';
 import { type CourseRecords, courseKey, mapKey, replayOf, replaysOf } from '../../../store/results/results';
 import type { App } from '../../app';
 import { libraryOwner } from '../library-owner';
@@ -55,7 +56,7 @@ export class TableMaps {
     const { maps, problem } = readLibrary(app.home);
     this.problem = problem?.message;
     this.all = maps.map(({ name, path, isShipped }) => {
-      const load = () => (isShipped ? loadShippedMap(path) : storedMapOf({ path, isShipped }));
+      const load = () => storedMapOf(app.home, { path, isShipped });
       const map = new TableMap(name, isShipped ? 'shipped' : libraryOwner(app), load);
       if (isShipped) this.learn(map);
       else this.unread.set(nameOf(path), [...(this.unread.get(nameOf(path)) ?? []), map]);
@@ -87,9 +88,9 @@ export class TableMaps {
     const { records, home, config } = this.app;
     const [replay] = replaysOf(records.book.resultsOn(key).slice(0, 1));
     if (replay) return this.include(replay, replay);
-    // Looking among the club's maps would read the whole club.
-    const source = attempt(() => findMapByName(name, { ...home, club: undefined }));
-    const map = source instanceof InputError ? undefined : source && attempt(() => storedMapOf(source));
+    const maze = attempt(() => mazeNamed(name));
+    const generated = maze && !(maze instanceof InputError) ? storedMapOf(home, { name, maze }) : undefined;
+    const map = this.all.find((entry) => entry.name.replace(/^shipped\//, '') === name)?.map ?? generated;
     if (!map || map instanceof InputError) return undefined;
     return courseKey(courseOf(map, config, difficulty)) === key ? this.include(map) : undefined;
   }

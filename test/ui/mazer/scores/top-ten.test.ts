@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadShippedMaps } from '../../../../src/store/campaign';
 import { findHome } from '../../../../src/store/home';
+import { loadShippedMaps } from '../../../../src/store/library';
 import { CRASH, clearing, file, firstReleaseFolder, putReplay, SHORT } from '../../../store/results/support';
 import { TestApp } from '../../../support/app';
 import { scratch } from '../../../support/cli';
