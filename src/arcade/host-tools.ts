@@ -85,6 +85,7 @@ export class HostTools {
     // Their last saves must be in the club before it is gone through.
     const isHere = () => readStatus(this.folder).here.some((other) => isSamePlayer(other, name));
     for (const deadline = Date.now() + LEAVING_MILLISECONDS; isHere() && Date.now() < deadline; ) await pause(50);
+    if (isHere()) throw new InputError(`${name} is barred, but the server has not let them go yet; run this again`);
     const { club = '' } = this.setup.home;
     const { courses, problem } = scanOnce({ folder: club, isShared: true });
     if (problem) throw new InputError(`${name} is barred, but their records are still in the club: ${problem.message}`);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { GuestBook } from '../../src/arcade/guest-book';
 import { findHome } from '../../src/store/home';
 import { CRASH, clearing, file, replaysIn } from '../store/results/support';
-import { mazer } from '../support/cli';
+import { call } from '../support/cli';
 import { mapText } from '../support/maps.js';
 import { IS_ROOT } from '../support/platform';
 import { KEYS } from '../support/pty.js';
@@ -20,7 +20,7 @@ async function withGuests(runs) {
     book.checkIn(name);
     for (const run of games) await file(findHome({ club: arcade.club }, book.folderOf(name)), run, name);
   }
-  return { ...arcade, book, host: (...words) => mazer(['arcade', ...words], { folder: arcade.folder }) };
+  return { ...arcade, book, host: (...words) => call(['arcade', ...words], { folder: arcade.folder }) };
 }
 
 test('guests lists the names, who is here and when each was last seen', async () => {
@@ -110,7 +110,7 @@ test("results gives each guest's best and tries on a map, and names stay text", 
 });
 
 test('with no arcade, the commands say where they looked', async () => {
-  expect(await mazer(['arcade', 'guests'])).toMatchObject({
+  expect(await call(['arcade', 'guests'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no arcade here'),
   });
