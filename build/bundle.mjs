@@ -48,6 +48,12 @@ function threadEntryPoints() {
   return Object.fromEntries(names.map((name) => [`${basename(name, '.ts')}-worker`, join(THREADS, name)]));
 }
 
+/** Some files have authors and terms of their own, in a comment. */
+function noticesIn(files) {
+  const comments = files.flatMap((path) => readFileSync(path, 'utf8').match(/^[ \t]*\/\*[\s\S]*?\*\//gm) ?? []);
+  return [...new Set(comments.filter((comment) => /copyright|\(c\) \d{4}/i.test(comment)))];
+}
+
 /** The bundled libraries' licences ask to go wherever their code goes. */
 function licencesOf(inputs) {
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
@@ -55,7 +61,8 @@ function licencesOf(inputs) {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const find = (pattern) => readdirSync(folder).find((file) => pattern.test(file));
     const text = readFileSync(join(folder, find(/^licen[cs]e/i) ?? find(/^readme/i)), 'utf8');
-    return `${name} ${version} (${license})\n\n${text}`;
+    const files = inputs.filter((path) => path.startsWith(`${folder}/`));
+    return [`${name} ${version} (${license})`, text, ...noticesIn(files)].join('\n\n');
   });
   return notices.join(`\n${'-'.repeat(80)}\n`);
 }

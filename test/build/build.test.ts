@@ -72,3 +72,8 @@ test('a build passes over stray files, takes up a new thread, and solves the map
   put('maps/other.txt', SHORT_MAP.replace('b', '+'));
   expect(Object.keys(JSON.parse(build()))).toHaveLength(2);
 });
+
+test("the licences include the notices in the libraries' own files", () => {
+  const text = readFileSync(join(ROOT, 'dist/LICENSES.txt'), 'utf8');
+  expect(text).toMatch(/jpeg-js[\s\S]*Adobe Systems[\s\S]*Apache License/);
+});
