@@ -38,7 +38,7 @@ export interface EditorView {
 }
 
 /** Row and column from 1, as `map check` gives them; or the size of a selection. */
-export function placeText({ cursor, analysis: { board } }: EditorView): string {
+function placeText({ cursor, analysis: { board } }: EditorView): string {
   const { selection, position } = cursor;
   return selection ? sizeOf(selection) : placeOn(board, position);
 }

@@ -142,7 +142,9 @@ export class EditorScene implements Scene {
       path !== undefined && reading !== undefined && !this.file.isChanged && files?.resizeOffer(path) !== undefined;
     const keys = [{ keys: ['i'], hint: 'its size is meant: import it', when, run: importIt }];
     const cursorRow = () => viewport.top + board.rowOf(cursor.position) - viewport.row;
-    app.push(new MistakesScene(app, { board, mistakes, keys, cursorRow, goTo: (index) => this.goToMistake(index) }));
+    const mapBottom = () => viewport.top + viewport.room.height;
+    const goTo = (index: number) => this.goToMistake(index);
+    app.push(new MistakesScene(app, { board, mistakes, keys, cursorRow, mapBottom, goTo }));
   }
 
   confirmLeaving(proceed: () => void): void {

@@ -10,7 +10,6 @@ import type { Stage } from '../kit/stage';
 import { drawBox, drawHints } from '../kit/widgets/chrome';
 import { List } from '../kit/widgets/list';
 
-const WIDTH = 80;
 const MOST_ROWS = 6;
 /** Under the list: two rows for the remedy, and one for the keys. */
 const FOOT_ROWS = 3;
@@ -57,8 +56,9 @@ interface MistakeList {
   readonly keys: readonly Binding[];
   /** Puts the editor's cursor on one. */
   goTo(index: number): void;
-  /** The row of the window that the cursor is on. */
+  /** The row of the window that the cursor is on, and the first beneath the map. */
   cursorRow(): number;
+  mapBottom(): number;
 }
 
 /** A map's mistakes over the editor, whose cursor follows the selection. */
@@ -88,14 +88,14 @@ export class MistakesScene implements Scene {
     ];
   }
 
-  /** In the half of the window that the cursor is not in. */
+  /** At the bottom of the window, or at its top if it would hide the cursor there. */
   draw(canvas: Canvas): void {
     const { list, shown } = this;
     const { theme } = canvas;
     const rows = Math.min(list.items.length, Math.max(MOST_ROWS, (canvas.height >> 1) - FOOT_ROWS - 3));
     const height = rows + FOOT_ROWS + 2;
-    const top = shown.cursorRow() < canvas.height - height ? canvas.height - height : 0;
-    const frame = canvas.part((canvas.width - WIDTH) >> 1, top, WIDTH, height);
+    const low = Math.min(canvas.height - height, shown.mapBottom());
+    const frame = shown.cursorRow() < low ? canvas.part(0, low) : canvas.part(0, 0, canvas.width, height);
     const box = drawBox(frame, `This map has ${counted(list.items.length, 'mistake')}`, theme.accent);
     const drawRow = (row: Canvas, { position, fault }: Mistake, style: (usual: number) => number) => {
       row.text(0, 0, placeOn(shown.board, position), style(theme.strong));

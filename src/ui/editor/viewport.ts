@@ -5,7 +5,7 @@ import type { Size } from '../kit/canvas';
 import type { Mouse } from '../kit/input';
 
 const BAR_ROWS = 2;
-export const RULER_WIDTH = 4;
+const RULER_WIDTH = 4;
 export const SIDEBAR = { least: 26, most: 34 };
 /** The title and the ruler above the map, and some words and the hints beneath it. */
 const ROWS_AROUND = 7;

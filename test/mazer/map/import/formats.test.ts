@@ -50,6 +50,10 @@ test.each(
     ),
     'rows assigned one by one': redrawn(GRID, (cell) => +(cell === '#'), ',').map((row, y) => `m[${y}] = [${row}];`),
     'a size, and then a value a line': [HEIGHT, WIDTH, ...[...GRID.join('')].map((cell) => +(cell === '#'))],
+    'commas to spare, as a spreadsheet leaves them': [
+      ...redrawn(GRID, (cell) => +(cell === '#'), ',').map((row) => `${row},,`),
+      ','.repeat(WIDTH + 1),
+    ],
     'empty cells for floor': redrawn(GRID, (cell) => (cell === '#' ? 'M' : ''), ','),
     'JSON arrays of right and bottom walls': JSON.stringify({
       vertical: cells((walls) => +walls[1]),

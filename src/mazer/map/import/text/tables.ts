@@ -2,7 +2,7 @@
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a maze saved from a terminal keeps its colour codes
 const INVISIBLE = /\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\u200b]|\ufe0f/g;
-const NUMBER = /^([-−]?\d+(\.\d*(e[-+]\d+)?)?|0x[\da-f]+)$/i;
+const NUMBER = /^([-−]?\d+(\.\d*)?(e[-+]\d+)?|0x[\da-f]+)$/i;
 const TAB_STOP = 8;
 const LEAST_ROWS = 3;
 
@@ -112,9 +112,10 @@ export function plainLines(text: string): Lettered {
   const lines = withRowsOnLines(text.replace(INVISIBLE, '').replace(/[\u00a0\u3000]/g, ' ')).split('\n');
   for (const notation of listed ? [] : NOTATIONS) {
     const split = lines.map(notation).map((row) => (row && row.length >= 3 && row.every(isCell) ? row : []));
-    // A comma after the last cell is no cell, unless empty cells are the floor.
-    const hasEmptyCells = split.some((row) => row.slice(1, -1).includes(''));
-    const rows = withoutNumbering(split.map((row) => (!hasEmptyCells && row.at(-1) === '' ? row.slice(0, -1) : row)));
+    // Commas after the last cell make no cells, unless empty cells are the floor.
+    const filled = split.map((row) => row.slice(0, row.findLastIndex((cell) => cell !== '') + 1));
+    const hasEmptyCells = filled.some((row) => row.includes('', 1));
+    const rows = withoutNumbering(hasEmptyCells ? split : filled);
     // A drawing can have a line or two that look like data, but never most of its cells in rows of one length.
     const isEven = ({ length }: string[], at: number) =>
       length > 0 && [rows[at - 1]?.length, rows[at + 1]?.length].includes(length);
