@@ -156,7 +156,9 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze 
   const whole = indexColours(picture);
   if (whole.palette.length < 2) throw new NotAMaze('it is all one colour');
   const top = titleBarOf(whole);
-  const isVast = whole.board.cells.length > VAST.pixels && thicknessOf(whole.board, 0) === 1;
+  const isVast =
+    whole.board.cells.length > VAST.pixels &&
+    [0, 1].every((colour) => whole.shares[colour] > 0.4 && thicknessOf(whole.board, colour) === 1);
   const [height, width] = [picture.height - top, picture.width].map((side) =>
     Math.min(side, isVast ? VAST.side : side),
   );
