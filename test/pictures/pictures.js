@@ -126,8 +126,8 @@ async function race() {
 }
 
 async function maps() {
-  await start(['map', 'edit', 'butterfly'], 'pencil', LARGE);
-  await pty.press('gm', 'left-right');
+  await start(['map', 'edit', 'butterfly'], 'Pencil', LARGE);
+  await pty.press('g', '→');
   await shoot('editor', 1200);
   writeFileSync(join(folder, 'drawn.txt'), DRAWN_MAZE);
   await start(['play', 'drawn.txt'], 'stretched');

@@ -3,7 +3,6 @@ import { COLUMN_STEP, DIRECTION_NAMES, ROW_STEP } from '../../core/direction';
 import { clamp, cycled } from '../../core/numbers';
 import { alternatives } from '../../core/text';
 import { type Cursor, TOOLS, type Tool } from '../../mazer/map/edit/cursor';
-import { MIRRORS } from '../../mazer/map/edit/paint';
 import { BLANK, MAP_HEIGHT } from '../../mazer/rules/map';
 import { GATES, TILE_KINDS } from '../../mazer/rules/tiles';
 import type { Key } from '../kit/input';
@@ -24,14 +23,9 @@ export const TOOL_LABELS: Readonly<Record<Tool, string>> = {
   rectangle: 'Rect',
   block: 'boX',
   fill: 'Fill',
-  select: 'sElect',
 };
 
 export const toolKey = (tool: Tool): string => TOOL_LABELS[tool].replace(/[a-z]/g, '').toLowerCase();
-
-export const MIRROR_KEY = 'm';
-export const ROUTE_KEY = 'g';
-export const SIZE_KEY = 'z';
 
 const STRIDE = 5;
 /** By direction. */
@@ -69,46 +63,10 @@ function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
   ];
 }
 
-/** What Space would do now, while that is not simply to paint. */
-function nextStep({ task, tool, selection, position }: Cursor): string | undefined {
-  if (task) return task === 'carry' ? 'drop' : task === 'mark' ? 'second corner' : 'finish';
-  if (tool !== 'select') return undefined;
-  return selection?.contains(position) ? 'move' : 'first corner';
-}
-
-function selectionKeys(cursor: Cursor): Binding[] {
-  const when = cursor.selection !== undefined;
-  return [
-    { keys: ['c'], hint: 'copy', help: 'pick up a copy of the selection', when, run: () => cursor.pickUp('copy') },
-    {
-      keys: ['h'],
-      hint: 'flip ←→',
-      help: 'flip the selection left to right',
-      when,
-      run: () => cursor.flip('left-right'),
-    },
-    {
-      keys: ['v'],
-      hint: 'flip ↑↓',
-      help: 'flip the selection top to bottom',
-      when,
-      run: () => cursor.flip('top-bottom'),
-    },
-    { keys: ['ctrl-a'], help: 'select the whole map', run: () => cursor.selectAll() },
-    {
-      keys: ['delete', 'backspace'],
-      label: 'Del',
-      hint: when ? 'erase' : undefined,
-      help: 'erase the cell, or the selection',
-      run: () => (when ? cursor.eraseSelection() : cursor.paintCell(BLANK)),
-    },
-  ];
-}
-
 /** The rows of the editor's key table that work the cursor. */
 export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
   const press = (staysDown: boolean) => {
-    if (cursor.task) cursor.release();
+    if (cursor.isPressed) cursor.release();
     else if (cursor.tool === 'pencil' && !staysDown) cursor.paintCell(cursor.brush);
     else cursor.press();
   };
@@ -122,19 +80,16 @@ export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
   };
   const plain = BRUSHES.filter(({ kind }) => kind !== 'gate');
   const cellsOf = (brushes: typeof BRUSHES) => brushes.map(({ cell }) => cell);
-  const turnMirror = () => {
-    cursor.mirror = cycled(MIRRORS, cursor.mirror, 1);
-  };
   return [
     ...movingKeys(cursor, viewport),
     {
       keys: ['space', 'enter'],
-      hint: nextStep(cursor),
-      help: 'paint, set a corner, or move a selection',
+      hint: cursor.isPressed ? 'finish' : undefined,
+      help: 'paint, or set a corner',
       run: () => press(false),
     },
     { keys: ['d'], help: 'draw as you move, or stop', run: () => press(true) },
-    ...selectionKeys(cursor),
+    { keys: ['delete', 'backspace'], label: 'Del', help: 'erase', run: () => cursor.paintCell(BLANK) },
     {
       ...eachOf(
         cellsOf(plain),
@@ -162,8 +117,7 @@ export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
     },
     {
       ...eachOf(TOOLS, TOOLS.map(toolKey), (tool) => cursor.chooseTool(tool)),
-      help: 'pencil, line, rectangle, box, fill, select',
+      help: 'pencil, line, rectangle, solid box, fill',
     },
-    { keys: [MIRROR_KEY], help: 'mirror: left-right, top-bottom, both, off', run: turnMirror },
   ];
 }

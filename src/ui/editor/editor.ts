@@ -2,8 +2,7 @@ import type { Board } from '../../core/board';
 import { wrapped } from '../../core/numbers';
 import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
-import { Drawing, emptyMap } from '../../mazer/map/edit/drawing';
-import { isWarp, nextWarp, resized } from '../../mazer/map/edit/paint';
+import { Drawing, emptyMap, isWarp, nextWarp, resized } from '../../mazer/map/edit/drawing';
 import { type MapReading, readMapText, readSize } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
@@ -32,8 +31,8 @@ import type { Scene } from '../kit/scene';
 import type { Stage } from '../kit/stage';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
 import type { MenuItem } from '../kit/widgets/list';
-import { cursorKeys, ROUTE_KEY, SIZE_KEY } from './cursor-keys';
-import { drawBars, drawPanels, mapCanvas } from './editor-view';
+import { cursorKeys } from './cursor-keys';
+import { drawEditor } from './editor-view';
 import { GuestDocument } from './guest-document';
 import { analyseMap, type MapAnalysis, pendingAnalysis } from './map-analysis';
 import { MapDocument } from './map-document';
@@ -55,7 +54,6 @@ export class EditorScene implements Scene {
     title: 'Editor',
     text:
       'A map needs one start, and food that can be reached from it. The left button paints and the right erases. ' +
-      'With the select tool, drag to select, drag the selection to move it, and with the right button to copy it. ' +
       "Pasting a map's text replaces the drawing.",
   };
   readonly file: MapDocument | GuestDocument;
@@ -166,12 +164,11 @@ export class EditorScene implements Scene {
 
   get keys(): KeyTable {
     const { app, cursor, file } = this;
-    const isBusy = cursor.task !== undefined || cursor.tool === 'select';
     const hasMistakes = this.mistakes.length > 0;
-    const whenIdle = (hint: string) => (isBusy ? undefined : hint);
+    const whenIdle = (hint: string) => (cursor.isPressed ? undefined : hint);
     return [
       ...cursorKeys(cursor, this.viewport),
-      { keys: [ROUTE_KEY], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
+      { keys: ['g'], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
       {
         keys: ['tab'],
         hint: whenIdle('mistake'),
@@ -190,10 +187,15 @@ export class EditorScene implements Scene {
         run: () => shareMap(app, file, this.drawing.board, this.clearingRun, (notice) => this.tell(notice)),
       },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
-      { keys: [SIZE_KEY], help: 'change the size of the map', run: () => this.askForSize() },
+      { keys: ['z'], help: 'change the size of the map', run: () => this.askForSize() },
       { keys: ['n'], help: 'start again from an empty, generated or other map', run: () => this.startAgain() },
       { keys: ['?'], hint: whenIdle('help'), run: () => app.showHelp() },
-      { keys: ['escape'], hint: isBusy ? 'cancel' : undefined, help: 'cancel, or go back', run: () => this.escape() },
+      {
+        keys: ['escape'],
+        hint: cursor.isPressed ? 'cancel' : undefined,
+        help: 'cancel, or go back',
+        run: () => this.escape(),
+      },
     ];
   }
 
@@ -225,11 +227,11 @@ export class EditorScene implements Scene {
       viewport.scrollBy(event.action === 'wheel-up' ? -rows : rows);
     } else if (event.action === 'press') {
       this.notice = undefined;
-      // A selection that is being carried by the keys is put down by a click on the map.
-      if (cursor.task !== 'carry' || !isOnMap) cursor.cancel();
-      if (isOnMap) cursor.moveTo(position);
-      if (isOnMap && !cursor.task) cursor.press(event.isRightButton);
-    } else if (cursor.task) {
+      cursor.cancel();
+      if (!isOnMap) return;
+      cursor.moveTo(position);
+      cursor.press(event.isRightButton);
+    } else if (cursor.isPressed) {
       cursor.moveTo(position);
       viewport.reveal(position, 0);
       if (event.action === 'release') cursor.release();
@@ -252,10 +254,9 @@ export class EditorScene implements Scene {
     const { viewport, cursor, file, analysis, showsRoute, keys, mistakes } = this;
     const isOutOfWarps = isWarp(cursor.brush) && nextWarp(analysis.board) === undefined;
     const notice = this.notice ?? (isOutOfWarps ? { text: NO_MORE_WARPS, tone: 'gold' as const } : undefined);
-    const view = { viewport, cursor, file, analysis, showsRoute, keys, mistakes, notice, speed: this.app.config.speed };
-    if (viewport.isRoomy) drawPanels(canvas, view, this.app.config.difficulty);
-    else drawBars(canvas, view);
-    drawMap(mapCanvas(canvas, viewport), viewport, cursor, analysis, showsRoute, mistakes);
+    drawEditor(canvas, { viewport, cursor, file, analysis, keys, notice, speed: this.app.config.speed });
+    const map = canvas.part(viewport.left, viewport.top, viewport.width, viewport.rows);
+    drawMap(map, viewport, cursor, analysis, showsRoute, mistakes);
   }
 
   private analyse(): void {
@@ -267,12 +268,9 @@ export class EditorScene implements Scene {
     this.notice = notice;
   }
 
-  /** Undoes one level of what is going on: a stroke, a selection, the select tool, and then the editor itself. */
   private escape(): void {
     const { app, cursor } = this;
-    if (cursor.task) cursor.cancel();
-    else if (cursor.selection) cursor.deselect();
-    else if (cursor.tool === 'select') cursor.chooseTool('pencil');
+    if (cursor.isPressed) cursor.cancel();
     else this.confirmLeaving(() => app.top === this && app.pop());
   }
 
@@ -300,7 +298,7 @@ export class EditorScene implements Scene {
   }
 
   private undoOrRedo(way: 'undo' | 'redo'): void {
-    this.cursor.deselect();
+    this.cursor.cancel();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
     this.followSize();
   }
@@ -319,7 +317,7 @@ export class EditorScene implements Scene {
       this.tell(problemNotice(ONE_SIZE));
       return false;
     }
-    this.cursor.deselect();
+    this.cursor.cancel();
     this.drawing.beginStroke();
     this.drawing.change(board);
     this.followSize();

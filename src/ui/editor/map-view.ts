@@ -1,14 +1,11 @@
 import type { Board } from '../../core/board';
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../core/direction';
 import type { Cursor } from '../../mazer/map/edit/cursor';
-import { block } from '../../mazer/map/edit/drawing';
-import type { Selection } from '../../mazer/map/edit/selection';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, startOf, WALL } from '../../mazer/rules/map';
 import { move } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
-import { BOLD, INVERSE, over, UNDERLINE } from '../kit/style';
-import { perTheme } from '../kit/theme';
+import { BOLD } from '../kit/style';
 import { tileLook } from '../mazer/maze-styles';
 import { type MapWindow, MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
@@ -45,11 +42,6 @@ const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';
 const ARROWS = '↑↓←→';
 const TICKS_BETWEEN_ARROWS = 5;
 
-const selectedStyles = perTheme((theme) => {
-  const { selectedFloor, selectedWall, selectedMark } = theme.palette.maze;
-  return { floor: theme.pen(selectedMark, selectedFloor), wall: theme.pen(selectedMark, selectedWall) };
-});
-
 function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | undefined): void {
   if (par?.verdict !== 'clearable') return;
   for (const [position, { sides, heading, tick }] of cellsOfRoute(board, par.route)) {
@@ -60,18 +52,7 @@ function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | u
   }
 }
 
-function drawSelection(maze: MazeView, { theme }: Canvas, board: Board, selection: Selection): void {
-  const { floor, wall } = selectedStyles(theme);
-  for (const position of block(board, ...maze.corners)) {
-    if (!selection.contains(position)) continue;
-    const cell = board.cells[position];
-    const { character, padding, style } = tileLook(theme, cell);
-    const tinted = cell === WALL ? wall : style & INVERSE ? style : over(style, floor);
-    maze.cell(position, character, theme.hasColour ? tinted : style ^ INVERSE, padding);
-  }
-}
-
-/** The drawing, with what is wrong in it, par's route if asked for, the selection and the cursor. */
+/** The drawing, with what is wrong in it, par's route if asked for, and the cursor. */
 export function drawMap(
   canvas: Canvas,
   window: MapWindow,
@@ -83,7 +64,7 @@ export function drawMap(
   const { theme } = canvas;
   const { preview: board, position: here } = cursor;
   const maze = new MazeView(canvas, board, window);
-  // What was found of the drawing does not hold for a shape or a selection that is being dragged over it.
+  // What was found of the drawing does not hold for a shape that is being dragged over it.
   const isSettled = board === analysis.board;
   const faults = new Set(isSettled ? mistakes.flatMap(({ position }) => position ?? []) : []);
   const characterAt = (position: number) =>
@@ -95,10 +76,7 @@ export function drawMap(
   if (showsRoute && isSettled) drawRoute(maze, canvas, board, analysis.par);
   maze.food();
   for (const position of board.positionsOf(START)) maze.cell(position, 'O', theme.good | BOLD);
-  if (cursor.selection) drawSelection(maze, canvas, board, cursor.selection);
   for (const position of faults) maze.cell(position, characterAt(position), theme.alarm);
-  for (const position of cursor.reflections)
-    maze.cell(position, characterAt(position), theme.hasColour ? theme.muted | INVERSE : theme.strong | UNDERLINE);
-  maze.cell(here, characterAt(here), cursor.selection && !theme.hasColour ? UNDERLINE | theme.strong : theme.cursor);
+  maze.cell(here, characterAt(here), theme.cursor);
   canvas.focus(maze.xOf(here), maze.yOf(here));
 }

@@ -5,10 +5,11 @@ import type { Size } from '../kit/canvas';
 import type { Mouse } from '../kit/input';
 
 const BAR_ROWS = 2;
-const RULER_WIDTH = 4;
-export const SIDEBAR = { least: 26, most: 34 };
-/** The title and the ruler above the map, and some words and the hints beneath it. */
-const ROWS_AROUND = 7;
+/** The title, the frame and the hints. */
+const ROWS_AROUND = 4;
+/** What a large window keeps beneath the bars, for the list of keys. */
+const KEY_ROWS = 12;
+export const KEY_COLUMN = 64;
 
 /** Where the map lies in the window, and which part of it shows, for the drawing and the mouse alike. */
 export class Viewport {
@@ -23,7 +24,7 @@ export class Viewport {
   columns = MAP_WIDTH;
   /** The place that is kept for the map, which a small one does not fill. */
   room: Size = { width: MAP_WIDTH, height: MAP_HEIGHT };
-  /** There is room for rulers, a sidebar and a report. Without it, two bars do their work. */
+  /** There is room for a title, a frame and a row of hints. */
   isRoomy = false;
 
   constructor(
@@ -38,23 +39,19 @@ export class Viewport {
   }
 
   fit({ width, height }: Size, map: Board): void {
-    const beside = RULER_WIDTH + SIDEBAR.least;
     this.map = map;
-    this.isRoomy = width >= MAP_WIDTH + beside && height >= MAP_HEIGHT + ROWS_AROUND;
-    const most = this.isRoomy
-      ? { width: width - beside, height: height - ROWS_AROUND }
-      : { width, height: height - BAR_ROWS };
-    this.cellWidth = most.width >= 2 * map.width ? 2 : 1;
+    this.isRoomy = width >= MAP_WIDTH + 2 && height >= MAP_HEIGHT + BAR_ROWS + ROWS_AROUND;
+    const most = {
+      width: width - (this.isRoomy ? 2 : 0),
+      height: height - BAR_ROWS - (this.isRoomy ? ROWS_AROUND : 0),
+    };
+    this.cellWidth = width >= 2 * map.width ? 2 : 1;
     this.rows = Math.min(map.height, most.height);
-    this.columns = Math.min(map.width, most.width);
+    this.columns = Math.min(map.width, this.cellWidth > 1 ? width : most.width);
     this.room = { width: Math.max(this.width, MAP_WIDTH), height: clamp(MAP_HEIGHT, this.rows, most.height) };
-    if (this.isRoomy) {
-      this.left = RULER_WIDTH + Math.max(0, (width - RULER_WIDTH - this.room.width - SIDEBAR.most) >> 1);
-      this.top = most.height >= this.room.height + 8 ? 3 : 2;
-    } else {
-      this.left = (width - this.room.width) >> 1;
-      this.top = (most.height - this.room.height) >> 1;
-    }
+    this.left = (width - this.room.width) >> 1;
+    const spare = most.height - this.room.height - (width >= 2 * KEY_COLUMN ? KEY_ROWS : 0);
+    this.top = (this.isRoomy ? 2 : 0) + Math.max(0, spare >> 1);
     this.scrollBy(0);
   }
 

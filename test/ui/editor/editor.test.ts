@@ -135,16 +135,3 @@ test.each([
   const shown = () => /O ?[─→]+\+/.test(game.text);
   expect([shown(), game.press('g') && shown(), game.press('g') && shown()]).toEqual([false, true, false]);
 });
-
-test('a selection is copied by keyboard and moved by mouse', async () => {
-  const game = editing().press('e', ...toRight(3), 'space', 'right', 'space', 'c', 'down', 'space');
-  game.mouse('press', 3, 3).mouse('drag', 5, 4).mouse('release', 5, 4);
-  await game.press('s').saved();
-  expect(
-    game
-      .read('m.txt')
-      .split('\n')
-      .slice(2, 5)
-      .map((row) => row.slice(0, 8)),
-  ).toEqual(['#obb+bbb', '###bb###', '#####b+#']);
-});

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../../src/core/board';
 import { parseMap } from '../../../src/mazer/map/check';
-import { emptyMap } from '../../../src/mazer/map/edit/drawing';
-import { resized } from '../../../src/mazer/map/edit/paint';
+import { emptyMap, resized } from '../../../src/mazer/map/edit/drawing';
 import { FOOD } from '../../../src/mazer/rules/map';
 import { LOCAL_FILES } from '../../../src/store/files';
 import { TestApp } from '../../support/app';

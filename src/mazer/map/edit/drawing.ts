@@ -1,6 +1,7 @@
 import { Board } from '../../../core/board';
 import { flood, UNREACHED } from '../../../core/flood';
-import { BLANK, MAP_HEIGHT, MAP_WIDTH, START, WALL } from '../../rules/map';
+import { BLANK, MAP_HEIGHT, MAP_WIDTH, type MapSize, START, WALL } from '../../rules/map';
+import { WARPS } from '../../rules/tiles';
 
 /** The positions that a tool covers when it is drawn from one position to another. */
 export type Shape = (board: Board, from: number, to: number) => number[];
@@ -91,4 +92,44 @@ export class Drawing {
     this.beginStroke();
     return true;
   }
+}
+
+export const isWarp = (cell: number): boolean => WARPS.includes(cell);
+
+/** These are placed one cell at a time, whatever the tool. */
+export const isStartOrWarp = (cell: number): boolean => cell === START || isWarp(cell);
+
+/** The next warp's digit: that of one that lacks its twin, or else a new one. None if all nine pairs are used. */
+export const nextWarp = (board: Board): number | undefined =>
+  WARPS.find((warp) => board.positionsOf(warp).length === 1) ?? WARPS.find((warp) => !board.cells.includes(warp));
+
+/** A copy of the board with paint on it. There is one start, so painting it moves it. */
+export function painted(board: Board, positions: readonly number[], cell: number): Board {
+  const paint = isWarp(cell) ? nextWarp(board) : cell;
+  if (paint === undefined || (isWarp(cell) && isWarp(board.cells[positions[0]]))) return board;
+  const copy = board.clone();
+  if (cell === START) for (const position of board.positionsOf(START)) copy.cells[position] = BLANK;
+  for (const position of positions) copy.cells[position] = paint;
+  return copy;
+}
+
+/** A map grown with blanks, or cut, at the right and the bottom. An edge of wall stays wall, and a warp goes with its twin. */
+export function resized(board: Board, { height, width }: MapSize): Board {
+  const isWall = (cell: number) => cell === WALL;
+  const [top, bottom] = [0, board.height - 1].map((row) => board.rows[row].every(isWall));
+  const [left, right] = [0, board.width - 1].map((column) => board.rows.every((row) => isWall(row[column])));
+  const next = new Board(height, width, BLANK);
+  for (const [index, row] of next.rows.entries()) {
+    if (index < board.height - Number(bottom))
+      row.set(board.rows[index].subarray(0, Math.min(width, board.width - Number(right))));
+    if (left) row[0] = WALL;
+    if (right) row[width - 1] = WALL;
+  }
+  if (top) next.rows[0].fill(WALL);
+  if (bottom) next.rows[height - 1].fill(WALL);
+  for (const warp of WARPS) {
+    const ends = next.positionsOf(warp);
+    if (ends.length === 1 && board.positionsOf(warp).length === 2) next.cells[ends[0]] = BLANK;
+  }
+  return next;
 }

@@ -62,9 +62,6 @@ export const DARK = {
     gatePaper: [239, BLACK],
     /** Par's route on the result. */
     route: [231, WHITE],
-    selectedFloor: [53, MAGENTA],
-    selectedWall: [97, CYAN],
-    selectedMark: [183, BLACK],
   }),
   /** A map that is in no chapter, and then each chapter in turn. */
   places: [

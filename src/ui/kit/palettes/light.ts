@@ -41,9 +41,6 @@ export const LIGHT: Palette = {
     gate: [16, BLACK],
     gatePaper: [250, WHITE],
     route: [16, BLACK],
-    selectedFloor: [225, MAGENTA],
-    selectedWall: [183, WHITE],
-    selectedMark: [97, BLACK],
   },
   smallMap: { inView: [195, 74], elsewhere: [231, 250] },
   places: [

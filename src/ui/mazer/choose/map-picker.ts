@@ -155,14 +155,7 @@ export class MapPickerScene implements Scene {
     const { theme, width } = drawScreen(canvas, 'Choose a map', '', hintsOf(this.keys));
     const notice = this.notice ?? (library.problem === undefined ? undefined : problemNotice(library.problem));
     const { player } = library.bests;
-    drawPicker(canvas, {
-      list,
-      steps,
-      leaders,
-      speed: app.config.speed,
-      notice,
-      select: (path) => this.select(path),
-    });
+    drawPicker(canvas, { list, leaders, speed: app.config.speed, notice });
     if (this.search) {
       this.search.draw(canvas.part(canvas.text(TITLE_WIDTH, 0, 'Find ', theme.bar), 0, 30));
       canvas.rightAligned(1, 0, [`${list.items.length} of ${library.rows.length}`, theme.bar]);

@@ -8,15 +8,14 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { Canvas, Size, Span } from '../../kit/canvas';
 import type { Theme } from '../../kit/theme';
-import { drawBigText } from '../../kit/widgets/big-text';
-import { drawNotice, type Notice, problemNotice } from '../../kit/widgets/chrome';
+import { drawBox, drawNotice, type Notice, problemNotice } from '../../kit/widgets/chrome';
 import type { List, RowStyle } from '../../kit/widgets/list';
-import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep, medalOfBest } from '../campaign/medal-board';
+import { medalOfBest } from '../campaign/medal-board';
 import { drawMapPreview } from '../map-preview';
 import { chapterStyle } from '../maze-styles';
 import { medalMark, medalSpan } from '../medal-styles';
 import { drawRuns, type ResultTable } from '../run-table';
-import { columnsOf, drawMedalLadder, drawPanel } from './panels';
+import { drawMedalLadder } from './panels';
 import type { PickerRow, Playable } from './picker-rows';
 
 const CHAPTER_WIDTH = Math.max(...CHAPTERS.map(({ name }) => name.length)) + 1;
@@ -112,17 +111,14 @@ function drawPickerList(canvas: Canvas, list: List<PickerRow>, speed: Speed): vo
 
 const LIST_WIDTH = { least: 40, most: 80 };
 const LONGEST_PATH = 52;
-const LEAST_PANEL_ROWS = 7;
-const CAPTION_ROWS = { small: 2, large: 7 };
+const PANEL_ROWS = { least: 7, most: 14 };
 
 export interface PickerState {
   readonly list: List<PickerRow>;
-  readonly steps: readonly MedalledStep[];
   /** Of the selected map. */
   readonly leaders: ResultTable | undefined;
   readonly speed: Speed;
   readonly notice: Notice | undefined;
-  select(path: string | undefined): void;
 }
 
 /** Whether a window has room for a full-size preview beside the list. */
@@ -155,18 +151,12 @@ function ideaOf({ step, club, opened, playable }: PickerRow, theme: Theme): Span
 const figuresOf = ({ playable }: PickerRow, speed: Speed): string =>
   playable?.par ? `${playable.food} food, ${describePar(playable.par, playable.course.difficulty, speed)}` : '';
 
-/** Two lines, under the name in large letters if the canvas is high enough. */
 function drawCaption(canvas: Canvas, row: PickerRow, notice: Notice | undefined, speed: Speed): void {
-  const { theme, width, height } = canvas;
-  const { step, name } = row;
-  const y = height > CAPTION_ROWS.small ? 4 : 0;
-  if (y > 0 && step && /^[a-z -]+$/.test(step.name))
-    drawBigText(canvas, 1, step.name.toUpperCase(), chapterStyle(theme, step.chapter));
-  else if (y > 0) canvas.centred(2, [name, theme.heading]);
-  if (notice) drawNotice(canvas.part(1, y, width - 2, 2), notice);
+  const { theme } = canvas;
+  if (notice) drawNotice(canvas.part(1, 0, canvas.width - 2), notice);
   else {
-    canvas.centred(y, ...(step || row.opened || y > 0 ? ideaOf(row, theme) : [[name, theme.strong] as const]));
-    canvas.centred(y + 1, [figuresOf(row, speed), theme.muted]);
+    canvas.centred(0, ...(row.step || row.opened ? ideaOf(row, theme) : [[row.name, theme.strong] as const]));
+    canvas.centred(1, [figuresOf(row, speed), theme.muted]);
   }
 }
 
@@ -176,16 +166,12 @@ function drawPreview(canvas: Canvas, row: PickerRow | undefined): void {
   else if (row) canvas.centred(canvas.height >> 1, ['No picture', canvas.theme.muted]);
 }
 
-function drawPanels(canvas: Canvas, state: PickerState): void {
-  const { list, steps, leaders, speed } = state;
-  const count = canvas.width >= 3 * (MEDAL_BOARD_WIDTH + 6) && canvas.height >= 8 ? 3 : 2;
-  const panel = (index: number, title: string) => drawPanel(columnsOf(canvas, count)[index], title);
+function drawPanels(canvas: Canvas, { list, leaders, speed }: PickerState): void {
+  const half = canvas.width >> 1;
+  const panel = (x: number, title: string) => drawBox(canvas.part(x, 0, half), title).part(1, 0, half - 4);
   const playable = list.selected?.playable;
-  if (count === 3)
-    drawMedalBoard(panel(2, 'Campaign'), steps, list.selected?.path, ({ map }) => state.select(map.path));
-  if (!playable) return;
-  drawMedalLadder(panel(0, 'Medals'), playable, speed);
-  if (leaders) drawRuns(panel(1, 'Top ten'), leaders);
+  if (playable) drawMedalLadder(panel(0, 'Medals'), playable, speed);
+  if (leaders) drawRuns(panel(half, 'Top ten'), leaders);
 }
 
 function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undefined): void {
@@ -195,10 +181,10 @@ function drawSideBySide(body: Canvas, state: PickerState, notice: Notice | undef
   drawPickerList(body.part(0, 0, listWidth), list, state.speed);
   const side = body.part(listWidth, 0);
   drawPreview(side.part(0, 0, side.width, MAP_HEIGHT), list.selected);
-  const below = side.part(0, MAP_HEIGHT);
-  const captionRows = below.height >= 20 ? CAPTION_ROWS.large : CAPTION_ROWS.small;
-  if (list.selected) drawCaption(below.part(0, 0, below.width, captionRows), list.selected, notice, state.speed);
-  if (below.height >= captionRows + LEAST_PANEL_ROWS) drawPanels(below.part(0, captionRows), state);
+  const gap = Number(side.height >= MAP_HEIGHT + PANEL_ROWS.most);
+  if (list.selected) drawCaption(side.part(0, MAP_HEIGHT + gap, side.width, 2), list.selected, notice, state.speed);
+  const below = side.part(0, MAP_HEIGHT + 2 + 2 * gap, side.width, PANEL_ROWS.most);
+  if (below.height >= PANEL_ROWS.least) drawPanels(below, state);
 }
 
 function drawStacked(body: Canvas, { list, speed }: PickerState, notice: Notice | undefined): void {

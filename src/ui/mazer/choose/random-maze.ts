@@ -15,7 +15,6 @@ import { drawScreen, drawTabs } from '../../kit/widgets/chrome';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
 import { drawMapPreview } from '../map-preview';
 import { namedMaze } from './next-map';
-import { columnsOf, drawMedalLadder } from './panels';
 
 const ABOUT = {
   title: 'Random mazes',
@@ -24,7 +23,6 @@ const ABOUT = {
     'any command that takes a map. Every maze can be cleared at normal.',
 };
 const CONTROL_ROWS = 8;
-const LEAST_WIDTH_FOR_MEDALS = 96;
 
 /** Makes maps to order. With `onChoose` it hands one back instead of playing it. */
 export class RandomMazeScene implements Scene {
@@ -83,7 +81,6 @@ export class RandomMazeScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const { config } = this.app;
     const { width, height, theme } = drawScreen(canvas, 'New maze', '', hintsOf(this.keys));
     drawDifficulty(canvas, this.app);
     // A name that is cut short would give another maze, so a very long one takes the picture's room.
@@ -100,13 +97,7 @@ export class RandomMazeScene implements Scene {
       : 'To play it again or share it, give its name to "mazer play":';
     below.centred(6, [lead, theme.muted]);
     for (const [y, line] of nameLines.entries()) below.centred(7 + y, [line, theme.strong]);
-    if (width < LEAST_WIDTH_FOR_MEDALS) this.drawControls(below);
-    else {
-      const [controls, medals] = columnsOf(below.middle({ width: LEAST_WIDTH_FOR_MEDALS, height }), 2);
-      const course = courseOf(this.map, config);
-      this.drawControls(controls);
-      drawMedalLadder(medals.part(10, 0, undefined, 5), { course, par: this.par, best: undefined }, config.speed);
-    }
+    this.drawControls(below);
   }
 
   private drawControls(canvas: Canvas): void {
