@@ -123,6 +123,8 @@ const SCREENS = {
   'a room': inArcade((guest) => guest.press('v', 'enter')),
   'a race': inArcade((guest, others) => start([guest.press('v', 'enter'), ...others])),
   'watching a race': inArcade((guest, others) => start(others) && guest.press('v', 'v')),
+  'a cup': (game) => game.press('v', 'u', 'c'),
+  'the order of a race': inArcade((guest, others) => start(others) && guest.press('v', 'v', 'o')),
   'a podium': inArcade((guest, others) => start([guest.press('v', 'enter'), ...others]).wait(60_000)),
 };
 

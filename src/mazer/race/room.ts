@@ -69,7 +69,7 @@ export class Room {
   }
 
   /** The ghosts that would race now, each in a seat that nobody has. */
-  get ghostEntrants(): Entrant[] {
+  get ghostEntrants(): Required<Entrant>[] {
     const ghosts = (this.ghosts ?? []).slice(0, Math.max(0, FULL_FIELD - this.present.length));
     const seats = this.freeSeats(ghosts.length);
     return ghosts.map((replay, index) => ({ name: replay.player ?? 'Par', seat: seats[index], replay }));
@@ -191,7 +191,7 @@ export class Rooms {
 
   /** Those that count down to a race. Every frame of every guest asks. */
   get starting(): Room[] {
-    return this.all.filter(({ secondsLeft }) => secondsLeft !== undefined);
+    return this.all.filter((room) => room.secondsLeft !== undefined && room.present.length > 1);
   }
 
   add(room: Room): void {

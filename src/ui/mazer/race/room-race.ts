@@ -145,6 +145,7 @@ export class RoomRace implements RaceMode {
     if (timeToMove <= Math.min(STALL_WARNING_MILLISECONDS, timeLeft))
       return problemNotice(`Move within ${secondsIn(timeToMove)}, or you are out.`);
     if (timeLeft === Infinity) return undefined;
-    return { text: `${fitted(race.places[0].racer.name, 8)} has won. ${secondsIn(timeLeft)} to finish!`, tone: 'gold' };
+    const winner = race.places.find(({ racer }) => racer.run)?.racer.name ?? '';
+    return { text: `${fitted(winner, 8)} has won. ${secondsIn(timeLeft)} to finish!`, tone: 'gold' };
   }
 }

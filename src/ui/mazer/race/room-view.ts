@@ -50,42 +50,23 @@ function rowsOf(room: Room, theme: Theme, keys: readonly string[] | undefined): 
     return racer.outReason ? [`${progress} ${OUT_REASONS[racer.outReason]}`, theme.muted] : [progress, theme.strong];
   };
   const [standings, before] = [cup.standings(), cup.standings(cup.rounds.length - 1)];
-  const named = <Item extends { name: string }>(items: readonly Item[] = []) =>
-    new Map(items.map((item) => [item.name, item]));
-  const [members, racers, earlier, last] = [
-    named(room.members),
-    named(race?.players),
-    named(before),
-    named(cup.rounds.at(-1)),
-  ];
-  const scorers = named(standings);
-  const people = [...standings, ...room.members.filter(({ name }) => !scorers.has(name))].map(({ name }): SeatRow => {
-    const [member, racer, { rank, points } = { rank: undefined, points: undefined }] = [
-      members.get(name),
-      racers.get(name),
-      scorers.get(name),
-    ];
-    const rise = rank && race && (earlier.get(name)?.rank ?? rank) - rank;
-    const state = stateOf(room, member, theme, keys);
-    return {
-      name,
-      seat: (member ?? racer)?.seat,
-      rank,
-      rise,
-      points,
-      earned: race && last.get(name)?.points,
-      result: resultOf(racer),
-      state,
-    };
+  const names = new Set([...standings, ...room.members].map(({ name }) => name));
+  const people = [...names].map((name): SeatRow => {
+    const isTheirs = (item: { name: string }) => item.name === name;
+    const [member, racer] = [room.members.find(isTheirs), race?.players.find(isTheirs)];
+    const { rank, points } = standings.find(isTheirs) ?? {};
+    const rise = race && rank && (before.find(isTheirs)?.rank ?? rank) - rank;
+    const earned = race && cup.rounds.at(-1)?.find(isTheirs)?.points;
+    const [result, state] = [resultOf(racer), stateOf(room, member, theme, keys)];
+    return { name, seat: (member ?? racer)?.seat, rank, rise, points, earned, result, state };
   });
-  const ghosts = race
-    ? race.places.flatMap(({ racer }) =>
-        racer.run ? [] : [{ name: racerName(racer), seat: racer.seat, result: resultOf(racer) }],
-      )
-    : room.ghostEntrants.map(({ name, seat, replay }): SeatRow => {
-        const time = clockText(replay ? halfTicksOf(replay) : 0, room.settings.speed);
-        return { name: racerName({ name, run: undefined }), seat, state: [`${time} to beat`, theme.muted] };
-      });
+  const raced = race?.places.filter(({ racer }) => !racer.run);
+  const ghosts =
+    raced?.map(({ racer }) => ({ name: racerName(racer), seat: racer.seat, result: resultOf(racer) })) ??
+    room.ghostEntrants.map(({ name, seat, replay }): SeatRow => {
+      const time = clockText(halfTicksOf(replay), room.settings.speed);
+      return { name: racerName({ name, run: undefined }), seat, state: [`${time} to beat`, theme.muted] };
+    });
   return [...people, ...ghosts];
 }
 
@@ -156,8 +137,8 @@ export function drawRoom(
   const spare = height - 3;
   // Between the rounds of a cup the table matters more than the picture.
   const needed = Math.max(5, room.race && room.cup.next ? all.length + 1 : Math.min(all.length + 1, 9));
-  const top =
-    [MAP_HEIGHT, MAP_HEIGHT / 2].find((rows) => rows + Math.max(needed, rows > 12 ? all.length + 1 : 0) <= spare) ?? 0;
+  const half = MAP_HEIGHT / 2 + needed <= spare ? MAP_HEIGHT / 2 : 0;
+  const top = MAP_HEIGHT + Math.max(needed, all.length + 1) <= spare ? MAP_HEIGHT : half;
   const tableRows = Math.min(Math.max(all.length + 1, 5), spare - top);
   const gap = clamp((spare - top - tableRows) >> 1, 0, 1);
   const page = window.part(0, 1, width, height - 2).middle({ width, height: top + tableRows + 2 * gap + 1 });

@@ -1,10 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
-import { counted } from '../../../core/text';
 import { fitted } from '../../../core/text-cells';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MAP_STYLES } from '../../../mazer/map/generate/generate';
-import { Cup } from '../../../mazer/race/cup';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import type { Replay } from '../../../mazer/race/replay';
@@ -30,6 +28,7 @@ import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
 import { campaignStepOf } from '../course-caption';
 import { chooseMapAndDifficulty, DIFFICULTY_KEY } from '../difficulty-key';
+import { chooseCup } from './choose-cup';
 import { SIDES, sideControls } from './controls';
 import { HeldKey } from './held-keys';
 import { RaceScene } from './race-scene';
@@ -40,8 +39,6 @@ import { drawRoom } from './room-view';
 const SEATS_AT_ONCE = 8;
 /** Of half a tick. */
 const SHARE_FOR_TURNS = 0.8;
-const MAZES_IN_A_CUP = 5;
-const MOST_MAPS_IN_A_CUP = 12;
 
 const ABOUT_VERSUS = {
   title: 'Versus',
@@ -220,11 +217,8 @@ export class RoomScene implements Scene {
     if (room.secondsLeft !== undefined)
       return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
     if (run?.problem) return say(`Your run was not saved. ${app.explain(run.problem)}`, theme.bad);
-    if (cup.next)
-      return say(
-        `Round ${cup.rounds.length + 1} of ${cup.courses.length} is on ${fitted(cup.next.name, 24)}. ${this.whoStarts}`,
-        theme.text,
-      );
+    const round = `Round ${cup.rounds.length + 1} of ${cup.courses.length}`;
+    if (cup.next) return say(`${round} is on ${fitted(cup.next.name, 24)}. ${this.whoStarts}`, theme.text);
     if (cup.isOver) return say(`That was the last round. ${this.whoStarts}`);
     if (room.settings.isOneKeyboard)
       return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
@@ -278,16 +272,13 @@ export class RoomScene implements Scene {
     const { app, room, members } = this;
     const seats = room.present.length;
     const turn = seats > SEATS_AT_ONCE ? Math.min(1, (members.at(0)?.seat ?? 0) / seats) : 0;
-    if (turn === 0) app.redraw();
-    else {
-      this.cancelRedraw ??= app.host.clock.after(
-        turn * SHARE_FOR_TURNS * halfTickMilliseconds(room.settings.speed),
-        () => {
-          this.cancelRedraw = undefined;
-          app.redraw();
-        },
-      );
-    }
+    const redraw = () => {
+      this.cancelRedraw = undefined;
+      app.redraw();
+    };
+    const delay = turn * SHARE_FOR_TURNS * halfTickMilliseconds(room.settings.speed);
+    if (delay === 0) app.redraw();
+    else this.cancelRedraw ??= app.host.clock.after(delay, redraw);
   }
 
   /** Opens the race that has begun, and closes the one that is done. */
@@ -347,35 +338,7 @@ export class RoomScene implements Scene {
       { key: 'e', label: 'End it', run: () => room.change({}) },
     ];
     this.setReady(false);
-    app.push(
-      room.cup.next
-        ? new ChoiceScene(app, 'End the cup early?', [], ending)
-        : new ChoiceScene(app, 'A cup of which maps?', [], kinds),
-    );
-  }
-
-  private addToCup(chosen: readonly NamedMap[]): void {
-    const { app } = this;
-    app.go.chooseMap((map) => {
-      const maps = [...chosen, map];
-      const begin = { key: 'b', label: 'Begin the cup', run: () => this.beginCup('Cup', maps) };
-      const more =
-        maps.length < MOST_MAPS_IN_A_CUP ? [{ key: 'a', label: 'Add another', run: () => this.addToCup(maps) }] : [];
-      app.push(
-        new ChoiceScene(
-          app,
-          `A cup of ${counted(maps.length, 'map')}`,
-          [maps.map(({ name }) => name).join(', ')],
-          [...more, begin],
-        ),
-      );
-    });
-  }
-
-  private beginCup(title: string, maps: readonly NamedMap[]): void {
-    const { difficulty, rules } = this.room.settings.course;
-    const courses = maps.map((map) => ({ ...map, difficulty, rules }));
-    if (this.isOpener) this.room.change({}, new Cup(title, courses));
+    chooseCup(app, room, (cup) => this.isOpener && room.change({}, cup));
   }
 
   /** A guest's cleared race is a record. Two on one keyboard have no names, and store nothing. */
