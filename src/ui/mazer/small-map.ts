@@ -63,7 +63,7 @@ export class SmallMap {
   private readonly miniature: Miniature;
   /** The character of the whole picture that is at the canvas's top left. */
   private readonly origin = { x: 0, y: 0 };
-  /** Pixels along each side of a character. Without block characters it is 1. */
+  /** Pixels across a character. Without block characters it is 1. */
   private readonly grain: number;
 
   /**
@@ -72,10 +72,14 @@ export class SmallMap {
    */
   constructor(room: Canvas, map: Board, view?: MazeView, around?: number) {
     const grain = room.theme.hasBlocks ? 2 : 1;
-    const whole = smallMapSize(map, room);
-    const pixels = { width: grain * whole.width, height: grain * whole.height };
-    this.miniature = around === undefined ? sharedMiniature(map, pixels) : legibleMiniature(map);
-    this.grain = around === undefined && pixels.width > map.width ? 1 : grain;
+    const [whole, legible] = [smallMapSize(map, room), legibleMiniature(map)];
+    const across = grain * whole.width <= map.width ? grain : 1;
+    const pixels = { width: across * whole.width, height: grain * whole.height };
+    const fitsIn = ({ width, height }: Size) => legible.ground.width <= width && legible.ground.height <= height;
+    // A picture that is stretched is better than one that is blurred.
+    const isLegible =
+      around !== undefined || (!fitsIn(pixels) && fitsIn({ width: grain * room.width, height: grain * room.height }));
+    [this.miniature, this.grain] = isLegible ? [legible, grain] : [sharedMiniature(map, pixels), across];
     const { ground } = this.miniature;
     const size = { width: Math.ceil(ground.width / this.grain), height: Math.ceil(ground.height / grain) };
     this.canvas = room.middle(size);
@@ -85,7 +89,7 @@ export class SmallMap {
       const { width, height } = this.canvas;
       this.origin = { x: first(this.xOf(around), width, size.width), y: first(this.yOf(around), height, size.height) };
     }
-    this.drawWalls(view, around === undefined);
+    this.drawWalls(view, !isLegible);
   }
 
   xOf(position: number): number {

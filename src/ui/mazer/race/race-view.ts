@@ -141,6 +141,8 @@ export class RaceView {
     else this.drawOne(maze);
     for (const racer of steered) this.drawTurn(maze, racer);
     if (race.clock.count > 0) drawCountdown(maze, race.clock.count, heads);
+    if (smallMap && !theme.hasShades)
+      window.part(smallMap.left - 1, smallMap.top, 1, smallMap.height).fill(theme.text, '│');
     if (smallMap) this.drawSmallMap(smallMap, maze, captions.centre);
     if (places) this.drawPlaces(places);
     else if (captions.showsPlaces) this.drawPlaces(field.part(0, 0, field.width, field.height - 1));

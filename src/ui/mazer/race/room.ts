@@ -1,7 +1,6 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
-import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MAP_STYLES } from '../../../mazer/map/generate/generate';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
@@ -16,7 +15,7 @@ import { STOP } from '../../../mazer/rules/game';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
 import { loadDefaultMap } from '../../../store/config/load';
 import { isParWithheld } from '../../../store/daily';
-import { type NamedMap, shippedMapNamed } from '../../../store/library';
+import type { NamedMap } from '../../../store/library';
 import { replaysOf, type SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
@@ -26,7 +25,6 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
 import { freshMaze, mapAfter } from '../choose/next-map';
-import { campaignStepOf } from '../course-caption';
 import { chooseMapAndDifficulty, DIFFICULTY_KEY } from '../difficulty-key';
 import { chooseCup } from './choose-cup';
 import { SIDES, sideControls } from './controls';
@@ -318,25 +316,6 @@ export class RoomScene implements Scene {
 
   private askAboutCup(): void {
     const { app, room } = this;
-    const chapter = campaignStepOf(room.settings.course)?.chapter ?? CHAPTERS[0];
-    const mazes = () =>
-      Array.from({ length: MAZES_IN_A_CUP }, (_, round) =>
-        freshMaze(app, { style: MAP_STYLES[round % MAP_STYLES.length] }),
-      );
-    const inChapter = () => chapter.maps.flatMap(({ name }) => shippedMapNamed(name) ?? []);
-    const kinds = [
-      {
-        key: 'c',
-        label: `This chapter: ${chapter.name}`,
-        run: () => this.beginCup(`${chapter.name} cup`, inChapter()),
-      },
-      { key: 'm', label: `${MAZES_IN_A_CUP} random mazes`, run: () => this.beginCup('Maze cup', mazes()) },
-      { key: 'o', label: 'Maps of your own choice', run: () => this.addToCup([]) },
-    ];
-    const ending = [
-      { key: 'c', label: 'Carry on', run: () => {} },
-      { key: 'e', label: 'End it', run: () => room.change({}) },
-    ];
     this.setReady(false);
     chooseCup(app, room, (cup) => this.isOpener && room.change({}, cup));
   }

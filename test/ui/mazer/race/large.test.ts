@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Board } from '../../../../src/core/board';
 import { DIRECTION_NAMES, DIRECTIONS, DOWN, RIGHT, UP } from '../../../../src/core/direction';
 import { generateMap } from '../../../../src/mazer/map/generate/generate';
+import { MIXED, miniatureOf } from '../../../../src/mazer/map/miniature';
 import { BLANK, FOOD, formatMap, START } from '../../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../../src/mazer/rules/rules';
 import { Camera } from '../../../../src/ui/mazer/race/camera';
@@ -136,4 +137,28 @@ describe('a map of another size', () => {
     const again = playing(map, { folder: game.folder });
     expect(again.press('space').ticks(12).text).toContain('oo');
   });
+});
+
+test.each([
+  [30, 100],
+  [60, 160],
+  [100, 60],
+  [200, 400],
+])('the whole of a map of %i×%i is in its small picture, corners and all', (rows, columns) => {
+  expect(count(playing(yard(rows, columns)).press('m', 'tab').text, '+')).toBe(4);
+});
+
+test('at 80×24 the small map has every wall of a maze of 60×160', () => {
+  const map = generateMap({ seed: '7', style: 'corridors', size: { height: 60, width: 160 }, food: 1 });
+  const { ground } = miniatureOf(map, 40, 54);
+  expect(ground.positionsOf(MIXED)).toEqual([]);
+  const blocks = [
+    ...playing(map)
+      .lines.slice(1, 23)
+      .map((line) => line.slice(52))
+      .join(''),
+  ];
+  const pixels = blocks.map((block) => Math.max(0, ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█'.indexOf(block)).toString(2));
+  // The snake and the food each hide four pixels.
+  expect(Math.abs(count(pixels.join(''), '1') - ground.positionsOf(35).length)).toBeLessThanOrEqual(8);
 });
