@@ -118,4 +118,4 @@ export function drawRuns(canvas: Canvas, table: ResultTable, lit?: Row): void {
   else drawTable(canvas, shown, columnsFor(canvas, { ...table, rows: shown }), { hasHeadings, lit });
 }
 
-export const allGamesRankText = (rank: number): string => `Number ${rank} in the top ten of all games`;
+export const allGamesRankText = (rank: number): string => `Number ${rank} among all games`;

@@ -139,7 +139,7 @@ describe('a place that has no name yet', () => {
     const game = crash(new TestApp({ files: HARD }))
       .wait(2000)
       .press(...keys.split(' '));
-    expect(game.text).toMatch(/Number 3 in the top ten[\s\S]*Full name/);
+    expect(game.text).toMatch(/Number 3 among all games[\s\S]*Full name/);
     expect([await table(game.type('Al').press('enter')), game.app.scenes.length]).toEqual([
       expect.stringContaining('998  Al'),
       1,
