@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { attempt, InputError } from '../core/input-error';
-import type { VerifyOptions } from '../mario/verify/check/setting';
+import type { VerifyOptions } from '../mario/verify/check/conventions';
 import type { Report } from '../mario/verify/report/report';
 import type { FolderLogs } from '../mario/verify/report/summary';
 import { refusedReport, verifyLog } from '../mario/verify/verify';

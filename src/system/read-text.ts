@@ -145,13 +145,19 @@ function* bytePieces(descriptor: number): Generator<Buffer> {
   }
 }
 
+/** A program's output has a NUL wherever it printed memory that it never filled, but hardly any other control code. */
+function isBinary(text: string): boolean {
+  const shareOf = (pattern: RegExp) => (text.match(pattern)?.length ?? 0) / text.length;
+  return !text.includes('\n') || shareOf(/\0/g) > 0.5 || shareOf(/[^\P{Cc}\0\s]/gu) > 0.02;
+}
+
 function* decodedPieces(descriptor: number, file: string): Generator<string> {
   let decoder: TextDecoder | undefined;
   for (const bytes of bytePieces(descriptor)) {
     // A log's first accent may come late, and until then there is nothing to tell its encoding by.
     if (!decoder && (!isAscii(bytes) || bytes.includes(0))) decoder = decoderFor(bytes);
     const text = decoder ? decoder.decode(bytes, { stream: true }) : bytes.toString('latin1');
-    if (text.includes('\0')) throw new InputError(BINARY_REASON, { file });
+    if (text.includes('\0') && isBinary(text)) throw new InputError(BINARY_REASON, { file });
     yield text;
   }
   if (decoder) yield decoder.decode();

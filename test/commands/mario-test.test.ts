@@ -28,10 +28,14 @@ const withShortExam = (source) =>
   `let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   ${source.replace('log.join(', "log.map((text) => text.replace(/[.]$/, '.'.padEnd(800))).join(")}`;
 
-/** A program that fails is tried again in each new second, so such programs are tested side by side. */
-async function problemsOf(script, ...flags) {
-  const [folder, temporary] = [scratch({ 'program.cjs': script }), scratch()];
-  const args = [PROGRAM, 'mario', 'test', '--json', ...flags, '--', NODE, 'program.cjs'];
+/**
+ * A program that fails is tried again in each new second, so such programs are tested side by side. Where there is a
+ * shell, it runs the same program: it starts far sooner than Node.
+ */
+async function problemsOf([script, inShell], ...flags) {
+  const [runner, source] = IS_POSIX && inShell ? ['sh', inShell] : [NODE, script];
+  const [folder, temporary] = [scratch({ 'program.cjs': source }), scratch()];
+  const args = [PROGRAM, 'mario', 'test', '--json', ...flags, '--', runner, 'program.cjs'];
   const env = { ...process.env, MAZER_HOME: folder, ...withTemporary(temporary) };
   const tester = spawn(NODE, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   return (await json(tester.stdout)).problems;
@@ -55,17 +59,12 @@ test('a fault names a log that is kept with its world, and that verify fails in 
   expect(JSON.parse(verified.stdout).problems).toMatchObject([{ cause, line }]);
 });
 
-test('a log on standard output is read, and {world} may stand within a word', async () => {
-  const source = sourceWith('process.argv.slice(2)', "[process.argv[2].replace('--in=', ''), 1]");
-  expect(
-    (await examine(['--json', NODE, 'program.cjs', '--in={world}'], { 'program.cjs': withShortExam(source) })).outcome,
-  ).toMatchObject({ problems: [], rules: { coin: 'held' } });
-});
-
-test('--input is typed for a program that asks for its files', async () => {
-  const source = sourceWith('process.argv.slice(2)', "readFileSync(0, 'utf8').split('\\n')");
-  const args = ['--json', '--input', '{world}\\n{log}', '--', NODE, 'program.cjs'];
-  expect((await examine(args, { 'program.cjs': withShortExam(source) })).outcome).toMatchObject({ problems: [] });
+test('--input is typed for a program that asks, {world} may stand within a word, and standard output is read', async () => {
+  const asks = "readFileSync(0, 'utf8') === 'world.txt\\nlog.txt\\n'";
+  const source = sourceWith('process.argv.slice(2)', `[${asks} && process.argv[2].replace('--in=', ''), 1]`);
+  const args = ['--json', '--input', '{world}\\n{log}', NODE, 'program.cjs', '--in={world}'];
+  const { outcome } = await examine(args, { 'program.cjs': withShortExam(source) });
+  expect(outcome).toMatchObject({ problems: [], rules: { coin: 'held' } });
 });
 
 posixTest('a folder that is nested deeper than a path can name is removed', async () => {
@@ -78,16 +77,20 @@ posixTest('a folder that is nested deeper than a path can name is removed', asyn
 test('each way in which a run can fail is one finding', async () => {
   const write = 'require("fs").writeFileSync';
   const failures = [
-    ['throw new RangeError("off the grid")', { cause: 'status', quote: 'RangeError: off the grid' }],
-    ['console.log("Which file?")', { cause: 'no-log', quote: 'Which file?', log: null }],
-    ['require("fs").readFileSync(0)', { cause: 'input', kind: 'unread', runs: 1 }],
-    [`${write}("out.txt", "x")`, { message: expect.stringMatching(/"out.txt".*--log-file/) }],
-    [`${write}(process.argv[3], "hello")`, { rule: 'readable' }],
-    [HANG, { cause: 'hang' }, '--time-limit', '1'],
-    [`${write}("a", ""); require("fs").truncateSync("a", 2e8); setInterval(() => {}, 99)`, { cause: 'too-large' }],
-    ...(IS_POSIX
-      ? [['process.kill(process.pid, "SIGSEGV")', { message: expect.stringContaining('segmentation') }]]
-      : []),
+    [['throw new RangeError("off the grid")'], { cause: 'status', quote: 'RangeError: off the grid' }],
+    [['console.log("Which file?")', 'echo "Which file?"'], { cause: 'no-log', quote: 'Which file?', log: null }],
+    [['require("fs").readFileSync(0)'], { cause: 'input', kind: 'unread', runs: 1 }],
+    [[`${write}("out.txt", "x")`, 'echo x >out.txt'], { message: expect.stringMatching(/"out.txt".*--log-file/) }],
+    [[`${write}(process.argv[3], "hello")`, 'echo hello >"$2"'], { rule: 'readable' }],
+    [[HANG, 'sleep 60'], { cause: 'hang' }, '--time-limit', '1'],
+    [
+      [
+        `${write}("a", ""); require("fs").truncateSync("a", 2e8); ${HANG}`,
+        'dd of=a bs=1 seek=200000000 count=0; sleep 60',
+      ],
+      { cause: 'too-large' },
+    ],
+    ...(IS_POSIX ? [[['', 'kill -SEGV $$'], { message: expect.stringContaining('segmentation') }]] : []),
   ];
   const found = await Promise.all(failures.map(([script, , ...flags]) => problemsOf(script, ...flags)));
   expect(found).toMatchObject(failures.map(([, problem]) => [problem]));

@@ -2,15 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { jsonLine } from '../../core/json';
 import { counted, grouped } from '../../core/text';
-import {
-  CSV_HEADING,
-  csvRow,
-  describeWorld,
-  oddsReport,
-  type SweepRow,
-  sweepRow,
-  sweepTable,
-} from '../../mario/odds/report';
+import { CSV_HEADING, csvRow, describeWorld, oddsReport, sweepTable } from '../../mario/odds/report';
 import type { Odds } from '../../mario/odds/summary';
 import { parseSweep, type Sweep, sweepWorlds } from '../../mario/odds/sweep';
 import { spelledOut, type World } from '../../mario/world/world';
@@ -56,13 +48,13 @@ async function reportOdds(worldName: string, options: OddsOptions, command: Comm
     commandLine(['mario', 'watch', lastingName(path, base), '--seed', seed, '--game', `${game}`]);
   const unicode = headlessUnicode(command);
   const progress = new Progress(unicode);
-  const rows: SweepRow[] = [];
+  const rows: Odds[] = [];
   let played = 0;
 
   const onOdds = (odds: Odds) => {
     progress.clear();
     if (json || csv) print(json ? jsonLine(odds) : csvRow(odds));
-    else if (fields.length > 0) rows.push(sweepRow(odds, fields));
+    else if (fields.length > 0) rows.push(odds);
     else print(oddsReport(odds, unicode, watch).join('\n'));
   };
   const onProgress = (count: number) => {

@@ -74,7 +74,7 @@ export function addMarioTest(mario: Command): void {
     .option('--log-file <name>', 'the same for the log; standard output is read too', fileName, 'log.txt')
     .option('--time-limit <seconds>', 'for one short game', wholeNumber({ least: 1, most: 3600 }), DEFAULT_SECONDS)
     .option('--input <text>', 'what to type for a program that asks; \\n, {world} and {log} may stand in it')
-    .option('--all', 'print every problem, not only the first three, and the rules that held')
+    .option('--all', 'print every problem, not only the first three, and every rule')
     .option('--json', 'print one JSON object')
     // PowerShell can drop the --, and the program's own flags then look like ours.
     .allowUnknownOption()

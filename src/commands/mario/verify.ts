@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
+import { located } from '../../core/input-error';
 import { jsonLine } from '../../core/json';
 import { counted, printable } from '../../core/text';
 import type { Report } from '../../mario/verify/report/report';
+import { judgeTogether, verdictsJson } from '../../mario/verify/report/report';
 import { type FolderLogs, summarise, summaryCsv, summaryText } from '../../mario/verify/report/summary';
 import { verdictsText } from '../../mario/verify/report/text';
-import { judgeTogether, refusals, verdictsJson } from '../../mario/verify/report/verdicts';
 import { loadWorld, resolveWorld } from '../../store/library';
 import { LogFinder } from '../../store/log-folders';
 import { print } from '../../system/process/standard-output';
@@ -25,7 +26,9 @@ const MOST_SKIPPED_NAMED = 5;
 
 function printReports(reports: readonly Report[], { json, all }: VerifyFlags): boolean {
   const verdicts = judgeTogether(reports);
-  for (const refusal of refusals(verdicts)) console.error(refusal);
+  for (const { file, problems } of reports.filter(({ readable }) => !readable)) {
+    console.error(located({ file, line: problems[0].line ?? undefined }, problems[0].message));
+  }
   print(json ? verdictsJson(verdicts) : verdictsText(verdicts, all));
   return verdicts.ok;
 }

@@ -1,11 +1,39 @@
 import { clamp } from '../../core/numbers';
-import { DrawPool } from '../verify/odds/pooling';
+import { DrawPool } from '../verify/odds/draws';
 import { type Statistics, statisticsOf } from '../verify/odds/statistics';
-import type { World } from '../world/world';
+import { type World, worldOf } from '../world/world';
 import type { LoggedRun, Program, Seeding, TestRun } from './run';
-import { isReadable, wasCutShort, wasStopped } from './run';
-import { waitsForInput } from './run-problems';
-import { longWorld, RULE_WORLDS } from './worlds';
+import { isReadable, slowestOf, waitsForInput, wasCutShort, wasStopped } from './run';
+
+// No share is 0 and no level is under 3x3: the exercise asks for positive numbers, and directions need room to differ.
+
+/** Short games. Each makes some rules come up within a few moves, so that a fault has a small log to show it. */
+export const RULE_WORLDS: readonly World[] = [
+  // Ordinary games, and one whose only level is the last.
+  [2, 4, 3, 20, 20, 20, 20, 20],
+  [1, 3, 5, 20, 40, 10, 10, 20],
+  [3, 5, 3, 25, 47, 8, 8, 12],
+  // Twenty coins, and rows and columns with two digits.
+  [4, 6, 5, 86, 8, 2, 2, 2],
+  [2, 11, 9, 50, 30, 5, 5, 10],
+  // Mushrooms at PL2, and fights lost with power.
+  [5, 4, 5, 5, 10, 15, 15, 55],
+  // Seven wins in a row, and deaths between wins.
+  [4, 6, 30, 2, 8, 64, 6, 20],
+  [4, 6, 40, 2, 8, 44, 44, 2],
+  // Many bosses and pipes, met at every power.
+  [16, 3, 30, 10, 50, 5, 5, 30],
+  // The last life lost to an enemy, and to the boss.
+  [6, 5, 1, 1, 9, 69, 20, 1],
+  [6, 5, 2, 1, 9, 20, 69, 1],
+  [16, 3, 1, 5, 92, 1, 1, 1],
+  [16, 3, 2, 5, 63, 1, 1, 30],
+  // Enough cells to tell five unlike shares apart, in a game that he soon loses.
+  [4, 25, 1, 12, 41, 17, 25, 5],
+].map(worldOf);
+
+/** A long game, for the odds. Bosses are the rarest draw, so it has many small levels, and lives to see them all. */
+export const longWorld = (levels: number): World => worldOf([levels, 4, 3 * levels, 14, 24, 22, 22, 18]);
 
 /** The long games grow or shrink by tens. Only a program with a single game to give is asked for the longest. */
 const LEVELS = { least: 6, first: 60, usual: 600, most: 6000 };
@@ -17,10 +45,12 @@ const MOST_BYTES_A_MOVE = 800;
 const AMPLE = 9;
 /** A game has one start, so a start that is not random shows only over several. */
 const AMPLE_GAMES = 10;
-/** After the first, we stop unless a verdict on a faultless program is still open, and within reach. */
+/** After the first we stop, unless a verdict on a faultless program is still open. The long games get the second. */
 const USUAL_SECONDS = 20;
 const MOST_SECONDS = 120;
 const MOST_LONG_GAMES = 100;
+/** The verifier learns nothing more of a log's form after so many moves. */
+const TELLING_MOVES = 300;
 
 /** After this many hangs, a run gets only so many times the time that the slowest sound one took, or a tenth. */
 const HANGS_WAITED_FOR = 2;
@@ -56,9 +86,6 @@ export class Exam {
   statistics = statisticsOf(this.pool);
   seeding: Seeding = 'fresh';
   private lastRun: TestRun | undefined;
-  private hangs = 0;
-  /** Time spent on runs that had to be stopped, and between failures. It is not taken from the time for the odds. */
-  private secondsLost = 0;
 
   constructor(
     readonly program: Program,
@@ -74,27 +101,36 @@ export class Exam {
     }
     // If it often fails without the newline too, that was chance.
     if (3 * this.runs.filter(isReadable).length < 2 * this.runs.length) this.newlineFailures = [];
+    this.shareDialect();
     await this.playLongGames();
+    this.shareDialect();
     return this;
   }
 
   private async run(world: World, patience: number, hasNewline = this.newlineFailures.length === 0): Promise<TestRun> {
     const { program, lastRun } = this;
-    const before = program.elapsed();
     // A program that is seeded by the clock would only fail in the same way again.
     if (lastRun && wasCutShort(lastRun)) await program.nextSecond();
-    const waited = program.elapsed() - before;
-    const run = await program.run(world, patience * this.patienceLeft, hasNewline);
-    this.secondsLost += waited + (wasStopped(run) ? run.seconds : 0);
-    this.hangs += Number(run.end.by === 'time');
-    this.lastRun = run;
-    return run;
+    this.lastRun = await program.run(world, patience * this.patienceLeft, hasNewline);
+    return this.lastRun;
+  }
+
+  /** A short log can mislead about its own form. One that has problems is read again as the longest was. */
+  private shareDialect(): void {
+    const whole = this.runs.flatMap((run) => (isReadable(run) && !wasStopped(run) ? run.log : []));
+    const movesOf = ({ report }: LoggedRun['log']) => Math.min(report.moves, TELLING_MOVES);
+    const [longest] = whole.toSorted((a, b) => movesOf(b) - movesOf(a) || a.bytes - b.bytes);
+    const doubted = this.runs.flatMap(({ log }) =>
+      log && !log.report.ok && movesOf(log) < movesOf(longest ?? log) ? log : [],
+    );
+    const dialect = {};
+    if (doubted.length > 0) longest.readAgain(dialect);
+    for (const log of doubted) log.report = log.readAgain(dialect);
   }
 
   private get patienceLeft(): number {
-    if (this.hangs < HANGS_WAITED_FOR) return 1;
-    const slowest = Math.max(0, ...this.runs.map((run) => (wasStopped(run) ? 0 : run.seconds)));
-    return clamp((SLOWNESS_ALLOWED * slowest) / this.program.timeLimit, LEAST_PATIENCE, 1);
+    if (this.runs.filter(({ end }) => end.by === 'time').length < HANGS_WAITED_FOR) return 1;
+    return clamp((SLOWNESS_ALLOWED * slowestOf(this.runs)) / this.program.timeLimit, LEAST_PATIENCE, 1);
   }
 
   /** Gives the run to count: one without the newline if that is what the program fails on, or else `failed`. */
@@ -105,7 +141,6 @@ export class Exam {
       if (!isReadable(without)) return failed;
       if (failures.length === NEWLINE_ROUNDS) {
         this.newlineFailures = failures;
-        this.hangs = 0;
         return without;
       }
       const again = await this.run(failed.world, 1, true);
@@ -120,24 +155,20 @@ export class Exam {
     return !runs.some(isReadable) && (runs.length >= MOST_FAILURES || runs.some(waitsForInput));
   }
 
-  private get seconds(): number {
-    return this.program.elapsed() - this.secondsLost;
-  }
-
   private get hasSeenEnough(): boolean {
-    const { seconds } = this;
-    if (sharpness(this.statistics) === 1 || this.program.elapsed() > MOST_SECONDS) return true;
+    const [seconds, { statistics }] = [this.program.elapsed(), this];
+    if (sharpness(statistics) === 1) return true;
     // A broken rule may keep some draws from ever coming.
-    const hasProblems = this.runs.some(({ log }) => log?.report.ok !== true);
-    if (hasProblems) return seconds >= USUAL_SECONDS || this.pooled.length >= 2 * AMPLE_GAMES;
-    if (seconds < USUAL_SECONDS) return false;
-    const open = this.statistics.tests.filter(({ verdict }) => verdict === 'too little data');
-    return !open.some(({ draws, needed }) => draws / needed > seconds / MOST_SECONDS);
+    const hasProblems = this.runs.some((run) => !wasStopped(run) && run.log?.report.ok !== true);
+    if (hasProblems) return this.pooled.length >= (seconds >= USUAL_SECONDS ? 1 : 2 * AMPLE_GAMES);
+    return seconds >= USUAL_SECONDS && statistics.tests.every(({ verdict }) => verdict !== 'too little data');
   }
 
   private async playLongGames(): Promise<void> {
     let [levels, mostLevels, failuresInRow] = [LEVELS.first, LEVELS.usual, 0];
-    for (let count = 0; count < MOST_LONG_GAMES && !this.isHopeless && !this.hasSeenEnough; count++) {
+    const deadline = this.program.elapsed() + MOST_SECONDS;
+    for (let count = 0; count < MOST_LONG_GAMES && this.program.elapsed() < deadline; count++) {
+      if (this.isHopeless || this.hasSeenEnough) return;
       if (this.seeding === 'clock') await this.program.nextSecond();
       const run = await this.run(longWorld(levels), LONG_GAME_PATIENCE);
       this.runs.push(run);
@@ -162,7 +193,7 @@ export class Exam {
     if (this.pool.repeats > repeats) this.seeding = this.seeding === 'fresh' ? 'clock' : 'fixed';
     this.pooled.push(run);
     this.statistics = statisticsOf(this.pool);
-    const share = Math.max(sharpness(this.statistics), Math.min(this.seconds / USUAL_SECONDS, 0.95));
+    const share = Math.max(sharpness(this.statistics), Math.min(this.program.elapsed() / USUAL_SECONDS, 0.95));
     this.onProgress(SHORT_SHARE + (1 - SHORT_SHARE) * share, this.runs.length);
   }
 

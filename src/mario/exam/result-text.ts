@@ -1,10 +1,8 @@
 import { counted, grouped, printable } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { type Detail, evidenceLines, fullestWithin, MOST_SHOWN, paragraph, WIDTH } from '../verify/report/problem-text';
-import { firstMoveLines } from '../verify/report/text';
+import { evidenceLines, firstMoveLines, fullestWithin, MOST_SHOWN, paragraph, WIDTH } from '../verify/report/text';
 import { valuesOf } from '../world/world';
-import type { Finding } from './findings';
-import { EXAM_RULE_NAMES, EXAM_RULES, type ExamResult, type RuleStanding } from './result';
+import { EXAM_RULE_NAMES, EXAM_RULES, type ExamResult, type Finding, type RuleStanding } from './result';
 
 const INDENT = '  ';
 const COLUMN_WIDTH = (WIDTH - 2) / 2;
@@ -31,29 +29,29 @@ function placeLines({ runs, isPooled, log, line, world }: Finding, allRuns: numb
   return whole.length <= WIDTH ? [whole] : [`${INDENT}${often}; see`, INDENT + place];
 }
 
-function findingLines(finding: Finding, detail: Detail, allRuns: number): string[] {
+function findingLines(finding: Finding, whole: boolean, allRuns: number): string[] {
   const { kind, message, quote, quotes } = finding;
   const lastWords = quote !== undefined && !quotes ? [`${INDENT}> ${fitted(printable(quote), WIDTH - 4)}`] : [];
   return [
     ...paragraph('', `${kind === 'unread' ? 'Could not tell' : 'Broken'}: ${printable(message)}`, INDENT),
     ...lastWords,
-    ...evidenceLines(finding, INDENT, detail),
+    ...evidenceLines(quotes, INDENT, whole),
     ...placeLines(finding, allRuns),
   ];
 }
 
 function verdictLine(result: ExamResult): string {
-  const { ok, runs, moves, seconds } = result;
+  const { ok, runs, seconds } = result;
   const [held, broken, unseen] = (['held', 'broken', 'not seen'] as const).map((one) => rulesThat(result, one).length);
-  const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not seen`].filter(Boolean);
-  const rules = ok ? `all ${held} rules held` : [`${counted(held, 'rule')} held`, ...others].join(', ');
+  const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not checked`].filter(Boolean);
+  const rules = [`no fault seen in ${counted(held, 'rule')}`, ...others].join(', ');
   const grade = ok ? 'PASS' : broken > 0 ? 'FAIL' : 'UNSURE';
-  return `${grade}  ${rules} (${counted(runs, 'run')}, ${grouped(moves)} moves, ${seconds} s)`;
+  return `${grade}  ${rules} (${counted(runs, 'run')}, ${seconds} s)`;
 }
 
 /**
  * The report, in the fullest form that fits in so many rows. Unless `all` is asked for, a program with problems gets
- * only the first few, and no list of the rules that held.
+ * only the first few, and no list of the rules.
  */
 export function resultText(result: ExamResult, rows: number, all = false): string {
   const { problems, firstMove, seeding, runs } = result;
@@ -64,14 +62,14 @@ export function resultText(result: ExamResult, rows: number, all = false): strin
   const rest = more > 0 ? `Mend these first. --all shows ${grouped(more)} more, and` : '--all shows';
   const closing = [
     ...(seeding === 'fixed' ? [FIXED_SEED_NOTE] : []),
-    ...(listsRules ? [] : [`${rest} which rules held.`]),
+    ...(listsRules ? [] : [`${rest} every rule.`]),
     verdictLine(result),
   ];
-  return fullestWithin(all ? Infinity : rows, (detail, isSpaced) =>
+  return fullestWithin(all ? Infinity : rows, (whole, isSpaced) =>
     [
-      ...(listsRules ? [ruleList('Held', labels('held')), ruleList('Not seen', labels('not seen'))] : []),
+      ...(listsRules ? [ruleList('No fault seen', labels('held')), ruleList('Not checked', labels('not seen'))] : []),
       firstMove ? firstMoveLines(firstMove, 'In the first log below, move 1') : [],
-      ...shown.map((finding) => findingLines(finding, detail, runs)),
+      ...shown.map((finding) => findingLines(finding, whole, runs)),
       closing,
     ]
       .filter((part) => part.length > 0)

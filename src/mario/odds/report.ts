@@ -2,7 +2,7 @@ import { bar, csvLine, tabulate } from '../../core/table';
 import { counted, grouped, printable } from '../../core/text';
 import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world/world';
 import type { Odds } from './summary';
-import { binLabel, describeInterval, describeMean, lossTable, percent } from './wording';
+import { binLabel, describeInterval, describeMean, lossTable, percent } from './summary';
 
 const LINE_WIDTH = 78;
 const MOST_LOSS_ROWS = 12;
@@ -51,27 +51,16 @@ export function oddsReport(odds: Odds, unicode: boolean, watchCommand: (game: nu
   ];
 }
 
-/** The few figures of a sweep point that its table needs. */
-export interface SweepRow {
-  readonly cells: readonly string[];
-  readonly winRate: number;
-  readonly note: string;
-}
-
-export function sweepRow(odds: Odds, fields: readonly WorldField[]): SweepRow {
-  const figures = [percent(odds.winRate), describeInterval(odds), describeMean(odds)];
-  const note = odds.partial ? ` partial: ${counted(odds.games, 'game')}` : '';
-  return { cells: [...fields.map((field) => `${odds.world[field]}`), ...figures], winRate: odds.winRate, note };
-}
-
 /** A row for each point, with its win rate as a bar. */
-export function sweepTable(rows: readonly SweepRow[], fields: readonly WorldField[], unicode: boolean): string[] {
+export function sweepTable(rows: readonly Odds[], fields: readonly WorldField[], unicode: boolean): string[] {
+  const figuresOf = (odds: Odds) => [percent(odds.winRate), describeInterval(odds), describeMean(odds)];
   const [heading, ...lines] = tabulate([
     [...fields, 'win rate', '95% interval', 'mean moves'],
-    ...rows.map(({ cells }) => cells),
+    ...rows.map((odds) => [...fields.map((field) => `${odds.world[field]}`), ...figuresOf(odds)]),
   ]);
   const width = Math.max(10, LINE_WIDTH - heading.length - 3);
-  const chart = ({ winRate, note }: SweepRow) => `|${bar(winRate, width, unicode).padEnd(width)}|${note}`;
+  const chart = ({ winRate, partial, games }: Odds) =>
+    `|${bar(winRate, width, unicode).padEnd(width)}|${partial ? ` partial: ${counted(games, 'game')}` : ''}`;
   return [`${heading}  0%${'100%'.padStart(width)}`, ...lines.map((line, index) => `${line}  ${chart(rows[index])}`)];
 }
 

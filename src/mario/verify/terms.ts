@@ -74,6 +74,8 @@ export interface Quote {
   readonly line: number;
   readonly text: string;
   readonly field?: Field;
+  /** We may have misread it, so no blame can rest on it. */
+  readonly isDoubtful?: boolean;
 }
 
 /** Rows may have empty lines or rules between them, evenly. */

@@ -1,8 +1,8 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted } from '../../core/text';
+import type { VerifyOptions } from './check/conventions';
 import { Findings, problemOf } from './check/findings';
 import { GameCheck } from './check/game';
-import type { VerifyOptions } from './check/setting';
 import { directionName, doing, type LogTurn } from './check/turn';
 import type { Draws } from './odds/draws';
 import { readGames } from './read/games';
@@ -45,7 +45,7 @@ export function checkLog(
   let [games, moves, lastMoveLine] = [0, 0, 0];
   let firstMove: FirstMove | undefined;
   let isOwnFormat: boolean | undefined;
-  readGames(pieces, file, (preamble) => {
+  readGames(pieces, file, options.dialect ?? {}, (preamble) => {
     let [waiting, rows] = [[] as Move[], 0];
     let game: GameCheck | undefined;
     games++;

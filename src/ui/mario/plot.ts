@@ -1,4 +1,4 @@
-import { percent } from '../../mario/odds/wording';
+import { percent } from '../../mario/odds/summary';
 import type { Canvas } from '../kit/canvas';
 import type { Style } from '../kit/style';
 import { halfBlock } from '../kit/widgets/big-text';

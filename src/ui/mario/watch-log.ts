@@ -3,7 +3,7 @@ import { fitted } from '../../core/text-cells';
 import { LogSource } from '../../mario/show/log-source';
 import { ShowPlayback } from '../../mario/show/playback';
 import type { Recording } from '../../mario/show/recording';
-import type { Problem, ProblemKind } from '../../mario/verify/problem';
+import type { Problem, ProblemKind } from '../../mario/verify/rulebook';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';

@@ -2,7 +2,7 @@ import { grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { logSize } from '../../mario/log/log';
 import { moveLine } from '../../mario/log/move-line';
-import { percent } from '../../mario/odds/wording';
+import { percent } from '../../mario/odds/summary';
 import type { ChanceRequest, Rating } from '../../mario/show/chance';
 import { GameSeries } from '../../mario/show/game-series';
 import type { ShownMove } from '../../mario/show/move';

@@ -1,9 +1,12 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are pieces of a program's source
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { longWorld, RULE_WORLDS } from '../../../src/mario/exam/examiner';
 import { EXAM_RULE_NAMES } from '../../../src/mario/exam/result';
 import { resultText } from '../../../src/mario/exam/result-text';
-import { longWorld, RULE_WORLDS } from '../../../src/mario/exam/worlds';
-import { worldProblem } from '../../../src/mario/world/world';
+import { worldOf, worldProblem } from '../../../src/mario/world/world';
+import { anyReadings, play } from '../verify/player';
+import { anyChatter, anyStyle, write } from '../verify/writer';
 import { MUTANTS } from './mutants';
 import { brokenIn, programWith, resultFor } from './support';
 
@@ -20,6 +23,8 @@ const HANG = { end: { by: 'time', seconds: 10 }, seconds: 10, text: '' };
 const BRIEF = process.env.FULL_EXAMS ? {} : { secondsARun: 1.4 };
 /** Four games of 600 levels: enough for a verdict on the odds. */
 const BRISK = process.env.FULL_EXAMS ? {} : { secondsARun: 1.1 };
+/** Many games of 60 levels, and none longer. */
+const SLOW = { failure: ({ levels }) => ({ seconds: levels / 30 }) };
 const ODDS_RULES = ['goomba', 'koopa', 'boss', 'directions', 'landing', 'power'];
 
 test('every world can be played, and has only the positive numbers that the exercise promises', () => {
@@ -31,7 +36,7 @@ test('every world can be played, and has only the positive numbers that the exer
 describe('a correct program passes, in well under 30 s,', () => {
   test.each([
     ['fresh', () => pass],
-    ['clock', () => resultFor(reference, { seedOf: (_, now) => Math.floor(now) })],
+    ['clock', () => resultFor(reference, { seedOf: (_, now) => 15 + Math.floor(now) })],
     ['fixed', () => resultFor(reference, { seedOf: () => 1 })],
   ])('with a %s seed', async (seeding, examine) => {
     const result = await examine();
@@ -45,7 +50,7 @@ describe('one changed rule fails on that rule alone:', () => {
   test.each(MUTANTS)('%s: it %s', async (rule, _, piece, replacement) => {
     const result = await resultFor(
       programWith(piece, replacement),
-      rule === 'landing' ? {} : ODDS_RULES.includes(rule) ? BRISK : BRIEF,
+      rule === 'landing' ? SLOW : ODDS_RULES.includes(rule) ? BRISK : BRIEF,
     );
     expect([result.ok, brokenIn(result)]).toEqual([false, [rule]]);
   });
@@ -106,14 +111,63 @@ describe('a run that goes wrong', () => {
   });
 
   test('on many levels is a fault, and the odds are then taken from fewer', async () => {
-    const result = await resultFor(reference, { failure: ({ levels }) => levels > 100 && { end: CRASH, text: '' } });
+    const result = await resultFor(reference, {
+      secondsARun: 0.7,
+      failure: ({ levels }) => levels > 100 && { end: CRASH, text: '' },
+    });
     expect(result.problems).toMatchObject([{ cause: 'crash', runs: 1, log: null, world: { levels: 600 } }]);
     expect(result.rules.boss).toBe('held');
   });
 });
 
+test.each([1.5, 9])('a correct program that takes %d s a run passes', async (secondsARun) => {
+  expect(await resultFor(reference, { secondsARun })).toMatchObject({ ok: true, problems: [] });
+});
+
+test('a correct program, with any remarks, wording and speed, is blamed for nothing', async () => {
+  const anySpeed = fc.record({ start: fc.constantFrom(1.5, 4, 9), aLine: fc.constantFrom(0.0005, 0.004, 0.02) });
+  const isSpared = fc.asyncProperty(
+    anyReadings,
+    anyStyle,
+    anyChatter,
+    anySpeed,
+    async (rules, style, chatter, speed) => {
+      const whole = { ...style, ...chatter, opening: true, grids: style.grids === 'before' ? 'before' : 'after' };
+      const program = (values, random) =>
+        write(play(worldOf(values), random(), { ...rules, mostMoves: Infinity }), whole);
+      const failure = (_, text, __, limit) => {
+        const seconds = speed.start + speed.aLine * text.split('\n').length;
+        const cut = text.slice(0, Math.max(0, (text.length * (limit - speed.start)) / (seconds - speed.start)));
+        return seconds <= limit ? { seconds } : { seconds: limit, end: { by: 'time', seconds: limit }, text: cut };
+      };
+      const { problems } = await resultFor(program, { failure, seedOf: (run) => Math.min(run, 15) });
+      expect(problems.filter(({ kind }) => kind !== 'unread')).toEqual([]);
+    },
+  );
+  await fc.assert(isSpared, { seed: 1, numRuns: 6 });
+});
+
+test('a game of one move is read as the longer ones are', async () => {
+  const remarks = "log.push('Level 1 awaits, with 0 coins in hand', 'A Goomba blinks at (0, 1)');\n  let ending;";
+  const result = await resultFor(programWith('let ending;', remarks), { ...BRIEF, seedOf: (run) => run + 8 });
+  expect(result.problems).toEqual([]);
+});
+
+test('a move that cannot be read is reported, even in a game of one move', async () => {
+  const spoilt = 'cb\nkx\n\nLevel: 1. Mario is at position: (1, 0). Power level 0. Mario danced. Lives 0. Coins 0.';
+  const result = await resultFor(reference, { ...BRIEF, failure: ({ size }) => size === 25 && { text: spoilt } });
+  expect(causesIn(result)).toContain('unread-action');
+});
+
+test.each([
+  ['a crash', { end: CRASH, text: '' }, /--world-file and --log-file.*-fsanitize/],
+  ['a hang', HANG, /--world-file and --log-file.*loop.*--time-limit/],
+])('%s comes with what to do next', async (_, failure, advice) => {
+  expect((await resultFor(reference, { failure: () => failure })).problems[0].message).toMatch(advice);
+});
+
 test('a slow program is not given a game that it could not finish', async () => {
-  const result = await resultFor(reference, { failure: ({ levels }) => ({ seconds: levels / 30 }) });
+  const result = await resultFor(reference, SLOW);
   expect([result.ok, Math.max(...result.worlds.map(({ levels }) => levels))]).toEqual([true, 60]);
 });
 
@@ -123,7 +177,7 @@ describe('the report', () => {
   test('of a pass names every rule on one screen', () => {
     const text = resultText(pass, 23);
     expect(text).toSatisfy(fitsOneScreen);
-    expect(text).toMatch(/^Held\n[\s\S]*20 coins become a life[\s\S]*\nPASS {2}all 32 rules held/);
+    expect(text).toMatch(/^No fault seen\n[\s\S]*20 coins become a life[\s\S]*\nPASS {2}no fault seen in 32 rules/);
   });
 
   test('gives a fault once, with how often it shows and its smallest log', async () => {
@@ -132,11 +186,9 @@ describe('the report', () => {
       ...BRIEF,
       failure: (_, text) => void logs.push(text),
     });
-    // A log of one or two moves is too short to learn a layout from.
-    const telling = logs.filter((log) => log.split('Level').length > 3);
-    const smallest = logs.indexOf(telling.toSorted((a, b) => a.length - b.length)[0]) + 1;
+    const smallest = logs.indexOf(logs.toSorted((a, b) => a.length - b.length)[0]) + 1;
     expect(resultText(result, 23).match(/in \d+ of \d+ runs; see \S+\.log/g)).toEqual([
-      `in ${telling.length} of ${logs.length} runs; see /tmp/mazer-test-abcdef/run-${smallest}.log`,
+      `in ${logs.length} of ${logs.length} runs; see /tmp/mazer-test-abcdef/run-${smallest}.log`,
     ]);
   });
 

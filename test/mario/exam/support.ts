@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../../src/core/random';
@@ -25,13 +24,20 @@ export function programWith(...changes) {
   return module.exports;
 }
 
-const reports = new Map();
+/** Logs by world and seed, with their reports. Many programs write the same one, and it is checked once. */
+const games = new Map();
 
-/** Many programs write the same log for one world and seed, and it is checked once. */
-function reportOn(text, world) {
-  const key = `${valuesOf(world)} ${createHash('sha1').update(text).digest('hex')}`;
-  if (!reports.has(key)) reports.set(key, verifyLog([text], '', { world, strict: true }));
-  return reports.get(key);
+function gameOf(play, world, seed) {
+  const key = `${valuesOf(world)} ${seed}`;
+  const known = games.get(key) ?? [];
+  const own = known.find((game) => game.play === play);
+  if (own) return own;
+  const random = new Random(`exam ${seed}`);
+  const text = play(valuesOf(world), () => (random.int32() >>> 0) / 2 ** 32);
+  const game = known.find((one) => one.text === text) ?? { play, text };
+  // The first stays, since that is the correct program's.
+  games.set(key, [known[0] ?? game, game]);
+  return game;
 }
 
 /**
@@ -47,17 +53,21 @@ export async function resultFor(play, { seedOf = (run) => run, failure = () => (
     nextSecond: async () => {
       now = Math.floor(now) + 1;
     },
-    async run(world, _, hasNewline) {
-      const random = new Random(`exam ${seedOf(worlds.push(world), now)}`);
-      const whole = play(valuesOf(world), () => (random.int32() >>> 0) / 2 ** 32);
+    async run(world, patience, hasNewline) {
+      const game = gameOf(play, world, seedOf(worlds.push(world), now));
+      const whole = game.text;
       const {
         text = whole,
         end = { by: 'exit', status: 0 },
         seconds = secondsARun,
-      } = failure(world, whole, hasNewline) ?? {};
+      } = failure(world, whole, hasNewline, 10 * patience) ?? {};
       now += seconds;
-      const report = text && { ...reportOn(text, world), file: `/tmp/mazer-test-abcdef/run-${worlds.length}.log` };
-      const log = text ? { report, bytes: text.length } : undefined;
+      const file = `/tmp/mazer-test-abcdef/run-${worlds.length}.log`;
+      const readAgain = (dialect) => verifyLog([text], file, { world, strict: true, dialect });
+      if (text === whole) game.report ??= readAgain();
+      const log = text
+        ? { report: text === whole ? { ...game.report, file } : readAgain(), bytes: text.length, readAgain }
+        : undefined;
       return { world, end, seconds, log, otherFiles: [] };
     },
   };

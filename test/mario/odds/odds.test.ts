@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/numbers';
 import { CSV_HEADING, csvRow } from '../../../src/mario/odds/report';
-import { summarise, wilsonInterval } from '../../../src/mario/odds/summary';
+import { lossTable, summarise, wilsonInterval } from '../../../src/mario/odds/summary';
 import { parseSweep, sweepWorlds } from '../../../src/mario/odds/sweep';
 import { emptyTally, mergeInto, playGames } from '../../../src/mario/odds/tally';
-import { lossTable } from '../../../src/mario/odds/wording';
 import { MarioGame } from '../../../src/mario/rules/game';
 import { valuesOf } from '../../../src/mario/world/world';
 import { world } from '../../support/worlds';

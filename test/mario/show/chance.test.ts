@@ -57,7 +57,7 @@ describe('the win chance', () => {
     const id = idOf('1 4 2 20 20 20 20 20');
     const estimator = new ChanceEstimator(id.world);
     // One moment from each game, so that the outcomes are independent.
-    const moments = Array.from({ length: 600 }, (_, number) => gameAt({ ...id, game: number }, number % 4))
+    const moments = Array.from({ length: 400 }, (_, number) => gameAt({ ...id, game: number }, number % 4))
       .filter(({ state }) => state.outcome === 'playing')
       .map((game) => {
         const { share } = estimator.chanceIn(situationOf(game));

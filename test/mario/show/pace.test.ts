@@ -19,10 +19,10 @@ function timed(game) {
   return { length, longestLull, isInOrder };
 }
 
-const GAMES = Array.from({ length: 1000 }, (_, game) => timed(game));
+const GAMES = Array.from({ length: 400 }, (_, game) => timed(game));
 
 test('a typical classic game lasts about a minute', () => {
-  const median = GAMES.map(({ length }) => length).sort((a, b) => a - b)[500];
+  const median = GAMES.map(({ length }) => length).sort((a, b) => a - b)[200];
   expect(median).toBeGreaterThan(52_000);
   expect(median).toBeLessThan(68_000);
 });

@@ -37,6 +37,9 @@ const withTotal = (total, text) => text.replace('12 moves', `${total} moves`);
 const SLIPS = {
   'no-level': inMove(4, 'Level 1 at', 'At'),
   'no-position': inMove(4, ' at (0,0)', ''),
+  'no-place': inMove(4, 'Level 1 at (0,0), ', ''),
+  'no-counts': inMove(4, 'Lives 3, coins 1. ', ''),
+  'wrong-outcome': inMove(5, 'and won', 'and lost'),
   'no-power': inMove(4, ', PL1', ''),
   'no-lives': inMove(4, 'Lives 3, ', ''),
   'no-coins': inMove(4, ', coins 1', ''),
@@ -113,6 +116,49 @@ test.each([
   ['a verb that could go either way', inMove(8, 'fought a Koopa and lost', 'survived a Koopa')],
 ])('%s breaks no rule', (_, text) => {
   expect(reportOn(text).problems.filter(({ kind }) => kind === 'rule')).toEqual([]);
+});
+
+const lessLevel2 = inGame('xkx/xxx/bxx/\nLevel 1', 'Level 1');
+
+test.each([
+  ['the ending on the last move', inGame(/ Next STAY PUT[^ ]*\n(?=Mario won)/, ' '), []],
+  ['a remark within a move', inMove(5, 'and won.', 'and won, at 80 percent.'), []],
+  ['another wording of the total', inGame(' in 12 moves', './That makes 12 number of moves'), []],
+  ['a loss that is called a win', inMove(8, 'and lost', 'and won'), ['wrong-outcome']],
+  ['a lost boss fight that is called won', inMove(11, 'and lost', 'and won'), ['wrong-outcome']],
+  ['cells that were never filled', inGame('cxm/gxw/xbx', 'c??/\0\0w/?b?'), ['strange-cell']],
+  ['a sound level that is first shown in play', lessLevel2, ['opening-short']],
+  [
+    'one with two bosses',
+    lessLevel2.replace(/(Level 2.*\/)x(..\/...\/...\/)$/gm, '$1b$2'),
+    ['opening-short', 'boss-count'],
+  ],
+  ['a last one with a pipe', lessLevel2.replace(/(Level 2.*)x\/$/gm, '$1w/'), ['opening-short', 'last-pipe']],
+])('%s gives just its own problems', (_, text, causes) => {
+  expect([text === GAME, causesOf(reportOn(text))]).toEqual([false, causes]);
+});
+
+test.each([
+  ['two numbers for one thing', inMove(6, 'coins 1', 'coins 7, coins 1')],
+  ['a number that the next move belies, among several lines', inMove(6, ', coins 1.', './Coins 7/')],
+  [
+    'words that may tell of no action',
+    inMove(2, 'It is empty', 'Where might that pipe be, he wonders, that pipe of old'),
+  ],
+])('%s is unread', (_, text) => {
+  expect([...new Set(reportOn(text).problems.map(({ kind }) => kind))]).toEqual(['unread']);
+});
+
+test('directions with their names turned do not make the positions column first', () => {
+  const turned = { RIGHT: 'DOWN', DOWN: 'RIGHT', LEFT: 'UP' };
+  const text = inGame(/(PUT|RIGHT|DOWN|LEFT)\/.*/g, (_, way) => turned[way] ?? way);
+  expect(causesOf(reportOn(text))).toEqual(['wrong-way']);
+});
+
+test('remarks above the only move are no move', () => {
+  const log = `bx/xk//Bowser lurks at (0,0), by 1 Koopa./Away from (1,1), to beat the boss!
+Level 1 at (0,0), PL0. Mario fought the boss and won. Lives 1, coins 0. Next STAY PUT/Mario won the game in 1 move.`;
+  expect(verify(log.replaceAll('/', '\n'))).toMatchObject({ problems: [], moves: 1 });
 });
 
 test('coins that are printed before the action must start at 0', () => {

@@ -150,7 +150,12 @@ describe('a class', () => {
     const { status, stdout } = await verified('--summary', 'class');
     expect(status).toBe(1);
     expect(stdout).toMatch(/ada +PASS +1\/1 .*\n.*runs +PASS.*\n.*cy +FAIL +8\/8 .* DIFFER .*\n.*dee +FAIL .* no log/);
-    expect(stdout).toContain('5 folders: 2 passed, 3 failed');
+    expect(stdout).toMatch(/dee +FAIL +0\/1 +0 +- +\? .*5 folders: 2 passed, 3 failed\nThese are leads, not marks/s);
+  });
+
+  test('a NUL in a grid is a cell that was never filled, and the file is not binary', async () => {
+    const folder = scratch({ 'a.log': ownLog(BUSY, 0).replace('x', '\0') });
+    expect((await call(['mario', 'verify', 'a.log'], { folder })).stdout).toMatch(/never\s+filled/);
   });
 
   test('--csv has the same rows, and a name is no formula', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { judgeTogether } from '../../../src/mario/verify/report/report';
 import { verdictsText } from '../../../src/mario/verify/report/text';
-import { judgeTogether } from '../../../src/mario/verify/report/verdicts';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { play } from './player';
 import { messagesOf, ownLog, verify, world } from './support';

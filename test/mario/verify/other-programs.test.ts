@@ -2,24 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verifyLog } from '../../../src/mario/verify/verify';
 import { canCoexist, MISTAKES } from './mistakes';
-import { play } from './player';
+import { anyReadings, play } from './player';
 import { BUSY, firstLog, messagesOf, verify, world } from './support';
 import { anyChatter, anyStyle, write } from './writer';
 
 const LONG = world('6 6 20 35 5 25 25 10');
 const WORLDS = [BUSY, ...['2 3 2 10 10 35 35 10', '1 1 3 0 100 0 0 0', '4 2 5 20 20 20 20 20'].map(world)];
 
-const anyReadings = fc.record({
-  movesOnAfterDeath: fc.boolean(),
-  bossAttempts: fc.constantFrom('separate', 'shared'),
-  sharesRefights: fc.boolean(),
-  bossesCount: fc.boolean(),
-  drawsIdleDirection: fc.boolean(),
-});
 const anyGame = fc.tuple(fc.constantFrom(...WORLDS), fc.nat(), anyReadings);
 
 /** The reports on several long games of one program. */
 const reportsOn = (rules, style = {}) => [0, 1, 2, 3].map((seed) => verify(write(play(LONG, seed, rules), style)));
+const PLAIN_REPORTS = reportsOn({});
 const accusations = ({ problems }) => problems.filter(({ kind }) => kind === 'rule');
 
 function alternating(...values) {
@@ -71,7 +65,8 @@ test.each([
   ['idleDirection', /drawn but not walked/, { drawsIdleDirection: true }, {}],
   ['total', /only steps/, {}, { countsSteps: true }],
 ])('the reading of %s is reported: %s', (topic, words, rules, style) => {
-  const found = reportsOn(rules, style).flatMap(({ readings }) => readings[topic] ?? []);
+  const isPlain = Object.keys({ ...rules, ...style }).length === 0;
+  const found = (isPlain ? PLAIN_REPORTS : reportsOn(rules, style)).flatMap(({ readings }) => readings[topic] ?? []);
   expect([...new Set(found)]).toEqual([expect.stringMatching(words)]);
 });
 

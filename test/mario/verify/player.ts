@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { Random } from '../../../src/core/random';
 
 /** A plain Mario program, such as a student would write, with a switch for each open point and for many mistakes. */
@@ -8,6 +9,7 @@ export const RULES = {
   sharesRefights: false,
   bossesCount: false,
   drawsIdleDirection: false,
+  mostMoves: 1500,
 
   // Mistakes.
   chances: { g: 0.8, k: 0.65, b: 0.5 },
@@ -51,8 +53,15 @@ export const RULES = {
   movesAfterWin: 0,
 };
 
+export const anyReadings = fc.record({
+  movesOnAfterDeath: fc.boolean(),
+  bossAttempts: fc.constantFrom('separate', 'shared'),
+  sharesRefights: fc.boolean(),
+  bossesCount: fc.boolean(),
+  drawsIdleDirection: fc.boolean(),
+});
+
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1], stay: [0, 0] };
-const MOST_MOVES = 1500;
 const copy = (level) => level.map((row) => [...row]);
 
 function makeLevel(world, withPipe, random) {
@@ -133,7 +142,7 @@ export function play(world, seed, changes = {}) {
   land('start');
 
   for (let extra = rules.movesAfterWin; mario.lives > rules.lastLife && (!game.won || extra-- > 0); ) {
-    if (game.moves.length === MOST_MOVES) return { ...game, isCut: true };
+    if (game.moves.length === rules.mostMoves) return { ...game, isCut: true };
     const drawn = anyWay();
     const [row, column] = rules.stepsFirst ? stepped(place, drawn) : place;
     const before = { ...mario };

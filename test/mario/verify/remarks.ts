@@ -46,6 +46,9 @@ export const PREAMBLES = [
   (levels) => levels.map((grid) => `Putting Bowser at ${placeOf(grid, 'b')}`).join('\n'),
   (levels) => levels.map((grid, index) => `Level ${index + 1}: boss ${placeOf(grid, 'b')}`).join('\n'),
   () => 'Key: c = coin, m = mushroom, g = Goomba, k = Koopa, b = boss, w = warp pipe',
+  ([grid]) =>
+    `A word first: ${count(grid, 'k')} Koopa and ${count(grid, 'c')} coin lie about, and Bowser lurks at ${placeOf(grid, 'b')}.`,
+  () => 'Away he goes from (1,1), to beat the boss!',
   () => 'Mario enters the world with 3 lives and 0 coins',
 ];
 

@@ -7,7 +7,7 @@ const WAYS = ['up', 'down', 'left', 'right', 'stay'];
 /** What the words say, before the rules have had their say. */
 function read(text) {
   const moves = [];
-  readGames([text], 'game.log', () => (move) => moves.push(move));
+  readGames([text], 'game.log', {}, () => (move) => moves.push(move));
   return moves.map(({ values, action }) => {
     const numbers = values.map((stated) => stated?.value);
     const { cell = '', mostLosses: losses = 0, won } = action ?? {};

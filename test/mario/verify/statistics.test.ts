@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { logEvidence } from '../../../src/mario/verify/odds/evidence';
-import { pool } from '../../../src/mario/verify/odds/statistics';
-import { judgeTogether } from '../../../src/mario/verify/report/verdicts';
+import { oddsProblems, pool } from '../../../src/mario/verify/odds/statistics';
+import { judgeTogether } from '../../../src/mario/verify/report/report';
 import { play } from './player';
 import { BUSY, messagesOf, ownLog, verify, world } from './support';
 import { write } from './writer';
@@ -45,6 +45,20 @@ test('one short game is too little data', () => {
 test('a game given many times counts once', () => {
   const [report] = reportsOn({}, 1);
   expect(pool(Array(50).fill(report))).toEqual({ ...pool([report]), repeats: 49 });
+});
+
+test('results in streaks are one problem, which is not laid to his power', () => {
+  let fights = 0;
+  const chances = {
+    get g() {
+      return Number(fights++ % 24 < 14);
+    },
+    get k() {
+      return this.g;
+    },
+    b: 0.5,
+  };
+  expect(oddsProblems(pool(reportsOn({ chances }, 2))).map(({ cause }) => cause)).toEqual(['odds-streaks']);
 });
 
 test('boss odds are not judged when lost fights go unlogged', () => {

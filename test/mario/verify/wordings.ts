@@ -60,5 +60,6 @@ export const WORDINGS = {
     (won, n) => `GAME OVER\n${won ? 'Peach is rescued!' : 'Mario ran out of lives.'}\nTotal moves: ${n}`,
     (won, n) => `Number of turns taken = ${n}\nResult: ${won ? 'VICTORY' : 'DEFEAT'}`,
     (won, n) => `After ${n} steps, Mario ${won ? 'saved' : 'failed to save'} the princess`,
+    (won, n) => `Mario ${won ? 'won' : 'lost'} the game.\nIt took ${n} number of moves`,
   ],
 };

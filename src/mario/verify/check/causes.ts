@@ -1,5 +1,4 @@
-import type { ProblemKind } from '../problem';
-import type { LogRule } from '../rulebook';
+import type { LogRule, ProblemKind } from '../rulebook';
 
 function ofKind(kind: ProblemKind) {
   // The title is what the lines show, whatever the mistake is. A cause is left out beside one that covers it.
@@ -23,12 +22,14 @@ export const CAUSES = {
   'opening-hero': broken('opening', 'an opening level already shows Mario'),
   'level-count': broken('layout', "the number of opening levels is not the world's"),
   'level-size': broken('layout', "the levels are not of the world's size"),
-  'boss-count': broken('layout', 'an opening level does not show exactly one boss'),
-  'pipe-count': broken('layout', 'an opening level before the last does not show exactly one pipe'),
-  'last-pipe': broken('layout', 'the last opening level shows a pipe'),
+  'boss-count': broken('layout', 'a level does not show exactly one boss'),
+  'pipe-count': broken('layout', 'a level before the last does not show exactly one pipe'),
+  'last-pipe': broken('layout', 'the last level shows a pipe'),
   shares: broken('shares', "the levels do not follow the world's shares"),
   'strange-cell': broken('grids', 'a grid holds a character that is no cell'),
 
+  'no-place': missing('parts', 'a move lacks its level and its position'),
+  'no-counts': missing('parts', 'a move lacks its lives and its coins'),
   'no-level': missing('parts', 'a move lacks its level'),
   'no-position': missing('parts', 'a move lacks its position'),
   'no-power': missing('parts', 'a move lacks its power level'),
@@ -38,14 +39,15 @@ export const CAUSES = {
   'no-action': missing('parts', 'a move lacks its action'),
   'no-outcome': missing('parts', 'a fight does not say who won'),
   'enemy-unnamed': missing('parts', 'the enemy is not named'),
-  'unread-level': unread('parts', "we cannot tell a move's level", 'no-level'),
-  'unread-position': unread('parts', "we cannot tell a move's position", 'no-position'),
+  'unread-level': unread('parts', "we cannot tell a move's level", 'no-level', 'no-place'),
+  'unread-position': unread('parts', "we cannot tell a move's position", 'no-position', 'no-place'),
   'unread-power': unread('parts', "we cannot tell a move's power level", 'no-power'),
-  'unread-lives': unread('parts', "we cannot tell a move's lives", 'no-lives'),
-  'unread-coins': unread('parts', "we cannot tell a move's coins", 'no-coins'),
+  'unread-lives': unread('parts', "we cannot tell a move's lives", 'no-lives', 'no-counts'),
+  'unread-coins': unread('parts', "we cannot tell a move's coins", 'no-coins', 'no-counts'),
   'unread-direction': unread('parts', "we cannot tell a move's direction", 'no-direction'),
   'unread-action': unread('parts', 'we cannot tell what he did'),
   'unread-outcome': unread('parts', 'we cannot tell who won a fight', 'no-outcome'),
+  'wrong-outcome': broken('parts', 'a fight has all the effects of the other outcome'),
   'losses-unlogged': broken('parts', 'a boss fight costs more than the move shows'),
 
   'counts-before': broken('parts', 'the lives and coins are those from before the action'),

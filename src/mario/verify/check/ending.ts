@@ -1,8 +1,8 @@
 import { counted, grouped } from '../../../core/text';
+import { type Sentence, valueIn } from '../read/line-reader';
 import type { Move } from '../read/move';
-import { type Sentence, valueIn } from '../read/sentence';
 import { Field, isWalk } from '../terms';
-import { Certainty } from '../words/results';
+import { Certainty } from '../words/meaning';
 import type { GameFacts } from './conventions';
 import { hasStrangeWords } from './parts';
 import { doing, type LogTurn, levelOf, quoteAction } from './turn';

@@ -1,5 +1,4 @@
-import type { GridPair, Problem } from '../problem';
-import { noneExercised, type Rule } from '../rulebook';
+import { type GridPair, noneExercised, type Problem, type Rule } from '../rulebook';
 import { detached, type Quote } from '../terms';
 import { CAUSES, type CauseId, withoutEchoes } from './causes';
 
@@ -56,7 +55,8 @@ export class Findings {
 
   /** `detail` says what the lines show. Unless it `isSure` which rule they break, the problem is `unread`. */
   note(cause: CauseId, quotes: Quotes, detail = '', isSure = true, grids?: GridPair): void {
-    const isProven = isSure && !this.unprovable.includes(cause);
+    const isInDoubt = CAUSES[cause].kind === 'rule' && quotes.some((quote) => quote?.isDoubtful);
+    const isProven = isSure && !isInDoubt && !this.unprovable.includes(cause);
     const key = isProven ? cause : `${cause}?`;
     const entry = this.entries.get(key) ?? { kept: [], lines: [], count: 0, move: -1 };
     if (entry.move === this.move && this.move >= 0) return;

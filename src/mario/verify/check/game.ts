@@ -1,23 +1,19 @@
-import { Draws, fightDraw } from '../odds/draws';
-import { tellsOfAction } from '../read/action';
+import { Draws } from '../odds/draws';
 import type { Preamble } from '../read/games';
 import type { Move } from '../read/move';
+import { tellsOfAction } from '../read/move';
 import { type Cell, type Grid, isFoe, isSame, isWalk, type Position, STAY } from '../terms';
-import { placementOf } from './agreement';
 import { CAUSES } from './causes';
-import { type GameFacts, learnConventions } from './conventions';
+import { type GameFacts, learnConventions, settingOf, type VerifyOptions } from './conventions';
 import { EndingCheck } from './ending';
-import { outcomeShown, possibleEvents } from './events';
 import type { Findings } from './findings';
-import { checkGrid } from './grids';
-import { LevelMap } from './level-map';
-import { gapBetween, LevelCheck } from './levels';
+import { placementOf } from './geometry';
+import { checkGrid, LevelMap } from './level-map';
 import { NumberCheck } from './numbers';
 import { checkOpening, fingerprintOf, reviewOpening } from './opening';
 import { checkDirectionGiven, checkFights, checkParts, tellsOfStep } from './parts';
-import { settingOf, type VerifyOptions } from './setting';
-import { StepCheck } from './steps';
-import { goesOn, type LogTurn } from './turn';
+import { gapBetween, LevelCheck, StepCheck } from './steps';
+import { goesOn, type LogTurn, outcomeShown, possibleEvents } from './turn';
 
 /** Checks one game, move by move. It keeps only the turn before, and what it knows of his level. */
 export class GameCheck {
@@ -67,7 +63,9 @@ export class GameCheck {
     const passage = checks.levels.check(previous, turn);
     // A grid above the first move may already show what he did, unless `H` hides it.
     const lead = previous ? undefined : facts.lead.find((grid) => grid.isSquare && isSame(grid.hero, position));
-    if (passage !== 'same') map.reset(passage === 'next' ? (this.soundLevels[turn.level ?? -1] ?? lead) : undefined);
+    const uncounted = facts.opening[turn.level ?? -1]?.heroes === 0 ? undefined : turn.level;
+    if (passage === 'next') map.reset(this.soundLevels[turn.level ?? -1] ?? lead, uncounted);
+    else if (passage !== 'same') map.reset();
     this.levelsReached = Math.max(this.levelsReached, (turn.level ?? 0) + 1);
     const from = passage === 'same' ? previous : undefined;
     const staysHere = goesOn(move, next) && (move.action?.cell !== 'b' || move.action.won === false);
@@ -77,9 +75,9 @@ export class GameCheck {
     const { action } = move;
     const held = turn.target && map.at(turn.target);
     const cell = isOneMove ? map.checkAction(turn, passage === 'next') : undefined;
-    const shown = cell && action?.isOpen ? outcomeShown(turn, cell, facts.coordinates) : undefined;
-    const events = cell && action ? possibleEvents(action, cell, shown) : [];
-    checks.numbers.check(turn, events, cell === held || action?.isSure === true);
+    turn.seemsWon = isFoe(cell) ? outcomeShown(turn, cell, facts.coordinates) : undefined;
+    const events = cell && action ? possibleEvents(action, cell, turn.seemsWon) : [];
+    checks.numbers.check(turn, events);
     const { event } = turn;
     turn.leaves = event && (event.cell === 'w' || (event.cell === 'b' && event.won));
     if (event) checkFights(turn, event, facts.findings);
@@ -122,7 +120,7 @@ export class GameCheck {
       for (const foe of [0, 1, 2]) draws.hidden[foe] ||= ['gkb'[foe], 'enemy'].includes(cell);
     // His power is printed only for the first fight of a move.
     for (let fight = 0; event && isFoe(cell) && fight < event.losses + Number(event.won); fight++) {
-      draws.add(fightDraw('gkb'.indexOf(cell), fight === 0 ? (power ?? -1) : -1, fight === event.losses));
+      draws.fight('gkb'.indexOf(cell), fight === 0 ? (power ?? -1) : -1, fight === event.losses);
     }
     if (next && leaves === false && isWalk(direction?.value)) draws.add(direction.value);
   }

@@ -1,9 +1,9 @@
-import type { GridPair } from '../problem';
+import type { GridPair } from '../rulebook';
 import type { Cell, Grid, Position, Quote } from '../terms';
-import { CELL_NAMES, cellsApart, detached, Field, HERO, isCell, isFoe, quoteRow } from '../terms';
+import { CELL_NAMES, cellsApart, detached, Field, HERO, isCell, isFoe, isSame, quoteRow } from '../terms';
 import type { CauseId } from './causes';
 import type { GameFacts } from './conventions';
-import { noteStranger } from './opening';
+import { checkLevel, countCells, noteShape, noteStranger, rowWith } from './opening';
 import { doing, type Interaction, type LogTurn, quoteAction } from './turn';
 
 export const UNKNOWN = '?';
@@ -20,13 +20,15 @@ export class LevelMap {
   /** For a cell that is not known from `origin`: the line that shows it, and what he did there. */
   private sources = new Map<number, { readonly quote: Quote; readonly event?: Interaction }>();
   private lastCleared: Position | undefined;
+  /** Which level it is, while its boss and its pipe are still to be counted. */
+  private uncounted: number | undefined;
 
   constructor(private readonly game: GameFacts) {}
 
   /** Forgets all but what a grid shows. */
-  reset(grid?: Grid): void {
+  reset(grid?: Grid, uncounted?: number): void {
     const { size = 0 } = this.game;
-    this.origin = grid;
+    [this.origin, this.uncounted] = [grid, uncounted];
     this.rows = grid?.rows.map((row) => row.replace(/[^xcmgkbw]/g, UNKNOWN)) ?? Array(size).fill(UNKNOWN.repeat(size));
     if (this.sources.size > 0) this.sources = new Map();
     this.lastCleared = undefined;
@@ -54,6 +56,7 @@ export class LevelMap {
       findings.note(isSure ? cause : 'unread-action', [quoteAction(move), this.quoteFor(target)], isSure ? detail : '');
       return undefined;
     }
+    if (move.action) move.action.isSure = true;
     if (cell === 'x') this.confirmGone(target);
     else if (position === target) findings.exercised.action++;
     else if (position && this.at(position) !== cell) {
@@ -68,8 +71,8 @@ export class LevelMap {
     if (!target || !event) this.reset();
     if (!target || !event || (event.cell === 'x' && this.at(target) === 'x')) return;
     const remains = isFoe(event.cell) && !event.won;
-    const { line, text, field } = quoteAction(move);
-    this.set(target, leaves ? UNKNOWN : remains ? event.cell : 'x', { line, text: detached(text), field }, event);
+    const quote = quoteAction(move);
+    this.set(target, leaves ? UNKNOWN : remains ? event.cell : 'x', { ...quote, text: detached(quote.text) }, event);
     if (!remains) this.lastCleared ??= target;
   }
 
@@ -108,6 +111,10 @@ export class LevelMap {
       this.set(position, UNKNOWN, quotes[0] as Quote);
     }
     if (isOther) this.reset();
+    // A level that is first shown in play is whole once he has been seen off the cell that he hid.
+    if (this.uncounted === undefined || this.rows.some((row) => row.includes(UNKNOWN))) return;
+    checkLevel(grid, countCells(this), this.uncounted, this.game);
+    this.uncounted = undefined;
   }
 
   /** The cause for finding a cell otherwise than he left it, if there is one that says more than "it changed". */
@@ -156,4 +163,35 @@ function gridPair(expected: readonly string[], { rows }: Grid, { row, column }: 
   const merge = (cells: string, y: number) =>
     cells.replace(/./g, (cell, x) => (cell === UNKNOWN || found[y][x] === HERO ? found[y][x] : cell));
   return { expected: cut(expected).map(merge), found };
+}
+
+/**
+ * Checks that a move has its grid, with one `H`, and that the grid shows his level. Unless the next move is on this
+ * level too, the grid may be left out, or show either level, or have no `H`.
+ */
+export function checkGrid(turn: LogTurn, staysHere: boolean, map: LevelMap, { findings, opening }: GameFacts): void {
+  const { grids, move, next, position, target } = turn;
+  const isHis = (one: Grid) => one.heroes > 0 || map.resembles(one);
+  const grid = grids.length < 2 ? grids.at(0) : (grids.find(({ heroes }) => heroes) ?? grids.find(isHis) ?? grids[0]);
+  findings.grids += grids.length;
+  const where = grid && grid.heroes !== 1 ? `the one on lines ${grid.line} to ${grid.lastLine}` : '';
+  if (grid && grid.heroes > 1) findings.note('hero-trail', [rowWith(grid, HERO), rowWith(grid, HERO, 0)], where);
+  if (!grid) {
+    const [row, another] = [...move.lines, ...move.after].filter(({ meaning }) => meaning.mayBeRow);
+    if (another) findings.note('unread-grids', [row], 'if this is one, draw it with x, c, m, g, k, b, w and H');
+    else if (staysHere) findings.note('no-grid', [move.lines[0]]);
+  } else if (!grid.isSquare) noteShape(grid, findings);
+  else if (!staysHere) {
+    const nextLevel = opening[(turn.level ?? Number.NaN) + 1];
+    const isThisLevel = !next || (nextLevel && cellsApart(nextLevel.rows, grid.rows) > 1);
+    if (isThisLevel && isSame(grid.hero, target) && map.resembles(grid)) map.compare(grid, target);
+  } else {
+    if (grids.length > 1 && grids.length === opening.length && grids.filter(isHis).length === 1) {
+      findings.note('every-level', [move.lines[0]], `${grids.length} grids follow this move`);
+    }
+    findings.answer('gridCount', grids.length === 1 ? 'each move has one grid' : 'some moves have several grids');
+    if (grid.heroes === 0) findings.note('no-hero', [quoteRow(grid, target?.row ?? 0)], where);
+    // Without an H to go by, the grid may have been drawn before he acted.
+    if (target) map.compare(grid, grid.heroes === 1 && target === position ? undefined : target);
+  }
 }

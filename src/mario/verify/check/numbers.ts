@@ -1,13 +1,96 @@
 import type { Move, Slots } from '../read/move';
 import type { Quote } from '../terms';
+import { isFoe } from '../terms';
 import type { CauseId } from './causes';
 import type { GameFacts } from './conventions';
-import type { Quotes } from './findings';
-import { noteFault, shown } from './number-faults';
-import { COUNTERS, type Counter, deathsIn, gainOf, isPower, numberFault } from './number-rules';
-import { ASKED_SIDES, isMoved, type Printed, possibleSides, printedAround, type Sides, valuesIn } from './sides';
-import { doing, type Interaction, type LogTurn, leavesLevel, quoteAction } from './turn';
-import { WinCount } from './win-count';
+import type { Findings, Quotes } from './findings';
+import type { Counter, NumberFault, Printed, Sides } from './number-rules';
+import {
+  ASKED_SIDES,
+  COUNTERS,
+  deathsIn,
+  gainOf,
+  isMoved,
+  isPower,
+  numberFault,
+  possibleSides,
+  printedAround,
+  valuesIn,
+} from './number-rules';
+import { doing, type Interaction, type LogTurn, leavesLevel, quoteAction, riseBetween } from './turn';
+
+const WINS_FOR_LIFE = 7;
+
+/** Bosses may count or not, and the extra life may come only once on each life. */
+const READINGS = [false, true].flatMap((isOnce) => [false, true].map((countsBosses) => ({ countsBosses, isOnce })));
+type Reading = (typeof READINGS)[number];
+
+/** Checks the extra life for seven wins. The log is blamed only when no accepted reading is left that fits it. */
+class WinCount {
+  private readings = READINGS;
+  /** Since the start or his last death. There is no count while something since then is in doubt. */
+  private wins: { enemies: number; bosses: number; since?: number } | undefined = { enemies: 0, bosses: 0 };
+
+  constructor(private readonly findings: Findings) {}
+
+  restart(line: number): void {
+    this.wins = { enemies: 0, bosses: 0, since: line };
+  }
+
+  forget(): void {
+    this.wins = undefined;
+  }
+
+  get isKnown(): boolean {
+    return this.wins !== undefined;
+  }
+
+  /** `earned` is whether the win added a life, if the log shows that; `isSure`, that nothing else can have. */
+  add(isBoss: boolean, earned: boolean | undefined, isSure: boolean, quotes: Quotes): void {
+    const { wins, findings } = this;
+    if (!wins) return;
+    wins[isBoss ? 'bosses' : 'enemies']++;
+    if (earned === undefined) return;
+    const fitting = this.readings.filter(({ countsBosses, isOnce }) => {
+      const count = wins.enemies + (countsBosses ? wins.bosses : 0);
+      return earned === ((countsBosses || !isBoss) && (isOnce ? count === WINS_FOR_LIFE : count % WINS_FOR_LIFE === 0));
+    });
+    if (fitting.length > 0) {
+      this.readings = fitting;
+      if (earned) findings.exercised.seven++;
+      return;
+    }
+    this.forget();
+    const since = wins.since === undefined ? 'the start' : `he lost a life on line ${wins.since}`;
+    const bosses = wins.bosses > 0 ? `, or ${wins.enemies + wins.bosses} with bosses,` : '';
+    const detail = `it is win number ${wins.enemies}${bosses} since ${since}`;
+    findings.note(earned ? 'seven-early' : 'seven-no-life', quotes, detail, isSure);
+  }
+
+  end(): void {
+    const all = (test: (reading: Reading) => boolean) => this.readings.every(test);
+    const answer = (words: string) => this.findings.answer('seven', words);
+    if (all(({ isOnce }) => isOnce)) answer('seven wins earn a life only once on each life');
+    else if (all(({ countsBosses }) => countsBosses)) answer('bosses count toward the seven');
+    else if (all(({ countsBosses }) => !countsBosses)) answer('bosses do not count toward the seven');
+  }
+}
+
+const shown = (counter: Counter, value?: number): string => (counter === 'power' ? `PL${value}` : `${value}`);
+
+function describe(event: Interaction, { power, ...counts }: Printed, [, counter, due]: NumberFault): string {
+  const { before, from, to } = counter === 'power' ? power : counts[counter];
+  const atPower = event.losses > 0 && counter === 'lives' && isPower(power.from) ? `at PL${power.from} ` : '';
+  const [was, now, right] = [from, to, due].map((value) => shown(counter, value));
+  const [is, stays, goes] = counter === 'power' ? ['is', 'stays', 'goes'] : ['are', 'stay', 'go'];
+  const change = !before?.line
+    ? `${is} then ${now}`
+    : from === to
+      ? `${stays} at ${now}`
+      : `${goes} from ${was} to ${now}`;
+  const instead = due === undefined || (due === from && before?.line) ? '' : `, where ${right} is due`;
+  return `${atPower}he ${doing(event)}, and his ${counter} ${change}${instead}`;
+}
 
 /** A value that the exercise gives, and no line. */
 const given = (value?: number) => (value === undefined ? value : { value, line: 0, text: '' });
@@ -34,8 +117,8 @@ export class NumberCheck {
     this.sides = possibleSides(sample, this.earlier, slots);
   }
 
-  /** Settles the turn's event and numbers. `isSure` is whether it is certain what he met. */
-  check(turn: LogTurn, events: readonly Interaction[], isSure: boolean): void {
+  /** Settles the turn's event and numbers. */
+  check(turn: LogTurn, events: readonly Interaction[]): void {
     const { findings } = this.game;
     const { move, next, gap } = turn;
     const [earlier, own, later] = [
@@ -60,14 +143,63 @@ export class NumberCheck {
       const { from, to } = printed[fault[1]];
       const fitsOn = (sides: Sides) => events.some((event) => !numberFault(event, printedOn(sides)));
       const isExcused = (this.previous !== undefined || from === to) && this.sides.some(fitsOn);
-      const mayBeLate = this.previous?.event?.won === true && !this.wins.isKnown;
-      const isAtEdge = (counter: Counter) => this.isAtEdge(counter, move);
-      noteFault(turn, events[0], printed, fault, { isSure, isExcused, mayBeLate, isAtEdge, findings });
+      this.noteFault(turn, events[0], printed, fault, isExcused);
     } else if (fitting.length > 0) findings.unchecked.add('who won some fights: the log fits either outcome');
     else if (isConflicting || events.length > 0) findings.note('unread-outcome', [quoteAction(move)]);
     if (fault || gap || !turn.event) this.wins.forget();
     this.doubted = fault ? COUNTERS.filter((counter) => counter === fault[1] || gainOf(printed[counter])) : [];
     [this.earlier, this.previous] = [gap ? {} : own, turn];
+  }
+
+  /** Numbers are laid to one rule only if nothing else explains them, such as another side of the action: `isExcused`. */
+  private noteFault(turn: LogTurn, event: Interaction, printed: Printed, fault: NumberFault, isExcused: boolean) {
+    const [{ cell, won, losses }, [cause, counter, due]] = [event, fault];
+    const { before, after, to } = printed[counter];
+    const { move, next } = turn;
+    const [{ findings }, action, isAtEdge] = [this.game, quoteAction(move), this.isAtEdge(counter, move)];
+    const fits = (other: Partial<Interaction>) => !numberFault({ ...event, ...other }, printed);
+    const isOpposite = isFoe(cell) && fits({ won: !won, losses: Number(won) });
+    const note = (id: CauseId, isOnly: boolean, guess = '') =>
+      findings.note(id, [after, action, before], describe(event, printed, fault) + guess, isOnly && !isExcused);
+    turn.livesAfter = undefined;
+    if (!move.action?.isSure) return findings.note('unread-action', [action]);
+    const isOutcomeSure = move.action?.isOutcomeSure || (won && next && riseBetween(move, next) > 0);
+    if (isOpposite && !isOutcomeSure) return findings.note('unread-outcome', [action]);
+    // After a boss, only another fight with him shows that he was not beaten.
+    if (isOpposite && turn.seemsWon === !won && (cell !== 'b' || !won || next?.action?.cell === 'b')) {
+      turn.event = { cell, won: !won, losses: Number(won) };
+      const detail = `it says that he ${doing(event)}; perhaps "${won ? 'won' : 'lost'}" is the wrong word`;
+      return findings.note('wrong-outcome', [action, after], detail, !isExcused);
+    }
+    // If the numbers are those of a loss, either they or the words are wrong.
+    if (!isOpposite || !won || cell === 'b') turn.event = event;
+
+    const lost = -(gainOf(printed.lives) ?? 0);
+    if (counter === 'coins' && lost > 0) turn.died = true;
+    const fitsMoreLosses = [losses + 1, lost, lost + 1].some((more) => more > losses && fits({ losses: more }));
+    const mayHideLosses = won
+      ? losses === 0 && (lost > 0 || fitsMoreLosses)
+      : (printed.lives.to ?? 1) <= 0 && fitsMoreLosses;
+    turn.mayHideLosses = cell === 'b' && (won || mayHideLosses);
+    // The move before may have earned a life that it did not show.
+    const mayBeLate = this.previous?.event?.won === true && !this.wins.isKnown;
+    if (mayBeLate && !isAtEdge && counter === 'lives' && to === (due ?? Number.NaN) + 1) {
+      const isNews = cause === 'lives-change' && !findings.count('seven-no-life');
+      return note('lives-change', isNews, '; perhaps the win before earned this life, a move late');
+    }
+    if (cell === 'b' && mayHideLosses && cause !== 'power-after-death') {
+      return note(
+        'losses-unlogged',
+        won && lost > 0 && !this.isAtEdge('lives', move),
+        '; perhaps lost attempts are not logged',
+      );
+    }
+    // Among several lines we may have taken a remark's number, if the next move goes on from the one that was due.
+    const isBelied = move.lines.length > 1 && cause === `${counter}-change` && valuesIn(next)[counter]?.value === due;
+    if (!isAtEdge) return note(cause, !isBelied || counter === 'power');
+    // If the action changes this number too, either it or the new level could be to blame.
+    const isFarOut = !before?.line && cell !== 'b' && Math.abs((to as number) - (due ?? Number.NaN)) > 2;
+    return note(`${before?.line ? 'level-resets' : 'start'}-${counter}`, cause === `${counter}-change` || isFarOut);
   }
 
   private isSettled(counter: Counter): boolean {
@@ -131,8 +263,8 @@ export class NumberCheck {
     const hasAll = hasPower && isShown && gainOf(coins) !== undefined;
     if (hasAll && !this.previous) exercised.start++;
     if (hasAll && this.previous?.leaves && coins.from) exercised.steady++;
-    if (cell === 'c' && gainOf(coins) === 1) exercised.coin++;
     if (cell === 'c' && coins.to === 0 && coins.from && gain === 1) exercised.coinLife++;
+    if (cell === 'c' && gainOf(coins) === 1) exercised.coin++;
     if (cell === 'm' && hasPower) exercised[gainOf(power) ? 'mushroom' : 'topPower']++;
     if (losses > 0 && hasPower && isShown) exercised[cell === 'b' ? 'bossLoss' : deaths ? 'death' : 'enemyLoss']++;
   }

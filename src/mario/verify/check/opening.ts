@@ -2,12 +2,13 @@ import { sum } from '../../../core/numbers';
 import { counted, grouped, quoted } from '../../../core/text';
 import type { World } from '../../world/world';
 import { logEvidence } from '../odds/evidence';
+import { UNFILLED } from '../read/grid-reader';
 import type { Move } from '../read/move';
 import { CELLS, type Grid, HERO, type Quote, quoteRow } from '../terms';
 import type { CauseId } from './causes';
 import type { GameFacts } from './conventions';
+import { hasPipe } from './conventions';
 import type { Findings } from './findings';
-import { hasPipe } from './setting';
 
 const SHARES = { c: 'coins', x: 'nothing', g: 'goombas', k: 'koopas', m: 'mushrooms' } as const;
 /** The exercise says "approximate", so a share must be far out: beyond chance, and beyond rounding on each level. */
@@ -30,17 +31,31 @@ export function noteShape(grid: Grid, findings: Findings): void {
 }
 
 export function noteStranger(grid: Grid, stranger: string, findings: Findings): void {
-  findings.note('strange-cell', [rowWith(grid, stranger)], `${quoted(stranger)} is none of x, c, m, g, k, b, w and H`);
+  const guess = stranger.match(UNFILLED) ? '; perhaps that cell was never filled' : '';
+  findings.note(
+    'strange-cell',
+    [rowWith(grid, stranger)],
+    `${quoted(stranger)} is none of x, c, m, g, k, b, w and H${guess}`,
+  );
 }
 
-function countCells({ rows }: Grid): Counts {
+export function countCells({ rows }: Pick<Grid, 'rows'>): Counts {
   const counts = new Uint32Array(128);
   for (const row of rows) for (let column = 0; column < row.length; column++) counts[row.charCodeAt(column)]++;
   return Object.fromEntries([...CELLS, HERO].map((cell) => [cell, counts[cell.charCodeAt(0)]]));
 }
 
-/** `isLast` is `undefined` if only the game can tell. Tells whether the level is sound. */
-function checkLevel(grid: Grid, counts: Counts, isLast: boolean | undefined, findings: Findings): boolean {
+/** `level` counts from 0. Tells whether it is sound. */
+export function checkLevel(
+  grid: Grid,
+  counts: Counts,
+  level: number,
+  { opening, levels, findings }: GameFacts,
+): boolean {
+  // Sometimes only the game can tell.
+  const isLast = level < opening.length - 1 ? false : levels === undefined ? undefined : level === levels - 1;
+  // A lone opening level without a pipe may be any of them.
+  const mayBeLast = opening.length === 1 && grid === opening[0] && !hasPipe(grid);
   let isSound = true;
   const note = (cause: CauseId, cell: string) => {
     const detail = `the one on lines ${grid.line} to ${grid.lastLine} has ${counts[cell] || 'no'} ${cell}`;
@@ -55,7 +70,8 @@ function checkLevel(grid: Grid, counts: Counts, isLast: boolean | undefined, fin
   const isWrong = (count: number): boolean => count > 1 || (count === 0 && hidden === 0);
   if (isWrong(counts.b)) note('boss-count', 'b');
   if (isLast && counts.w > 0) note('last-pipe', 'w');
-  else if (isLast === false && isWrong(counts.w)) note('pipe-count', 'w');
+  else if (isLast === false && !mayBeLast && isWrong(counts.w)) note('pipe-count', 'w');
+  findings.exercised.layout += Number(isSound);
   return isSound;
 }
 
@@ -95,12 +111,7 @@ export function checkOpening(game: GameFacts, first: Move): (Grid | undefined)[]
   for (const grid of misshapen) noteShape(grid, findings);
   if (opening.length === 0 || misshapen.length > 0) return [];
   const counts = opening.map(countCells);
-  const maps = opening.map((grid, index) => {
-    const isLast = index < opening.length - 1 ? false : levels === undefined ? undefined : index === levels - 1;
-    const isKnown = opening.length > 1 || levels === 1 || hasPipe(grid);
-    return checkLevel(grid, counts[index], isKnown ? isLast : undefined, findings) ? grid : undefined;
-  });
-  findings.exercised.layout += maps.filter((grid) => grid).length;
+  const maps = opening.map((grid, level) => (checkLevel(grid, counts[level], level, game) ? grid : undefined));
   if (!world || opening.length === world.levels) findings.exercised.opening++;
   else {
     const detail = `the log opens with ${counted(opening.length, 'level')}, but the world has ${grouped(world.levels)}`;

@@ -1,22 +1,22 @@
-import { tellsOfAction } from '../read/action';
+import type { Sentence } from '../read/line-reader';
 import type { Move } from '../read/move';
-import type { Sentence } from '../read/sentence';
+import { tellsOfAction } from '../read/move';
 import { bit, Field, isFoe, isSame, isWalk } from '../terms';
+import type { CauseId } from './causes';
 import type { GameFacts } from './conventions';
 import type { Findings } from './findings';
 import { doing, type Interaction, type LogTurn, quoteAction } from './turn';
 
-/** By `Field`. */
-const NUMBERS = ['level', 'position', 'position', 'power', 'lives', 'coins'] as const;
-type Part = (typeof NUMBERS)[number] | 'direction' | 'action' | 'outcome';
+/** The numbers of a move, in pairs that a program tends to print, or to leave out, together. */
+const NUMBERS = [
+  ['place', ['level', Field.Level], ['position', Field.Row, Field.Column]],
+  ['power', ['power', Field.Power]],
+  ['counts', ['lives', Field.Lives], ['coins', Field.Coins]],
+] as const;
 
-/** A part is `missing` only if no line of the move has words or numbers that could be it. */
-function noteLack(part: Part, move: Move, mayHoldIt: (line: Sentence) => boolean, findings: Findings): void {
-  const { lines } = move;
-  const suspect = lines.find(mayHoldIt);
-  const detail = lines.length > 1 ? `the one on lines ${lines[0].line} to ${lines.at(-1)?.line}` : '';
-  if (part === 'outcome') findings.note(suspect ? 'unread-outcome' : 'no-outcome', [quoteAction(move)]);
-  else findings.note(suspect ? `unread-${part}` : `no-${part}`, [suspect ?? lines[0]], detail);
+/** A part is `missing` only if no line of the move is `suspect` of giving it in words that we do not know. */
+function noteLack(cause: CauseId, { lines }: Move, findings: Findings, suspect = lines[0]): void {
+  findings.note(cause, [suspect], lines.length > 1 ? `the one on lines ${lines[0].line} to ${lines.at(-1)?.line}` : '');
 }
 
 export const hasStrangeWords = ({ meaning }: Sentence): boolean => meaning.hasStrangeWords;
@@ -44,25 +44,30 @@ export function checkParts(turn: LogTurn, above: readonly Sentence[], findings: 
   const { values, action } = move;
   const several = signOfSeveral(turn);
   if (several) findings.note('two-actions', [several, quoteAction(move)]);
-  let isWhole = !several && action !== undefined && values[Field.Direction] !== undefined;
-  for (let field = 0; field < NUMBERS.length; field++) {
-    if (values[field]) continue;
-    isWhole = false;
-    const states = ({ meaning }: Sentence) => meaning.quantities[field].length > 0;
-    const heads = ({ meaning }: Sentence) => (meaning.fields & bit(field as Field)) !== 0;
-    if (field <= Field.Column && above.slice(-2).some(heads)) continue;
-    // If the lines above the first move give it, we may have begun too late.
-    if (findings.move === 0 && above.some(heads)) findings.note(`unread-${NUMBERS[field]}`, [move.lines[0]]);
-    else noteLack(NUMBERS[field], move, (line) => line.meaning.hasStrayValues || states(line), findings);
+  const isWhole = !several && action !== undefined && !values.includes(undefined);
+  for (const [both, ...parts] of isWhole ? [] : NUMBERS) {
+    const lacking = parts.filter(([part, ...fields]) => {
+      const field = fields.find((one) => !values[one]);
+      if (field === undefined) return false;
+      const heads = ({ meaning }: Sentence) => (meaning.fields & bit(field)) !== 0;
+      if (field <= Field.Column && above.slice(-2).some(heads)) return false;
+      const mayHoldIt = ({ meaning }: Sentence) => meaning.hasStrayValues || meaning.quantities[field].length > 0;
+      // If the lines above the first move give it, we may have begun too late.
+      const suspect = findings.move === 0 && above.some(heads) ? move.lines[0] : move.lines.find(mayHoldIt);
+      if (suspect) noteLack(`unread-${part}`, move, findings, suspect);
+      return !suspect;
+    });
+    if (lacking.length > 0) noteLack(`no-${lacking.length > 1 ? both : lacking[0][0]}`, move, findings);
   }
   if (isWhole) findings.exercised.parts++;
   const mayTellIt = ({ meaning }: Sentence) => meaning.hasSpareWords || above.some((line) => tellsOfAction(line));
-  if (!action) noteLack('action', move, mayTellIt, findings);
+  const suspect = action ? undefined : move.lines.find(mayTellIt);
+  if (!action) noteLack(suspect ? 'unread-action' : 'no-action', move, findings, suspect);
   else if (action.cell === 'enemy') {
     findings.note(move.lines.some(hasStrangeWords) ? 'unread-action' : 'enemy-unnamed', [quoteAction(move)]);
   } else if (isFoe(action.cell) && action.won === undefined && !action.isConflicting) {
     // In words that we do not know, the numbers may still tell who won.
-    if (!move.lines.some(hasStrangeWords)) noteLack('outcome', move, () => false, findings);
+    if (!move.lines.some(hasStrangeWords)) findings.note('no-outcome', [quoteAction(move)]);
   }
   return !several;
 }
@@ -72,7 +77,8 @@ export function checkDirectionGiven(from: LogTurn, to: LogTurn, { findings, orde
   const { move } = orderFault === 'direction-of-arrival' ? to : from;
   if (move.values[Field.Direction] || from.leaves !== false) return;
   const walks = from.position && to.position ? !isSame(from.position, to.position) : from.event?.losses === 0;
-  if (walks) noteLack('direction', move, (line) => hasStrangeWords(line) || line.meaning.hasStrayValues, findings);
+  const suspect = move.lines.find((line) => hasStrangeWords(line) || line.meaning.hasStrayValues);
+  if (walks) noteLack(suspect ? 'unread-direction' : 'no-direction', move, findings, suspect);
 }
 
 /** Checks a move that holds several fights, or both STAY PUT and a direction, which only such a move may. */

@@ -1,12 +1,9 @@
 import { DIRECTION_NAMES } from '../../../core/direction';
 import { sum } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
-import type { Problem } from '../problem';
-import type { OddsRule } from '../rulebook';
-import { type Draws, FOES, fightsIn, type Landing } from './draws';
-import { logEvidence, logEvidenceOfDifference, logMean } from './evidence';
-import { weighLandings } from './landings';
-import { DrawPool } from './pooling';
+import type { OddsRule, Problem } from '../rulebook';
+import { DrawPool, type Draws, FOES, fightsIn, type Landing } from './draws';
+import { logEvidence, logEvidenceOfDifference, logMean, weighLandings } from './evidence';
 
 /** For each test, so that honest logs fail one of the six less than once in 160 runs, and in practice far less. */
 const FAILING_EVIDENCE = Math.log(1000);
@@ -31,6 +28,8 @@ export interface OddsTest {
   readonly verdict: 'fits' | 'differs' | 'too little data' | 'not shown';
   /** What was seen, in words. */
   readonly seen: string;
+  /** The fight before tells more than his power does. */
+  readonly hasStreaks?: boolean;
 }
 
 export interface Statistics {
@@ -73,27 +72,38 @@ function landingTest(landings: readonly Landing[]): OddsTest {
   return judged({ name: 'landing', counts, expected, draws, needed: LANDINGS_NEEDED, seen }, evidence);
 }
 
-/** `byFoe` holds, for each foe whose fights are all shown, its wins and losses at each power. */
-function powerTest(byFoe: readonly (readonly number[])[][]): OddsTest {
-  const byPower = [0, 1, 2].map((power) => [0, 1].map((side) => sum(byFoe.map((foe) => foe[power][side]))));
-  const [weak, ...strong] = byPower.map(sum);
-  const rates = byPower.flatMap((fights, power) =>
-    sum(fights) === 0 ? [] : `${percent(fights[0], sum(fights), 0)} at PL${power}`,
+/** `byFoe` holds each foe's wins and losses in some groups, which `names` has the words for. */
+function compareGroups(byFoe: readonly (readonly number[])[][], names: readonly string[]) {
+  const groups = names.map((_, group) => [0, 1].map((side) => sum(byFoe.map((foe) => foe[group][side]))));
+  const rates = groups.flatMap((fights, at) =>
+    sum(fights) ? `${percent(fights[0], sum(fights), 0)} ${names[at]}` : [],
   );
   const evidence = byFoe.map(logEvidenceOfDifference);
-  const [counts, draws, seen] = [byPower.flat(), Math.min(weak, sum(strong)), `won ${rates.join(', ')}`];
-  const test = { name: 'power' as const, counts, expected: [], draws, needed: FIGHTS_NEEDED_BY_POWER, seen };
-  const result = judged(test, logMean([...evidence, sum(evidence)]));
-  return byFoe.length === 0 ? { ...result, verdict: 'not shown' } : result;
+  return { groups, seen: `won ${rates.join(', ')}`, evidence: logMean([...evidence, sum(evidence)]) };
+}
+
+/** A loss costs power, so streaks look like an effect of power, and the other way round. The better fit is named. */
+function powerTest(counts: readonly number[], foes: readonly number[]): OddsTest {
+  const byPower = foes.map((foe) => [0, 1, 2].map((power) => fightsIn(counts, foe, [power])));
+  const byLast = foes.map((foe) => [0, 1].map((last) => fightsIn(counts, foe, undefined, [last])));
+  const power = compareGroups(byPower, ['at PL0', 'at PL1', 'at PL2']);
+  const streaks = compareGroups(byLast, ['after a win', 'after a loss']);
+  const [weak, ...strong] = power.groups.map(sum);
+  const [draws, needed] = [Math.min(weak, sum(strong)), FIGHTS_NEEDED_BY_POWER];
+  const test = { name: 'power' as const, counts: power.groups.flat(), expected: [], draws, needed, seen: power.seen };
+  const result = judged(test, logMean([power.evidence, streaks.evidence]));
+  if (foes.length === 0) return { ...result, verdict: 'not shown' };
+  const hasStreaks = result.verdict === 'differs' && streaks.evidence > power.evidence;
+  return hasStreaks ? { ...result, seen: streaks.seen, hasStreaks } : result;
 }
 
 export function statisticsOf({ counts, landings, hidden, games, repeats, overlaps }: DrawPool): Statistics {
-  const byFoe = FOES.map((_, foe) => [0, 1, 2].map((power) => fightsIn(counts, foe, [power])));
+  const shown = [...FOES.keys()].filter((foe) => !hidden[foe]);
   const tests = [
     ...FOES.map((_, foe) => fightTest(foe, fightsIn(counts, foe), hidden[foe])),
     directionTest(counts.slice(0, 4)),
     landingTest(landings),
-    powerTest(byFoe.filter((_, foe) => !hidden[foe])),
+    powerTest(counts, shown),
   ];
   const ok = tests.every(({ verdict }) => verdict !== 'differs');
   return { ok, games: games - repeats, repeats, overlaps, tests };
@@ -106,23 +116,24 @@ export function pool(reports: readonly { readonly draws: readonly Draws[] }[]): 
   return statisticsOf(pooled);
 }
 
-const TITLES: Readonly<Record<OddsRule, string>> = {
+const TITLES: Readonly<Record<OddsRule | 'streaks', string>> = {
   goomba: 'he does not beat Goombas 80% of the time',
   koopa: 'he does not beat Koopas 65% of the time',
   boss: 'he does not beat the boss 50% of the time',
   directions: 'the four directions do not come up equally often',
   landing: 'he does not land at random',
   power: 'his chance in a fight depends on his power',
+  streaks: 'the result of a fight depends on the one before',
 };
+const STREAK_GUESS = '; perhaps the generator is seeded before each fight, which gives streaks';
 
-/** A problem for each test that failed. */
+/** A problem for each test that failed. Draws that come in streaks would fail the others too. */
 export function oddsProblems({ tests }: Statistics): Problem[] {
-  return tests.flatMap(({ name: rule, seen, verdict }) => {
-    const [title, cause, message] = [
-      TITLES[rule],
-      `odds-${rule}`,
-      `${TITLES[rule]}: ${seen}, too far out to be chance`,
-    ];
+  const streaks = tests.filter(({ hasStreaks }) => hasStreaks);
+  return (streaks.length > 0 ? streaks : tests).flatMap(({ name: rule, seen, verdict, hasStreaks }) => {
+    const id = hasStreaks ? 'streaks' : rule;
+    const [title, cause] = [TITLES[id], `odds-${id}`];
+    const message = `${title}: ${seen}, too far out to be chance${hasStreaks ? STREAK_GUESS : ''}`;
     return verdict === 'differs' ? { kind: 'rule', cause, rule, title, line: null, message, count: 1, lines: [] } : [];
   });
 }

@@ -1,16 +1,20 @@
 import { bit, DIRECTION, Field, type Grid } from '../terms';
-import { Certainty } from '../words/results';
-import { type Item, isGrid, type Layout, learnLayout } from './layout';
-import { readLines } from './line-reader';
+import { Certainty } from '../words/meaning';
+import { type Item, isGrid, type Layout, learnLayout, type MoveLines, Splitter } from './layout';
+import { readLines, type Sentence } from './line-reader';
 import { chooseSlots, type Move, readMove, type Slots } from './move';
-import type { Sentence } from './sentence';
-import { type MoveLines, Splitter } from './splitter';
 
 /** What stands above a game's first move, and where in a move each number stands. */
 export interface Preamble {
   readonly grids: readonly Grid[];
   readonly lines: readonly Sentence[];
   readonly slots: Slots;
+}
+
+/** How one program writes its logs. The first log that is read with it fills it in, and later ones go by it. */
+export interface Dialect {
+  layout?: Layout;
+  slots?: Slots;
 }
 
 /** Is told that a game begins, and gives what is to take its moves. */
@@ -60,20 +64,22 @@ function gamesOf(layout: Layout, slots: Slots, above: readonly Item[], begin: Ga
 }
 
 /** Reads a log, holding only as much of its start as it takes to learn the layout. It throws at what is no log. */
-export function readGames(pieces: Iterable<string>, file: string, begin: GameSink): void {
+export function readGames(pieces: Iterable<string>, file: string, dialect: Dialect, begin: GameSink): void {
   const sample: Item[] = [];
   let [telling, rows] = [0, 0];
   let splitter: Splitter | undefined;
 
   function learn(): Splitter | undefined {
-    const layout = learnLayout(sample);
+    const layout = learnLayout(sample, dialect.layout);
     if (!layout) return undefined;
     const play = sample.splice(layout.start);
     const blocks: MoveLines[] = [];
     const trial = new Splitter(layout, (block) => block && blocks.push(block));
     for (const item of play) trial.add(item);
     trial.end();
-    const real = new Splitter(layout, gamesOf(layout, chooseSlots(blocks), sample, begin));
+    dialect.layout ??= layout;
+    dialect.slots ??= chooseSlots(blocks);
+    const real = new Splitter(layout, gamesOf(layout, dialect.slots, sample, begin));
     for (const item of play) real.add(item);
     return real;
   }

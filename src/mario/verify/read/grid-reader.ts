@@ -4,6 +4,8 @@ const PLAIN_ROW = /^[xcmgkbwH]+$/; // xcHgk
 const ROW_NUMBER = /^\s*\d+[\s:|]/; // 0: x c H
 const SPACING = /[\s,;|[\]{}'"│]+/g; // [x, c, H]
 const ONE_STRANGER = /^[xcmgkbwH]*[^xcmgkbwH][xcmgkbwH]*$/; // xcMgk
+/** What the memory of a cell that was never filled prints as. */
+export const UNFILLED = /[?\p{Cc}\ufffd]/gu;
 /** Nearly every line of words has a vowel and then another common letter, and no row does. */
 const PROSE = /[aeiou].{0,9}?[aeilnorstu]/i;
 
@@ -70,6 +72,7 @@ export class GridReader {
     // A row with one wrong character is still a row: the check can then point at that character.
     const width = this.size || this.rows[0]?.length;
     const maySlip = width ? cells.length === width && width > 1 : cells.length > 3;
-    return (maySlip && ONE_STRANGER.test(cells)) || PLAIN_ROW.test(cells) ? cells : undefined;
+    const filled = cells.replace(UNFILLED, cells.length === width || /[xcmgkbw].|.[xcmgkbw]/.test(cells) ? 'x' : '?');
+    return (maySlip && ONE_STRANGER.test(cells)) || PLAIN_ROW.test(filled) ? cells : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { ACTION, bit, countParts, DIRECTION, Field, type Grid, NUMBERS, POSITION } from '../terms';
-import type { Sentence } from './sentence';
+import type { Sentence } from './line-reader';
+import { tellsOfAction } from './move';
 
 /**
  * Finds which lines make a move, from the text alone. No value is looked at here, so a faulty game cannot pull the
@@ -22,6 +23,8 @@ export interface Layout {
   readonly usual: number;
   /** Whether a move has a grid between its first line and its anchor. */
   readonly hasInnerGrid: boolean;
+  /** What stands between each anchor and the next. */
+  readonly gaps: readonly Item[][];
 }
 
 /** The best anchors first: those that a preamble or a remark is least likely to state. */
@@ -98,7 +101,7 @@ function findStart(items: readonly Item[], first: number, gaps: readonly Item[][
       // The world's share of coins can look like a move's tally of them, but it stands among other figures.
       const isApart = items.slice(at + 1, found[0]).some((one) => !isGrid(one) && one.numbers.length > 0);
       const known = fields | (isApart ? elsewhere & bit(Field.Coins) : 0);
-      const adds = isAction(usual) ? !(elsewhere & ACTION) : isDoubled || fieldsOf(usual) & ~known;
+      const adds = isAction(usual) ? !((gap ? elsewhere : fields) & ACTION) : isDoubled || fieldsOf(usual) & ~known;
       if (adds && fieldsOf(usual) !== 0) found = [at, usual];
       fields |= fieldsOf(usual);
       depth++;
@@ -111,22 +114,108 @@ function findStart(items: readonly Item[], first: number, gaps: readonly Item[][
 }
 
 /** `items` are the start of a log. It has no layout if no line of it looks like part of a move. */
-export function learnLayout(items: readonly Item[]): Layout | undefined {
+export function learnLayout(items: readonly Item[], known?: Layout): Layout | undefined {
   const from = endOfOpening(items);
-  const anchor = findAnchor(items.slice(from));
+  const anchor = known?.anchor ?? findAnchor(items.slice(from));
   if (anchor === undefined) return undefined;
   const stating = items.flatMap((item, at) => (at >= from && fieldsOf(item) & anchor ? [at] : []));
-  const anchorShape = commonest(stating.map((at) => shapeOf(items[at])).toReversed()) as string;
-  const usualParts = countParts(fieldsOf(items[stating.find((at) => shapeOf(items[at]) === anchorShape) as number]));
+  const anchorShape = known?.anchorShape ?? (commonest(stating.map((at) => shapeOf(items[at])).toReversed()) as string);
+  const example = stating.find((at) => shapeOf(items[at]) === anchorShape);
+  if (example === undefined) return known && learnLayout(items);
+  const usualParts = countParts(fieldsOf(items[example]));
   const isAnchor = (item: Item) =>
     shapeOf(item) === anchorShape || (usualParts > 2 && countParts(fieldsOf(item)) >= usualParts - 1);
   const anchors = stating.filter((at) => isAnchor(items[at]));
   const gaps = anchors.slice(1).map((at, index) => items.slice(anchors[index] + 1, at));
-  const [start, head] = findStart(items, anchors[0], gaps);
+  const [start, head] = findStart(items, anchors[0], known?.gaps ?? gaps);
+  if (known) return { ...known, start };
   const rounds = anchors.map((at, index) => fieldsIn(items.slice(index === 0 ? start : at, anchors[index + 1])));
   const isUsual = (field: number) => rounds.filter((fields) => fields & field).length >= rounds.length / 2;
   const usual = sum(Object.values(Field).map(bit).filter(isUsual));
   const hasInnerGrid = items.slice(start, anchors[0]).some(isGrid) && !items.slice(start, anchors[0]).some(isAction);
-  const layout = { start, head: (head as Sentence).meaning, anchor, anchorShape, usual, hasInnerGrid };
+  const layout = { start, head: (head as Sentence).meaning, anchor, anchorShape, usual, hasInnerGrid, gaps };
   return countParts(usual) < 3 ? undefined : layout;
+}
+
+/** The text of one move, with all that follows it up to the next. */
+export interface MoveLines {
+  readonly lines: Sentence[];
+  readonly grids: Grid[];
+  /** The bits of the fields that its lines state. */
+  fields: number;
+}
+
+const emptyBlock = (): MoveLines => ({ lines: [], grids: [], fields: 0 });
+
+/** Cuts a log at each line that could begin a move, and joins a piece that is no move to the one before. */
+export class Splitter {
+  private previous: MoveLines | undefined;
+  private current = emptyBlock();
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly onBlock: (block: MoveLines | undefined) => void,
+  ) {}
+
+  /** Tells whether a move has ended. */
+  add(item: Item): boolean {
+    if (isGrid(item)) {
+      this.current.grids.push(item);
+      return false;
+    }
+    const hasEnded = this.beginsMove(item) && this.cut(false);
+    this.current.lines.push(item);
+    this.current.fields |= item.meaning.fields;
+    return hasEnded;
+  }
+
+  end(): void {
+    this.cut(true);
+    this.onBlock(this.previous);
+    this.onBlock(undefined);
+  }
+
+  private beginsMove({ meaning: { fields, shape } }: Sentence): boolean {
+    const { head, anchor, anchorShape } = this.layout;
+    const { current } = this;
+    if (fields === 0 || current.fields === 0) return false;
+    if (shape === anchorShape && current.fields & anchor) return true;
+    if (head.fields === ACTION)
+      return (fields & ACTION) !== 0 && (current.fields !== ACTION || current.grids.length > 0);
+    if (shape === head.shape) return true;
+    const [shared, headParts] = [countParts(fields & head.fields), countParts(head.fields)];
+    return headParts > 1 ? shared > 1 && shared > headParts / 2 : shared === 1 && fields === head.fields;
+  }
+
+  private isMove({ fields, lines }: MoveLines, previous: MoveLines, isLast: boolean): boolean {
+    const { anchor, usual, head } = this.layout;
+    const [parts, usualParts] = [countParts(fields & usual), countParts(usual)];
+    // A move may tell of its action twice, with some of its parts between.
+    if (parts > 1 && !(fields & usual & previous.fields & ~ACTION)) return false;
+    if (fields & ACTION) {
+      if (fields & anchor || 2 * parts > usualParts) return true;
+      // A program may stop in the middle of its last move.
+      const isApart = head.fields !== ACTION || (previous.fields & anchor) !== 0;
+      return isLast && isApart && lines.some((line) => tellsOfAction(line));
+    }
+    // How he stands at the end is no move.
+    if (isLast && usual & ACTION && usual & DIRECTION && !(fields & DIRECTION)) return false;
+    const lacking = fields & usual & ~previous.fields;
+    const completesPrevious = lacking & anchor || (parts < usualParts - 1 && lacking & NUMBERS);
+    return 2 * parts > usualParts && !completesPrevious;
+  }
+
+  private cut(isLast: boolean): boolean {
+    const { previous, current } = this;
+    this.current = emptyBlock();
+    if (previous && !this.isMove(current, previous, isLast)) {
+      for (const line of current.lines) previous.lines.push(line);
+      for (const grid of current.grids) previous.grids.push(grid);
+      previous.fields |= current.fields;
+      return false;
+    }
+    if (previous) this.onBlock(previous);
+    this.previous = current;
+    return true;
+  }
 }

@@ -1,7 +1,91 @@
-import { ACTION, bit, DIRECTION, Field, type Grid, isWalk, JUMP, type Quote, STAY } from '../terms';
-import { readAction, type StatedAction } from './action';
-import { type Sentence, valueIn } from './sentence';
-import type { MoveLines } from './splitter';
+import { ACTION, bit, type Cell, DIRECTION, Field, type Grid, isFoe, isWalk, JUMP, type Quote, STAY } from '../terms';
+import type { Mention } from '../words/mentions';
+import type { MoveLines } from './layout';
+import { type Sentence, valueIn } from './line-reader';
+
+/** What the words of a move say that Mario did. */
+export interface StatedAction {
+  readonly cell: Cell | 'enemy';
+  readonly source: Sentence;
+  /** Whether the words, or else the level, leave no doubt of the cell; whether the words leave none of who won. */
+  isSure: boolean;
+  readonly isOutcomeSure: boolean;
+  /** How the last fight went, if that is said. */
+  readonly won: boolean | undefined;
+  /** Whether the last words about the foe are ones that we do not know, so that he may have won or lost. */
+  readonly isOpen: boolean;
+  /** Whether it says that he won, and then that he lost. */
+  readonly isConflicting: boolean;
+  /** The fights lost. One loss may be told twice, or in unknown words, so the words give only a range. */
+  readonly losses: number;
+  readonly mostLosses: number;
+}
+
+type Said = { readonly mention: Mention; readonly source: Sentence };
+
+const weightOf = ({ subject, hasVerb, isPlain }: Mention): number =>
+  subject === undefined ? 0 : (subject === 'enemy' ? 1 : 4) + 2 * Number(hasVerb) + Number(isPlain);
+
+/** A boss's defeat may be told as a warp too, a loss by what it cost, and anything as leaving the cell empty. */
+const goesWith = (cell: StatedAction['cell'], other: Mention['subject']): boolean =>
+  !other || other === cell || other === 'x' || (other === 'w' && cell === 'b') || (other === 'enemy' && isFoe(cell));
+
+/** Whether a line plainly tells of an action, other than those given. */
+export function tellsOfAction({ meaning }: Sentence, ...known: (StatedAction['cell'] | undefined)[]): boolean {
+  const isNews = ({ subject }: Mention) => subject && !known.some((cell) => cell && goesWith(cell, subject));
+  const isEnding = meaning.result || meaning.quantities[Field.Total].length > 0;
+  return !isEnding && meaning.mentions.some((mention) => mention.hasVerb && mention.isPlain && isNews(mention));
+}
+
+/** Losses told in the same words are different losses. */
+function countDistinct(losses: readonly Said[]): number {
+  if (losses.length < 2) return losses.length;
+  const wordings = losses.map(({ mention }) => mention.wording);
+  return Math.max(...[...new Set(wordings)].map((wording) => wordings.filter((other) => other === wording).length));
+}
+
+/** `lines` are the move's own. Its action is in the first run of them that names one. */
+function readAction(lines: readonly Sentence[]): StatedAction | undefined {
+  const said: Said[] = [];
+  let main: Said | undefined;
+  let isInRun = true;
+  for (const source of lines) {
+    const { mentions, fields } = source.meaning;
+    for (const mention of mentions) {
+      said.push({ mention, source });
+      // Of two that weigh the same, the one nearer to the move's numbers is no remark.
+      const lead = main ? weightOf(mention) - weightOf(main.mention) : 1;
+      if (isInRun && (lead > 0 || (lead === 0 && source !== main?.source && lines[0].meaning.fields === ACTION)))
+        main = said.at(-1);
+    }
+    if (main?.mention.subject && fields & ~ACTION && (main.source === source || !(fields & ACTION))) isInRun = false;
+  }
+  if (!main || (!main.mention.subject && !main.mention.isPlain)) return undefined;
+  const { subject: cell = 'enemy', hasVerb, isPlain } = main.mention;
+
+  const isFight = cell === 'enemy' || isFoe(cell);
+  const tellsOutcome = ({ mention: { won, subject, isPlain } }: Said) =>
+    won !== undefined && (subject === undefined ? isPlain : goesWith(cell, subject));
+  const outcomes = isFight ? said.filter(tellsOutcome) : [];
+  const losses = outcomes.filter(({ mention }) => !mention.won);
+  const last = outcomes.at(-1)?.mention;
+  const isConflicting = losses.length > 0 && outcomes.indexOf(losses[losses.length - 1]) >= losses.length;
+  const isUnknown = ({ mention: { won, subject, isPlain } }: Said) => subject === cell && won === undefined && !isPlain;
+  const unknown = isFight ? said.filter(isUnknown) : [];
+  const isLastUnknown =
+    unknown.length > 0 && said.findLast((one) => isUnknown(one) || tellsOutcome(one)) === unknown.at(-1);
+  return {
+    cell,
+    source: outcomes.findLast(({ mention }) => mention.subject)?.source ?? main.source,
+    isSure: hasVerb || isPlain || (isFight && last !== undefined),
+    isOutcomeSure: !isConflicting && outcomes.some(({ mention }) => mention.isPlain && mention.won === last?.won),
+    won: isConflicting ? undefined : last?.won,
+    isOpen: isFight && (!last || (!last.won && isLastUnknown)),
+    isConflicting,
+    losses: countDistinct(losses),
+    mostLosses: losses.length + unknown.length,
+  };
+}
 
 /** A number or a direction, and the line that gives it. */
 export interface Stated extends Quote {
@@ -83,7 +167,7 @@ function readNumber(
   if (lines.length === 1 && candidates.length === 1 && !slot?.isOnBothSides) return candidates[0];
   // A field in wordings that vary has no slot, but most moves still state it.
   if (!slot && !(usual & bit(field))) return undefined;
-  let best: Stated | undefined;
+  let best: (Slot & Stated) | undefined;
   let bestScore = -1;
   for (const candidate of candidates) {
     const isOnSide = !slot || candidate.isAfterAction === slot.isAfterAction;
@@ -94,7 +178,9 @@ function readNumber(
     const takesLast = field === Field.Lives && slot?.isAfterAction;
     if (score > bestScore || (score === bestScore && takesLast)) [best, bestScore] = [candidate, score];
   }
-  return best;
+  const isRival = ({ line, value, isAside, isAfterAction }: Slot & Stated) =>
+    line === best?.line && value !== best.value && isAside === best.isAside && isAfterAction === best.isAfterAction;
+  return best && candidates.some(isRival) ? { ...best, isDoubtful: true } : best;
 }
 
 /** The surest sign wins. After several fights in one move, it is the last direction that counts. */

@@ -1,11 +1,10 @@
 import { sum } from '../../../core/numbers';
 import { csvLine, tabulate } from '../../../core/table';
-import { counted, grouped, printable } from '../../../core/text';
+import { grouped, printable } from '../../../core/text';
 import { fitted, widthOf } from '../../../core/text-cells';
 import { oddsProblems, pool, type Statistics } from '../odds/statistics';
-import type { Problem, ProblemKind } from '../problem';
-import { ODDS_RULES } from '../rulebook';
-import { type Grade, gradeOf, type Report } from './report';
+import { ODDS_RULES, type Problem, type ProblemKind } from '../rulebook';
+import { countGrades, type Grade, gradeOf, type Report } from './report';
 
 /** The logs in one folder, which are taken to come from one program. */
 export type FolderLogs = { readonly folder: string; readonly reports: readonly Report[] };
@@ -32,7 +31,7 @@ const byKind = (a: { kind: ProblemKind }, b: { kind: ProblemKind }) => KINDS.ind
 function problemsOf(reports: readonly Report[], statistics: Statistics): FolderProblem[] {
   // A refusal is named by its reason, since "cannot be read" would not tell an empty folder from a binary file.
   const all = reports.flatMap(({ readable, problems }) =>
-    readable ? problems : problems.map((problem) => ({ ...problem, title: problem.message.split(';')[0] })),
+    readable ? problems : problems.map((problem) => ({ ...problem, title: problem.message })),
   );
   const byCause = new Map<string, FolderProblem>();
   for (const { kind, cause, rule, title } of all.toSorted(byKind)) {
@@ -60,18 +59,14 @@ function oddsWord({ ok, games, tests }: Statistics): string {
 }
 
 const LEAST_PROBLEM_WIDTH = 24;
+const CAUTION = 'These are leads, not marks: a log can hide a fault, and Mazer can misread one.';
 
 export function summaryText(rows: readonly FolderSummary[], width: number): string {
   const cells = rows.map(({ folder, verdict, logs, passed, moves, problems, statistics }) => {
-    const faults = grouped(problems.filter(({ kind }) => kind !== 'unread').length);
-    return [
-      printable(folder),
-      verdict.toUpperCase(),
-      `${passed}/${logs}`,
-      grouped(moves),
-      oddsWord(statistics),
-      faults,
-    ];
+    const faults = problems.filter(({ kind }) => kind !== 'unread').length;
+    // What could not be read may hold any number of them.
+    const count = faults === 0 && verdict !== 'pass' ? '?' : grouped(faults);
+    return [printable(folder), verdict.toUpperCase(), `${passed}/${logs}`, grouped(moves), oddsWord(statistics), count];
   });
   const [head, ...lines] = tabulate([['Folder', 'Verdict', 'Passed', 'Moves', 'Odds', 'Faults'], ...cells], [0, 1, 4]);
   const room = Math.max(LEAST_PROBLEM_WIDTH, width - widthOf(head) - 2);
@@ -79,16 +74,14 @@ export function summaryText(rows: readonly FolderSummary[], width: number): stri
     const [first] = rows[index].problems;
     return first ? `${line}  ${fitted(printable(first.title), room)}` : line;
   };
-  const count = (grade: Grade) => rows.filter(({ verdict }) => verdict === grade).length;
-  const unsure = count('unsure') > 0 ? `, ${count('unsure')} unsure` : '';
-  const total = `${counted(rows.length, 'folder')}: ${count('pass')} passed, ${count('fail')} failed${unsure}`;
-  return [`${head}  Main problem`, ...lines.map(withProblem), '', total].join('\n');
+  const grades = rows.map(({ verdict }) => verdict);
+  return [`${head}  Main problem`, ...lines.map(withProblem), '', countGrades(grades, 'folder'), CAUTION].join('\n');
 }
 
 export function summaryCsv(rows: readonly FolderSummary[]): string {
   const head = ['folder', 'verdict', 'logs', 'passed', 'moves', ...KINDS, ...Object.keys(ODDS_RULES), 'problems'];
   const cells = rows.map(({ folder, verdict, logs, passed, moves, problems, statistics: { tests } }) => {
-    const counts = KINDS.map((kind) => problems.filter((problem) => problem.kind === kind).length);
+    const counts = KINDS.map((kind) => problems.filter((problem) => problem.kind === kind).length || (moves ? 0 : ''));
     const titles = problems.map(({ title }) => title).join('; ');
     return [folder, verdict, logs, passed, moves, ...counts, ...tests.map((test) => test.verdict), titles];
   });

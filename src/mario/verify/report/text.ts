@@ -1,35 +1,69 @@
 import { located } from '../../../core/input-error';
 import { counted, grouped, printable } from '../../../core/text';
-import { wrapText } from '../../../core/text-cells';
+import { fitted, widthOf, wrapText } from '../../../core/text-cells';
 import type { OddsTest, Statistics } from '../odds/statistics';
-import type { Problem } from '../problem';
-import type { OddsRule } from '../rulebook';
-import { type Detail, evidenceLines, fullestWithin, MOST_SHOWN, paragraph } from './problem-text';
-import { type FirstMove, gradeOf, type Report } from './report';
-import type { Verdicts } from './verdicts';
+import { ODDS_RULES, type Problem } from '../rulebook';
+import { Field, type Quote } from '../terms';
+import { countGrades, type FirstMove, gradeOf, type Report, type Verdicts } from './report';
+
+export const WIDTH = 80;
+/** As with a compiler's errors, the first are the ones to trust, and to mend first. */
+export const MOST_SHOWN = 3;
+
+const MOST_ROWS_QUOTED = 3;
+
+/** Where a long line is likely to give each field. */
+const LABELS: Readonly<Partial<Record<Field, RegExp>>> = {
+  [Field.Row]: /\d\D{1,3}\d|\brow/i,
+  [Field.Power]: /power|\bpl/i,
+  [Field.Lives]: /li[fv]es|\d life/i,
+  [Field.Coins]: /coins|\d coin/i,
+  [Field.Direction]: /(?:\b(?:up|down|left|right|put)\b)(?!.*\b(?:up|down|left|right|put)\b)/i,
+  [Field.Action]: /goomba|koopa|boss|bowser|warp|pipe|mushroom|coin\b|empty|nothing/i,
+};
+
+/** `lead` goes before the first line, and `under` before the others. */
+export const paragraph = (lead: string, text: string, under = ' '.repeat(lead.length)): string[] =>
+  wrapText(text, WIDTH - lead.length).map((line, index) => (index === 0 ? lead : under) + line);
+
+/** A long line, from the start of the sentence that matters. */
+function excerpt(text: string, field: Field | undefined, room: number): string {
+  const at = Math.max(text.search(LABELS[field as Field] ?? /^/), 0);
+  const start = Math.max(text.slice(0, at).search(/(?<=[.|;!] )[^.|;!]*$/), at - room / 2);
+  return fitted(widthOf(text) <= room || at < room / 2 ? text : `… ${text.slice(start)}`, room);
+}
+
+/** The lines of the log that show a problem, with their numbers. Unless they are `whole`, each is cut to one row. */
+export function evidenceLines(quotes: readonly Quote[] = [], indent: string, whole: boolean): string[] {
+  const digits = `${quotes.at(-1)?.line}`.length;
+  return quotes.flatMap(({ line, text, field }) => {
+    const [lead, under] = [`${line}`, ''].map((number) => `${indent}${number.padStart(digits)} | `);
+    const room = WIDTH - lead.length;
+    const safe = printable(text.replaceAll('\t', ' '));
+    if (!whole) return lead + excerpt(safe, field, room);
+    return paragraph(lead, fitted(safe, MOST_ROWS_QUOTED * (room - 8)), under);
+  });
+}
+
+/** The fullest form of a report that fits in so many rows, or else the shortest. */
+export function fullestWithin(rows: number, formOf: (whole: boolean, isSpaced: boolean) => string[]): string {
+  const forms = [formOf(true, true), formOf(false, true), formOf(false, false)];
+  return (forms.find((form) => form.length <= rows) ?? forms[forms.length - 1]).join('\n');
+}
 
 const KIND_WIDTH = 9;
 /** A small terminal's, less one for the prompt. */
 const SCREEN_ROWS = 23;
 
-const TESTS: Readonly<Record<OddsRule, readonly [name: string, expected: string]>> = {
-  goomba: ['Goomba fights', '80%'],
-  koopa: ['Koopa fights', '65%'],
-  boss: ['Boss fights', '50%'],
-  directions: ['Directions', '25% each'],
-  landing: ['Landing places', 'random'],
-  power: ['Fights by power', 'alike'],
-};
-
 const list = (title: string, items: readonly (string | undefined)[]): string[] =>
   items.some(Boolean) ? ['', title, ...items.flatMap((item) => (item ? paragraph('- ', item) : []))] : [];
 
-function problemLines(file: string, problem: Problem, detail: Detail, all: boolean): string[] {
+function problemLines(file: string, problem: Problem, whole: boolean, all: boolean): string[] {
   const { kind, line, message, count, lines } = problem;
   const others = all && lines.length > 1 ? `: lines ${lines.join(', ')}${count > lines.length ? ', ...' : ''}` : '';
   const often = count > 1 ? ` (${grouped(count)} times${others})` : '';
   const text = located({ file, line: line ?? undefined }, message) + often;
-  return [...paragraph(kind.padEnd(KIND_WIDTH), text), ...evidenceLines(problem, ' '.repeat(KIND_WIDTH), detail)];
+  return [...paragraph(kind.padEnd(KIND_WIDTH), text), ...evidenceLines(problem.quotes, ' '.repeat(KIND_WIDTH), whole)];
 }
 
 export function firstMoveLines({ line, lastLine, text }: FirstMove, lead = 'Move 1'): string[] {
@@ -45,12 +79,12 @@ function reportText(report: Report, all: boolean): string {
   const shown = all ? problems : problems.slice(0, MOST_SHOWN);
   const more = problems.length - shown.length;
   const name = file.replace(/^.*[/\\](?=.)/, '');
-  return fullestWithin(all ? Infinity : SCREEN_ROWS, (detail, isSpaced) => {
+  return fullestWithin(all ? Infinity : SCREEN_ROWS, (whole, isSpaced) => {
     const gap = isSpaced ? [''] : [];
     return [
       `${head}: ${length}, ${ok ? 'no problems' : counted(problems.length, 'problem')}`,
       ...(firstMove ? firstMoveLines(firstMove) : []),
-      ...shown.flatMap((problem) => [...gap, ...problemLines(name, problem, detail, all)]),
+      ...shown.flatMap((problem) => [...gap, ...problemLines(name, problem, whole, all)]),
       ...(more > 0 ? [...gap, `Mend these first. --all shows ${grouped(more)} more.`] : []),
       ...(ok || all ? [...list('Read as', Object.values(readings)), ...list('Not checked', unchecked)] : []),
     ];
@@ -62,50 +96,22 @@ function verdictText({ verdict, draws, needed }: OddsTest): string {
   return { fits: 'fits', differs: 'DIFFERS', 'not shown': 'some fights are not shown' }[verdict];
 }
 
-/** What the logs have in common, if anything. */
-function sharingText({ repeats, overlaps }: Statistics): string | undefined {
-  const parts = [
-    repeats > 0 && `${counted(repeats, 'game repeats', 'games repeat')} an earlier one`,
-    overlaps > 0 && `${counted(overlaps, 'game shares', 'games share')} draws with an earlier one`,
-  ].filter((part) => part !== false);
-  if (parts.length === 0) return undefined;
-  return `${parts.join(', and ')}, as runs with one seed do. Shared draws count once.`;
-}
-
-const SEEN_WIDTH = 22;
-
-function testLines(test: OddsTest): string[] {
-  const row = (name: string, seen: string, expected = '', verdict = ''): string =>
-    `  ${name.padEnd(17)}${seen.padEnd(SEEN_WIDTH + 2)}${expected.padEnd(9)}${verdict}`.trimEnd();
-  const [name, expected] = TESTS[test.name];
-  const [first, ...rest] = wrapText(test.seen, SEEN_WIDTH);
-  return [row(name, first, expected, verdictText(test)), ...rest.map((seen) => row('', seen))];
-}
-
-function statisticsText(statistics: Statistics): string {
-  const sharing = sharingText(statistics);
+function statisticsText({ ok, games, tests, repeats, overlaps }: Statistics): string {
+  const sharing = `${counted(repeats + overlaps, 'game')} repeated earlier draws, as with one seed. Those count once.`;
   return [
-    `${statistics.ok ? 'Odds' : 'FAIL  Odds'} over ${counted(statistics.games, 'game')}`,
-    '',
-    `${' '.repeat(19)}${'Seen'.padEnd(SEEN_WIDTH + 2)}Asked`,
-    ...statistics.tests.flatMap(testLines),
-    ...(sharing ? ['', ...paragraph('  ', sharing)] : []),
+    `${ok ? 'Odds' : 'FAIL  Odds'} over ${counted(games, 'game')}`,
+    ...tests.flatMap((test) =>
+      paragraph(`  ${ODDS_RULES[test.name].padEnd(35)}`, `${verdictText(test)}; ${test.seen}`),
+    ),
+    ...(repeats + overlaps > 0 ? [sharing] : []),
   ].join('\n');
 }
 
-function countText({ reports, statistics }: Verdicts): string {
-  const graded = (grade: string): number => reports.filter((report) => gradeOf(report) === grade).length;
-  const unsure = graded('unsure') > 0 ? `, ${grouped(graded('unsure'))} unsure` : '';
-  const odds = statistics.ok ? '' : "; together, their odds are not the exercise's";
-  const passed = `${grouped(graded('pass'))} passed, ${grouped(graded('fail'))} failed`;
-  return `${counted(reports.length, 'log')}: ${passed}${unsure}${odds}`;
-}
-
 /** Unless `all` is asked for, a lone log that fails gets only its first problems, so that they stay on the screen. */
-export function verdictsText(verdicts: Verdicts, all = false): string {
-  const { ok, reports, statistics } = verdicts;
+export function verdictsText({ ok, reports, statistics }: Verdicts, all = false): string {
   const parts = reports.map((report) => reportText(report, all));
   if (statistics.games > 0 && (all || ok || reports.length > 1)) parts.push(statisticsText(statistics));
-  if (reports.length > 1) parts.push(countText(verdicts));
+  const odds = statistics.ok ? '' : "; together, their odds are not the exercise's";
+  if (reports.length > 1) parts.push(countGrades(reports.map(gradeOf), 'log') + odds);
   return parts.join('\n\n');
 }

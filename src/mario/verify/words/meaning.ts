@@ -2,8 +2,44 @@ import { ACTION, bit, countParts, DIRECTION, Field, JUMP, NUMBERS } from '../ter
 import { findDirection } from './directions';
 import { findMentions, indexOfAction, type Mention } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
-import { Certainty, findResult, type Verdict } from './results';
-import { hasStrangeWords } from './vocabulary';
+import { hasStrangeWords, NOT, WAS, words } from './vocabulary';
+
+/** How surely words give the game's result. "Game over" may follow a win too, and "Mario won" may be about a fight. */
+export const Certainty = { Hint: 0, Likely: 1, Sure: 2 } as const;
+
+export type Verdict = { readonly won: boolean; readonly certainty: number };
+
+const SAVED = '(?:sav(?:e[sd]?|ing)|rescue[sd]?|free[sd]?)';
+const PRINCESS = '(?:the )?(?:princess(?: peach)?|peach)';
+const GAME = '(?:game|simulation)';
+
+const { Hint, Likely, Sure } = Certainty;
+const RESULTS: readonly [boolean, number, RegExp][] = [
+  [false, Sure, words(`${NOT} (?:${SAVED} ${PRINCESS}|(?:win|beat) the ${GAME})`)], // failed to save Peach
+  [false, Sure, words(`${PRINCESS} \\w+ ?${NOT} (?:be(?:en)? )?${SAVED}`)], // the princess was not saved
+  [false, Sure, words(`los(?:t|es?) (?:the |this )?${GAME}|${GAME}[ :]+(?:${WAS} )?lost`)], // lost the game
+  [true, Sure, words(`(?:won|wins?|beats?) (?:the |this )?${GAME}|${GAME}[ :]+(?:${WAS} )?won`)], // game won
+  [true, Sure, words(`${SAVED} ${PRINCESS}|${PRINCESS} (?:${WAS} )?(?:${SAVED}|safe)`)], // saved the princess
+  [false, Likely, words('(?:r[au]ns? )?(?:out of|no(?: more)?|all(?: of)?(?: his| your)?) li[fv]es')], // out of lives
+  [true, Likely, words(`(?:completed|cleared) (?:the ${GAME}|all (?:the )?levels)`)], // cleared all levels
+  [true, Likely, words('(?:you|we) w[io]n(?=\\W*$)')], // YOU WIN!
+  [false, Likely, words('(?:you|we) los[et](?=\\W*$)')], // YOU LOSE!
+  [false, Hint, words('game ?over')], // GAME OVER
+];
+
+/** The result that a text gives, and the words left when it is taken out. */
+function findResult(line: string): { result: Verdict | undefined; rest: string } {
+  let rest = line;
+  let result: Verdict | undefined;
+  for (const [won, certainty, pattern] of RESULTS) {
+    if (!pattern.test(rest)) continue;
+    result ??= { won, certainty };
+    // In "fought the boss and won the game", the same words tell how the fight went.
+    const before = rest;
+    rest = rest.replace(pattern, (_, at) => (before.endsWith('and ', at) ? `${won ? 'won' : 'lost'} ` : ' lives '));
+  }
+  return { result, rest };
+}
 
 /** What a line may be saying, whatever its numbers are. Nothing here is believed yet. */
 export interface Meaning {
@@ -40,6 +76,8 @@ const WHEREABOUTS =
   /^(?!.*\b(mario|he|him|his|you)\b)(?=.*\b(is|plac\w+|put\w*|locat\w+|debug)\b)[^#]*\b(boss|bowser|pipe)\b[^#]{0,24}#\W+#\W*$/;
 // Level 1: boss (0,2)
 const LISTED = /^\W*level #\W*(boss|bowser|pipe)\W*#\W+#\W*$/;
+const REMARKS = [SETTING, GOAL, WHEREABOUTS, LISTED];
+const OF_A_MOVE = bit(Field.Row) | bit(Field.Power);
 // Mario is starting in position (1,3)
 const PLACEMENT = /\b((start(s|ing|ed)?|begins|began) (in|at|on|position|location)|plac(ed|ing)|spawn\w*|initial)\b/;
 // Power: super
@@ -92,7 +130,10 @@ function resultOf(said: Verdict | undefined, verdicts: readonly Mention[]): Verd
 
 export function interpret(line: string): Meaning {
   const whole = line.length > LONGEST_SENTENCE ? 'unreadable' : normalised(line);
-  const text = [SETTING, GOAL, WHEREABOUTS, LISTED].some((remark) => remark.test(whole)) ? '' : whole;
+  // A move is no remark, whatever it says in passing.
+  const isRemark =
+    REMARKS.some((remark) => remark.test(whole)) && (~maskOf(findQuantities(whole).quantities) & OF_A_MOVE) !== 0;
+  const text = isRemark ? '' : whole;
   const found = findQuantities(text);
   const ending = findResult(found.rest);
   const { direction, doubt, saysStayPut, rest } = findDirection(ending.rest);
@@ -101,7 +142,9 @@ export function interpret(line: string): Meaning {
   const hasTotal = found.quantities.some(({ field }) => field === Field.Total);
   const isAboutGame = (hasTotal || ending.result !== undefined) && direction === undefined && !hasSubject;
   const isPlacement = !hasSubject && direction === undefined && PLACEMENT.test(text);
-  const isSummary = hasTotal && ending.result !== undefined && direction === undefined;
+  // The last move may share its line with the ending.
+  const isMove = hasSubject && countParts(maskOf(found.quantities)) > 3;
+  const isSummary = hasTotal && ending.result !== undefined && direction === undefined && !isMove;
   const quantities = found.quantities.map((one) => (isPlacement || isSummary ? { ...one, isAside: true } : one));
 
   let fields = maskOf(quantities.filter(({ isAside }) => !isAside));

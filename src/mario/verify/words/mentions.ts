@@ -50,6 +50,7 @@ const OUTCOMES: readonly [boolean, RegExp][] = [
 const HYPOTHETICALS = [
   words('must|needs? to|has to|wants? to|hopes?|if|may|might|should|would|let|can'), // Mario must beat Bowser
   words('(?:will|about to|going to|tr(?:y|ies) to) (?:try|attempt|retry|beat|defeat|(?:fight|face).* again)'), // will retry
+  /^\W*to (?:defeat|beat|fight|face|find|collect|eat|win)\b/, // off he goes, to beat the boss
   words('plac(?:ed|ing)|spawn\\w*|located|generat\\w+|hid(?:es|den)|awaits?|near(?:by)?|ahead'), // Boss placed
 ];
 

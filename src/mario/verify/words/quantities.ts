@@ -92,7 +92,9 @@ const LABELS = [
     [Lives],
   ), // 3 lives left
   label(`(#) ?(?:total |gold )?coin(?:s|\\(s\\))?${NOT_A_LABEL}(?: left| collected)?`, [Coins]), // 5 coins
-  label(`${GROUPED} (?:total )?(?:${COUNTED}|(?:move|step|turn)(?= ?(?:[.!)]|$|to |in |and )))`, [Total]), // in 12 moves
+  label(`${GROUPED} (?:total )?(?:number of )?(?:${COUNTED}|(?:move|step|turn)(?= ?(?:[.!)]|$|to |in |and )))`, [
+    Total,
+  ]), // in 12 moves
   label(`(?:${COUNTED}|(?:move|step|turn) ?(?:count|total)|total)${GLUE}${GROUPED}(?!,? ?#| ?(?:coin|li[fv]e))`, [
     Total,
   ]), // Moves: 12

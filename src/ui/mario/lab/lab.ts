@@ -1,9 +1,8 @@
 import { cycled } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
-import type { WorldLimits } from '../../../mario/odds/adjust';
 import type { GameRange } from '../../../mario/odds/tally';
 import { type WinRate, WinRates } from '../../../mario/odds/win-rates';
-import { WorldEditor } from '../../../mario/odds/world-editor';
+import { WorldEditor, type WorldLimits } from '../../../mario/odds/world-editor';
 import { formatWorld, spelledOut, WORLD_FIELDS, type World } from '../../../mario/world/world';
 import type { Files } from '../../../store/files';
 import { loadShippedWorlds, type NamedWorld } from '../../../store/library';

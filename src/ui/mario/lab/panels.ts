@@ -1,8 +1,8 @@
 import { Board } from '../../../core/board';
 import { Random } from '../../../core/random';
 import { counted, grouped } from '../../../core/text';
+import { percent } from '../../../mario/odds/summary';
 import type { WinRate, WinRates } from '../../../mario/odds/win-rates';
-import { percent } from '../../../mario/odds/wording';
 import type { WorldEditor } from '../../../mario/odds/world-editor';
 import { COIN, GOOMBA, KOOPA, MUSHROOM } from '../../../mario/rules/constants';
 import { LevelMaker } from '../../../mario/rules/level';

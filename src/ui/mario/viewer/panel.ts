@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
-import { percent } from '../../../mario/odds/wording';
+import { percent } from '../../../mario/odds/summary';
 import { Action } from '../../../mario/rules/action';
 import { COINS_PER_LIFE, ENEMIES_PER_LIFE, TOP_POWER } from '../../../mario/rules/constants';
 import { FOES, type FoeKind, foeOf, phraseOf, type ShownMove } from '../../../mario/show/move';
