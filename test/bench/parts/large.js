@@ -37,7 +37,7 @@ function reportKeys(work, times) {
 
 async function measurePlay(folder, [columns, rows], rounds) {
   const pty = Pty.mazer(['play', 'tiled', '--speed', 'slow', '--player', 'Bench'], { folder, columns, rows });
-  await pty.until('platinum');
+  await pty.until('♠ ace');
   const times = { look: [], turn: [], retry: [] };
   await pty.press('gm', 'The clock waits');
   for (let round = 0; round < 2 * rounds; round++)
@@ -56,7 +56,7 @@ async function measurePlay(folder, [columns, rows], rounds) {
 /** A long straight at normal speed, on which every tick moves the view. */
 async function measureScrolling(folder, [columns, rows]) {
   const pty = Pty.mazer(['play', './lane', '--player', 'Bench'], { folder, columns, rows });
-  await pty.until('platinum');
+  await pty.until('♠ ace');
   pty.send(KEYS.right);
   // By then the view has begun to move, and the thread that found par has gone.
   await sleep(35_000);
