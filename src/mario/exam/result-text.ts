@@ -43,8 +43,8 @@ function findingLines(finding: Finding, whole: boolean, allRuns: number): string
 function verdictLine(result: ExamResult): string {
   const { ok, runs, seconds } = result;
   const [held, broken, unseen] = (['held', 'broken', 'not seen'] as const).map((one) => rulesThat(result, one).length);
-  const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not checked`].filter(Boolean);
-  const rules = [`no fault seen in ${counted(held, 'rule')}`, ...others].join(', ');
+  const others = [broken > 0 && `${broken} broken`, unseen > 0 && `${unseen} not checked`];
+  const rules = [held > 0 && `no fault seen in ${counted(held, 'rule')}`, ...others].filter(Boolean).join(', ');
   const grade = ok ? 'PASS' : broken > 0 ? 'FAIL' : 'UNSURE';
   return `${grade}  ${rules} (${counted(runs, 'run')}, ${seconds} s)`;
 }

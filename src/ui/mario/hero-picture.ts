@@ -30,10 +30,10 @@ type Figure = readonly [sprite: Sprite, across: number, up: number, isMirrored: 
 /** They face each other, he drops on the foe, and the loser sinks out of the cell. */
 function fightFigures(hero: Sprite, foe: Sprite, { animation, progress, move }: HeroEvent): Figure[] {
   const foeAt = (across: number, up: number): Figure => [foe, across, up, true];
-  if (animation === 'meeting') return [[hero, -0.4, 0, false], foeAt(0.35, 0)];
+  if (animation === 'meeting') return [[hero, -0.4, 0, false], foeAt(0.25, 0)];
   if (animation === 'jump') return [foeAt(0, 0), [hero, 0, 0.8 - 0.3 * progress, false]];
-  if (animation === 'death') return [foeAt(0, 0), [hero.toReversed(), 0, -0.5 * progress, false]];
-  if (move.action !== foeOf(move)?.won) return [foeAt(0.35, 0), [hero, 0.3 * progress - 0.3, 0, false]];
+  if (animation === 'death') return [[hero.toReversed(), 0, -0.3 * progress, false]];
+  if (move.action !== foeOf(move)?.won) return [[hero, 0.3 * progress - 0.3, 0, false]];
   return [foeAt(0, -0.3 - 0.7 * progress), [hero, 0, 0.4 * (1 - progress), false]];
 }
 
@@ -47,7 +47,7 @@ function figuresOf({ items, heroes }: Tiling, { power, facesLeft, event }: Hero)
   if (animation === 'warp') return [heroAt(0.3 - 1.1 * progress), [items.pipe, 0, -0.3, false]];
   if (animation === 'arrival') return [heroAt(0)];
   const prize = animation === 'extra-life' ? HEART : items[animation === 'coin' ? 'coin' : 'mushroom'];
-  return [heroAt(0), [prize, 0, 0.2 + 0.8 * progress, false]];
+  return [heroAt(0), [prize, 0, 0.4 + 0.6 * progress, false]];
 }
 
 /** Mario on a patch of colour, so that he is found at a glance. Whatever happens to him stays within that patch. */

@@ -16,36 +16,22 @@ import type { Scene } from '../kit/scene';
 import type { Style } from '../kit/style';
 import { drawBigText } from '../kit/widgets/big-text';
 import { drawBox, drawMeter, drawScreen } from '../kit/widgets/chrome';
-import { drawEndingPicture } from './art/ending-picture';
-import { canShowSprites, sceneryOf } from './art/picture';
 
 const FIGURES_WIDTH = 78;
-
-/** How a game ends: on the left the rescue, on the right the grave. Returns the room between them. */
-function drawEndings(canvas: Canvas): Canvas {
-  const { theme, width, height } = canvas;
-  const side = Math.min(40, (width - FIGURES_WIDTH) >> 1) - 2;
-  if (!canShowSprites(theme) || height < 8 || side < 26) return canvas;
-  drawEndingPicture(canvas.part(1, 0, side), sceneryOf(theme, 1), true);
-  drawEndingPicture(canvas.part(width - side - 1, 0, side), sceneryOf(theme, 3), false);
-  return canvas.part(side + 2, 0, width - 2 * side - 4);
-}
 
 /** `progress` is given while games are still being played. */
 export function drawWinRate(canvas: Canvas, odds: Odds, progress: number | undefined): void {
   const { theme } = canvas;
-  const room = drawEndings(canvas);
-  const middle = room.middle({ width: room.width, height: Math.min(8, room.height) });
-  const figures = middle.middle({ width: FIGURES_WIDTH, height: middle.height });
+  const figures = canvas.middle({ width: FIGURES_WIDTH, height: canvas.height });
   drawBigText(figures.part(0, 0, 30), 0, percent(odds.winRate, 1), theme.gold);
   figures.text(32, 0, `Mario won ${grouped(odds.wins)} of ${counted(odds.games, 'game')}`, theme.strong);
   figures.text(32, 1, `Win rate ${percent(odds.winRate)}`);
   figures.text(32, 2, `95% interval ${describeInterval(odds)}`, theme.muted);
   if (progress !== undefined) drawMeter(figures.part(32, 3, 44, 1), progress, theme.accent);
   else if (odds.partial) figures.text(32, 3, 'Partial: stopped early', theme.gold);
-  if (middle.height < 8) return;
+  if (canvas.height < 8) return;
 
-  const split = middle.part(2, 5, middle.width - 4);
+  const split = canvas.part(2, 5, canvas.width - 4);
   const won = Math.round(split.width * odds.winRate);
   split.part(0, 0, split.width, 2).fill(theme.bad, theme.hasColour && theme.hasBlocks ? '█' : '░');
   split.part(0, 0, won, 2).fill(theme.good, '█');
@@ -170,7 +156,7 @@ export class OddsScene implements Scene {
       ]);
       return;
     }
-    const top = canvas.part(0, 2, width, height < 34 ? 4 : height < 46 ? 8 : 12);
+    const top = canvas.part(0, 2, width, height < 34 ? 4 : 8);
     const charts = canvas.part(0, top.height + 3, width, height - top.height - (height < 34 ? 5 : 4));
     const lengths = charts.part(0, 0, width >> 1);
     const losses = charts.part(width >> 1, 0);

@@ -52,9 +52,6 @@ export function drawVerdict(canvas: Canvas, problems: readonly Problem[]): void 
   }
 }
 
-/** Of the commentary's rows, when a problem needs the rest. */
-const SHARE_FOR_THE_LINE = 0.45;
-
 /** Any program's log, played as it tells the game, with what the verifier found wrong. */
 export class WatchLogScene extends Viewer {
   readonly about = {
@@ -62,8 +59,7 @@ export class WatchLogScene extends Viewer {
     text: 'The game is shown as the log tells it, faults and all. "mazer mario verify" gives the whole report.',
   };
   protected readonly playback: ShowPlayback;
-  /** The moves at which a problem shows, and of those the ones at which a cause first does. */
-  private readonly faultyMoves: number[];
+  /** The moves at which a cause first shows. */
   private readonly firstSightings: number[];
   /** The ending was reached by a jump to its problem, which then takes the verdict's place. */
   private isOnEndingProblem = false;
@@ -74,7 +70,6 @@ export class WatchLogScene extends Viewer {
   ) {
     super(app);
     this.playback = new ShowPlayback(new LogSource(recording));
-    this.faultyMoves = [...recording.problems.keys()];
     const firstByCause = new Map<string, number>();
     for (const [move, problems] of recording.problems) {
       for (const { cause } of problems) if (!firstByCause.has(cause)) firstByCause.set(cause, move);
@@ -93,20 +88,13 @@ export class WatchLogScene extends Viewer {
   }
 
   protected get ownKeys(): KeyTable {
-    const when = this.faultyMoves.length > 0;
     return [
       {
         keys: ['x'],
         hint: 'next problem',
         help: 'the next problem that has not shown before',
-        when,
+        when: this.firstSightings.length > 0,
         run: () => this.goToNext(this.firstSightings),
-      },
-      {
-        keys: ['c'],
-        help: 'the next move with any problem, new or not',
-        when,
-        run: () => this.goToNext(this.faultyMoves),
       },
     ];
   }
@@ -127,7 +115,7 @@ export class WatchLogScene extends Viewer {
       return;
     }
     const [line, text] = this.recording.moves.at(number - 1);
-    const rows = problems.length > 0 ? Math.max(3, Math.floor(height * SHARE_FOR_THE_LINE)) : height - 1;
+    const rows = problems.length > 0 ? Math.max(3, (height >> 1) - 1) : height - 1;
     const quote = drawSection(canvas.part(0, 0, width, rows + 1), 'The log says', `line ${grouped(line)}`);
     const y = quote.paragraph(0, text.replaceAll('\n', ' / ').replace(/\s+/g, ' '), theme.strong);
     drawProblems(canvas.part(0, y + 1 + Number(height > 10)), problems);

@@ -150,7 +150,7 @@ describe('events', () => {
   ])('at %ix%i nothing covers the grid in a boss fight, and the legend stays', (width, height) => {
     const game = watching('1 2 9 0 100 0 0 0', 1, { width, height, ...PLAIN });
     for (const _ of frames(game)) {
-      if (!game.text.includes('the game in')) expect(game.text).toMatch(/◄.*H.*►[\s\S]*Mario.*coin/);
+      if (!game.text.includes('the game in')) expect(game.text).toMatch(/◄.*H.*►[\s\S]*Mario.*coin.*pipe/);
     }
     expect(game.text).toContain('the game in');
   });

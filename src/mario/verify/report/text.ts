@@ -24,7 +24,7 @@ const LABELS: Readonly<Partial<Record<Field, RegExp>>> = {
 
 /** `lead` goes before the first line, and `under` before the others. */
 export const paragraph = (lead: string, text: string, under = ' '.repeat(lead.length)): string[] =>
-  wrapText(text, WIDTH - lead.length).map((line, index) => (index === 0 ? lead : under) + line);
+  wrapText(text, WIDTH - under.length).map((line, index) => (index === 0 ? lead : under) + line);
 
 /** A long line, from the start of the sentence that matters. */
 function excerpt(text: string, field: Field | undefined, room: number): string {

@@ -29,11 +29,11 @@ const SKYLINE = '9797944646464497979222';
 const SCENE = { width: 33, height: 28 };
 
 /** The rescue or the grave, seen from the side, as large as it fits, under a `title` in the sky. */
-export function drawEndingPicture(canvas: Canvas, scenery: Scenery, hasWon: boolean, title?: string): void {
+export function drawEndingPicture(canvas: Canvas, scenery: Scenery, hasWon: boolean, title: string): void {
   const picture = new Picture(canvas);
   const { width, height, inks } = picture;
   const scale = Math.max(1, Math.floor(Math.min(width / SCENE.width, height / SCENE.height)));
-  const floor = height - (title ? 4 : 2) * scale;
+  const floor = height - 4 * scale;
   const place = (sprite: readonly string[], across: number, up = 0, tint?: number) => {
     const x = (width >> 1) + Math.round((across - sprite[0].length / 2) * scale);
     picture.sprite(sprite, x, floor - (up + sprite.length) * scale, { scale, tint });
@@ -44,7 +44,7 @@ export function drawEndingPicture(canvas: Canvas, scenery: Scenery, hasWon: bool
     const tall = Number(SKYLINE[x % SKYLINE.length]) * scale;
     picture.box(x * scale, floor - tall, scale, tall, scenery.speck);
   }
-  if (title) place(pixelRows(title), 0, Math.max(17, Math.floor(floor / scale / 2) + 7), hasWon ? inks.F : inks.d);
+  place(pixelRows(title), 0, Math.max(17, Math.floor(floor / scale / 2) + 7), hasWon ? inks.F : inks.d);
   if (hasWon) {
     place(CHEERING, -7);
     place(PRINCESS, 6);

@@ -1,7 +1,7 @@
 import { cycled } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import type { GameRange } from '../../../mario/odds/tally';
-import { type WinRate, WinRates } from '../../../mario/odds/win-rates';
+import { WinRates } from '../../../mario/odds/win-rates';
 import { WorldEditor, type WorldLimits } from '../../../mario/odds/world-editor';
 import { formatWorld, spelledOut, WORLD_FIELDS, type World } from '../../../mario/world/world';
 import type { Files } from '../../../store/files';
@@ -83,7 +83,6 @@ export class LabScene implements Scene {
   private readonly worlds: Worlds;
   private readonly editor: WorldEditor;
   private readonly estimator: WinRateEstimator;
-  private lastRate: WinRate | undefined;
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
@@ -164,8 +163,6 @@ export class LabScene implements Scene {
   refresh(): void {
     const { editor, estimator } = this;
     estimator.estimate(editor.world, editor.curve);
-    const rate = estimator.rates.of(editor.world);
-    if (rate) this.lastRate = rate === 'too long' ? undefined : rate;
   }
 
   close(): void {
@@ -187,7 +184,7 @@ export class LabScene implements Scene {
     const right = body.part(left.width + 2 + 2 * gap, 0);
     drawNumbers(left, editor);
     drawSampleLevel(left.part(0, 1 + WORLD_FIELDS.length + gap), world);
-    drawWinRate(right.part(0, 0, right.width, 5), rates.of(world), this.lastRate);
+    drawWinRate(right.part(0, 0, right.width, 5), rates.of(world));
     drawCurve(right.part(0, 5 + gap), rates, world, field, curve);
   }
 

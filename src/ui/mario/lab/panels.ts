@@ -82,21 +82,19 @@ export function drawSampleLevel(canvas: Canvas, world: World): void {
   drawSection(canvas, title, `${grouped(world.size)}×${grouped(world.size)}`);
 }
 
-/** `stale` is the figure before, which stands in, dimmed, for the moment until the first games are in. */
-export function drawWinRate(canvas: Canvas, rate: WinRate | 'too long' | undefined, stale: WinRate | undefined): void {
+export function drawWinRate(canvas: Canvas, rate: WinRate | 'too long' | undefined): void {
   const { theme } = canvas;
   const section = drawSection(canvas, 'Win rate', typeof rate === 'object' ? counted(rate.games, 'game') : '');
   if (rate === 'too long') {
     section.paragraph(1, "This world's games are too long for a quick answer. O plays them out.", theme.muted);
     return;
   }
-  const shown = rate ?? stale;
-  if (shown) drawBigText(section.part(0, 1, 19), 0, percent(shown.rate, 0), rate ? theme.gold : theme.faint);
   const words = section.part(20, 1);
   if (!rate) {
     words.text(0, 0, 'Playing…', theme.muted);
     return;
   }
+  drawBigText(section.part(0, 1, 19), 0, percent(rate.rate, 0), theme.gold);
   words.text(0, 0, `He wins ${percent(rate.rate, 1)}`, theme.strong);
   words.text(0, 1, '95% interval:', theme.muted);
   words.text(0, 2, `${percent(rate.low, 1)} to ${percent(rate.high, 1)}`);

@@ -13,10 +13,18 @@ import type { Scene } from '../../kit/scene';
 import type { Theme } from '../../kit/theme';
 import { drawScreen, type Notice } from '../../kit/widgets/chrome';
 import { canShowSprites, sceneryOf } from '../art/picture';
-import { drawLegend, legendHeight } from '../legend';
 import { heroTile, type LetterTile } from '../letters';
 import { drawLevel, type LevelViewport, levelFit } from '../level-view';
-import { drawEarlierEvents, drawLastScene, drawMove, drawProgress, drawResult, drawStatus } from './panel';
+import {
+  drawEarlierEvents,
+  drawLastScene,
+  drawLegend,
+  drawMove,
+  drawProgress,
+  drawResult,
+  drawStatus,
+  legendHeight,
+} from './panel';
 
 /** The first cell to show along one axis. It stays until Mario is about to leave the view, then jumps to centre him. */
 function follow(first: number, hero: number, shown: number, size: number): number {
