@@ -29,9 +29,9 @@ export function drawWinRate(canvas: Canvas, odds: Odds, progress: number | undef
   figures.text(32, 2, `95% interval ${describeInterval(odds)}`, theme.muted);
   if (progress !== undefined) drawMeter(figures.part(32, 3, 44, 1), progress, theme.accent);
   else if (odds.partial) figures.text(32, 3, 'Partial: stopped early', theme.gold);
-  if (canvas.height < 8) return;
+  if (canvas.height < 7) return;
 
-  const split = canvas.part(2, 5, canvas.width - 4);
+  const split = canvas.part(2, 4, canvas.width - 4);
   const won = Math.round(split.width * odds.winRate);
   split.part(0, 0, split.width, 2).fill(theme.bad, theme.hasColour && theme.hasBlocks ? '█' : '░');
   split.part(0, 0, won, 2).fill(theme.good, '█');
@@ -156,7 +156,7 @@ export class OddsScene implements Scene {
       ]);
       return;
     }
-    const top = canvas.part(0, 2, width, height < 34 ? 4 : 8);
+    const top = canvas.part(0, 2, width, height < 34 ? 4 : 7);
     const charts = canvas.part(0, top.height + 3, width, height - top.height - (height < 34 ? 5 : 4));
     const lengths = charts.part(0, 0, width >> 1);
     const losses = charts.part(width >> 1, 0);
