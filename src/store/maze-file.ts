@@ -5,7 +5,7 @@ import { type ImportRequest, importMaze, type MazeImport } from '../mazer/map/im
 import { type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-walls';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
+import { hasWrongRowCount, readMapText } from '../mazer/map/map-text';
 import { sizeText } from '../mazer/rules/map';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { inPictureProcess } from '../system/picture-process';
@@ -13,18 +13,14 @@ import { commandLine } from '../system/process/shell-words';
 import { displayName, readStoredText, readText, STANDARD_STREAM } from '../system/read-text';
 import { isReplay } from './library';
 
-/** A format that may hold a maze, but that we do not read. */
-interface OtherFormat {
-  /** With its article. */
-  readonly kind: string;
-  readonly remedy: string;
-}
+/** A format that may hold a maze, but that we do not read: how it begins, what it is, and what to do. */
+type OtherFormat = readonly [signature: RegExp, kind: string, remedy: string];
 
 const AS_PNG = 'save it as a PNG, or take a screenshot of it, and import that';
 const AS_ROWS = 'save its rows as plain text, CSV or a JSON array, and import that';
 
 /** Each is known by how its file begins, a character a byte. */
-const SIGNED: readonly (readonly [RegExp, string, string])[] = [
+const SIGNED: readonly OtherFormat[] = [
   [/^[^#|+]{0,3}\s*(<[?!][\s\S]*)?<svg[\s>]/, 'an SVG drawing', AS_PNG],
   [/^%PDF-/, 'a PDF', AS_PNG],
   [/^%!PS/, 'a PostScript drawing', AS_PNG],
@@ -45,7 +41,7 @@ const SIGNED: readonly (readonly [RegExp, string, string])[] = [
 ];
 
 /** The lines of these may pass for a drawing, though for none that we are sure of. */
-const LIKE_DRAWINGS: readonly (readonly [RegExp, string, string])[] = [
+const LIKE_DRAWINGS: readonly OtherFormat[] = [
   [
     /^\s*(<!doctype html|<html)/i,
     'a web page',
@@ -55,24 +51,16 @@ const LIKE_DRAWINGS: readonly (readonly [RegExp, string, string])[] = [
   [/^(?:(?=.{0,40}[/\\])[ /\\_|]{8,}\n){5}/m, 'a drawing with slanting lines', AS_PNG],
 ];
 
-const JSON_TEXT = [
+const JSON_TEXT: OtherFormat = [
   /^\s*(\{\s*"|\[\s*[[{"\d])[\s\S]*[\]}]\s*$/,
   'JSON with no array of rows that makes a maze',
   AS_ROWS,
-] as const;
+];
 
-function firstOf(formats: typeof SIGNED, text: string): OtherFormat | undefined {
-  const [, kind, remedy] = formats.find(([signature]) => signature.test(text)) ?? [];
-  return kind && remedy ? { kind, remedy } : undefined;
-}
+const formatOf = (text: string, among = SIGNED): OtherFormat | undefined =>
+  among.find(([signature]) => signature.test(text));
 
-const formatBeginning = (beginning: string): OtherFormat | undefined => firstOf(SIGNED, beginning);
-
-const formatInDrawing = (text: string): OtherFormat | undefined => firstOf(LIKE_DRAWINGS, text);
-
-const formatWrapping = (text: string): OtherFormat | undefined => firstOf([...LIKE_DRAWINGS, JSON_TEXT], text);
-
-const refusalOf = ({ kind, remedy }: OtherFormat): string => `this is ${kind}, which Mazer does not read; ${remedy}`;
+const refusalOf = ([, kind, remedy]: OtherFormat): string => `this is ${kind}, which Mazer does not read; ${remedy}`;
 
 /** A maze that another program, or a person, drew in some other way than ours. */
 export interface ForeignMaze {
@@ -95,8 +83,8 @@ function readOrNameFormat(text: string, clues: Clues): SourceMaze | InputError {
   const maze = attempt(() => readTextMaze(text, clues));
   const wrapper =
     maze instanceof InputError
-      ? maze instanceof NotAMaze && formatWrapping(text)
-      : maze.questions.length > 0 && formatInDrawing(text);
+      ? maze instanceof NotAMaze && formatOf(text, [...LIKE_DRAWINGS, JSON_TEXT])
+      : maze.questions.length > 0 && formatOf(text, LIKE_DRAWINGS);
   return wrapper ? new InputError(refusalOf(wrapper)) : maze;
 }
 
@@ -108,11 +96,8 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   });
   const picture = given === undefined && pictureFormatOf(path);
   if (picture) return importable(`a ${picture} picture`);
-  const other = formatBeginning(given?.slice(0, 1024) ?? beginningOf(path));
-  if (other) return { kind: other.kind, advice: refusalOf(other), canImport: false };
-  // A file too long to be read can still say how large its map is.
-  const tooLarge = given === undefined && statedSizeFault(beginningOf(path));
-  if (tooLarge) return { kind: 'a map that is too large', advice: tooLarge, canImport: false };
+  const other = formatOf(given?.slice(0, 1024) ?? beginningOf(path));
+  if (other) return { kind: other[1], advice: refusalOf(other), canImport: false };
   const text = given ?? micromouseRows(path) ?? readStoredText(path);
   if (isReplay(text) || readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = readOrNameFormat(text, {});
@@ -138,21 +123,12 @@ export function resizeOffer(path: string, text?: string): string | undefined {
   return isOffered === true ? `if its size is meant, make a map of it with: ${importCommand(path)}` : undefined;
 }
 
-/** A board that has come from another process has its cells, and no methods. */
-function revived({ height, width, cells }: Board): Board {
-  const board = new Board(height, width);
-  board.cells.set(cells);
-  return board;
-}
-
 async function importPicture(path: string, request: ImportRequest, signal?: AbortSignal): Promise<MazeImport> {
-  const { maze, conversion, questions } = await inPictureProcess<MazeImport>(path, { ...request, path }, signal);
-  const drawing = { ...maze.drawing, board: revived(maze.drawing.board) };
-  return {
-    maze: { ...maze, drawing, board: revived(maze.board), fine: undefined },
-    conversion: conversion && { ...conversion, board: revived(conversion.board) },
-    questions,
-  };
+  const made = await inPictureProcess<MazeImport>(path, { ...request, path }, signal);
+  // A board that has come from another process has its cells, and no methods.
+  for (const board of [made.maze.board, made.maze.drawing.board, made.maze.fine?.board, made.conversion?.board])
+    if (board) Object.setPrototypeOf(board, Board.prototype);
+  return made;
 }
 
 export type Importer = (request: ImportRequest, signal?: AbortSignal) => Promise<MazeImport>;
@@ -160,7 +136,7 @@ export type Importer = (request: ImportRequest, signal?: AbortSignal) => Promise
 /** Gives the way to import a file under any clues. A text is read only once, since it may be a pipe. */
 export function openMaze(path: string, read = readText): Importer {
   const refuseOther = (beginning: string) => {
-    const other = formatBeginning(beginning);
+    const other = formatOf(beginning);
     if (other) throw new InputError(refusalOf(other), { file: displayName(path) });
   };
   const isFile = path !== STANDARD_STREAM;

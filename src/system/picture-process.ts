@@ -6,9 +6,9 @@ import { leaveDeletedFolder } from './typed-path';
 
 // A picture is read in a process of its own. A thread would not do: nothing bounds its Buffers, or stops it in zlib.
 
-/** With the program's own share, a picture is read or refused within 6 s and 1 GB. */
-const MOST_MILLISECONDS = 5000;
-const MOST_BYTES = 700 * 2 ** 20;
+/** With the program's own share, a picture is read or refused within 6 s and 1 GB. A busy machine may take longer. */
+const MOST_SECONDS = { working: 5, waiting: 60 };
+const MOST_BYTES = 880 * 2 ** 20;
 const MILLISECONDS_BETWEEN_CHECKS = 5;
 
 type Reply<Result> = { readonly result: Result } | { readonly refusal: string } | { readonly bug: unknown };
@@ -21,7 +21,7 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
   const options = { stdio: [...stdio], serialization: 'advanced' as const, execArgv: [] };
   const child = fork(shipped('dist', 'picture-worker.cjs'), [JSON.stringify(request)], options);
   const stop = () => child.kill('SIGKILL');
-  const deadline = setTimeout(stop, MOST_MILLISECONDS);
+  const deadline = setTimeout(stop, 1000 * MOST_SECONDS.waiting);
   signal?.addEventListener('abort', stop);
   return new Promise((resolve, reject) => {
     const refuse = (reason: string) => reject(new InputError(reason, { file }));
@@ -39,7 +39,7 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
   });
 }
 
-/** The other end. A thread does the work, so that this one is free to watch its memory, and to end with the program. */
+/** The other end. A thread does the work, so that this one is free to watch its time and memory, and to end with the program. */
 export async function servePictureRequest<Request>(work: (request: Request) => Promise<unknown>): Promise<void> {
   if (parentPort) {
     const failed = (error: unknown) => (error instanceof InputError ? { refusal: error.reason } : { bug: error });
@@ -49,7 +49,12 @@ export async function servePictureRequest<Request>(work: (request: Request) => P
   // An orderly exit would wait for the thread.
   const die = () => process.kill(process.pid, 'SIGKILL');
   process.on('disconnect', die);
-  setInterval(() => process.memoryUsage.rss() > MOST_BYTES && die(), MILLISECONDS_BETWEEN_CHECKS);
+  const check = () => {
+    const { user, system } = process.cpuUsage();
+    const worked = Math.min(process.uptime(), (user + system) / 1e6);
+    if (worked > MOST_SECONDS.working || process.memoryUsage.rss() > MOST_BYTES) die();
+  };
+  setInterval(check, MILLISECONDS_BETWEEN_CHECKS);
   const [, script, request] = process.argv;
   new Worker(script, { workerData: JSON.parse(request) }).on('message', (reply) => process.send?.(reply));
 }

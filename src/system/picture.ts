@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { grouped } from '../core/text';
+import type { Bitmap } from '../mazer/map/import/picture/colours';
 import { fileError } from './file-error';
 
 const MOST_PIXELS = 25_000_000;
 /** The JPEG decoder's own limit is too low for our most pixels. */
 const DECODING = { 'image/jpeg': { maxMemoryUsageInMB: 1024 } };
-
-export interface DecodedPicture {
-  readonly width: number;
-  readonly height: number;
-  /** Red, green, blue and opacity, for each pixel of each row. */
-  readonly data: Uint8Array;
-}
 
 /** Some editors add data after a PNG's last chunk, and jimp would refuse the file for it. */
 function withoutTrailingData(bytes: Buffer): Buffer {
@@ -24,7 +18,7 @@ function withoutTrailingData(bytes: Buffer): Buffer {
 }
 
 /** A few bytes can ask a decoder for gigabytes, or for ever. So call this only in the process of `picture-process`. */
-export async function decodePicture(file: string): Promise<DecodedPicture> {
+export async function decodePicture(file: string): Promise<Bitmap> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(file);

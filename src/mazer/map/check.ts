@@ -7,9 +7,8 @@ import { BLANK, GATES, WARPS } from '../rules/tiles';
 import { type MapProblem, readMapText } from './map-text';
 
 export interface BoardProblem {
-  /** `whole` is a fault of the whole map, such as having no start, whose position says nothing. */
-  readonly kind: 'lone-warp' | 'spare-warp' | 'spare-start' | 'unreachable' | 'parted' | 'whole';
-  readonly position: number;
+  /** Absent for a fault of the whole map, such as having no start. */
+  readonly position?: number;
   readonly message: string;
 }
 
@@ -25,18 +24,17 @@ export function unreachableFood(board: Board): number[] {
   return startOf(board) < 0 ? [] : reachFrom(board, startOf(board)).unreachable;
 }
 
-const each = (kind: BoardProblem['kind'], positions: readonly number[], message: string): BoardProblem[] =>
-  positions.map((position) => ({ kind, position, message }));
+const each = (positions: readonly number[], message: string): BoardProblem[] =>
+  positions.map((position) => ({ position, message }));
 
 function warpProblems(board: Board): BoardProblem[] {
   return WARPS.flatMap((cell) => {
     const ends = board.positionsOf(cell);
     const digit = String.fromCharCode(cell);
-    if (ends.length === 1)
-      return each('lone-warp', ends, `warp ${digit} has no twin; put a second ${digit} where it should lead`);
+    if (ends.length === 1) return each(ends, `warp ${digit} has no twin; put a second ${digit} where it should lead`);
     // Any of them may be the odd one, but a long run of digits should not bury the other problems.
     const message = `warp ${digit} stands ${ends.length} times; keep exactly two, and use another digit for another pair`;
-    return each('spare-warp', ends.slice(2, 3), message);
+    return each(ends.slice(2, 3), message);
   });
 }
 
@@ -48,7 +46,6 @@ function foodProblems(board: Board, start: number): BoardProblem[] {
   const walledOff = new Set(gates.length > 0 ? unreachableFood(ungated) : unreachable);
   const problems = unreachable.map(
     (position): BoardProblem => ({
-      kind: 'unreachable',
       position,
       message: walledOff.has(position)
         ? 'this food is walled off from the start; open a way to it or remove it'
@@ -58,7 +55,7 @@ function foodProblems(board: Board, start: number): BoardProblem[] {
   if (!conflict) return problems;
   const other = `row ${board.rowOf(conflict[0]) + 1}, column ${board.columnOf(conflict[0]) + 1}`;
   const message = `no order of eating reaches all the food: gates part this piece from the one in ${other}; open a way from one to the other`;
-  return [...problems, { kind: 'parted', position: conflict[1], message }];
+  return [...problems, { position: conflict[1], message }];
 }
 
 function playProblems(board: Board): BoardProblem[] {
@@ -67,10 +64,10 @@ function playProblems(board: Board): BoardProblem[] {
   const spare = isStandardSize(board) ? [] : food.slice(MOST_FOOD);
   const tooMuch = `the map has ${grouped(food.length)} food, and one of its size can have ${MOST_FOOD}; remove ${grouped(spare.length)}`;
   return [
-    ...each('whole', spare.slice(0, 1), tooMuch),
-    ...each('whole', start === undefined ? [0] : [], 'the map has no start; put one o where the player begins'),
-    ...each('spare-start', extraStarts, 'another start; keep only one o'),
-    ...each('whole', food.length > 0 ? [] : [0], 'the map has no food; put in at least one +'),
+    ...each(spare.slice(0, 1), tooMuch),
+    ...(start === undefined ? [{ message: 'the map has no start; put one o where the player begins' }] : []),
+    ...each(extraStarts, 'another start; keep only one o'),
+    ...(food.length === 0 ? [{ message: 'the map has no food; put in at least one +' }] : []),
     ...(start === undefined || spare.length > 0 ? [] : foodProblems(board, start)),
   ];
 }
@@ -82,7 +79,8 @@ export const boardProblems = (board: Board): BoardProblem[] => [...warpProblems(
 export function checkMap(text: string): MapCheck {
   const { board, problems, resemblesMap, placeOf } = readMapText(text);
   const isNoMap = !resemblesMap && problems.length > 0;
-  const placed = (found: BoardProblem[]) => found.map(({ position, message }) => ({ ...placeOf(position), message }));
+  const placed = (found: BoardProblem[]) =>
+    found.map(({ position = 0, message }) => ({ ...placeOf(position), message }));
   const [ofWarps, ofPlay] = isNoMap ? [[], []] : [placed(warpProblems(board)), placed(playProblems(board))];
   return {
     board,

@@ -1,6 +1,5 @@
 import { Board } from '../../core/board';
 import { BLANK, WALL } from '../rules/map';
-import { MARKS } from '../rules/tiles';
 import { range } from './import/grid';
 import { type Repeat, runsOf } from './import/stretch';
 
@@ -51,12 +50,4 @@ export function miniatureOf(board: Board, mostRows: number, mostColumns: number)
     all.map((count, at) => (walls[at] > much * count ? WALL : walls[at] < little * count ? BLANK : MIXED)),
   );
   return { ground, placeOf };
-}
-
-/** A miniature with the marks that a board has on it. */
-export function withMarks({ ground, placeOf }: Miniature, board: Board): Board {
-  const marked = ground.clone();
-  for (const mark of MARKS.toReversed())
-    for (const position of board.positionsOf(mark)) marked.cells[placeOf(position)] = mark;
-  return marked;
 }

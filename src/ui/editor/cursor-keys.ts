@@ -65,9 +65,9 @@ function movingKeys(cursor: Cursor, viewport: Viewport): Binding[] {
 
 /** The rows of the editor's key table that work the cursor. */
 export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
-  const press = (staysDown: boolean) => {
+  const press = () => {
     if (cursor.isPressed) cursor.release();
-    else if (cursor.tool === 'pencil' && !staysDown) cursor.paintCell(cursor.brush);
+    else if (cursor.tool === 'pencil') cursor.paintCell(cursor.brush);
     else cursor.press();
   };
   const paint = (cell: number) => {
@@ -86,9 +86,8 @@ export function cursorKeys(cursor: Cursor, viewport: Viewport): KeyTable {
       keys: ['space', 'enter'],
       hint: cursor.isPressed ? 'finish' : undefined,
       help: 'paint, or set a corner',
-      run: () => press(false),
+      run: press,
     },
-    { keys: ['d'], help: 'draw as you move, or stop', run: () => press(true) },
     { keys: ['delete', 'backspace'], label: 'Del', help: 'erase', run: () => cursor.paintCell(BLANK) },
     {
       ...eachOf(

@@ -336,9 +336,7 @@ export class EditorScene implements Scene {
   }
 
   private showCursor(): void {
-    const { cursor, viewport } = this;
-    if (isStandardSize(viewport.map)) viewport.reveal(cursor.position, 1);
-    else viewport.centre(cursor.position);
+    this.viewport.reveal(this.cursor.position, 4);
   }
 
   private testPlay(): void {

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import { type BoardProblem, boardProblems } from '../../mazer/map/check';
 import type { Par } from '../../mazer/par/par';
 import { clockText } from '../../mazer/race/time';
-import { FOOD, isStandardSize, MOST_FOOD, START, sizeText } from '../../mazer/rules/map';
+import { FOOD, sizeText } from '../../mazer/rules/map';
 import type { Rules, Speed } from '../../mazer/rules/rules';
 import type { ParSource } from '../../workers/par-finder';
 import type { Span } from '../kit/canvas';
@@ -36,23 +36,10 @@ export function pendingAnalysis(board: Board, before: MapAnalysis): MapAnalysis 
     : undefined;
 }
 
-function shortProblem({ board, problems }: MapAnalysis): string {
-  const [food, starts] = [FOOD, START].map((cell) => board.positionsOf(cell).length);
-  const stranded = problems.filter(({ kind }) => kind === 'unreachable').length;
-  const [{ kind, position }] = problems;
-  const cell = board.cells[position];
-  if (kind === 'lone-warp') return `warp ${String.fromCharCode(cell)} has no twin`;
-  if (kind === 'spare-warp') return `warp ${String.fromCharCode(cell)} stands ${board.positionsOf(cell).length} times`;
-  if (starts !== 1) return starts === 0 ? 'needs a start (o)' : `${starts} starts: press o on one`;
-  if (food === 0) return 'needs food (+)';
-  if (food > MOST_FOOD && !isStandardSize(board)) return `${food} food; at most ${MOST_FOOD}`;
-  return stranded > 0 ? `${stranded} of ${food} food out of reach (!)` : 'gates part the food (!)';
-}
-
-/** In a few words, for the bar of a small window. */
+/** In a few words, for the bar. */
 export function verdictSpans(analysis: MapAnalysis, speed: Speed, theme: Theme): Span[] {
   const { board, problems, par } = analysis;
-  if (problems.length > 0) return [[shortProblem(analysis), theme.bad]];
+  if (problems.length > 0) return [[problems[0].message.split('; ')[0], theme.bad]];
   const count: Span = [`${board.positionsOf(FOOD).length} food, `, theme.muted];
   if (!par) return [count, ['par …', theme.muted]];
   if (par.verdict !== 'clearable')

@@ -1,5 +1,4 @@
 import type { Board } from '../../core/board';
-import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../core/direction';
 import type { Cursor } from '../../mazer/map/edit/cursor';
 import type { Par } from '../../mazer/par/par';
 import { BLANK, FOOD, START, startOf, WALL } from '../../mazer/rules/map';
@@ -11,44 +10,16 @@ import { type MapWindow, MazeView } from '../mazer/maze-view';
 import type { MapAnalysis } from './map-analysis';
 import type { Mistake } from './mistakes';
 
-const OPPOSITE = [DOWN, UP, RIGHT, LEFT];
-
-interface RouteCell {
-  /** A bit for each direction in which the route leaves or enters. */
-  sides: number;
-  /** The way that it goes on from here, if it is always the same. */
-  heading: Direction | undefined;
-  /** The tick on which it first gets here. */
-  readonly tick: number;
-}
-
-/** The cells that a route from the start passes over, by position. */
-function cellsOfRoute(map: Board, route: readonly Direction[]): Map<number, RouteCell> {
-  const cells = new Map<number, RouteCell>();
-  let [head, cameFrom] = [startOf(map), 0];
-  for (let tick = 0; tick <= route.length; tick++) {
-    const heading: Direction | undefined = route[tick];
-    const cell = cells.get(head) ?? { sides: 0, heading, tick };
-    cell.sides |= cameFrom | (heading === undefined ? 0 : 1 << heading);
-    if (cell.heading !== heading) cell.heading = undefined;
-    cells.set(head, cell);
-    if (heading !== undefined) [head, cameFrom] = [move(map, head, heading), 1 << OPPOSITE[heading]];
-  }
-  return cells;
-}
-
-/** By the sides that a route uses: 1 up, 2 down, 4 left, 8 right. */
-const LINES = ' │││─╯╮┤─╰╭├─┴┬┼';
 const ARROWS = '↑↓←→';
-const TICKS_BETWEEN_ARROWS = 5;
 
+/** Dots, with an arrow at each turn and now and then between. */
 function drawRoute(maze: MazeView, { theme }: Canvas, board: Board, par: Par | undefined): void {
   if (par?.verdict !== 'clearable') return;
-  for (const [position, { sides, heading, tick }] of cellsOfRoute(board, par.route)) {
-    const padding = sides & (1 << RIGHT) ? '─' : ' ';
-    const isArrow = heading !== undefined && tick % TICKS_BETWEEN_ARROWS === 2 && '│─'.includes(LINES[sides]);
-    if (board.cells[position] === BLANK)
-      maze.cell(position, isArrow ? ARROWS[heading] : LINES[sides], theme.good, padding);
+  let head = startOf(board);
+  for (const [tick, heading] of par.route.entries()) {
+    const isArrow = heading !== par.route[tick - 1] || tick % 5 === 2;
+    if (board.cells[head] === BLANK) maze.cell(head, isArrow ? ARROWS[heading] : '·', theme.good);
+    head = move(board, head, heading);
   }
 }
 

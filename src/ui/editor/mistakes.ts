@@ -41,7 +41,7 @@ export function mistakesOf(
   );
   return [
     ...(ofForm ?? []).filter(({ position = 0 }) => isAsRead(position)),
-    ...problems.map(({ kind, position, message }) => mistakeAt(kind === 'whole' ? undefined : position, message)),
+    ...problems.map(({ position, message }) => mistakeAt(position, message)),
   ];
 }
 

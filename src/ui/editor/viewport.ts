@@ -78,9 +78,4 @@ export class Viewport {
       clamp(this.column, column + 2 * margin - this.columns + 1, column - 2 * margin) - this.column,
     );
   }
-
-  centre(position: number): void {
-    const { map, rows, columns } = this;
-    this.scrollBy(map.rowOf(position) - (rows >> 1) - this.row, map.columnOf(position) - (columns >> 1) - this.column);
-  }
 }

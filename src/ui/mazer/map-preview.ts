@@ -38,7 +38,7 @@ function lookOfPair(upper: number, lower: number, theme: Theme, wall: Style): Lo
 }
 
 /** A board with two of its rows in each of the canvas's. */
-export function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board, chapter?: Chapter): void {
+function drawHalfHeight(canvas: Canvas, { rows, height, width }: Board, chapter?: Chapter): void {
   const { theme } = canvas;
   const wall = wallStyle(theme, chapter);
   for (let y = 0; y < height / 2; y++) {

@@ -146,10 +146,6 @@ export class SmallMap {
   }
 }
 
-/** The rows that `drawMapPanel` takes of a place. */
-export const mapPanelHeight = (map: MapSize, { width, height }: Size): number =>
-  smallMapSize(map, { width: width - 2, height: height - 2 }).height + 2;
-
 /** A box with the whole map, the food that is left on the view's board, and the view's place marked on its edges. */
 export function drawMapPanel(panel: Canvas, map: Board, view: MazeView): SmallMap {
   const { theme } = panel;

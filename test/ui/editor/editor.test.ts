@@ -49,7 +49,7 @@ test('shows par as you draw, and marks food that is out of reach', () => {
   game.press('left', '#');
   expect([game.lines[2].slice(0, 8), game.lines[23]]).toEqual([
     '#O  +#! ',
-    expect.stringContaining('1 of 2 food out of reach'),
+    expect.stringContaining('this food is walled off'),
   ]);
 });
 
@@ -132,6 +132,6 @@ test.each([
   [200, 50],
 ])("G shows par's route, and hides it again, at %i by %i", (width, height) => {
   const game = editing(undefined, { files: { 'm.txt': SHORT_MAP }, width, height });
-  const shown = () => /O ?[─→]+\+/.test(game.text);
+  const shown = () => /O[ ·]+→ ?\+/.test(game.text);
   expect([shown(), game.press('g') && shown(), game.press('g') && shown()]).toEqual([false, true, false]);
 });

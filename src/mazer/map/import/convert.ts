@@ -40,8 +40,6 @@ export interface Conversion {
   readonly board: Board;
   /** What was changed, a clause each. */
   readonly notes: readonly string[];
-  /** Whether the seed placed anything. */
-  readonly isSeeded: boolean;
 }
 
 function tooLarge(maze: SourceMaze): TooLarge {

@@ -32,9 +32,12 @@ const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
 const GOALS = [GOAL_LABEL, ...'EeGgFf🧀🏁🔴🟥', 'red'];
 const PAIRS = ['AB', 'ab', 'MC', '12', '23'];
 const PELLETS = [...'.·•cC$'];
+/** Not those that are often a wall, an end or food. */
+const THINGS = /^[ABDH-NQRTUVYZ4-9]$/i;
 /** These only make a guess likelier. */
 const LIKE_A_START = [...'AMm2oO>^v<'];
 const LIKE_FOOD = [...PELLETS, ...'oO*+'];
+const MOST_THINGS = 12;
 const MOST_ANSWERS = 4;
 const LEAST_SOLUTION = 20;
 
@@ -73,6 +76,10 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     if (mark && having(meaning).length === 0) mark.meaning = meaning;
   };
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
+  // A Sokoban level in other letters has as many goals as boxes.
+  const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) ? (find('B') ?? find('b')) : undefined;
+  if (boxes && open().length === 2 && open().every(({ places }) => places.length === boxes.places.length))
+    for (const mark of open()) mark.meaning = mark === boxes ? 'left out' : 'food';
   // Beside a player, many of one letter are enemies.
   const isFromS = having('start').some(({ symbol }) => symbol === 'S');
   const goals = open().filter((mark) => GOALS.includes(mark.symbol) && (isLone(mark) || isFromS));
@@ -90,14 +97,18 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     give(lone[0], ends[0].meaning === 'start' ? 'food' : 'start');
 
   const marked = [...having('start'), ...having('food')].filter(isLone).map(({ places }) => places[0]);
-  const isTrail = (mark: Mark) => isSolution(board, marked, mark);
-  const arrows = open().filter(({ symbol }) => '^v<>←↑→↓'.includes(symbol));
-  const areArrowsOne = arrows.length > 1 && isTrail({ ...arrows[0], places: arrows.flatMap(({ places }) => places) });
-  const trail = areArrowsOne ? arrows : open().slice(0, MOST_ANSWERS).filter(isTrail);
-  if (areArrowsOne || trail.length === 1) for (const mark of trail) mark.meaning = 'left out';
+  const trails = open()
+    .slice(0, MOST_ANSWERS)
+    .filter((mark) => isSolution(board, marked, mark));
+  if (trails.length === 1) trails[0].meaning = 'left out';
   const pellets = open().find((mark) => PELLETS.includes(mark.symbol) && !isLone(mark));
   if (pellets && /[cC$]/.test(pellets.symbol)) pellets.meaning = 'food';
   else give(pellets, 'food');
+  // In a level that has its start and goal, letters that stand one by one are its enemies, doors and keys.
+  const isScattered = ({ places }: Mark) =>
+    places.length <= MOST_THINGS && !places.some((at) => places.includes(at + 1) || places.includes(at + board.width));
+  if (having('start').length > 0 && having('food').length > 0)
+    for (const mark of open()) if (THINGS.test(mark.name) && isScattered(mark)) mark.meaning = 'left out';
 }
 
 /** The flags that give each mark the meaning that `meaningOf` has for it. A place that was given for an end stands. */

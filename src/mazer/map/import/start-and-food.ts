@@ -151,10 +151,7 @@ function setFood(board: Board, wanted: number, placement: Placement): string[] {
 }
 
 /** Makes a game of a whole map: one start, and food that can all be eaten at normal. Returns what it did. */
-export function placeStartAndFood(
-  board: Board,
-  placement: Placement,
-): { board: Board; notes: string[]; isSeeded: boolean } {
+export function placeStartAndFood(board: Board, placement: Placement): { board: Board; notes: string[] } {
   const { random, needsStart, needsFood, food } = placement;
   const notes: string[] = [];
   const distances = new MoveGraph(board).from(startOf(board));
@@ -179,8 +176,7 @@ export function placeStartAndFood(
     const added = addFoodOnLongWalks(board, ticksPerStep);
     if (added > 0) changes.push(`added ${added} food along the way, or the score would run out`);
     const isLastTry = wanted === 1 && ticksPerStep === least;
-    if (board.positionsOf(FOOD).length <= most || isLastTry)
-      return { board, notes: [...notes, ...changes], isSeeded: needsStart || wanted !== drawn.length };
+    if (board.positionsOf(FOOD).length <= most || isLastTry) return { board, notes: [...notes, ...changes] };
     board.cells.set(bare);
     if (ticksPerStep === large && wanted < most / 2) ticksPerStep = ample;
     else if (wanted > 1) wanted = Math.ceil(0.7 * (wanted - 1));

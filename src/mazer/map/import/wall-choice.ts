@@ -50,14 +50,18 @@ export function ranked<Reading extends WallReading>(
   contradicts = (one: Reading, other: Reading) => one !== other,
 ): { readings: Reading[]; isKnown: boolean } {
   const scored = readings
-    .map((reading) => ({
-      reading,
-      score: reading.custom + (isWalledIn(reading) ? OUTER_WALL : 0) + (hasWayThrough(reading) ? WAY_THROUGH : 0),
-    }))
+    .map((reading) => {
+      const evidence = (isWalledIn(reading) ? OUTER_WALL : 0) + (hasWayThrough(reading) ? WAY_THROUGH : 0);
+      return { reading, evidence, score: reading.custom + evidence };
+    })
     .sort((a, b) => b.score - a.score);
   const [best] = scored;
   const rivals = scored.filter(({ reading }) => contradicts(best.reading, reading));
   const least = (best.reading.custom > 0 ? CUSTOM.often : OUTER_WALL) + WAY_THROUGH;
-  const isBeaten = ({ reading, score }: typeof best) => score + 1 <= best.score && reading.custom < CUSTOM.always;
-  return { readings: scored.map(({ reading }) => reading), isKnown: best.score >= least && rivals.every(isBeaten) };
+  // A reading that makes no maze at all is no rival to one that does.
+  const isBeaten = ({ reading, score, evidence }: typeof best) =>
+    reading.custom < CUSTOM.always &&
+    ((evidence === 0 && best.evidence > 0) || (score + 1 <= best.score && best.score >= least));
+  const isKnown = rivals.length > 0 ? rivals.every(isBeaten) : best.score >= least;
+  return { readings: scored.map(({ reading }) => reading), isKnown };
 }

@@ -1,11 +1,11 @@
 import { attempt, InputError } from '../../../core/input-error';
-import { clamp, cycled } from '../../../core/numbers';
+import { clamp } from '../../../core/numbers';
 import { withoutAccents } from '../../../core/text';
 import type { Files } from '../../../store/files';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
-import { type Key, sidewaysStep } from '../../kit/input';
+import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { over } from '../../kit/style';
@@ -91,7 +91,6 @@ export class MapPickerScene implements Scene {
         run: (files) => openMapFile(app, files, this.handBack),
       }),
       { keys: ['v'], hint: 'watch par', run: ifPlayable(({ course }) => app.go.watchPar(course)) },
-      { keys: ['b'], hint: 'best run', help: 'watch your best run', run: () => this.watchBest() },
       {
         keys: ['t'],
         hint: 'tables',
@@ -113,13 +112,6 @@ export class MapPickerScene implements Scene {
         run: (files) => this.forget(files),
       }),
       { keys: ['/'], hint: 'find', help: 'find a map by part of its name', run: () => this.find(new TextField(60)) },
-      {
-        keys: [...app.keysFor('left', 'right'), 'tab'],
-        label: '←→',
-        hint: 'chapter',
-        help: "go to another chapter, to your own maps or to the club's",
-        run: (key) => this.turnChapter(sidewaysStep(app.directionOf(key)) || (key.shift ? -1 : 1)),
-      },
       move,
       app.backKey,
     ];
@@ -154,17 +146,13 @@ export class MapPickerScene implements Scene {
     const { app, list, library, steps, leaders } = this;
     const { theme, width } = drawScreen(canvas, 'Choose a map', '', hintsOf(this.keys));
     const notice = this.notice ?? (library.problem === undefined ? undefined : problemNotice(library.problem));
-    const { player } = library.bests;
     drawPicker(canvas, { list, leaders, speed: app.config.speed, notice });
     if (this.search) {
       this.search.draw(canvas.part(canvas.text(TITLE_WIDTH, 0, 'Find ', theme.bar), 0, 30));
       canvas.rightAligned(1, 0, [`${list.items.length} of ${library.rows.length}`, theme.bar]);
       return;
     }
-    const whose: Span[] = player && width >= 110 ? [[`   ${player}`, theme.muted]] : [];
-    const total = [...medalTotalSpans(steps, theme), ...whose].map(
-      ([text, style]): Span => [text, over(style, theme.bar)],
-    );
+    const total = medalTotalSpans(steps, theme).map(([text, style]): Span => [text, over(style, theme.bar)]);
     canvas.part(TITLE_WIDTH, 0, width - TITLE_WIDTH - 26, 1).spans(0, 0, total);
     drawDifficulty(canvas, app);
   }
@@ -194,13 +182,6 @@ export class MapPickerScene implements Scene {
     this.relist(this.list.selected?.path);
   }
 
-  private turnChapter(step: number): void {
-    const { items, index } = this.list;
-    const groupOf = (row: PickerRow) => row.step?.chapter ?? row.owner;
-    const starts = [...items.keys()].filter((at) => at === 0 || groupOf(items[at]) !== groupOf(items[at - 1]));
-    this.list.index = cycled(starts, starts.findLast((at) => at <= index) ?? 0, step);
-  }
-
   private open(): void {
     const row = this.list.selected;
     if (!row) return;
@@ -216,16 +197,6 @@ export class MapPickerScene implements Scene {
     if (this.onChoose) this.app.discard(this);
     if (this.onChoose) this.onChoose(map);
     else this.app.go.play(map);
-  }
-
-  private watchBest(): void {
-    const best = this.list.selected.playable?.best;
-    if (best) this.app.go.watchReplay('Your best', best);
-    else
-      this.notice = {
-        text: `Clear this map at ${this.app.config.difficulty} and your best run will be kept.`,
-        tone: 'gold',
-      };
   }
 
   private edit(files: Files): void {

@@ -61,13 +61,6 @@ function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, 
   const { step, playable, unplayable } = row;
   const { isFull, columns, figuresLeft, medalLeft } = layout;
   const write = (x: number, [text, usual]: Span) => line.text(x, 0, text, style(usual));
-  const verdict = unplayable?.foreignKind
-    ? isFull
-      ? 'can be imported'
-      : 'import'
-    : isFull
-      ? 'cannot be played yet'
-      : 'broken';
 
   if (step) {
     if (namesChapter) write(0, [step.chapter.name, chapterStyle(theme, step.chapter)]);
@@ -77,7 +70,7 @@ function drawRow(line: Canvas, row: PickerRow, style: RowStyle, layout: Layout, 
     const suffix = row.owner ? ` (${row.owner})` : '';
     write(write(0, [fitted(row.name, figuresLeft - widthOf(suffix)), theme.text]), [suffix, theme.muted]);
   }
-  if (unplayable) write(figuresLeft + 1, [verdict, unplayable.foreignKind ? theme.accent : theme.bad]);
+  if (unplayable) write(figuresLeft + 1, unplayable.foreignKind ? ['import', theme.accent] : ['broken', theme.bad]);
   if (!playable) return;
   write(figuresLeft, [
     columns.map(({ figure, width }) => `${figure(playable, layout.speed)}`.padStart(width)).join(''),
@@ -194,14 +187,7 @@ function drawStacked(body: Canvas, { list, speed }: PickerState, notice: Notice 
   drawPreview(body.part(0, 0, width, previewHeight), list.selected);
   drawPickerList(body.part(0, previewHeight, width, height - previewHeight - noticeRows), list, speed);
   if (notice) drawNotice(body.part(1, height - noticeRows, width - 2), notice);
-  else if (list.selected) {
-    const par = list.selected.playable?.par;
-    const isInexact = par?.verdict === 'clearable' && !par.exact;
-    body.centred(height - 1, ...ideaOf(list.selected, theme), [
-      isInexact ? '  (~ is the best found)' : '',
-      theme.muted,
-    ]);
-  }
+  else if (list.selected) body.centred(height - 1, ...ideaOf(list.selected, theme));
 }
 
 /** All between the title and the keys. */

@@ -6,7 +6,7 @@ import { courseOf } from '../../../mazer/rules/course';
 import { MAP_HEIGHT, MOST_FOOD } from '../../../mazer/rules/map';
 import type { NamedMap } from '../../../store/library';
 import type { App } from '../../app';
-import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
+import type { Canvas } from '../../kit/canvas';
 import { askForSeed } from '../../kit/dialogs/prompt';
 import { sidewaysStep, upwardStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -111,19 +111,7 @@ export class RandomMazeScene implements Scene {
       (one) => ` ${one} `,
     );
     canvas.centred(1, [STYLE_NOTES[style], theme.muted]);
-    const buttons: [Span, key?: string][] = [
-      [[' ▼ ', theme.key], 'down'],
-      [[`${food} food`, theme.strong]],
-      [[' ▲ ', theme.key], 'up'],
-      [['     seed ', theme.text], 't'],
-      [[seed, theme.strong], 't'],
-    ];
-    let x = Math.max(0, (width - spansWidth(buttons.map(([span]) => span))) >> 1);
-    for (const [span, key] of buttons) {
-      const end = canvas.spans(x, 3, [span]);
-      if (key) canvas.part(x, 3, end - x, 1).onClick(() => key);
-      x = end;
-    }
+    canvas.centred(3, [`${food} food`, theme.strong], ['     seed ', theme.text], [seed, theme.strong]);
     canvas.centred(4, [
       this.par ? describePar(this.par, this.app.config.difficulty, this.app.config.speed) : 'working out par…',
       theme.accent,

@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/input-error';
-import { clamp, wrapped } from '../../../core/numbers';
+import { wrapped } from '../../../core/numbers';
 import type { MazeImport } from '../../../mazer/map/import/import-maze';
 import { cluesFor } from '../../../mazer/map/import/meanings';
 import { type Clues, type Mark, type MarkMeaning, MEANINGS, marksIn } from '../../../mazer/map/import/source-maze';
@@ -9,17 +9,16 @@ import type { Importer } from '../../../store/maze-file';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
 import { ChoiceScene } from '../../kit/dialogs/choice';
-import { sidewaysStep, upwardStep } from '../../kit/input';
+import { sidewaysStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { rememberOpened } from '../choose/open-map-file';
 import { drawImport, sentence } from './import-view';
-import { type Scroll, SourceScene } from './source-view';
+import { SourceScene } from './source-view';
 
 const MARK_KEYS = [...'123456789abc'];
 const MOST_ANSWERS = 6;
-const SCROLL_STEPS = 8;
 
 /** Shows another program's maze as a map, asks what is not known, and offers to play it, edit it or keep it. */
 export class ImportScene implements Scene {
@@ -32,8 +31,6 @@ export class ImportScene implements Scene {
   private importer: Importer | undefined;
   private reading: AbortController | undefined;
   private clues: Clues = {};
-  private seed = 1;
-  private scroll: Scroll = { down: 0, across: 0 };
   private shown: MazeImport | undefined;
   private notice: Notice | undefined;
 
@@ -122,31 +119,13 @@ export class ImportScene implements Scene {
           this.ready = this.read({ wall: this.clues.wall, level });
         },
       },
-      {
-        keys: ['r'],
-        hint: 'reshuffle',
-        help: 'put what the file did not mark somewhere else',
-        when: map !== undefined && shown?.conversion?.isSeeded === true,
-        run: () => {
-          this.seed++;
-          this.ready = this.read(this.clues, true);
-        },
-      },
-      {
-        keys: app.keysFor('up', 'down', 'left', 'right'),
-        label: 'Arrows',
-        help: 'scroll a file or a map that does not fit',
-        run: (key) => this.scrollBy(app.directionOf(key)),
-      },
       app.backKey,
     ];
   }
 
   draw(canvas: Canvas): void {
     drawScreen(canvas, 'Import', this.files.shortPath(this.path), hintsOf(this.keys));
-    const { shown, answers, notice, scroll } = this;
-    const view = { shown, answers, notice, scroll, chooseMeaning: (mark: Mark) => this.chooseMeaning(mark) };
-    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), view);
+    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.shown, this.answers, this.notice);
   }
 
   close(): void {
@@ -166,20 +145,19 @@ export class ImportScene implements Scene {
   }
 
   /** If the clues leave nothing to show, the reading stays as it was, and the notice says why. */
-  private async read(clues: Clues, isAccepted = false): Promise<void> {
+  private async read(clues: Clues): Promise<void> {
     this.reading?.abort();
     const reading = new AbortController();
     [this.reading, this.notice] = [reading, { text: 'Reading it…', tone: 'muted' }];
     const importing = async () => {
       this.importer ??= this.files.openMaze(this.path);
-      return this.importer({ ...clues, seed: `${this.seed}` }, reading.signal);
+      return this.importer(clues, reading.signal);
     };
     const outcome = await importing().catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
     if (reading.signal.aborted) return;
     this.reading = undefined;
     this.notice = outcome instanceof InputError ? problemNotice(sentence(outcome.reason)) : undefined;
-    if (!(outcome instanceof InputError))
-      [this.clues, this.shown] = [clues, isAccepted ? { ...outcome, questions: [] } : outcome];
+    if (!(outcome instanceof InputError)) [this.clues, this.shown] = [clues, outcome];
     this.app.redraw();
   }
 
@@ -188,7 +166,6 @@ export class ImportScene implements Scene {
   }
 
   private chooseMark(marks: readonly Mark[]): void {
-    // Where there are too many to list, the rest can be clicked.
     const answers = marks.slice(-MARK_KEYS.length).map((mark, index) => ({
       key: MARK_KEYS[index],
       label: `${mark.name.padEnd(18)}${mark.meaning}`,
@@ -211,12 +188,6 @@ export class ImportScene implements Scene {
 
   private giveMeanings(meaningOf: (mark: Mark) => MarkMeaning | undefined): void {
     if (this.shown) this.answer({ floor: undefined, ...cluesFor(this.shown.maze.drawing, meaningOf, this.clues) });
-  }
-
-  private scrollBy(direction: string): void {
-    const moved = (share: number, by: number) => clamp(share + by / SCROLL_STEPS, 0, 1);
-    const { down, across } = this.scroll;
-    this.scroll = { down: moved(down, -upwardStep(direction)), across: moved(across, sidewaysStep(direction)) };
   }
 
   private keep(map: NamedMap): void {

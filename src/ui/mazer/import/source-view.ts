@@ -24,12 +24,6 @@ import type { Theme } from '../../kit/theme';
 import { halfBlock } from '../../kit/widgets/big-text';
 import { drawScreen } from '../../kit/widgets/chrome';
 
-/** Which part of something too large for its panel is shown: from 0, its top or left, to 1. */
-export interface Scroll {
-  readonly down: number;
-  readonly across: number;
-}
-
 /** The colour of a picture's dot on the screen is the mean of this many pixels a side. */
 const SAMPLES = 4;
 const LEVELS = [0, 95, 135, 175, 215, 255];
@@ -67,26 +61,15 @@ const columnsOfACell = ({ marks }: SourceDrawing): number =>
   marks.some((mark) => mark && mark.clue > '~' && widthOf(mark.clue) > 1) ? 2 : 1;
 
 /** The room that a drawing takes. A picture fills `room`, unless that would lose the `detail` in it, given in dots. */
-export function sourceSize(drawing: SourceDrawing, room: Size, detail: Size, mostScale = 1): Size {
+export function sourceSize(drawing: SourceDrawing, room: Size, detail: Size = { height: 0, width: 0 }): Size {
   const { height, width } = drawing.board;
   if (!drawing.palette) return { height, width: width * columnsOfACell(drawing) };
   const fitting = Math.min(room.width / width, (2 * room.height) / height);
-  const scale = Math.max(fitting, Math.min(mostScale, Math.max(detail.width / width, detail.height / height)));
-  return { height: Math.ceil((height * scale) / 2), width: Math.max(1, Math.round(width * scale)) };
+  const scale = Math.max(fitting, Math.min(2, Math.max(detail.width / width, detail.height / height)));
+  return { height: Math.ceil(Math.round(height * scale) / 2), width: Math.max(1, Math.round(width * scale)) };
 }
 
-/** The first row and column to show of something of that size. */
-export const scrolled = (whole: Size, panel: Size, { down, across }: Scroll): Corner => ({
-  top: Math.round(down * Math.max(0, whole.height - panel.height)),
-  left: Math.round(across * Math.max(0, whole.width - panel.width)),
-});
-
-interface Corner {
-  readonly top: number;
-  readonly left: number;
-}
-
-function drawPicture(canvas: Canvas, shown: MazeImport, size: Size, { top, left }: Corner): void {
+function drawPicture(canvas: Canvas, shown: MazeImport, size: Size, top: number, left: number): void {
   const { theme } = canvas;
   const { board, marks, palette = [] } = shown.maze.drawing;
   const isLit = marks.map((mark) => mark !== undefined && isInDoubt(shown, mark));
@@ -115,10 +98,10 @@ function drawPicture(canvas: Canvas, shown: MazeImport, size: Size, { top, left 
 }
 
 /** The file as it is: a picture in its colours, or a text with each character in the colour of its meaning. */
-export function drawSource(canvas: Canvas, shown: MazeImport, size: Size, corner: Corner): void {
+export function drawSource(canvas: Canvas, shown: MazeImport, size: Size, corner = { top: 0, left: 0 }): void {
   const { drawing } = shown.maze;
   if (drawing.palette) {
-    drawPicture(canvas, shown, size, corner);
+    drawPicture(canvas, shown, size, corner.top, corner.left);
     return;
   }
   const columns = columnsOfACell(drawing);
@@ -184,7 +167,7 @@ export class SourceScene implements Scene {
     drawScreen(whole, 'The file', `row,column ${this.place}`, hintsOf(this.keys));
     const room = whole.part(0, 1, whole.width, whole.height - 2);
     const least = leastExactSize(board);
-    const size = sourceSize(drawing, room, { height: 2 * least.height, width: 2 * least.width }, 2);
+    const size = sourceSize(drawing, room, { height: 2 * least.height, width: 2 * least.width });
     const canvas = room.middle(size);
     const y = Math.floor(((this.lineOn(0) + 0.5) * size.height) / drawing.board.height);
     const x = Math.floor(((this.lineOn(1) + (drawing.palette ? 0.5 : 0)) * size.width) / drawing.board.width);

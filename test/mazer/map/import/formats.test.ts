@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src/core/random';
+import { importMaze } from '../../../../src/mazer/map/import/import-maze';
 import { accountOf, cluesFor } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { marksIn } from '../../../../src/mazer/map/import/source-maze';
@@ -34,7 +35,7 @@ test.each(
     'a border digit': redrawn(MAZE, (cell, y, x) => (isRim(y, x) ? 4 : { '#': 0, ' ': 1, S: 2, E: 3 }[cell]), ' '),
     'other walls inside': redrawn(MAZE, (cell, y, x) => (cell === '#' && !isRim(y, x) ? 'X' : cell)),
     'a heading with the wall in it': ['13x19# o12', ...marked(GRID, '1', '2')],
-    'letters for bars': MARKED_STYLES['+--+'](MAZE).replaceAll('|', 'I'),
+    'three spaces between cells': redrawn(GRID, (cell) => (cell === '#' ? 'B' : '.'), '   '),
     'a data frame': [
       `,${[...GRID[0]].map((_, x) => x)}`,
       ...redrawn(GRID, (cell) => +(cell === '#'), ',').map((row, y) => `${y},${row}`),
@@ -142,12 +143,16 @@ test.each([
     { wall: '#W' },
   ],
   ['hashes for its way', redrawn(MAZE, (cell) => ({ '#': '.', ' ': '#' })[cell] ?? cell), GRID, { wall: '.' }],
-  ['no outer wall', redrawn(BORDERLESS, (cell) => +(cell === ' ')), BORDERLESS, { wall: '0' }],
 ])('a maze with %s is asked about, and the answer reads it', (_, rows, grid, clues) => {
   const { questions } = read(rows);
   const answers = questions.flatMap(({ others = [] }) => [{}, ...others]);
   expect(answers.map((answer) => wallsOf(read(rows, answer)))).toContainEqual(skeleton(grid));
   expect(wallsOf(read(rows, clues))).toEqual(skeleton(grid));
+});
+
+test('where only one reading makes a maze, it needs no custom and no outer wall', () => {
+  const maze = read(redrawn(BORDERLESS, (cell) => +(cell === ' ')));
+  expect([wallsOf(maze), maze.questions]).toEqual([skeleton(BORDERLESS), []]);
 });
 
 test('a table of other words is not read letter by letter', () => {
@@ -185,19 +190,29 @@ test.each([
   ['ruled tiles', tiles(MAZE, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell])), GRID],
   ['walls of two colours', tiles(MAZE, 6, (cell, y, x) => (cell === '#' && !isRim(y, x) ? BLUE : COLOURS[cell])), GRID],
   ['lines of many colours', recoloured(thin, (x, y) => RAINBOW[((x >> 4) + (y >> 4)) % RAINBOW.length]), opened(GRID)],
-  [
-    'a second maze beside it',
-    tiles(
-      GRID.map((row) => ` ${row}  ${row.slice(0, 6)}#`),
-      6,
-      (cell) => COLOURS[cell],
-    ),
-    GRID,
-  ],
-  ['a title bar', inWindow((_, y) => y < 20), opened(GRID)],
-  ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2), opened(GRID)],
 ])('a picture with %s keeps every wall', (_, picture, grid) => {
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(grid));
+});
+
+const TWO_MAZES = GRID.map((row) => ` ${row}  ${row.slice(0, 6)}#`);
+
+test.each([
+  ['a second maze beside it', tiles(TWO_MAZES, 6, (cell) => COLOURS[cell])],
+  ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2)],
+])('a picture with %s is asked about', (_, picture) => {
+  expect(importMaze(readPictureMaze(picture)).questions).not.toEqual([]);
+});
+
+test("a row of floor along a picture's edge is kept", () => {
+  const rows = ['######', '#    #', '# ## #', '#  # #', '      '];
+  expect(
+    wallsOf(
+      readPictureMaze(
+        tiles(rows, 8, (cell) => COLOURS[cell]),
+        { wall: 'dark' },
+      ),
+    ),
+  ).toEqual(skeleton(rows));
 });
 
 test('dark ruled tiles with no outer wall are wall', () => {

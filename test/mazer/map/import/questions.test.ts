@@ -47,18 +47,33 @@ test.each([
   expect([rowsOf(maze), questions]).toEqual([kept, []]);
 });
 
-test('weights on the floor are asked about, and are not taken for a solution', () => {
-  const { questions } = read(['# 2 2 S 1 2', '2 # 3 1 # 2', 'E 1 3 3 2 #', '2 2 # # # #']);
-  expect(questions).toMatchObject([{ text: 'take 1 and 3 for floor?', marks: ['1', '3'] }]);
+test.each([
+  ['weights', ['# 2 2 S 1 2', '2 # 3 1 # 2', 'E 1 3 3 2 #', '2 2 # # # #'], ['#  o  ', ' #  # ', '+    #', '  ####']],
+  ['a door and a key', ['#######', '#S#K#E#', '#   D #', '#######'], ['#######', '#o# #+#', '#     #', '#######']],
+  ['boxes and goals', ['XXXXXXX', 'XP B OX', 'XO X BX', 'XXXXXXX'], ['#######', '#o   +#', '#+ #  #', '#######']],
+])('%s follow a convention, and are not asked about', (_, rows, kept) => {
+  const { maze, questions } = read(rows);
+  expect([rowsOf(maze), questions]).toEqual([kept, []]);
+});
+
+test.each(['#S DD E#', '#S X XE#'])('letters that may be wall are asked about: %s', (row) => {
+  expect(textsOf(read(['########', row, '# #    #', '#      #', '########']))).toEqual([
+    expect.stringMatching(/for floor/),
+  ]);
 });
 
 test.each([
-  ['named fields', JSON.stringify({ start: { row: 1, col: 3 }, exit: { x: 13, y: 9 }, grid: DIGITS }), 0],
-  ['bare pairs', JSON.stringify({ start: [3, 1], end: [13, 9], grid: DIGITS }), 0],
-  ['lines of numbers', ['11 15', '1 3', '9 13', ...DIGITS.map((row) => row.join(' '))], 1],
-])('ends that are given as %s are used, and asked about unless they are labelled', (_, text, asked) => {
+  ['named fields', JSON.stringify({ start: { row: 1, col: 3 }, exit: { x: 13, y: 9 }, grid: DIGITS })],
+  ['bare pairs', JSON.stringify({ start: [3, 1], end: [13, 9], grid: DIGITS })],
+  ['lines of numbers', ['11 15', '1 3', '9 13', ...DIGITS.map((row) => row.join(' '))]],
+])('ends that are given as %s, and can be counted in only one way, are used', (_, text) => {
   const { maze, questions } = read(text);
-  expect([rowsOf(maze), questions.length]).toEqual([withCell(withCell(GRID, 1, 3, 'o'), 9, 13, '+'), asked]);
+  expect([rowsOf(maze), questions.length]).toEqual([withCell(withCell(GRID, 1, 3, 'o'), 9, 13, '+'), 0]);
+});
+
+test('ends that can be counted in two ways are asked about', () => {
+  const rows = ['1 2', '2 1', '#####', '#   #', '#   #', '# # #', '#####'];
+  expect(textsOf(read(rows))).toEqual([expect.stringContaining('may give its ends')]);
 });
 
 test('two arrays of a JSON file that are not levels are asked about', () => {

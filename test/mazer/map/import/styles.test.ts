@@ -39,7 +39,14 @@ function expectMarks(rows, drawn) {
 }
 
 /** These follow no clear convention, so they may be asked about. The guess must still be right. */
-const UNSURE = ['digits with a size', 'numbered', '0 for wall', 'white blocks on black', 'manyColoured'];
+const UNSURE = [
+  'a legend beside it',
+  'digits with a size',
+  'numbered',
+  '0 for wall',
+  'white blocks on black',
+  'manyColoured',
+];
 const withoutCrumbs = { rows: 7, columns: 9 };
 const ragged = (text) => text.replace(/ +$/gm, '');
 

@@ -43,14 +43,6 @@ const underscores = (post, width) => (grid) =>
     )
     .join('\n');
 
-const halfBlocks = (grid) =>
-  grid
-    .filter((_, y) => y % 2 === 0)
-    .map((row, line) =>
-      [...row].map((cell, x) => ' ▀▄█'[(cell === '#') + 2 * (grid[2 * line + 1]?.[x] === '#')]).join(''),
-    )
-    .join('\n');
-
 const plain = swapped({});
 const DIGITS = { '#': '1', ' ': '0', S: '2', E: '3' };
 
@@ -136,7 +128,6 @@ export const BARE_STYLES = {
   '_ _|': underscores(' ', 1),
   '._.': underscores('.', 1),
   '__|': underscores(undefined, 2),
-  'half blocks': halfBlocks,
   'compact lines': (grid) =>
     boxed(
       LINES.light,

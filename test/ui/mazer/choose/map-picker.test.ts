@@ -60,8 +60,8 @@ test('finds a map by part of its name, without its accents', () => {
   expect(game.press('backspace', 'backspace', 'enter').text).toContain('Food: 0/1');
 });
 
-test('names the chapter of the rows in view, and the arrows go to another', () => {
-  const game = new TestApp().press('c', 'right', 'right', 'left');
+test('names the chapter of the rows in view', () => {
+  const game = new TestApp().press('c', ...CHAPTERS[0].maps.map(() => 'down'));
   expect(selectedIn(game)).toMatch(new RegExp(`${CHAPTERS[1].name} +│ ${CHAPTERS[1].maps[0].name}`));
   expect(game.text).toContain(CHAPTERS[0].name);
 });
@@ -97,7 +97,7 @@ const FOREIGN = ['+--+--+--+', '|S       |', '+  +--+  +', '|     |  |', '+--+  
 
 test("hands another program's maze to the importer, from the list or from a path", () => {
   const game = withOwnMaps({ 'drawn.txt': FOREIGN }).press('c', 'end');
-  expect(selectedIn(game)).toMatch(/drawn \(yours\) +can be imported/);
+  expect(selectedIn(game)).toMatch(/drawn \(yours\) +import/);
   const { top } = game.press('enter').app;
   expect(game.lines[0]).toContain('Import');
   game

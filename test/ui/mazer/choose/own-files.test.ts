@@ -33,7 +33,7 @@ test('an imported maze is listed as the map that was accepted, until its file ch
   await game.press('enter', 'enter').saved();
   expect(lastRowOf(game).press('enter').text).toContain('Food: 0/1');
   utimesSync(join(game.folder, 'hedge.maze'), 1, 1);
-  expect(lastRowOf(game).text).toMatch(/hedge.maze \(opened\) +can be imported/);
+  expect(lastRowOf(game).text).toMatch(/hedge.maze \(opened\) +import/);
 });
 
 test('the stored list of opened files still opens', () => {

@@ -18,7 +18,7 @@ test('a random maze is fixed by its seed and style, and plays', () => {
 test.each(['42', '5-20', ' my cat/é.txt ', '猫'.repeat(30)])(
   'the name shown for the seed %j gives the maze back',
   (seed) => {
-    const game = new TestApp().type('nt').type(seed).press('enter').click('caves').click('▲');
+    const game = new TestApp().type('nt').type(seed).press('enter').click('caves').press('up');
     const [name] = /caves13\S+(?=Enter)/.exec(game.lines.map((line) => line.trim()).join(''));
     expect(openMap(name, game.app.home).board.equals(generateMap({ style: 'caves', seed, food: 13 }))).toBe(true);
   },

@@ -49,7 +49,7 @@ test('keeps a map once, and never in place of another', async () => {
     true,
     ['spiral-2.txt'],
   ]);
-  await answering(game, 'r');
+  await answering(game, 'v', 'right', 'enter');
   await game.press('k').saved();
   expect(readdirSync(join(game.folder, 'maps'))).toEqual(['spiral-2.txt', 'spiral-3.txt']);
 });

@@ -1,8 +1,9 @@
 import { attempt, InputError } from '../../../../core/input-error';
 import { listed } from '../../../../core/text';
 import { WALL } from '../../../rules/map';
-import { cut, indexOfBest, loopsIn, nearestIn, picked, range, translated } from '../grid';
+import { cut, frameShare, indexOfBest, loopsIn, nearestIn, picked, range, translated } from '../grid';
 import { withMeanings } from '../meanings';
+import { insideOf } from '../openings';
 import { type Cells, type Clues, type Mark, NotAMaze, type Question, type Rgb, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor } from '../wall-choice';
 import { patchesOf, ruledTiles } from './cells';
@@ -187,6 +188,9 @@ export function readPictureMaze(picture: Bitmap, clues: Clues = {}): SourceMaze 
   }
   if (walls.outside > MOST_OUTSIDE)
     questions.push({ text: 'much is drawn outside what was read: is that no part of the maze?' });
+  const inside = insideOf(board);
+  if (form !== 'shapes' && walls.hasOuterWall && inside.height > 4 && frameShare(inside) === 0)
+    questions.push({ text: 'a way leads right round it, as within a frame: is that part of the maze?' });
   // Round and hexagonal mazes are a web of dark lines, nearly all joined to each other.
   const isWeb = walls.custom > CUSTOM.always && walls.corridor >= LEAST_CORRIDOR && loopsIn(board) <= MOST_ISLANDS;
   if (form === 'shapes' && !isWeb)

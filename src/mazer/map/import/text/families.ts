@@ -2,11 +2,14 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../../rules/map';
 import { type TileKind, tileOf } from '../../../rules/tiles';
 import { median } from '../grid';
 import type { Figure } from './figure';
-import type { Legend, TextPage } from './page';
+import type { TextPage } from './page';
 
 /** Mazes whose marks mean something of their own: a dot is a pellet in one, a goal in another and floor in a third. */
-export interface Family extends Legend {
+export interface Family {
   readonly kind: string;
+  readonly wall?: string;
+  readonly start?: string;
+  readonly food?: string;
   readonly floor?: string;
   /** Things that Mazer does not have: boxes, ghosts, enemies. */
   readonly leftOut?: string;
@@ -66,7 +69,7 @@ export function familyOf(figure: Figure, { header, lines }: TextPage): Family | 
     return { kind: 'a so_long level', wall: '1', start: 'P', food: 'CE', floor: '0', leftOut: figure.glyphs.join('') };
   // The player is the letter of the way that he faces.
   if (count('NSEW') === 1 && lines.some((line) => /^\s*NO\s+\S/.test(line)))
-    return { kind: 'a cub3D level', wall: '1', start: 'NSEW', floor: '0' };
+    return { kind: 'a cub3D level', wall: '1 ', start: 'NSEW', floor: '0' };
   if (count('%') >= 8 && isDrawnIn(/[%.oPG1-4]/))
     return { kind: 'a Pac-Man layout', wall: '%', start: 'P', food: '.o', leftOut: 'G1234' };
   const [dots, pills] = [count('.·•'), count('oO●')];

@@ -87,13 +87,8 @@ function withoutIndent(lines: readonly string[]): string[] {
 function withoutSpacing(board: Board): Board {
   const isSpaced =
     board.width >= 5 && board.rows.every((row) => row.every((code, column) => column % 2 === 0 || code === SPACE));
-  return isSpaced
-    ? picked(
-        board,
-        range(board.height),
-        range((board.width + 1) >> 1).map((column) => 2 * column),
-      )
-    : board;
+  const cells = range((board.width + 1) >> 1).map((column) => 2 * column);
+  return isSpaced ? withoutSpacing(picked(board, range(board.height), cells)) : board;
 }
 
 /** Spaces after a right-hand wall are no part of the maze. Where there is no such wall, they may be floor. */
@@ -101,14 +96,6 @@ function withoutTrailingSpaces(lines: readonly string[]): readonly string[] {
   const trimmed = lines.map((line) => line.trimEnd());
   const width = trimmed.reduce((most, line) => Math.max(most, line.length), 0);
   return trimmed.filter((line) => line.length === width).length >= 0.7 * lines.length ? trimmed : lines;
-}
-
-/** Some programs draw an upright wall with a letter or a sign that looks like a bar. */
-function withBars(lines: readonly string[]): readonly string[] {
-  const begins = (glyph: string) => lines.filter((line) => line.trimStart().startsWith(glyph)).length;
-  const bar = [...'I!¦l'].find((glyph) => begins(glyph) >= 0.3 * lines.length);
-  const text = lines.join('');
-  return bar && !text.includes('|') && /--|__/.test(text) ? lines.map((line) => line.replaceAll(bar, '|')) : lines;
 }
 
 /** Beside emoji, which are two columns wide, two spaces are one cell. */
@@ -120,4 +107,4 @@ function withWideSpaces(lines: readonly string[]): readonly string[] {
 
 /** The figure of some lines as they were typed, without the spaces that only lay them out. */
 export const typedFigure = (lines: readonly string[]): Figure =>
-  new Figure(withoutIndent(withoutTrailingSpaces(withBars(withWideSpaces(lines)))));
+  new Figure(withoutIndent(withoutTrailingSpaces(withWideSpaces(lines))));

@@ -21,8 +21,6 @@ const ARMS = {
 };
 const BOX_LINES = [...new Set(Object.values(ARMS).join(''))].join('');
 
-/** A block character's place here is the quarters that it fills: 1 top left, 2 top right, 4 and 8 below them. */
-const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const DASHES = '-=—–';
 const BOX_DASHES = '─━═';
 const SOLIDS = '#█';
@@ -142,24 +140,7 @@ function withBoxLines(figure: Figure, corrected: Correction): Walled {
   return { board, walls: glyphs, style: 'box-drawing' };
 }
 
-function withQuarters(figure: Figure, corrected: Correction): Walled {
-  const { height, width } = figure.board;
-  const walls = corrected(QUARTERS.trim());
-  const board = new Board(2 * height, 2 * width, SPACE);
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const glyph = figure.at(row, column);
-      const filled = walls.includes(glyph) ? QUARTERS.indexOf(QUARTERS.includes(glyph) ? glyph : '█') : -1;
-      if (filled < 0) board.rows[2 * row][2 * column] = figure.board.rows[row][column];
-      for (let quarter = 0; filled > 0 && quarter < 4; quarter++) {
-        if (filled & (1 << quarter)) board.rows[2 * row + (quarter >> 1)][2 * column + (quarter & 1)] = WALL;
-      }
-    }
-  }
-  return { board, walls, style: 'half-block' };
-}
-
-/** The walls of a maze that is drawn in lines, or in parts of characters. `undefined` if each character is a cell. */
+/** The walls of a maze that is drawn in lines. `undefined` if each character is a cell. */
 export function lineWalls(figure: Figure, given: string, spared: string): Walled | undefined {
   const corrected: Correction = (usual) =>
     figure.glyphs
@@ -167,7 +148,6 @@ export function lineWalls(figure: Figure, given: string, spared: string): Walled
       .join('');
   const { height } = figure.board;
   const [dashes, underscores] = [figure.count(DASHES), figure.count('_')];
-  if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure, corrected);
   if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure, corrected);
   if (figure.count('|') < 0.6 * height || dashes + underscores < 3) return undefined;
   // With no space anywhere, the underscores are the floor.

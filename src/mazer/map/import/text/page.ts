@@ -9,23 +9,11 @@ import { plainLines } from './tables';
 const START_WORDS = 'start|entrance|entry|enter|begin|player';
 const GOAL_WORDS = 'goal|exit|end|finish|food|treasure|cheese';
 const LABEL = new RegExp(`\\b(?:(${START_WORDS}|in)|${GOAL_WORDS}|out)\\b`, 'gi');
-const MEANING = `(?:(wall)|(${START_WORDS})|(${GOAL_WORDS}))s?\\b`;
-const LEGEND = new RegExp(
-  `(?<![^\\s,(])['"]?(\\S)['"]? {0,4}(?:[=:]| -| is| are| {1,3}) {0,3}(?:the |an? )?${MEANING}`,
-  'gi',
-);
-const LEGEND_REVERSED = new RegExp(`\\b${MEANING} ?[=:] ?['"]?(\\S)['"]?(?![^\\s,)])`, 'gi');
+const MEANING = `(?:wall|${START_WORDS}|${GOAL_WORDS})s?\\b`;
 const SIDE_LEGEND = new RegExp(` {2}(?:\\S{1,3} {0,3}[=:] ?\\p{L}{3}|\\S {1,3}(?:- )?${MEANING})[^#|]*$`, 'iu');
 const SIDE_REMARK = /(?<=\S) {2,}\p{L}{3}[^#|+*█%]*$/u;
 /** No title or legend is longer, and searching a longer line for one would be slow. */
 const LONGEST_PROSE = 400;
-
-/** What a legend says that characters stand for. */
-export interface Legend {
-  wall?: string;
-  start?: string;
-  food?: string;
-}
 
 /** A run of lines that could be a drawing. */
 export interface Block {
@@ -39,7 +27,6 @@ export interface TextPage {
   /** The file's lines. There are none where its rows do not stand a line each, as in JSON. */
   readonly lines: readonly string[];
   readonly blocks: readonly Block[];
-  readonly legend: Legend;
   /** What the letters that we gave to longer cells stand for. */
   readonly key: ReadonlyMap<string, string>;
   /** The program that the lines round the drawing belong to, if they say. */
@@ -61,18 +48,6 @@ function isProse(line: string): boolean {
   if (/^\s*(;|\/\/|```)/.test(line)) return true;
   const words = (line.match(/\p{L}{3,}/gu) ?? []).filter(isWord);
   return words.join('').length > 0.35 * line.replace(/\s/g, '').length;
-}
-
-function legendOf(lines: readonly string[]): Legend {
-  const legend: Legend = {};
-  const note = (character: string, [wall, start]: readonly (string | undefined)[]) => {
-    legend[wall ? 'wall' : start ? 'start' : 'food'] ??= character;
-  };
-  for (const line of lines) {
-    for (const found of line.matchAll(LEGEND_REVERSED)) note(found[4], found.slice(1));
-    for (const found of line.matchAll(LEGEND)) note(found[1], found.slice(2));
-  }
-  return legend;
 }
 
 /** With a label for each word that points at a gap, and without the shafts of arrows, which would be read as wall. */
@@ -154,7 +129,7 @@ export function pageWithin(text: string, clue: string): TextPage {
   if (!(first >= 1 && first < last && last <= lines.length))
     throw new InputError(`--lines is FIRST-LAST, such as 2-10, and this file has ${counted(lines.length, 'line')}`);
   const { lines: rows, key } = plainLines(lines.slice(first - 1, last).join('\n'));
-  return { lines: [], blocks: [{ rows: rows.filter((row) => row !== ''), first: 0, last: 0 }], legend: {}, key };
+  return { lines: [], blocks: [{ rows: rows.filter((row) => row !== ''), first: 0, last: 0 }], key };
 }
 
 export function pageOf(text: string): TextPage {
@@ -164,17 +139,15 @@ export function pageOf(text: string): TextPage {
   const indexOf = (pattern: RegExp) => plain.findIndex((line) => pattern.test(line));
   const [opening, closing, map] = [/^start\s*$/, /^end\s*$/, /^map\s*$/].map(indexOf);
   if (opening >= 0 && closing > opening + 1 && plain.slice(0, opening).some((line) => /^\w+\s*=/.test(line)))
-    return { lines, key, blocks: [blockOf(numbered(opening + 1, closing))], legend: {}, header: 'nsnake' };
+    return { lines, key, blocks: [blockOf(numbered(opening + 1, closing))], header: 'nsnake' };
   if (map >= 0 && indexOf(/^type \w/) >= 0) {
     const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
-    return { lines, key, blocks: [blockOf(rows)], legend: {}, header: 'moving-ai' };
+    return { lines, key, blocks: [blockOf(rows)], header: 'moving-ai' };
   }
   const drawn = plain.map((line, index) => drawingIn(line, [plain[index - 1], plain[index + 1]]));
-  const isRemark = (line: string, at: number) =>
-    line.length <= LONGEST_PROSE && (drawn[at] === undefined || SIDE_LEGEND.test(line));
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)
     .map(withoutHeadings)
     .filter((block) => block.length >= 3);
-  return { lines, key, blocks: blocks.map(blockOf), legend: legendOf(plain.filter(isRemark)) };
+  return { lines, key, blocks: blocks.map(blockOf) };
 }

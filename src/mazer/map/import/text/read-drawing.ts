@@ -24,7 +24,7 @@ import type { TextPage } from './page';
 
 /** Characters that are always wall, those that often are, and those that hardly ever are. */
 const [ALWAYS_WALL, OFTEN_WALL, FAINT] = ['#%█▓■⬛🧱', '1Xx*Ww@', '.·•,░⬜□'];
-const DRAWS_LINES = /[|_\u2500-\u257f▀▄]/;
+const DRAWS_LINES = /[|_\u2500-\u257f]/;
 const NAMES: Readonly<Record<string, string>> = { ' ': 'spaces', [START_LABEL]: 'a label', [GOAL_LABEL]: 'a label' };
 const MOST_CANDIDATES = 4;
 
@@ -61,17 +61,6 @@ function wallReading(figure: Figure, walls: string): WallReading & { walls: stri
   return { walls, board, custom, hasOuterWall: hasOuterWall(board) && (!isRing || hasOneFloor(board)) };
 }
 
-/** Others that make up a good part of the outer wall are wall too, as both halves of `[]` are. */
-function withRestOfOuterWall(figure: Figure, wall: string): string {
-  const { board } = blockWalls(figure, wall);
-  const rim = rimOf(board, boxOf(board, WALL)).map((position) => figure.characterOf(figure.board.cells[position]));
-  const others = bulkOf(figure).filter((glyph) => glyph !== wall);
-  const floor = figure.count(' ') < figure.count(others[0] ?? '') / 4 ? others[0] : ' ';
-  const isOnRim = (glyph: string) => rim.filter((one) => one === glyph).length >= rim.length / 10;
-  const walls = wall + others.filter((glyph) => !`${FAINT}0${floor}`.includes(glyph) && isOnRim(glyph)).join('');
-  return walls !== wall && isOnRim(wall) && wallReading(figure, walls).hasOuterWall ? walls : wall;
-}
-
 /** The walls of a drawing that does not name them. `spared` has the characters that are known not to be wall. */
 function findWalls(figure: Figure, spared: string, nameOf: (glyph: string) => string): FoundWalls {
   const lines = lineWalls(figure, '', spared);
@@ -83,10 +72,8 @@ function findWalls(figure: Figure, spared: string, nameOf: (glyph: string) => st
     .slice(0, MOST_CANDIDATES);
   if (bulk.length === 0 && isField && figure.glyphs.length > 1) return blockWalls(figure, '');
   if (bulk.length === 0) throw new NotAMaze('it has no walls');
-  const { readings, isKnown } = ranked(
-    bulk.map((glyph) => wallReading(figure, withRestOfOuterWall(figure, glyph))),
-    (one, other) => ![...one.walls].some((glyph) => other.walls.includes(glyph)),
-  );
+  const candidates = new Set(bulk.map((glyph) => ('[]'.includes(glyph) ? '[]' : glyph)));
+  const { readings, isKnown } = ranked([...candidates].map((walls) => wallReading(figure, walls)));
   // An outer wall round an empty room has its inner walls in another character, if there is one beside the floor's.
   const [outer] = readings;
   const inner = bulk.filter((glyph) => !`${outer.walls}${FAINT}`.includes(glyph));
@@ -153,7 +140,7 @@ function kindOf(figure: Figure, style: string): string {
   return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
 }
 
-/** Reads one drawing's walls. Its other marks have a meaning only if its family or its legend gives one. */
+/** Reads one drawing's walls. Its other marks have a meaning only if its family gives one. */
 export function readDrawing(
   lines: readonly string[],
   page: TextPage,
@@ -164,15 +151,13 @@ export function readDrawing(
     : typedFigure(lines);
   const isOurs = !page.header && isInMazerCharacters(lines);
   const family = isOurs ? MAZER : familyOf(figure, page);
-  const known = family ?? page.legend;
   const nameOf = (glyph: string) => NAMES[glyph] ?? (page.key.has(glyph) ? `${glyph} (${page.key.get(glyph)})` : glyph);
   if (clues.wall !== undefined && figure.count(clues.wall) === 0)
     throw new InputError(
       clues.wall ? `this drawing has no "${clues.wall}"; check --wall` : 'that would leave it no walls',
     );
   const spared = [clues.floor, clues.start, clues.goal].filter((clue) => clue !== NONE && !isPlace(clue)).join('');
-  const isStated = known.wall !== undefined && figure.count(known.wall) > 0 && (family || figure.count('|') === 0);
-  const stated = clues.wall ?? (isStated || page.header ? known.wall : undefined);
+  const stated = clues.wall ?? family?.wall;
   const found: FoundWalls =
     stated === undefined ? findWalls(figure, spared, nameOf) : statedWalls(figure, stated, spared);
   const { board: whole, walls, style, question, otherWalls } = found;
@@ -186,9 +171,12 @@ export function readDrawing(
   const meaningOf = (glyph: string): MarkMeaning | undefined => {
     if (walls.includes(glyph)) return 'wall';
     if (!family && glyph === floor) return 'floor';
-    if (known.start?.includes(glyph)) return 'start';
-    if (known.food?.includes(glyph)) return 'food';
+    if (family?.start?.includes(glyph)) return 'start';
+    if (family?.food?.includes(glyph)) return 'food';
     if (` ${family?.floor ?? floor}`.includes(glyph)) return 'floor';
+    // Where the floor is a digit and the wall is not, each digit is what its cell costs to cross.
+    if (!family && /^[1-9]\d\D+$/.test(floor + glyph + walls) && !isLone({ places: places[figure.codeFor(glyph)] }))
+      return 'floor';
     return family?.leftOut?.includes(glyph) ? 'left out' : undefined;
   };
   const marks: Mark[] = [];

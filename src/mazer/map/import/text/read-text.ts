@@ -32,7 +32,7 @@ function pageOfGrids(grids: readonly JsonGrid[]): TextPage {
   const table = lettered(grids.flatMap(({ rows }) => rows));
   const lines = [...(table?.lines ?? [])];
   const blocks = table ? grids.map(({ rows }) => ({ rows: lines.splice(0, rows.length), first: 0, last: 0 })) : [];
-  return { lines: [], blocks, legend: {}, key: table?.key ?? new Map() };
+  return { lines: [], blocks, key: table?.key ?? new Map() };
 }
 
 /** A page's mazes: its largest drawing, and the others that are drawn in much the same characters. */
@@ -103,7 +103,6 @@ function statedClues(
   maze: SourceMaze,
   ends: readonly StatedEnd[],
   scale: number,
-  isLabelled: boolean,
 ): { clues: Clues; questions: Question[] } {
   const counting = (isSwapped: boolean, from: number): Clues => {
     const [start, goal] = ends.map((end) => {
@@ -117,8 +116,7 @@ function statedClues(
   const all = [0, 1].flatMap((from) => [counting(false, from), counting(true, from)]);
   const [clues = {}, ...others] = all.filter(isOnFloor);
   const isStated = clues === all[0] && ends.every((end) => end?.isNamed !== false);
-  if (isStated || (isLabelled && others.length === 0 && Object.keys(clues).length === 2))
-    return { clues, questions: [] };
+  if (isStated || (others.length === 0 && Object.keys(clues).length === 2)) return { clues, questions: [] };
   const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${place}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
   return { clues, questions: [{ text, others: guess ? [...others, { start: 'none', goal: 'none' }] : [] }] };
@@ -166,8 +164,7 @@ export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   const ends = grids
     ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end))
     : endsBeside(beside, block, drawnOut !== undefined);
-  const stated =
-    isUnmarked && ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1, grids !== undefined) : undefined;
+  const stated = isUnmarked && ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1) : undefined;
   if (stated && Object.keys(stated.clues).length > 0) notes.push('took its ends from the numbers that the file gives');
   const named = (clue: string, flag: string) =>
     [...clue].flatMap((glyph) => {
