@@ -5,7 +5,7 @@ import { type ImportRequest, importMaze, type MazeImport } from '../mazer/map/im
 import { type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-walls';
 import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
-import { hasWrongRowCount, readMapText } from '../mazer/map/map-text';
+import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
 import { sizeText } from '../mazer/rules/map';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { inPictureProcess } from '../system/picture-process';
@@ -98,6 +98,9 @@ function foreignMaze(path: string, given: string | undefined): ForeignMaze | und
   if (picture) return importable(`a ${picture} picture`);
   const other = formatOf(given?.slice(0, 1024) ?? beginningOf(path));
   if (other) return { kind: other[1], advice: refusalOf(other), canImport: false };
+  // A file too long to be read can still say how large its map is.
+  const tooLarge = given === undefined && statedSizeFault(beginningOf(path));
+  if (tooLarge) return { kind: 'a map that is too large', advice: tooLarge, canImport: false };
   const text = given ?? micromouseRows(path) ?? readStoredText(path);
   if (isReplay(text) || readMapText(text).hasSizeLine || isMazerMap(text) || hasWrongRowCount(text)) return undefined;
   const maze = readOrNameFormat(text, {});

@@ -308,3 +308,10 @@ export function hasWrongRowCount(text: string): boolean {
     problems.length <= 1 + Math.min(rowCount, board.height) / 4
   );
 }
+
+/** Why the size in a text's first line is refused, if it has one and it is. */
+export function statedSizeFault(beginning: string): string | undefined {
+  const [line] = beginning.trimStart().split('\n');
+  const size = SIZE_LINE.test(line) ? parseSize(line.replace(SIZE_LINE, '')) : undefined;
+  return size && sizeFault(size);
+}

@@ -30,7 +30,7 @@ export const GOAL_LABEL = '\x02';
 /** The conventions: marks that name an end by themselves, pairs that do so together, and things to collect. */
 const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
 const GOALS = [GOAL_LABEL, ...'EeGgFf🧀🏁🔴🟥', 'red'];
-const PAIRS = ['AB', 'ab', 'MC', '12', '23'];
+const PAIRS = ['AB', 'ab', 'MC', 'RC', '12', '23', '13'];
 const PELLETS = [...'.·•cC$'];
 /** Not those that are often a wall, an end or food. */
 const THINGS = /^[ABDH-NQRTUVYZ4-9]$/i;

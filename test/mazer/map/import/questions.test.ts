@@ -49,6 +49,7 @@ test.each([
 
 test.each([
   ['weights', ['# 2 2 S 1 2', '2 # 3 1 # 2', 'E 1 3 3 2 #', '2 2 # # # #'], ['#  o  ', ' #  # ', '+    #', '  ####']],
+  ['a rat and its cheese', ['#####', '#R#C#', '#...#', '#####'], ['#####', '#o#+#', '#   #', '#####']],
   ['a door and a key', ['#######', '#S#K#E#', '#   D #', '#######'], ['#######', '#o# #+#', '#     #', '#######']],
   ['boxes and goals', ['XXXXXXX', 'XP B OX', 'XO X BX', 'XXXXXXX'], ['#######', '#o   +#', '#+ #  #', '#######']],
 ])('%s follow a convention, and are not asked about', (_, rows, kept) => {

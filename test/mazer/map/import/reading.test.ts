@@ -105,6 +105,7 @@ test.each([
     text('+----+------+', '| id | name |', '+----+------+', '|  1 | Ann  |', '|  2 | Bob  |', '+----+------+'),
   ],
   ['a spreadsheet', text('3,14,15,92', '65,35,89,79', '32,38,46,26', '43,38,32,79')],
+  ['a numbered list of places', text(...Array.from({ length: 12 }, (_, at) => `${at} ${at % 3} ${1 + (at % 2)}`))],
   ['a program', text('      }', '    }', '  }', '}', '  }', '    }', '      }')],
   ["Mario's level", text('x c m x g', 'k x b c x', 'x x H m c', 'g w x x k', 'c x m g x')],
   ['a banner', text(' _   _ _ ', '| | | (_)', '| |_| |/\\', '|  _  |\\/', '|_| |_|_/')],
