@@ -115,14 +115,17 @@ export class Arcade {
         clock,
       );
       room.change({}, cup);
+      room.setAside(this.isRemoved);
       rooms.add(room);
     }
     return rooms;
   }
 
+  private readonly isRemoved = (name: string): boolean => this.rules.book.isRemoved(name);
+
   private dismissRemoved(): void {
-    for (const visit of this.visits.values())
-      if (this.rules.book.isRemoved(visit.name)) visit.dismiss('removed', REMOVED);
+    for (const visit of this.visits.values()) if (this.isRemoved(visit.name)) visit.dismiss('removed', REMOVED);
+    for (const room of this.shared.rooms.list) room.setAside(this.isRemoved);
   }
 
   /** A problem is met at each frame that shows it, and by each guest. */

@@ -6,6 +6,7 @@ import { attempt, InputError } from '../core/input-error';
 import { printable, quoted } from '../core/text';
 import { isSamePlayer } from '../mazer/results/player';
 import { loadSetup, type Setup } from '../store/config/load';
+import { CupFolder, type StoredCup } from '../store/cups';
 import { GuestMaps } from '../store/guest-maps';
 import { findHome, type Home } from '../store/home';
 import { listMaps, storedMapOf } from '../store/library';
@@ -22,13 +23,13 @@ import { announceChange, readStatus } from './status';
 const SERVICE_FOLDER = '/var/lib/mazer';
 const LEAVING_MILLISECONDS = 25_000;
 
-export interface GuestListing {
+export type GuestListing = {
   readonly name: string;
   readonly here: boolean;
   readonly lastSeen: string | null;
   readonly keys: number;
   readonly removed: boolean;
-}
+};
 
 function moveFile(from: string, to: string): void {
   try {
@@ -70,6 +71,12 @@ export class HostTools {
         removed: this.book.isRemoved(name),
       }))
       .sort((one, other) => one.name.localeCompare(other.name));
+  }
+
+  cups(): StoredCup[] {
+    const cups = new CupFolder(this.folder).read();
+    for (const { cup } of cups) cup.setAside = cup.names.filter((name) => this.book.isRemoved(name));
+    return cups;
   }
 
   /** A guest's own games, whatever the club holds. */

@@ -5,7 +5,7 @@ import { Cup } from '../../src/mazer/race/cup';
 import { CupFolder } from '../../src/store/cups';
 import { today } from '../../src/system/clock';
 import { SHORT } from '../store/results/support';
-import { mazer, scratch } from '../support/cli';
+import { call, scratch } from '../support/cli';
 import { KEYS } from '../support/pty.js';
 import { objectsIn } from '../support/workplace';
 import { openArcade } from './support';
@@ -25,7 +25,7 @@ test('a cup goes on after a restart, a racer who is cut off comes back to it, an
   await ann.press(KEYS.right, 'That was the last round');
   await arcade.close();
 
-  const host = (...flags) => mazer(['arcade', 'results', ...flags], { folder });
+  const host = (...flags) => call(['arcade', 'results', ...flags], { folder });
   expect(objectsIn(await host('--json'))).toMatchObject([
     { cup: 1, title: 'Test cup', rounds: 2, maps: 2, rank: 1, name: '=Bob', points: 5, cleared: 1, milliseconds: 900 },
     { rank: 2, name: 'Ann', cleared: 1 },
@@ -50,4 +50,20 @@ test('a watcher is not idle while there is somebody to watch', async () => {
   await teacher.until('Everyone has left');
   outstay();
   await teacher.until('No key for 30 minutes');
+});
+
+test('a removed guest loses their seat and their row of a cup, and has the row back when restored', async () => {
+  const folder = scratch();
+  const round = ['Rude', 'Bob'].map((name, place) => ({ name, points: 1 - place, milliseconds: 900 }));
+  await new CupFolder(join(folder, 'arcade')).save(new Cup('Test cup', [SHORT, SHORT], [round]), 'fast', today());
+  const { enter } = await openArcade({ folder });
+  const [rude, bob] = [await enter('Rude'), await enter('Bob')];
+  for (const guest of [rude, bob]) await (await guest.press('v', 'Test cup')).press(KEYS.enter, 'Round 2 of 2');
+  const host = (...words) => call(['arcade', ...words], { folder });
+  await host('remove', 'rude');
+  expect(objectsIn(await host('results', '--json'))).toMatchObject([{ rank: 1, name: 'Bob' }]);
+  await bob.until('Enter starts the next race');
+  await expect.poll(() => bob.text).not.toContain('Rude');
+  await host('restore', 'rude');
+  await bob.until('Rude');
 });

@@ -43,7 +43,7 @@ test('its words fit where they are shown, and no two chapters share a colour', (
   expect(
     tooLong(
       CAMPAIGN.map(({ teaches }) => teaches),
-      76,
+      54,
     ),
   ).toEqual([]);
   expect(

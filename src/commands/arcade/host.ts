@@ -10,7 +10,6 @@ import { type Row, withRowMedals } from '../../mazer/results/tables';
 import { sortTable } from '../../mazer/results/top-ten';
 import { type Course, courseOf } from '../../mazer/rules/course';
 import { DIFFICULTIES } from '../../mazer/rules/rules';
-import { CupFolder } from '../../store/cups';
 import { openMap } from '../../store/library';
 import { parNow } from '../../store/par-table';
 import { today } from '../../system/clock';
@@ -35,14 +34,7 @@ function printData(rows: readonly Fields[], fields: readonly string[], { json, c
 
 function printGuests(format: Format, command: Command): void {
   const guests = toolsOf(command).guests();
-  if (
-    printData(
-      guests.map((guest) => ({ ...guest })),
-      [],
-      format,
-    )
-  )
-    return;
+  if (printData(guests, [], format)) return;
   const when = (time: Date) => `${today(time)} ${time.toTimeString().slice(0, 5)}`;
   const rows = guests.map(({ name, here, lastSeen, keys, removed }) => [
     printable(name),
@@ -107,7 +99,7 @@ function printMapResults(tools: HostTools, argument: string, format: Format): vo
 
 /** Oldest first, each with its standings. */
 function printCups(tools: HostTools, format: Format): void {
-  const cups = new CupFolder(tools.setup.home.arcade).read();
+  const cups = tools.cups();
   const rows = cups.flatMap(({ number, date, cup }) => {
     const about = { cup: number, title: cup.title, date, rounds: cup.rounds.length, maps: cup.courses.length };
     return cup.standings().map((standing) => ({ ...about, ...standing }));

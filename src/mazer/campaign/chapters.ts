@@ -3,7 +3,7 @@ export interface CampaignMap {
   readonly name: string;
   /** What it shows or asks, in at most 48 characters. */
   readonly idea: string;
-  /** For the first map with a tile: how the tile works, in at most 76 characters. */
+  /** For the first map with a tile: how the tile works, in at most 54 characters. */
   readonly teaches?: string;
 }
 
@@ -35,7 +35,7 @@ export const CHAPTERS: readonly Chapter[] = [
       {
         name: 'moons',
         idea: 'Three moons, and no road between them',
-        teaches: 'Each digit is a warp: step on one, and you come out of its twin.',
+        teaches: 'Each digit is a warp: you come out of its twin.',
       },
       { name: 'saturn', idea: 'Into the planet and both sides of its ring' },
       { name: 'hotel', idea: 'No stairs, and seven lifts to choose from' },
@@ -58,7 +58,7 @@ export const CHAPTERS: readonly Chapter[] = [
       {
         name: 'bottle',
         idea: 'Nothing leaves the bottle, so go in last',
-        teaches: 'Some gates have no way back. Eat all that is outside before you go in.',
+        teaches: 'Some gates have no way back: eat the outside first.',
       },
     ],
   },
@@ -69,7 +69,7 @@ export const CHAPTERS: readonly Chapter[] = [
       {
         name: 'hourglass',
         idea: 'Run down like sand, then turn it over',
-        teaches: 'Gates and warps together: where a gate bars the way back, find a warp.',
+        teaches: 'Where a gate bars the way back, find a warp.',
       },
       { name: 'rocket', idea: 'Three stages, and no way back from the nose' },
       { name: 'clockwork', idea: 'Two wheels that turn against each other' },

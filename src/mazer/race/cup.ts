@@ -25,6 +25,9 @@ export interface CupStanding {
 
 /** Points over several races. A cup has its maps from the start; without any, it is a tally that never ends. */
 export class Cup {
+  /** The names that the host has removed. Their rounds are kept, in case that is undone. */
+  setAside: readonly string[] = [];
+
   constructor(
     readonly title = '',
     readonly courses: readonly RoomCourse[] = [],
@@ -49,10 +52,15 @@ export class Cup {
     this.rounds.push(race.players.map(resultOf));
   }
 
+  get names(): string[] {
+    return [...new Set(this.rounds.flat().map(({ name }) => name))];
+  }
+
   /** After so many rounds: by points, then by maps cleared, then by their time. A name keeps its points if it leaves. */
   standings(rounds = this.rounds.length): CupStanding[] {
     const totals = new Map<string, Omit<CupStanding, 'rank'>>();
     for (const { name, points, milliseconds } of this.rounds.slice(0, rounds).flat()) {
+      if (this.setAside.includes(name)) continue;
       const before = totals.get(playerKey(name)) ?? { points: 0, cleared: 0, milliseconds: 0 };
       totals.set(playerKey(name), {
         name,

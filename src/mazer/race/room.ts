@@ -104,6 +104,15 @@ export class Room {
     this.setReady(member, false);
   }
 
+  /** Takes those whom the host has removed out of their seats and the tables. */
+  setAside(isRemoved: (name: string) => boolean): void {
+    const raced = this.race?.players.map(({ name }) => name).filter(isRemoved) ?? [];
+    this.cup.setAside = [...this.cup.names.filter(isRemoved), ...raced];
+    if (raced.length > 0 && this.phase === 'waiting') this.race = undefined;
+    for (const member of this.seated) if (isRemoved(member.name)) this.leave(member);
+    this.changed();
+  }
+
   /** The opener starts the race by being ready. */
   setReady(member: Member, isReady: boolean): void {
     member.isReady = isReady && this.phase === 'waiting';

@@ -29,7 +29,7 @@ const ABOUT = {
     '- the long way, and x if you hit a wall.',
 };
 
-/** A day's maze, with the player's streak, the leaderboard and a result to paste. */
+/** A day's maze, with the player's streak, its top ten and a result to paste. */
 export class DailyScene implements Scene {
   readonly about = ABOUT;
   /** To notice midnight. */
@@ -61,7 +61,7 @@ export class DailyScene implements Scene {
       {
         keys: ['r'],
         hint: 'race',
-        help: 'race the best of the others on the leaderboard',
+        help: 'race the best of the others',
         when: leader !== undefined,
         run: () => this.play(leader && attempt(() => replayOf(leader))),
       },

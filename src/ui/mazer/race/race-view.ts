@@ -28,6 +28,7 @@ import { drawStatus, onBand, type RaceStatus } from './status-row';
 const MOST_SNAKES = 6;
 /** On a map with no wall for the footer to lie on, it is kept short enough to find bare floor. */
 const SHORT_FOOTER = 46;
+const HINTS_BESIDE_A_TIP = ['stop', 'quit'];
 const BOTH_HEADS = '@';
 
 export const OUT_REASONS: Readonly<Record<OutReason, string>> = {
@@ -43,7 +44,7 @@ export const OUT_REASONS: Readonly<Record<OutReason, string>> = {
 export interface Captions extends Pick<RaceStatus, 'badge' | 'notice'> {
   /** For the title bar, before the settings. */
   readonly label?: string;
-  /** A line of advice. In a low window it takes the place of the keys. */
+  /** A line of advice. In a low window it takes the place of most keys. */
   readonly tip?: readonly Span[];
   /** Words that stand before the keys, for someone who watches. The footer then always shows. */
   readonly lead?: string;
@@ -255,7 +256,11 @@ export class RaceView {
 
     const start: Span[] = lead ? [[`${fitted(lead, 44)}   `, theme.heading]] : [];
     const room = isOnFloor ? SHORT_FOOTER : footer.width - spansWidth(start);
-    const words = tip && !tipRow ? tip : [...start, ...fittedHints(theme, room, hints())];
+    const besideTip = hints().filter(([, label]) => isStill && HINTS_BESIDE_A_TIP.includes(label));
+    const words: Span[] =
+      tip && !tipRow
+        ? [...tip, [besideTip.length > 0 ? '   ' : '', theme.text], ...hintSpans(theme, besideTip)]
+        : [...start, ...fittedHints(theme, room, hints())];
     const band = isOnWall ? this.backdrop.wallBand(theme) : isOnMap ? theme.bar : footer.styleAt(0, 0);
     const row = isOnFloor ? clearPlace(maze, heads, { width: spansWidth(words) + 2, height: 1 }, field.height) : footer;
     row.fill(band);

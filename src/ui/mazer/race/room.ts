@@ -221,7 +221,7 @@ export class RoomScene implements Scene {
     if (room.settings.isOneKeyboard)
       return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
     if (this.members.length === 0) return say(`You are watching. ${this.whoStarts}`);
-    if (run?.isRecord) return say('That was your best on this map, and it is on the leaderboard.', theme.good);
+    if (run?.isRecord) return say('That was your best on this map, and it is in its table.', theme.good);
     if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts make up the field.');
     return say(this.whoStarts);
   }

@@ -83,8 +83,11 @@ describe('play', () => {
     }
   });
 
-  test('the opening footer names the keys to stop and to quit', () => {
-    expect(new TestApp().press('p').lines[23]).toMatch(/Space stop.*Q quit/);
+  test('the opening footer names the keys to stop and to quit, beside a tip too', () => {
+    const game = new TestApp();
+    expect(game.press('p').lines[23]).toMatch(/Space stop.*Q quit/);
+    for (const { name, teaches } of CAMPAIGN.filter((step) => step.teaches))
+      expect(game.go('play', openMap(name, game.app.home)).text).toMatch(RegExp(`${teaches} +Space stop +Q quit`));
   });
 
   test('on every shipped map the figures, the food and the tiles show beside any tip, before and after the start', () => {
