@@ -98,8 +98,6 @@ async function mazer() {
   await start([], 'Enter open', LARGE);
   await pty.press('t', PLAYERS[1]);
   await shoot('top-ten', 900);
-  await pty.press(`\t${KEYS.right.repeat(2)}`, PLAYERS[1]);
-  await shoot('leaderboard');
 }
 
 /** Three guests and a ghost. The picture is of the guest who is second. */
