@@ -29,7 +29,8 @@ function problemsOf(run: TestRun, runs: readonly TestRun[]): readonly RunProblem
   // A log that a failure cut short lacks its ending, and its last move may be half written.
   const isSure = ({ kind, line, quotes = [] }: RunProblem) =>
     kind === 'rule' && line !== null && quotes.every((quote) => quote.line < log.report.lastMoveLine);
-  return [failure, ...problems.filter(isSure)];
+  // Two moves, with one of them in doubt, do not show a log's form.
+  return [failure, ...(log.report.moves > 2 ? problems.filter(isSure) : [])];
 }
 
 const sizeOf = ({ log }: TestRun): number => log?.bytes ?? Number.MAX_VALUE;

@@ -81,6 +81,12 @@ describe('a run that goes wrong', () => {
     expect(brokenIn(result)).toEqual(['runs', 'coinLife']);
   });
 
+  test('within its first moves is blamed for nothing in them', async () => {
+    const text =
+      'kcg\nxxw\nbxx\n\nkxg\nxHw\nbxx\n\nLevel 1 at (1,1), PL0. It is empty. Lives 3, coins 0. Next UP\nkxg\nxHw\nbxx\nLevel 1 at (0,1), PL0. It is empty. Lives 3';
+    expect(causesIn(await resultFor(reference, { failure: () => ({ ...HANG, text }) }))).toEqual(['hang']);
+  });
+
   test('is not waited for again and again', async () => {
     const result = await resultFor(reference, { failure: () => HANG });
     expect([causesIn(result), result.runs, result.rules.coin]).toEqual([['hang'], 6, 'not seen']);

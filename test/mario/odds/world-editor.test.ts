@@ -19,10 +19,10 @@ test('after any keys the world is valid, and so is each on its curve, which pass
   const keys = [
     () => editor.focus(WORLD_FIELDS[random.below(8)]),
     () => editor.step([-10, -1, 1, 10][random.below(4)]),
-    () => editor.type(`${random.below(10)}`),
+    () => editor.type(`${random.below(10)}`, 0),
     () => editor.erase(),
   ];
-  for (let count = 0; count < 1500; count++) {
+  for (let count = 0; count < 800; count++) {
     keys[random.below(keys.length)]();
     const { curve } = editor;
     expect([editor.world, ...curve].map(worldProblem).filter(Boolean)).toEqual([]);

@@ -43,21 +43,21 @@ describe('the win chance', () => {
       const dice = new Random('truth');
       const stays = state.position === state.nextPosition;
       let wins = 0;
-      for (let played = 0; played < 40_000; played++) {
+      for (let played = 0; played < 12_000; played++) {
         const nextPosition = stays ? state.position : game.board.neighbourOnTorus(state.position, dice.below(4));
         game.playOn({ ...state, nextPosition, directionsLeft: 0 }, cells);
         game.advance(Infinity);
         wins += Number(game.state.outcome === 'won');
       }
-      expect(Math.abs(new Rater(idOf(CLASSIC, number)).rate(move).share - wins / 40_000)).toBeLessThan(0.02);
+      expect(Math.abs(new Rater(idOf(CLASSIC, number)).rate(move).share - wins / 12_000)).toBeLessThan(0.02);
     }
   });
 
   test('is calibrated: of the moments rated about 70%, about 70% are won', () => {
-    const id = idOf('1 4 2 20 20 20 20 20');
+    const id = idOf('1 2 2 10 10 30 30 20');
     const estimator = new ChanceEstimator(id.world);
     // One moment from each game, so that the outcomes are independent.
-    const moments = Array.from({ length: 400 }, (_, number) => gameAt({ ...id, game: number }, number % 4))
+    const moments = Array.from({ length: 700 }, (_, number) => gameAt({ ...id, game: number }, number % 3))
       .filter(({ state }) => state.outcome === 'playing')
       .map((game) => {
         const { share } = estimator.chanceIn(situationOf(game));

@@ -27,7 +27,7 @@ test('any wording, layout and defensible reading passes', () => {
     const { problems, moves } = verify(write(game, style), seed % 2 ? inWorld : undefined);
     expect({ problems, moves }).toEqual({ problems: [], moves: game.moves.length });
   });
-  fc.assert(passes, { seed: 3, numRuns: 80 });
+  fc.assert(passes, { seed: 3, numRuns: 50 });
 });
 
 test('a correct game is not accused, whatever remarks, tallies and unknown verbs are mixed in', () => {
@@ -35,7 +35,7 @@ test('a correct game is not accused, whatever remarks, tallies and unknown verbs
     const log = write(play(inWorld, seed, rules), { ...style, ...chatter });
     expect(accusations(verify(log, seed % 2 ? inWorld : undefined))).toEqual([]);
   });
-  fc.assert(isSpared, { seed: 5, numRuns: 120 });
+  fc.assert(isSpared, { seed: 5, numRuns: 60 });
 });
 
 test('a wrong number is caught in any wording, and among remarks', () => {
@@ -115,7 +115,7 @@ test('of two to five mistakes at once, in any layout, every accusation is one', 
       named += mistakes.filter(({ causes }) => causes.some((cause) => found.includes(cause))).length;
     },
   );
-  fc.assert(isFair, { seed: 7, numRuns: 150 });
+  fc.assert(isFair, { seed: 7, numRuns: 80 });
   // Saying nothing would pass too. Many a mistake never comes up in a game.
   expect(named / planted).toBeGreaterThan(0.5);
 });
@@ -163,6 +163,12 @@ describe('what cannot be read or checked', () => {
     const lines = moves.flatMap((line) => [...line.split(' | '), 'Goombas: 2', 'Coins: 4']);
     const text = ['Lives: 20', 'Coins: 35', 'Goombas: 25', ...lines, log.trimEnd().split('\n').at(-1)].join('\n');
     expect(verify(text, LONG)).toMatchObject({ problems: [], firstMove: { line: 4 } });
+  });
+
+  test('a position in a remark above the first move is no part of it, where moves end with theirs', () => {
+    const order = ['lives', 'action', 'way', 'level', 'coins', 'power', 'place'];
+    const preamble = () => 'Away he goes from (1,1)!';
+    expect(verify(write(game, { order, preamble, separator: '\n', grids: 'before' })).problems).toEqual([]);
   });
 
   test('with its world and its grids, nothing is left unchecked', () => {

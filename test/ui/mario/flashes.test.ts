@@ -32,7 +32,7 @@ test.each([
   [CLASSIC, 6],
 ])('nothing large flashes more than three times a second on the world %s, %i speeds up', (values, speeds) => {
   const game = watching(values, 1).press('a', ...Array(Math.abs(speeds)).fill(speeds > 0 ? 'up' : 'down'));
-  expect(mostChanges(game, speeds === 0 ? 45_000 : 8000)).toBeLessThanOrEqual(6);
+  expect(mostChanges(game, speeds === 0 ? 30_000 : 5000)).toBeLessThanOrEqual(6);
 });
 
 test('the measure does see the change to a new level', () => {

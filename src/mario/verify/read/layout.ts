@@ -77,7 +77,7 @@ function usualGap(gaps: readonly Item[][]): Item[] {
 /** The first move may word its position in a way of its own: "Mario starts at (1,2)". */
 const standsFor = (item: Item, usual: Item): boolean =>
   shapeOf(item) === shapeOf(usual) ||
-  (fieldsOf(usual) === POSITION && !isGrid(item) && item.meaning.quantities[Field.Row].length > 0);
+  (fieldsOf(usual) === POSITION && !isGrid(item) && item.meaning.quantities[Field.Row][0]?.isAside === true);
 
 /**
  * Walks up from the first anchor for as long as the lines are those that stand above every other anchor. The first
