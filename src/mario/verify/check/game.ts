@@ -2,7 +2,7 @@ import { Draws } from '../odds/draws';
 import type { Preamble } from '../read/games';
 import type { Move } from '../read/move';
 import { tellsOfAction } from '../read/move';
-import { type Cell, type Grid, isFoe, isSame, isWalk, type Position, STAY } from '../terms';
+import { type Cell, cellsApart, type Grid, HERO, isFoe, isSame, isWalk, type Position, STAY } from '../terms';
 import { CAUSES } from './causes';
 import { type GameFacts, learnConventions, settingOf, type VerifyOptions } from './conventions';
 import { EndingCheck } from './ending';
@@ -13,7 +13,23 @@ import { NumberCheck } from './numbers';
 import { checkOpening, fingerprintOf, reviewOpening } from './opening';
 import { checkDirectionGiven, checkFights, checkParts, tellsOfStep } from './parts';
 import { gapBetween, LevelCheck, StepCheck } from './steps';
-import { goesOn, type LogTurn, outcomeShown, possibleEvents } from './turn';
+import { goesOn, type LogTurn, levelOf, possibleEvents } from './turn';
+
+/** Whether what follows a fight shows that he won it. */
+function outcomeShown(turn: LogTurn, cell: Cell, { coordinates }: GameFacts) {
+  const { move, next, grids, position, target } = turn;
+  // The last move beats the boss or takes his last life.
+  if (!next) return cell === 'b' ? undefined : false;
+  if (cell === 'b' && levelOf(move) !== undefined) return levelOf(next) !== levelOf(move);
+  if (isSame(position, coordinates.positionOf(next))) return false;
+  const cellIn = ([grid]: readonly Grid[]) => target && grid?.isSquare && grid.rows[target.row]?.[target.column];
+  // The grid of a move that leaves may show the next level.
+  const [now, then] = [grids[0]?.rows ?? [], next.grids[0]?.rows ?? []];
+  const mayLeave = next.action?.cell === 'w' || next.action?.cell === 'b';
+  const isNextHere = goesOn(move, next) && (!mayLeave || (now.length > 2 && cellsApart(now, then) === 0));
+  const found = cellIn(grids) === HERO && isNextHere ? cellIn(next.grids) : cellIn(grids);
+  return cell === 'b' || (found !== 'x' && found !== cell) ? undefined : found === 'x';
+}
 
 /** Checks one game, move by move. It keeps only the turn before, and what it knows of his level. */
 export class GameCheck {
@@ -75,7 +91,7 @@ export class GameCheck {
     const { action } = move;
     const held = turn.target && map.at(turn.target);
     const cell = isOneMove ? map.checkAction(turn, passage === 'next') : undefined;
-    turn.seemsWon = isFoe(cell) ? outcomeShown(turn, cell, facts.coordinates) : undefined;
+    turn.seemsWon = isFoe(cell) ? outcomeShown(turn, cell, facts) : undefined;
     const events = cell && action ? possibleEvents(action, cell, turn.seemsWon) : [];
     checks.numbers.check(turn, events);
     const { event } = turn;

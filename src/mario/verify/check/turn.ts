@@ -1,8 +1,7 @@
 import { DIRECTION_NAMES } from '../../../core/direction';
 import type { Move, Stated, StatedAction } from '../read/move';
 import type { Cell, Grid, Position, Quote } from '../terms';
-import { CELL_NAMES, cellsApart, Field, HERO, isFoe, isSame, isWalk } from '../terms';
-import type { Coordinates } from './geometry';
+import { CELL_NAMES, Field, isFoe, isWalk } from '../terms';
 
 /** What Mario did on a move. For a fight: how the last one went, and how many he lost. */
 export interface Interaction {
@@ -67,22 +66,6 @@ export function doing({ cell, won, losses = 0 }: { cell: Cell | 'enemy'; won?: b
   if (won === undefined) return `fights ${foe}`;
   const lost = `loses to ${foe}${losses > 1 ? ` ${losses} times` : ''}`;
   return !won ? lost : losses > 0 ? `${lost}, then wins` : `beats ${foe}`;
-}
-
-/** Whether what follows a fight shows that he won it. */
-export function outcomeShown(turn: LogTurn, cell: Cell, coordinates: Coordinates) {
-  const { move, next, grids, position, target } = turn;
-  // The last move beats the boss or takes his last life.
-  if (!next) return cell === 'b' ? undefined : false;
-  if (cell === 'b' && levelOf(move) !== undefined) return levelOf(next) !== levelOf(move);
-  if (isSame(position, coordinates.positionOf(next))) return false;
-  const cellIn = ([grid]: readonly Grid[]) => target && grid?.isSquare && grid.rows[target.row]?.[target.column];
-  // The grid of a move that leaves may show the next level.
-  const [now, then] = [grids[0]?.rows ?? [], next.grids[0]?.rows ?? []];
-  const mayLeave = next.action?.cell === 'w' || next.action?.cell === 'b';
-  const isNextHere = goesOn(move, next) && (!mayLeave || (now.length > 2 && cellsApart(now, then) === 0));
-  const found = cellIn(grids) === HERO && isNextHere ? cellIn(next.grids) : cellIn(grids);
-  return cell === 'b' || (found !== 'x' && found !== cell) ? undefined : found === 'x';
 }
 
 /** Every event that the words allow, the likeliest first. `shown` is the outcome, in case they leave that open. */

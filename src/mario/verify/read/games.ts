@@ -1,8 +1,8 @@
 import { bit, DIRECTION, Field, type Grid } from '../terms';
 import { Certainty } from '../words/meaning';
-import { type Item, isGrid, type Layout, learnLayout, type MoveLines, Splitter } from './layout';
+import { type Item, isGrid, type Layout, learnLayout, Splitter } from './layout';
 import { readLines, type Sentence } from './line-reader';
-import { chooseSlots, type Move, readMove, type Slots } from './move';
+import { chooseSlots, type Move, type MoveLines, readMove, type Slots } from './move';
 
 /** What stands above a game's first move, and where in a move each number stands. */
 export interface Preamble {

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { ACTION, bit, countParts, DIRECTION, Field, type Grid, NUMBERS, POSITION } from '../terms';
 import type { Sentence } from './line-reader';
-import { tellsOfAction } from './move';
+import { type MoveLines, tellsOfAction } from './move';
 
 /**
  * Finds which lines make a move, from the text alone. No value is looked at here, so a faulty game cannot pull the
@@ -135,14 +135,6 @@ export function learnLayout(items: readonly Item[], known?: Layout): Layout | un
   const hasInnerGrid = items.slice(start, anchors[0]).some(isGrid) && !items.slice(start, anchors[0]).some(isAction);
   const layout = { start, head: (head as Sentence).meaning, anchor, anchorShape, usual, hasInnerGrid, gaps };
   return countParts(usual) < 3 ? undefined : layout;
-}
-
-/** The text of one move, with all that follows it up to the next. */
-export interface MoveLines {
-  readonly lines: Sentence[];
-  readonly grids: Grid[];
-  /** The bits of the fields that its lines state. */
-  fields: number;
 }
 
 const emptyBlock = (): MoveLines => ({ lines: [], grids: [], fields: 0 });

@@ -1,6 +1,5 @@
 import { ACTION, bit, type Cell, DIRECTION, Field, type Grid, isFoe, isWalk, JUMP, type Quote, STAY } from '../terms';
 import type { Mention } from '../words/mentions';
-import type { MoveLines } from './layout';
 import { type Sentence, valueIn } from './line-reader';
 
 /** What the words of a move say that Mario did. */
@@ -85,6 +84,14 @@ function readAction(lines: readonly Sentence[]): StatedAction | undefined {
     losses: countDistinct(losses),
     mostLosses: losses.length + unknown.length,
   };
+}
+
+/** The text of one move, with all that follows it up to the next. */
+export interface MoveLines {
+  readonly lines: Sentence[];
+  readonly grids: Grid[];
+  /** The bits of the fields that its lines state. */
+  fields: number;
 }
 
 /** A number or a direction, and the line that gives it. */
