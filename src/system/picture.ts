@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { grouped } from '../core/text';
-import type { Bitmap } from '../mazer/map/import/picture/colours';
 import { fileError } from './file-error';
 
 const MOST_PIXELS = 25_000_000;
@@ -18,7 +17,7 @@ function withoutTrailingData(bytes: Buffer): Buffer {
 }
 
 /** A few bytes can ask a decoder for gigabytes, or for ever. So call this only in the process of `picture-process`. */
-export async function decodePicture(file: string): Promise<Bitmap> {
+export async function decodePicture(file: string) {
   let bytes: Buffer;
   try {
     bytes = readFileSync(file);

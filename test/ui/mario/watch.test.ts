@@ -5,6 +5,7 @@ import { sum } from '../../../src/core/numbers';
 import { playGames } from '../../../src/mario/odds/tally';
 import { MarioGame } from '../../../src/mario/rules/game';
 import { Rater } from '../../../src/mario/show/chance';
+import { TestApp } from '../../support/app';
 import { posixTest } from '../../support/platform';
 import { world } from '../../support/worlds';
 import {
@@ -273,4 +274,10 @@ describe('saving the log', () => {
     await game.press('s').type(`${game.folder}/my\\ game.log `).press('enter').saved();
     expect(game.read('my game.log')).toBe(logOf(SMALL, 0, true));
   });
+});
+
+test('words that linger after an event say which move they tell of', () => {
+  const game = new TestApp().go('watchMario', { name: 'test', world: world(CLASSIC) }, '18', 0);
+  for (let frame = 0; frame < 300 && moveShown(game) < 17; frame++) game.ticks(1);
+  expect(game.text).toMatch(/Stomped a Koopa on move 1[3-6]/);
 });

@@ -130,7 +130,10 @@ export function drawMove(canvas: Canvas, playback: ShowPlayback): void {
   );
   const event = currentEvent(playback);
   const { words, tone } = wordsOf(playback, event);
-  section.text(0, 0, words, tone === 'muted' ? theme.muted : theme[tone] | BOLD);
+  const end = section.text(0, 0, words, tone === 'muted' ? theme.muted : theme[tone] | BOLD);
+  // Words that linger would seem to contradict the log's line for this move.
+  const when = event && event.number < number ? ` on move ${grouped(event.number)}` : '';
+  if (end + when.length <= section.width) section.text(end, 0, when, theme.muted);
   const foe = event && foeOf(event);
   if (foe) drawOdds(section.part(0, 1), foe, frame.isSuspense ? undefined : event.action === foe.won);
 }

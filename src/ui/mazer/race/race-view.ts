@@ -256,7 +256,7 @@ export class RaceView {
 
     const start: Span[] = lead ? [[`${fitted(lead, 44)}   `, theme.heading]] : [];
     const room = isOnFloor ? SHORT_FOOTER : footer.width - spansWidth(start);
-    const besideTip = hints().filter(([, label]) => isStill && HINTS_BESIDE_A_TIP.includes(label));
+    const besideTip = hints().filter(([, label]) => this.race.clock.isWaiting && HINTS_BESIDE_A_TIP.includes(label));
     const words: Span[] =
       tip && !tipRow
         ? [...tip, [besideTip.length > 0 ? '   ' : '', theme.text], ...hintSpans(theme, besideTip)]
