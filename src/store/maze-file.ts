@@ -64,7 +64,7 @@ const refusalOf = ([, kind, remedy]: OtherFormat): string => `this is ${kind}, w
 
 /** A maze that another program, or a person, drew in some other way than ours. */
 export interface ForeignMaze {
-  /** With its article: `a Sokoban pack`. */
+  /** With its article: `a Sokoban puzzle`. */
   readonly kind: string;
   /** One line that names the kind and the command that converts it, or else what to do first. */
   readonly advice: string;

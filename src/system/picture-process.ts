@@ -7,8 +7,8 @@ import { leaveDeletedFolder } from './typed-path';
 // A picture is read in a process of its own. A thread would not do: nothing bounds its Buffers, or stops it in zlib.
 
 /** With the program's own share, a picture is read or refused within 6 s and 1 GB. A busy machine may take longer. */
-const MOST_SECONDS = { working: 5, waiting: 60 };
-const MOST_BYTES = 880 * 2 ** 20;
+const MOST_SECONDS = { withOwnCore: 5, working: 10, waiting: 40 };
+const MOST_BYTES = 920 * 2 ** 20;
 const MILLISECONDS_BETWEEN_CHECKS = 5;
 
 type Reply<Result> = { readonly result: Result } | { readonly refusal: string } | { readonly bug: unknown };
@@ -51,8 +51,9 @@ export async function servePictureRequest<Request>(work: (request: Request) => P
   process.on('disconnect', die);
   const check = () => {
     const { user, system } = process.cpuUsage();
-    const worked = Math.min(process.uptime(), (user + system) / 1e6);
-    if (worked > MOST_SECONDS.working || process.memoryUsage.rss() > MOST_BYTES) die();
+    const [worked, passed] = [(user + system) / 1e6, process.uptime()];
+    const isLate = worked > 0.9 * passed ? passed > MOST_SECONDS.withOwnCore : worked > MOST_SECONDS.working;
+    if (isLate || process.memoryUsage.rss() > MOST_BYTES) die();
   };
   setInterval(check, MILLISECONDS_BETWEEN_CHECKS);
   const [, script, request] = process.argv;

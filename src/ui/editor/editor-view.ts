@@ -84,12 +84,7 @@ function drawBars(bars: Canvas, view: EditorView): void {
   const rows = notice ? wrapText(notice.text, words.width).length : 0;
   if (rows <= 1) drawToolbar(bars.part(0, 0, bars.width, 1), view);
   if (!notice) drawStatus(bars.part(0, 1), view);
-  else if (rows > 2 && notice.tone === 'good') {
-    // A path has no spaces to break at, and its end says the most.
-    const text = fitted(notice.text, 2 * words.width - 2, 'end');
-    words.text(0, 0, text.slice(0, words.width), bars.theme.good);
-    words.text(0, 1, text.slice(words.width), bars.theme.good);
-  } else words.paragraph(Number(rows <= 1), notice.text, bars.theme[notice.tone]);
+  else words.paragraph(Number(rows <= 1), notice.text, bars.theme[notice.tone]);
 }
 
 /** The help's rows, in columns, if all of them fit. */

@@ -10,7 +10,6 @@ import { courseOf, rulesOf } from '../../mazer/rules/course';
 import {
   isStandardSize,
   LARGEST_SIZE,
-  MAP_HEIGHT,
   type MapSize,
   STANDARD_SIZE,
   sizeOf,
@@ -84,7 +83,7 @@ export class EditorScene implements Scene {
       ? new MapDocument(app, files, this.drawing, tell, name, path, reading)
       : new GuestDocument(app, this.drawing, tell, name, slot);
     this.viewport = new Viewport(app.host.display.size, board);
-    this.showCursor();
+    this.viewport.reveal(this.cursor.position, 4);
     this.analysis = analyseMap(board, rulesOf(app.config), app.host.pars);
   }
 
@@ -223,8 +222,7 @@ export class EditorScene implements Scene {
     const { cursor, viewport } = this;
     const { position, isOnMap } = viewport.positionAt(event);
     if (event.action === 'wheel-up' || event.action === 'wheel-down') {
-      const rows = viewport.map.height > MAP_HEIGHT ? WHEEL_ROWS : 1;
-      viewport.scrollBy(event.action === 'wheel-up' ? -rows : rows);
+      viewport.scrollBy(event.action === 'wheel-up' ? -WHEEL_ROWS : WHEEL_ROWS);
     } else if (event.action === 'press') {
       this.notice = undefined;
       cursor.cancel();
@@ -280,7 +278,7 @@ export class EditorScene implements Scene {
     const { position, fault, remedy } = mistakes[this.mistakeIndex];
     cursor.cancel();
     cursor.moveTo(position ?? cursor.position);
-    this.showCursor();
+    this.viewport.reveal(this.cursor.position, 4);
     this.tell(problemNotice(`${this.mistakeIndex + 1} of ${mistakes.length}: ${fault}; ${remedy}`));
   }
 
@@ -332,10 +330,6 @@ export class EditorScene implements Scene {
     const row = Math.min(old.rowOf(cursor.position), board.height - 1);
     cursor.position = board.position(row, Math.min(old.columnOf(cursor.position), board.width - 1));
     viewport.fit(this.app.host.display.size, board);
-    this.showCursor();
-  }
-
-  private showCursor(): void {
     this.viewport.reveal(this.cursor.position, 4);
   }
 

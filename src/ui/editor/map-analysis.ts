@@ -11,7 +11,6 @@ import type { Theme } from '../kit/theme';
 /** What the check and the solver make of a drawing. */
 export interface MapAnalysis {
   readonly board: Board;
-  readonly rules: Rules;
   readonly problems: readonly BoardProblem[];
   /** Absent while there are problems, or until it has been found. */
   readonly par: Par | undefined;
@@ -22,7 +21,7 @@ export interface MapAnalysis {
 /** `before` saves checking the same board again. */
 export function analyseMap(board: Board, rules: Rules, pars: ParSource, before?: MapAnalysis): MapAnalysis {
   const problems = before?.board === board && !before.isPending ? before.problems : boardProblems(board);
-  return { board, rules, problems, par: problems.length === 0 ? pars.parOf(board, rules) : undefined };
+  return { board, problems, par: problems.length === 0 ? pars.parOf(board, rules) : undefined };
 }
 
 /** Checking a larger map than this takes long enough to be felt at each key. */

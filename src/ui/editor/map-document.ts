@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board';
 import { attempt, InputError } from '../../core/input-error';
+import { fitted } from '../../core/text-cells';
 import { boardProblems } from '../../mazer/map/check';
 import type { Drawing } from '../../mazer/map/edit/drawing';
 import type { MapReading } from '../../mazer/map/map-text';
@@ -10,6 +11,8 @@ import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
+
+const LONGEST_PATH = 68;
 
 /** The file side of the editor: where a drawing is saved, whether it has been, and its draft until then. */
 export class MapDocument {
@@ -139,7 +142,7 @@ export class MapDocument {
       }
       const caveat =
         boardProblems(board).length > 0 ? ', but it cannot be played yet' : backup ? '; the old file is a .bak' : '';
-      this.tell({ text: `Saved as ${this.files.shortPath(path)}${caveat}`, tone: 'good' });
+      this.tell({ text: `Saved as ${fitted(this.files.shortPath(path), LONGEST_PATH, 'end')}${caveat}`, tone: 'good' });
       then?.();
     });
   }

@@ -54,7 +54,7 @@ export interface Question {
 
 /** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
 export interface SourceMaze {
-  /** What the file was taken for, with its article: `a Sokoban pack`. */
+  /** What the file was taken for, with its article: `a Sokoban puzzle`. */
   readonly kind: string;
   /** As it stands in the file, in characters or pixels. */
   readonly size: string;
@@ -121,6 +121,6 @@ export class NotAMaze extends InputError {
 
 export class TooLarge extends InputError {}
 
-/** `a Sokoban pack, level 2 of 3, 7×6`. */
+/** `a Sokoban puzzle, level 2 of 3, 7×6`. */
 export const describeMaze = ({ kind, level, levels, size }: SourceMaze): string =>
   [kind, ...(levels > 1 ? [`level ${level} of ${levels}`] : []), size].join(', ');

@@ -43,9 +43,6 @@ test.each(
     'words for cells': redrawn(MAZE, (cell) => ({ '#': 'wall', ' ': 'path', S: 'start', E: 'end' })[cell], ','),
     'JSON rows in objects': JSON.stringify({ maze: MAZE.map((row) => ({ row: [...row] })) }, null, 1),
     'JSON as it is typed': ['// Level 1', '[', ...GRID.map((row) => `  {"row": ${JSON.stringify([...row])}},`), ']'],
-    'a flat JSON tile map': JSON.stringify({
-      layers: [{ width: WIDTH, data: [...GRID.join('')].map((cell) => +(cell === '#')) }],
-    }),
     'JSON cells with walls': JSON.stringify(
       cells(([top, right, bottom, left]) => ({ walls: { top, right, bottom, left } })),
     ),

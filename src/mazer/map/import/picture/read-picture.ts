@@ -61,11 +61,7 @@ function thinnedOut({ board, palette, shares }: IndexedImage): Cells {
   const isSameColumn = (index: number) =>
     rows.every((row) => board.rows[row][allColumns[index]] === board.rows[row][allColumns[index - 1]]);
   const columns = withoutRepeats(allColumns, isSameColumn, most);
-  return {
-    board: rows.length === height && columns.length === width ? board : picked(board, rows, columns),
-    rows,
-    columns,
-  };
+  return { board: picked(board, rows, columns), rows, columns };
 }
 
 /** How many rows a window's title bar takes: a few small things on a plain ground, above an edge right across. */

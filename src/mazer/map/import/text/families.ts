@@ -53,7 +53,7 @@ export function familyOf(figure: Figure, { header, lines }: TextPage): Family | 
   if (header === 'nsnake') return { kind: 'an nSnake level', wall: '#', start: '@' };
   if (header === 'moving-ai') return { kind: 'a Moving AI map', wall: '@OTW', floor: '.GS' };
   if (isDrawnIn(/[-#@+$*._]/) && count('@+') === 1 && count('$*') > 0 && count('$*') === count('.*+'))
-    return { kind: 'a Sokoban level', wall: '#', start: '@+', food: '.*', floor: '-_', leftOut: '$' };
+    return { kind: 'a Sokoban puzzle', wall: '#', start: '@+', food: '.*', floor: '-_', leftOut: '$' };
   if (isDrawnIn(/\d/) && count('9') === 1 && count('2') >= 4 && count('1') >= figure.board.cells.length / 4)
     return {
       kind: 'a pacman4console level',

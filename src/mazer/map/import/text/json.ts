@@ -64,14 +64,6 @@ function rowOf(value: unknown): string[] | undefined {
   return cells.every((cell) => cell !== undefined) ? cells : undefined;
 }
 
-/** A tile map keeps all its rows in one array, beside their width. */
-function unflattened(cells: unknown, width: unknown): unknown {
-  const isFlat = typeof width === 'number' && width >= 3 && Array.isArray(cells) && cells.length % width === 0;
-  return isFlat && cells.length >= 3 * width && rowOf(cells)
-    ? range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width))
-    : cells;
-}
-
 export interface JsonGrid {
   /** The field that holds it. */
   readonly name: string;
@@ -84,10 +76,7 @@ function gridsIn(value: unknown, name: string, owner: object, depth: number): Js
   const whole = typeof value === 'string' ? value.split('\n') : value;
   if (!isObject(whole) || depth > DEEPEST) return [];
   if (!Array.isArray(whole)) {
-    const width = whole.width ?? whole.cols ?? whole.columns;
-    return Object.entries(whole).flatMap(([key, part]) =>
-      gridsIn(unflattened(part, width), key, { ...owner, ...whole }, depth + 1),
-    );
+    return Object.entries(whole).flatMap(([key, part]) => gridsIn(part, key, { ...owner, ...whole }, depth + 1));
   }
   const rows = placedInRows(whole).map(rowOf);
   if (rows.length >= 3 && rows.every((row): row is string[] => row !== undefined && row.length >= 3))

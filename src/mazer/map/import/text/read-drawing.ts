@@ -132,14 +132,6 @@ function floorOf(figure: Figure, walls: string): string {
   return walls.includes(' ') || figure.count(' ') < figure.count(commonest) / 8 ? commonest : ' ';
 }
 
-function kindOf(figure: Figure, style: string): string {
-  if (style === '') return 'an open field';
-  if (/^\d+$/.test(style) && figure.count(' ') === 0) return `a matrix with ${style} for wall`;
-  const { height, width } = figure.board;
-  const isMicromouse = /^[o+.]--/.test(style) && height >= 33 && width === 2 * height - 1;
-  return isMicromouse ? 'a micromouse maze' : `a maze with ${style} walls`;
-}
-
 /** Reads one drawing's walls. Its other marks have a meaning only if its family gives one. */
 export function readDrawing(
   lines: readonly string[],
@@ -203,7 +195,14 @@ export function readDrawing(
   const inDrawing = (length: number, first: number, scale: number) =>
     range(length, first).map((line) => Math.floor(line * scale));
   return {
-    kind: isOtherSize ? 'a Mazer map of another size' : (family?.kind ?? kindOf(figure, style)),
+    kind: isOtherSize
+      ? 'a Mazer map of another size'
+      : (family?.kind ??
+        (style
+          ? /^\d/.test(style)
+            ? `a matrix with ${style} for wall`
+            : `a maze with ${style} walls`
+          : 'an open field')),
     size: sizeOf(figure.board),
     drawing: { board: figure.board, marks: Array.from(marks) },
     board: translated(coded, tiles),

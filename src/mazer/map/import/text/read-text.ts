@@ -174,11 +174,7 @@ export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
     });
   const maze = {
     ...read,
-    kind: drawnOut
-      ? 'a maze with a number for each cell'
-      : levels.length > 1
-        ? read.kind.replace('Sokoban level', 'Sokoban pack')
-        : read.kind,
+    kind: drawnOut ? 'a maze with a number for each cell' : read.kind,
     size: drawnOut ? sizeOf({ height: drawnOut.length >> 1, width: drawnOut[0].length >> 1 }) : read.size,
     notes,
     questions: [...questions, ...(stated?.questions ?? [])],
