@@ -164,10 +164,13 @@ export class EditorScene implements Scene {
   get keys(): KeyTable {
     const { app, cursor, file } = this;
     const hasMistakes = this.mistakes.length > 0;
+    const toggleRoute = () => {
+      this.showsRoute = !this.showsRoute;
+    };
     const whenIdle = (hint: string) => (cursor.isPressed ? undefined : hint);
     return [
       ...cursorKeys(cursor, this.viewport),
-      { keys: ['g'], hint: whenIdle('route'), help: "show or hide par's route", run: () => this.toggleRoute() },
+      { keys: ['g'], hint: whenIdle('route'), help: "show or hide par's route", run: toggleRoute },
       {
         keys: ['tab'],
         hint: whenIdle('mistake'),
@@ -280,13 +283,6 @@ export class EditorScene implements Scene {
     cursor.moveTo(position ?? cursor.position);
     this.viewport.reveal(this.cursor.position, 4);
     this.tell(problemNotice(`${this.mistakeIndex + 1} of ${mistakes.length}: ${fault}; ${remedy}`));
-  }
-
-  private toggleRoute(): void {
-    this.showsRoute = !this.showsRoute;
-    const hasNone = this.analysis.problems.length > 0 || (this.analysis.par?.verdict ?? 'clearable') !== 'clearable';
-    if (this.showsRoute && hasNone)
-      this.tell({ text: "Par's route will show once the map can be cleared.", tone: 'muted' });
   }
 
   private startAgain(): void {

@@ -130,3 +130,8 @@ test.each([
   const game = await importing(dug(side, side, (bound) => random.below(bound)).join('\n'), { width: 200, height: 50 });
   expect(game.text).toMatch(shown);
 });
+
+test('an answer that would wall the start in is not offered', async () => {
+  const game = await importing('########\n#SDD  E#\n#DD# # #\n########\n');
+  expect(game.text).toMatch(/Take D for floor\?\n 1 food/);
+});

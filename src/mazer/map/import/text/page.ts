@@ -11,7 +11,6 @@ const GOAL_WORDS = 'goal|exit|end|finish|food|treasure|cheese';
 const LABEL = new RegExp(`\\b(?:(${START_WORDS}|in)|${GOAL_WORDS}|out)\\b`, 'gi');
 const MEANING = `(?:wall|${START_WORDS}|${GOAL_WORDS})s?\\b`;
 const SIDE_LEGEND = new RegExp(` {2}(?:\\S{1,3} {0,3}[=:] ?\\p{L}{3}|\\S {1,3}(?:- )?${MEANING})[^#|]*$`, 'iu');
-const SIDE_REMARK = /(?<=\S) {2,}\p{L}{3}[^#|+*█%]*$/u;
 /** No title or legend is longer, and searching a longer line for one would be slow. */
 const LONGEST_PROSE = 400;
 
@@ -65,10 +64,7 @@ function drawingIn(line: string, neighbours: readonly (string | undefined)[]): s
   if (/^ +[|v^↓↑] *$/.test(line) && !neighbours.every(isLongRow)) return undefined;
   if (!/\p{L}{2}|[<>;/`]/u.test(line) || /^[\dA-F]+$/.test(line)) return line;
   if (line.length > LONGEST_PROSE) return isProse(line) ? undefined : line;
-  // A legend or a remark may be written to the right of a row. A lone "exit" is a label, and stays.
-  const row = line
-    .replace(SIDE_LEGEND, '')
-    .replace(SIDE_REMARK, (aside) => (isProse(aside.replace(LABEL, '')) ? '' : aside));
+  const row = line.replace(SIDE_LEGEND, '');
   const hasOnlyLabels = row.startsWith(' ') && row.replace(LABEL, '').trim() === '';
   // A word may be written in the maze itself, and a row of letters may happen to look like one.
   const isLike = (other = '') => !isProse(other) && other.length === row.length && !/^\s|\p{L} \p{L}{2}/u.test(row);
