@@ -124,3 +124,9 @@ test.runIf(IS_ROOT)("what root writes for a service is the service's", async () 
     61001, 61001,
   ]);
 });
+
+test("where the host's map is not in the campaign, a new guest's first table is that map's", async () => {
+  const { enter } = await withGuests({ Bob: [clearing(0, { speed: 'fast' })] });
+  const ann = await (await enter('Ann')).press('t', 'Bob');
+  expect(ann.text).toMatch(/◄ short ►[\s\S]*1097 +Bob/);
+});

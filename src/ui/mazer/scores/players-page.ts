@@ -95,7 +95,7 @@ export class PlayersPage implements ScoresPage {
       if (hasMaps) this.drawMaps(isBeside ? body.part(area.width, 0) : body.part(0, area.height), selected);
     } else if (state.book.isScanned) {
       table.centred(4, ['Nobody has cleared a campaign map at this difficulty and speed.', theme.text]);
-      table.centred(5, ['Every other map has a top ten of its own: Tab, and then ← →.', theme.text]);
+      table.centred(5, ['Each map also has a top ten of its own: Tab, and then ← →.', theme.text]);
       table.centred(7, [state.clubAdvice, theme.muted]);
     }
   }

@@ -1,5 +1,8 @@
+import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
 import { wrapText } from '../../../core/text-cells';
+import { loadDefaultMap } from '../../../store/config/load';
+import { stepOf } from '../../../store/library';
 import type { App } from '../../app';
 import type { TopTenStart } from '../../destinations';
 import type { Canvas } from '../../kit/canvas';
@@ -28,8 +31,7 @@ export class TopTenScene implements Scene {
     const last = course ? undefined : app.records.lastGame;
     const map = course ? state.maps.include(course, course) : last?.course && state.maps.playedIn(last.course);
     if (map) state.showMap(map, (course ?? last?.course)?.difficulty, speed ?? last?.speed);
-    // `score.txt` has no friends in it.
-    else if (app.home.club) state.page = 'Players';
+    else if (app.home.club) this.openForClub();
   }
 
   get about(): Scene['about'] {
@@ -80,6 +82,14 @@ export class TopTenScene implements Scene {
     const bottom = height - 1 - Math.max(1, noteRows);
     this.page.draw(canvas.part(0, 3 + margin, width, bottom - 3 - margin));
     drawNotice(canvas.part(2, bottom, width - 4, noteRows), notice);
+  }
+
+  /** `score.txt` has no friends in it, and Players has only those who play the campaign. */
+  private openForClub(): void {
+    const { app, state } = this;
+    const usual = attempt(() => loadDefaultMap(app));
+    if (usual instanceof InputError || stepOf(usual)) state.page = 'Players';
+    else state.showMap(state.maps.include(usual));
   }
 
   private get notice(): Notice | undefined {
