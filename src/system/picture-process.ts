@@ -1,13 +1,16 @@
 import { fork } from 'node:child_process';
+import { availableParallelism, loadavg } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../core/input-error';
+import { clamp } from '../core/numbers';
 import { shipped } from './folders';
 import { leaveDeletedFolder } from './typed-path';
 
 // A picture is read in a process of its own. A thread would not do: nothing bounds its Buffers, or stops it in zlib.
 
-/** With the program's own share, a picture is read or refused within 6 s and 1 GB. A busy machine may take longer. */
-const MOST_SECONDS = { withOwnCore: 5, working: 10, waiting: 40 };
+/** With the program's own share, a picture is read or refused within 6 s and 1 GB. A busy machine is given longer. */
+const MOST_MILLISECONDS = 5000;
+const MOST_SLOWDOWN = 6;
 const MOST_BYTES = 920 * 2 ** 20;
 const MILLISECONDS_BETWEEN_CHECKS = 5;
 
@@ -21,7 +24,8 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
   const options = { stdio: [...stdio], serialization: 'advanced' as const, execArgv: [] };
   const child = fork(shipped('dist', 'picture-worker.cjs'), [JSON.stringify(request)], options);
   const stop = () => child.kill('SIGKILL');
-  const deadline = setTimeout(stop, 1000 * MOST_SECONDS.waiting);
+  const slowdown = clamp(loadavg()[0] / availableParallelism(), 1, MOST_SLOWDOWN);
+  const deadline = setTimeout(stop, slowdown * MOST_MILLISECONDS);
   signal?.addEventListener('abort', stop);
   return new Promise((resolve, reject) => {
     const refuse = (reason: string) => reject(new InputError(reason, { file }));
@@ -39,7 +43,7 @@ export function inPictureProcess<Result>(file: string, request: object, signal?:
   });
 }
 
-/** The other end. A thread does the work, so that this one is free to watch its time and memory, and to end with the program. */
+/** The other end. A thread does the work, so that this one is free to watch its memory, and to end with the program. */
 export async function servePictureRequest<Request>(work: (request: Request) => Promise<unknown>): Promise<void> {
   if (parentPort) {
     const failed = (error: unknown) => (error instanceof InputError ? { refusal: error.reason } : { bug: error });
@@ -49,13 +53,7 @@ export async function servePictureRequest<Request>(work: (request: Request) => P
   // An orderly exit would wait for the thread.
   const die = () => process.kill(process.pid, 'SIGKILL');
   process.on('disconnect', die);
-  const check = () => {
-    const { user, system } = process.cpuUsage();
-    const [worked, passed] = [(user + system) / 1e6, process.uptime()];
-    const isLate = worked > 0.9 * passed ? passed > MOST_SECONDS.withOwnCore : worked > MOST_SECONDS.working;
-    if (isLate || process.memoryUsage.rss() > MOST_BYTES) die();
-  };
-  setInterval(check, MILLISECONDS_BETWEEN_CHECKS);
+  setInterval(() => process.memoryUsage.rss() > MOST_BYTES && die(), MILLISECONDS_BETWEEN_CHECKS);
   const [, script, request] = process.argv;
   new Worker(script, { workerData: JSON.parse(request) }).on('message', (reply) => process.send?.(reply));
 }
