@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { attempt, InputError } from '../core/input-error';
-import type { NumberRange } from '../core/numbers';
 import { parseMap } from '../mazer/map/check';
 import { Cup } from '../mazer/race/cup';
+import { STORED_RULES } from '../mazer/race/replay-text';
 import { formatMap } from '../mazer/rules/map';
-import { DIFFICULTIES, RULE_RANGES, SPEEDS, type Speed } from '../mazer/rules/rules';
+import { DIFFICULTIES, SPEEDS, type Speed } from '../mazer/rules/rules';
 import { listFolder } from '../system/folders';
 import { removeFile } from '../system/write-file';
 import { itemsIn, readVersioned, updateVersioned } from './versioned-file';
@@ -13,20 +13,13 @@ import { itemsIn, readVersioned, updateVersioned } from './versioned-file';
 /** The oldest go first. */
 const MOST_CUPS = 500;
 
-const within = ({ least, most }: NumberRange) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-
 const STORED_CUP = v.object({
   title: v.string(),
   /** Of its latest round. */
   date: v.string(),
   speed: v.picklist(SPEEDS),
   difficulty: v.picklist(DIFFICULTIES),
-  rules: v.object({
-    lives: within(RULE_RANGES.lives),
-    startingScore: within(RULE_RANGES.startingScore),
-    foodBonus: within(RULE_RANGES.foodBonus),
-    decay: within(RULE_RANGES.decay),
-  }),
+  rules: STORED_RULES,
   maps: v.pipe(v.array(v.object({ name: v.string(), text: v.string() })), v.nonEmpty()),
   rounds: v.array(v.array(v.object({ name: v.string(), points: v.number(), milliseconds: v.optional(v.number()) }))),
 });

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { DIRECTION_NAMES } from '../../core/direction';
 import { InputError } from '../../core/input-error';
-import { isRecord, parseObject } from '../../core/json';
+import { parseObject } from '../../core/json';
 import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { remember } from '../../core/remember';
 import { alternatives, quoted } from '../../core/text';
@@ -10,7 +11,7 @@ import { parseSize, sizeFault } from '../map/map-text';
 import { LONGEST_NAME, tidyName } from '../results/player';
 import type { Input } from '../rules/game';
 import { isStandardSize, type MapSize, STANDARD_SIZE, sizeText } from '../rules/map';
-import { DIFFICULTIES, RULE_RANGES, type Rules, SPEEDS, scoreAt } from '../rules/rules';
+import { DIFFICULTIES, RULE_RANGES, SPEEDS, scoreAt } from '../rules/rules';
 import type { Replay, Turn } from './replay';
 import { type Dash, halfTicksOf } from './time';
 
@@ -21,9 +22,6 @@ const FORMAT = 'mazer-replay';
  */
 const VERSIONS = { standard: 1, sized: 2, dashed: 3 };
 const INPUT_NAMES: readonly string[] = [...DIRECTION_NAMES, 'stop'];
-const TICKS: NumberRange = { least: 1, most: 10_000_000 };
-const SCORE: NumberRange = { least: 0, most: 100_000_000 };
-const PAUSES: NumberRange = { least: 0, most: 10_000_000 };
 
 type Refuse = (field: string, fault: string) => InputError;
 
@@ -57,29 +55,46 @@ export function isDate(text: unknown): text is string {
   return day >= 1 && day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
 }
 
-function readPlayer(player: unknown, refuse: Refuse): string | undefined {
-  if (typeof player !== 'string') throw refuse('player', 'must be text');
+const inRange = (range: NumberRange) =>
+  v.custom<number>((value) => isInRange(value, range), `must be ${describeRange(range)}`);
+const oneOf = <Word extends string>(words: readonly Word[]) => v.picklist(words, `must be ${alternatives(words)}`);
+
+export const STORED_RULES = v.object(
+  {
+    lives: inRange(RULE_RANGES.lives),
+    startingScore: inRange(RULE_RANGES.startingScore),
+    foodBonus: inRange(RULE_RANGES.foodBonus),
+    decay: inRange(RULE_RANGES.decay),
+  },
+  'must hold lives, startingScore, foodBonus and decay',
+);
+
+const STORED_REPLAY = v.object({
+  version: v.pipe(
+    inRange({ least: 1, most: 1000 }),
+    v.maxValue(VERSIONS.dashed, ({ input }) => `is ${input}, from a newer Mazer; upgrade to play it`),
+  ),
+  difficulty: oneOf(DIFFICULTIES),
+  name: v.string('must be text'),
+  rules: STORED_RULES,
+  score: inRange({ least: 0, most: 100_000_000 }),
+  ticks: inRange({ least: 1, most: 10_000_000 }),
+  turns: v.string('must be text such as "0:right 12:up"'),
+  dashes: v.nullish(v.string('must be text such as "3-14 20-31"')),
+  map: v.array(v.string('must be a list of rows'), 'must be a list of rows'),
+  player: v.nullish(v.string('must be text')),
+  speed: v.nullish(oneOf(SPEEDS)),
+  date: v.nullish(v.custom<string>(isDate, 'must be a date such as "2027-01-31"')),
+  pauses: v.nullish(inRange({ least: 0, most: 10_000_000 })),
+});
+
+function tidyPlayer(player: string): string | undefined {
   // One character can be piled high with accents, so the length is bounded before the characters are counted.
   const name = tidyName(player.slice(0, LONGEST_NAME * 32));
   return graphemes(name).slice(0, LONGEST_NAME).join('').trimEnd() || undefined;
 }
 
-/** The fields that a replay may leave out. */
-function readClaims({ player, speed, date, pauses }: Record<string, unknown>, refuse: Refuse): Partial<Replay> {
-  const knownSpeed = SPEEDS.find((known) => known === speed);
-  if (speed != null && !knownSpeed) throw refuse('speed', `must be ${alternatives(SPEEDS)}`);
-  if (date != null && !isDate(date)) throw refuse('date', 'must be a date such as "2027-01-31"');
-  if (pauses != null && !isInRange(pauses, PAUSES)) throw refuse('pauses', `must be ${describeRange(PAUSES)}`);
-  return {
-    player: player == null ? undefined : readPlayer(player, refuse),
-    speed: knownSpeed,
-    date: date ?? undefined,
-    pauses: pauses ?? undefined,
-  };
-}
-
-function readTurns(text: unknown, refuse: Refuse): Turn[] {
-  if (typeof text !== 'string') throw refuse('turns', 'must be text such as "0:right 12:up"');
+function readTurns(text: string, refuse: Refuse): Turn[] {
   let previous = -1;
   return (text.match(/\S+/g) ?? []).map((word) => {
     const colon = word.indexOf(':');
@@ -92,9 +107,7 @@ function readTurns(text: unknown, refuse: Refuse): Turn[] {
   });
 }
 
-function readDashes(text: unknown, refuse: Refuse): Dash[] | undefined {
-  if (text == null) return undefined;
-  if (typeof text !== 'string') throw refuse('dashes', 'must be text such as "3-14 20-31"');
+function readDashes(text: string, refuse: Refuse): Dash[] {
   let previous = -1;
   return (text.match(/\S+/g) ?? []).map((word) => {
     const [, first, last] = (/^(\d{1,8})-(\d{1,8})$/.exec(word) ?? []).map(Number);
@@ -117,9 +130,7 @@ function readSize(text: unknown, refuse: Refuse): MapSize {
   return size;
 }
 
-function readMap(rows: unknown, size: MapSize, refuse: Refuse): Replay['board'] {
-  if (!Array.isArray(rows) || rows.some((row) => typeof row !== 'string'))
-    throw refuse('map', 'must be a list of rows');
+function readMap(rows: string[], size: MapSize, refuse: Refuse): Replay['board'] {
   const heading = isStandardSize(size) ? [] : [`size ${sizeText(size)}`];
   const text = [...heading, ...rows].join('\n');
   const known = checkedMaps.get(text);
@@ -153,36 +164,25 @@ export function parseReplay(text: string, file: string): Replay {
     const line = text.slice(0, Math.max(0, text.indexOf(`"${field}":`))).split('\n').length;
     return new InputError(`"${field}" ${fault}`, { file, line });
   };
-  const numberIn = (source: unknown, field: string, range: NumberRange): number => {
-    const value = isRecord(source) ? source[field] : undefined;
-    if (!isInRange(value, range)) throw refuse(field, `must be ${describeRange(range)}`);
-    return value;
-  };
-  const rule = (field: keyof Rules) => numberIn(data.rules, field, RULE_RANGES[field]);
-
-  const version = numberIn(data, 'version', { least: 1, most: 1000 });
-  if (version > VERSIONS.dashed) {
-    throw refuse('version', `is ${data.version}, from a newer Mazer; upgrade to play it`);
+  const shape = v.safeParse(STORED_REPLAY, data, { abortEarly: true });
+  if (!shape.success) {
+    const [{ path = [], input, message }] = shape.issues;
+    throw refuse(
+      String(path.findLast(({ type }) => type === 'object')?.key),
+      input === undefined ? 'is missing' : message,
+    );
   }
-  const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
-  if (!difficulty) throw refuse('difficulty', `must be ${alternatives(DIFFICULTIES)}`);
-  if (typeof data.name !== 'string') throw refuse('name', 'must be text');
+  const { version, turns, dashes, map, player, speed, date, pauses, ...rest } = shape.output;
   const hasSize = version === VERSIONS.sized || (version === VERSIONS.dashed && data.size != null);
   const replay = {
-    name: data.name,
-    difficulty,
-    rules: {
-      lives: rule('lives'),
-      startingScore: rule('startingScore'),
-      foodBonus: rule('foodBonus'),
-      decay: rule('decay'),
-    },
-    score: numberIn(data, 'score', SCORE),
-    ticks: numberIn(data, 'ticks', TICKS),
-    turns: readTurns(data.turns, refuse),
-    dashes: readDashes(data.dashes, refuse),
-    board: readMap(data.map, hasSize ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),
-    ...readClaims(data, refuse),
+    ...rest,
+    turns: readTurns(turns, refuse),
+    dashes: dashes == null ? undefined : readDashes(dashes, refuse),
+    board: readMap(map, hasSize ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),
+    player: tidyPlayer(player ?? ''),
+    speed: speed ?? undefined,
+    date: date ?? undefined,
+    pauses: pauses ?? undefined,
   };
   return version < VERSIONS.dashed && replay.dashes?.length ? withDashesCounted(replay) : replay;
 }

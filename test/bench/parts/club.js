@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Pty } from '../../support/pty.js';
+import { Pty, ROOT } from '../../support/pty.js';
 import { compare, mazer, median, processorSeconds, report } from '../measure.js';
 import { fillClub } from './club-fixture.mjs';
 
 const PLAYERS = Array.from({ length: 100 }, (_, index) => `Player ${index}`);
+const DEFAULT_MAP = readFileSync(join(ROOT, 'maps/map.txt'), 'utf8');
 const RECORDS_EACH = 40;
 /** Long enough that Node's one tidying of its memory, about 0.1 s of work, is not most of the figure. */
 const IDLE_SECONDS = 60;
@@ -20,7 +21,10 @@ async function watch(pty, folder) {
   const [best] = mazer('scores --map map --speed normal --json --club club', folder).stdout.split('\n');
   const record = readdirSync(join(folder, 'club'))
     .map((name) => JSON.parse(readFileSync(join(folder, 'club', name), 'utf8')))
-    .find(({ name, score }) => name === 'map' && score === JSON.parse(best).score);
+    .find(
+      ({ map, difficulty, score }) =>
+        difficulty === 'normal' && `${map.join('\n')}\n` === DEFAULT_MAP && score === JSON.parse(best).score,
+    );
   const arrival = join(folder, 'club', 'new.json');
   writeFileSync(arrival, JSON.stringify({ ...record, player: 'Newcomer' }));
   const written = performance.now();
