@@ -12,12 +12,6 @@ const BACKGROUND = 0x1ff;
 
 export const styleOf = (foreground: number, background: number): Style => (foreground << 9) | background;
 
-const inkOf = (style: Style): number => (style >> 9) & BACKGROUND;
-
-/** The same flags, with the two colours exchanged. */
-export const withColoursSwapped = (style: Style): Style =>
-  (style & ~styleOf(BACKGROUND, BACKGROUND)) | styleOf(style & BACKGROUND, inkOf(style));
-
 /** A style with the background of another. */
 export const over = (style: Style, beneath: Style): Style => (style & ~BACKGROUND) | (beneath & BACKGROUND);
 
