@@ -40,7 +40,7 @@ function parRoute() {
 async function player(port, name, route, onTick, isRacer = false) {
   const client = await logIn(port, name);
   const channel = (await openShell(client)).setEncoding('utf8');
-  let [tick, beat] = [undefined, Infinity];
+  let [tick, beat, turnedAt] = [undefined, Infinity, -Infinity];
   const steer = () => (route[tick] !== undefined && route[tick] !== route[tick - 1] ? KEYS[WAYS[route[tick]]] : '');
   const begin = async (key) => {
     channel.write(key);
@@ -54,11 +54,16 @@ async function player(port, name, route, onTick, isRacer = false) {
         channel.write(ANSWER);
         // A race's first frame is its countdown, in which the first move is chosen.
         if (isRacer && beat === Infinity && text.includes('Score')) void begin('');
+      } else if (performance.now() - turnedAt < TICK / 2) {
+        // This frame only shows the turn: half a tick had gone by when its key arrived.
+        channel.write(ANSWER);
+        turnedAt = -Infinity;
       } else {
         const start = performance.now() - ++tick * TICK;
         beat = Math.min(beat, start);
         onTick(start - beat);
         channel.write(ANSWER + steer());
+        if (steer()) turnedAt = performance.now();
         // After a stall the game takes up a new beat, and does not hurry to catch up.
         if (start - beat > TICK / 4) beat = start;
         if (tick < route.length) continue;
