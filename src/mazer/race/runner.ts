@@ -32,7 +32,9 @@ export abstract class Runner {
 
   get snake(): Snake {
     const { path } = this.trace;
-    return { body: Array.from({ length: this.snakeLength }, (_, back) => (path.at(-1 - back) ?? path[0]).position) };
+    const body = path.slice(-this.snakeLength).map(({ position }) => position);
+    while (body.length < this.snakeLength) body.unshift(body[0]);
+    return { body: body.reverse() };
   }
 
   get isShutOut(): boolean {

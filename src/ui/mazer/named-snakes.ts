@@ -55,11 +55,14 @@ export function drawNamedSnakes(maze: MazeView, snakes: readonly NamedSnake[], f
     if (maze.positionAt(headX, headY) === undefined) continue;
     const width = widthOf(tag);
     const x = clamp(headX - (width >> 1), 0, canvas.width - width);
-    const isPlain = (column: number, y: number) =>
-      [BLANK, WALL].includes(board.cells[maze.positionAt(column, y) ?? -1]);
-    const isFree = (y: number) =>
-      Array.from({ length: width }).every((_, at) => isPlain(x + at, y)) &&
-      !taken.some((other) => other.y === y && other.x <= x + width && x <= other.x + other.width);
+    const isFree = (y: number) => {
+      if (taken.some((other) => other.y === y && other.x <= x + width && x <= other.x + other.width)) return false;
+      for (let column = x; column < x + width; column++) {
+        const cell = board.cells[maze.positionAt(column, y) ?? board.cells.length];
+        if (cell !== BLANK && cell !== WALL) return false;
+      }
+      return true;
+    };
     const y = [-1, 1, -2, 2, -3, 3, -4, 4].map((down) => headY + down).find(isFree);
     if (y === undefined) continue;
     taken.push({ x, y, width });

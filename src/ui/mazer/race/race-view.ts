@@ -25,7 +25,7 @@ import { drawPause } from './pause-view';
 import { drawStatus, onBand, type RaceStatus } from './status-row';
 
 /** More snakes than this would hide the map. */
-const MOST_SNAKES = 6;
+const MOST_SNAKES = 5;
 /** On a map with no wall for the footer to lie on, it is kept short enough to find bare floor. */
 const SHORT_FOOTER = 46;
 const HINTS_BESIDE_A_TIP = ['stop', 'quit'];
