@@ -96,7 +96,7 @@ async function mazer() {
   await pty.press(`c${KEYS.down.repeat(17)}`, '18/32');
   await shoot('picker', 900);
   await start([], 'Enter open', LARGE);
-  await pty.press('t', PLAYERS[1]);
+  await pty.press('tf', PLAYERS[1]);
   await shoot('top-ten', 900);
 }
 

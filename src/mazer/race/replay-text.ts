@@ -172,10 +172,15 @@ export function parseReplay(text: string, file: string): Replay {
       input === undefined ? 'is missing' : message,
     );
   }
-  const { version, turns, dashes, map, player, speed, date, pauses, ...rest } = shape.output;
+  const { version, name, difficulty, rules, score, ticks, turns, dashes, map, player, speed, date, pauses } =
+    shape.output;
   const hasSize = version === VERSIONS.sized || (version === VERSIONS.dashed && data.size != null);
   const replay = {
-    ...rest,
+    name,
+    difficulty,
+    rules,
+    score,
+    ticks,
     turns: readTurns(turns, refuse),
     dashes: dashes == null ? undefined : readDashes(dashes, refuse),
     board: readMap(map, hasSize ? readSize(data.size, refuse) : STANDARD_SIZE, refuse),

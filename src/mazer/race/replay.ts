@@ -41,7 +41,8 @@ export class Playback {
 
   /** Whether the coming tick is part of a dash. */
   get isDashing(): boolean {
-    const { dashes = [] } = this.replay;
+    const { dashes } = this.replay;
+    if (!dashes) return false;
     while (dashes[this.nextDash]?.[1] < this.game.ticks) this.nextDash++;
     return dashes[this.nextDash]?.[0] <= this.game.ticks;
   }

@@ -151,7 +151,8 @@ export class Room {
 
   private freeSeats(count: number): number[] {
     const seats = Array.from({ length: this.seated.length + count }, (_, seat) => seat);
-    return seats.filter((seat) => !this.seated.some((member) => member.seat === seat));
+    const taken = new Set(this.seated.map(({ seat }) => seat));
+    return seats.filter((seat) => !taken.has(seat));
   }
 
   private changed(): void {

@@ -6,6 +6,7 @@ import { formatReplay, parseReplay } from '../../mazer/race/replay-text';
 import { halfTicksOf } from '../../mazer/race/time';
 import type { Result } from '../../mazer/results/result';
 import { fileError } from '../../system/file-error';
+import { fingerprint } from '../../system/ids';
 import { MOST_TEXT_BYTES } from '../../system/read-text';
 import { makeFolderFor, writeText } from '../../system/write-file';
 import { type KnownCourse, knownCourse, runKey, runKeyInName } from './keys';
@@ -48,12 +49,13 @@ function readPlainFile(file: string, followsLinks: boolean): string {
 }
 
 /** A replay that holds, and whether it clears its map. Anything else is an `InputError`. */
-function readChecked(file: string, followsLinks = true): { replay: Replay; isCleared: boolean } {
-  const replay = parseReplay(readPlainFile(file, followsLinks), file);
+function readChecked(file: string, followsLinks = true): { text: string; replay: Replay; isCleared: boolean } {
+  const text = readPlainFile(file, followsLinks);
+  const replay = parseReplay(text, file);
   if (replay.ticks > MOST_TICKS) throw new RecordError('too large', 'the run is too long to be a record', file);
   const { isCleared, problem } = checkReplay(replay);
   if (problem) throw new RecordError('false', `the replay does not hold: ${problem}`, file);
-  return { replay, isCleared };
+  return { text, replay, isCleared };
 }
 
 /** A result whose moves are known. */
@@ -61,17 +63,17 @@ export interface PlayedResult extends Result {
   readonly course: KnownCourse;
 }
 
-export function resultOf(replay: Replay, isCleared: boolean, file?: string): PlayedResult {
+export function resultOf(replay: Replay, isCleared: boolean, file?: string, id = runKey(replay)): PlayedResult {
   const { score, player, ticks, speed, date, pauses } = replay;
-  const id = (file && runKeyInName(file)) ?? runKey(replay);
   const course = knownCourse(replay);
   return { id, score, player, course, isCleared, ticks, halfTicks: halfTicksOf(replay), speed, date, pauses, file };
 }
 
 /** An `InputError` unless the file is a replay that plays as it claims. */
 export function readResult(file: string, followsLinks = true): PlayedResult {
-  const { replay, isCleared } = readChecked(file, followsLinks);
-  return resultOf(replay, isCleared, file);
+  const { text, replay, isCleared } = readChecked(file, followsLinks);
+  // For a file that Mazer wrote, both are its `runKey`, which costs more to work out again.
+  return resultOf(replay, isCleared, file, runKeyInName(file) ?? fingerprint(text));
 }
 
 /** The replay of a result, under the result's name. An `InputError` if it has none, or its file has gone since. */

@@ -7,6 +7,8 @@ export interface Pen {
   readonly background: string;
   /** A space drawn with it shows its background alone. */
   readonly isBare: boolean;
+  /** The code that changes to each other pen, once it has been worked out. */
+  readonly changes: Map<Pen, string>;
 }
 
 const FLAG_OFF: Readonly<Record<string, string>> = { 1: '22', 4: '24', 7: '27' };
@@ -21,20 +23,23 @@ function penOf(sgr: string): Pen {
   const foreground = parts.find((part) => /^3./.test(part)) ?? '39';
   const background = parts.find((part) => /^4./.test(part)) ?? '49';
   const isBare = flags.every((flag) => flag === '1');
-  const pen = { flags, foreground, background, isBare };
+  const pen = { flags, foreground, background, isBare, changes: new Map() };
   pens.set(sgr, pen);
   return pen;
 }
 
 function changeOf(from: Pen, to: Pen): string {
-  if (from === to) return '';
+  const known = from.changes.get(to);
+  if (known !== undefined) return known;
   const parts = [
     ...from.flags.filter((flag) => !to.flags.includes(flag)).map((flag) => FLAG_OFF[flag]),
     ...to.flags.filter((flag) => !from.flags.includes(flag)),
     ...(from.foreground === to.foreground ? [] : [to.foreground]),
     ...(from.background === to.background ? [] : [to.background]),
   ];
-  return parts.length === 0 ? '' : `\x1b[${parts.join(';')}m`;
+  const change = parts.length === 0 ? '' : `\x1b[${parts.join(';')}m`;
+  from.changes.set(to, change);
+  return change;
 }
 
 interface Cell {

@@ -41,6 +41,9 @@ function stateOf(room: Room, member: Member | undefined, theme: Theme, keys: rea
   return member === room.opener ? ['in charge', theme.accent] : ['not ready', theme.muted];
 }
 
+const byName = <Item extends { name: string }>(items: readonly Item[] = []) =>
+  new Map(items.map((item) => [item.name, item]));
+
 /** By their totals, then whoever has not raced yet, and then the ghosts. */
 function rowsOf(room: Room, theme: Theme, keys: readonly string[] | undefined): SeatRow[] {
   const { race, cup } = room;
@@ -49,14 +52,13 @@ function rowsOf(room: Room, theme: Theme, keys: readonly string[] | undefined): 
     const progress = progressText(race, racer);
     return racer.outReason ? [`${progress} ${OUT_REASONS[racer.outReason]}`, theme.muted] : [progress, theme.strong];
   };
-  const [standings, before] = [cup.standings(), cup.standings(cup.rounds.length - 1)];
-  const names = new Set([...standings, ...room.members].map(({ name }) => name));
-  const people = [...names].map((name): SeatRow => {
-    const isTheirs = (item: { name: string }) => item.name === name;
-    const [member, racer] = [room.members.find(isTheirs), race?.players.find(isTheirs)];
-    const { rank, points } = standings.find(isTheirs) ?? {};
-    const rise = race && rank && (before.find(isTheirs)?.rank ?? rank) - rank;
-    const earned = race && cup.rounds.at(-1)?.find(isTheirs)?.points;
+  const [standings, before] = [byName(cup.standings()), byName(cup.standings(cup.rounds.length - 1))];
+  const [members, racers, lastRound] = [byName(room.members), byName(race?.players), byName(cup.rounds.at(-1))];
+  const people = [...new Set([...standings.keys(), ...members.keys()])].map((name): SeatRow => {
+    const [member, racer] = [members.get(name), racers.get(name)];
+    const { rank, points } = standings.get(name) ?? {};
+    const rise = race && rank && (before.get(name)?.rank ?? rank) - rank;
+    const earned = race && lastRound.get(name)?.points;
     const [result, state] = [resultOf(racer), stateOf(room, member, theme, keys)];
     return { name, seat: (member ?? racer)?.seat, rank, rise, points, earned, result, state };
   });
