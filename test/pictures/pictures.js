@@ -128,7 +128,7 @@ async function maps() {
   await pty.press('g', '→');
   await shoot('editor', 1200);
   writeFileSync(join(folder, 'drawn.txt'), DRAWN_MAZE);
-  await start(['play', 'drawn.txt'], 'stretched');
+  await start(['play', 'drawn.txt'], 'Stretched');
   await shoot('import');
 }
 
