@@ -113,7 +113,7 @@ test('a guest who does not read is sent nothing more, holds nobody up, and then 
   stuck.send('t');
   await (await other.press('p', 'Steer')).press(KEYS.right, 'Map cleared');
   stuck.channel.resume();
-  await stuck.until('Standings');
+  await stuck.until('◄ short ►');
   expect(stuck.output.length - before).toBeLessThan(150_000);
 });
 

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import type { Chapter } from '../../mazer/campaign/chapters';
-import { BLANK, FOOD, START, sizeOf, WALL } from '../../mazer/rules/map';
+import { BLANK, FOOD, isStandardSize, START, sizeOf, WALL } from '../../mazer/rules/map';
 import { MARKS } from '../../mazer/rules/tiles';
 import type { Canvas, Size } from '../kit/canvas';
 import { edgeOf, over, type Style } from '../kit/style';
@@ -61,6 +61,7 @@ function drawShrunk(canvas: Canvas, board: Board): void {
   const { character, style } = tileLook(theme, START);
   small.food(board);
   for (const position of board.positionsOf(START)) small.mark(position, character, style);
+  if (isStandardSize(board)) return;
   const { left, top, width, height } = small.canvas;
   const size = ` ${sizeOf(board)} `;
   canvas.text(
