@@ -25,8 +25,8 @@ const MOVES_AN_ENDING = 20;
 const LONGEST_ENDING_SECONDS = 10;
 /** At this speed and above, games run into each other with no ending between them. */
 const LEAST_SPEED_WITHOUT_ENDINGS = 100;
-/** So each tick shows a wholly new picture, and more than five of those a second would flash. */
-const TICKS_A_SECOND = 5;
+/** So each tick shows a wholly new picture, and more of those would flash, or swamp a slow link. */
+const TICKS_A_SECOND = 4;
 /** Laying out a game is work too. These bound a tick in which every game is over at once. */
 const MOST_GAMES_A_TICK = 50;
 const MOST_CELLS_A_TICK = 1_000_000;

@@ -86,6 +86,8 @@ export class Saves {
 
   /** The unsigned runs of the latest launch that has ended and in which any earned a place, and those that did. */
   async leftUnsigned(): Promise<{ all: Result[]; placed: Result[] }> {
+    // The menu is drawn first.
+    await new Promise(setImmediate);
     const launches = leftIn(this.target.home, this.target.home.unsigned);
     if (launches.length === 0) return { all: [], placed: [] };
     const [own, placeOf] = [this.target.own(), this.placeFinder()];

@@ -43,7 +43,7 @@ async function visit(folder, columns, rows) {
   await pty.until('Top ten');
   const opening = await timed(pty, 'c', 'orchard');
   await sleep(REACTION_MILLISECONDS);
-  const rowOf = (number) => new RegExp(`► ${nameOf(number)} .*2128`);
+  const rowOf = (number) => new RegExp(`► ${nameOf(number)} .*(0:14\\.4|2128)`);
   const moves = [await timed(pty, '\x1b[F', rowOf(MAPS))];
   for (let step = 1, number = MAPS; step <= 30; step++) {
     number -= step % 2 ? 1 : 8;
