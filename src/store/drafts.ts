@@ -1,12 +1,12 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Board } from '../core/board';
-import { attempt, InputError } from '../core/input-error';
+import { attempt } from '../core/input-error';
 import { parseObject } from '../core/json';
 import { readMapText } from '../mazer/map/map-text';
 import { formatMap, isStandardSize } from '../mazer/rules/map';
 import { errorCode, fileError } from '../system/file-error';
-import { listFolder } from '../system/folders';
+import { listFolderIfReadable } from '../system/folders';
 import { uniqueWord } from '../system/ids';
 import { readUtf8 } from '../system/read-text';
 import { makeFolderFor } from '../system/write-file';
@@ -61,8 +61,7 @@ function readDraft(file: string): Draft[] {
 
 /** Newest first. A folder that cannot be read has none to offer; the first write to it says why. */
 export function listDrafts(home: Home): Draft[] {
-  const names = attempt(() => listFolder(home.drafts));
-  return (names instanceof InputError ? [] : names)
+  return listFolderIfReadable(home.drafts)
     .filter((name) => name.endsWith('.json'))
     .reverse()
     .flatMap((name) => readDraft(join(home.drafts, name)));

@@ -2,11 +2,11 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import type { Board } from '../core/board';
-import { attempt, InputError } from '../core/input-error';
+import { InputError } from '../core/input-error';
 import { parseMap } from '../mazer/map/check';
 import { formatMap } from '../mazer/rules/map';
 import { failureCode } from '../system/file-error';
-import { listFolder, shipped } from '../system/folders';
+import { listFolderIfReadable, shipped } from '../system/folders';
 import { fingerprint } from '../system/ids';
 import { kindOfPath } from '../system/read-text';
 import { absolutePath } from '../system/typed-path';
@@ -39,8 +39,7 @@ function changeTime(path: string): number {
 
 /** A file that has gone is left out, and not forgotten: its disk may come back. */
 export function listOpened(home: Home): OpenedFile[] {
-  const names = attempt(() => listFolder(home.opened));
-  const files = (names instanceof InputError ? [] : names).flatMap((name): OpenedFile[] => {
+  const files = listFolderIfReadable(home.opened).flatMap((name): OpenedFile[] => {
     const { success, output } = v.safeParse(OPENED, name.endsWith('.json') && readVersioned(join(home.opened, name)));
     if (!success || kindOfPath(output.path) !== 'file') return [];
     const { path, imported: made } = output;

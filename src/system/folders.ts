@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { InputError } from '../core/input-error';
+import { attempt, InputError } from '../core/input-error';
 import { errorCode, fileError } from './file-error';
 
 /** A user who has no `HOME` and no account, as in some containers, has none. */
@@ -47,4 +47,10 @@ export function listFolder(folder: string): string[] {
     if (errorCode(error) === 'ENOENT') return [];
     throw fileError(error, folder, 'read');
   }
+}
+
+/** The same, for a folder whose files are only offered: one that cannot be read has none. */
+export function listFolderIfReadable(folder: string): string[] {
+  const names = attempt(() => listFolder(folder));
+  return names instanceof InputError ? [] : names;
 }

@@ -48,3 +48,7 @@ export const secondsText = (milliseconds: number): string => `${seconds(millisec
 /** As `+1.2` for a run that is behind, `-0.4` or `0.0`. */
 export const splitText = (milliseconds: number): string =>
   (milliseconds > 0 ? '+' : milliseconds < 0 ? '-' : '') + seconds(milliseconds);
+
+/** A par that is only the best found has a `~`. */
+export const parTimeText = ({ exact, ticks }: { exact: boolean; ticks: number }, speed: Speed): string =>
+  `${exact ? '' : '~'}${clockText(2 * ticks, speed)}`;

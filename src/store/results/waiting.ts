@@ -5,10 +5,9 @@ import { statSync, writeFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { hostname, uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { attempt, InputError } from '../../core/input-error';
 import type { Replay } from '../../mazer/race/replay';
 import { failureCode, fileError } from '../../system/file-error';
-import { listFolder } from '../../system/folders';
+import { listFolder, listFolderIfReadable } from '../../system/folders';
 import { uniqueWord } from '../../system/ids';
 import { makeFolderFor, removeFile } from '../../system/write-file';
 import type { Home } from '../home';
@@ -53,9 +52,8 @@ function isAlive(home: Home, launch: string): boolean {
 
 /** The files in a folder of each launch that has ended: the latest launch first, and its games in their order. */
 export function leftIn(home: Home, folder: string): string[][] {
-  const names = attempt(() => listFolder(folder));
   const launches = new Map<string, string[]>();
-  for (const name of names instanceof InputError ? [] : names) {
+  for (const name of listFolderIfReadable(folder)) {
     const launch = FILE_NAME.exec(name)?.[2];
     if (launch && !launches.get(launch)?.push(join(folder, name))) launches.set(launch, [join(folder, name)]);
   }

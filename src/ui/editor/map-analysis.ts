@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { type BoardProblem, boardProblems } from '../../mazer/map/check';
 import type { Par } from '../../mazer/par/par';
-import { clockText } from '../../mazer/race/time';
+import { parTimeText } from '../../mazer/race/time';
 import { FOOD, sizeText } from '../../mazer/rules/map';
 import type { Rules, Speed } from '../../mazer/rules/rules';
 import type { ParSource } from '../../workers/par-finder';
@@ -43,5 +43,5 @@ export function verdictSpans(analysis: MapAnalysis, speed: Speed, theme: Theme):
   if (!par) return [count, ['par …', theme.muted]];
   if (par.verdict !== 'clearable')
     return [count, [par.verdict === 'impossible' ? 'too far to clear' : 'no route found', theme.bad]];
-  return [count, [`par ${par.exact ? '' : '~'}${clockText(2 * par.ticks, speed)}`, theme.accent]];
+  return [count, [`par ${parTimeText(par, speed)}`, theme.accent]];
 }

@@ -8,7 +8,7 @@ import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
 import type { KeyTable } from '../kit/keys';
 import { BOLD } from '../kit/style';
-import { drawSection } from './section';
+import { drawSection } from '../kit/widgets/chrome';
 import { Viewer } from './viewer/viewer';
 
 const KINDS: Readonly<Record<ProblemKind, { name: string; mark: string; tone: 'bad' | 'gold' | 'muted' }>> = {

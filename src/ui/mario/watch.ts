@@ -17,9 +17,9 @@ import { askForSeed } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import { BOLD } from '../kit/style';
 import { drawBigText } from '../kit/widgets/big-text';
+import { drawSection } from '../kit/widgets/chrome';
 import { RatePlot } from './plot';
 import { askToSave } from './save-prompt';
-import { drawSection } from './section';
 import { Viewer } from './viewer/viewer';
 
 /** The chart's time axis starts this long, and doubles when he reaches its end. */

@@ -6,6 +6,7 @@ import type { Canvas } from '../kit/canvas';
 import { keyLabel, sidewaysStep, upwardStep } from '../kit/input';
 import type { Binding } from '../kit/keys';
 import type { Stage } from '../kit/stage';
+import { drawSection } from '../kit/widgets/chrome';
 import type { MenuItem } from '../kit/widgets/list';
 
 export interface MainEntry extends MenuItem {
@@ -58,8 +59,7 @@ export class MainMenu {
     const width = Math.floor((canvas.width + 2) / this.groups.length);
     for (const [column, { title, entries }] of this.groups.entries()) {
       const area = canvas.part(column * width, 0, width - 2);
-      area.repeat(0, 0, area.width, '─', theme.faint);
-      area.text(0, 0, `${title} `, theme.heading);
+      drawSection(area, title);
       for (const [index, entry] of entries.entries()) {
         const row = area.part(0, (index + 1) * pitch, area.width, 1);
         const highlight = entry === this.selected ? theme.selected : undefined;

@@ -18,7 +18,7 @@ import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import type { Theme } from '../kit/theme';
 import type { MedalledStep } from '../mazer/campaign/medal-board';
-import { withMedals } from '../mazer/campaign/medal-board';
+import { shortfall, withMedals } from '../mazer/campaign/medal-board';
 import { confirmName } from '../mazer/confirm-name';
 import { medalSpan } from '../mazer/medal-styles';
 
@@ -163,12 +163,12 @@ export class ProgressLine {
     const steps = withMedals(this.steps, this.app.host.pars);
     const cleared = steps.filter(({ medal }) => medal).length;
     if (cleared + this.streak === 0) return [];
-    const rank = ({ medal }: MedalledStep) => (medal ? MEDALS.indexOf(medal) : MEDALS.length);
     // The map in hand until it has gold, and then the one that has least.
     const isInHand = (one: MedalledStep) =>
-      courseKey(one.course) === this.lastCourse && rank(one) > MEDALS.indexOf('gold');
-    const next = steps.find(isInHand) ?? steps.reduce((least, one) => (rank(one) > rank(least) ? one : least));
-    const medal = MEDALS[rank(next) - 1];
+      courseKey(one.course) === this.lastCourse && shortfall(one) > MEDALS.indexOf('gold');
+    const next =
+      steps.find(isInHand) ?? steps.reduce((least, one) => (shortfall(one) > shortfall(least) ? one : least));
+    const medal = MEDALS[shortfall(next) - 1];
     const goal: Span[] = medal
       ? [[' · next ', theme.muted], medalSpan(medal, theme), [` on ${next.map.name}`, theme.text]]
       : [];

@@ -100,3 +100,12 @@ export function drawMeter(canvas: Canvas, share: number, style: Style): void {
   canvas.text(0, 0, '·'.repeat(canvas.width), canvas.theme.faint);
   canvas.text(0, 0, '■'.repeat(Math.ceil(Math.min(1, share) * canvas.width)), style);
 }
+
+/** A section's title on a rule. Returns the room below it. */
+export function drawSection(canvas: Canvas, title: string, aside = ''): Canvas {
+  const { theme } = canvas;
+  canvas.repeat(0, 0, canvas.width, '─', theme.faint);
+  canvas.text(0, 0, `${title} `, theme.heading);
+  if (aside) canvas.rightAligned(0, 0, [` ${aside}`, theme.muted]);
+  return canvas.part(0, 1);
+}

@@ -9,12 +9,11 @@ import { LevelMaker } from '../../../mario/rules/level';
 import { FIELD_NAMES, SHARE_FIELDS, WORLD_FIELDS, type World, type WorldField } from '../../../mario/world/world';
 import type { Canvas } from '../../kit/canvas';
 import { drawBigText } from '../../kit/widgets/big-text';
-import { drawMeter } from '../../kit/widgets/chrome';
+import { drawMeter, drawSection } from '../../kit/widgets/chrome';
 import { canShowSprites, sceneryOf } from '../art/picture';
 import { tileOf } from '../letters';
 import { drawLevelPart } from '../level-view';
 import { RatePlot } from '../plot';
-import { drawSection } from '../section';
 
 export const FIELD_LABELS: Readonly<Record<WorldField, string>> = {
   levels: 'Levels',

@@ -10,13 +10,12 @@ import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import type { Size } from '../../kit/frame';
 import { BOLD } from '../../kit/style';
 import { drawBigText } from '../../kit/widgets/big-text';
-import { drawMeter } from '../../kit/widgets/chrome';
+import { drawMeter, drawSection } from '../../kit/widgets/chrome';
 import { drawEndingPicture } from '../art/ending-picture';
 import { Picture, sceneryOf } from '../art/picture';
 import { tilingFor } from '../art/sprites';
 import { drawHero } from '../hero-picture';
 import { heroTile, KINDS, letterStyles } from '../letters';
-import { drawSection } from '../section';
 
 /** What happened on a move, in words. */
 export interface MoveText {

@@ -16,7 +16,14 @@ import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawScreen } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
 import { medalSpan } from '../medal-styles';
-import { drawMedalBoard, MEDAL_BOARD_WIDTH, type MedalledStep, medalTotalSpans, withMedals } from './medal-board';
+import {
+  drawMedalBoard,
+  MEDAL_BOARD_WIDTH,
+  type MedalledStep,
+  medalTotalSpans,
+  shortfall,
+  withMedals,
+} from './medal-board';
 
 const CARD_WIDTH = 58;
 const PREVIEW_ROWS = MAP_HEIGHT / 2;
@@ -61,9 +68,6 @@ function drawFireworks(sky: Canvas, ticks: number, middleWidth: number): void {
     drawRocket(sky, new Random(`${rocket} ${Math.floor(time / LIFE)}`), time % LIFE, (sky.width - middleWidth) >> 1);
   }
 }
-
-/** Higher is worse, and no medal is worst. */
-const shortfall = ({ medal }: MedalledStep): number => (medal ? MEDALS.indexOf(medal) : MEDALS.length);
 
 function verdictOn(steps: readonly MedalledStep[]): { title: string; line: string } {
   const worst = Math.max(...steps.map(shortfall));

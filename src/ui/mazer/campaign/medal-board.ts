@@ -13,6 +13,9 @@ export interface MedalledStep extends StepProgress {
   readonly medal: Medal | undefined;
 }
 
+/** Higher is worse, and no medal is worst. */
+export const shortfall = ({ medal }: MedalledStep): number => (medal ? MEDALS.indexOf(medal) : MEDALS.length);
+
 /** A cleared run has bronze at least, whatever par turns out to be. */
 export const medalOfBest = (best: Replay | undefined, par: Par | undefined): Medal | undefined =>
   best && (medalOf(best, best, par) ?? 'bronze');

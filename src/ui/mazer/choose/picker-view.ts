@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { fitted, widthOf } from '../../../core/text-cells';
 import { CAMPAIGN, CHAPTERS } from '../../../mazer/campaign/chapters';
 import { describePar } from '../../../mazer/par/par';
-import { clockText, halfTicksOf } from '../../../mazer/race/time';
+import { clockText, halfTicksOf, parTimeText } from '../../../mazer/race/time';
 import { NO_NAME } from '../../../mazer/results/player';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import type { Speed } from '../../../mazer/rules/rules';
@@ -30,11 +30,7 @@ interface Column {
 }
 
 function parTime({ par }: Playable, speed: Speed): string {
-  return par?.verdict === 'clearable'
-    ? `${par.exact ? '' : '~'}${clockText(2 * par.ticks, speed)}`
-    : par
-      ? 'none'
-      : '…';
+  return par?.verdict === 'clearable' ? parTimeText(par, speed) : par ? 'none' : '…';
 }
 
 const COLUMNS: readonly Column[] = [

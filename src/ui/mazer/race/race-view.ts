@@ -80,6 +80,11 @@ function fittedHints(theme: Theme, width: number, hints: readonly Hint[]): Span[
   return spansWidth(spans) <= width || hints.length < 3 ? spans : fittedHints(theme, width, hints.toSpliced(-3, 1));
 }
 
+function hintsBesideTip(theme: Theme, hints: readonly Hint[]): Span[] {
+  const kept = hints.filter(([, meaning]) => HINTS_BESIDE_A_TIP.includes(meaning));
+  return kept.length > 0 ? [['   ', theme.text], ...hintSpans(theme, kept)] : [];
+}
+
 /** A race on the screen as one racer has it, or as both do at one keyboard. */
 export class RaceView {
   readonly pace: Pace;
@@ -256,10 +261,9 @@ export class RaceView {
 
     const start: Span[] = lead ? [[`${fitted(lead, 44)}   `, theme.heading]] : [];
     const room = isOnFloor ? SHORT_FOOTER : footer.width - spansWidth(start);
-    const besideTip = hints().filter(([, label]) => this.race.clock.isWaiting && HINTS_BESIDE_A_TIP.includes(label));
-    const words: Span[] =
+    const words =
       tip && !tipRow
-        ? [...tip, [besideTip.length > 0 ? '   ' : '', theme.text], ...hintSpans(theme, besideTip)]
+        ? [...tip, ...(this.race.clock.isWaiting ? hintsBesideTip(theme, hints()) : [])]
         : [...start, ...fittedHints(theme, room, hints())];
     const band = isOnWall ? this.backdrop.wallBand(theme) : isOnMap ? theme.bar : footer.styleAt(0, 0);
     const row = isOnFloor ? clearPlace(maze, heads, { width: spansWidth(words) + 2, height: 1 }, field.height) : footer;

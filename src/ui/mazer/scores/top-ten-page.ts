@@ -3,7 +3,7 @@ import { clamp, cycled } from '../../../core/numbers';
 import { counted, grouped } from '../../../core/text';
 import { fitted, widthOf } from '../../../core/text-cells';
 import type { Replay } from '../../../mazer/race/replay';
-import { clockText } from '../../../mazer/race/time';
+import { parTimeText } from '../../../mazer/race/time';
 import { isSamePlayer, NO_NAME } from '../../../mazer/results/player';
 import { changedRules } from '../../../mazer/results/result';
 import { isOwnRow, type Row, rowsAhead } from '../../../mazer/results/tables';
@@ -140,10 +140,7 @@ export class TopTenPage implements ScoresPage {
     frame.part(2, 0, 3, 1).onClick(() => 'left');
     frame.part(end - 3, 0, 3, 1).onClick(() => 'right');
     const found = course && !state.showsAllSpeeds ? state.parOf(course) : undefined;
-    const par =
-      found?.verdict === 'clearable'
-        ? `par ${found.exact ? '' : '~'}${clockText(2 * found.ticks, state.speed)} · `
-        : '';
+    const par = found?.verdict === 'clearable' ? `par ${parTimeText(found, state.speed)} · ` : '';
     if (state.map) frame.rightAligned(2, 0, [` ${par}${this.maps.index} of ${state.maps.all.length} `, theme.muted]);
     const changed = (course ? changedRules(course) : row?.course?.changedRules) ?? [];
     if (changed.length > 0)
