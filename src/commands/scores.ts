@@ -52,15 +52,9 @@ function printRows(
   fields: (keyof ReturnType<typeof fieldsOf>)[],
 ): void {
   if (json) {
-    for (const all of rows.map(fieldsOf)) {
-      print(
-        jsonLine(
-          Object.fromEntries(
-            (['rank', 'score', 'name', ...fields] as const).map((field) => [field, all[field] ?? null]),
-          ),
-        ),
-      );
-    }
+    const names = ['rank', 'score', 'name', ...fields] as const;
+    for (const all of rows.map(fieldsOf))
+      print(jsonLine(Object.fromEntries(names.map((name) => [name, all[name] ?? null]))));
     return;
   }
   const columns = columnsOf(rows, fields.includes('medal')).map(([, column]) => column);
@@ -113,14 +107,9 @@ async function printScores(options: ScoresOptions, command: Command): Promise<vo
 async function printStandings({ json }: ScoresOptions, command: Command): Promise<void> {
   const { home, config } = setupOf(command);
   const maps = campaignResults(await readBook(home), config.difficulty, config.speed);
-  const standings = standingsOf(maps).map(({ rank, name, points, bests }) => ({
-    rank,
-    name,
-    points,
-    cleared: bests.size,
-  }));
+  const standings = standingsOf(maps);
   if (json) {
-    for (const standing of standings) print(jsonLine(standing));
+    for (const { rank, name, points, cleared } of standings) print(jsonLine({ rank, name, points, cleared }));
     return;
   }
   print(`Standings at ${config.difficulty}, ${config.speed} speed\n`);

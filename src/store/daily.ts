@@ -7,12 +7,12 @@ import type { Records } from './results/results';
 /** Made afresh, so that no file of the same name can stand in for it. */
 export const dailyMap = (day: Day): NamedMap => mapOf({ name: dailyName(day), maze: dailyOptions(day) });
 
-/** Each time that the player cleared a daily maze, however it was opened. An unreadable folder is an `InputError`. */
-export function dailyClearances(records: Records): { day: Day; date: Day }[] {
-  return records.attemptsOnMaps(DAILY_PREFIX).flatMap(({ course, isCleared, date }) => {
-    const day = course?.name.slice(DAILY_PREFIX.length) ?? '';
-    return isCleared && date && isDay(day) ? [{ day, date }] : [];
-  });
+/** The days whose maze the player cleared on the day, however it was opened. An unreadable folder is an `InputError`. */
+export function daysClearedOnTime(records: Records): Set<Day> {
+  const attempts = records.attemptsOnMaps(DAILY_PREFIX);
+  return new Set(
+    attempts.flatMap(({ course, isCleared, date = '' }) => (isCleared && course?.name === dailyName(date) ? date : [])),
+  );
 }
 
 /** A daily maze is a puzzle, so par's route is kept back until the player has cleared it, at any difficulty. */

@@ -9,9 +9,6 @@ const DAY_MILLISECONDS = 86_400_000;
 
 const partsOf = (day: Day): number[] => day.split('-').map(Number);
 
-const dayOf = (year: number, month: number, date: number): Day =>
-  [year, month, date].map((part) => String(part).padStart(2, '0')).join('-');
-
 function lengthOf(year: number, month: number): number {
   return (Date.UTC(year, month, 1) - Date.UTC(year, month - 1, 1)) / DAY_MILLISECONDS;
 }
@@ -27,20 +24,8 @@ export function dayNumber(day: Day): number {
   return Date.UTC(year, month - 1, date) / DAY_MILLISECONDS;
 }
 
-/** The day so many days later, or earlier. */
-export function dayAfter(day: Day, days: number): Day {
-  let [year, month, date] = partsOf(day);
-  for (date += days; date < 1; date += lengthOf(year, month))
-    [year, month] = month > 1 ? [year, month - 1] : [year - 1, 12];
-  while (date > lengthOf(year, month)) {
-    date -= lengthOf(year, month);
-    [year, month] = month < 12 ? [year, month + 1] : [year + 1, 1];
-  }
-  return dayOf(year, month, date);
-}
-
 /** 1970-01-01 was a Thursday. */
-export const weekdayOf = (day: Day): string => WEEKDAYS[wrapped(dayNumber(day) + 3, 7)];
+const weekdayOf = (day: Day): string => WEEKDAYS[wrapped(dayNumber(day) + 3, 7)];
 
 /** `Friday 1 January 2027`. */
 export const describeDay = (day: Day): string =>

@@ -56,12 +56,9 @@ export class Pace {
 
   /** To the ghost, at the last food. */
   get gap(): Gap | undefined {
-    return this.gapAt(this.runner.game.eaten, this.rivals.ghost);
-  }
-
-  gapAt(meal: number, rival: Replay | undefined): Gap | undefined {
     const { runner } = this;
     const { game, trace } = runner;
+    const [meal, rival] = [game.eaten, this.rivals.ghost];
     const waypoint = trace.meals[meal - 1];
     if (!rival || !waypoint) return undefined;
     const known = this.splits.get(rival) ?? new WeakMap();
@@ -69,7 +66,7 @@ export class Pace {
     if (!known.has(waypoint)) known.set(waypoint, splitAt(runner, rival, meal));
     const split = known.get(waypoint);
     if (split === undefined) return undefined;
-    const isPassed = meal === game.eaten && game.time >= traceOf(rival).meals[meal]?.time;
+    const isPassed = game.time >= traceOf(rival).meals[meal]?.time;
     const standing = split > 0 ? 'behind' : split < 0 && !isPassed ? 'ahead' : 'level';
     return { text: splitText(this.milliseconds(split)), standing };
   }

@@ -48,12 +48,6 @@ export class Rivals {
     return !kind || (kind === 'par' && this.isParWithheld) ? undefined : this[kind];
   }
 
-  /** Those that there are, the ghost's first. */
-  get kinds(): GhostKind[] {
-    const present = GHOST_KINDS.filter((kind) => this.runOf(kind) && (kind !== 'pack' || kind === this.choice));
-    return present.sort((a, b) => Number(b === this.choice) - Number(a === this.choice));
-  }
-
   nameOf(kind: GhostKind): string {
     return kind === 'best' ? 'Best' : kind === 'par' ? 'Par' : (this.runOf(kind)?.player ?? 'Replay');
   }

@@ -8,7 +8,7 @@ import { beats, bestFirst, bestOf, byMerit, type Result } from './result';
 import { sortTable } from './top-ten';
 
 export const PACK_SIZE = 5;
-export const POINTS_FOR_PAR = 1000;
+const POINTS_FOR_PAR = 1000;
 
 /** A result in its place in a table. */
 export interface Row extends Result {
@@ -77,23 +77,20 @@ export interface Standing {
   readonly rank: number;
   readonly name: string;
   readonly points: number;
-  /** The player's best on each map that they have cleared. */
-  readonly bests: ReadonlyMap<MapResults, Result>;
+  /** How many of the maps. */
+  readonly cleared: number;
 }
-
-export const pointsFor = (result: Result, parTicks: number): number =>
-  Math.round(POINTS_FOR_PAR * shareOfPar(result, parTicks));
 
 /** One ranking over several maps, by share of par. A run with no name is nobody's, and earns nothing. */
 export function standingsOf(maps: readonly MapResults[]): Standing[] {
-  const totals = new Map<string, { name: string; points: number; bests: Map<MapResults, Result> }>();
+  const totals = new Map<string, { name: string; points: number; cleared: number }>();
   for (const map of maps) {
     for (const best of bestsBy(map.results, ({ player = '' }) => playerKey(player), byMerit)) {
       if (best.player === undefined) continue;
       const key = playerKey(best.player);
-      const total = totals.get(key) ?? { name: best.player, points: 0, bests: new Map() };
-      total.points += pointsFor(best, map.par.ticks);
-      total.bests.set(map, best);
+      const total = totals.get(key) ?? { name: best.player, points: 0, cleared: 0 };
+      total.points += Math.round(POINTS_FOR_PAR * shareOfPar(best, map.par.ticks));
+      total.cleared++;
       totals.set(key, total);
     }
   }

@@ -101,7 +101,7 @@ export class MistakesScene implements Scene {
       row.text(0, 0, placeOn(shown.board, position), style(theme.strong));
       row.text(8, 0, fitted(fault, row.width - 8), style(theme.text));
     };
-    list.draw(box.part(0, 0, box.width, rows), drawRow, true, () => shown.goTo(list.index));
+    list.draw(box.part(0, 0, box.width, rows), drawRow, () => shown.goTo(list.index));
     const { remedy } = list.selected;
     box.part(2, rows, box.width - 4, 2).paragraph(
       0,

@@ -7,6 +7,7 @@ import { drawBigText, pixelRows } from '../kit/widgets/big-text';
 import { drawBox } from '../kit/widgets/chrome';
 
 const LOWEST_STEP = 5;
+const MOST_ROWS = 20;
 
 export interface PodiumPlace {
   /** From 1 to 3. Those who are level stand equally high. */
@@ -18,7 +19,8 @@ export interface PodiumPlace {
 }
 
 /** The first three, on steps: second, first, third. */
-export function drawPodium(canvas: Canvas, places: readonly PodiumPlace[]): void {
+export function drawPodium(room: Canvas, places: readonly PodiumPlace[]): void {
+  const canvas = room.middle({ width: room.width, height: MOST_ROWS });
   const { theme, height } = canvas;
   const width = clamp(Math.floor(canvas.width / 3) - 2, 26, 36);
   const rise = clamp(Math.floor((height - LOWEST_STEP + 1) / 4), 1, 4);

@@ -3,22 +3,21 @@
 import { attempt, InputError } from '../../core/input-error';
 import { counted, grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
-import { historyOf, streakOn } from '../../mazer/daily/daily-maze';
+import { streakOn } from '../../mazer/daily/daily-maze';
 import { MEDALS } from '../../mazer/race/medal';
 import { millisecondsOf, secondsText } from '../../mazer/race/time';
 import { NO_NAME, readName } from '../../mazer/results/player';
 import type { Result } from '../../mazer/results/result';
 import type { BeatingRun } from '../../mazer/results/tables';
 import { progressOf, type StepProgress } from '../../store/campaign';
-import { dailyClearances } from '../../store/daily';
+import { daysClearedOnTime } from '../../store/daily';
 import { courseKey, type RecordBook, replayOf } from '../../store/results/results';
 import type { App } from '../app';
 import type { Span } from '../kit/canvas';
 import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import type { Theme } from '../kit/theme';
-import type { MedalledStep } from '../mazer/campaign/medal-board';
-import { shortfall, withMedals } from '../mazer/campaign/medal-board';
+import { type MedalledStep, shortfall, weakestOf, withMedals } from '../mazer/campaign/medal-board';
 import { confirmName } from '../mazer/confirm-name';
 import { medalSpan } from '../mazer/medal-styles';
 
@@ -152,8 +151,8 @@ export class ProgressLine {
       steps.push(step);
       await new Promise(setImmediate);
     }
-    const days = attempt(() => dailyClearances(records));
-    this.streak = days instanceof InputError ? 0 : streakOn(historyOf(days), app.host.today());
+    const days = attempt(() => daysClearedOnTime(records));
+    this.streak = days instanceof InputError ? 0 : streakOn(days, app.host.today());
     [this.steps, this.lastCourse] = [steps, records.lastGame?.course?.key];
     app.redraw();
   }
@@ -166,8 +165,7 @@ export class ProgressLine {
     // The map in hand until it has gold, and then the one that has least.
     const isInHand = (one: MedalledStep) =>
       courseKey(one.course) === this.lastCourse && shortfall(one) > MEDALS.indexOf('gold');
-    const next =
-      steps.find(isInHand) ?? steps.reduce((least, one) => (shortfall(one) > shortfall(least) ? one : least));
+    const next = steps.find(isInHand) ?? weakestOf(steps);
     const medal = MEDALS[shortfall(next) - 1];
     const goal: Span[] = medal
       ? [[' · next ', theme.muted], medalSpan(medal, theme), [` on ${next.map.name}`, theme.text]]

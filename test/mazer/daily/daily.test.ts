@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RIGHT, UP } from '../../../src/core/direction';
-import { dayAfter, describeDay, isDay } from '../../../src/mazer/daily/calendar';
-import { dailyOptions, historyOf, longestStreak, streakOn } from '../../../src/mazer/daily/daily-maze';
+import { dayNumber, describeDay, isDay } from '../../../src/mazer/daily/calendar';
+import { dailyOptions, streakOn } from '../../../src/mazer/daily/daily-maze';
 import { shareLines } from '../../../src/mazer/daily/share';
 import { parseMap } from '../../../src/mazer/map/check';
 import { generateMap } from '../../../src/mazer/map/generate/generate';
@@ -11,13 +11,12 @@ import { formatMap } from '../../../src/mazer/rules/map';
 import { STANDARD_RULES } from '../../../src/mazer/rules/rules';
 import { mapText } from '../../support/maps.js';
 
+const iso = (days) => new Date(days * 86_400_000).toISOString().slice(0, 10);
+
 describe('the calendar', () => {
   test("agrees with JavaScript's", () => {
-    const iso = (days) => new Date(days * 86_400_000).toISOString().slice(0, 10);
-    const agrees = (from, by) => dayAfter(iso(from), by) === iso(from + by) && isDay(iso(from));
-    fc.assert(fc.property(fc.integer({ min: -40_000, max: 60_000 }), fc.integer({ min: -800, max: 800 }), agrees), {
-      seed: 1,
-    });
+    const agrees = (days) => dayNumber(iso(days)) === days && isDay(iso(days));
+    fc.assert(fc.property(fc.integer({ min: -40_000, max: 60_000 }), agrees), { seed: 1 });
     expect(describeDay('2027-01-01')).toBe('Friday 1 January 2027');
   });
 
@@ -29,7 +28,11 @@ describe('the calendar', () => {
 
 // Everyone's daily records rest on these. If this fails, mend the generator, and never the test.
 test("a day's maze never changes", () => {
-  const days = [...Array.from({ length: 21 }, (_, later) => dayAfter('2027-01-01', later)), '1969-12-31', '2040-02-29'];
+  const days = [
+    ...Array.from({ length: 21 }, (_, later) => iso(dayNumber('2027-01-01') + later)),
+    '1969-12-31',
+    '2040-02-29',
+  ];
   const mazes = days.map((day) => formatMap(generateMap(dailyOptions(day))));
   expect(new Set(mazes).size).toBe(days.length);
   expect(dailyOptions('2027-01-01')).toMatchInlineSnapshot(`
@@ -45,23 +48,15 @@ test("a day's maze never changes", () => {
 });
 
 describe('a streak', () => {
-  const onTime = (day) => ({ day, date: day });
-  const history = historyOf([
-    ...['2026-12-30', '2026-12-31', '2027-01-01', '2027-01-03', '2027-01-04'].map(onTime),
-    { day: '2027-01-02', date: '2027-01-03' },
-    { day: '2027-01-05', date: '2027-01-04' },
-  ]);
+  const history = new Set(['2026-12-30', '2026-12-31', '2027-01-01', '2027-01-03', '2027-01-04']);
 
   test.each([
+    ['2027-01-01', 3],
     ['2027-01-04', 2],
     ['2027-01-05', 2],
     ['2027-01-06', 0],
-  ])('counts only mazes cleared on their day: on %s it is %i', (today, days) => {
+  ])('counts the days running: on %s it is %i', (today, days) => {
     expect(streakOn(history, today)).toBe(days);
-  });
-
-  test('has a record', () => {
-    expect([longestStreak(history), longestStreak(historyOf([]))]).toEqual([3, 0]);
   });
 });
 

@@ -39,7 +39,7 @@ test("the standings add 1,000 × par's time ÷ the player's for each map, rounde
     map(100, run('Ann', 150), run('Bob', 100), run('Cy', 200), run(undefined, 100), run('Di', 400)),
     map(200, run('ann', 300), run('Cy', 400)),
   ];
-  expect(standingsOf(maps).map(({ bests, ...rest }) => ({ ...rest, cleared: bests.size }))).toEqual([
+  expect(standingsOf(maps)).toEqual([
     { rank: 1, name: 'Ann', points: 1334, cleared: 2 },
     { rank: 2, name: 'Bob', points: 1000, cleared: 1 },
     { rank: 2, name: 'Cy', points: 1000, cleared: 2 },

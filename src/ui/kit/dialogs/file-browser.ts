@@ -109,7 +109,6 @@ export class FileBrowserScene<Content> implements Scene {
       box,
       (row, name, style) =>
         row.text(0, 0, name, style(name.endsWith(this.files.separator) ? theme.accent : theme.text)),
-      true,
       () => this.updatePreview(),
     );
     const beneath = box.part(2, this.names.items.length, box.width - 3);

@@ -57,28 +57,15 @@ export function pixelRows(text: string): string[] {
 /** The character for two pixels, one above the other. */
 export const halfBlock = (upper: boolean, lower: boolean): string => ' ▄▀█'[2 * Number(upper) + Number(lower)];
 
-/** Three rows high and centred. Where there are no block characters it is plain text, which stays legible. */
+/** Centred, and two and a half rows high, so `y` may be a half. Without block characters it is plain text. */
 export function drawBigText(canvas: Canvas, y: number, text: string, style: Style): void {
   if (!canvas.theme.hasBlocks) {
-    canvas.centred(y + 1, [`*  ${[...text].join(' ')}  *`, style]);
+    canvas.centred(Math.floor(y) + 1, [`*  ${[...text].join(' ')}  *`, style]);
     return;
   }
-  const rows = pixelRows(text);
-  for (let row = 0; row < rows.length; row += 2) {
-    const line = [...rows[row]].map((pixel, x) => halfBlock(pixel === '#', rows[row + 1]?.[x] === '#'));
-    canvas.centred(y + row / 2, [line.join(''), style]);
-  }
-}
-
-/** Three rows high and centred, with its spare half row on top: for a place right under the title bar. */
-export function drawLowBigText(canvas: Canvas, text: string, style: Style): void {
-  if (!canvas.theme.hasBlocks) {
-    drawBigText(canvas, 0, text, style);
-    return;
-  }
-  const rows = pixelRows(text);
-  for (let y = 0; y < 3; y++) {
-    const line = [...rows[2 * y]].map((pixel, x) => halfBlock(rows[2 * y - 1]?.[x] === '#', pixel === '#'));
-    canvas.centred(y, [line.join(''), style]);
+  const rows = [...(y % 1 > 0 ? [''] : []), ...pixelRows(text), ''];
+  for (let row = 0; row < 3; row++) {
+    const line = Array.from(rows[1], (_, x) => halfBlock(rows[2 * row][x] === '#', rows[2 * row + 1][x] === '#'));
+    canvas.centred(Math.floor(y) + row, [line.join(''), style]);
   }
 }

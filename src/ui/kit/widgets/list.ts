@@ -24,6 +24,11 @@ export class List<Item> {
     return this.items[this.index];
   }
 
+  /** Selects the first item that is wanted, or else the first of all. */
+  select(isWanted: (item: Item) => boolean): void {
+    this.index = Math.max(0, this.items.findIndex(isWanted));
+  }
+
   /** The row of a key table that moves the selection. */
   binding(stage: Stage, hint = 'choose', onMove = () => {}): Binding {
     return {
@@ -38,8 +43,7 @@ export class List<Item> {
     };
   }
 
-  /** Tells whether the direction is one that moves in a list. */
-  move(direction: string): boolean {
+  private move(direction: string): void {
     const last = Math.max(0, this.items.length - 1);
     if (direction === 'up') this.index = this.index <= 0 ? last : this.index - 1;
     else if (direction === 'down') this.index = wrapped(this.index + 1, last + 1);
@@ -47,18 +51,11 @@ export class List<Item> {
     else if (direction === 'pagedown') this.index = Math.min(last, this.index + PAGE_STEP);
     else if (direction === 'home') this.index = 0;
     else if (direction === 'end') this.index = last;
-    else return false;
     this.pinned = undefined;
-    return true;
   }
 
   /** A click selects a row and calls `onClick`. A click on the selected row is Enter. */
-  draw(
-    canvas: Canvas,
-    drawItem: (row: Canvas, item: Item, style: RowStyle) => void,
-    isActive = true,
-    onClick = () => {},
-  ): void {
+  draw(canvas: Canvas, drawItem: (row: Canvas, item: Item, style: RowStyle) => void, onClick = () => {}): void {
     const { theme, width, height } = canvas;
     const { length } = this.items;
     const wanted = clamp(this.pinned ?? this.index - (height >> 1), this.index - height + 1, this.index);
@@ -67,16 +64,17 @@ export class List<Item> {
     for (const [y, item] of this.items.slice(first, first + height).entries()) {
       const row = canvas.part(0, y, scrolls ? width - 1 : width, 1);
       const isSelected = first + y === this.index;
-      const highlight = isActive ? theme.selected : theme.heading;
-      if (isSelected) row.fill(highlight);
-      if (isSelected) row.put(0, 0, '►', highlight);
-      if (isSelected && isActive) row.focus(2);
+      if (isSelected) {
+        row.fill(theme.selected);
+        row.put(0, 0, '►', theme.selected);
+        row.focus(2);
+      }
       row.onClick(() => {
         [this.index, this.pinned] = [first + y, first];
         onClick();
-        return (isSelected && isActive) || this.opensAtOnce ? 'enter' : undefined;
+        return isSelected || this.opensAtOnce ? 'enter' : undefined;
       });
-      drawItem(row.part(2, 0), item, (usual) => (isSelected ? highlight : usual));
+      drawItem(row.part(2, 0), item, (usual) => (isSelected ? theme.selected : usual));
     }
     if (!scrolls) return;
     const thumb = Math.max(1, Math.round((height * height) / length));
@@ -119,6 +117,3 @@ export class Menu<Item extends MenuItem = MenuItem> extends List<Item> {
     });
   }
 }
-
-export const menuBindings = (items: readonly MenuItem[]): Binding[] =>
-  items.map(({ key, label, run }) => ({ keys: [key], hint: label, run }));

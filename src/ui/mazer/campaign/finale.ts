@@ -1,32 +1,23 @@
-import { sum, wrapped } from '../../../core/numbers';
+import { sum } from '../../../core/numbers';
 import { Random } from '../../../core/random';
 import { counted } from '../../../core/text';
 import { CHAPTERS } from '../../../mazer/campaign/chapters';
 import { MEDALS } from '../../../mazer/race/medal';
 import { clockText, halfTicksOf } from '../../../mazer/race/time';
-import { MAP_HEIGHT, MAP_WIDTH } from '../../../mazer/rules/map';
 import { progressOf, type StepProgress } from '../../../store/campaign';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
-import { sidewaysStep, upwardStep } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { BOLD } from '../../kit/style';
 import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, drawScreen } from '../../kit/widgets/chrome';
-import { drawMapPreview } from '../map-preview';
-import { medalSpan } from '../medal-styles';
-import {
-  drawMedalBoard,
-  MEDAL_BOARD_WIDTH,
-  type MedalledStep,
-  medalTotalSpans,
-  shortfall,
-  withMedals,
-} from './medal-board';
+import { chapterStyle } from '../maze-styles';
+import { medalMark } from '../medal-styles';
+import { type MedalledStep, medalTotalSpans, shortfall, weakestOf, withMedals } from './medal-board';
 
-const CARD_WIDTH = 58;
-const PREVIEW_ROWS = MAP_HEIGHT / 2;
+const CARD = { width: 58, height: CHAPTERS.length + 13 };
+const NAME_WIDTH = 20;
 const CLIMB_TICKS = 7;
 const BURST_TICKS = 12;
 const LIFE = CLIMB_TICKS + BURST_TICKS;
@@ -69,8 +60,19 @@ function drawFireworks(sky: Canvas, ticks: number, middleWidth: number): void {
   }
 }
 
+/** A line for each chapter, with a mark for each map. */
+function drawMedalBoard(canvas: Canvas, steps: readonly MedalledStep[]): void {
+  const { theme } = canvas;
+  for (const [y, chapter] of CHAPTERS.entries()) {
+    canvas.text(0, y, chapter.name, chapterStyle(theme, chapter));
+    for (const [column, { medal }] of steps.filter(({ step }) => step.chapter === chapter).entries()) {
+      canvas.spans(NAME_WIDTH + 3 * column, y, [medal ? medalMark(medal, theme) : ['·', theme.muted]]);
+    }
+  }
+}
+
 function verdictOn(steps: readonly MedalledStep[]): { title: string; line: string } {
-  const worst = Math.max(...steps.map(shortfall));
+  const worst = shortfall(weakestOf(steps));
   const maps = counted(steps.filter((step) => shortfall(step) === worst).length, 'map');
   const medal = MEDALS.at(worst);
   if (medal === 'ace') return { title: 'PERFECT', line: 'An ace on every map. Nothing is left to win.' };
@@ -86,7 +88,6 @@ export class FinaleScene implements Scene {
   readonly about = { title: 'The finale', text: 'Each mark is a map of the campaign, and your medal on it.' };
   private progress: StepProgress[] = [];
   private steps: MedalledStep[] = [];
-  private chosen = 0;
   private ticks = 0;
 
   constructor(private readonly app: App) {
@@ -99,24 +100,13 @@ export class FinaleScene implements Scene {
 
   get keys(): KeyTable {
     const { app } = this;
-    const { map } = this.steps[this.chosen];
-    return [
-      { keys: ['enter'], hint: `play ${map.name}`, run: () => app.go.play(map) },
-      {
-        keys: app.keysFor('left', 'right', 'up', 'down'),
-        label: '←↑↓→',
-        hint: 'choose a map',
-        run: (key) => this.move(app.directionOf(key)),
-      },
-      app.backKey,
-    ];
+    const { map } = weakestOf(this.steps);
+    return [{ keys: ['enter'], hint: `play ${map.name}`, run: () => app.go.play(map) }, app.backKey];
   }
 
   uncover(): void {
     this.progress = [...progressOf(this.app.config, this.app.records.bests())];
     this.refresh();
-    const shortfalls = this.steps.map(shortfall);
-    this.chosen = shortfalls.indexOf(Math.max(...shortfalls));
   }
 
   refresh(): void {
@@ -131,46 +121,20 @@ export class FinaleScene implements Scene {
     const { steps } = this;
     const { speed } = this.app.config;
     const { theme, height } = drawScreen(canvas, 'Finale', this.app.config.difficulty, hintsOf(this.keys));
-    if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks, CARD_WIDTH);
+    if (this.isWon) drawFireworks(canvas.part(0, 1, canvas.width, height - 2), this.ticks, CARD.width);
 
-    const boardHeight = height >= 30 ? 2 * CHAPTERS.length - 1 : CHAPTERS.length;
-    const cardHeight = boardHeight + 14;
-    const previewHeight = height >= cardHeight + PREVIEW_ROWS + 6 ? PREVIEW_ROWS + 1 : 0;
-    const page = canvas.middle({ width: MAP_WIDTH, height: cardHeight + previewHeight });
-    const card = drawBox(page.part((MAP_WIDTH - CARD_WIDTH) >> 1, 0, CARD_WIDTH, cardHeight), '', theme.gold);
+    const card = drawBox(canvas.middle(CARD), '', theme.gold);
     const { title, line } = verdictOn(steps);
     drawBigText(card, 1, title, this.isWon ? theme.gold : theme.accent);
     card.centred(4, [line, theme.text]);
-    const board = card.part((card.width - MEDAL_BOARD_WIDTH) >> 1, 6, MEDAL_BOARD_WIDTH, boardHeight);
-    const { map, medal, best, step } = steps[this.chosen];
-    if (previewHeight > 0) drawMapPreview(page.part(0, cardHeight + 1), map.board, step.chapter);
-    drawMedalBoard(board, steps, map.path, (clicked) => {
-      this.chosen = steps.indexOf(clicked);
-    });
-    const y = 7 + boardHeight;
-    if (medal && best)
-      card.centred(y, [`${map.name}: `, theme.strong], medalSpan(medal, theme), [
-        `, ${clockText(halfTicksOf(best), speed)}`,
-        theme.text,
-      ]);
-    else card.centred(y, [`${map.name}: `, theme.strong], ['no medal yet', theme.text]);
-    card.focus(1, y);
-    card.centred(y + 2, ...medalTotalSpans(steps, theme));
+    drawMedalBoard(card.part(10, 6), steps);
+    card.centred(card.height - 3, ...medalTotalSpans(steps, theme));
     const bests = steps.flatMap((step) => step.best ?? []);
     const totals = `${counted(sum(bests.map(({ score }) => score)), 'point')} in ${clockText(sum(bests.map(halfTicksOf)), speed)}`;
-    card.centred(y + 3, [`Your best runs: ${totals}`, theme.muted]);
+    card.centred(card.height - 2, [`Your best runs: ${totals}`, theme.muted]);
   }
 
   private get isWon(): boolean {
     return this.steps.at(-1)?.medal !== undefined;
-  }
-
-  private move(direction: string): void {
-    const { steps } = this;
-    const { chapter } = steps[this.chosen].step;
-    const target = CHAPTERS[wrapped(CHAPTERS.indexOf(chapter) - upwardStep(direction), CHAPTERS.length)];
-    const firstOf = (wanted: typeof chapter) => steps.findIndex(({ step }) => step.chapter === wanted);
-    const column = Math.min(this.chosen - firstOf(chapter), target.maps.length - 1);
-    this.chosen = wrapped(firstOf(target) + column + sidewaysStep(direction), steps.length);
   }
 }

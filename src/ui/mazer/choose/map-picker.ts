@@ -167,14 +167,7 @@ export class MapPickerScene implements Scene {
     const wanted = folded(this.search?.value.trim() ?? '');
     const { rows } = this.library;
     this.list.items = wanted === '' ? rows : rows.filter(({ name }) => folded(name).includes(wanted));
-    this.select(selectedPath);
-  }
-
-  private select(wanted: string | undefined): void {
-    this.list.index = Math.max(
-      0,
-      this.list.items.findIndex(({ path }) => path === wanted),
-    );
+    this.list.select(({ path }) => path === selectedPath);
   }
 
   private find(search: TextField | undefined): void {

@@ -92,14 +92,12 @@ export class LobbyScene implements Scene {
     races.draw(
       drawBox(body.part(0, 0, body.width, raceRows), 'Races'),
       (row, race, style) => this.drawRace(row, race, style),
-      true,
       choose(races),
     );
     const nameWidth = clamp(Math.max(...guests.items.map(({ name }) => widthOf(name))), 16, 40) + 2;
     guests.draw(
       drawBox(body.part(0, raceRows), 'Who is here'),
       (row, guest, style) => this.drawGuest(row, guest, style, nameWidth),
-      true,
       choose(guests),
     );
     if (!hasMap) return;

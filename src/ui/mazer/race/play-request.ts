@@ -1,10 +1,8 @@
-import type { Medal } from '../../../mazer/race/medal';
 import type { Replay } from '../../../mazer/race/replay';
 import type { FinishedRun } from '../../../mazer/results/result';
 import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { SavedRun } from '../../../store/results/results';
-import type { MenuItem } from '../../kit/widgets/list';
 import type { StrayKeys } from './held-keys';
 import type { Captions, RaceView } from './race-view';
 
@@ -28,23 +26,6 @@ export interface ResultExits {
   practise(): void;
 }
 
-/** A run that has ended, as its result knows it. */
-export interface RunOutcome {
-  readonly replay: Replay;
-  readonly isCleared: boolean;
-  /** Absent if the map was not cleared, and until par is known. */
-  readonly medal?: Medal;
-  /** The name that it was saved under, once it has been. */
-  readonly player?: string;
-}
-
-/** What a way of playing adds to the result screen. R, N, T, V, W, C, E, G and M are taken there. */
-export interface ResultExtras {
-  /** Up to 76 columns. */
-  readonly line?: string;
-  readonly keys?: readonly MenuItem[];
-}
-
 /** All that may be asked of a game that counts, besides its map. It holds for every retry. */
 export interface PlayRequest {
   /** In place of the player's settings. */
@@ -57,6 +38,6 @@ export interface PlayRequest {
    * pushes takes the result's place.
    */
   readonly next?: { readonly label: string; open(): void } | false;
-  /** Asked when the result opens, and again when par is found and when the run has been saved. */
-  readonly extras?: (outcome: RunOutcome) => ResultExtras;
+  /** A line for the result of a clear, of up to 76 columns. */
+  readonly remark?: () => string;
 }

@@ -1,12 +1,10 @@
-import { attempt, InputError } from '../../../core/input-error';
 import { Debrief } from '../../../mazer/race/debrief';
 import { traceOf } from '../../../mazer/race/replay';
-import type { Result } from '../../../mazer/results/result';
 import { rowsAhead } from '../../../mazer/results/tables';
 import type { RecordBook } from '../../../store/results/results';
 import type { App } from '../../app';
 import { campaignStepOf } from '../course-caption';
-import type { CountedRun, PlayRequest, ResultExtras } from '../race/play-request';
+import type { CountedRun, PlayRequest } from '../race/play-request';
 import { allGames, mapTable, type ResultTable } from '../run-table';
 import type { Routes } from './route-view';
 
@@ -16,9 +14,8 @@ export class ResultFacts {
   /** This map's table, and that of all games if the run has entered it. */
   leaders: ResultTable;
   allGames: ResultTable | undefined;
-  /** The player's, at this speed. */
-  attempts: readonly Result[] = [];
-  extras: ResultExtras = {};
+  /** What the way of playing has to add. */
+  remark = '';
   /** The route is the player's puzzle, so par's shows only once they have cleared the map, or if they ask. */
   showsPar: boolean;
   private book: RecordBook | undefined;
@@ -26,7 +23,7 @@ export class ResultFacts {
   constructor(
     private readonly app: App,
     readonly run: CountedRun,
-    private readonly request: PlayRequest,
+    private readonly remarkOnClearing: PlayRequest['remark'],
   ) {
     this.debrief = new Debrief(run.view.pace, run.replay);
     this.showsPar = run.saved.isCleared || run.view.pace.rivals.best !== undefined;
@@ -74,17 +71,13 @@ export class ResultFacts {
     this.book = book;
     if (!saved.isSaving) this.readRecords();
     this.debrief = new Debrief(view.pace, replay);
-    const { isCleared, medal } = this.debrief;
-    const outcome = { replay, isCleared, medal, player: this.player };
-    this.extras = this.request.extras?.(outcome) ?? {};
+    if (saved.isCleared) this.remark = this.remarkOnClearing?.() ?? '';
   }
 
   private readRecords(): void {
     const { app } = this;
     const { records } = app;
     const { replay, saved } = this.run;
-    const attempts = attempt(() => records.attemptsOn(replay));
-    this.attempts = attempts instanceof InputError ? [] : attempts.filter(({ speed }) => speed === replay.speed);
     this.leaders = { ...mapTable(app, replay, replay.speed), player: saved.name };
     this.allGames = saved.name !== undefined && saved.topTenRank ? allGames(app) : undefined;
     records.noteSeen(rowsAhead(this.leaders.rows, saved.name));

@@ -34,7 +34,7 @@ export function drawPlaces(foot: Canvas, facts: ResultFacts): void {
   else if (problem) foot.paragraph(0, `Not saved; Enter tries again. ${problem}`, theme.bad);
   else {
     const remarks: Span[] = [
-      [facts.extras.line ?? '', theme.heading],
+      [facts.remark, theme.heading],
       [facts.leaders.notes[0] ?? '', theme.muted],
       [facts.debrief.onRoute, theme.muted],
     ];

@@ -8,34 +8,30 @@ import type { Canvas, Span } from '../../kit/canvas';
 import type { Size } from '../../kit/frame';
 import type { Hint } from '../../kit/keys';
 import { BOLD, INVERSE } from '../../kit/style';
-import { drawBigText, drawLowBigText } from '../../kit/widgets/big-text';
+import { drawBigText } from '../../kit/widgets/big-text';
 import { drawBox, hintSpans } from '../../kit/widgets/chrome';
 import { mazeStyles } from '../maze-styles';
 import { medalSpan, medalStyle } from '../medal-styles';
-import { drawSplits } from '../race/pause-view';
 import { drawRuns, nextPlaceText, type ResultTable } from '../run-table';
-import { drawAttempts } from '../scores/panels';
 import type { ResultFacts } from './result-facts';
 import { drawRoutes, legendOf } from './route-view';
 
 /** The rows at the foot of the result, above the keys: for the places, the name's field or a problem. */
 export const FOOT_ROWS = 3;
-const SIDE_WIDTH = 36;
-const TRIES_WIDTH = 54;
-const ROWS_FOR_FULL_MAP = 34;
 const NAME_COLUMNS = 8;
-const LEAST_CARD_ROWS = 5;
+const SUMMARY_ROWS = 6;
 const TOP_TEN_ROWS = 13;
+/** The map, and its legend. */
+const ROUTE_ROWS = MAP_HEIGHT + 1;
 
 function drawHeadline(canvas: Canvas, { isCleared, isNewBest, medal }: Debrief): void {
   const { theme } = canvas;
   const words = isNewBest ? 'NEW BEST' : isCleared ? 'CLEARED' : 'GAME OVER';
   const style = medal ? medalStyle(medal, theme) : isCleared ? theme.good : theme.bad;
-  if (canvas.top === 1) drawLowBigText(canvas, words, style);
-  else drawBigText(canvas, 0, words, style);
+  drawBigText(canvas, 0.5, words, style);
 }
 
-/** The medal, and how the run stands to the next one and to its rivals. Three rows, or four if there is room. */
+/** The medal, and how the run stands to the next one and to its rivals. Three rows. */
 function drawVerdict(canvas: Canvas, debrief: Debrief): void {
   const { theme } = canvas;
   const { medal, onMedals, onRivals } = debrief;
@@ -87,23 +83,20 @@ function drawComparison(canvas: Canvas, { pace, run, isCleared }: Debrief): void
   }
 }
 
-/** The routes alone, for a window in which the rest of the result leaves them no room. */
+/** The routes alone. */
 export function drawRouteMap(window: Canvas, facts: ResultFacts, hints: readonly Hint[]): void {
   const { board } = facts.run.replay;
   window.fill(window.theme.bar);
-  const field = window.middle({ width: Math.max(MAP_WIDTH, board.width), height: Math.max(MAP_HEIGHT, board.height) });
+  const width = board.width * (window.width >= 2 * board.width ? 2 : 1);
+  const field = window.middle({ width: Math.max(MAP_WIDTH, width), height: Math.max(MAP_HEIGHT, board.height) });
   field.fill(window.theme.text);
   drawRoutes(field, facts.routes);
   window.rightAligned(0, window.height - 1, ...legendOf(facts.routes, window.theme), ...hintSpans(window.theme, hints));
 }
 
-export const hasFullMap = ({ width, height }: Size): boolean =>
-  height >= ROWS_FOR_FULL_MAP && width >= MAP_WIDTH + 2 + SIDE_WIDTH;
-
-function drawTries(canvas: Canvas, { debrief, attempts }: ResultFacts): void {
-  const { course, verdict } = debrief.pace.rivals;
-  drawAttempts(drawBox(canvas, 'Your attempts'), attempts, course, verdict);
-}
+/** Whether there is room for the routes too. In a wide window the summary then stands beside the top ten. */
+export const hasRoomForRoutes = ({ width, height }: Size): boolean =>
+  height - 2 - FOOT_ROWS >= ROUTE_ROWS + TOP_TEN_ROWS + (width >= 2 * MAP_WIDTH ? 0 : SUMMARY_ROWS);
 
 /** With the run's own row lit. */
 function drawTopTen(canvas: Canvas, table: ResultTable, { run: { saved } }: ResultFacts): void {
@@ -114,54 +107,26 @@ function drawTopTen(canvas: Canvas, table: ResultTable, { run: { saved } }: Resu
   if (next) canvas.centred(canvas.height - 1, [` ${next} `, theme.gold]);
 }
 
-function drawSmall(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
-  const { debrief } = facts;
-  const hasSide = window.width >= MAP_WIDTH + SIDE_WIDTH;
-  const spare = window.height - 24;
-  const cardRows = spare > LEAST_CARD_ROWS + 1 ? Math.min(12, spare - 2) : 0;
-  const gap = Number(spare - cardRows >= 2);
-  const left = (window.width - MAP_WIDTH - (hasSide ? SIDE_WIDTH : 0)) >> 1;
-  const page = window.part(left, 1 + gap + ((spare - cardRows - 2 * gap) >> 1), MAP_WIDTH);
-  drawHeadline(page.part(0, 0, 46), debrief);
-  drawVerdict(page.part(47, 0, 33, 3), debrief);
-  drawComparison(page.part(1, 3 + gap, 78, 3), debrief);
-  drawTopTen(page.part(0, 6 + gap, MAP_WIDTH, TOP_TEN_ROWS), topTen ?? facts.leaders, facts);
-  if (cardRows > 0) drawTries(page.part(0, 19 + gap, MAP_WIDTH, cardRows), facts);
-  if (hasSide) drawSplits(window.part(left + MAP_WIDTH, page.top, SIDE_WIDTH, 19 + gap + cardRows), debrief.pace);
-}
-
-function drawLarge(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
-  const { debrief, leaders } = facts;
-  const mapWidth = MAP_WIDTH * (window.width >= 2 * MAP_WIDTH + 2 + SIDE_WIDTH ? 2 : 1);
-  const width = mapWidth + 2 + SIDE_WIDTH;
-  const headRows = window.height > ROWS_FOR_FULL_MAP ? 4 : 3;
-  const spare = window.height - 2 - FOOT_ROWS - headRows - MAP_HEIGHT - 2;
-  const cardRows = spare >= LEAST_CARD_ROWS ? Math.min(spare, TOP_TEN_ROWS) : 0;
-  const page = window.part((window.width - width) >> 1, 1 + ((spare - cardRows) >> 1), width);
-
-  const head = page.part(0, Number(headRows > 3), width, 3);
-  drawHeadline(head.part(0, 0, 46), debrief);
-  drawComparison(head.part(47, 0, width - 48), debrief);
-
-  const frame = page.part(0, headRows, mapWidth + 2, MAP_HEIGHT + 2);
-  drawRoutes(drawBox(frame, 'Your route'), facts.routes);
-  frame.centred(MAP_HEIGHT + 1, ...legendOf(facts.routes, window.theme));
-
-  const side = page.part(mapWidth + 2, headRows, SIDE_WIDTH, MAP_HEIGHT + 2);
-  drawVerdict(drawBox(side.part(0, 0, SIDE_WIDTH, 6), 'Result').part(1, 0), debrief);
-  drawSplits(side.part(0, 6), debrief.pace);
-  const cards = page.part(0, headRows + MAP_HEIGHT + 2, width, cardRows);
-  // The top ten lies on the map, until it is put away, unless there is room for all of it below.
-  const isBelow = cardRows >= TOP_TEN_ROWS - 1;
-  if (cardRows > 0) {
-    drawTopTen(cards.part(0, 0, width - TRIES_WIDTH), (isBelow && topTen) || leaders, facts);
-    drawTries(cards.part(width - TRIES_WIDTH, 0), facts);
-  }
-  if (topTen && !isBelow)
-    drawTopTen(frame.middle({ width: Math.min(100, frame.width), height: TOP_TEN_ROWS }), topTen, facts);
-}
-
 /** All of the result between its title and its foot. */
-export function drawResult(window: Canvas, facts: ResultFacts, topTen: ResultTable | undefined): void {
-  (hasFullMap(window) ? drawLarge : drawSmall)(window, facts, topTen);
+export function drawResult(window: Canvas, facts: ResultFacts, topTen: ResultTable): void {
+  const { debrief } = facts;
+  const body = window.part(0, 1, window.width, window.height - 2 - FOOT_ROWS);
+  const routeRows = hasRoomForRoutes(window) ? ROUTE_ROWS : 0;
+  const isWide = routeRows > 0 && body.width >= 2 * MAP_WIDTH;
+  const rows = routeRows + TOP_TEN_ROWS + (isWide ? 0 : SUMMARY_ROWS);
+  const gap = Number(body.height >= rows + 2);
+  const page = body.middle({ width: isWide ? 2 * MAP_WIDTH : MAP_WIDTH, height: rows + 2 * gap });
+
+  const summary = page.part(0, isWide ? 2 : 0, MAP_WIDTH);
+  drawHeadline(summary.part(0, 0, 46), debrief);
+  drawVerdict(summary.part(47, 0, 33, 3), debrief);
+  drawComparison(summary.part(1, 3 + gap, 78, 3), debrief);
+  drawTopTen(
+    page.part(page.width - MAP_WIDTH, isWide ? 0 : SUMMARY_ROWS + gap, MAP_WIDTH, TOP_TEN_ROWS),
+    topTen,
+    facts,
+  );
+  if (routeRows === 0) return;
+  drawRoutes(page.part(0, page.height - ROUTE_ROWS, page.width, MAP_HEIGHT), facts.routes);
+  page.centred(page.height - 1, ...legendOf(facts.routes, window.theme));
 }

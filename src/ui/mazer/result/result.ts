@@ -5,7 +5,6 @@ import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen } from '../../kit/widgets/chrome';
-import { menuBindings } from '../../kit/widgets/list';
 import { confirmName } from '../confirm-name';
 import { settingsText } from '../course-caption';
 import { practiceKey } from '../race/controls';
@@ -15,7 +14,7 @@ import { saveChallenge } from './challenge';
 import { NameQuestion } from './name-question';
 import { ResultFacts } from './result-facts';
 import { drawPlaces, RENAME_KEY } from './result-places';
-import { drawResult, drawRouteMap, FOOT_ROWS, hasFullMap } from './result-view';
+import { drawResult, drawRouteMap, FOOT_ROWS, hasRoomForRoutes } from './result-view';
 
 const FOOT_WIDTH = 78;
 
@@ -31,7 +30,7 @@ export class ResultScene implements Scene {
   readonly about = ABOUT;
   private readonly facts: ResultFacts;
   private question: NameQuestion | undefined;
-  /** The top ten has been put away. */
+  /** The routes have the whole window. */
   private showsRoute = false;
   private showsAllGames: boolean;
 
@@ -40,7 +39,7 @@ export class ResultScene implements Scene {
     private readonly run: CountedRun,
     private readonly exits: ResultExits,
   ) {
-    this.facts = new ResultFacts(app, run, exits.request);
+    this.facts = new ResultFacts(app, run, exits.request.remark);
     this.showsAllGames = !run.saved.isCleared;
     if (app.records.saves.isNameDue) this.askForName();
   }
@@ -55,16 +54,19 @@ export class ResultScene implements Scene {
     const { next } = exits.request;
     const retry = { keys: app.keysOf('restart'), hint: 'retry', run: () => exits.retry() };
     const toggleMap = () => (this.showsRoute = !this.showsRoute);
-    const showsAllGames = this.topTen?.isOneMap === false;
+    const showsAllGames = !this.topTen.isOneMap;
     const togglePar = {
       keys: app.keysOf('ghost'),
       hint: facts.showsPar ? undefined : "par's route",
       help: "show or hide par's route",
       when: facts.debrief.pace.rivals.runOf('par') !== undefined,
-      run: () => ([facts.showsPar, this.showsRoute] = [!facts.showsPar, true]),
+      run: () => {
+        facts.showsPar = !facts.showsPar;
+        this.showsRoute ||= !hasRoomForRoutes(app.host.display.size);
+      },
     };
     if (question) return question.rows;
-    if (this.showsOnlyMap) return [retry, togglePar, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
+    if (this.showsRoute) return [retry, togglePar, { keys: ['escape', 'm'], hint: 'back', run: toggleMap }];
     return [
       {
         keys: ['enter'],
@@ -77,25 +79,19 @@ export class ResultScene implements Scene {
       ...(next ? [{ keys: ['n'], hint: next.label, run: () => app.instead(next.open) }] : []),
       ...(saved.isCleared ? [] : [practiceKey(app, 'practise from your last food', exits.practise)]),
       togglePar,
-      ...menuBindings(facts.extras.keys ?? []),
       ...app.fileKey({
         keys: ['s'],
         hint: saved.isCleared ? 'challenge' : undefined,
         help: 'save this run as a file, for a friend to race',
         run: (files) => saveChallenge(app, files, { ...replay, player: saved.name }),
       }),
-      {
-        keys: ['m'],
-        hint: this.showsRoute ? 'top ten' : 'route',
-        help: 'swap the top ten and your route',
-        run: toggleMap,
-      },
+      { keys: ['m'], hint: 'route', help: 'your route, in the whole window', run: toggleMap },
       {
         keys: ['a'],
         hint: showsAllGames ? 'this map' : 'all games',
         help: "swap this map's top ten and that of all games",
         when: facts.allGames !== undefined,
-        run: () => ([this.showsAllGames, this.showsRoute] = [!showsAllGames, false]),
+        run: () => (this.showsAllGames = !showsAllGames),
       },
       {
         keys: ['t', 'enter'],
@@ -110,27 +106,18 @@ export class ResultScene implements Scene {
         run: () => app.go.watchPar(replay),
       },
       { keys: ['w'], hint: 'watch yours', help: 'watch this run', run: () => app.go.watchReplay('This run', replay) },
-      ...(facts.canRename
-        ? [
-            {
-              keys: [RENAME_KEY],
-              help: 'correct the name, or hand over to another player',
-              run: () => this.askForName(),
-            },
-          ]
-        : []),
+      {
+        keys: facts.canRename ? [RENAME_KEY] : [],
+        help: 'correct the name, or hand over to another player',
+        run: () => this.askForName(),
+      },
       app.backKey,
     ];
   }
 
-  private get topTen(): ResultTable | undefined {
-    const { facts } = this;
-    if (this.showsRoute || this.question || !facts.hasPlaces) return undefined;
-    return this.showsAllGames ? facts.allGames : facts.leaders;
-  }
-
-  private get showsOnlyMap(): boolean {
-    return this.showsRoute && !this.question && !hasFullMap(this.app.host.display.size);
+  private get topTen(): ResultTable {
+    const { allGames, leaders, hasPlaces } = this.facts;
+    return (this.showsAllGames && hasPlaces && !this.question && allGames) || leaders;
   }
 
   intercept(key: Key): boolean {
@@ -148,7 +135,7 @@ export class ResultScene implements Scene {
   draw(canvas: Canvas): void {
     const { facts, question } = this;
     const { replay, saved } = this.run;
-    if (this.showsOnlyMap) {
+    if (this.showsRoute) {
       drawRouteMap(canvas, facts, hintsOf(this.keys));
       return;
     }

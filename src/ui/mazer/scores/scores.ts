@@ -1,6 +1,8 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
 import { wrapText } from '../../../core/text-cells';
+import { TABLE_SIZE } from '../../../mazer/results/top-ten';
+import { MAP_HEIGHT } from '../../../mazer/rules/map';
 import { loadDefaultMap } from '../../../store/config/load';
 import { stepOf } from '../../../store/library';
 import type { App } from '../../app';
@@ -14,6 +16,9 @@ import { PAGE_NAMES, type ScoresPage, ScoresState } from './state';
 import { TopTenPage } from './top-ten-page';
 
 const MOST_NOTE_ROWS = 3;
+const WIDEST_PAGE = 120;
+/** The filters, a box with ten rows and their headings, and two lines beneath. */
+const PAGE_ROWS = TABLE_SIZE + 6;
 
 /** The top ten of each map, and the players' standings. */
 export class TopTenScene implements Scene {
@@ -80,7 +85,12 @@ export class TopTenScene implements Scene {
     });
     const noteRows = notice ? Math.min(MOST_NOTE_ROWS, wrapText(notice.text, width - 4).length) : 0;
     const bottom = height - 1 - Math.max(1, noteRows);
-    this.page.draw(canvas.part(0, 3 + margin, width, bottom - 3 - margin));
+    const body = canvas.part(0, 3 + margin, width, bottom - 3 - margin);
+    const hasPicture = body.height >= PAGE_ROWS + MAP_HEIGHT / 2;
+    this.page.draw(
+      body.part(Math.max(0, (width - WIDEST_PAGE) >> 1), 0, WIDEST_PAGE, hasPicture ? PAGE_ROWS : body.height),
+    );
+    if (hasPicture) this.page.drawPicture(body.part(0, PAGE_ROWS));
     drawNotice(canvas.part(2, bottom, width - 4, noteRows), notice);
   }
 

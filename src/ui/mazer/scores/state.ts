@@ -19,6 +19,8 @@ export interface ScoresPage {
   /** Takes in what has been chosen, or gathered, since the last drawing. */
   refresh(): void;
   draw(body: Canvas): void;
+  /** What a tall window shows beneath the table. */
+  drawPicture(room: Canvas): void;
 }
 
 /** What the pages share: the records, and what is being looked at. */

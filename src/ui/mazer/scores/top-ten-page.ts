@@ -16,12 +16,12 @@ import { type Key, sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, problemNotice } from '../../kit/widgets/chrome';
 import { List } from '../../kit/widgets/list';
+import { campaignStepOf } from '../course-caption';
 import { chooseMapAndDifficulty } from '../difficulty-key';
+import { drawMapPreview } from '../map-preview';
 import { drawPodium } from '../podium';
 import { allGames, drawRunList, mapTable, nextPlaceText, type ResultTable, WHOLE_NAME } from '../run-table';
-import { drawMapList, drawMapPanels, layOutPanels } from './panels';
 import type { ScoresPage, ScoresState } from './state';
-import type { TableMap } from './table-maps';
 /** `score.txt`, and then each map's table. */
 export class TopTenPage implements ScoresPage {
   readonly about =
@@ -29,7 +29,6 @@ export class TopTenPage implements ScoresPage {
     '"All games" is score.txt: the ten highest scores on any map, won or lost, which favours maps with much food. ' +
     'A * marks a game whose scoring or lives were changed.';
   private readonly rows = new List<Row>([]);
-  private readonly maps = new List<TableMap | undefined>([]);
   private table: ResultTable | undefined;
   private subject = '';
 
@@ -41,12 +40,13 @@ export class TopTenPage implements ScoresPage {
   }
 
   get keys(): KeyTable {
-    const { state, row, course, maps } = this;
+    const { state, row, course } = this;
     const { app } = state;
     const hasRun = row?.file !== undefined;
     const watch = (replay: Replay) => app.go.watchReplay(replay.player ?? NO_NAME, replay);
     const play = (one: Course) => app.go.play({ name: one.name, board: one.board }, { under: one, speed: state.speed });
-    const turn = (key: Key) => (state.map = cycled(maps.items, state.map, sidewaysStep(app.directionOf(key))));
+    const maps = [undefined, ...state.maps.all];
+    const turn = (key: Key) => (state.map = cycled(maps, state.map, sidewaysStep(app.directionOf(key))));
     const choose = () =>
       chooseMapAndDifficulty(app, (map, difficulty) => state.showMap(state.maps.include(map), difficulty));
     return [
@@ -84,47 +84,42 @@ export class TopTenPage implements ScoresPage {
     return this.state.map?.courseAt(this.state.difficulty, this.state.app.config);
   }
 
+  /** From 1, and 0 for all games. */
+  private get mapNumber(): number {
+    const { map, maps } = this.state;
+    return map ? maps.all.indexOf(map) + 1 : 0;
+  }
+
   refresh(): void {
-    const { state, rows, maps, row, course } = this;
+    const { state, rows, row, course, mapNumber } = this;
     const { app, book, map } = state;
-    maps.items = [undefined, ...state.maps.all];
-    maps.index = maps.items.indexOf(map);
     const speed = state.showsAllSpeeds ? undefined : state.speed;
-    const table = state.remember(`${maps.index} ${course && state.parOf(course)?.verdict}`, () =>
+    const table = state.remember(`${mapNumber} ${course && state.parOf(course)?.verdict}`, () =>
       map ? course && mapTable(app, course, speed, book) : allGames(app),
     );
     if (table === this.table) return;
     // The selection starts on the player's latest game, and stays on its row or its player as others come in.
-    const subject = `${maps.index} ${state.difficulty} ${speed}`;
+    const subject = `${mapNumber} ${state.difficulty} ${speed}`;
     const { id = '', player = table?.player } = (subject === this.subject ? row : app.records.lastGame) ?? {};
     [this.table, this.subject, rows.items] = [table, subject, table?.rows ?? []];
     const at = rows.items.findLastIndex((other) => other.id === id && isSamePlayer(other.player, player));
-    rows.index =
-      at >= 0
-        ? at
-        : Math.max(
-            0,
-            rows.items.findIndex((other) => isOwnRow(other, player)),
-          );
+    if (at >= 0) rows.index = at;
+    else rows.select((other) => isOwnRow(other, player));
     if (map) app.records.noteSeen(rowsAhead(rows.items, table?.player));
   }
 
   draw(body: Canvas): void {
-    const { state, course, row } = this;
+    const { state } = this;
     if (state.map) state.drawFilters(body.part(0, 0, body.width, 1));
     else body.centred(0, ['The ten highest scores on any map. ← → show who is best on each.', body.theme.muted]);
-    const { list, table, beside } = layOutPanels(body.part(0, body.height > 24 ? 2 : 1));
-    if (list) drawMapList(list, this.maps, state);
-    this.drawTable(table);
-    if (!beside) return;
-    if (!state.map) {
-      const places = this.rows.items.map(({ rank, player = NO_NAME, score }) => ({
-        rank,
-        name: player,
-        figure: `${score}`,
-      }));
-      drawPodium(beside.part(0, 0, beside.width, Math.min(beside.height, 20)), places);
-    } else if (course) drawMapPanels(beside, state, course, row);
+    this.drawTable(body.part(0, 1));
+  }
+
+  drawPicture(room: Canvas): void {
+    const { state, course, rows } = this;
+    const placeOf = ({ rank, player = NO_NAME, score }: Row) => ({ rank, name: player, figure: `${score}` });
+    if (course) drawMapPreview(room, course.board, campaignStepOf(course)?.chapter);
+    else if (!state.map) drawPodium(room, rows.items.map(placeOf));
   }
 
   private drawTable(canvas: Canvas): void {
@@ -141,7 +136,7 @@ export class TopTenPage implements ScoresPage {
     frame.part(end - 3, 0, 3, 1).onClick(() => 'right');
     const found = course && !state.showsAllSpeeds ? state.parOf(course) : undefined;
     const par = found?.verdict === 'clearable' ? `par ${parTimeText(found, state.speed)} · ` : '';
-    if (state.map) frame.rightAligned(2, 0, [` ${par}${this.maps.index} of ${state.maps.all.length} `, theme.muted]);
+    if (state.map) frame.rightAligned(2, 0, [` ${par}${this.mapNumber} of ${state.maps.all.length} `, theme.muted]);
     const changed = (course ? changedRules(course) : row?.course?.changedRules) ?? [];
     if (changed.length > 0)
       frame.part(2, frame.height - 1, frame.width - 4).text(0, 0, ` * With ${changed.join(', ')} `, theme.gold);

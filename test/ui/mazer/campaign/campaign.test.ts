@@ -28,12 +28,14 @@ test('the last map leads to the finale, which leads back to what is left', async
   expect(game.text).toContain('N finale');
   expect(game.press('n').text).toContain(`The last map is yours, with ${MAPS.length - 1} maps still to clear`);
   expect(game.wait(700).text).toContain('*');
-  expect(game.press('right').text).toContain(`Enter play ${MAPS[1].name}`);
+  expect(game.text).toContain(`Enter play ${MAPS[0].name}`);
   expect(game.press('enter').text).toContain('Lives: 3');
 });
 
 test('with a medal on every map, the finale offers the weakest', async () => {
   const game = new TestApp(ANN);
   for (const map of MAPS) await fileRun(game, map, { late: map === MAPS[3] ? 5 : 0 });
-  expect(game.go('finale').text).toMatch(new RegExp(`with 1 map short of par[\\s\\S]*${MAPS[3].name}: ★ gold`));
+  expect(game.go('finale').text).toMatch(
+    new RegExp(`with 1 map short of par[\\s\\S]*◆  ★  ◆[\\s\\S]*Enter play ${MAPS[3].name}`),
+  );
 });

@@ -25,8 +25,7 @@ test('a cleared maze extends the streak, and its result is shown and printed onc
 });
 
 test("another day's maze can be played, but makes no streak", async () => {
-  const game = asAnn().go('daily').press('right', 'left', 'left').click('Sa ');
-  expect(game.frame.wantsMouse).toBe(true);
+  const game = asAnn().go('daily', '2027-01-02');
   expect(game.text).toContain('Saturday 2 January 2027');
   await steerPar(game.press('enter'), dailyMap('2027-01-02'));
   expect(game.press('escape').text).toMatch(/Streak: 0 days[\s\S]*\nBeat it: mazer daily --date 2027-01-02/);
@@ -36,7 +35,7 @@ test('a streak and a result belong to a player, and the leader can be raced', as
   const game = asAnn({ width: 120, height: 35 });
   await fileRun(game, dailyMap('2027-01-03'), { player: 'Bo' });
   expect(game.go('daily').text).toMatch(/Streak: 0 days[\s\S]*1 +\d+ +Bo[\s\S]*Clear it today/);
-  expect(game.press('r').text).toContain('Bo');
+  expect(game.press('t', 'r').app.top.mode.view.pace.rivals.ghost.player).toBe('Bo');
   expect([...game.press('q').app.exitOutput.values()]).toEqual([]);
 });
 

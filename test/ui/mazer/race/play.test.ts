@@ -264,10 +264,4 @@ describe('feedback', () => {
     const game = new TestApp().play(mapText('obb1#1bbbbb+')).press('right').ticks(4);
     expect(game.lines[2]).toMatch(/^#OOO1#OO {4}\+#/);
   });
-
-  test('the splits are for a pause, and hold only times that have been run', () => {
-    const game = new TestApp({ width: 200, height: 50 }).play(mapText('ob+bb+')).press('space').ticks(1);
-    expect(game.press('right').ticks(2).text).not.toContain('Splits');
-    expect(game.press('p').text).toMatch(/Splits[\s\S]*1 +0:00\.6 +\+0\.2 .*\n *│ +│/);
-  });
 });

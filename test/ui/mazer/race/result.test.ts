@@ -32,7 +32,7 @@ describe('the result', () => {
   });
 
   test("draws the route over par's, and marks where the most time went", async () => {
-    const game = new TestApp({ ...ADA, width: 120, height: 35 }).play(mapText('obbbbbbb+', 'bbbbbbbbb'));
+    const game = new TestApp({ ...ADA, width: 120, height: 50 }).play(mapText('obbbbbbb+', 'bbbbbbbbb'));
     game.press('right').ticks(2).press('down', 'right').ticks(4).press('up', 'right').ticks(4).wait(1500);
     expect(game.text).toMatch(/###▼ \+0\.4 #.*\n.*#O━→··┏━→1#.*\n.*# {2}┗━━┛ {3}#/);
     expect((await game.saved()).text).toContain('0.4 s lost on the way to food 1.');
@@ -96,15 +96,14 @@ describe('the result', () => {
     ]);
   });
 
-  test('takes a line, a key and a sequel from whoever asked for the game', async () => {
+  test('takes a line and a sequel from whoever asked for the game', async () => {
     const done = [];
-    const extras = ({ player, medal }) => ({
-      line: `${player} won ${medal}`,
-      keys: [{ key: 'x', label: 'share', run: () => done.push('x') }],
+    const game = new TestApp(ADA).go('play', map, {
+      remark: () => 'Well run',
+      next: { label: 'onward', open: () => done.push('n') },
     });
-    const game = new TestApp(ADA).go('play', map, { extras, next: { label: 'onward', open: () => done.push('n') } });
-    expect((await finish(game).saved()).text).toMatch(/Ada won platinum[\s\S]*N onward +X share/);
-    game.press('x', 'n');
-    expect(done).toEqual(['x', 'n']);
+    expect((await finish(game).saved()).text).toMatch(/Well run[\s\S]*N onward/);
+    game.press('n');
+    expect(done).toEqual(['n']);
   });
 });

@@ -14,11 +14,7 @@ const finished = (game) => game.press('space').ticks(2).press('right').ticks(50)
 
 test.each([
   ['play', (game) => game.press('right').ticks(4), [/Score: 1196/, /Lives: 3/, /#(O ?){5}/, /Food: 2\/25/]],
-  [
-    'a pause',
-    (game) => game.press('right').ticks(4).press('p'),
-    [/Paused on test/, /Splits/, /platinum +0:10\.0/, /P resume/],
-  ],
+  ['a pause', (game) => game.press('right').ticks(4).press('p'), [/Paused on test/, /platinum +0:10\.0/, /P resume/]],
   [
     'the result',
     finished,

@@ -129,31 +129,20 @@ describe('a leaderboard', () => {
     ]);
   });
 
-  test('stands beside its map, with the route, in a wide window', async () => {
+  test('stands over its map in a large window', async () => {
     const { game } = await inClub({ width: 200, height: 50 });
-    expect(game.text).toMatch(/the route of Ann[\s\S]*O••\+/);
+    expect(game.text).toMatch(/Ann[\s\S]*#O +\+/);
   });
 });
 
-test('a leaderboard with room to spare shows the attempts', async () => {
-  const folder = firstReleaseFolder();
-  const home = findHome({}, folder);
-  for (const run of [clearing(30), CRASH, clearing(5), clearing(0, { speed: 'slow' })]) await file(home, run, 'Ann');
-  const game = new TestApp({ folder, width: 200, height: 50 }).press('t', 'f');
-  expect(game.text).toMatch(/0:06.6 │███ +× +███[\s\S]*3 attempts, 2 cleared/);
-});
-
-test("the players' page has the standings, and the selected player's medals", async () => {
+test("the players' page has the standings, over a podium in a large window", async () => {
   const game = new TestApp({ flags: { player: 'Ann' } });
   const [first, second] = loadShippedMaps();
   await fileRun(game, first, { late: 10 });
   for (const map of [first, second]) await fileRun(game, map, { player: 'Bo' });
   game.press('t', 'tab');
-  expect(game.text).toMatch(
-    new RegExp(`1 +2,000 +Bo +2 of.*\\n.*► +2 +\\d+ +Ann[\\s\\S]*★ ${first.name} +9\\d\\d[\\s\\S]*· ${second.name}`),
-  );
-  expect(game.press('up').text).toMatch(new RegExp(`◆ ${second.name} +1,000`));
-  expect(game.click(second.name).text).toMatch(new RegExp(`◄ ${second.name} ►[\\s\\S]*Bo`));
+  expect(game.text).toMatch(/1 +2,000 +Bo +2 of.*\n.*► +2 +9\d\d +Ann +1 of/);
+  expect(game.resize(160, 48).text).toMatch(/2nd.*1st/);
 });
 
 test.each([
