@@ -30,7 +30,6 @@ export const LOCAL_FILES = {
   kindOfPath,
   isFileHere,
   listFolder,
-  readText: readStoredText,
 
   loadGame: (path: string) => gameOf({ path, isShipped: false }, readStoredText),
   listOpened,

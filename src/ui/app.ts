@@ -188,7 +188,7 @@ export class App extends Stage<Host> {
    */
   write(
     task: () => Promise<void>,
-    onDone: (problem: string | undefined) => void,
+    onDone: (problem: string | undefined) => void = () => {},
     loss = 'Your last change was not saved.',
   ): void {
     const entry = { loss };
@@ -233,7 +233,7 @@ export class App extends Stage<Host> {
     if (!arcade || starting.length === 0) return undefined;
     const { room: own, isAtRoom, run } = arcade.me.activity();
     const room = starting.find((other) => !own || other === own);
-    if (!room || isAtRoom || (run?.race.clock.isRunning && !run.race.isOver)) return undefined;
+    if (!room || isAtRoom || (run?.clock.isRunning && !run.isOver)) return undefined;
     const whose = own ? 'Your' : `${fitted(room.opener?.name ?? '', 16)}'s`;
     return `${whose} race starts in ${room.secondsLeft} s.${own ? '' : ' To join, press V on the menu.'}`;
   }

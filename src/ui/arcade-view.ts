@@ -1,19 +1,17 @@
 import type { Clock } from '../core/tick-loop';
 import type { Race } from '../mazer/race/race';
-import type { Rivals } from '../mazer/race/rivals';
 import type { Room, Rooms } from '../mazer/race/room';
 
-/** What somebody is doing, and what there is to watch of it. */
+/** What somebody is doing. */
 export interface Activity {
-  /** As `playing spiral`. */
-  readonly text: string;
   /** The room that they have a seat in. */
   readonly room?: Room;
-  /** That room's own screen is the one in view. */
+  /** A room's own screen, or its race, is the one in view. */
   readonly isAtRoom?: boolean;
   /** They are looking at other people who play, which needs no key. */
   readonly isWatching?: boolean;
-  readonly run?: { readonly race: Race; readonly rivals: Rivals };
+  /** Their game, if they are playing alone. */
+  readonly run?: Race;
 }
 
 export interface Guest {

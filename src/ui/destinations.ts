@@ -1,6 +1,5 @@
 import type { Recording } from '../mario/show/recording';
 import type { Replay } from '../mazer/race/replay';
-import type { Room } from '../mazer/race/room';
 import type { FinishedRun } from '../mazer/results/result';
 import type { Course } from '../mazer/rules/course';
 import type { MazerGame } from '../mazer/rules/game';
@@ -35,8 +34,6 @@ export interface Destinations {
   daily(day?: string): void;
   /** For a guest, the lobby. Otherwise two on one keyboard, who with a map start at once. */
   versus(map?: NamedMap): void;
-  /** It follows the racer of that name, or else the leader. */
-  watchRoom(room: Room, name: string): void;
   /** Takes a guest back to a seat that has been held for them, if there is one. */
   returnToSeat(): void;
   topTen(start?: TopTenStart): void;

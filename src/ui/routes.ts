@@ -8,8 +8,8 @@ import { WatchScene } from './mario/watch';
 import { WatchLogScene } from './mario/watch-log';
 import { FinaleScene } from './mazer/campaign/finale';
 import { MapPickerScene } from './mazer/choose/map-picker';
+import { chooseMaze } from './mazer/choose/next-map';
 import { openMapFile } from './mazer/choose/open-map-file';
-import { RandomMazeScene } from './mazer/choose/random-maze';
 import { DailyScene } from './mazer/daily/daily';
 import { ImportScene } from './mazer/import/import-screen';
 import { LobbyScene } from './mazer/race/lobby';
@@ -33,7 +33,7 @@ export function routesFor(app: App): Destinations {
     watchReplay: (title, replay) => app.push(new RaceScene(app, new ReplayWatch(app, title, replay, replay))),
     watchPar: (course) => app.push(new RaceScene(app, new ReplayWatch(app, 'Par', course))),
     chooseMap: (onChoose) => app.push(new MapPickerScene(app, onChoose)),
-    randomMaze: (onChoose) => app.push(new RandomMazeScene(app, onChoose)),
+    randomMaze: (onChoose = app.go.play) => chooseMaze(app, onChoose),
     openMapFile: (files) => openMapFile(app, files),
     finale: () => app.push(new FinaleScene(app)),
     daily: (day) => app.push(new DailyScene(app, day)),
@@ -43,7 +43,6 @@ export function routesFor(app: App): Destinations {
       app.push(scene);
       if (map && scene instanceof RoomScene) scene.setReady(true);
     },
-    watchRoom: (room, name) => app.push(new RoomScene(app, room, name)),
     returnToSeat() {
       const { arcade } = app.host;
       const room = arcade?.rooms.list.find((other) => other.memberNamed(arcade.me.name));

@@ -10,11 +10,8 @@ export const DEFAULT_GAMES = 100_000;
 const RANGE_MILLISECONDS = 40;
 /** Before any game has been timed: roughly the cells that can be laid and walked in a tenth of that time. */
 const CELLS_IN_FIRST_RANGE = 500_000;
-/** Worlds that take less than a first range share a message, up to the work of so many first ranges. */
-const FIRST_RANGES_A_MESSAGE = 8;
 
-/** A thread plays all the ranges of a message, and answers for each in turn. */
-export type OddsPool = ThreadPool<readonly GameRange[], readonly PlayedRange[]>;
+export type OddsPool = ThreadPool<GameRange, PlayedRange>;
 
 export interface PlayedRange {
   readonly tally: OddsTally;
@@ -41,8 +38,8 @@ export class OddsRun {
   /** Settles once the last odds have been given. */
   readonly finished: Promise<void>;
   private settle!: { resolve(): void; reject(error: unknown): void };
-  /** What cancels each message that is being played. */
-  private readonly underWay = new Map<readonly OrderedRange[], () => void>();
+  /** What cancels each range that is being played. */
+  private readonly underWay = new Map<OrderedRange, () => void>();
   private handedOut = { point: 0, games: 0, rangeSize: 0 };
   private rangesHandedOut = 0;
   /** Ranges that came back before an earlier one, by their order. */
@@ -77,36 +74,23 @@ export class OddsRun {
     return this.tally.games === 0 ? undefined : summarise(this.tally, worlds[this.point], seed, games);
   }
 
-  /** One message for each of the pool's threads and no more, so that runs which share it take turns. */
+  /** One range for each of the pool's threads and no more, so that runs which share it take turns. */
   private handOut(): void {
     const onError = (error: unknown) => {
       this.settle.reject(error);
       this.stop();
     };
     while (!this.isStopped && this.underWay.size < this.pool.size) {
-      const ranges = this.nextRanges();
-      if (ranges.length === 0) break;
-      const onAnswer = (played: readonly PlayedRange[]) => {
-        this.underWay.delete(ranges);
-        for (const [index, range] of ranges.entries()) if (!this.isStopped) this.collect(range, played[index]);
-        this.handOut();
-      };
-      this.underWay.set(ranges, this.pool.run(ranges, { onAnswer, onError }));
-    }
-    if (this.underWay.size === 0) this.settle.resolve();
-  }
-
-  /** A thread stands idle between messages, so a sweep of many small worlds sends several at once. */
-  private nextRanges(): OrderedRange[] {
-    const ranges: OrderedRange[] = [];
-    for (let room = FIRST_RANGES_A_MESSAGE; room > 0; ) {
       const range = this.nextRange();
       if (!range) break;
-      ranges.push(range);
-      if (this.handedOut.games < this.job.games) break;
-      room -= range.count / firstRangeSize(range.world);
+      const onAnswer = (played: PlayedRange) => {
+        this.underWay.delete(range);
+        this.collect(range, played);
+        this.handOut();
+      };
+      this.underWay.set(range, this.pool.run(range, { onAnswer, onError }));
     }
-    return ranges;
+    if (this.underWay.size === 0) this.settle.resolve();
   }
 
   private nextRange(): OrderedRange | undefined {

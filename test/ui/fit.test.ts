@@ -84,7 +84,7 @@ const start = (others) =>
 
 const SCREENS = {
   ...Object.fromEntries(
-    ['', 'p', 'c', 'cv', 'f', 'n', 'nt', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?', 'p?'].map((keys) => [
+    ['', 'p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?', 'p?'].map((keys) => [
       `keys "${keys}"`,
       (game) => game.type(keys),
     ]),
@@ -94,7 +94,7 @@ const SCREENS = {
   'a run beside a ghost': (game) => game.play(LANE).press('g', 'space').ticks(9).press('right').ticks(9),
   'a pause': (game) => game.play(LANE).press('right').ticks(40).press('p'),
   'a large map': (game) => game.play(LARGE).press('down').ticks(3),
-  'looking around': (game) => game.play(LARGE).press('m', 'tab'),
+  'the whole of a large map': (game) => game.play(LARGE).press('m'),
   'a finish': (game) => game.play(LANE).press('right').ticks(50),
   'a crash': (game) => lostAtOnce(game),
   practice: (game) => lostAtOnce(game).press('e'),

@@ -64,7 +64,7 @@ const FAULTY_LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8')
 
 /** A way into each scene, from the splash: the keys to type, or what to do. */
 const CONFINED_ROUTES = [
-  ...['p', 'c', 'cv', 'f', 'n', 'nt', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
+  ...['p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
   (game) => game.press('v', 'enter'),
   (game) => game.press('m', 'end'),
   (game) => game.press('t', 'tab'),
@@ -190,7 +190,7 @@ test.each([
   const [player, racer] = [enter('Player\u202e龍'), enter('Racer').press('v', 'enter')];
   const routes = [
     ...CONFINED_ROUTES,
-    (game) => player.play(SHORT_MAP).press('space') && game.press('v', 'down', 'down', 'enter'),
+    (game) => player.play(SHORT_MAP).press('space') && game.press('v', 'down', 'enter'),
     (game) => racer.press('enter') && game.press('v', 'v'),
     (game) => game.press('e', 'e', '#', 's').type('../x').press('enter', '!'),
     (game) => game.press('v', 'n', 'enter').wait(3000),

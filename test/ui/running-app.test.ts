@@ -62,13 +62,13 @@ test('two apps at once each have their own keys, window, characters, date and se
   expect(await ann.send('d')).toMatch(/Today, .*2027/);
   expect(await bob.send('d')).toMatch(/Today, .*2031/);
   for (const { app } of [ann, bob]) app.pop();
-  expect(await ann.send('n')).toMatch(/seed 111111/);
+  expect(await ann.send('nn')).toMatch(/corridors-111111/);
   expect(await bob.send('m')).toMatch(/seed 222222/);
 
   Object.assign(bob.size, { width: 60, height: 20 });
   bob.running.resized();
   expect(await bob.send()).toMatch(/This window is 60x20/);
-  expect(await ann.send()).toMatch(/New maze/);
+  expect(await ann.send()).toMatch(/Steer to start/);
 });
 
 test('a window of no size is taken for 80x24', async () => {
@@ -87,7 +87,7 @@ test.each([
   const [leaver, stayer] = [await connect(), await connect()];
   await stayer.send('l');
   await vi.waitUntil(() => stayer.app.top.tickPeriod === undefined, 30_000);
-  leaver.app.go.randomMaze();
+  await leaver.send('nn');
   leaver.app.redraw();
   leaver.app.go.odds(ENDLESS, 's');
   leaver.app.go.watchMario(ENDLESS, 's', 0);

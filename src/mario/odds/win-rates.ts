@@ -50,19 +50,11 @@ export class WinRates {
     return { games, rate: wins / games, low, high };
   }
 
-  /** The games to play next: a first look at the main world, and then more of whichever worlds are furthest behind. */
-  wanted(main: World, curve: readonly World[]): GameRange[] {
+  /** The games to play next: a first look at the main world, and then more of whichever world is furthest behind. */
+  wanted(main: World, curve: readonly World[]): GameRange | undefined {
     const others = curve.filter((world) => spelledOut(world) !== spelledOut(main));
     const steps = [this.nextStep(main, MAIN_LIMITS), ...others.map((world) => this.nextStep(world, CURVE_LIMITS))];
-    if (steps[0]?.done === 0) return [steps[0].range];
-    const ranges: GameRange[] = [];
-    let room = WORK_A_JOB;
-    for (const { range, work } of steps.filter((step) => step !== undefined).sort((a, b) => a.done - b.done)) {
-      if (ranges.length > 0 && work > room) break;
-      ranges.push(range);
-      room -= work;
-    }
-    return ranges;
+    return steps.filter((step) => step !== undefined).sort((a, b) => a.done - b.done)[0]?.range;
   }
 
   /** Plays a world's first range here and now, if it is short. A thread can take a tenth of a second to start. */
@@ -88,7 +80,7 @@ export class WinRates {
     return cellsOf(world) > MOST_WORK_A_RANGE ? 'too long' : (this.counts.get(spelledOut(world)) ?? NONE);
   }
 
-  /** A world's next range, the work that it will take, and the share of the world's limits used so far. */
+  /** A world's next range, and the share of the world's limits used so far. */
   private nextStep(world: World, limits: typeof MAIN_LIMITS) {
     const count = this.countOf(world);
     if (count === 'too long') return undefined;
@@ -99,6 +91,6 @@ export class WinRates {
     const wanted = games > 0 ? Math.min(3 * games, WORK_A_JOB / workAGame) : CELLS_IN_FIRST_RANGE / cellsOf(world);
     const size = clamp(Math.floor(wanted), 1, Math.min(limits.games - games, games > 0 ? Infinity : 400));
     const range = { world, seed: SEED, first: games, count: size, mostMoves: MOST_WORK_A_RANGE };
-    return { range, work: size * workAGame, done };
+    return { range, done };
   }
 }

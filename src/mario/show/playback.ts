@@ -77,7 +77,7 @@ export class ShowPlayback {
   }
 
   /** Makes so many moves, or as many as are left. */
-  advance(moves: number): void {
+  private advance(moves: number): void {
     const { timeline } = this;
     const { level } = timeline.move;
     timeline.stepUntil(() => false, moves);

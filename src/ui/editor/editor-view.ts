@@ -1,12 +1,12 @@
 import { sum } from '../../core/numbers';
-import { fitted, widthOf, wrapText } from '../../core/text-cells';
+import { fitted, wrapText } from '../../core/text-cells';
 import { type Cursor, TOOLS } from '../../mazer/map/edit/cursor';
 import { nextWarp } from '../../mazer/map/edit/drawing';
 import { sizeOf } from '../../mazer/rules/map';
 import type { Speed } from '../../mazer/rules/rules';
 import { tileOf } from '../../mazer/rules/tiles';
 import { type Canvas, type Span, spansWidth } from '../kit/canvas';
-import { helpOf, hintsOf, type KeyTable } from '../kit/keys';
+import { hintsOf, type KeyTable } from '../kit/keys';
 import { over, UNDERLINE } from '../kit/style';
 import { drawBox, drawHints, drawScreen, hintSpans, type Notice } from '../kit/widgets/chrome';
 import { tileLook } from '../mazer/maze-styles';
@@ -15,7 +15,6 @@ import { type MapAnalysis, verdictSpans } from './map-analysis';
 import type { MapDocument } from './map-document';
 import { placeOn } from './mistakes';
 import type { Viewport } from './viewport';
-import { KEY_COLUMN } from './viewport';
 
 /** All that the editor shows. */
 export interface EditorView {
@@ -87,35 +86,15 @@ function drawBars(bars: Canvas, view: EditorView): void {
   else words.paragraph(Number(rows <= 1), notice.text, bars.theme[notice.tone]);
 }
 
-/** The help's rows, in columns, if all of them fit. */
-function drawKeys(room: Canvas, view: EditorView): void {
-  const rows = helpOf(view.keys);
-  const columns = Math.min(2, Math.floor(room.width / KEY_COLUMN));
-  const height = Math.ceil(rows.length / columns);
-  if (height > room.height) return;
-  const canvas = room.part((room.width - columns * KEY_COLUMN) >> 1, 0);
-  const keysWidth = Math.max(...rows.map(([keys]) => widthOf(keys))) + 2;
-  for (const [index, [keys, meaning]] of rows.entries()) {
-    const row = canvas.part(Math.floor(index / height) * KEY_COLUMN, index % height, KEY_COLUMN - 1, 1);
-    row.text(0, 0, keys, canvas.theme.key);
-    row.text(keysWidth, 0, meaning, canvas.theme.muted);
-  }
-}
-
 /** All round the map. */
 export function drawEditor(window: Canvas, view: EditorView): void {
   const { viewport, file } = view;
   const { left, top, room, isRoomy } = viewport;
   const y = top + room.height + Number(isRoomy);
   if (isRoomy) {
-    drawScreen(
-      window,
-      `Editor: ${file.name}${file.isChanged ? '*' : ''}`,
-      file.shortPath ?? 'not saved yet',
-      hintsOf(view.keys),
-    );
+    const title = `Editor: ${file.name}${file.isChanged ? '*' : ''}`;
+    drawScreen(window, title, file.shortPath ?? 'not saved yet', hintsOf(view.keys));
     if (left > 0) drawBox(window.part(left - 1, top - 1, room.width + 2, room.height + 2), sizeOf(viewport.map));
-    drawKeys(window.part(0, y + 3, window.width, window.height - y - 4), view);
   }
   const width = window.width >= WIDE ? Math.max(room.width, WIDE) : room.width;
   drawBars(window.part((window.width - width) >> 1, y, width, 2), view);

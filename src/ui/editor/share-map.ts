@@ -1,13 +1,11 @@
 import type { Board } from '../../core/board';
-import { readName } from '../../mazer/results/player';
 import type { FinishedRun } from '../../mazer/results/result';
 import { isMazeName } from '../../store/club-maps';
 import { GUEST_MAP_LIMITS } from '../../store/guest-maps';
 import { mapKey } from '../../store/results/results';
 import type { App } from '../app';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import { confirmName } from '../mazer/confirm-name';
+import { askForName } from '../mazer/confirm-name';
 import type { MapDocument } from './map-document';
 
 export const SHARE_KEY = 'j';
@@ -23,40 +21,23 @@ export function shareMap(
   const { records, guestMaps } = app;
   const send = (run: FinishedRun) => {
     const isNew = !records.book.clubCourses.some((course) => course.mapKey === mapKey(board));
-    if (guestMaps && isNew)
-      app.write(
-        () => guestMaps.noteShared(board),
-        () => {},
-      );
+    if (guestMaps && isNew) app.write(() => guestMaps.noteShared(board));
     const saved = records.saves.add({ ...run, name: file.name });
-    app.write(
-      async () => {
-        const problem = saved.problem ?? (await records.updateClub());
-        const shared = `Shared. Your friends have ${file.name} in their picker, with your run to beat.`;
-        tell(problem ? problemNotice(`Not shared yet: ${app.explain(problem)}`) : { text: shared, tone: 'good' });
-      },
-      () => {},
-    );
+    app.write(async () => {
+      const problem = saved.problem ?? (await records.updateClub());
+      const shared = `Shared. Your friends have ${file.name} in their picker, with your run to beat.`;
+      tell(problem ? problemNotice(`Not shared yet: ${app.explain(problem)}`) : { text: shared, tone: 'good' });
+    });
   };
-  const askForName = (run: FinishedRun) => {
-    const sign = (name: string) => {
+  const signAndSend = (run: FinishedRun) =>
+    askForName(app, 'It goes on your run, which is the first record on this map.', (name) => {
       records.saves.sign(name);
       send(run);
-    };
-    const use = (name: string) =>
-      confirmName(
-        app,
-        name,
-        () => sign(name),
-        () => askForName(run),
-      );
-    const note = 'It goes on your run, which is the first record on this map.';
-    app.push(new PromptScene(app, { title: 'Your full name', note, offer: records.player ?? '', read: readName, use }));
-  };
+    });
   const sendIfNamed = (run: FinishedRun) => {
     if (isMazeName(file.name))
       tell(problemNotice("Not shared: it has a random maze's name. A saves it under another."));
-    else if (records.saves.signedName === undefined) askForName(run);
+    else if (records.saves.signedName === undefined) signAndSend(run);
     else send(run);
   };
   if (!app.home.club) tell(problemNotice('To share a map, join a club: O on the menu, and then Club.'));

@@ -7,9 +7,6 @@ import type { Mouse } from '../kit/input';
 const BAR_ROWS = 2;
 /** The title, the frame and the hints. */
 const ROWS_AROUND = 4;
-/** What a large window keeps beneath the bars, for the list of keys. */
-const KEY_ROWS = 12;
-export const KEY_COLUMN = 64;
 
 /** Where the map lies in the window, and which part of it shows, for the drawing and the mouse alike. */
 export class Viewport {
@@ -50,8 +47,7 @@ export class Viewport {
     this.columns = Math.min(map.width, this.cellWidth > 1 ? width : most.width);
     this.room = { width: Math.max(this.width, MAP_WIDTH), height: clamp(MAP_HEIGHT, this.rows, most.height) };
     this.left = (width - this.room.width) >> 1;
-    const spare = most.height - this.room.height - (width >= 2 * KEY_COLUMN ? KEY_ROWS : 0);
-    this.top = (this.isRoomy ? 2 : 0) + Math.max(0, spare >> 1);
+    this.top = (this.isRoomy ? 2 : 0) + ((most.height - this.room.height) >> 1);
     this.scrollBy(0);
   }
 

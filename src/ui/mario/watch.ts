@@ -2,11 +2,10 @@ import { grouped } from '../../core/text';
 import { fitted } from '../../core/text-cells';
 import { logSize } from '../../mario/log/log';
 import { moveLine } from '../../mario/log/move-line';
-import { percent } from '../../mario/odds/summary';
+import type { GameId } from '../../mario/rules/game';
 import type { ChanceRequest, Rating } from '../../mario/show/chance';
-import { GameSeries } from '../../mario/show/game-series';
-import type { ShownMove } from '../../mario/show/move';
-import type { ShowPlayback } from '../../mario/show/playback';
+import { GameSource, type ShownMove } from '../../mario/show/move';
+import { ShowPlayback, type ShowSpeed } from '../../mario/show/playback';
 import { Ratings } from '../../mario/show/ratings';
 import type { Files } from '../../store/files';
 import type { NamedWorld } from '../../store/library';
@@ -16,7 +15,6 @@ import type { Canvas, Span } from '../kit/canvas';
 import { askForSeed } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import { BOLD } from '../kit/style';
-import { drawBigText } from '../kit/widgets/big-text';
 import { drawSection } from '../kit/widgets/chrome';
 import { RatePlot } from './plot';
 import { askToSave } from './save-prompt';
@@ -58,14 +56,25 @@ export function drawChance(canvas: Canvas, ratings: Ratings, { number, outcome }
 /** Larger logs are the command line's job: it shows progress, and can be stopped. */
 const MOST_LOG_BYTES = 200_000_000;
 
+/** How long an ending stays, when another game is to follow. */
+const ENDING_MILLISECONDS = 6000;
+
+/** One game on the screen, and what is known of its chances. */
+function showOf(id: GameId, speed?: ShowSpeed) {
+  const source = new GameSource(id);
+  return { id, source, playback: new ShowPlayback(source, speed), ratings: new Ratings() };
+}
+
 /** Games of Mario, played as they are watched. */
 export class WatchScene extends Viewer {
   readonly about = {
     title: 'Watching Mario',
     text: 'He walks at random, out at one edge and in at the other. His win chance comes from playing on, thousands of times, with other dice.',
   };
-  private readonly series: GameSeries;
-  private rated: { readonly id: GameSeries['id']; readonly ratings: Ratings };
+  private show: ReturnType<typeof showOf>;
+  private isNonStop = false;
+  /** Of the games that non-stop play has gone on from. */
+  private readonly tally = { won: 0, lost: 0 };
   private readonly rater: JobFeeder<ChanceRequest, Rating>;
 
   constructor(
@@ -75,17 +84,16 @@ export class WatchScene extends Viewer {
     game: number,
   ) {
     super(app);
-    this.series = new GameSeries({ world: world.world, seed, game });
-    this.rated = { id: this.series.id, ratings: new Ratings() };
+    this.show = showOf({ world: world.world, seed, game });
     this.rater = new JobFeeder(app.host.threads.chance, {
       wanted: () => {
-        const { id, ratings } = this.rated;
+        const { id, ratings } = this.show;
         const move = ratings.wanted(this.playback.shown.number, this.playback.delay !== undefined);
-        return move === undefined || this.series.fastSpeed ? undefined : { id, move };
+        return move === undefined ? undefined : { id, move };
       },
       onAnswer: ({ id }, rating) => {
-        if (id !== this.rated.id) return;
-        this.rated.ratings.add(rating);
+        if (id !== this.show.id) return;
+        this.show.ratings.add(rating);
         // While the game runs, its next frame is soon enough.
         if (this.playback.delay === undefined && rating.move.number <= this.playback.shown.number) app.redraw();
       },
@@ -94,18 +102,20 @@ export class WatchScene extends Viewer {
   }
 
   override get tickPeriod(): number | undefined {
-    return this.series.delay;
+    return this.isNextDue ? ENDING_MILLISECONDS : this.playback.delay;
   }
 
   override tick(): void {
-    this.series.tick();
+    const { id, source } = this.show;
+    if (!this.isNextDue) this.playback.tick();
+    else {
+      this.tally[source.move.outcome === 'won' ? 'won' : 'lost']++;
+      this.begin({ ...id, game: id.game + 1 });
+    }
   }
 
   override refresh(): void {
     super.refresh();
-    const { series } = this;
-    series.noteEnding();
-    if (this.rated.id !== series.id) this.rated = { id: series.id, ratings: new Ratings() };
     this.rater.nudge();
   }
 
@@ -114,26 +124,29 @@ export class WatchScene extends Viewer {
   }
 
   protected get playback(): ShowPlayback {
-    return this.series.playback;
+    return this.show.playback;
   }
 
   protected get title(): string {
-    const { seed, game } = this.series.id;
+    const { seed, game } = this.show.id;
     return `Mario · ${fitted(this.world.name, 12)} · seed ${fitted(seed, 12)}${game > 0 ? ` · game ${game}` : ''}`;
   }
 
   protected get ownKeys(): KeyTable {
-    const { app, world, series } = this;
-    const { id } = series;
+    const { app, world } = this;
+    const { id } = this.show;
     const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
-    const begin = (seed: string) => series.begin({ ...id, seed, game: 0 });
+    const begin = (seed: string) => this.begin({ ...id, seed, game: 0 });
     return [
       { keys: ['n'], hint: 'new', help: 'a new game', run: () => begin(app.host.freshSeed()) },
       {
         keys: ['a'],
-        hint: series.isNonStop ? 'one game' : 'non-stop',
+        hint: this.isNonStop ? 'one game' : 'non-stop',
         help: 'game after game, with a tally',
-        run: () => series.toggleNonStop(),
+        run: () => {
+          this.isNonStop = !this.isNonStop;
+          if (this.isNonStop) this.playback.play();
+        },
       },
       { keys: ['t'], help: 'type a seed', run: () => askForSeed(app, id.seed, begin) },
       ...app.fileKey({
@@ -148,8 +161,8 @@ export class WatchScene extends Viewer {
   }
 
   protected drawCommentary(canvas: Canvas): void {
-    const { series, playback } = this;
-    const { game, move } = series.source;
+    const { source, playback } = this.show;
+    const { game, move } = source;
     // Until the blow falls, the line would give the fight away.
     const line = move.number === 0 || playback.frame.isSuspense ? '' : moveLine(game);
     drawSection(canvas.part(0, 0, canvas.width, 4), 'In the log').paragraph(0, line);
@@ -157,26 +170,27 @@ export class WatchScene extends Viewer {
   }
 
   protected drawVerdict(canvas: Canvas): void {
-    const { series, playback } = this;
-    const { games, wins } = series.tally;
-    if (!series.fastSpeed) drawChance(canvas, this.rated.ratings, playback.shown, playback.isPaused);
-    else if (games > 0) {
-      const section = drawSection(canvas, 'Games won', `of ${grouped(games)}`);
-      drawBigText(section, (section.height - 3) >> 1, percent(wins / games, 1), canvas.theme.gold);
-    }
+    const { ratings, playback } = this.show;
+    drawChance(canvas, ratings, playback.shown, playback.isPaused);
   }
 
   protected footnote(): Span[] {
-    const { theme } = this.app;
-    const { isNonStop, tally, secondsLeft } = this.series;
-    if (!isNonStop && tally.games < 2) return [];
-    const score: Span = [`Won ${grouped(tally.wins)}, lost ${grouped(tally.games - tally.wins)} `, theme.strong];
-    if (secondsLeft) return [score, [`· next in ${secondsLeft} s`, theme.muted]];
-    return isNonStop && this.playback.isAtEnding ? [score, ['· Space goes on', theme.muted]] : [score];
+    const { won, lost } = this.tally;
+    return this.isNonStop
+      ? [[`Non-stop: won ${grouped(won)}, lost ${grouped(lost)} before`, this.app.theme.strong]]
+      : [];
+  }
+
+  private get isNextDue(): boolean {
+    return this.isNonStop && this.playback.isAtEnding && !this.playback.isPaused;
+  }
+
+  private begin(id: GameId): void {
+    this.show = showOf(id, this.playback.speed);
   }
 
   private saveLog(files: Files): void {
-    const { id } = this.series;
+    const { id } = this.show;
     const grids = logSize({ ...id, grids: true }, MOST_LOG_BYTES) <= MOST_LOG_BYTES;
     const options = { ...id, grids };
     const name = [this.world.name, id.seed, ...(id.game > 0 ? [id.game] : [])].join('-');

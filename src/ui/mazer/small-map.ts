@@ -9,7 +9,6 @@ import { FOOD, WALL } from '../../mazer/rules/tiles';
 import type { Canvas } from '../kit/canvas';
 import type { Size } from '../kit/frame';
 import { BOLD, edgeOf, onPaper, type Style, styleOf } from '../kit/style';
-import { drawBox } from '../kit/widgets/chrome';
 import { wallStyle } from './maze-styles';
 import type { MazeView } from './maze-view';
 
@@ -144,20 +143,4 @@ export class SmallMap {
       }
     }
   }
-}
-
-/** A box with the whole map, the food that is left on the view's board, and the view's place marked on its edges. */
-export function drawMapPanel(panel: Canvas, map: Board, view: MazeView): SmallMap {
-  const { theme } = panel;
-  const small = new SmallMap(drawBox(panel), map, view);
-  const [first, last] = view.corners;
-  const [left, top] = [small.canvas.left - panel.left, small.canvas.top - panel.top];
-  const across = small.xOf(last) - small.xOf(first) + 1;
-  const [along, beside] = theme.hasBlocks ? '━┃' : '=!';
-  for (const y of [0, panel.height - 1]) panel.repeat(left + small.xOf(first), y, across, along, theme.heading);
-  for (let y = small.yOf(first); y <= small.yOf(last); y++) {
-    for (const x of [0, panel.width - 1]) panel.put(x, top + y, beside, theme.heading);
-  }
-  small.food(view.board);
-  return small;
 }

@@ -58,29 +58,6 @@ const MARIO: HelpPage = {
   ],
 };
 
-const COMMANDS: HelpPage = {
-  title: 'Commands',
-  introduction: 'These run in your shell. Add --help to any of them for its flags.',
-  rows: [
-    ['mazer play [MAP]', 'play a map at once, or race a replay'],
-    ['mazer daily', "play today's maze"],
-    ['mazer versus [MAP]', 'race a friend on one keyboard'],
-    ['mazer serve | arcade', 'host friends over SSH; see to guests and results'],
-    ['mazer scores | standings', 'print the top ten, or the ranking of players'],
-    ['mazer replay FILE', 'show a saved run, or --check its score'],
-    ['mazer map list', "list the maps: ours, yours and your club's"],
-    ['mazer map check MAP', "report a map's problems and its par"],
-    ['mazer map new FILE', 'generate a map'],
-    ['mazer map edit FILE', 'draw or mend a map'],
-    ['mazer map import FILE OUT', 'make a map of any maze, in text or a picture'],
-    ['mazer mario run WORLD LOG', "write a game's log"],
-    ['mazer mario watch [WORLD]', 'watch a game, or a log'],
-    ['mazer mario odds WORLD', 'play many games and report the odds'],
-    ['mazer mario verify LOG', "check anyone's log against the rules"],
-    ['mazer mario test -- COMMAND', 'run a Mario program and say what to fix'],
-  ],
-};
-
 export function pageOfScene(app: App, { about, keys }: Scene): HelpPage {
   return {
     title: about?.title ?? 'This screen',
@@ -89,5 +66,4 @@ export function pageOfScene(app: App, { about, keys }: Scene): HelpPage {
   };
 }
 
-/** A confined player has no shell to run the commands in. */
-export const generalPages = (app: App): HelpPage[] => [mazerPage(app), MARIO, ...(app.files ? [COMMANDS] : [])];
+export const generalPages = (app: App): HelpPage[] => [mazerPage(app), MARIO];

@@ -111,7 +111,7 @@ export function entriesFor(app: App): EntryGroup[] {
       entries: [
         entry('d', 'Daily maze', 'One maze a day, the same for everyone. Keep your streak.', () => app.go.daily()),
         app.host.arcade
-          ? entry('v', 'Race', 'The lobby: race whoever is here, or watch them.', () => app.go.versus())
+          ? entry('v', 'Race', 'The lobby: race whoever is here, or watch a race.', () => app.go.versus())
           : entry('v', 'Versus', 'Two players on one keyboard: WASD against the arrows.', () => app.go.versus()),
         entry('t', 'Top ten', 'Who is best on each map, and over the whole campaign.', () => app.go.topTen()),
       ],

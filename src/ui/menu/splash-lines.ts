@@ -6,7 +6,7 @@ import { fitted } from '../../core/text-cells';
 import { streakOn } from '../../mazer/daily/daily-maze';
 import { MEDALS } from '../../mazer/race/medal';
 import { millisecondsOf, secondsText } from '../../mazer/race/time';
-import { NO_NAME, readName } from '../../mazer/results/player';
+import { NO_NAME } from '../../mazer/results/player';
 import type { Result } from '../../mazer/results/result';
 import type { BeatingRun } from '../../mazer/results/tables';
 import { progressOf, type StepProgress } from '../../store/campaign';
@@ -14,11 +14,10 @@ import { daysClearedOnTime } from '../../store/daily';
 import { courseKey, type RecordBook, replayOf } from '../../store/results/results';
 import type { App } from '../app';
 import type { Span } from '../kit/canvas';
-import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import type { Theme } from '../kit/theme';
 import { type MedalledStep, shortfall, weakestOf, withMedals } from '../mazer/campaign/medal-board';
-import { confirmName } from '../mazer/confirm-name';
+import { askForName } from '../mazer/confirm-name';
 import { medalSpan } from '../mazer/medal-styles';
 
 /** The splash's line on who has beaten one of the player's bests. It stays until that run is raced, or the program ends. */
@@ -114,22 +113,9 @@ export class SignOffer {
       [this.runs, this.placed] = [[], []];
       app.go.topTen();
     };
-    app.push(
-      new PromptScene(app, {
-        title: 'Your full name',
-        note: `It goes on ${counted(placed.length, 'run')} from ${placed[0].date}: ${placed.slice(0, 4).map(describe).join(', ')}${placed.length > 4 ? '…' : '.'}`,
-        offer: app.records.player ?? '',
-        read: readName,
-        use: (name) =>
-          confirmName(
-            app,
-            name,
-            () => sign(name),
-            () => this.ask(),
-          ),
-        keys: [{ keys: ['ctrl-x'], hint: 'never ask again', run: decline }],
-      }),
-    );
+    const listed = `${placed.slice(0, 4).map(describe).join(', ')}${placed.length > 4 ? '…' : '.'}`;
+    const note = `It goes on ${counted(placed.length, 'run')} from ${placed[0].date}: ${listed}`;
+    askForName(app, note, sign, [{ keys: ['ctrl-x'], hint: 'never ask again', run: decline }]);
   }
 }
 

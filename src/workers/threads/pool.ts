@@ -43,7 +43,7 @@ function par(request: ParRequest): Par {
 
 const JOBS = {
   chance: ({ id, move }: ChanceRequest) => raterFor(id, () => new Rater(id)).rate(move),
-  odds: (ranges: readonly GameRange[]) => ranges.map(play),
+  odds: play,
   par,
   records: scanForChanges(),
 };

@@ -38,11 +38,8 @@ function reportKeys(work, times) {
 async function measurePlay(folder, [columns, rows], rounds) {
   const pty = Pty.mazer(['play', 'tiled', '--speed', 'slow', '--player', 'Bench'], { folder, columns, rows });
   await pty.until('♠ ace');
-  const times = { look: [], turn: [], retry: [] };
-  await pty.press('gm', 'The clock waits');
-  for (let round = 0; round < 2 * rounds; round++)
-    times.look.push(await answerTime(pty, round % 2 ? KEYS.up : KEYS.down));
-  await pty.press('m', 'Steer to start');
+  const times = { turn: [], retry: [] };
+  await pty.press('g', 'Ghost: ');
   for (let round = 0; round < 2 * rounds; round++) {
     pty.send(KEYS.left);
     await sleep(100);

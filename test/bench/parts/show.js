@@ -8,7 +8,6 @@ const GAMES = [
 ];
 
 const atMost = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: false });
-const atLeast = (work, judged, unit, must) => report(work, '', '', { judged, unit, must, higherIsBetter: true });
 
 /** Gives a function that tells the seconds, the processor time of all threads and the bytes since this call. */
 function meter(pty) {
@@ -60,7 +59,7 @@ async function timeOf(pty, keys, wanted) {
   return performance.now() - started;
 }
 
-/** How soon the lab answers, with no thread started and then on each change, and how fast non-stop runs. */
+/** How soon the lab answers, with no thread started and then on each change. */
 export async function lab({ folder, rounds }) {
   const [opening, changes] = [[], []];
   for (let round = 0; round < rounds; round++) {
@@ -77,13 +76,4 @@ export async function lab({ folder, rounds }) {
   }
   atMost('Lab, first estimate on opening', median(opening), ' ms', 100);
   atMost('Lab, first estimate after a change', median(changes), ' ms', 100);
-
-  const pty = Pty.mazer(['mario', 'watch', 'classic', '--seed', '7'], { folder });
-  await pty.until('Win chance');
-  await pty.press(`${KEYS.up.repeat(6)}a`, 'Won');
-  const spent = meter(pty);
-  await sleep(10_000);
-  atLeast('Non-stop, games in 10 s', Number(/Games won ─+ of (\d+)/.exec(pty.text)[1]), '', 100);
-  reportCost('Non-stop', spent());
-  await pty.end();
 }

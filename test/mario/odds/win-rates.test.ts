@@ -11,10 +11,10 @@ test('the main world comes first, every interval narrows around the true rate, a
   // With only a boss to fight, each life is one toss of a coin.
   const [main, ...curve] = [3, 1, 2].map((lives) => world(`1 1 ${lives} 0 100 0 0 0`));
   const rates = new WinRates();
-  expect(rates.wanted(main, curve).map((range) => range.world)).toEqual([main]);
+  expect(rates.wanted(main, curve).world).toEqual(main);
   const widths = [];
-  for (let ranges = rates.wanted(main, curve); ranges.length > 0; ranges = rates.wanted(main, curve)) {
-    for (const range of ranges) rates.add(range, play(range));
+  for (let range = rates.wanted(main, curve); range; range = rates.wanted(main, curve)) {
+    rates.add(range, play(range));
     widths.push(rates.of(main).high - rates.of(main).low);
   }
   expect(widths[0]).toBeGreaterThan(10 * widths.at(-1));
@@ -24,9 +24,9 @@ test('the main world comes first, every interval narrows around the true rate, a
 test('a world whose games do not end in time gets no figure from those that did', () => {
   const classic = world('3 10 3 25 47 8 8 12');
   const rates = new WinRates();
-  const [range] = rates.wanted(classic, []);
+  const range = rates.wanted(classic, []);
   const tally = play(range, 2000);
   rates.add(range, tally);
   expect([tally.games > 0, tally.moves <= 2000]).toEqual([true, true]);
-  expect([rates.of(classic), rates.wanted(classic, [])]).toEqual(['too long', []]);
+  expect([rates.of(classic), rates.wanted(classic, [])]).toEqual(['too long', undefined]);
 });

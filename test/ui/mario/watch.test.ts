@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { sum } from '../../../src/core/numbers';
-import { playGames } from '../../../src/mario/odds/tally';
-import { MarioGame } from '../../../src/mario/rules/game';
 import { Rater } from '../../../src/mario/show/chance';
 import { TestApp } from '../../support/app';
 import { posixTest } from '../../support/platform';
@@ -223,40 +220,17 @@ describe('the ending', () => {
     expect(Math.abs(keys.search(/\S/) - (200 - keys.length))).toBeLessThan(2);
   });
 
+  test('with A, stays for 6 s before the next game', () => {
+    const game = watching().press('end', 'a').wait(5999);
+    expect([game.lines[0].includes('game 1'), game.wait(1).lines[0].includes('game 1')]).toEqual([false, true]);
+  });
+
   test('A runs game after game, with a true tally in which a game counts once', () => {
     const game = watching().press('end', 'left', 'right', 'a', 'up', 'up');
     for (const _ of frames(game)) if (game.lines[0].includes('game 5')) break;
     const won = [0, 1, 2, 3, 4].filter((number) => logOf(SMALL, number).includes('Mario won')).length;
-    expect(game.text).toContain(`Won ${won}, lost ${5 - won}`);
+    expect(game.text).toContain(`won ${won}, lost ${5 - won}`);
     expect(game.press('a').wait(60_000).lines[0]).toContain('game 5');
-  });
-});
-
-describe('non-stop', () => {
-  const tallyOf = ({ text }) => /Won (\d+), lost (\d+)/.exec(text).slice(1).map(Number);
-
-  test('at the top speed plays hundreds of games in 10 s, and counts them truly', () => {
-    const game = watching(CLASSIC, 0, { isConfined: true }).press('a', ...Array(6).fill('up'));
-    const [won, lost] = tallyOf(game.wait(10_000));
-    const { wins } = playGames(new MarioGame({ world: world(CLASSIC), seed: 'ui', game: 0 }), 0, won + lost);
-    expect([won + lost > 300, won]).toEqual([true, wins]);
-    expect(game.press('space').text).toContain('In the log');
-  });
-
-  test.each([
-    [[], 10],
-    [['down'], 4],
-    [['up', 'up'], 1],
-  ])('after the keys %j an ending stays for %i s', (keys, seconds) => {
-    const game = watching()
-      .press(...keys, 'end', 'a')
-      .wait(1000 * seconds - 1);
-    expect([game.lines[0].includes('game 1'), game.wait(1).lines[0].includes('game 1')]).toEqual([false, true]);
-  });
-
-  test('bounds its work where every game is over at once', () => {
-    const game = watching('1 1 1 0 100 0 0 0').press('a', ...Array(6).fill('up'));
-    expect(sum(tallyOf(game.wait(1000)))).toBeLessThanOrEqual(250);
   });
 });
 

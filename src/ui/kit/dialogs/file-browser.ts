@@ -1,5 +1,4 @@
 import { attempt, InputError, located } from '../../../core/input-error';
-import { clamp } from '../../../core/numbers';
 import { fitted } from '../../../core/text-cells';
 import type { Canvas } from '../canvas';
 import type { Key } from '../input';
@@ -13,8 +12,7 @@ import { TextField } from '../widgets/text-field';
 /** Each listed name costs a look at the disk, so in a huge folder typing narrows the list instead. */
 const MOST_LISTED = 500;
 const NO_SELECTION = -1;
-const LEAST_WIDTH_FOR_PREVIEW = 110;
-const MOST_PREVIEWED = { lines: 100, characters: 300 };
+const WIDEST = 100;
 
 /** What the browser needs of a file system. */
 export interface BrowsedFiles {
@@ -27,16 +25,6 @@ export interface BrowsedFiles {
   homeFolder(): string | undefined;
   kindOfPath(path: string): 'file' | 'folder' | 'stream' | 'nothing';
   listFolder(path: string): string[];
-  readText(path: string): string;
-}
-
-/** The first lines of a file, or the names in a folder. */
-function previewOf({ kindOfPath, listFolder, readText }: BrowsedFiles, path: string): string[] {
-  const lines = attempt(() => (kindOfPath(path) === 'folder' ? listFolder(path) : readText(path).split('\n')));
-  if (lines instanceof InputError) return ['Nothing to show: it cannot be read as text.'];
-  return lines
-    .slice(0, MOST_PREVIEWED.lines)
-    .map((line) => line.slice(0, MOST_PREVIEWED.characters).replaceAll('\t', '  '));
 }
 
 /** Chooses a file, by typing its path or walking the folders. */
@@ -47,7 +35,6 @@ export class FileBrowserScene<Content> implements Scene {
   private readonly names = new List<string>([]);
   /** The folder that the names are in, and why there are none if it could not be read. */
   private listing: { folder: string; failure?: string } = { folder: '' };
-  private preview: string[] = [];
   private problem: string | undefined;
 
   /** `read` throws an `InputError` to show it in place. */
@@ -69,7 +56,10 @@ export class FileBrowserScene<Content> implements Scene {
     const { selected, items } = names;
     return [
       // Letters, Home and End belong to the field.
-      { ...names.binding(stage, 'choose', () => this.updatePreview()), keys: ['up', 'down', 'pageup', 'pagedown'] },
+      {
+        ...names.binding(stage, 'choose', () => (this.problem = undefined)),
+        keys: ['up', 'down', 'pageup', 'pagedown'],
+      },
       {
         keys: ['tab'],
         hint: 'complete',
@@ -89,14 +79,13 @@ export class FileBrowserScene<Content> implements Scene {
     this.relist();
   }
 
-  draw(canvas: Canvas): void {
-    const { theme, width, height } = drawScreen(canvas, this.title, '', hintsOf(this.keys));
-    const panes = canvas.part(1, 4, width - 2, height - 8);
-    const listWidth = width < LEAST_WIDTH_FOR_PREVIEW ? panes.width : clamp(panes.width - 85, 33, 80);
+  draw(window: Canvas): void {
+    drawScreen(window, this.title, '', hintsOf(this.keys));
+    const canvas = window.middle({ width: WIDEST, height: window.height });
+    const { theme, width, height } = canvas;
     canvas.text(2, 2, 'Path', theme.strong);
     this.field.draw(canvas.part(8, 2, width - 10));
-    this.drawNames(panes.part(0, 0, listWidth));
-    if (listWidth < panes.width) this.drawPreview(panes.part(listWidth + 1, 0));
+    this.drawNames(canvas.part(1, 4, width - 2, height - 8));
     const message = this.problem ?? 'Type a path, drag a file here, or choose from the list.';
     canvas.part(2, height - 4, width - 4, 3).paragraph(0, message, this.problem ? theme.bad : theme.muted);
   }
@@ -105,22 +94,12 @@ export class FileBrowserScene<Content> implements Scene {
     const { theme } = pane;
     const { folder, failure } = this.listing;
     const box = drawBox(pane, fitted(this.files.shortPath(folder), pane.width - 8, 'end'));
-    this.names.draw(
-      box,
-      (row, name, style) =>
-        row.text(0, 0, name, style(name.endsWith(this.files.separator) ? theme.accent : theme.text)),
-      () => this.updatePreview(),
+    this.names.draw(box, (row, name, style) =>
+      row.text(0, 0, name, style(name.endsWith(this.files.separator) ? theme.accent : theme.text)),
     );
     const beneath = box.part(2, this.names.items.length, box.width - 3);
     if (failure) beneath.paragraph(0, failure, theme.bad);
     else if (this.names.items.length === 0) beneath.paragraph(0, 'Nothing here starts with that.', theme.muted);
-  }
-
-  private drawPreview(pane: Canvas): void {
-    const { selected } = this.names;
-    const box = drawBox(pane, selected).part(1, 0);
-    if (!selected) box.text(0, 0, 'Choose a name to see what it holds.', box.theme.faint);
-    for (const [y, line] of this.preview.slice(0, box.height).entries()) box.text(0, y, line, box.theme.muted);
   }
 
   /** The typed text as a path, and as a folder to list with the start of a name in it. */
@@ -143,13 +122,7 @@ export class FileBrowserScene<Content> implements Scene {
     this.listing = { folder, failure: found instanceof InputError ? found.reason : undefined };
     this.names.items = names.sort((a, b) => Number(b.endsWith(separator)) - Number(a.endsWith(separator)));
     this.names.index = NO_SELECTION;
-    this.updatePreview();
-  }
-
-  private updatePreview(): void {
-    const { selected } = this.names;
     this.problem = undefined;
-    this.preview = selected ? previewOf(this.files, this.files.resolve(this.listing.folder, selected)) : [];
   }
 
   private complete(name: string | undefined): void {

@@ -3,7 +3,7 @@ import { fitted } from '../../../core/text-cells';
 import type { GameRange } from '../../../mario/odds/tally';
 import { WinRates } from '../../../mario/odds/win-rates';
 import { WorldEditor, type WorldLimits } from '../../../mario/odds/world-editor';
-import { formatWorld, spelledOut, WORLD_FIELDS, type World } from '../../../mario/world/world';
+import { formatWorld, spelledOut, WORLD_FIELDS } from '../../../mario/world/world';
 import type { Files } from '../../../store/files';
 import { loadShippedWorlds, type NamedWorld } from '../../../store/library';
 import { JobFeeder } from '../../../workers/job-feeder';
@@ -11,53 +11,12 @@ import type { PlayedRange } from '../../../workers/odds-runner';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { FileBrowserScene } from '../../kit/dialogs/file-browser';
+import type { Key } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen, drawTabs, type Notice } from '../../kit/widgets/chrome';
 import { askToSave } from '../save-prompt';
 import { describeValue, drawCurve, drawNumbers, drawSampleLevel, drawWinRate, FIELD_LABELS } from './panels';
-
-/** Keeps one thread of the odds at work on the win rates that the lab shows, until they are sharp enough. */
-export class WinRateEstimator {
-  readonly rates = new WinRates();
-  private worlds: { readonly main: World; readonly curve: readonly World[] } | undefined;
-  private readonly feeder: JobFeeder<readonly GameRange[], readonly PlayedRange[]>;
-
-  constructor(app: App) {
-    this.feeder = new JobFeeder(app.host.threads.odds, {
-      wanted: () => {
-        const ranges = this.wanted();
-        return ranges.length > 0 ? ranges : undefined;
-      },
-      onAnswer: (ranges, played) => {
-        const isFirst = this.worlds && this.rates.of(this.worlds.main) === undefined;
-        for (const [index, range] of ranges.entries()) this.rates.add(range, played[index].tally);
-        // In between, the screen's own ticks are soon enough.
-        if (isFirst || !this.isWorking) app.redraw();
-      },
-      onError: app.host.crash,
-    });
-  }
-
-  get isWorking(): boolean {
-    return this.wanted().length > 0;
-  }
-
-  /** Turns to these worlds once the few games under way are in. A small main world has its first figure at once. */
-  estimate(main: World, curve: readonly World[]): void {
-    if (!this.worlds || spelledOut(main) !== spelledOut(this.worlds.main)) this.rates.playFirstRange(main);
-    this.worlds = { main, curve };
-    this.feeder.nudge();
-  }
-
-  stop(): void {
-    this.feeder.stop();
-  }
-
-  private wanted(): GameRange[] {
-    return this.worlds ? this.rates.wanted(this.worlds.main, this.worlds.curve) : [];
-  }
-}
 
 /** A confined `App` shares its process with others, so its worlds are small enough to hold nobody up. */
 const CONFINED_LIMITS: WorldLimits = { levels: 20, size: 50, lives: 1000 };
@@ -66,13 +25,12 @@ interface Entry extends NamedWorld {
   readonly note: string;
 }
 
-/** The worlds that the player has opened or made. `origin` was last chosen, and `chosen` is that or a change of it. */
+/** The world that is being changed, and those that the player has opened or made. */
 interface Worlds {
+  readonly editor: WorldEditor;
   readonly shipped: readonly Entry[];
   opened?: Entry;
   own?: Entry;
-  origin: Entry;
-  chosen: Entry;
 }
 
 /** They outlast the screen, so that the lab is found as it was left. */
@@ -82,15 +40,27 @@ const keptWorlds = new WeakMap<App, Worlds>();
 export class LabScene implements Scene {
   private readonly worlds: Worlds;
   private readonly editor: WorldEditor;
-  private readonly estimator: WinRateEstimator;
+  private readonly rates = new WinRates();
+  /** Keeps one thread at work on the win rates, until they are sharp enough. */
+  private readonly feeder: JobFeeder<GameRange, PlayedRange>;
   private notice: Notice | undefined;
 
   constructor(private readonly app: App) {
     const shipped = loadShippedWorlds();
-    this.worlds = keptWorlds.get(app) ?? { shipped, origin: shipped[0], chosen: shipped[0] };
+    const editor = new WorldEditor(shipped[0].world, app.files ? undefined : CONFINED_LIMITS);
+    this.worlds = keptWorlds.get(app) ?? { editor, shipped };
     keptWorlds.set(app, this.worlds);
-    this.editor = new WorldEditor(this.worlds.chosen.world, app.files ? undefined : CONFINED_LIMITS);
-    this.estimator = new WinRateEstimator(app);
+    this.editor = this.worlds.editor;
+    this.feeder = new JobFeeder(app.host.threads.odds, {
+      wanted: () => this.wanted,
+      onAnswer: (range, { tally }) => {
+        const isFirst = this.rates.of(this.editor.world) === undefined;
+        this.rates.add(range, tally);
+        // In between, the screen's own ticks are soon enough.
+        if (isFirst || !this.wanted) app.redraw();
+      },
+      onError: app.host.crash,
+    });
   }
 
   intercept(): boolean {
@@ -104,14 +74,14 @@ export class LabScene implements Scene {
   }
 
   get tickPeriod(): number | undefined {
-    return this.estimator.isWorking ? 100 : undefined;
+    return this.wanted ? 100 : undefined;
   }
 
   get keys(): KeyTable {
-    const { app, editor } = this;
-    const { chosen } = this.worlds;
+    const { app, editor, chosen } = this;
     const step = (by: number) => this.edit(() => editor.step(by));
     const moveFocus = (by: number) => editor.focus(cycled(WORLD_FIELDS, editor.field, by));
+    const nextWorld = ({ shift }: Key) => editor.load(cycled(this.entries, chosen, shift ? -1 : 1).world);
     const world = { name: chosen.name, world: chosen.world };
     return [
       // First, because digits may also be bound to directions.
@@ -136,7 +106,7 @@ export class LabScene implements Scene {
       },
       { keys: ['backspace'], help: 'erase a digit', run: () => this.edit(() => editor.erase()) },
       { keys: ['space', ','], help: 'the next number', run: () => moveFocus(1) },
-      { keys: ['tab'], hint: 'world', help: 'the next world', run: ({ shift }) => this.chooseNext(shift ? -1 : 1) },
+      { keys: ['tab'], hint: 'world', help: 'the next world', run: nextWorld },
       {
         keys: ['enter'],
         hint: 'watch',
@@ -161,22 +131,21 @@ export class LabScene implements Scene {
   }
 
   refresh(): void {
-    const { editor, estimator } = this;
-    estimator.estimate(editor.world, editor.curve);
+    this.rates.playFirstRange(this.editor.world);
+    this.feeder.nudge();
   }
 
   close(): void {
-    this.estimator.stop();
+    this.feeder.stop();
   }
 
   draw(canvas: Canvas): void {
-    const { editor } = this;
+    const { editor, rates } = this;
     const { world, field, curve } = editor;
-    const { rates } = this.estimator;
     const { width, height } = drawScreen(canvas, 'Mario lab', spelledOut(world), hintsOf(this.keys));
     const gap = Number(height > 30);
     const label = ({ name }: Entry) => fitted(name, 9);
-    drawTabs(canvas.part(0, 1 + gap), this.entries, this.worlds.chosen, (entry) => this.choose(entry), label);
+    drawTabs(canvas.part(0, 1 + gap), this.entries, this.chosen, (entry) => editor.load(entry.world), label);
     canvas.centred(2 + gap, this.note(width - 4));
 
     const body = canvas.part(1, 3 + 2 * gap, width - 2, height - 4 - 3 * gap);
@@ -193,38 +162,32 @@ export class LabScene implements Scene {
     return [...shipped, opened, own].filter((entry) => entry !== undefined);
   }
 
+  private get chosen(): Entry {
+    return this.entries.findLast(this.isShown) as Entry;
+  }
+
+  private readonly isShown = ({ world }: Entry): boolean => spelledOut(world) === spelledOut(this.editor.world);
+
+  private get wanted(): GameRange | undefined {
+    return this.rates.wanted(this.editor.world, this.editor.curve);
+  }
+
   /** The world's note, or why the number typed is not the one in use. */
   private note(width: number): Span {
     const { theme } = this.app;
     const { digits, field, world, range } = this.editor;
     if (this.notice) return [fitted(this.notice.text, width), theme[this.notice.tone]];
-    if (!digits || Number(digits) === world[field]) return [fitted(this.worlds.chosen.note, width), theme.muted];
+    if (!digits || Number(digits) === world[field]) return [fitted(this.chosen.note, width), theme.muted];
     const [least, most, used] = [range.least, range.most, world[field]].map((value) => describeValue(field, value));
     return [`${FIELD_LABELS[field]} can be ${least} to ${most} here, so it is ${used}.`, theme.gold];
   }
 
   private edit(change: () => void): void {
-    const { worlds } = this;
-    const { origin } = worlds;
+    const { worlds, editor } = this;
     change();
-    const { world } = this.editor;
-    if (spelledOut(world) !== spelledOut(origin.world)) {
-      worlds.own = { name: 'your own', world, note: 'Your own numbers.' };
-      worlds.chosen = worlds.own;
-    } else if (worlds.chosen !== origin) {
-      worlds.own = origin.name === worlds.own?.name ? origin : undefined;
-      worlds.chosen = origin;
-    }
-  }
-
-  private choose(entry: Entry): void {
-    this.worlds.origin = entry;
-    this.worlds.chosen = entry;
-    this.editor.load(entry.world);
-  }
-
-  private chooseNext(by: number): void {
-    this.choose(cycled(this.entries, this.worlds.chosen, by));
+    worlds.own = undefined;
+    if (!this.entries.some(this.isShown))
+      worlds.own = { name: 'your own', world: editor.world, note: 'Your own numbers.' };
   }
 
   private save(files: Files): void {
@@ -244,7 +207,7 @@ export class LabScene implements Scene {
     const read = (path: string): Entry => ({ ...files.loadWorld(path), note: path });
     const use = (entry: Entry) => {
       this.worlds.opened = entry;
-      this.choose(entry);
+      this.editor.load(entry.world);
     };
     this.app.push(new FileBrowserScene(this.app, files, 'Open a world', read, use));
   }

@@ -1,14 +1,25 @@
 import { attempt, InputError } from '../../../core/input-error';
-import type { MapOptions } from '../../../mazer/map/generate/generate';
+import { MAP_STYLES, type MapOptions, type MapStyle, STYLE_NOTES } from '../../../mazer/map/generate/generate';
 import { listMaps, mazeOf, type NamedMap, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
+import { ChoiceScene } from '../../kit/dialogs/choice';
 
 /** A confined player cannot open the files in the current folder, so they do not affect the maze's name. */
-export const namedMaze = ({ home, files }: App, options: MapOptions): NamedMap =>
-  mazeOf(options, home, (name) => files?.isFileHere(name) ?? false);
+export const freshMaze = ({ home, files, host }: App, like: Omit<MapOptions, 'seed'>): NamedMap =>
+  mazeOf({ ...like, seed: host.freshSeed() }, home, (name) => files?.isFileHere(name) ?? false);
 
-export const freshMaze = (app: App, like: Omit<MapOptions, 'seed'>): NamedMap =>
-  namedMaze(app, { ...like, seed: app.host.freshSeed() });
+const STYLE_KEYS: Readonly<Record<MapStyle, string>> = { corridors: 'n', rooms: 'r', caves: 'c' };
+
+/** Asks for a style, and makes a maze in it. */
+export function chooseMaze(app: App, use: (map: NamedMap) => void): void {
+  const answers = MAP_STYLES.map((style) => ({
+    key: STYLE_KEYS[style],
+    label: `${style.padEnd(11)}${STYLE_NOTES[style]}`,
+    run: () => use(freshMaze(app, { style })),
+  }));
+  const sharing = 'Its name gives the same maze on any computer, so you can send that to a friend.';
+  app.push(new ChoiceScene(app, 'New maze', app.files ? [sharing] : [], answers));
+}
 
 /** After a generated maze, another of its kind. Otherwise the next in the library that can be played, going round. */
 export function mapAfter(app: App, map: NamedMap): NamedMap {

@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import type { Chapter } from '../../../mazer/campaign/chapters';
-import { isStandardSize, type MapSize, STANDARD_SIZE } from '../../../mazer/rules/map';
+import { isStandardSize, type MapSize } from '../../../mazer/rules/map';
 import { WALL } from '../../../mazer/rules/tiles';
 import { Backdrop, type Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -86,8 +86,6 @@ export class Camera {
 
 /** The map under a run or a race. The view follows a head. A standard map's walls and floor are painted only once. */
 export class MapBackdrop {
-  /** The cells that were in view at the last drawing. */
-  viewSize: MapSize = STANDARD_SIZE;
   private readonly camera: Camera;
   private readonly backdrop: Backdrop;
 
@@ -108,20 +106,12 @@ export class MapBackdrop {
     return wallBandStyle(theme, this.chapter);
   }
 
-  /**
-   * Returns the view to draw the rest with. `board` is the map as it is now, with its food. With a `centre`, the view
-   * is around that cell, and the camera stays where it was.
-   */
-  draw(field: Canvas, board: Board, head: number, centre?: number): MazeView {
+  /** Returns the view to draw the rest with. `board` is the map as it is now, with its food. */
+  draw(field: Canvas, board: Board, head: number): MazeView {
     const { map } = this;
     const cellWidth = field.width >= 2 * map.width ? 2 : 1;
     const [height, width] = [field.height, Math.floor(field.width / cellWidth)];
-    this.viewSize = { height, width };
-    let { row, column } = this.camera.follow(head, this.viewSize);
-    if (centre !== undefined) {
-      if (map.height > height) row = clamp(map.rowOf(centre) - (height >> 1), 0, map.height - height);
-      if (map.width > width) column = clamp(map.columnOf(centre) - (width >> 1), 0, map.width - width);
-    }
+    const { row, column } = this.camera.follow(head, { height, width });
     const maze = new MazeView(field, board, { row, column, cellWidth });
     if (isStandardSize(map) && row >= 0 && column >= 0) {
       this.backdrop.draw(field, { width: map.width * cellWidth, height: map.height }, column * cellWidth, row);

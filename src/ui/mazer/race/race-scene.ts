@@ -3,7 +3,6 @@ import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
 import { STOP } from '../../../mazer/rules/game';
 import type { App } from '../../app';
-import type { Activity } from '../../arcade-view';
 import type { Canvas } from '../../kit/canvas';
 import type { Key } from '../../kit/input';
 import { type Binding, hintsOf, type KeyTable } from '../../kit/keys';
@@ -22,7 +21,6 @@ export interface RaceMode extends Pick<Scene, 'about' | 'tickPeriod' | 'tick' | 
   /** Rows to add to the key table. */
   readonly keys: KeyTable;
   readonly captions: Captions;
-  readonly activity: Activity;
   /** It sees every key, and also a run that a slow link's answer has changed. */
   hear?(key?: Key): void;
   restart?(): void;

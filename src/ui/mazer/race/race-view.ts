@@ -50,8 +50,6 @@ export interface Captions extends Pick<RaceStatus, 'badge' | 'notice'> {
   readonly lead?: string;
   /** The order of the whole field, over the map. */
   readonly showsPlaces?: boolean;
-  /** The cell to put in the middle of the view, in place of following the snake. */
-  readonly centre?: number;
 }
 
 /** Their time or, until they have one, their food. */
@@ -135,12 +133,7 @@ export class RaceView {
     // Two see the whole map but for one row at most, and the view makes room for whoever is nearer to an edge.
     const fromMiddle = (head: number) => Math.abs(2 * course.board.rowOf(head) - course.board.height);
     const heads = shown.map(({ runner }) => runner.game.head).sort((one, other) => fromMiddle(other) - fromMiddle(one));
-    const maze = backdrop.draw(
-      field,
-      race.isVersus ? course.board : followed.runner.game.board,
-      heads[0],
-      captions.centre,
-    );
+    const maze = backdrop.draw(field, race.isVersus ? course.board : followed.runner.game.board, heads[0]);
     for (const racer of shown) drawTrace(maze, racer.runner, race.isSolo ? undefined : racer.seat);
     this.drawFooter(layout, maze, heads, captions, hints);
     if (race.isVersus) this.drawBoth(maze);
@@ -149,7 +142,7 @@ export class RaceView {
     if (race.clock.count > 0) drawCountdown(maze, race.clock.count, heads);
     if (smallMap && !theme.hasShades)
       window.part(smallMap.left - 1, smallMap.top, 1, smallMap.height).fill(theme.text, '│');
-    if (smallMap) this.drawSmallMap(smallMap, maze, captions.centre);
+    if (smallMap) this.drawSmallMap(smallMap, maze);
     if (places) this.drawPlaces(places);
     else if (captions.showsPlaces) this.drawPlaces(field.part(0, 0, field.width, field.height - 1));
     field.focus(maze.xOf(heads[0]), maze.yOf(heads[0]));
@@ -213,11 +206,11 @@ export class RaceView {
     if (turn !== undefined) maze.cell(head, turnMark(turn), this.lookOf(racer, maze.canvas.theme).head);
   }
 
-  private drawSmallMap(panel: Canvas, maze: MazeView, centre: number | undefined): void {
+  private drawSmallMap(panel: Canvas, maze: MazeView): void {
     const { theme } = panel;
     const { followed } = this;
     const { map, head } = followed.runner.game;
-    const small = new SmallMap(panel, map, maze, centre ?? head);
+    const small = new SmallMap(panel, map, maze, head);
     small.food(maze.board);
     for (const { name, seat, runner } of this.others)
       small.mark(runner.game.head, 'o', name ? racerStyle(theme, seat) | INVERSE : mazeStyles(theme).ghostSnake.head);

@@ -33,7 +33,6 @@ export function windowProblem({ host }: App, { settings }: Room): string | undef
 
 /** A room's race, which the room's own clock drives: for two at one keyboard, a guest, or a watcher. */
 export class RoomRace implements RaceMode {
-  readonly activity = { text: 'watching a race', isWatching: true };
   readonly about: RaceMode['about'];
   readonly hear: RaceMode['hear'];
   readonly restart: RaceMode['restart'];
@@ -48,10 +47,10 @@ export class RoomRace implements RaceMode {
     private readonly room: Room,
     private readonly race: Race,
     readonly own: readonly Racer[],
-    exits: Pick<RaceMode, 'about' | 'hear' | 'restart' | 'leave'> & { readonly followed?: Racer },
+    exits: Pick<RaceMode, 'about' | 'hear' | 'restart' | 'leave'>,
   ) {
     ({ about: this.about, hear: this.hear, restart: this.restart, leave: this.leave } = exits);
-    const followed = own.at(0) ?? exits.followed;
+    const followed = own.at(0);
     this.view = new RaceView(race, followed);
     if (!followed) this.leaderChosenAt = 0;
   }

@@ -91,13 +91,12 @@ export class RoomScene implements Scene {
   private hasQuit = false;
   private cancelRedraw: (() => void) | undefined;
 
-  /** With `watched`, it only watches, and follows the racer of that name. */
   constructor(
     private readonly app: App,
     readonly room: Room,
-    private readonly watched?: string,
+    isWatching = false,
   ) {
-    const names = watched !== undefined ? [] : app.host.arcade ? [app.host.arcade.me.name] : SIDES;
+    const names = isWatching ? [] : app.host.arcade ? [app.host.arcade.me.name] : SIDES;
     this.members = names.map((name) => room.join(name));
     if (names.length > 0) app.host.arcade?.rooms.add(room);
     room.listeners.add(this.onChange);
@@ -293,7 +292,6 @@ export class RoomScene implements Scene {
     };
     const mode = new RoomRace(app, room, race, racers, {
       about: this.about,
-      followed: race.players.find(({ name }) => name === this.watched),
       hear: (key) => {
         this.isKeyFromRace = true;
         if (key) this.held.repeats(key.name, app.host.clock.now());

@@ -13,7 +13,6 @@ import type { Course } from '../../../mazer/rules/course';
 import type { MazerGame } from '../../../mazer/rules/game';
 import type { Speed } from '../../../mazer/rules/rules';
 import type { App } from '../../app';
-import type { Activity } from '../../arcade-view';
 import { type Key, keyLabel } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
@@ -94,16 +93,12 @@ export class Solo implements RaceMode {
     return this.own[0].runner;
   }
 
-  get activity(): Activity {
-    return playing(this.view);
-  }
-
   get keys(): KeyTable {
     const { app, view, setup } = this;
     const { run } = this.own[0];
     const back = () => run && practise(app, setup, { replay: run.recording, ticks: run.lastFoodTick });
     return [
-      ...lookKeys(app, view, this.titles),
+      ...lookKeys(app, view),
       ...(run?.isShutOut ? [practiceKey(app, 'practise from before you were shut out', back)] : []),
       {
         keys: app.keysOf('ghost'),
@@ -217,11 +212,6 @@ export const soloRace = (app: App, course: Course, speed: Speed, replay?: Replay
   new Race({ course, speed, snakeLength: app.config.snake_length, isOneKeyboard: true }, [
     { name: '', seat: 0, replay },
   ]);
-
-export const playing = ({ race, pace }: RaceView): Activity => ({
-  text: `playing ${race.settings.course.name}`,
-  run: { race, rivals: pace.rivals },
-});
 
 export const lastFoodOf = ({ replay, view }: EndedRun): PracticePoint => ({
   replay,

@@ -1,5 +1,4 @@
 import { cycled } from '../../../core/numbers';
-import { fitted } from '../../../core/text-cells';
 import { describePar } from '../../../mazer/par/par';
 import type { Replay } from '../../../mazer/race/replay';
 import { Rivals } from '../../../mazer/race/rivals';
@@ -9,7 +8,6 @@ import type { Course } from '../../../mazer/rules/course';
 import type { Speed } from '../../../mazer/rules/rules';
 import { isParWithheld } from '../../../store/daily';
 import type { App } from '../../app';
-import type { Activity } from '../../arcade-view';
 import { type Key, sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { practiceKey } from './controls';
@@ -23,7 +21,6 @@ const SKIP_TICKS = 25;
 /** A recorded run or, given only a course, the solver's. */
 export class ReplayWatch implements RaceMode {
   readonly about = { title: 'Replay', text: 'A run, played again through the rules. Watching counts for nothing.' };
-  readonly activity = { text: 'watching a replay' };
   readonly own = [];
   private readonly rivals: Rivals;
   private shown: { readonly view: RaceView; readonly ghost: Ghost } | undefined;
@@ -140,69 +137,5 @@ export class ReplayWatch implements RaceMode {
     rivals.isParWithheld = isParWithheld;
     const ticks = ghost.isOver ? ghost.lastFoodTick : ghost.game.ticks;
     practise(this.app, { rivals, speed: this.speed }, { replay: ghost.replay, ticks });
-  }
-}
-
-/** Another guest's runs as they happen, one try after another. It only looks, so it can hold nobody up. */
-export class GuestWatch implements RaceMode {
-  readonly about = { title: 'Watching', text: "Another guest's game, live. It follows them from one try to the next." };
-  readonly own = [];
-  /** Under half a tick at any speed. */
-  readonly tickPeriod = 40;
-  private theirs: Activity | undefined;
-  private raceView: RaceView | undefined;
-  private shown = '';
-
-  constructor(
-    private readonly app: App,
-    private readonly name: string,
-  ) {}
-
-  get activity(): Activity {
-    return { text: `watching ${this.name}`, isWatching: this.raceView !== undefined };
-  }
-
-  /** The board is hidden in a pause here too, or a second window would be free time to plan in. */
-  get view(): RaceView | string {
-    const { raceView, theirs } = this;
-    if (raceView && !raceView.race.clock.isPaused) return raceView;
-    const doing = !theirs
-      ? 'has left.'
-      : raceView
-        ? 'has paused.'
-        : `is ${theirs.text}. Their next run will show here.`;
-    return `${fitted(this.name, 16)} ${doing}`;
-  }
-
-  get keys(): KeyTable {
-    const { app, name } = this;
-    const room = this.theirs?.room;
-    const watch = () => room && app.instead(() => app.go.watchRoom(room, name));
-    return [{ keys: ['enter'], hint: 'watch the race', when: room !== undefined, run: watch }];
-  }
-
-  get captions(): Captions {
-    return { lead: `Watching ${fitted(this.name, 30)}` };
-  }
-
-  tick(): boolean {
-    const { shown, raceView } = this;
-    this.refresh();
-    return this.shown !== shown || this.raceView !== raceView;
-  }
-
-  refresh(): void {
-    this.theirs = this.app.host.arcade
-      ?.guests()
-      .find(({ name }) => name === this.name)
-      ?.activity();
-    const { text, run } = this.theirs ?? {};
-    const racer = run?.race.racers[0];
-    if (run?.race !== this.raceView?.race) this.raceView = run && new RaceView(run.race, racer, run.rivals);
-    this.shown = [text, run?.race.clock.isPaused, racer?.runner.game.time, racer?.runner.rewinds].join();
-  }
-
-  leave(): void {
-    this.app.pop();
   }
 }

@@ -82,7 +82,7 @@ describe('a map of another size', () => {
     [40, 90, 200, 50],
   ])('of %i×%i shows whole in a window of %i×%i', (rows, columns, width, height) => {
     const { text } = playing(yard(rows, columns), { width, height });
-    expect([count(text, '+'), count(text, 'O'), text.includes('look around')]).toEqual([4, 1, false]);
+    expect([count(text, '+'), count(text, 'O'), text.includes('whole map')]).toEqual([4, 1, false]);
   });
 
   test.each([{}, { colours: 8 }, { colours: 0, unicode: false }, { width: 120, height: 35 }])(
@@ -93,13 +93,10 @@ describe('a map of another size', () => {
     },
   );
 
-  test('can be looked over before the start, and not after it', () => {
+  test('can be seen whole before the start, and not after it', () => {
     const game = playing(yard(100, 300));
     const before = game.text;
-    game.press('m', ...Array(12).fill('up'), ...Array(12).fill('left')).ticks(5);
-    expect([game.text, game.lines[1][0]]).toEqual([expect.stringMatching(/1000 [\s\S]*The clock waits/), '+']);
-    expect(game.press('right').lines[1][0]).not.toBe('+');
-    expect(count(game.press('tab').text, '+')).toBe(4);
+    expect(count(game.press('m').ticks(5).text, '+')).toBe(4);
     expect(game.press('m').text).toBe(before);
     expect(game.press('right').ticks(1).press('m').text).not.toContain('The clock waits');
   });
@@ -145,7 +142,7 @@ test.each([
   [100, 60],
   [200, 400],
 ])('the whole of a map of %i×%i is in its small picture, corners and all', (rows, columns) => {
-  expect(count(playing(yard(rows, columns)).press('m', 'tab').text, '+')).toBe(4);
+  expect(count(playing(yard(rows, columns)).press('m').text, '+')).toBe(4);
 });
 
 test('at 80×24 the small map has every wall of a maze of 60×160', () => {

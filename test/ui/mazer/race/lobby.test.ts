@@ -25,7 +25,7 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   const [ann, bob, cy, di] = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => enter(name));
   await openRace(ann);
   for (const game of [bob, cy]) game.press('v', 'enter');
-  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 here +waiting[\s\S]*Bob +waiting to race on short/);
+  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 here +waiting[\s\S]*Bob +racing short/);
   di.press('v');
   for (const game of [ann, bob, cy]) game.press('enter');
   bob.press('right').wait(3000).ticks(1);
@@ -68,14 +68,10 @@ test('somebody who comes late watches, and is in the next race', async () => {
   expect(bob.press('enter').text).toContain('Steer now');
 });
 
-test('anyone can watch a run, which a pause hides', () => {
+test('the lobby says what the others are playing', () => {
   const enter = pretendArcade();
-  const [ann, bob] = [enter('Ann').play(SHORT_MAP), enter('Bob')];
-  expect(bob.press('v', 'down').text).toMatch(/► Ann +playing test, 0\/1/);
-  bob.press('enter');
-  ann.press('right').ticks(2).wait(50);
-  expect(bob.text).toMatch(/Score: 998[\s\S]*#OOO\+[\s\S]*Watching Ann/);
-  expect(ann.press('p').wait(50) && bob.text).toContain('Ann has paused.');
+  enter('Ann').play(SHORT_MAP);
+  expect(enter('Bob').press('v').text).toMatch(/Ann +playing test/);
 });
 
 test("a fault in one racer's screen ends that visit alone", async () => {
@@ -173,10 +169,6 @@ test('the records that stood before a first race are not news afterwards', async
     game.app.records.book.runsBeating('Ann').length,
     game.app.records.unseen(game.app.records.book.runsBeating(game.app.records.player)),
   ]).toEqual([1, []]);
-});
-
-test('a guest is not sent to a command that they do not have', () => {
-  expect(pretendArcade()('Ann').press('n').text).not.toContain('mazer play');
 });
 
 test("a name is not written where the racer's own snake would cover it", async () => {
