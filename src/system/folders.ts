@@ -14,18 +14,22 @@ export function homeFolder(): string | undefined {
   }
 }
 
-/** Where this platform keeps a program's data and its settings. */
+/** Where this platform keeps a program's data and its settings. Env-paths would follow a relative path, and needs a home. */
 export function usualFolders(program: string): { data: string; config: string } {
-  const { env } = process;
-  // The XDG specification says to ignore a relative path, and env-paths would follow it.
-  for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME']) if (!isAbsolute(env[name] ?? '')) delete env[name];
-  // Env-paths throws as it loads if there is no home folder, though the XDG variables may make up for it.
-  const hasHome = homeFolder() !== undefined;
-  if (!hasHome) env.HOME = '';
-  const { default: envPaths } = require('env-paths') as typeof import('env-paths');
-  const { data, config } = envPaths(program, { suffix: '' });
-  if (hasHome || (isAbsolute(data) && isAbsolute(config))) return { data, config };
-  throw new InputError('this user has no home folder; set HOME or MAZER_HOME');
+  const { env, platform } = process;
+  const within = (given: string | undefined, ...usual: string[]) => {
+    // The XDG specification says to ignore a relative path.
+    if (given && isAbsolute(given)) return join(given, program);
+    const home = homeFolder();
+    if (home === undefined) throw new InputError('this user has no home folder; set HOME or MAZER_HOME');
+    return join(home, ...usual, program);
+  };
+  if (platform === 'darwin')
+    return { data: within('', 'Library', 'Application Support'), config: within('', 'Library', 'Preferences') };
+  if (platform !== 'win32')
+    return { data: within(env.XDG_DATA_HOME, '.local', 'share'), config: within(env.XDG_CONFIG_HOME, '.config') };
+  const [local, roaming] = [within(env.LOCALAPPDATA, 'AppData', 'Local'), within(env.APPDATA, 'AppData', 'Roaming')];
+  return { data: join(local, 'Data'), config: join(roaming, 'Config') };
 }
 
 function findPackageFolder(from: string): string {

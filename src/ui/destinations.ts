@@ -38,6 +38,7 @@ export interface Destinations {
   returnToSeat(): void;
   topTen(start?: TopTenStart): void;
   editorMenu(): void;
+  startMapAgain(begin: (map: NamedMap) => void): void;
 
   // These take `Files`, so a confined `App` cannot reach them.
   openMapFile(files: Files): void;

@@ -1,7 +1,7 @@
 import type { App } from './app';
 import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
-import { editorOn, openEditor, openEditorMenu, openGuestEditorMenu } from './editor/open-editor';
+import { editorOn, offerNewStart, openEditor, openEditorMenu, openGuestEditorMenu } from './editor/open-editor';
 import { LabScene } from './mario/lab/lab';
 import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
@@ -51,6 +51,7 @@ export function routesFor(app: App): Destinations {
     topTen: (start) => openTopTen(app, start),
 
     editorMenu: () => (app.files ? openEditorMenu(app, app.files) : openGuestEditorMenu(app)),
+    startMapAgain: (begin) => offerNewStart(app, begin),
     editFile(files, file) {
       if (files.needsImport(file.path)) app.go.importMaze(files, file.path);
       else openEditor(app, files, editorOn(app, files, file));

@@ -9,7 +9,7 @@ const NO_HOME = `require('node:os').homedir = () => {
   return process.env.HOME;
 };`;
 
-/** What a command prints after `pretence` has run. Each needs a process, since env-paths reads the home folder once. */
+/** What a command prints after `pretence` has run.  */
 function outputOf(command, env, pretence = '') {
   const folder = scratch({ 'pretence.cjs': pretence });
   const { stdout, stderr } = mazer([command], {

@@ -6,6 +6,7 @@ import { describeRange, isInRange, type NumberRange } from '../../core/numbers';
 import { remember } from '../../core/remember';
 import { alternatives, quoted } from '../../core/text';
 import { graphemes } from '../../core/text-cells';
+import { isDay } from '../daily/calendar';
 import { checkMap } from '../map/check';
 import { parseSize, sizeFault } from '../map/map-text';
 import { LONGEST_NAME, tidyName } from '../results/player';
@@ -49,11 +50,7 @@ export function formatReplay(replay: Replay): string {
   return `${JSON.stringify({ format: FORMAT, version, ...fields }, null, 2)}\n`;
 }
 
-export function isDate(text: unknown): text is string {
-  const [, year, month, day] = ((typeof text === 'string' && /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)) || []).map(Number);
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day >= 1 && day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-}
+export const isDate = (text: unknown): text is string => typeof text === 'string' && isDay(text);
 
 const inRange = (range: NumberRange) =>
   v.custom<number>((value) => isInRange(value, range), `must be ${describeRange(range)}`);
@@ -87,6 +84,12 @@ const STORED_REPLAY = v.object({
   date: v.nullish(v.custom<string>(isDate, 'must be a date such as "2027-01-31"')),
   pauses: v.nullish(inRange({ least: 0, most: 10_000_000 })),
 });
+
+/** What a field must be. The schema tells that only of a value, so it is shown one that no field takes. */
+function demandOn(field: string): string | undefined {
+  const fields: v.ObjectEntries = { ...STORED_REPLAY.entries, ...STORED_RULES.entries };
+  return v.safeParse(fields[field], null).issues?.[0].message;
+}
 
 function tidyPlayer(player: string): string | undefined {
   // One character can be piled high with accents, so the length is bounded before the characters are counted.
@@ -167,10 +170,8 @@ export function parseReplay(text: string, file: string): Replay {
   const shape = v.safeParse(STORED_REPLAY, data, { abortEarly: true });
   if (!shape.success) {
     const [{ path = [], input, message }] = shape.issues;
-    throw refuse(
-      String(path.findLast(({ type }) => type === 'object')?.key),
-      input === undefined ? 'is missing' : message,
-    );
+    const field = String(path.findLast(({ type }) => type === 'object')?.key);
+    throw refuse(field, input === undefined ? `is missing; it ${demandOn(field)}` : message);
   }
   const { version, name, difficulty, rules, score, ticks, turns, dashes, map, player, speed, date, pauses } =
     shape.output;

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import { wrapped } from '../../core/numbers';
 import { boardProblems } from '../../mazer/map/check';
 import { Cursor } from '../../mazer/map/edit/cursor';
-import { Drawing, emptyMap, isWarp, nextWarp, resized } from '../../mazer/map/edit/drawing';
+import { Drawing, isWarp, nextWarp, resized } from '../../mazer/map/edit/drawing';
 import { type MapReading, readMapText, readSize } from '../../mazer/map/map-text';
 import { whyItEnded } from '../../mazer/race/debrief';
 import type { FinishedRun } from '../../mazer/results/result';
@@ -27,9 +27,7 @@ import { PromptScene } from '../kit/dialogs/prompt';
 import { type Key, keyLabel, type Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
-import type { Stage } from '../kit/stage';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
-import type { MenuItem } from '../kit/widgets/list';
 import { cursorKeys } from './cursor-keys';
 import { drawEditor } from './editor-view';
 import { GuestDocument } from './guest-document';
@@ -190,7 +188,11 @@ export class EditorScene implements Scene {
       },
       { keys: ['a'], help: 'save under another name', run: () => file.saveAs() },
       { keys: ['z'], help: 'change the size of the map', run: () => this.askForSize() },
-      { keys: ['n'], help: 'start again from an empty, generated or other map', run: () => this.startAgain() },
+      {
+        keys: ['n'],
+        help: 'start again from an empty, generated or other map',
+        run: () => app.go.startMapAgain((map) => this.replaceBoard(map)),
+      },
       { keys: ['?'], hint: whenIdle('help'), run: () => app.showHelp() },
       {
         keys: ['escape'],
@@ -285,12 +287,6 @@ export class EditorScene implements Scene {
     this.tell(problemNotice(`${this.mistakeIndex + 1} of ${mistakes.length}: ${fault}; ${remedy}`));
   }
 
-  private startAgain(): void {
-    const { app } = this;
-    const answers = startingPoints(app, (map) => this.replaceBoard(map));
-    app.push(new ChoiceScene(app, 'Start again', ['This replaces the drawing. Undo brings it back.'], answers));
-  }
-
   private undoOrRedo(way: 'undo' | 'redo'): void {
     this.cursor.cancel();
     if (!this.drawing[way]()) this.tell({ text: `Nothing to ${way}.`, tone: 'muted' });
@@ -298,11 +294,12 @@ export class EditorScene implements Scene {
   }
 
   private askForSize(): void {
-    if (!this.files) this.tell(problemNotice(ONE_SIZE));
-    else
-      askForSize(this.app, this.drawing.board, (size) =>
-        this.replaceBoard({ board: resized(this.drawing.board, size) }),
-      );
+    const { board } = this.drawing;
+    const note = `Rows by columns, up to ${sizeText(LARGEST_SIZE)}. The map grows or is cut at the right and the bottom. Undo brings it back.`;
+    const use = (size: MapSize) => this.replaceBoard({ board: resized(board, size) });
+    if (this.files)
+      this.app.push(new PromptScene(this.app, { title: 'Size', note, offer: sizeText(board), read: readSize, use }));
+    else this.tell(problemNotice(ONE_SIZE));
   }
 
   /** Tells whether it may. */
@@ -354,23 +351,4 @@ export class EditorScene implements Scene {
       });
     });
   }
-}
-
-function askForSize(stage: Stage, size: MapSize, use: (size: MapSize) => void): void {
-  const note = `Rows by columns, up to ${sizeText(LARGEST_SIZE)}. The map grows or is cut at the right and the bottom. Undo brings it back.`;
-  stage.push(new PromptScene(stage, { title: 'Size', note, offer: sizeText(size), read: readSize, use }));
-}
-
-/** The three ways to begin a map. None of them has a file yet. */
-export function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
-  const beginCopy = ({ name, board }: NamedMap) => begin({ name: `my-${name}`, board });
-  return [
-    { key: 'e', label: 'An empty map', run: () => begin({ name: 'untitled', board: emptyMap() }) },
-    { key: 'g', label: 'A generated map', run: () => app.go.randomMaze(begin) },
-    {
-      key: 'c',
-      label: 'A copy of a shipped map, or of yours',
-      run: () => app.go.chooseMap(beginCopy),
-    },
-  ];
 }

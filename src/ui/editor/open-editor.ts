@@ -7,8 +7,9 @@ import { type NamedMap, nameOf } from '../../store/library';
 import type { App } from '../app';
 import { ChoiceScene } from '../kit/dialogs/choice';
 import { FileBrowserScene } from '../kit/dialogs/file-browser';
+import type { MenuItem } from '../kit/widgets/list';
 import { rememberOpened } from '../mazer/choose/open-map-file';
-import { EditorScene, ONE_SIZE, startingPoints } from './editor';
+import { EditorScene, ONE_SIZE } from './editor';
 
 const MOST_DRAFTS_OFFERED = 4;
 
@@ -47,6 +48,31 @@ function recoverDraft(app: App, files: Files, draft: Draft): void {
   const editor = onFile instanceof EditorScene ? onFile : new EditorScene(app, files, draft);
   app.push(editor);
   editor.recover(draft);
+}
+
+/** The three ways to begin a map. None of them has a file yet. */
+function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
+  const beginCopy = ({ name, board }: NamedMap) => begin({ name: `my-${name}`, board });
+  return [
+    { key: 'e', label: 'An empty map', run: () => begin({ name: 'untitled', board: emptyMap() }) },
+    { key: 'g', label: 'A generated map', run: () => app.go.randomMaze(begin) },
+    {
+      key: 'c',
+      label: 'A copy of a shipped map, or of yours',
+      run: () => app.go.chooseMap(beginCopy),
+    },
+  ];
+}
+
+export function offerNewStart(app: App, begin: (map: NamedMap) => void): void {
+  app.push(
+    new ChoiceScene(
+      app,
+      'Start again',
+      ['This replaces the drawing. Undo brings it back.'],
+      startingPoints(app, begin),
+    ),
+  );
 }
 
 /** The menu's way into the editor. */

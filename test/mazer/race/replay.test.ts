@@ -40,7 +40,7 @@ test.each([
 test.each([
   ['"version": 1', '"version": 4', /^run.json:3: "version" is 4, from a newer Mazer/],
   ['"lives": 1', '"lives": 0', /^run.json:7: "lives" must be a whole number from 1 to 99/],
-  ['"lives": 1,', '', /"lives" is missing/],
+  ['"lives": 1,', '', /"lives" is missing; it must be a whole number from 1 to 99/],
   ['2:stop', '2:jump', /"2:jump", which is not a turn/],
   ['4:right', '1:right', /out of order/],
   ['#obb+', '#bbb+', /"map" has a fault.*no start/],

@@ -9,7 +9,7 @@ import { drawBox } from '../../kit/widgets/chrome';
 import type { MazeView } from '../maze-view';
 
 /** What covering each thing costs, against a column further from the middle. */
-const COST = { head: 100_000, feature: 1000, outline: 6, blank: 0.1 };
+const COST = { head: 100_000, feature: 1000, outline: 6, blank: 0.1, wallUnderLine: 500 };
 /** How many columns around a head stay in sight, and half as many rows. */
 const HEAD_ROOM = 6;
 
@@ -19,6 +19,8 @@ function placeFor(maze: MazeView, heads: readonly number[], size: Size, towards:
   const { cellWidth } = window;
   const [columns, rows] = [Math.floor(field.width / cellWidth), field.height];
   const [width, height] = [Math.ceil(size.width / cellWidth), size.height];
+  // A line lies on the map while the player plans, and must not be taken for floor.
+  const wallCost = height === 1 ? COST.wallUnderLine : 0;
   const costs = new Float32Array(columns * rows);
   for (let index = 0; index < costs.length; index++) {
     const at = maze.positionAt((index % columns) * cellWidth, Math.floor(index / columns));
@@ -26,7 +28,7 @@ function placeFor(maze: MazeView, heads: readonly number[], size: Size, towards:
     const cell = board.cells[at];
     // Where wall meets floor is the shape of the maze, which a plain stretch of either is not.
     const outline = Number(cell !== board.cells[at - 1]) + Number(cell !== board.cells[at - board.width]);
-    costs[index] = (cell === WALL ? 0 : cell === BLANK ? COST.blank : COST.feature) + COST.outline * outline;
+    costs[index] = (cell === WALL ? wallCost : cell === BLANK ? COST.blank : COST.feature) + COST.outline * outline;
   }
   const hides = (x: number, y: number, head: number) =>
     Math.abs(maze.xOf(head) / cellWidth - x - (width - 1) / 2) < width / 2 + HEAD_ROOM &&

@@ -1,11 +1,13 @@
 // A room between races: the map or a podium, and everyone's points.
 
 import { clamp, sum } from '../../../core/numbers';
-import { widthOf } from '../../../core/text-cells';
+import { fitted, widthOf } from '../../../core/text-cells';
 import type { Racer } from '../../../mazer/race/racer';
 import type { Member, Room } from '../../../mazer/race/room';
 import { clockText, halfTicksOf } from '../../../mazer/race/time';
 import { MAP_HEIGHT } from '../../../mazer/rules/map';
+import type { SavedRun } from '../../../store/results/results';
+import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
 import { BOLD, INVERSE } from '../../kit/style';
 import type { Theme } from '../../kit/theme';
@@ -16,7 +18,8 @@ import { drawMapPreview } from '../map-preview';
 import { racerStyle } from '../named-snakes';
 import { drawPodium, type PodiumPlace } from '../podium';
 import { SIDES } from './controls';
-import { OUT_REASONS, progressText } from './race-view';
+import { foodLegend, OUT_REASONS, progressText } from './race-view';
+import { windowProblem } from './room-race';
 import { racerName } from './status-row';
 
 const COLUMN_GAP = 4;
@@ -123,6 +126,32 @@ function podiumOf({ cup, race }: Room, theme: Theme): PodiumPlace[] {
       ? [{ rank, name: racerName(racer), figure: progressText(race, racer), nameStyle: racerStyle(theme, racer.seat) }]
       : [],
   );
+}
+
+function whoStarts({ opener }: Room, own: readonly Member[]): string {
+  if (!opener) return 'Everyone has left.';
+  return `${own.includes(opener) ? 'Enter' : fitted(opener.name, 12)} starts the next race.`;
+}
+
+/** The line under the seats, for those at one keyboard. `run` is what they saved of the last race. */
+export function messageFor(app: App, room: Room, own: readonly Member[], run: SavedRun | undefined): Span[] {
+  const { theme } = app;
+  const say = (text: string, style = theme.muted): Span[] => [[text, style]];
+  const { cup } = room;
+  const [problem, next] = [windowProblem(app, room), whoStarts(room, own)];
+  if (problem) return say(problem, theme.gold);
+  if (room.secondsLeft !== undefined)
+    return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
+  if (run?.problem) return say(`Your run was not saved. ${app.explain(run.problem)}`, theme.bad);
+  const round = `Round ${cup.rounds.length + 1} of ${cup.courses.length}`;
+  if (cup.next) return say(`${round} is on ${fitted(cup.next.name, 24)}. ${next}`, theme.text);
+  if (cup.isOver) return say(`That was the last round. ${next}`);
+  if (room.settings.isOneKeyboard)
+    return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
+  if (own.length === 0) return say(`You are watching. ${next}`);
+  if (run?.isRecord) return say('That was your best on this map, and it is in its table.', theme.good);
+  if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts make up the field.');
+  return say(next);
 }
 
 /** All between the title and the keys. `keys` says, by seat, who steers with which. `own` is always listed. */

@@ -1,24 +1,18 @@
 import { attempt, InputError } from '../../../core/input-error';
 import { cycled } from '../../../core/numbers';
-import { fitted } from '../../../core/text-cells';
 import { MAP_STYLES } from '../../../mazer/map/generate/generate';
 import type { Race } from '../../../mazer/race/race';
 import type { Racer } from '../../../mazer/race/racer';
-import type { Replay } from '../../../mazer/race/replay';
-import { parRun } from '../../../mazer/race/rivals';
-import { type Member, Room, type RoomSettings } from '../../../mazer/race/room';
+import { type Member, Room } from '../../../mazer/race/room';
 import { halfTickMilliseconds } from '../../../mazer/race/time';
-import { isSamePlayer } from '../../../mazer/results/player';
-import { packAround } from '../../../mazer/results/tables';
 import { courseOf } from '../../../mazer/rules/course';
 import { STOP } from '../../../mazer/rules/game';
 import { DIFFICULTIES, type Difficulty, SPEEDS } from '../../../mazer/rules/rules';
 import { loadDefaultMap } from '../../../store/config/load';
-import { isParWithheld } from '../../../store/daily';
 import type { NamedMap } from '../../../store/library';
-import { replaysOf, type SavedRun } from '../../../store/results/results';
+import type { SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
-import type { Canvas, Span } from '../../kit/canvas';
+import type { Canvas } from '../../kit/canvas';
 import { ChoiceScene } from '../../kit/dialogs/choice';
 import { type Key, keyLabel } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
@@ -30,9 +24,9 @@ import { chooseCup } from './choose-cup';
 import { SIDES, sideControls } from './controls';
 import { HeldKey } from './held-keys';
 import { RaceScene } from './race-scene';
-import { foodLegend } from './race-view';
 import { RoomRace, windowProblem } from './room-race';
-import { drawRoom } from './room-view';
+import { ghostsFor, saveRace } from './room-records';
+import { drawRoom, messageFor } from './room-view';
 
 const SEATS_AT_ONCE = 8;
 /** Of half a tick. */
@@ -64,20 +58,6 @@ export function newRoom(app: App, map?: NamedMap): Room {
     snakeLength: config.snake_length,
   };
   return new Room({ ...settings, isOneKeyboard: !host.arcade }, host.arcade?.clock ?? host.clock);
-}
-
-/** The records nearest to the player's best, then that best, and then par. `undefined` until they are known. */
-function ghostsFor(app: App, { course, speed }: RoomSettings): Replay[] | undefined {
-  const { records, host } = app;
-  const book = app.liveBook();
-  if (!book.isScanned) return undefined;
-  const rows = book.leaderboard(course, speed);
-  const own = rows.find(({ player }) => isSamePlayer(player, records.player));
-  const runs = replaysOf([...packAround(rows, records.player, own), ...(own ? [own] : [])]);
-  const verdict = host.pars.parOf(course.board, course.rules);
-  if (!verdict && runs.length === 0) return undefined;
-  const par = isParWithheld(records, course) ? undefined : parRun(course, verdict);
-  return par ? [...runs, par] : runs;
 }
 
 /** A room between its races, for two at one keyboard, a guest, or a watcher. Each race opens over it. */
@@ -199,36 +179,14 @@ export class RoomScene implements Scene {
     const keys = sideControls(app).map(
       ({ label, inputs, dash }) => `${label}, ${keyLabel(inputs[STOP][0])} stops, ${keyLabel(dash[0])} dashes`,
     );
-    drawRoom(canvas, room, this.message, this.members.at(0)?.name, isOneKeyboard ? keys : undefined);
-  }
-
-  /** The line under the seats. */
-  private get message(): Span[] {
-    const { app, room } = this;
-    const { theme } = app;
-    const say = (text: string, style = theme.muted): Span[] => [[text, style]];
-    const { cup } = room;
-    const problem = windowProblem(app, room);
     const run = this.saved?.race === room.race ? this.saved?.run : undefined;
-    if (problem) return say(problem, theme.gold);
-    if (room.secondsLeft !== undefined)
-      return say(`The race starts in ${room.secondsLeft} s, or when everyone is ready.`, theme.key);
-    if (run?.problem) return say(`Your run was not saved. ${app.explain(run.problem)}`, theme.bad);
-    const round = `Round ${cup.rounds.length + 1} of ${cup.courses.length}`;
-    if (cup.next) return say(`${round} is on ${fitted(cup.next.name, 24)}. ${this.whoStarts}`, theme.text);
-    if (cup.isOver) return say(`That was the last round. ${this.whoStarts}`);
-    if (room.settings.isOneKeyboard)
-      return room.race ? say('The first to clear the map wins a point.') : foodLegend(SIDES, theme);
-    if (this.members.length === 0) return say(`You are watching. ${this.whoStarts}`);
-    if (run?.isRecord) return say('That was your best on this map, and it is in its table.', theme.good);
-    if (room.members.length === 1) return say('Friends can join you from the lobby. Ghosts make up the field.');
-    return say(this.whoStarts);
-  }
-
-  private get whoStarts(): string {
-    const { opener } = this.room;
-    if (this.isOpener) return 'Enter starts the next race.';
-    return opener ? `${fitted(opener.name, 12)} starts the next race.` : 'Everyone has left.';
+    drawRoom(
+      canvas,
+      room,
+      messageFor(app, room, this.members, run),
+      this.members.at(0)?.name,
+      isOneKeyboard ? keys : undefined,
+    );
   }
 
   private get isOpener(): boolean {
@@ -325,12 +283,6 @@ export class RoomScene implements Scene {
     const replay = racer?.finishTime === undefined ? undefined : racer.run?.replay;
     if (!shown || !racer || !replay || racer.isSaved || room.settings.isOneKeyboard) return;
     racer.isSaved = true;
-    const { race, date } = shown;
-    const { records } = this.app;
-    const { course, speed } = race.settings;
-    // Those who were there before the guest's first record have not beaten them.
-    const rows = records.book.leaderboard(course, speed);
-    if (!rows.some(({ player }) => isSamePlayer(player, records.player))) records.noteSeen(rows);
-    this.saved = { race, run: records.saves.add({ ...replay, speed, date }) };
+    this.saved = { race: shown.race, run: saveRace(this.app, shown.race, replay, shown.date) };
   }
 }

@@ -90,6 +90,19 @@ describe('play', () => {
       expect(game.go('play', openMap(name, game.app.home)).text).toMatch(RegExp(`${teaches} +Space stop +Q quit`));
   });
 
+  test('before the start, a tip hides no wall, unless it stands in for a last row that is all wall', () => {
+    const game = new TestApp();
+    const hidden = CAMPAIGN.filter(({ name }) => {
+      const map = openMap(name, game.app.home);
+      const { lines } = game.go('play', map);
+      const y = lines.findIndex((line) => line.includes('Q quit'));
+      const [from, to] = [lines[y].search(/[\p{L}←]/u), lines[y].indexOf('Q quit') + 6];
+      const row = map.board.rows[y - game.frame.focus.y + map.board.rowOf(game.app.top.mode.runner.game.head)];
+      return row.subarray(from, to).includes(WALL) && !(y === 23 && row.every((cell) => cell === WALL));
+    });
+    expect(hidden.map(({ name }) => name)).toEqual([]);
+  });
+
   test('on every shipped map the figures, the food and the tiles show beside any tip, before and after the start', () => {
     const game = new TestApp();
     for (const { name, teaches = '' } of CAMPAIGN) {
