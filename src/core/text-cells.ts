@@ -2,7 +2,7 @@ import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from './text';
 
 /** Text in which every character is one column on any terminal: Latin letters and our own symbols. */
-const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2605\u2665\u2713\u2717]*$/;
+const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u02ff\u2010-\u2027\u2190-\u2193\u2500-\u25fc★♠♥✓✗]*$/;
 
 /** The second cell of a wide character. */
 export const CONTINUED = '';

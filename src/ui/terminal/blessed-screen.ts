@@ -77,43 +77,6 @@ class BlessedProgram {
   readonly destroy = nothing;
 }
 
-/** Finds the rows of a frame that differ from what it held before. Most of a frame stands still. */
-class RowChanges {
-  private frame: Frame | undefined;
-  /** For each row, its codes and its styles as bytes: views on the frame, and copies. */
-  private live: Uint8Array[] = [];
-  private kept: Uint8Array[] = [];
-
-  /** After this, every row counts as changed. */
-  forget(): void {
-    this.frame = undefined;
-  }
-
-  rowsOf(frame: Frame): number[] {
-    const isNew = frame !== this.frame;
-    if (isNew) this.follow(frame);
-    const { live, kept } = this;
-    const rows: number[] = [];
-    for (let at = 0; at < live.length; at += 2) {
-      if (!isNew && Buffer.compare(live[at], kept[at]) === 0 && Buffer.compare(live[at + 1], kept[at + 1]) === 0)
-        continue;
-      kept[at].set(live[at]);
-      kept[at + 1].set(live[at + 1]);
-      rows.push(at / 2);
-    }
-    return rows;
-  }
-
-  private follow(frame: Frame): void {
-    const rowBytes = frame.width * Int32Array.BYTES_PER_ELEMENT;
-    const viewsOf = (y: number) =>
-      [frame.codes, frame.styles].map(({ buffer }) => new Uint8Array(buffer, y * rowBytes, rowBytes));
-    this.frame = frame;
-    this.live = Array.from({ length: frame.height }, (_, y) => viewsOf(y)).flat();
-    this.kept = this.live.map((row) => row.slice());
-  }
-}
-
 /** A new screen handles the process's signals, errors and exit, until it is destroyed. It still draws after that. */
 function detachedScreen({ width, height }: Size): Screen {
   const screen = new Screen({ program: new BlessedProgram(width, height), forceUnicode: true });
@@ -126,7 +89,8 @@ function detachedScreen({ width, height }: Size): Screen {
 export class BlessedScreen {
   private screen: Screen | undefined;
   private compactor = new Compactor();
-  private readonly changes = new RowChanges();
+  /** The frame that was last shown, and its cells as they were then. Most of a frame stands still. */
+  private shown: { readonly frame: Frame; readonly codes: Int32Array; readonly styles: Int32Array } | undefined;
   private wasUnicode = true;
   /** Rows with wide characters are drawn whole: blessed counts each cell as one column, and terminals disagree on emoji. */
   private readonly unevenRows = new Set<number>();
@@ -154,11 +118,15 @@ export class BlessedScreen {
       screen.realloc();
     }
     const clearing = this.collect();
-    if (unicode !== this.wasUnicode) this.changes.forget();
+    if (unicode !== this.wasUnicode) this.shown = undefined;
     this.wasUnicode = unicode;
-    const rows = this.changes.rowsOf(frame);
-    for (const y of rows) this.copyRow(screen, frame, y, unicode);
-    if (rows.length > 0) screen.draw(rows[0], rows[rows.length - 1]);
+    this.copyChanges(screen, frame, unicode);
+    for (const y of this.unevenRows) {
+      if (!screen.lines[y]?.dirty) continue;
+      for (const cell of screen.olines[y]) cell[0] = -1;
+      if (screen.lines[y].every((cell) => isSimple(cell[1]))) this.unevenRows.delete(y);
+    }
+    screen.draw(0, frame.height - 1);
     return clearing + this.compactor.shorten(screen.program.take(), frame.width, frame.focus);
   }
 
@@ -168,21 +136,22 @@ export class BlessedScreen {
     return this.collect();
   }
 
-  private copyRow(screen: Screen, frame: Frame, y: number, unicode: boolean): void {
+  private copyChanges(screen: Screen, frame: Frame, unicode: boolean): void {
     const { codes, styles, width } = frame;
-    const line = screen.lines[y];
-    for (let x = 0, index = y * width; x < width; x++, index++) {
-      const cell = line[x];
-      const character = unicode ? frame.characterOf(codes[index]) : asAscii(frame.characterOf(codes[index]));
-      if (cell[0] === styles[index] && cell[1] === character) continue;
+    if (this.shown?.frame !== frame) this.shown = { frame, codes: codes.map(() => -1), styles: styles.slice() };
+    const { codes: oldCodes, styles: oldStyles } = this.shown;
+    for (let index = 0; index < codes.length; index++) {
+      if (codes[index] === oldCodes[index] && styles[index] === oldStyles[index]) continue;
+      oldCodes[index] = codes[index];
+      oldStyles[index] = styles[index];
+      const y = Math.floor(index / width);
+      const character = frame.characterOf(codes[index]);
+      const cell = screen.lines[y][index % width];
       cell[0] = styles[index];
-      cell[1] = character;
-      line.dirty = true;
-      if (character !== ' ' && !isSimple(character)) this.unevenRows.add(y);
+      cell[1] = unicode ? character : asAscii(character);
+      screen.lines[y].dirty = true;
+      if (character !== ' ' && !isSimple(cell[1])) this.unevenRows.add(y);
     }
-    if (!line.dirty || !this.unevenRows.has(y)) return;
-    for (const cell of screen.olines[y]) cell[0] = -1;
-    if (line.every((cell) => isSimple(cell[1]))) this.unevenRows.delete(y);
   }
 
   /** Output that is not a frame. After it, the cursor and colours are not where the compactor left them. */
@@ -190,7 +159,7 @@ export class BlessedScreen {
     const sent = this.screen?.program.take() ?? '';
     if (sent === '') return sent;
     this.compactor = new Compactor();
-    this.changes.forget();
+    this.shown = undefined;
     return sent;
   }
 }

@@ -1,9 +1,12 @@
+import { stripVTControlCharacters } from 'node:util';
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random';
+import { MEDALS } from '../../../src/mazer/race/medal';
 import { Canvas } from '../../../src/ui/kit/canvas';
 import { Frame } from '../../../src/ui/kit/frame';
 import { makeTheme } from '../../../src/ui/kit/theme';
+import { medalSpan } from '../../../src/ui/mazer/medal-styles';
 import { BlessedScreen } from '../../../src/ui/terminal/blessed-screen';
 
 function emulated(themeName = 'default') {
@@ -45,4 +48,12 @@ test("the terminal theme keeps the terminal's own background", async () => {
   await send(screen.show(frame, true));
   const [letter, blank] = [0, 1].map((x) => buffer().getLine(0).getCell(x));
   expect([letter.isBgDefault(), letter.isFgDefault(), blank.isBgDefault()]).toEqual([true, false, true]);
+});
+
+test.each(MEDALS)('beside the %s medal, a change of one cell sends that cell alone', (medal) => {
+  const { screen, frame, canvas } = emulated();
+  canvas.spans(5, 0, [medalSpan(medal, canvas.theme)]);
+  screen.show(frame, true);
+  canvas.text(0, 0, '7');
+  expect(stripVTControlCharacters(screen.show(frame, true))).toBe('7');
 });
