@@ -134,9 +134,8 @@ export class Visit implements Guest {
   private after(delay: number, action: () => void): () => void {
     let cancel: () => void;
     const run = () => {
-      const { run: isPlaying, room } = this.activity();
-      const wait = isPlaying || room ? 0 : this.budget.wait;
-      if (wait > 1) cancel = this.shared.clock.after(wait, run);
+      const { wait } = this.budget;
+      if (wait > 1 && !this.activity().run && !this.activity().room) cancel = this.shared.clock.after(wait, run);
       else this.budget.spend(action);
     };
     cancel = this.shared.clock.after(delay, run);

@@ -95,7 +95,7 @@ export class LaggedRun extends Run {
 
   private takeHalfTick(now: number): TickEvent | undefined {
     if (this.seen) this.moments.push({ undo: this.checkpoint(), now });
-    if (this.moments.length > MOST_HALF_TICKS_BACK + 2) this.moments.shift();
+    this.moments.splice(0, this.moments.length - (this.elapsed - this.settledTime + 1));
     this.elapsed++;
     return super.advance(now);
   }
