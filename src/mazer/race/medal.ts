@@ -25,13 +25,17 @@ function slowestWith(score: number, food: number, rules: Rules): number {
   return 2 * (Math.ceil(((spare + 1) * 100) / Math.round(rules.decay * 100)) - 1);
 }
 
+/** A par is of one map and its rules. Every row of a table asks. */
+const knownTimes = new WeakMap<Par, MedalTimes>();
+
 /** A map has medals only if it has a par, and that is known. */
 export function medalTimes({ board, rules }: MapAndRules, par: Par | undefined): MedalTimes | undefined {
   if (par?.verdict !== 'clearable') return undefined;
+  if (knownTimes.has(par)) return knownTimes.get(par);
   const food = board.positionsOf(FOOD).length;
   const allowing = (share: number) =>
     slowestWith(scoreAt(rules, Math.ceil(par.ticks * share) + TICKS_TO_GET_GOING, food), food, rules);
-  return {
+  const times = {
     // Par's route, dashed but for one cell at each turn. So a winding map, where dashing is hard, allows more.
     ace: par.ticks + Math.min(turnsOf(par.route).length, par.ticks - 1),
     platinum: 2 * par.ticks,
@@ -39,6 +43,8 @@ export function medalTimes({ board, rules }: MapAndRules, par: Par | undefined):
     silver: allowing(ALLOWANCE.silver),
     bronze: Infinity,
   };
+  knownTimes.set(par, times);
+  return times;
 }
 
 export const medalAt = (halfTicks: number, times: MedalTimes): Medal =>

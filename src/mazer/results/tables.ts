@@ -55,14 +55,8 @@ export function leaderboardOf(results: readonly Result[], speed?: Speed): Row[] 
   return ranked(bestsBy(listed, keyOf, byMerit), bestFirst, byMerit);
 }
 
-/** Each medal is worked out when it is looked at, since most rows of a long table never are. */
 export const withRowMedals = (rows: readonly Row[], course: Course, par: Par | undefined): Row[] =>
-  rows.map((row) => ({
-    ...row,
-    get medal() {
-      return medalOf(row, course, par);
-    },
-  }));
+  rows.map((row) => ({ ...row, medal: medalOf(row, course, par) }));
 
 export const shareOfPar = ({ halfTicks = Infinity }: Result, parTicks: number): number => (2 * parTicks) / halfTicks;
 

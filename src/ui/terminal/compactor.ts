@@ -11,6 +11,7 @@ export interface Pen {
   readonly changes: Map<Pen, string>;
 }
 
+const CODE_START = '\x1b[';
 const FLAG_OFF: Readonly<Record<string, string>> = { 1: '22', 4: '24', 7: '27' };
 
 const pens = new Map<string, Pen>();
@@ -54,9 +55,6 @@ interface Run extends Cell {
   readonly isBlank: boolean;
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it reads escape codes
-const TOKEN = /\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|([^\x1b]+)/g;
-
 const runOf = (x: number, y: number, pen: Pen, text: string): Run => ({
   x,
   y,
@@ -65,19 +63,26 @@ const runOf = (x: number, y: number, pen: Pen, text: string): Run => ({
   isBlank: pen.isBare && text.trim() === '',
 });
 
+/** Blessed writes only a place or a pen, and then text. A pattern would make much more garbage, at every frame. */
 function runsIn(output: string): Run[] {
   const runs: Run[] = [];
   let x = 0;
   let y = 0;
   let pen = penOf('');
-  // Not `matchAll` and array patterns: this runs for every frame, and iterators make it several times dearer.
-  for (let token = TOKEN.exec(output); token; token = TOKEN.exec(output)) {
-    const { 1: row, 2: column, 3: sgr, 4: text } = token;
-    if (row !== undefined) {
-      y = Number(row) - 1;
-      x = Number(column) - 1;
-    } else if (sgr !== undefined) pen = penOf(sgr);
-    else if (isSimple(text)) {
+  for (let start = 0, next = 0; start < output.length; start = next) {
+    let letter = start + CODE_START.length;
+    while (output[letter] < 'A') letter++;
+    const parameters = output.slice(start + CODE_START.length, letter);
+    if (output[letter] === 'm') pen = penOf(parameters);
+    else {
+      y = Number.parseInt(parameters, 10) - 1;
+      x = Number(parameters.slice(parameters.indexOf(';') + 1)) - 1;
+    }
+    next = output.indexOf(CODE_START, letter);
+    if (next < 0) next = output.length;
+    const text = output.slice(letter + 1, next);
+    if (text === '') continue;
+    if (isSimple(text)) {
       runs.push(runOf(x, y, pen, text));
       x += text.length;
     } else {
@@ -125,6 +130,7 @@ export class Compactor {
   }
 
   private moveTo({ x, y }: Cell): string {
+    if (x === this.cursor?.x && y === this.cursor.y) return '';
     const absolute = `\x1b[${y + 1};${x + 1}H`;
     if (!this.cursor) return absolute;
     const across = x - this.cursor.x;

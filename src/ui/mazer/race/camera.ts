@@ -2,6 +2,7 @@ import type { Board } from '../../../core/board';
 import { clamp } from '../../../core/numbers';
 import type { Chapter } from '../../../mazer/campaign/chapters';
 import { isStandardSize, type MapSize } from '../../../mazer/rules/map';
+import { oncePerMap } from '../../../mazer/rules/once-per-map';
 import { WALL } from '../../../mazer/rules/tiles';
 import { Backdrop, type Canvas } from '../../kit/canvas';
 import type { Style } from '../../kit/style';
@@ -19,7 +20,9 @@ const MARGIN_A_HIDDEN_CELL = 3;
 /** More cells than a head can walk between two frames. It has come through a warp. */
 const LEAP = 4;
 
-export const isSolidWall = (map: Board, row: number): boolean => map.rows[row]?.every((cell) => cell === WALL) ?? false;
+const solidRowsOf = oncePerMap((map) => map.rows.map((cells) => cells.every((cell) => cell === WALL)));
+
+export const isSolidWall = (map: Board, row: number): boolean => solidRowsOf(map)[row] ?? false;
 
 /** Whether the status line over a view of so many rows takes the place of a top row that is all wall. */
 export const standsInForWall = (map: Board, rows: number): boolean => map.height - rows === 1 && isSolidWall(map, 0);

@@ -137,8 +137,8 @@ export class RaceScene implements Scene {
       return;
     }
     const isLeaving = this.escape && race && !race.clock.isPaused;
-    const notice = isLeaving ? problemNotice('Esc again leaves the race.') : captions.notice;
-    view.draw(canvas, { ...captions, notice }, () => hintsOf(this.keys), race ? mode.own : []);
+    const shown = isLeaving ? { ...captions, notice: problemNotice('Esc again leaves the race.') } : captions;
+    view.draw(canvas, shown, () => hintsOf(this.keys), race ? mode.own : []);
   }
 
   /** The race, while somebody at this keyboard is in it. */

@@ -123,7 +123,8 @@ export class RaceView {
     else if (field.width < window.width || field.height < window.height - 1) window.fill(theme.bar);
     if (tipRow)
       drawTitle(window, course.name, [captions.label, settingsText(course, speed)].filter(Boolean).join(' · '));
-    drawStatus(layout.status, { ...captions, race, followed, pace }, backdrop.bandOver(field));
+    const { badge, notice } = captions;
+    drawStatus(layout.status, { race, followed, pace, badge, notice }, backdrop.bandOver(field));
     if (race.clock.isPaused) {
       drawPause(window.part(0, layout.status.top + 1), pace, race.isSolo, captions.tip, hints());
       return undefined;
@@ -246,7 +247,7 @@ export class RaceView {
     const { theme } = field;
     const { tip, lead } = captions;
     const isOnMap = footer.top < field.top + field.height;
-    const isOnWall = isOnMap && isSolidWall(maze.board, maze.window.row + field.height - 1);
+    const isOnWall = isOnMap && isSolidWall(this.race.settings.course.board, maze.window.row + field.height - 1);
     const isOnFloor = isOnMap && !isOnWall && !lead;
     const isStill = !this.race.clock.isRunning && !this.race.isOver;
     if (tip && tipRow) tipRow.centred(0, ...tip);

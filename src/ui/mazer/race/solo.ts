@@ -114,19 +114,21 @@ export class Solo implements RaceMode {
     const { run } = this.own[0];
     const { ticks } = runner.game;
     const keyFor = (action: 'restart' | 'dash') => keyLabel(app.keysOf(action)[0]);
-    const lesson: Notice = {
+    const lesson = (): Notice => ({
       text: `Press ${keyFor('dash')} to dash: twice as fast until you turn. Time saved is points kept.`,
       tone: 'gold',
-    };
+    });
     const tip =
-      this.tip && ticks < this.tip.untilTick ? this.tip : this.teachesDash && ticks > 0 && !run?.hasDashed && lesson;
-    const ghost: Notice = { text: `Ghost: ${this.ghostName}${this.ghostTime}`, tone: 'muted' };
+      this.tip && ticks < this.tip.untilTick ? this.tip : this.teachesDash && ticks > 0 && !run?.hasDashed && lesson();
+    const ghost = (): Notice => ({ text: `Ghost: ${this.ghostName}${this.ghostTime}`, tone: 'muted' });
     const shutOut =
       runner.isShutOut && run?.isDone && problemNotice(`Shut out from food. ${keyFor('restart')} restarts.`);
+    const { label, badge } = this.titles;
     return {
-      ...this.titles,
+      label,
+      badge,
       tip: tip ? [[tip.text, app.theme[tip.tone] | BOLD]] : undefined,
-      notice: shutOut || (ticks < this.ghostChangedAt + SHOWN_TICKS.ghost ? ghost : undefined),
+      notice: shutOut || (ticks < this.ghostChangedAt + SHOWN_TICKS.ghost ? ghost() : undefined),
     };
   }
 
