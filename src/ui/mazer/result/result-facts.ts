@@ -11,13 +11,13 @@ import type { Routes } from './route-view';
 /** What the result shows. Par, the save and the club's records each come in their own time. */
 export class ResultFacts {
   debrief: Debrief;
-  /** This map's table, and that of all games if the run has entered it. */
+  /** This map's table. */
   leaders: ResultTable;
-  allGames: ResultTable | undefined;
   /** What the way of playing has to add. */
   remark = '';
   /** The route is the player's puzzle, so par's shows only once they have cleared the map, or if they ask. */
   showsPar: boolean;
+  private allGamesRead: ResultTable | undefined;
   private book: RecordBook | undefined;
 
   constructor(
@@ -29,6 +29,16 @@ export class ResultFacts {
     this.showsPar = run.saved.isCleared || run.view.pace.rivals.best !== undefined;
     this.leaders = mapTable(app, run.replay, run.replay.speed);
     this.update();
+  }
+
+  get isAmongAllGames(): boolean {
+    return this.player !== undefined && this.run.saved.topTenRank !== undefined;
+  }
+
+  /** It is read only if it is shown: in an arcade the book changes several times a second. */
+  get allGames(): ResultTable {
+    this.allGamesRead ??= allGames(this.app);
+    return this.allGamesRead;
   }
 
   /** The name that the run has been saved under. */
@@ -79,7 +89,7 @@ export class ResultFacts {
     const { records } = app;
     const { replay, saved } = this.run;
     this.leaders = { ...mapTable(app, replay, replay.speed), player: saved.name };
-    this.allGames = saved.name !== undefined && saved.topTenRank ? allGames(app) : undefined;
+    this.allGamesRead = undefined;
     records.noteSeen(rowsAhead(this.leaders.rows, saved.name));
   }
 }

@@ -90,7 +90,7 @@ export class ResultScene implements Scene {
         keys: ['a'],
         hint: showsAllGames ? 'this map' : 'all games',
         help: "swap this map's top ten and that of all games",
-        when: facts.allGames !== undefined,
+        when: facts.isAmongAllGames,
         run: () => (this.showsAllGames = !showsAllGames),
       },
       {
@@ -116,8 +116,9 @@ export class ResultScene implements Scene {
   }
 
   private get topTen(): ResultTable {
-    const { allGames, leaders, hasPlaces } = this.facts;
-    return (this.showsAllGames && hasPlaces && !this.question && allGames) || leaders;
+    const { facts } = this;
+    const showsAllGames = this.showsAllGames && facts.hasPlaces && facts.isAmongAllGames && !this.question;
+    return showsAllGames ? facts.allGames : facts.leaders;
   }
 
   intercept(key: Key): boolean {
