@@ -12,10 +12,13 @@ import type { ParSource } from '../workers/par-finder';
 import type { ThreadPools } from '../workers/thread-pools';
 import type { ArcadeView } from './arcade-view';
 import type { Destinations } from './destinations';
+import { ChoiceScene } from './kit/dialogs/choice';
+import { type Prompt, PromptScene } from './kit/dialogs/prompt';
 import type { Key } from './kit/input';
 import type { Binding } from './kit/keys';
 import { Stage, type StageHost, type Way } from './kit/stage';
 import { makeTheme, type Theme } from './kit/theme';
+import type { MenuItem } from './kit/widgets/list';
 
 const SCAN_MILLISECONDS = 1000;
 
@@ -163,6 +166,16 @@ export class App extends Stage<Host> {
   fileKey({ run, ...row }: Omit<Binding, 'run'> & { run(files: Files): void }): Binding[] {
     const { files } = this;
     return files ? [{ ...row, run: () => run(files) }] : [];
+  }
+
+  /** A question in a box, with a key for each answer. With no answers it is a message. */
+  ask(title: string, paragraphs: readonly string[], answers?: readonly MenuItem[]): void {
+    this.push(new ChoiceScene(this, title, paragraphs, answers));
+  }
+
+  /** Asks for one line of text. */
+  prompt<Answer>(prompt: Prompt<Answer>): void {
+    this.push(new PromptScene(this, prompt));
   }
 
   showHelp(): void {

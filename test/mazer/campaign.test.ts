@@ -46,12 +46,6 @@ test('its words fit where they are shown, and no two chapters share a colour', (
       54,
     ),
   ).toEqual([]);
-  expect(
-    tooLong(
-      CHAPTERS.map(({ description }) => description),
-      60,
-    ),
-  ).toEqual([]);
   const walls = [DARK, LIGHT].flatMap(({ places }) => CHAPTERS.map((_, index) => places[index + 1].wall));
   expect(new Set(walls).size).toBe(walls.length);
 });

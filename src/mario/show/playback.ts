@@ -47,10 +47,6 @@ export class ShowPlayback {
     return this.frame.isSuspense ? this.timeline.previous : this.timeline.move;
   }
 
-  get eventsShown(): ShownMove[] {
-    return this.timeline.history.events.filter(({ number }) => number <= this.shown.number);
-  }
-
   get isJumping(): boolean {
     return this.goal !== undefined;
   }

@@ -3,16 +3,11 @@ import { clamp } from '../../core/numbers';
 import { Action } from '../rules/action';
 import { foeOf, isEvent, type MoveSource, type ShownMove } from './move';
 
-const RECENT_EVENTS = 32;
 const TRAIL_STEPS = 5;
 
-function keepLast<T>(items: T[], item: T, most: number): void {
-  if (items.push(item) > most) items.shift();
-}
-
-/** What the viewer remembers of the game so far. Its size is bounded, however long the game. Lists run oldest first. */
+/** What the viewer remembers of the game so far. Its size is bounded, however long the game.  */
 export class GameHistory {
-  events: ShownMove[] = [];
+  lastEvent: ShownMove | undefined;
   /** The last few cells that he walked through, ending with the one that he is on. */
   trail: number[] = [];
   facesLeft = false;
@@ -31,12 +26,11 @@ export class GameHistory {
     const foe = move.earlierLosses ? foeOf(move) : undefined;
     if (foe) this.actions[foe.lost] += move.earlierLosses ?? 0;
     this.lull = isEvent(move) ? 0 : this.lull + 1;
-    if (isEvent(move)) keepLast(this.events, move, RECENT_EVENTS);
+    if (isEvent(move)) this.lastEvent = move;
   }
 
   copy(): GameHistory {
-    const { events, trail, actions } = this;
-    return Object.assign(new GameHistory(), this, { events: [...events], trail: [...trail], actions: [...actions] });
+    return Object.assign(new GameHistory(), this, { actions: [...this.actions] });
   }
 
   private walkTo(position: number, board: Board): void {
@@ -45,7 +39,7 @@ export class GameHistory {
     if (last !== undefined && board.rowOf(last) === board.rowOf(position)) {
       this.facesLeft = board.columnOf(position) !== (board.columnOf(last) + 1) % board.width;
     }
-    keepLast(this.trail, position, TRAIL_STEPS + 1);
+    this.trail = [...this.trail.slice(-TRAIL_STEPS), position];
   }
 }
 

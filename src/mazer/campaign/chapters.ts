@@ -9,8 +9,6 @@ export interface CampaignMap {
 
 export interface Chapter {
   readonly name: string;
-  /** At most 60 characters. */
-  readonly description: string;
   readonly maps: readonly CampaignMap[];
 }
 
@@ -18,7 +16,6 @@ export interface Chapter {
 export const CHAPTERS: readonly Chapter[] = [
   {
     name: 'Open Country',
-    description: 'Room to turn, and time to think about the route',
     maps: [
       { name: 'map', idea: 'Four food, far apart' },
       { name: 'slalom', idea: 'Weave between the peaks' },
@@ -30,7 +27,6 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     name: 'Wormholes',
-    description: 'With warps, the nearest food may be far away',
     maps: [
       {
         name: 'moons',
@@ -45,7 +41,6 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     name: 'One Way',
-    description: 'Gates let you through, but never back',
     maps: [
       {
         name: 'shoal',
@@ -64,7 +59,6 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     name: 'Strange Machines',
-    description: 'Gates drive you on, and warps bring you round again',
     maps: [
       {
         name: 'hourglass',
@@ -80,7 +74,6 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     name: 'The Old Kingdom',
-    description: 'No tricks now: the walls close in, and the turns come sooner',
     maps: [
       { name: 'castle', idea: 'Towers, halls and battlements' },
       { name: 'whale', idea: 'Through the ribs to the tail' },
@@ -91,7 +84,6 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     name: 'The Labyrinth',
-    description: 'Narrow ways, for steady hands',
     maps: [
       { name: 'arcade', idea: 'Fifty pellets' },
       { name: 'hilbert', idea: 'One curve of a hundred turns' },

@@ -23,7 +23,6 @@ import type { NamedMap } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
 import { ChoiceScene } from '../kit/dialogs/choice';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { type Key, keyLabel, type Mouse } from '../kit/input';
 import type { KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
@@ -297,8 +296,7 @@ export class EditorScene implements Scene {
     const { board } = this.drawing;
     const note = `Rows by columns, up to ${sizeText(LARGEST_SIZE)}. The map grows or is cut at the right and the bottom. Undo brings it back.`;
     const use = (size: MapSize) => this.replaceBoard({ board: resized(board, size) });
-    if (this.files)
-      this.app.push(new PromptScene(this.app, { title: 'Size', note, offer: sizeText(board), read: readSize, use }));
+    if (this.files) this.app.prompt({ title: 'Size', note, offer: sizeText(board), read: readSize, use });
     else this.tell(problemNotice(ONE_SIZE));
   }
 

@@ -6,7 +6,6 @@ import { readName } from '../../mazer/results/player';
 import { isMazeName } from '../../store/club-maps';
 import { GUEST_MAP_LIMITS } from '../../store/guest-maps';
 import type { App } from '../app';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
 
 const UNNAMED = 'untitled';
@@ -56,6 +55,6 @@ export class GuestDocument {
     };
     const read = (typed: string) => graphemes(readName(typed)).slice(0, GUEST_MAP_LIMITS.nameLength).join('');
     const note = 'The others will see this name, once you have cleared the map and shared it.';
-    this.app.push(new PromptScene(this.app, { title: "The map's name", note, offer: '', read, use }));
+    this.app.prompt({ title: "The map's name", note, offer: '', read, use });
   }
 }

@@ -8,8 +8,6 @@ import { isMazeName } from '../../store/club-maps';
 import type { Files } from '../../store/files';
 import { nameOf } from '../../store/library';
 import type { App } from '../app';
-import { ChoiceScene } from '../kit/dialogs/choice';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
 
 const LONGEST_PATH = 68;
@@ -91,15 +89,13 @@ export class MapDocument {
       this.files.readMapToEdit(path);
       return path;
     };
-    this.app.push(
-      new PromptScene(this.app, {
-        title: 'Save as',
-        note,
-        offer: isMazeName(this.name) ? `my-${this.name}` : this.name,
-        read,
-        use: (path) => this.saveTo(path, then),
-      }),
-    );
+    this.app.prompt({
+      title: 'Save as',
+      note,
+      offer: isMazeName(this.name) ? `my-${this.name}` : this.name,
+      read,
+      use: (path) => this.saveTo(path, then),
+    });
   }
 
   private saveTo(path: string, then?: () => void): void {
@@ -113,14 +109,7 @@ export class MapDocument {
         { key: 'a', label: 'Save under another name', run: () => this.saveAs(then) },
         { key: 'r', label: 'Replace it', run: () => this.write(path, then) },
       ];
-      this.app.push(
-        new ChoiceScene(
-          this.app,
-          'Replace this map?',
-          [`${this.files.shortPath(path)} holds a different map.`],
-          answers,
-        ),
-      );
+      this.app.ask('Replace this map?', [`${this.files.shortPath(path)} holds a different map.`], answers);
     }
   }
 
@@ -135,9 +124,7 @@ export class MapDocument {
     };
     this.app.write(task, (problem) => {
       if (problem) {
-        this.app.push(
-          new ChoiceScene(this.app, 'Not saved', [problem, '', 'Your work is still here. A saves it somewhere else.']),
-        );
+        this.app.ask('Not saved', [problem, '', 'Your work is still here. A saves it somewhere else.']);
         return;
       }
       const caveat =

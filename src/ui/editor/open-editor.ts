@@ -36,9 +36,7 @@ export function openEditor(app: App, files: Files, editor: EditorScene): void {
       { key: 'r', label: 'Recover it', run: () => editor.recover(draft) },
       { key: 'd', label: 'Discard it', run: () => files.dropDraft(draft.file) },
     ];
-    app.push(
-      new ChoiceScene(app, 'Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers),
-    );
+    app.ask('Unsaved work', [`Changes to ${draft.name} that you had not saved were kept.`], answers);
   } else if (file?.reading && mistakes.length > 0) editor.listMistakes();
 }
 
@@ -65,14 +63,7 @@ function startingPoints(app: App, begin: (map: NamedMap) => void): MenuItem[] {
 }
 
 export function offerNewStart(app: App, begin: (map: NamedMap) => void): void {
-  app.push(
-    new ChoiceScene(
-      app,
-      'Start again',
-      ['This replaces the drawing. Undo brings it back.'],
-      startingPoints(app, begin),
-    ),
-  );
+  app.ask('Start again', ['This replaces the drawing. Undo brings it back.'], startingPoints(app, begin));
 }
 
 /** The menu's way into the editor. */
@@ -94,7 +85,7 @@ export function openEditorMenu(app: App, files: Files): void {
     ...startingPoints(app, (map) => app.push(new EditorScene(app, files, map))),
     { key: 'f', label: 'A file: a map to change, or a maze to import', run: browse },
   ];
-  app.push(new ChoiceScene(app, 'Map editor', ['What would you like to start from?'], answers));
+  app.ask('Map editor', ['What would you like to start from?'], answers);
 }
 
 /** A guest's way in: one of their maps or, while they have room for it, a new one. */
@@ -111,5 +102,5 @@ export function openGuestEditorMenu(app: App): void {
   const words = slot
     ? 'Draw a map, or paste one into it. Clear it, and everyone can race it.'
     : 'You have no room for another map. In one of these, N starts again.';
-  app.push(new ChoiceScene(app, 'Map editor', [words], answers));
+  app.ask('Map editor', [words], answers);
 }

@@ -2,7 +2,6 @@ import { InputError } from '../../core/input-error';
 import { printable } from '../../core/text';
 import type { Files } from '../../store/files';
 import type { App } from '../app';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { type Notice, problemNotice } from '../kit/widgets/chrome';
 
 interface Saving {
@@ -32,5 +31,5 @@ export function askToSave(app: App, files: Files, { what, note, offer, check, wr
       `The ${what} ${printable(typed)} was not saved.`,
     );
   };
-  app.push(new PromptScene(app, { title: `Save the ${what} as`, note, offer, read, use }));
+  app.prompt({ title: `Save the ${what} as`, note, offer, read, use });
 }

@@ -12,7 +12,6 @@ import type { NamedWorld } from '../../store/library';
 import { JobFeeder } from '../../workers/job-feeder';
 import type { App } from '../app';
 import type { Canvas, Span } from '../kit/canvas';
-import { askForSeed } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 import { BOLD } from '../kit/style';
 import { drawSection } from '../kit/widgets/chrome';
@@ -137,6 +136,8 @@ export class WatchScene extends Viewer {
     const { id } = this.show;
     const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
     const begin = (seed: string) => this.begin({ ...id, seed, game: 0 });
+    const note = 'Any text will do. The same seed always gives the same game.';
+    const askForSeed = () => app.prompt({ title: 'Seed', note, offer: id.seed, read: String, use: begin });
     return [
       { keys: ['n'], hint: 'new', help: 'a new game', run: () => begin(app.host.freshSeed()) },
       {
@@ -148,7 +149,7 @@ export class WatchScene extends Viewer {
           if (this.isNonStop) this.playback.play();
         },
       },
-      { keys: ['t'], help: 'type a seed', run: () => askForSeed(app, id.seed, begin) },
+      { keys: ['t'], help: 'type a seed', run: askForSeed },
       ...app.fileKey({
         keys: ['s'],
         hint: atEnding('save log'),
@@ -175,10 +176,10 @@ export class WatchScene extends Viewer {
   }
 
   protected footnote(): Span[] {
-    const { won, lost } = this.tally;
-    return this.isNonStop
-      ? [[`Non-stop: won ${grouped(won)}, lost ${grouped(lost)} before`, this.app.theme.strong]]
-      : [];
+    const { isAtEnding, shown } = this.playback;
+    const count = (outcome: 'won' | 'lost') =>
+      grouped(this.tally[outcome] + Number(isAtEnding && shown.outcome === outcome));
+    return this.isNonStop ? [[`Non-stop: won ${count('won')}, lost ${count('lost')}`, this.app.theme.strong]] : [];
   }
 
   private get isNextDue(): boolean {

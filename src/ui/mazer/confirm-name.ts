@@ -1,8 +1,6 @@
 import { fitted } from '../../core/text-cells';
 import { readName } from '../../mazer/results/player';
 import type { App } from '../app';
-import { ChoiceScene } from '../kit/dialogs/choice';
-import { PromptScene } from '../kit/dialogs/prompt';
 import type { KeyTable } from '../kit/keys';
 
 /** Two people under one name would share one row, so a name that the club knows is asked about first. */
@@ -16,14 +14,12 @@ export function confirmName(app: App, name: string, use: () => void, askAgain = 
     { key: 'c', label: 'Change the name', run: askAgain },
     { key: 'y', label: 'Those are mine, from another computer', run: use },
   ];
-  app.push(new ChoiceScene(app, 'Is that you?', [question], answers));
+  app.ask('Is that you?', [question], answers);
 }
 
 /** Asks for the player's name in a box, until it is one that they mean to use. */
 export function askForName(app: App, note: string, sign: (name: string) => void, keys?: KeyTable): void {
   const askAgain = () => askForName(app, note, sign, keys);
   const use = (name: string) => confirmName(app, name, () => sign(name), askAgain);
-  app.push(
-    new PromptScene(app, { title: 'Your full name', note, offer: app.records.player ?? '', read: readName, use, keys }),
-  );
+  app.prompt({ title: 'Your full name', note, offer: app.records.player ?? '', read: readName, use, keys });
 }

@@ -10,8 +10,6 @@ import type { Files } from '../../store/files';
 import { listMaps, nameOf } from '../../store/library';
 import type { App } from '../app';
 import type { Canvas } from '../kit/canvas';
-import { ChoiceScene } from '../kit/dialogs/choice';
-import { PromptScene } from '../kit/dialogs/prompt';
 import { sidewaysStep } from '../kit/input';
 import { hintsOf, type KeyTable } from '../kit/keys';
 import type { Scene } from '../kit/scene';
@@ -76,8 +74,7 @@ function askForClub(app: App, files: Files, use: (club: string | undefined) => v
         : 'That is a file. A club is a folder.',
     );
   };
-  const join = () =>
-    app.push(new PromptScene(app, { title: "The club's folder", note: WHAT_A_CLUB_IS, offer: '', read, use }));
+  const join = () => app.prompt({ title: "The club's folder", note: WHAT_A_CLUB_IS, offer: '', read, use });
   const { club } = app.home;
   if (club === undefined) {
     join();
@@ -88,7 +85,7 @@ function askForClub(app: App, files: Files, use: (club: string | undefined) => v
     { key: 'x', label: 'Leave the club', run: () => use(undefined) },
   ];
   const words = [`You are in ${files.shortPath(club)}.`, 'If you leave, the records that it has of yours stay there.'];
-  app.push(new ChoiceScene(app, 'Club', words, answers));
+  app.ask('Club', words, answers);
 }
 
 const LIST_WIDTH = 74;

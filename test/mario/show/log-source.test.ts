@@ -18,8 +18,8 @@ test('a long log, wound both ways, gives the moves, levels and history of the ga
   for (const number of [0, 1, 7000, Infinity, 2047, 2048, 300, 9000]) {
     const [ours, theirs] = [logged, played].map((timeline) => {
       timeline.goTo(number);
-      const { events, ...history } = timeline.history;
-      return [told(timeline.move), timeline.source.board.toLines(), history, events.map(told)];
+      const { lastEvent, ...history } = timeline.history;
+      return [told(timeline.move), timeline.source.board.toLines(), history, lastEvent && told(lastEvent)];
     });
     expect(ours).toEqual(theirs);
   }

@@ -17,7 +17,7 @@ test('a million moves in, memory is bounded and any earlier moment comes back ex
   const { history, checkpoints, move } = timeline;
   expect(move.number).toBe(1_000_000);
   expect(checkpoints.length).toBeLessThanOrEqual(128);
-  expect(history.events.length).toBe(32);
+  expect(history.trail.length).toBeLessThanOrEqual(6);
   for (const number of [999_999, 524_288, 70_001, 256, 1, 0]) {
     timeline.goTo(number);
     const game = new MarioGame(ID);

@@ -65,8 +65,3 @@ export class PromptScene<Answer> implements Scene {
     this.prompt.use(answer);
   }
 }
-
-export function askForSeed(stage: Stage, offer: string, use: (seed: string) => void): void {
-  const note = 'Any text will do. The same seed always gives the same result.';
-  stage.push(new PromptScene(stage, { title: 'Seed', note, offer, read: (seed) => seed, use }));
-}

@@ -23,7 +23,7 @@ export interface MoveText {
   readonly tone: 'good' | 'bad' | 'gold' | 'accent' | 'text' | 'muted';
 }
 
-export function describeMove(move: ShownMove): MoveText {
+function describeMove(move: ShownMove): MoveText {
   const { action, livesGained, powerGained, level, power } = move;
   const foe = foeOf(move);
   if (foe && action === foe.lost) {
@@ -85,7 +85,7 @@ const MOVES_TO_READ = 6;
 /** The event that the words are about: this move's, or one that is still being read. */
 function currentEvent({ timeline, frame, isPaused }: ShowPlayback): ShownMove | undefined {
   const { move, history } = timeline;
-  const event = history.events.at(-1);
+  const event = history.lastEvent;
   if (frame.animation === 'arrival' || event?.level !== move.level) return undefined;
   return move.number - event.number < (isPaused ? 1 : MOVES_TO_READ) ? event : undefined;
 }
@@ -135,22 +135,6 @@ export function drawMove(canvas: Canvas, playback: ShowPlayback): void {
   if (end + when.length <= section.width) section.text(end, 0, when, theme.muted);
   const foe = event && foeOf(event);
   if (foe) drawOdds(section.part(0, 1), foe, frame.isSuspense ? undefined : event.action === foe.won);
-}
-
-/** The events before the one that `drawMove` tells, latest first. */
-export function drawEarlierEvents(canvas: Canvas, playback: ShowPlayback): void {
-  const { theme } = canvas;
-  const list = drawSection(canvas, 'Before that');
-  const current = currentEvent(playback);
-  const events = playback.eventsShown.filter((event) => event !== current).reverse();
-  const numberWidth = grouped(playback.shown.number).length;
-  for (const [y, event] of events.slice(0, list.height).entries()) {
-    const { words, tone } = describeMove(event);
-    list.spans(0, y, [
-      [`${grouped(event.number).padStart(numberWidth)} `, theme.muted],
-      [words, theme[tone]],
-    ]);
-  }
 }
 
 const HEADLINES = { won: 'HE WINS!', lost: 'HE LOSES', untold: 'THE END' };

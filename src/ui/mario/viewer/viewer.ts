@@ -6,7 +6,6 @@ import { foeOf } from '../../../mario/show/move';
 import type { ShowPlayback } from '../../../mario/show/playback';
 import type { App } from '../../app';
 import type { Canvas, Span } from '../../kit/canvas';
-import { PromptScene } from '../../kit/dialogs/prompt';
 import type { Size } from '../../kit/frame';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
@@ -15,16 +14,7 @@ import { drawScreen, type Notice } from '../../kit/widgets/chrome';
 import { canShowSprites, sceneryOf } from '../art/picture';
 import { heroTile, type LetterTile } from '../letters';
 import { drawLevel, type LevelViewport, levelFit } from '../level-view';
-import {
-  drawEarlierEvents,
-  drawLastScene,
-  drawLegend,
-  drawMove,
-  drawProgress,
-  drawResult,
-  drawStatus,
-  legendHeight,
-} from './panel';
+import { drawLastScene, drawLegend, drawMove, drawProgress, drawResult, drawStatus, legendHeight } from './panel';
 
 /** The first cell to show along one axis. It stays until Mario is about to leave the view, then jumps to centre him. */
 function follow(first: number, hero: number, shown: number, size: number): number {
@@ -76,8 +66,6 @@ export class GridView {
 }
 
 const LEAST_PANEL_WIDTH = 36;
-/** The commentary gets so many rows before the earlier events get any. */
-const COMMENTARY_ROWS = 12;
 
 /** Square, unless that would leave the panel too little. */
 export function gridSize({ width, height }: Size): Size {
@@ -240,9 +228,6 @@ export abstract class Viewer implements Scene {
       const legend = panel.part(0, panel.height - legendHeight(panel, inSprites));
       drawLegend(legend, shown.power, inSprites);
       drawMove(take(3), playback);
-      const rows = panel.height - legend.height - y - gap;
-      const listRows = Math.max(0, Math.min(rows - COMMENTARY_ROWS, Math.floor(rows / 3)));
-      if (listRows > 2) drawEarlierEvents(take(listRows), playback);
       this.drawCommentary(take(panel.height - legend.height - y - gap));
     }
   }
@@ -255,6 +240,6 @@ export abstract class Viewer implements Scene {
     const note = 'Move 0 is the start. A number past the end goes to the end.';
     const offer = String(this.playback.shown.number);
     const use = (move: number) => this.playback.goTo(move);
-    this.app.push(new PromptScene(this.app, { title: 'Go to move', note, offer, read, use }));
+    this.app.prompt({ title: 'Go to move', note, offer, read, use });
   }
 }

@@ -14,10 +14,9 @@ import { List } from '../../kit/widgets/list';
 import { TextField } from '../../kit/widgets/text-field';
 import { type MedalledStep, medalTotalSpans, withMedals } from '../campaign/medal-board';
 import { difficultyKey, drawDifficulty } from '../difficulty-key';
-import { mapTable, type ResultTable } from '../run-table';
 import { openMapFile, wayToOpen } from './open-map-file';
 import { type PickerRow, PickerRows } from './picker-rows';
-import { drawPicker, isSideBySide } from './picker-view';
+import { drawPicker } from './picker-view';
 
 const ABOUT = {
   title: 'Choosing a map',
@@ -45,7 +44,6 @@ export class MapPickerScene implements Scene {
   private readonly list = new List<PickerRow>([]);
   private library: PickerRows;
   private steps: MedalledStep[] = [];
-  private leaders: ResultTable | undefined;
   private search: TextField | undefined;
   private notice: Notice | undefined;
   private isReading = false;
@@ -136,17 +134,15 @@ export class MapPickerScene implements Scene {
     const { size } = app.host.display;
     const book = app.liveBook();
     if (this.library.followClub(book)) this.relist(list.selected?.path);
-    this.isReading = this.library.readRows(rowsAround(list, isSideBySide(size) ? size.height : size.height - 14));
+    this.isReading = this.library.readRows(rowsAround(list, size.height - 14));
     this.steps = withMedals(this.library.progress, app.host.pars);
-    const course = list.selected?.playable?.course;
-    this.leaders = course && isSideBySide(size) ? mapTable(app, course, app.config.speed) : undefined;
   }
 
   draw(canvas: Canvas): void {
-    const { app, list, library, steps, leaders } = this;
+    const { app, list, library, steps } = this;
     const { theme, width } = drawScreen(canvas, 'Choose a map', '', hintsOf(this.keys));
     const notice = this.notice ?? (library.problem === undefined ? undefined : problemNotice(library.problem));
-    drawPicker(canvas, { list, leaders, speed: app.config.speed, notice });
+    drawPicker(canvas, list, app.config.speed, notice);
     if (this.search) {
       this.search.draw(canvas.part(canvas.text(TITLE_WIDTH, 0, 'Find ', theme.bar), 0, 30));
       canvas.rightAligned(1, 0, [`${list.items.length} of ${library.rows.length}`, theme.bar]);

@@ -2,7 +2,6 @@ import { attempt, InputError } from '../../../core/input-error';
 import { MAP_STYLES, type MapOptions, type MapStyle, STYLE_NOTES } from '../../../mazer/map/generate/generate';
 import { listMaps, mazeOf, type NamedMap, storedMapOf } from '../../../store/library';
 import type { App } from '../../app';
-import { ChoiceScene } from '../../kit/dialogs/choice';
 
 /** A confined player cannot open the files in the current folder, so they do not affect the maze's name. */
 export const freshMaze = ({ home, files, host }: App, like: Omit<MapOptions, 'seed'>): NamedMap =>
@@ -18,7 +17,7 @@ export function chooseMaze(app: App, use: (map: NamedMap) => void): void {
     run: () => use(freshMaze(app, { style })),
   }));
   const sharing = 'Its name gives the same maze on any computer, so you can send that to a friend.';
-  app.push(new ChoiceScene(app, 'New maze', app.files ? [sharing] : [], answers));
+  app.ask('New maze', app.files ? [sharing] : [], answers);
 }
 
 /** After a generated maze, another of its kind. Otherwise the next in the library that can be played, going round. */

@@ -5,8 +5,6 @@ import { Cup } from '../../../mazer/race/cup';
 import type { Room } from '../../../mazer/race/room';
 import { loadShippedMaps, type NamedMap, stepOf } from '../../../store/library';
 import type { App } from '../../app';
-import { ChoiceScene } from '../../kit/dialogs/choice';
-import type { MenuItem } from '../../kit/widgets/list';
 import { freshMaze } from '../choose/next-map';
 import { campaignStepOf } from '../course-caption';
 
@@ -15,8 +13,6 @@ const MOST_MAPS = 12;
 
 /** Asks which maps a cup is to have or, if one is under way, whether to end it. `use` gets the room's next `Cup`. */
 export function chooseCup(app: App, { settings: { course }, cup }: Room, use: (cup: Cup) => void): void {
-  const ask = (question: string, answers: MenuItem[], text = '') =>
-    app.push(new ChoiceScene(app, question, text ? [text] : [], answers));
   const begin = (title: string, maps: readonly NamedMap[]) => {
     const courses = maps.map((map) => ({ ...map, difficulty: course.difficulty, rules: course.rules }));
     use(new Cup(title, courses));
@@ -26,22 +22,21 @@ export function chooseCup(app: App, { settings: { course }, cup }: Room, use: (c
       const maps = [...chosen, map];
       const more = maps.length < MOST_MAPS ? [{ key: 'a', label: 'Add another', run: () => addTo(maps) }] : [];
       const answers = [...more, { key: 'b', label: 'Begin the cup', run: () => begin('Cup', maps) }];
-      ask(`A cup of ${counted(maps.length, 'map')}`, answers, maps.map(({ name }) => name).join(', '));
+      app.ask(`A cup of ${counted(maps.length, 'map')}`, [maps.map(({ name }) => name).join(', ')], answers);
     });
   const chapter = campaignStepOf(course)?.chapter ?? CHAPTERS[0];
   const inChapter = () => loadShippedMaps().filter((map) => stepOf(map)?.chapter === chapter);
   const maze = (_: unknown, round: number) => freshMaze(app, { style: MAP_STYLES[round % MAP_STYLES.length] });
 
-  if (cup.next) {
-    ask('End the cup early?', [
-      { key: 'c', label: 'Carry on', run: () => {} },
-      { key: 'e', label: 'End it', run: () => use(new Cup()) },
-    ]);
-  } else {
-    ask('A cup of which maps?', [
-      { key: 'c', label: `This chapter: ${chapter.name}`, run: () => begin(`${chapter.name} cup`, inChapter()) },
-      { key: 'm', label: `${MAZES} random mazes`, run: () => begin('Maze cup', Array.from({ length: MAZES }, maze)) },
-      { key: 'o', label: 'Maps of your own choice', run: () => addTo([]) },
-    ]);
-  }
+  const endings = [
+    { key: 'c', label: 'Carry on', run: () => {} },
+    { key: 'e', label: 'End it', run: () => use(new Cup()) },
+  ];
+  const beginnings = [
+    { key: 'c', label: `This chapter: ${chapter.name}`, run: () => begin(`${chapter.name} cup`, inChapter()) },
+    { key: 'm', label: `${MAZES} random mazes`, run: () => begin('Maze cup', Array.from({ length: MAZES }, maze)) },
+    { key: 'o', label: 'Maps of your own choice', run: () => addTo([]) },
+  ];
+  if (cup.next) app.ask('End the cup early?', [], endings);
+  else app.ask('A cup of which maps?', [], beginnings);
 }

@@ -13,7 +13,6 @@ import type { NamedMap } from '../../../store/library';
 import type { SavedRun } from '../../../store/results/results';
 import type { App } from '../../app';
 import type { Canvas } from '../../kit/canvas';
-import { ChoiceScene } from '../../kit/dialogs/choice';
 import { type Key, keyLabel } from '../../kit/input';
 import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
@@ -152,7 +151,7 @@ export class RoomScene implements Scene {
       { key: 'q', label: 'Quit', run: proceed },
     ];
     if (app.top !== this.shown?.scene || !this.isRacing) proceed();
-    else app.push(new ChoiceScene(app, 'Quit in the middle of a race?', [], answers));
+    else app.ask('Quit in the middle of a race?', [], answers);
   }
 
   refresh(): void {

@@ -3,8 +3,6 @@ import { withoutAccents } from '../../../core/text';
 import type { Replay } from '../../../mazer/race/replay';
 import type { Files } from '../../../store/files';
 import type { App } from '../../app';
-import { ChoiceScene } from '../../kit/dialogs/choice';
-import { PromptScene } from '../../kit/dialogs/prompt';
 
 const LONGEST_WORD = 16;
 
@@ -37,11 +35,10 @@ export function saveChallenge(app: App, files: Files, run: Replay): void {
     ];
     app.write(
       () => files.saveChallenge(run, path),
-      (problem) =>
-        app.push(new ChoiceScene(app, problem ? 'Not saved' : 'Challenge saved', problem ? [problem] : saved)),
+      (problem) => app.ask(problem ? 'Not saved' : 'Challenge saved', problem ? [problem] : saved),
       'Your challenge was not saved.',
     );
   };
   const note = 'One file holds the map and your run. It goes in the current folder, unless you give a path.';
-  app.push(new PromptScene(app, { title: 'Save as a challenge', note, offer, read, use }));
+  app.prompt({ title: 'Save as a challenge', note, offer, read, use });
 }

@@ -11,7 +11,6 @@ import type { Course } from '../../../mazer/rules/course';
 import { DIFFICULTIES } from '../../../mazer/rules/rules';
 import { replayOf } from '../../../store/results/results';
 import type { Canvas } from '../../kit/canvas';
-import { ChoiceScene } from '../../kit/dialogs/choice';
 import { type Key, sidewaysStep } from '../../kit/input';
 import type { KeyTable } from '../../kit/keys';
 import { drawBox, problemNotice } from '../../kit/widgets/chrome';
@@ -206,7 +205,7 @@ export class TopTenPage implements ScoresPage {
       { key: 'n', label: 'Keep it', run: () => {} },
       { key: 'y', label: 'Remove it for good', run: remove },
     ];
-    app.push(new ChoiceScene(app, 'Remove this row?', [question, effect], answers));
+    app.ask('Remove this row?', [question, effect], answers);
   }
 }
 

@@ -67,12 +67,11 @@ test('names the chapter of the rows in view', () => {
 });
 
 test.each([
-  [120, 35, 1],
+  [120, 40, 1],
   [200, 50, 2],
-])('at %i by %i shows the whole campaign beside a full-size map', (width, height, cellWidth) => {
+])('at %i by %i shows a full-size map, and what each medal takes', (width, height, cellWidth) => {
   const game = new TestApp({ width, height }).press('c');
-  for (const { name } of CAMPAIGN) expect(game.text).toContain(`│ ${name} `);
-  expect([1, 24].map((y) => game.lines[y].endsWith('#'.repeat(80 * cellWidth)))).toEqual([true, true]);
+  expect([1, 24].map((y) => game.lines[y].includes('#'.repeat(80 * cellWidth)))).toEqual([true, true]);
   expect(game.text).toMatch(/platinum +0:34.4/);
 });
 
