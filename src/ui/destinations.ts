@@ -51,7 +51,6 @@ export interface Destinations {
   watchMario(world: NamedWorld, seed: string, game: number): void;
   watchLog(log: Recording): void;
   lab(): void;
-  odds(world: NamedWorld, seed: string): void;
 
   options(): void;
   help(): void;

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { InputError } from '../core/input-error';
 import type { Setup } from '../store/config/load';
 import { type Files, LOCAL_FILES } from '../store/files';
@@ -89,7 +88,7 @@ export function launch(setup: Setup, open?: (app: App, files: Files) => void): v
   const running: RunningApp = new RunningApp(setup, {
     streams: ownTerminal(),
     clock: systemClock,
-    threads: makeThreadPools({ par: 1, chance: 1, odds: availableParallelism() }),
+    threads: makeThreadPools({ par: 1, chance: 1, odds: 1 }),
     files: LOCAL_FILES,
     today,
     freshSeed,

@@ -3,7 +3,6 @@ import type { Destinations } from './destinations';
 import { EditorScene } from './editor/editor';
 import { editorOn, offerNewStart, openEditor, openEditorMenu, openGuestEditorMenu } from './editor/open-editor';
 import { LabScene } from './mario/lab/lab';
-import { OddsScene } from './mario/odds';
 import { WatchScene } from './mario/watch';
 import { WatchLogScene } from './mario/watch-log';
 import { FinaleScene } from './mazer/campaign/finale';
@@ -60,7 +59,8 @@ export function routesFor(app: App): Destinations {
     editMap: (files, map) => app.push(new EditorScene(app, files, map)),
 
     watchMario(world, seed, game) {
-      leaveEarlierWorld(app);
+      // A world chosen in the lab takes the place of the one before, so that Mario's screens do not pile up.
+      for (const scene of app.scenes.filter((one) => one instanceof WatchScene)) app.discard(scene);
       app.push(new WatchScene(app, world, seed, game));
     },
     watchLog: (log) => app.push(new WatchLogScene(app, log)),
@@ -69,21 +69,8 @@ export function routesFor(app: App): Destinations {
       if (lab) app.raise(lab);
       else app.push(new LabScene(app));
     },
-    odds(world, seed) {
-      leaveEarlierWorld(app);
-      const beneath = app.scenes.at(-2);
-      if (beneath instanceof OddsScene && app.top instanceof WatchScene) app.pop();
-      else app.push(new OddsScene(app, world, seed));
-    },
 
     options: () => app.push(new OptionsScene(app)),
     help: () => app.push(new HelpScene(app, app.top)),
   };
-}
-
-/** A world chosen in the lab takes the place of the one before, so that Mario's screens do not pile up. */
-function leaveEarlierWorld(app: App): void {
-  if (!(app.top instanceof LabScene)) return;
-  const earlier = app.scenes.filter((scene) => scene instanceof WatchScene || scene instanceof OddsScene);
-  for (const scene of earlier) app.discard(scene);
 }

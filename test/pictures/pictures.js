@@ -138,9 +138,6 @@ async function mario() {
   await start(['mario', 'watch', '--seed', '18'], 'seed 18', LARGE);
   await pty.press(' g70\r', /Move +70/);
   await shoot('mario', 2500);
-  await pty.press('o', 'of 100,000 games');
-  await shoot('odds');
-  await pty.press(KEYS.escape, 'Win chance');
   await pty.press(`w${KEYS.down.repeat(6)}`, 'by the Koopa share');
   await shoot('lab', 3000);
 }

@@ -84,7 +84,7 @@ const start = (others) =>
 
 const SCREENS = {
   ...Object.fromEntries(
-    ['', 'p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?', 'p?'].map((keys) => [
+    ['', 'p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mt', 't', 's', 'o', '?', 'p?'].map((keys) => [
       `keys "${keys}"`,
       (game) => game.type(keys),
     ]),

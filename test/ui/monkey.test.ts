@@ -64,7 +64,7 @@ const FAULTY_LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8')
 
 /** A way into each scene, from the splash: the keys to type, or what to do. */
 const CONFINED_ROUTES = [
-  ...['p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mo', 't', 's', 'o', '?'],
+  ...['p', 'c', 'cv', 'f', 'n', 'nc', 'd', 'v', 'e', 'ee', 'm', 'l', 'mt', 't', 's', 'o', '?'],
   (game) => game.press('v', 'enter'),
   (game) => game.press('m', 'end'),
   (game) => game.press('t', 'tab'),

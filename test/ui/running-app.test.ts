@@ -89,7 +89,8 @@ test.each([
   await vi.waitUntil(() => stayer.app.top.tickPeriod === undefined, 30_000);
   await leaver.send('nn');
   leaver.app.redraw();
-  leaver.app.go.odds(ENDLESS, 's');
+  leaver.app.go.lab();
+  leaver.app.redraw();
   leaver.app.go.watchMario(ENDLESS, 's', 0);
   leaver.app.redraw();
   await new Promise(setImmediate);
@@ -105,8 +106,8 @@ test.each([
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
   await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));
 
-  await stayer.send('o');
-  await vi.waitFor(() => expect(clock.advance(150) ?? stayer.app.top.odds).toBeDefined(), 10_000);
+  await stayer.send('9');
+  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/9-10-3[\s\S]*100,000 games/), 30_000);
   expect(stayer.endings).toEqual([]);
 });
 

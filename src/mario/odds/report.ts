@@ -1,8 +1,9 @@
+import { sum } from '../../core/numbers';
 import { bar, csvLine, tabulate } from '../../core/table';
 import { counted, grouped, printable } from '../../core/text';
 import { valuesOf, WORLD_FIELDS, type World, type WorldField } from '../world/world';
-import type { Odds } from './summary';
-import { binLabel, describeInterval, describeMean, lossTable, percent } from './summary';
+import { type Bin, type Odds, percent } from './summary';
+import { ENEMIES } from './tally';
 
 const LINE_WIDTH = 78;
 const MOST_LOSS_ROWS = 12;
@@ -11,6 +12,33 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 
 export const describeWorld = (world: World, seed: string): string =>
   `World ${valuesOf(world).join(' ')}, seed ${printable(seed)}`;
+
+const describeInterval = ({ winRateInterval: [low, high] }: Odds): string => `${percent(low)} to ${percent(high)}`;
+
+const describeMean = ({ meanMoves }: Odds): string => {
+  const [whole, fraction] = meanMoves.toFixed(meanMoves < 100 ? 2 : 1).split('.');
+  return `${grouped(Number(whole))}.${fraction}`;
+};
+
+const binLabel = ({ from, to }: Bin): string => (from === to ? grouped(from) : `${grouped(from)}-${grouped(to)}`);
+
+/** Where games were lost and to whom, as shares of all games: a heading, the levels in a few rows, and a total. */
+export function lossTable({ losses, games }: Odds, mostRows = MOST_LOSS_ROWS): string[][] {
+  const line = (label: string, levels: Odds['losses']) => {
+    const counts = ENEMIES.map((enemy) => sum(levels.map((level) => level[enemy])));
+    return [label, ...[...counts, sum(counts)].map((count) => (count === 0 ? '-' : percent(count / games, 1)))];
+  };
+  const last = losses.at(-1)?.level ?? 0;
+  const span = Math.ceil(last / mostRows);
+  const rows = Array.from({ length: last === 0 ? 0 : Math.ceil(last / span) }, (_, index) => {
+    const [from, to] = [index * span + 1, Math.min(last, (index + 1) * span)];
+    return line(
+      from === to ? `${from}` : `${from}-${to}`,
+      losses.filter(({ level }) => level >= from && level <= to),
+    );
+  });
+  return [['Level', 'Goomba', 'Koopa', 'Boss', 'All'], ...rows, line('All', losses)];
+}
 
 function lengthLines(odds: Odds, unicode: boolean): string[] {
   const { histogram, percentiles, games } = odds;
@@ -34,10 +62,7 @@ export function oddsReport(odds: Odds, unicode: boolean, watchCommand: (game: nu
   const examples = Object.entries({ 'a win': win, 'a loss': loss, 'the longest': longest }).flatMap(([name, game]) =>
     game === null ? [] : [[name, watchCommand(game)]],
   );
-  const losses = [
-    'Lost where and to whom, as shares of all games',
-    ...indented(tabulate(lossTable(odds, MOST_LOSS_ROWS))),
-  ];
+  const losses = ['Lost where and to whom, as shares of all games', ...indented(tabulate(lossTable(odds)))];
   return [
     `Mario won ${grouped(odds.wins)} of ${counted(odds.games, 'game')}${odds.partial ? ' (partial)' : ''}`,
     `Win rate ${percent(odds.winRate)}, 95% interval ${describeInterval(odds)}`,

@@ -38,8 +38,8 @@ function splitAt({ game: { map, food }, trace }: Runner, rival: Replay, count: n
 
 /** How a run is going against the clock, its rivals and the medals. */
 export class Pace {
-  /** By rival and meal. Each takes a search of the map, and every frame asks. A meal that is taken back is forgotten. */
-  private readonly splits = new WeakMap<Replay, WeakMap<Waypoint, number | undefined>>();
+  /** A split takes a search of the map, and every frame asks. */
+  private last: { rival: Replay; waypoint: Waypoint; split: number | undefined } | undefined;
 
   constructor(
     readonly runner: Runner,
@@ -61,10 +61,9 @@ export class Pace {
     const [meal, rival] = [game.eaten, this.rivals.ghost];
     const waypoint = trace.meals[meal - 1];
     if (!rival || !waypoint) return undefined;
-    const known = this.splits.get(rival) ?? new WeakMap();
-    this.splits.set(rival, known);
-    if (!known.has(waypoint)) known.set(waypoint, splitAt(runner, rival, meal));
-    const split = known.get(waypoint);
+    if (this.last?.rival !== rival || this.last.waypoint !== waypoint)
+      this.last = { rival, waypoint, split: splitAt(runner, rival, meal) };
+    const { split } = this.last;
     if (split === undefined) return undefined;
     const isPassed = game.time >= traceOf(rival).meals[meal]?.time;
     const standing = split > 0 ? 'behind' : split < 0 && !isPassed ? 'ahead' : 'level';

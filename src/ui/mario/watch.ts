@@ -132,7 +132,7 @@ export class WatchScene extends Viewer {
   }
 
   protected get ownKeys(): KeyTable {
-    const { app, world } = this;
+    const { app } = this;
     const { id } = this.show;
     const atEnding = (hint: string) => (this.playback.isAtEnding ? hint : undefined);
     const begin = (seed: string) => this.begin({ ...id, seed, game: 0 });
@@ -156,8 +156,7 @@ export class WatchScene extends Viewer {
         help: 'save the log',
         run: (files) => this.saveLog(files),
       }),
-      { keys: ['o'], hint: atEnding('odds'), help: "this world's odds", run: () => app.go.odds(world, id.seed) },
-      { keys: ['w'], hint: atEnding('worlds'), help: 'the lab: another world', run: () => app.go.lab() },
+      { keys: ['w'], hint: atEnding('worlds'), help: 'the lab: another world, and its odds', run: () => app.go.lab() },
     ];
   }
 

@@ -122,7 +122,7 @@ export function entriesFor(app: App): EntryGroup[] {
         entry('m', 'Watch Mario', 'He walks at random. Will he save the princess?', () =>
           app.go.watchMario(loadDefaultWorld(), app.host.freshSeed(), 0),
         ),
-        entry('l', 'Mario lab', 'Pick a world or make one, then watch it or see its odds.', () => app.go.lab()),
+        entry('l', 'Mario lab', 'Pick a world or make one, see its odds, and watch it.', () => app.go.lab()),
       ],
     },
     {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/numbers';
-import { CSV_HEADING, csvRow } from '../../../src/mario/odds/report';
-import { lossTable, summarise, wilsonInterval } from '../../../src/mario/odds/summary';
+import { CSV_HEADING, csvRow, lossTable } from '../../../src/mario/odds/report';
+import { summarise, wilsonInterval } from '../../../src/mario/odds/summary';
 import { parseSweep, sweepWorlds } from '../../../src/mario/odds/sweep';
 import { emptyTally, mergeInto, playGames } from '../../../src/mario/odds/tally';
 import { MarioGame } from '../../../src/mario/rules/game';

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { LabScene } from '../../../src/ui/mario/lab/lab';
 import { TestApp } from '../../support/app';
-import { world } from '../../support/worlds';
 import { goTo, moveShown, watching } from './support';
 
 const lab = (options) => new TestApp(options).go('lab');
@@ -94,25 +93,5 @@ describe('the lab', () => {
   test('Esc returns to the game being watched, where it was', () => {
     expect(moveShown(goTo(watching(), 4).press('w', 'down', 'escape'))).toBe(4);
     expect(moveShown(goTo(lab().press('enter'), 1).press('w', 'escape'))).toBe(1);
-  });
-});
-
-describe('the odds screen', () => {
-  test('gives the odds, and watches a game that it counted, by a key or a click', async () => {
-    const game = lab().press('tab', 'o');
-    await vi.waitUntil(() => game.text.includes('of 100,000 games'), { timeout: 60_000 });
-    expect(game.text).toMatch(/Win rate 6[01]\.\d\d%.*Goomba +Koopa +Boss/s);
-    expect(game.press('l', 'end').text).toContain('Mario lost the game');
-    expect(game.press('escape').click('Win rate').press('end').text).toContain('Mario won the game');
-    const wide = game.press('escape').resize(200, 50).lines;
-    expect([wide.some((line) => line.length === 200), wide[47].length]).toEqual([true, 200]);
-  });
-
-  test('leaving it ends its threads, though no game has ended', async () => {
-    const game = new TestApp().go('odds', { name: 'huge', world: world('25 2000 1000000 25 47 8 8 12') }, 'ui');
-    const { run } = game.app.top;
-    game.press('escape');
-    await run.finished;
-    expect(run.peek()).toBeUndefined();
   });
 });

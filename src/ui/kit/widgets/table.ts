@@ -24,8 +24,6 @@ export interface TableOptions<Item> {
   readonly hasHeadings?: boolean;
   /** In a table with no selection, a row that looks selected. */
   readonly lit?: Item;
-  /** Tells whether it has drawn a row in its own way. */
-  drawInstead?(row: Canvas, item: Item): boolean;
 }
 
 function layOut<Item>(width: number, columns: readonly Column<Item>[]): (Column<Item> & { x: number })[] {
@@ -47,7 +45,7 @@ export function drawTable<Item>(
   canvas: Canvas,
   items: List<Item> | readonly Item[],
   allColumns: readonly Column<Item>[],
-  { hasHeadings = true, lit, drawInstead }: TableOptions<Item> = {},
+  { hasHeadings = true, lit }: TableOptions<Item> = {},
 ): void {
   const columns = layOut(canvas.width, allColumns);
   const drawCells = (row: Canvas, cellIn: (column: Column<Item>) => Span | undefined, style: RowStyle) => {
@@ -58,9 +56,7 @@ export function drawTable<Item>(
       else cell.text(0, 0, text, style(usual));
     }
   };
-  const drawItem = (row: Canvas, item: Item, style: RowStyle) => {
-    if (!drawInstead?.(row, item)) drawCells(row, (column) => column.cell(item), style);
-  };
+  const drawItem = (row: Canvas, item: Item, style: RowStyle) => drawCells(row, (column) => column.cell(item), style);
   const asUsual: RowStyle = (usual) => usual;
   if (hasHeadings) drawCells(canvas.part(INDENT, 0), ({ heading }) => [heading, canvas.theme.muted], asUsual);
   const body = canvas.part(0, Number(hasHeadings));

@@ -113,12 +113,6 @@ export class LabScene implements Scene {
         help: 'watch a game',
         run: () => app.go.watchMario(world, app.host.freshSeed(), 0),
       },
-      {
-        keys: ['o'],
-        hint: 'odds',
-        help: "the world's odds in full",
-        run: () => app.go.odds(world, app.host.freshSeed()),
-      },
       ...app.fileKey({
         keys: ['s'],
         hint: 'save',

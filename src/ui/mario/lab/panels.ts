@@ -85,7 +85,7 @@ export function drawWinRate(canvas: Canvas, rate: WinRate | 'too long' | undefin
   const { theme } = canvas;
   const section = drawSection(canvas, 'Win rate', typeof rate === 'object' ? counted(rate.games, 'game') : '');
   if (rate === 'too long') {
-    section.paragraph(1, "This world's games are too long for a quick answer. O plays them out.", theme.muted);
+    section.paragraph(1, "This world's games are too long for a quick answer.", theme.muted);
     return;
   }
   const words = section.part(20, 1);
