@@ -49,7 +49,8 @@ describe('what release 1.1 stored still opens:', () => {
     expect(game.app.config).toMatchObject({ theme: 'terminal', sound: true, keys: { restart: ['x'] } });
     expect(game.press('t', 'tab').text).toMatch(/1193 +Zoë Q\. .*doors/);
     expect(game.press('left').text).toMatch(/short[\s\S]*platinum/);
-    expect(game.press('left').resize(200, 50).text).toMatch(/doors[\s\S]*1193 .*0:01\.4[\s\S]*3 attempts/);
+    expect(game.press('left').resize(200, 50).text).toMatch(/doors[\s\S]*1193 .*0:01\.4/);
+    expect(game.app.records.attemptsOnMaps('doors').filter(({ speed }) => speed === 'normal')).toHaveLength(3);
     expect(game.press('escape', 'd').text).toContain('Streak: 1 day');
   });
 

@@ -106,8 +106,8 @@ test.each([
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
   await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));
 
-  await stayer.send('9');
-  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/9-10-3[\s\S]*100,000 games/), 30_000);
+  await stayer.send('1');
+  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*100,000 games/), 30_000);
   expect(stayer.endings).toEqual([]);
 });
 

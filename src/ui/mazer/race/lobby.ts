@@ -40,8 +40,9 @@ function drawGuests(box: Canvas, arcade: ArcadeView): void {
     const row = box.part(Math.floor(index / height) * GUEST_WIDTH, index % height, GUEST_WIDTH, 1);
     const { room, run } = guest.activity();
     const map = (room ?? run)?.settings.course.name;
+    const doing = room?.phase === 'waiting' ? 'waiting to race' : `${room ? 'racing' : 'playing'} ${map}`;
     row.text(2, 0, fitted(guest.name, 16), guest === arcade.me ? theme.heading : theme.text);
-    if (map) row.text(20, 0, fitted(`${room ? 'racing' : 'playing'} ${map}`, GUEST_WIDTH - 20), theme.good);
+    if (map) row.text(20, 0, fitted(doing, GUEST_WIDTH - 20), theme.good);
   }
 }
 

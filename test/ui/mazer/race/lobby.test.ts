@@ -25,7 +25,7 @@ test('three race while a fourth watches, and each cleared run is a record', asyn
   const [ann, bob, cy, di] = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => enter(name));
   await openRace(ann);
   for (const game of [bob, cy]) game.press('v', 'enter');
-  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 here +waiting[\s\S]*Bob +racing short/);
+  expect(di.press('v').text).toMatch(/short +Ann, Bob, Cy +3 here +waiting[\s\S]*Bob +waiting to race/);
   di.press('v');
   for (const game of [ann, bob, cy]) game.press('enter');
   bob.press('right').wait(3000).ticks(1);
