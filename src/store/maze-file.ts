@@ -1,7 +1,6 @@
 import { Board } from '../core/board';
 import { attempt, InputError } from '../core/input-error';
 import { checkMap } from '../mazer/map/check';
-import { convert } from '../mazer/map/import/convert';
 import { type ImportRequest, importMaze, type MazeImport } from '../mazer/map/import/import-maze';
 import { type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-walls';
@@ -151,11 +150,6 @@ export function openMaze(path: string, read = readText): Importer {
   return async (request) => {
     const maze = readOrNameFormat(text, request);
     if (maze instanceof InputError) throw new InputError(maze.reason, { file: displayName(path) });
-    const made = importMaze(maze, request);
-    const leadsToMap = (answer: Clues) => {
-      const other = attempt(() => convert(readTextMaze(text, { ...request, ...answer }), { ...request, crop: true }));
-      return !(other instanceof InputError);
-    };
-    return { ...made, questions: made.questions.map((one) => ({ ...one, others: one.others?.filter(leadsToMap) })) };
+    return importMaze(maze, request);
   };
 }

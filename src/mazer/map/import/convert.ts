@@ -2,18 +2,7 @@ import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
 import { Random } from '../../../core/random';
 import { counted } from '../../../core/text';
-import {
-  BLANK,
-  FOOD,
-  isStandardSize,
-  LARGEST_SIZE,
-  type MapSize,
-  STANDARD_SIZE,
-  START,
-  sizeOf,
-  startOf,
-  WALL,
-} from '../../rules/map';
+import { BLANK, FOOD, LARGEST_SIZE, type MapSize, STANDARD_SIZE, START, sizeOf, startOf, WALL } from '../../rules/map';
 import { GATES, hasTile, WARPS } from '../../rules/tiles';
 import { boardProblems, unreachableFood } from '../check';
 import { boxRound, cropped, fitted, fittedLarge } from './fit';
@@ -172,17 +161,16 @@ export function convert(maze: SourceMaze, options: ConvertOptions = {}): Convers
   const { rows, columns } = runsOf(part.board);
   const isMerged = !isWithin(part.board, board);
   if (isMerged) notes.push(`merged repeated rows and columns, down to ${rows.length}×${columns.length}`);
-  if (!isStandardSize(board))
+  if (!isWithin(board, STANDARD_SIZE))
     notes.push(`made a large map of it, ${sizeOf(board)}, since it cannot fit in ${sizeOf(STANDARD_SIZE)}`);
   else if (!board.equals(part.board)) notes.push(`stretched it to ${sizeOf(board)}`);
   const tunnels = fit && hasTunnels ? addTunnelWarps(part.board, result) : 0;
   if (tunnels > 0) notes.push(`made warps of ${counted(tunnels, 'tunnel')}`);
-  for (const position of unreachableFood(board)) board.cells[position] = BLANK;
+  // Only scaling, cropping, or a tunnel that got no warps can have stranded food by now.
+  for (const position of hasTunnels || !standard ? unreachableFood(board) : []) board.cells[position] = BLANK;
   const lost = source.positionsOf(FOOD).length - board.positionsOf(FOOD).length;
-  if (lost > 0)
-    notes.push(
-      fit ? `made one food of several where cells were merged: ${lost} fewer` : `left ${lost} food outside that part`,
-    );
+  if (lost > 0 && fit) notes.push(`made one food of several where cells were merged: ${lost} fewer`);
+  else if (lost > 0) notes.push(`left ${lost} food outside that part`);
 
   // To find a large maze's way out is game enough. Food in its dead ends would make it last for hours.
   const needsFood = prepared.needsFood && !(large && board.cells.includes(FOOD));

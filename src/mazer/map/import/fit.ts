@@ -1,17 +1,6 @@
 import { Board } from '../../../core/board';
 import { clamp, sum } from '../../../core/numbers';
-import {
-  BLANK,
-  FOOD,
-  LARGEST_SIZE,
-  MAP_HEIGHT,
-  MAP_WIDTH,
-  type MapSize,
-  STANDARD_SIZE,
-  START,
-  startOf,
-  WALL,
-} from '../../rules/map';
+import { BLANK, FOOD, LARGEST_SIZE, type MapSize, STANDARD_SIZE, START, startOf, WALL } from '../../rules/map';
 import { type Bounds, cut, loopsIn, median, range, regionsOf, transposed, turned } from './grid';
 import { fillRegions, tunnelsOf } from './openings';
 import { corridorWidth, thicknessOf } from './picture/measure';
@@ -96,8 +85,8 @@ function offsetsFor(at: number, window: number, length: number): number[] {
 function windowsOn(board: Board): { part: Board; reach: number }[] {
   const isCorridor = corridorRows(transposed(board));
   const isNarrow = isCorridor.filter(Boolean).length < 0.6 * isCorridor.length;
-  const height = Math.min(board.height, MAP_HEIGHT);
-  const width = Math.min(board.width, isNarrow ? STEERABLE_COLUMNS : MAP_WIDTH);
+  const height = Math.min(board.height, STANDARD_SIZE.height);
+  const width = Math.min(board.width, isNarrow ? STEERABLE_COLUMNS : STANDARD_SIZE.width);
   const start = startOf(board);
   return offsetsFor(board.rowOf(start), height, board.height).flatMap((top) =>
     offsetsFor(board.columnOf(start), width, board.width).map((left) => {
@@ -111,7 +100,7 @@ function windowsOn(board: Board): { part: Board; reach: number }[] {
 /** The part round the start that fits a map and leaves the most to play in. What the cut strands becomes wall. */
 export function cropped(board: Board): Fitted {
   const whole = merged(board);
-  const near = cut(whole, boxRound(whole, startOf(whole), 2 * MAP_WIDTH));
+  const near = cut(whole, boxRound(whole, startOf(whole), 2 * STANDARD_SIZE.width));
   const best = (some: Board) => windowsOn(some).reduce((one, other) => (other.reach > one.reach ? other : one));
   const [upright, sideways] = [best(near), best(turned(near))];
   const isTurned = sideways.reach > 1.25 * upright.reach;
@@ -171,20 +160,13 @@ function scaled(source: Board, { height, width }: MapSize): Board {
 
 /** A maze of curves in its own proportions, at the least size that keeps every passage and mark. */
 function scaledToSteer(source: Board): Board | undefined {
-  const countsOf = (board: Board) =>
-    [
-      regionsOf(board).sizes.length,
-      loopsIn(board),
-      board.positionsOf(FOOD).length,
-      board.positionsOf(START).length,
-    ].join();
+  const marksOn = (board: Board) => [FOOD, START].map((mark) => board.positionsOf(mark).length);
+  const countsOf = (board: Board) => [regionsOf(board).sizes.length, loopsIn(board), ...marksOn(board)].join();
   const [counts, corridor] = [countsOf(source), corridorWidth(source)];
   for (const room of ROOM_FOR_CURVES) {
     const scale = room / corridor;
-    const board = scaled(
-      source,
-      within({ height: source.height * scale * ROOMY.rows, width: source.width * scale * ROOMY.columns }),
-    );
+    const size = within({ height: source.height * scale * ROOMY.rows, width: source.width * scale * ROOMY.columns });
+    const board = scaled(source, size);
     if (countsOf(board) === counts) return board;
   }
   return undefined;

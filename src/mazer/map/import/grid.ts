@@ -1,5 +1,5 @@
 import { Board } from '../../../core/board';
-import { WALL } from '../../rules/map';
+import { BLANK, WALL } from '../../rules/map';
 
 // Boards here can have millions of cells, so these are plain loops over typed arrays.
 
@@ -10,7 +10,11 @@ export interface Bounds {
   readonly width: number;
 }
 
-export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, index) => from + index);
+export function range(length: number, from = 0): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < length; index++) numbers.push(from + index);
+  return numbers;
+}
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -59,6 +63,12 @@ export function translated({ height, width, cells }: Board, table: Uint8Array): 
   return board;
 }
 
+/** With some values as wall, and all others as floor. */
+export function masked(board: Board, isWall: (cell: number) => boolean): Board {
+  const table = new Uint8Array(256).map((_, cell) => (isWall(cell) ? WALL : BLANK));
+  return translated(board, table);
+}
+
 /** The least box round all cells of one value. */
 export function boxOf(board: Board, cell: number): Bounds | undefined {
   let [top, bottom, left, right] = [-1, -1, board.width, -1];
@@ -74,12 +84,12 @@ export function boxOf(board: Board, cell: number): Bounds | undefined {
 /** The positions round the edge of a box, clockwise from its top left. */
 export function rimOf(board: Board, { top, left, height, width }: Bounds = wholeOf(board)): number[] {
   const [bottom, right] = [top + height - 1, left + width - 1];
-  return [
-    ...range(width - 1).map((step) => board.position(top, left + step)),
-    ...range(height - 1).map((step) => board.position(top + step, right)),
-    ...range(width - 1).map((step) => board.position(bottom, right - step)),
-    ...range(height - 1).map((step) => board.position(bottom - step, left)),
-  ];
+  const rim: number[] = [];
+  for (let column = left; column < right; column++) rim.push(board.position(top, column));
+  for (let row = top; row < bottom; row++) rim.push(board.position(row, right));
+  for (let column = right; column > left; column--) rim.push(board.position(bottom, column));
+  for (let row = bottom; row > top; row--) rim.push(board.position(row, left));
+  return rim;
 }
 
 export const wholeOf = ({ height, width }: Board): Bounds => ({ top: 0, left: 0, height, width });
@@ -90,8 +100,11 @@ export function frameShare(board: Board, box = wholeOf(board)): number {
   return rim.filter((position) => board.cells[position] === WALL).length / Math.max(1, rim.length);
 }
 
-export const wallShare = ({ cells }: Board): number =>
-  cells.reduce((walls, cell) => walls + Number(cell === WALL), 0) / cells.length;
+export function wallShare({ cells }: Board): number {
+  let walls = 0;
+  for (let at = 0; at < cells.length; at++) if (cells[at] === WALL) walls++;
+  return walls / cells.length;
+}
 
 export interface Regions {
   /** The number of each position's region, from 1. Walls have 0. */
@@ -143,12 +156,12 @@ export function regionsOf({ cells, width }: Board, wraps = false): Regions {
 /** How many loops the floor has, by Euler's formula: one round each wall that stands clear of the rest. */
 export function loopsIn(board: Board): number {
   const { cells, width } = board;
-  const isOpen = (at: number) => at < cells.length && cells[at] !== WALL;
   let euler = 0;
   for (let at = 0; at < cells.length; at++) {
-    if (!isOpen(at)) continue;
-    const [right, below] = [(at + 1) % width !== 0 && isOpen(at + 1), isOpen(at + width)];
-    euler += 1 - Number(right) - Number(below) + Number(right && below && isOpen(at + width + 1));
+    if (cells[at] === WALL) continue;
+    const right = (at + 1) % width !== 0 && cells[at + 1] !== WALL;
+    const below = at + width < cells.length && cells[at + width] !== WALL;
+    euler += 1 - Number(right) - Number(below) + Number(right && below && cells[at + width + 1] !== WALL);
   }
   return regionsOf(board).sizes.length - 1 - euler;
 }

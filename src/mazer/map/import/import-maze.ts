@@ -7,16 +7,17 @@ import { type Conversion, type ConvertOptions, convert } from './convert';
 import { reachablePart } from './fit';
 import { indexOfBest, loopsIn, type Regions, regionsOf, wallShare } from './grid';
 import { fillRegions, floorShares, isBare, mainRegion } from './openings';
-import { type Cells, type Clues, clueAt, type Question, type SourceMaze, TooLarge } from './source-maze';
+import { type Cells, type Clues, clueAt, distinctMarks, type Question, type SourceMaze, TooLarge } from './source-maze';
 import { isFieldOfDots } from './wall-choice';
 
 // Makes the map, and holds it against its source. The check knows no format: only walls, floor, start and food.
 
 /** The share of the floor, or of the food, that must be within reach. */
 const MOST = 0.8;
-/** Where we chose the start, a sealed part with this share of the floor may be the true maze. */
-const ANOTHER_PART = { share: 0.05, cells: 12 };
+/** Where we chose the start in an open field, a sealed part with this share of the floor may be the true maze. */
+const ANOTHER_PART = { share: 0.05, cells: 12, walls: 0.3 };
 
+const MOST_ANSWERS = 8;
 const LEAST_WALL = 0.015;
 
 const percent = (share: number): string => `${Math.floor(100 * share)}%`;
@@ -48,7 +49,8 @@ export function questionsAbout(maze: SourceMaze, map: Board | undefined): Questi
   const food = board.positionsOf(FOOD);
   const lost = food.filter((position) => labels[position] !== main).length;
   const isStartMarked = startOf(board) >= 0;
-  const hasAnotherPart = !isStartMarked && shares[other] >= ANOTHER_PART.share && sizes[other] >= ANOTHER_PART.cells;
+  const isPart = shares[other] >= ANOTHER_PART.share && sizes[other] >= ANOTHER_PART.cells;
+  const hasAnotherPart = !isStartMarked && isPart && wallShare(board) < ANOTHER_PART.walls;
   const others = shares[other] > 0 ? [{ start: clueAt(maze, labels.indexOf(other)) }] : [];
 
   const questions: Question[] = [];
@@ -56,7 +58,9 @@ export function questionsAbout(maze: SourceMaze, map: Board | undefined): Questi
     questions.push({ text: `the start reaches ${percent(shares[main])} of the floor: play there?`, others });
   if (lost > (1 - MOST) * food.length)
     questions.push({ text: `${lost} of its ${counted(food.length, 'food', 'food')} cannot be reached: play without?` });
-  if (wallShare(board) < LEAST_WALL || (!isStartMarked && (isBare(board) || isFieldOfDots(board))))
+  // An empty room is what was meant if the file holds nothing else.
+  const holdsMore = fine || maze.levels > 1 || maze.notes.length > 0 || distinctMarks(maze.drawing).length > 2;
+  if (wallShare(board) < LEAST_WALL || (!isStartMarked && ((holdsMore && isBare(board)) || isFieldOfDots(board))))
     questions.push({ text: 'it has no walls to find a way round: is that right?' });
 
   const played = board.clone();
@@ -78,14 +82,28 @@ export interface MazeImport {
   readonly questions: readonly Question[];
 }
 
+/** Whether a reading leaves room to play in. */
+function hasRoom({ board, hasTunnels }: SourceMaze): boolean {
+  const regions = regionsOf(board, hasTunnels);
+  return regions.sizes[mainRegion(board, regions)] >= 2;
+}
+
 /** Makes a map of a maze that has been read, and checks it. */
-export function importMaze(maze: SourceMaze, options: ConvertOptions = {}): MazeImport {
+export function importMaze({ reread, ...maze }: SourceMaze, options: ConvertOptions = {}): MazeImport {
+  const offered = new Set<string>();
+  const isOffered = (answer: Clues) => {
+    const isNew = offered.size < offered.add(JSON.stringify(answer)).size;
+    return isNew && (!reread || attempt(() => hasRoom(reread(answer))) === true);
+  };
+  // Each answer is offered once, and only if it leads to a map.
+  const asking = (...all: Question[]) =>
+    all.map((one) => ({ ...one, others: one.others?.slice(0, MOST_ANSWERS).filter(isOffered) }));
   const whole = attempt(() => convert(maze, options));
   const isTooLarge = whole instanceof TooLarge;
   const made = isTooLarge ? attempt(() => convert(maze, { ...options, crop: true })) : whole;
   if (made instanceof InputError)
-    return { maze, questions: [{ text: made.reason }, ...maze.questions, ...questionsAbout(maze, undefined)] };
+    return { maze, questions: asking({ text: made.reason }, ...maze.questions, ...questionsAbout(maze, undefined)) };
   const cropping = isTooLarge ? [{ text: `${whole.reason}: take the part round the start, as --crop does?` }] : [];
   const doubts = questionsAbout(maze, isTooLarge || options.crop ? undefined : made.board);
-  return { maze, conversion: made, questions: [...maze.questions, ...doubts, ...cropping] };
+  return { maze, conversion: made, questions: asking(...maze.questions, ...doubts, ...cropping) };
 }

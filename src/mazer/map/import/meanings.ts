@@ -3,7 +3,7 @@ import { flood, UNREACHED } from '../../../core/flood';
 import { InputError } from '../../../core/input-error';
 import { grouped, listed } from '../../../core/text';
 import { FOOD, START, sizeOf, WALL } from '../../rules/map';
-import { indexOfBest, nearestIn } from './grid';
+import { indexOfBest, nearestIn, rimOf } from './grid';
 import { gapsOf } from './openings';
 import {
   type Clues,
@@ -29,16 +29,19 @@ export const GOAL_LABEL = '\x02';
 
 /** The conventions: marks that name an end by themselves, pairs that do so together, and things to collect. */
 const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
-const GOALS = [GOAL_LABEL, ...'EeGgFf🧀🏁🔴🟥', 'red'];
-const PAIRS = ['AB', 'ab', 'MC', 'RC', '12', '23', '13'];
+const GOALS = [GOAL_LABEL, ...'EeFfGg🧀🏁🔴🟥', 'red'];
+const PAIRS = ['AB', 'ab', 'MC', 'RC', 'IF', 'if', '12', '23', '13'];
 const PELLETS = [...'.·•cC$'];
-/** Not those that are often a wall, an end or food. */
-const THINGS = /^[ABDH-NQRTUVYZ4-9]$/i;
+/** Not those that are often a wall or food. */
+const THINGS = /^[ABD-NP-VYZ4-9]$/i;
+const ARROWS = /[\^v<>←↑→↓]/;
 /** These only make a guess likelier. */
-const LIKE_A_START = [...'AMm2oO>^v<'];
+const LIKE_A_START = [...'►AIiDCMm2oO>^v<'];
+const LIKE_A_GOAL = [...GOALS, ...'XxTZ3', 'green'];
 const LIKE_FOOD = [...PELLETS, ...'oO*+'];
 const MOST_THINGS = 12;
-const MOST_ANSWERS = 4;
+const MOST_GOALS = 4;
+const MOST_TRAILS = 4;
 const LEAST_SOLUTION = 20;
 
 /** A goal may cover a few cells side by side, and any mark may be drawn double. */
@@ -61,10 +64,9 @@ function isSolution(board: Board, marked: readonly number[], { places, symbol, c
   const doors = gapsOf(board);
   const [from, to] = marked.length >= 2 ? marked : [marked[0] ?? doors[0], doors.at(-1)];
   if (follows(from, to, (length) => length / 8)) return true;
+  if (!colour) return false;
   const end = farthest(stepsFrom(places[0]));
-  return (
-    colour !== undefined && follows(end, farthest(stepsFrom(end)), (length) => Math.max(LEAST_SOLUTION, 0.9 * length))
-  );
+  return follows(end, farthest(stepsFrom(end)), (length) => Math.max(LEAST_SOLUTION, 0.9 * length));
 }
 
 /** Gives their meanings to the marks that clearly follow a convention. */
@@ -75,6 +77,13 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
   const give = (mark: Mark | undefined, meaning: MarkMeaning) => {
     if (mark && having(meaning).length === 0) mark.meaning = meaning;
   };
+  const arrows = open().filter(({ name }) => name.length === 1 && ARROWS.test(name));
+  // Arrows that point several ways are one solution.
+  if (arrows.length > 2 || (arrows.length > 1 && !arrows.every(isLone)))
+    for (const mark of arrows) mark.meaning = 'left out';
+  // As many programs start at red as at green, and E may be the entrance to an exit X.
+  const [green, red] = ['green', 'red'].map((colour) => find(colour)?.places[0] ?? Number.NaN);
+  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone)))) return;
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
   // A Sokoban level in other letters has as many goals as boxes.
   const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) ? (find('B') ?? find('b')) : undefined;
@@ -82,24 +91,27 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     for (const mark of open()) mark.meaning = mark === boxes ? 'left out' : 'food';
   // Beside a player, many of one letter are enemies.
   const isFromS = having('start').some(({ symbol }) => symbol === 'S');
-  const goals = open().filter((mark) => GOALS.includes(mark.symbol) && (isLone(mark) || isFromS));
+  const named = open().filter((mark) => GOALS.includes(mark.symbol) && (isLone(mark) || isFromS));
+  const goals = named.some(isLone) ? named.filter(isLone) : named;
   if (goals.length === 1) give(goals[0], 'food');
 
   const lone = open().filter(isLone);
-  const pair = PAIRS.map((symbols) => [...symbols].map(find)).find((two) => two.every((one) => one && isLone(one)));
+  const [one, other] =
+    PAIRS.map((two) => [...two].map(find)).find((two) => two.every((end) => end && isLone(end))) ?? [];
   const ends = [...having('start'), ...having('food')];
-  if (pair && ends.length === 0) {
-    give(pair[0], 'start');
-    give(pair[1], 'food');
+  // Digits are only a weak convention, which a start at the bottom right speaks against.
+  const isBack = one && other && /\d/.test(one.symbol) && one.places[0] - other.places[0] > 0.75 * board.cells.length;
+  if (ends.length === 0 && lone.length <= 3 && !isBack) {
+    give(one, 'start');
+    give(other, 'food');
   }
-  // Of just two single marks, if one is an end then so is the other.
-  if (lone.length === 1 && ends.length === 1 && isLone(ends[0]))
+  // Of just two single marks, if one is an end then so is the other, unless the level is full of things.
+  const hasThings = open().some((mark) => !isLone(mark) && THINGS.test(mark.name));
+  if (lone.length === 1 && ends.length === 1 && isLone(ends[0]) && !hasThings)
     give(lone[0], ends[0].meaning === 'start' ? 'food' : 'start');
 
   const marked = [...having('start'), ...having('food')].filter(isLone).map(({ places }) => places[0]);
-  const trails = open()
-    .slice(0, MOST_ANSWERS)
-    .filter((mark) => isSolution(board, marked, mark));
+  const trails = open().filter((mark, at) => at < MOST_TRAILS && isSolution(board, marked, mark));
   if (trails.length === 1) trails[0].meaning = 'left out';
   const pellets = open().find((mark) => PELLETS.includes(mark.symbol) && !isLone(mark));
   if (pellets && /[cC$]/.test(pellets.symbol)) pellets.meaning = 'food';
@@ -118,14 +130,12 @@ export function cluesFor(
   given: Clues,
 ): Clues {
   const taken = (isTaken: (mark: Mark) => boolean) => clueOf(distinctMarks(drawing).filter(isTaken));
-  const isWallChanged = distinctMarks(drawing).some(
-    (mark) => (mark.meaning === 'wall') !== (meaningOf(mark) === 'wall'),
-  );
+  const wall = taken((mark) => meaningOf(mark) === 'wall');
   const end = (meaning: MarkMeaning, clue?: string) =>
     taken((mark) => meaningOf(mark) === meaning) || (isPlace(clue) ? clue : NONE);
   const floor = taken((mark) => mark.clue !== ' ' && ['floor', 'left out'].includes(meaningOf(mark) ?? ''));
   return {
-    ...(isWallChanged && { wall: taken((mark) => meaningOf(mark) === 'wall') }),
+    ...(wall !== taken(({ meaning }) => meaning === 'wall') && { wall }),
     ...(floor && { floor }),
     start: end('start', given.start),
     goal: end('food', given.goal),
@@ -139,55 +149,53 @@ function guessTheRest({ drawing, board }: SourceMaze, clues: Clues): Question[] 
   if (unknown.length === 0) return [];
   const lacks = (meaning: MarkMeaning) => !marks.some((mark) => mark.meaning === meaning);
   const lone = unknown.filter(isLone);
+  // Among many colours, even green and red may be only sprites.
+  const sprites = marks.filter(({ colour, meaning }) => colour && meaning !== 'wall' && unknown.length > 3);
   // A way mostly leads from the top left to the bottom right.
   const isLate = ({ places }: Mark) => lone.length === 1 && lacks('food') && places[0] > 0.75 * board.cells.length;
-  const likeStart = lone.filter((mark) => !GOALS.includes(mark.symbol) && !isLate(mark));
-  const start = likeStart.find(({ symbol }) => LIKE_A_START.includes(symbol)) ?? likeStart[0] ?? lone[1];
+  const likeliest = (symbols: readonly string[], among: readonly Mark[]) =>
+    symbols.flatMap((symbol) => among.filter((mark) => mark.symbol === symbol))[0] ?? among.find(isLone);
+  const likeStart = lone.filter((mark) => !LIKE_A_GOAL.includes(mark.symbol) && !isLate(mark));
+  const [first, second] = lone.toSorted((a, b) => a.places[0] - b.places[0]);
+  const start = sprites.length > 0 ? undefined : (likeliest(LIKE_A_START, likeStart) ?? (second && first));
   if (start && clues.start === undefined && lacks('start')) start.meaning = 'start';
-  const needsGoal = clues.goal === undefined && lacks('food');
-  const isFood = (mark: Mark) =>
-    isLone(mark)
-      ? needsGoal || GOALS.includes(mark.symbol)
-      : mark.places.length > 0 &&
-        (LIKE_FOOD.includes(mark.symbol) || (needsGoal && lone.length === 0 && mark.places.length <= 4));
+  const placed = unknown.filter(({ meaning, places }) => !meaning && places.length > 0);
+  const few = placed.filter(({ places }) => places.length <= MOST_GOALS);
+  const goal = lacks('food') ? likeliest(LIKE_A_GOAL, few) : undefined;
+  const isFood = (mark: Mark) => mark === goal || (placed.includes(mark) && LIKE_FOOD.includes(mark.symbol));
   for (const mark of unknown) mark.meaning ??= isFood(mark) && clues.goal === undefined ? 'food' : 'left out';
 
   const taking = (some: readonly Mark[], meaning: MarkMeaning) => (mark: Mark) =>
     some.includes(mark) ? meaning : mark.meaning;
-  const starting = (chosen: Mark) => (mark: Mark) =>
-    mark === chosen ? 'start' : mark.meaning === 'start' ? chosen.meaning : mark.meaning;
+  const swapping = (chosen: Mark, end: MarkMeaning) => (mark: Mark) =>
+    mark === chosen
+      ? end
+      : mark.meaning === end && unknown.includes(mark) && isLone(mark)
+        ? chosen.meaning
+        : mark.meaning;
   const many = unknown.filter((mark) => !isLone(mark));
+  const starts = clues.start === undefined && (start?.meaning === 'start' || lacks('start')) ? lone.slice(0, 3) : [];
+  const likeWall = placed.filter((mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0])));
   const readings = [
-    ...(clues.start === undefined && (start?.meaning === 'start' || lacks('start'))
-      ? lone.slice(0, 3).map(starting)
-      : []),
+    taking(sprites, 'left out'),
+    ...starts.map((mark) => swapping(mark, 'start')),
     taking(many, 'wall'),
-    taking(unknown, 'food'),
+    taking(placed, 'food'),
     taking(unknown, 'left out'),
-    ...many.map((mark) => taking([mark], 'wall')),
+    ...likeWall.map((mark) => taking([mark], 'wall')),
+    ...placed.map((mark) => swapping(mark, 'food')),
   ];
   // An answer names only what it changes.
   const guessed = cluesFor(drawing, ({ meaning }) => meaning, clues);
-  const changesOf = (meaningOf: (mark: Mark) => MarkMeaning | undefined) =>
-    JSON.stringify(cluesFor(drawing, meaningOf, clues), (flag, value) =>
-      value === guessed[flag as keyof Clues] || (flag === 'floor' && value.length < (guessed.floor ?? '').length)
-        ? undefined
-        : value,
-    );
-  const others = [...new Set(readings.map(changesOf))].filter((answer) => answer !== '{}');
-  const guesses = (['start', 'food', 'left out'] as const).flatMap((meaning) => {
+  const isChange = ([flag, value]: [string, string]) =>
+    value !== guessed[flag as keyof Clues] && (flag !== 'floor' || value.length >= (guessed.floor ?? '').length);
+  const changes = readings.map((meaningOf) => Object.entries(cluesFor(drawing, meaningOf, clues)).filter(isChange));
+  const others = changes.filter(({ length }) => length > 0).map((some) => Object.fromEntries(some));
+  const guesses = Object.entries({ start: 'the start', food: 'food', 'left out': 'floor' }).flatMap(([meaning, as]) => {
     const some = unknown.filter((mark) => mark.meaning === meaning);
-    return some.length > 0
-      ? [`${names(some)} for ${{ start: 'the start', food: 'food', 'left out': 'floor' }[meaning]}`]
-      : [];
+    return some.length > 0 ? [`${names(some)} for ${as}`] : [];
   });
-  return [
-    {
-      text: `take ${guesses.join('; ')}?`,
-      marks: unknown.map(({ clue }) => clue),
-      others: others.slice(0, MOST_ANSWERS).map((answer) => JSON.parse(answer)),
-    },
-  ];
+  return [{ text: `take ${guesses.join('; ')}?`, marks: unknown.map(({ clue }) => clue), others }];
 }
 
 /** The cell of a place that is given as `ROW,COLUMN` in the drawing. */
@@ -231,11 +239,8 @@ export function withMeanings(
   const placesOf = (meaning: MarkMeaning, clue: string | undefined) => {
     const place = isPlace(clue) ? positionOf(maze, clue) : undefined;
     if (place instanceof InputError) throw place;
-    const once = (mark: Mark) =>
-      isLone(mark) &&
-      (meaning === 'start' || (/\p{Lu}/u.test(mark.symbol) && mark.places.at(-1) === mark.places[0] + 1))
-        ? 1
-        : undefined;
+    const isDouble = ({ symbol, places }: Mark) => /\p{Lu}/u.test(symbol) && places.at(-1) === places[0] + 1;
+    const once = (mark: Mark) => (isLone(mark) && (meaning === 'start' || isDouble(mark)) ? 1 : undefined);
     return place === undefined
       ? marks.flatMap((mark) => (mark.meaning === meaning ? mark.places.slice(0, once(mark)) : []))
       : [place];
@@ -248,7 +253,7 @@ export function withMeanings(
     questions.push({
       text: `${names(starts)} stands in ${rivals.length + 1} places: start at ${clueAt(maze, start)}?`,
       marks: starts.map(({ clue }) => clue),
-      others: rivals.slice(0, MOST_ANSWERS).map((position) => ({ start: clueAt(maze, position) })),
+      others: rivals.map((position) => ({ start: clueAt(maze, position) })),
     });
   }
   return { ...maze, questions };

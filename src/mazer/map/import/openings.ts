@@ -4,9 +4,9 @@ import { DIRECTIONS } from '../../../core/direction';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, START, startOf, WALL } from '../../rules/map';
 import { cut, frameShare, type Regions, rimOf, stretchesOf } from './grid';
-import { merged } from './stretch';
+import { skeletonOf } from './stretch';
 
-const LEAST_FRAME = 0.6;
+export const LEAST_FRAME = 0.6;
 const MOST_GAPS = 4;
 
 /** The middle of each gap in the outer wall, from the top left. None if there is no outer wall to speak of. */
@@ -26,7 +26,7 @@ export const hasOuterWall = (board: Board): boolean => frameShare(board) >= 0.85
 
 /** Without its outer wall, and with each thing in it one cell thick. */
 export function insideOf(board: Board): Board {
-  const bare = merged(board);
+  const bare = skeletonOf(board);
   return cut(bare, { top: 1, left: 1, height: Math.max(0, bare.height - 2), width: Math.max(0, bare.width - 2) });
 }
 
@@ -55,7 +55,8 @@ export function floorShares(board: Board, regions: Regions, main: number): numbe
   // Round a maze that is not square, a door may join one corner to the floor.
   const isCorner = (region: number) => corners.includes(region) && regions.sizes[region] < labels.length / 8;
   const isOutside = (region: number) =>
-    onEdge[region] ** 2 >= regions.sizes[region] && (onEdge[region] >= 2 * onEdge[main] || isCorner(region));
+    onEdge[region] ** 2 >= regions.sizes[region] &&
+    (onEdge[region] >= Math.max(4, 2 * onEdge[main]) || isCorner(region));
   const sizes = regions.sizes.map((size, region) => (region !== main && isOutside(region) ? 0 : size));
   const floor = Math.max(1, sum(sizes));
   return sizes.map((size) => size / floor);

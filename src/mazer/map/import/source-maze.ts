@@ -76,6 +76,8 @@ export interface SourceMaze {
   readonly questions: readonly Question[];
   /** The readings of its wall that were not even asked about, in case this one fails the check. */
   readonly otherWalls?: readonly Clues[];
+  /** Reads the file again with an answer, so that only those that lead somewhere are offered. */
+  readonly reread?: (answer: Clues) => SourceMaze;
 }
 
 /** A board, and some of the rows and columns of a picture. */

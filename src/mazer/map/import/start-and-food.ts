@@ -1,5 +1,5 @@
 import { type Board, OFF_BOARD } from '../../../core/board';
-import { DIRECTIONS, type Direction } from '../../../core/direction';
+import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
 import { UNREACHED } from '../../../core/flood';
 import { clamp } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
@@ -29,6 +29,9 @@ export interface Placement {
   readonly food: number | undefined;
 }
 
+/** With the map's moves, which a start and food do not change. */
+type Placing = Placement & { readonly graph: MoveGraph };
+
 /** How many steps are clear from a position, up to the few that matter. */
 function clearance(board: Board, from: number, way: Direction): number {
   let steps = 0;
@@ -38,21 +41,24 @@ function clearance(board: Board, from: number, way: Direction): number {
   return steps;
 }
 
+/** The clear steps on the tighter side of a place, or -1 if it is not midway. */
+const roomBetween = (one: number, other: number): number => (Math.abs(one - other) <= 1 ? Math.min(one, other) : -1);
+
 /** The blanks to put things on: mid-corridor, with room to run on, and not under the score; or as near that as can be. */
 function goodPlaces(board: Board, distances: Int32Array, wanted: number): number[] {
   const open = board.positionsOf(BLANK).filter((position) => distances[position] !== UNREACHED);
   const inView = open.filter((position) => board.rowOf(position) % (board.height - 1) !== 0);
   const roomy = inView.filter((position) => {
-    const [up, down, left, right] = DIRECTIONS.map((way) => clearance(board, position, way));
-    const isMidway = (one: number, other: number) => Math.abs(one - other) <= 1;
-    return isMidway(up, down) && isMidway(left, right) && (Math.min(left, right) === 3 || Math.min(up, down) >= 2);
+    const clear = (way: Direction) => clearance(board, position, way);
+    const across = roomBetween(clear(LEFT), clear(RIGHT));
+    const down = across < 0 ? -1 : roomBetween(clear(UP), clear(DOWN));
+    return down >= (across === 3 ? 0 : 2);
   });
   return [roomy, inView].find((places) => places.length >= Math.max(2 * wanted, open.length / 12)) ?? open;
 }
 
 /** Puts food on `count` of the places. Each goes to whichever of a few is the longest walk from all that is down. */
-function spread(board: Board, places: readonly number[], count: number, random: Random): void {
-  const graph = new MoveGraph(board);
+function spread(board: Board, places: readonly number[], count: number, { random, graph }: Placing): void {
   const left = [...places];
   const gap = new Int32Array(board.cells.length).fill(board.cells.length);
   const updateGaps = (from: number) =>
@@ -95,14 +101,10 @@ function firstWalkTooLong(
 }
 
 /** Lays food along each walk that the score would not last, until there is none. Returns how much. */
-function addFoodOnLongWalks(board: Board, ticksPerStep: number): number {
-  const graph = new MoveGraph(board);
+function addFoodOnLongWalks(board: Board, graph: MoveGraph, ticksPerStep: number): number {
   let laid = 0;
-  for (
-    let walk = firstWalkTooLong(board, graph, ticksPerStep);
-    walk;
-    walk = firstWalkTooLong(board, graph, ticksPerStep)
-  ) {
+  const nextWalk = () => firstWalkTooLong(board, graph, ticksPerStep);
+  for (let walk = nextWalk(); walk; walk = nextWalk()) {
     const steps = graph.to(walk.to);
     const path: number[] = [];
     for (let at = walk.from; at !== walk.to; path.push(at)) {
@@ -121,24 +123,21 @@ function addFoodOnLongWalks(board: Board, ticksPerStep: number): number {
 }
 
 /** Adds food. If a count was asked for, it is drawn in towards the start until that much can be cleared. */
-function addFood(board: Board, count: number, { random, food }: Placement): void {
-  const distances = new MoveGraph(board).from(startOf(board));
+function addFood(board: Board, count: number, placement: Placing): void {
+  const { graph, food } = placement;
+  const distances = graph.from(startOf(board));
   const places = goodPlaces(board, distances, count).sort((a, b) => distances[a] - distances[b]);
   const bare = board.cells.slice();
   for (let nearest = places.length; ; nearest = Math.floor(0.8 * nearest)) {
-    spread(board, places.slice(0, nearest), count, random);
-    if (
-      food === undefined ||
-      0.8 * nearest < count ||
-      !firstWalkTooLong(board, new MoveGraph(board), TICKS_PER_STEP.asked)
-    )
-      return;
+    spread(board, places.slice(0, nearest), count, placement);
+    if (food === undefined || 0.8 * nearest < count) return;
+    if (!firstWalkTooLong(board, graph, TICKS_PER_STEP.asked)) return;
     board.cells.set(bare);
   }
 }
 
 /** Thins the food out, or adds to it. Returns what it did. */
-function setFood(board: Board, wanted: number, placement: Placement): string[] {
+function setFood(board: Board, wanted: number, placement: Placing): string[] {
   const drawn = board.positionsOf(FOOD);
   if (wanted === drawn.length) return [];
   if (wanted > drawn.length) {
@@ -146,7 +145,7 @@ function setFood(board: Board, wanted: number, placement: Placement): string[] {
     return [`placed ${board.positionsOf(FOOD).length - drawn.length} food`];
   }
   for (const position of drawn) board.cells[position] = BLANK;
-  spread(board, drawn, wanted, placement.random);
+  spread(board, drawn, wanted, placement);
   return [`kept ${wanted} of its ${counted(drawn.length, 'food', 'food')}`];
 }
 
@@ -154,7 +153,8 @@ function setFood(board: Board, wanted: number, placement: Placement): string[] {
 export function placeStartAndFood(board: Board, placement: Placement): { board: Board; notes: string[] } {
   const { random, needsStart, needsFood, food } = placement;
   const notes: string[] = [];
-  const distances = new MoveGraph(board).from(startOf(board));
+  const graph = new MoveGraph(board);
+  const distances = graph.from(startOf(board));
   if (needsStart) {
     board.cells[startOf(board)] = BLANK;
     const places = goodPlaces(board, distances, 1);
@@ -163,7 +163,7 @@ export function placeStartAndFood(board: Board, placement: Placement): { board: 
   }
 
   const drawn = board.positionsOf(FOOD);
-  const floor = distances.filter((steps) => steps !== UNREACHED).length;
+  const floor = distances.reduce((cells, steps) => (steps === UNREACHED ? cells : cells + 1), 0);
   const usual = clamp(Math.floor(floor / FLOOR_FOR_EACH_FOOD), 1, DEFAULT_FOOD);
   const most = isStandardSize(board) ? Infinity : MOST_FOOD;
   const bare = board.cells.slice();
@@ -172,8 +172,8 @@ export function placeStartAndFood(board: Board, placement: Placement): { board: 
   let ticksPerStep = food !== undefined ? least : isStandardSize(board) ? ample : large;
   // Where the walks need more food than a map may have, there is less time to stray, and then less food to walk to.
   for (;;) {
-    const changes = setFood(board, wanted, placement);
-    const added = addFoodOnLongWalks(board, ticksPerStep);
+    const changes = setFood(board, wanted, { ...placement, graph });
+    const added = addFoodOnLongWalks(board, graph, ticksPerStep);
     if (added > 0) changes.push(`added ${added} food along the way, or the score would run out`);
     const isLastTry = wanted === 1 && ticksPerStep === least;
     if (board.positionsOf(FOOD).length <= most || isLastTry) return { board, notes: [...notes, ...changes] };

@@ -1,7 +1,7 @@
 import { Board } from '../../../core/board';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, START, WALL } from '../../rules/map';
-import { median, picked, range, transposed } from './grid';
+import { masked, median, picked, range, transposed } from './grid';
 
 /** How much thicker than a wall a corridor is made, where there is room. */
 const CORRIDOR_TO_WALL = 2.8;
@@ -41,7 +41,11 @@ export function runsOf({ cells, height, width }: Board): Repeats {
   return { rows: runsFrom(isNewRow), columns: runsFrom(isNewColumn) };
 }
 
-const firstsOf = (runs: readonly Repeat[]): number[] => runs.map(({ first }) => first);
+/** The first line of each run. It has all the walls, but may lack marks. */
+export function skeletonOf(board: Board, runs = runsOf(board)): Board {
+  const firstsOf = (some: readonly Repeat[]) => some.map(({ first }) => first);
+  return picked(board, firstsOf(runs.rows), firstsOf(runs.columns));
+}
 
 /** Whether each row is one that is travelled along. The others are walls, whose gaps are only crossed. */
 export function corridorRows({ rows }: Board): boolean[] {
@@ -76,12 +80,8 @@ function sizesFor(
   const usual = (kind: boolean) => median(runs.filter((_, at) => isCorridor[at] === kind).map(({ length }) => length));
   const [wall, corridor] = [usual(false), usual(true)];
   const weights = runs.map(({ length }, at) => (isCorridor[at] ? (CORRIDOR_TO_WALL * length) / corridor : 0));
-  if (keep)
-    return shareOut(
-      runs.map(({ length }) => length),
-      weights,
-      total,
-    );
+  const lengths = runs.map(({ length }) => length);
+  if (keep) return shareOut(lengths, weights, total);
 
   const walls = runs.map(({ length }, at) => (isCorridor[at] ? 0 : length / wall));
   const sizesAt = (scale: number) => walls.map((weight) => Math.max(1, Math.round(weight * scale)));
@@ -114,8 +114,8 @@ export interface Stretched {
 function redrawn(source: Board, runs: Repeats, heights: readonly number[], widths: readonly number[]): Stretched {
   const repeated = (some: readonly Repeat[], sizes: readonly number[]) =>
     some.flatMap(({ first }, at) => new Array<number>(sizes[at]).fill(first));
-  const board = picked(source, repeated(runs.rows, heights), repeated(runs.columns, widths));
-  board.cells.set(board.cells.map((cell) => (cell === WALL ? WALL : BLANK)));
+  const walls = masked(source, (cell) => cell === WALL);
+  const board = picked(walls, repeated(runs.rows, heights), repeated(runs.columns, widths));
   const [rows, columns] = [placesOf(runs.rows, heights), placesOf(runs.columns, widths)];
   for (const mark of [FOOD, START]) {
     for (const from of source.positionsOf(mark)) {
@@ -134,7 +134,7 @@ export function merged(source: Board, runs = runsOf(source)): Board {
 /** A whole map of a maze whose runs fit in one. Lines are only repeated or merged, so no passage opens or closes. */
 export function stretched(source: Board, { height, width }: MapSize = STANDARD_SIZE): Stretched {
   const runs = runsOf(source);
-  const bare = picked(source, firstsOf(runs.rows), firstsOf(runs.columns));
+  const bare = skeletonOf(source, runs);
   const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;
   const keep = nearlyFills(source.height, height) && nearlyFills(source.width, width);
   const heights = sizesFor(runs.rows, corridorRows(bare), height, ROOMY.rows, keep);

@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import { WALL } from '../../rules/map';
-import { regionsOf, wallShare } from './grid';
-import { floorShares, insideOf, isBare, mainRegion } from './openings';
+import { frameShare, regionsOf, wallShare } from './grid';
+import { floorShares, insideOf, isBare, LEAST_FRAME, mainRegion } from './openings';
 
 /*
  * Which marks are the wall. Three things speak for a reading: custom, an outer wall, and a way through.
@@ -52,7 +52,10 @@ export function ranked<Reading extends WallReading>(
   const scored = readings
     .map((reading) => {
       const evidence = (isWalledIn(reading) ? OUTER_WALL : 0) + (hasWayThrough(reading) ? WAY_THROUGH : 0);
-      return { reading, evidence, score: reading.custom + evidence };
+      // Most of an outer wall settles it between a customary wall and its negative.
+      const isNearlyWalled =
+        evidence === WAY_THROUGH && reading.custom === CUSTOM.often && frameShare(reading.board) >= LEAST_FRAME;
+      return { reading, evidence, score: reading.custom + evidence + (isNearlyWalled ? CUSTOM.often : 0) };
     })
     .sort((a, b) => b.score - a.score);
   const [best] = scored;

@@ -57,6 +57,14 @@ test.each(
       vertical: cells((walls) => +walls[1]),
       horizontal: cells((walls) => +walls[2]),
     }),
+    'a flat JSON tile map': JSON.stringify({
+      layers: ['# ', '#', ''].map((inks) => ({
+        width: WIDTH,
+        data: [...GRID.join('')].map((cell) => +inks.includes(cell)),
+      })),
+    }),
+    'matrices of right and bottom walls': [1, 2].flatMap((side) => [...cells((walls) => +walls[side]), '']),
+    'a window': ['Maze game', ...MAZE, 'Score: 0'].map((row) => `║ ${row.padEnd(WIDTH)} ║`),
     'numbered tiles': redrawn(GRID, (cell) => (cell === '#' ? 37 : -1), ','),
     'numbers as NumPy saves them': redrawn(GRID, (cell) => `${+(cell === '#')}.000000000000000000e+00`, ' '),
     'a comment after each row': redrawn(GRID, (cell) => +(cell === '#'), ', ').map((row) => `{ ${row} }, // a row`),
@@ -186,6 +194,8 @@ const inWindow = (isChrome) =>
 test.each([
   ['ruled tiles', tiles(MAZE, 12, (cell, _y, _x, isLine) => (isLine ? BLACK : COLOURS[cell])), GRID],
   ['walls of two colours', tiles(MAZE, 6, (cell, y, x) => (cell === '#' && !isRim(y, x) ? BLUE : COLOURS[cell])), GRID],
+  ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2), opened(GRID)],
+  ['a title bar', inWindow((_, y) => y < 20), opened(GRID)],
   ['lines of many colours', recoloured(thin, (x, y) => RAINBOW[((x >> 4) + (y >> 4)) % RAINBOW.length]), opened(GRID)],
 ])('a picture with %s keeps every wall', (_, picture, grid) => {
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(grid));
@@ -193,23 +203,15 @@ test.each([
 
 const TWO_MAZES = GRID.map((row) => ` ${row}  ${row.slice(0, 6)}#`);
 
-test.each([
-  ['a second maze beside it', tiles(TWO_MAZES, 6, (cell) => COLOURS[cell])],
-  ['a frame', inWindow((x, y) => Math.min(x, y, thin.width + 60 - x, thin.height + 60 - y) < 2)],
-])('a picture with %s is asked about', (_, picture) => {
+test('a picture with a second maze beside it is asked about', () => {
+  const picture = tiles(TWO_MAZES, 6, (cell) => COLOURS[cell]);
   expect(importMaze(readPictureMaze(picture)).questions).not.toEqual([]);
 });
 
 test("a row of floor along a picture's edge is kept", () => {
   const rows = ['######', '#    #', '# ## #', '#  # #', '      '];
-  expect(
-    wallsOf(
-      readPictureMaze(
-        tiles(rows, 8, (cell) => COLOURS[cell]),
-        { wall: 'dark' },
-      ),
-    ),
-  ).toEqual(skeleton(rows));
+  const picture = tiles(rows, 8, (cell) => COLOURS[cell]);
+  expect(wallsOf(readPictureMaze(picture, { wall: 'dark' }))).toEqual(skeleton(rows));
 });
 
 test('dark ruled tiles with no outer wall are wall', () => {

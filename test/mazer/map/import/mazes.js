@@ -1,6 +1,6 @@
 // Mazes to import, and a way to compare them that shares no code with the importer. A grid is rows of # and spaces.
 
-export const transposed = (grid) => [...grid[0]].map((_, column) => grid.map((row) => row[column]).join(''));
+export const transposed = (grid) => [...grid[0]].map((_, column) => grid.reduce((line, row) => line + row[column], ''));
 
 export const withCell = (grid, row, column, character) =>
   grid.with(row, grid[row].slice(0, column) + character + grid[row].slice(column + 1));
@@ -77,19 +77,19 @@ export function skeleton(grid) {
 /** How many separate floors a grid has, and how many loops in them: what any change of shape must keep. */
 export function connections(grid) {
   const isOpen = (row, column) => (grid[row]?.[column] ?? '#') !== '#';
-  const seen = new Set();
+  const seen = grid.map(({ length }) => new Uint8Array(length));
   let [floors, euler] = [0, 0];
   for (const [row, line] of grid.entries()) {
     for (let column = 0; column < line.length; column++) {
       if (!isOpen(row, column)) continue;
       const [right, below] = [isOpen(row, column + 1), isOpen(row + 1, column)];
       euler += 1 - right - below + (right && below && isOpen(row + 1, column + 1));
-      if (seen.has(`${row},${column}`)) continue;
+      if (seen[row][column]) continue;
       floors++;
       for (const stack = [[row, column]]; stack.length > 0; ) {
         const [y, x] = stack.pop();
-        if (!isOpen(y, x) || seen.has(`${y},${x}`)) continue;
-        seen.add(`${y},${x}`);
+        if (!isOpen(y, x) || seen[y][x]) continue;
+        seen[y][x] = 1;
         stack.push([y - 1, x], [y + 1, x], [y, x - 1], [y, x + 1]);
       }
     }

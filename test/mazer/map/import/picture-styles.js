@@ -9,9 +9,9 @@ const MARKS = { S: [0, 200, 0, 255], E: [230, 20, 20, 255], '.': [40, 60, 255, 2
 
 /** `colourAt(x, y)` is asked at `fineness` squared points in each pixel, which blurs the edges as real drawing does. */
 export function painted(width, height, colourAt, fineness = 1) {
-  const data = new Uint8Array(4 * width * height);
+  const [data, total] = [new Uint8Array(4 * width * height), new Float64Array(4)];
   for (let pixel = 0; pixel < width * height; pixel++) {
-    const total = [0, 0, 0, 0];
+    total.fill(0);
     for (let point = 0; point < fineness ** 2; point++) {
       const x = (pixel % width) + ((point % fineness) + 0.5) / fineness;
       const colour = colourAt(x, Math.floor(pixel / width) + (Math.floor(point / fineness) + 0.5) / fineness);
@@ -21,8 +21,7 @@ export function painted(width, height, colourAt, fineness = 1) {
     for (let part = 0; part < 3; part++) data[4 * pixel + part] = total[part] / total[3];
     data[4 * pixel + 3] = total[3] / fineness ** 2;
   }
-  const view = new DataView(data.buffer);
-  return { width, height, data, row: (y) => new Int32Array(width).map((_, x) => view.getInt32(4 * (y * width + x))) };
+  return { width, height, data };
 }
 
 function framed(
@@ -70,19 +69,17 @@ const lines =
       const line = Math.round(across / pitch);
       const off = Math.abs(across - line * pitch);
       if (off > half) return false;
-      const reach = { square: half, butt: 0, round: Math.sqrt(half ** 2 - off ** 2) }[ends];
-      return [along - reach, along + reach].some(
-        (place) => wallAt(2 * line, 2 * Math.floor(place / pitch) + 1) === '#',
-      );
+      const reach = ends === 'round' ? Math.sqrt(half ** 2 - off ** 2) : ends === 'butt' ? 0 : half;
+      const isWall = (place) => wallAt(2 * line, 2 * Math.floor(place / pitch) + 1) === '#';
+      return isWall(along - reach) || isWall(along + reach);
     };
+    const [byRow, byColumn] = [(row, column) => grid[row]?.[column], (column, row) => grid[row]?.[column]];
     const colourAt = (atX, atY) => {
-      const [x, y] = [
-        atX - half - wobble + wobble * Math.sin(atY / 9),
-        atY - half - wobble + wobble * Math.sin(atX / 11),
-      ];
-      if (isStroke(x, y, (row, column) => grid[row]?.[column]) || isStroke(y, x, (column, row) => grid[row]?.[column]))
-        return wall;
-      const [row, column] = [y, x].map((place) => Math.round((2 * place) / pitch));
+      const x = atX - half - (wobble && wobble - wobble * Math.sin(atY / 9));
+      const y = atY - half - (wobble && wobble - wobble * Math.sin(atX / 11));
+      if (isStroke(x, y, byRow) || isStroke(y, x, byColumn)) return wall;
+      const row = Math.round((2 * y) / pitch);
+      const column = Math.round((2 * x) / pitch);
       const isNear = Math.abs(y - (row * pitch) / 2) < pitch / 4 && Math.abs(x - (column * pitch) / 2) < pitch / 4;
       return (isNear && MARKS[grid[row]?.[column]]) || floor;
     };

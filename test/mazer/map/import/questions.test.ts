@@ -11,6 +11,7 @@ import { PICTURE_STYLES, painted } from './picture-styles.js';
 const random = new Random('questions');
 const GRID = dug(5, 7, (bound) => random.below(bound), 0);
 const DIGITS = GRID.map((row) => [...row].map((cell) => +(cell === '#')));
+const WALLS = DIGITS.flatMap((row, y) => row.flatMap((cell, x) => (cell ? [[x, y]] : [])));
 const rowsOf = ({ board }) => board.toLines().map((row) => row.replaceAll('b', ' '));
 const read = (rows, clues) => importMaze(readTextMaze([rows].flat().join('\n'), clues));
 const textsOf = ({ questions }) => questions.map(({ text }) => text);
@@ -24,7 +25,8 @@ test.each([
   ],
   [['#######', '#S # S#', '#     #', '#######'], 'S stands in 2 places: start at 2,2?', { start: '2,6' }, '#  # o#'],
   [['1111111', '1PCC1P1', '1CCCCE1', '1111111'], 'P stands in 2 places: start at 2,2?', { start: '2,6' }, '# ++#o#'],
-  [['#######', '#Q S K#', '#     #', '#######'], 'take Q and K for food?', { floor: 'QK', goal: 'none' }, '#  o  #'],
+  [['#######', '#Q S K#', '#     #', '#######'], 'take Q for food; K for floor?', { floor: 'Q', goal: 'K' }, '#  o +#'],
+  [['#####', '#e x#', '# # #'], 'take e for the start; x for food?', { start: 'x', goal: 'e' }, '#+ o#'],
   [['000111', '000111', '111000', '111000'], 'take 1 for wall?', { wall: '0' }, '###   '],
   [['1111111', '1022001', '1022011', '1020001', '1111111'], 'take 2 for floor?', { wall: '12' }, '# ##  #'],
 ])('%j asks, and another answer is taken', (rows, text, answer, row) => {
@@ -41,6 +43,8 @@ test.each([
     ['o     ', '####  ', '#  #  ', '#     ', '#####+'],
   ],
   ['an open field', ['......', '.S.##.', '...#G.', '......'], ['      ', ' o ## ', '   #+ ', '      ']],
+  ['an empty room', ['xxxxx', 'x   x', 'xxxxx'], ['#####', '#   #', '#####']],
+  ['a row with a remark', ['#####', '#S#E#   Mind the gap', '#   #'], ['#####', '#o#+#', '#   #']],
   ['a short first row', ['  111', '1110111', '1S000E1', '1111111'], ['#######', '### ###', '#o   +#', '#######']],
 ])('%s is kept whole, with no question', (_, rows, kept) => {
   const { maze, questions } = read(rows);
@@ -51,6 +55,9 @@ test.each([
   ['weights', ['# 2 2 S 1 2', '2 # 3 1 # 2', 'E 1 3 3 2 #', '2 2 # # # #'], ['#  o  ', ' #  # ', '+    #', '  ####']],
   ['a rat and its cheese', ['#####', '#R#C#', '#...#', '#####'], ['#####', '#o#+#', '#   #', '#####']],
   ['a door and a key', ['#######', '#S#K#E#', '#   D #', '#######'], ['#######', '#o# #+#', '#     #', '#######']],
+  ['arrows', ['#######', '#Sv#E #', '# >>^ #'], ['#######', '#o #+ #', '#     #']],
+  ['a legend', ['00000', '01030', '02220', '', '0 = wall, 3 = start', 'exit: 1'], ['#####', '#+#o#', '#   #']],
+  ['ghosts', ['#######', '#PG# E#', '#   G #'], ['#######', '#o # +#', '#     #']],
   ['boxes and goals', ['XXXXXXX', 'XP B OX', 'XO X BX', 'XXXXXXX'], ['#######', '#o   +#', '#+ #  #', '#######']],
 ])('%s follow a convention, and are not asked about', (_, rows, kept) => {
   const { maze, questions } = read(rows);
@@ -66,6 +73,8 @@ test.each(['#S DD E#', '#S X XE#'])('letters that may be wall are asked about: %
 test.each([
   ['named fields', JSON.stringify({ start: { row: 1, col: 3 }, exit: { x: 13, y: 9 }, grid: DIGITS })],
   ['bare pairs', JSON.stringify({ start: [3, 1], end: [13, 9], grid: DIGITS })],
+  ['a list of walls', JSON.stringify({ start: [3, 1], end: [13, 9], walls: WALLS })],
+  ['numbers over spaced letters', ['11 15', '1 3', '9 13', ...GRID.map((row) => [...row].join(' '))]],
   ['lines of numbers', ['11 15', '1 3', '9 13', ...DIGITS.map((row) => row.join(' '))]],
 ])('ends that are given as %s, and can be counted in only one way, are used', (_, text) => {
   const { maze, questions } = read(text);
@@ -93,7 +102,7 @@ test('a goal out of reach, an empty room and a walled-in start are each asked ab
   expect(textsOf(read(['########', '#S   #E#', '#    ###', '########']))).toEqual([
     '1 of its 1 food cannot be reached: play without?',
   ]);
-  expect(textsOf(read(['########', '#      #', '#      #', '########']))).toEqual([
+  expect(textsOf(read(['A title', '########', '#      #', '#      #', '########']))).toEqual([
     'it has no walls to find a way round: is that right?',
   ]);
   const walledIn = read(['########', '#S#    #', '###  E #', '########']);
@@ -137,6 +146,20 @@ test('a muted green is still the start, and a colour with no meaning is asked ab
   expect(textsOf(importMaze(readPictureMaze(inColours(spotted, colours))))).toEqual([
     expect.stringMatching(/^take blue \w+ for floor/),
   ]);
+});
+
+test("red before green is asked about, unless the colours are CS50's", () => {
+  const colours = { '#': [0, 0, 0], ' ': [237, 240, 252], S: [255, 0, 0], E: [0, 171, 28] };
+  const readWith = (wall) => readPictureMaze(inColours(marked(GRID), { ...colours, '#': wall }));
+  const [plain, cs50] = [readWith([0, 0, 0]), readWith([40, 40, 40])];
+  expect([plain.questions.length, cs50.questions, rowsOf(cs50)]).toEqual([1, [], marked(GRID, 'o', '+')]);
+});
+
+test('an answer that would wall the start in is not offered for a picture', () => {
+  const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 200, 0], E: [255, 0, 0], B: [60, 90, 230] };
+  const rows = ['########', '#SB   E#', '#B## # #', '#B#BBB #', '#B#B#B##', '#BBB#BB#', '########'];
+  const [{ others }] = importMaze(readPictureMaze(inColours(rows, colours), { wall: '000000' })).questions;
+  expect(others).toEqual([{ goal: expect.any(String) }]);
 });
 
 test('a start and a goal are not taken into the wall, though they are as dark as it', () => {

@@ -106,7 +106,6 @@ test.each([
   ],
   ['a spreadsheet', text('3,14,15,92', '65,35,89,79', '32,38,46,26', '43,38,32,79')],
   ['a numbered list of places', text(...Array.from({ length: 12 }, (_, at) => `${at} ${at % 3} ${1 + (at % 2)}`))],
-  ['a maze with a remark beside it', text('#######', '#S # E#   Mind the gap', '#     #', '#######')],
   ['a program', text('      }', '    }', '  }', '}', '  }', '    }', '      }')],
   ["Mario's level", text('x c m x g', 'k x b c x', 'x x H m c', 'g w x x k', 'c x m g x')],
   ['a banner', text(' _   _ _ ', '| | | (_)', '| |_| |/\\', '|  _  |\\/', '|_| |_|_/')],

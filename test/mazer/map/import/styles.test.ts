@@ -18,14 +18,20 @@ function mazes(seed, count, { rows = 11, columns = 24 } = {}) {
   return Array.from({ length: ROUNDS || count }, () => dug(3 + below(rows - 2), 4 + below(columns - 3), below));
 }
 
+/** Most styles are read as the same board, whose map need be made only once. */
+const made = new Map();
+
 /** Imports a maze, holds it to the same passages and to the check, and gives its rows. */
 function expectKept(sketch, grid, drawn = grid.join('\n'), isSure = true) {
-  const { conversion, questions } = importMaze(sketch);
-  const { board } = conversion;
+  const key = sketch.fine || sketch.questions.length > 0 ? sketch : sketch.board.toLines().join();
+  if (!made.has(key)) {
+    const { conversion, questions } = importMaze(sketch);
+    made.set(key, { questions, rows: conversion.board.toLines(), problems: boardProblems(conversion.board) });
+  }
+  const { questions, rows, problems } = made.get(key);
   if (isSure) expect(questions, drawn).toEqual([]);
-  expect(skeleton(board.toLines()), drawn).toEqual(skeleton(grid));
-  expect(boardProblems(board), drawn).toEqual([]);
-  return board.toLines();
+  expect([skeleton(rows), problems], drawn).toEqual([skeleton(grid), []]);
+  return rows;
 }
 
 /** The start is in the first cell, and the only food in the last. */
@@ -39,21 +45,14 @@ function expectMarks(rows, drawn) {
 }
 
 /** These follow no clear convention, so they may be asked about. The guess must still be right. */
-const UNSURE = [
-  'a legend beside it',
-  'digits with a size',
-  'numbered',
-  '0 for wall',
-  'white blocks on black',
-  'manyColoured',
-];
+const UNSURE = ['digits with a size', '0 for wall', 'white blocks on black', 'manyColoured'];
 const withoutCrumbs = { rows: 7, columns: 9 };
 const ragged = (text) => text.replace(/ +$/gm, '');
 
 test.each(Object.entries({ ...MARKED_STYLES, ...BARE_STYLES }))(
   '%s keeps every passage, closed or with gaps',
   (name, style) => {
-    for (const [index, maze] of mazes(name, 6).entries()) {
+    for (const [index, maze] of mazes('text', 6).entries()) {
       const grid = [maze, opened(maze), openedAtSides(maze)][index % 3];
       const text = ragged(style(grid));
       expectKept(readTextMaze(text), grid, text, !UNSURE.includes(name));
@@ -62,7 +61,7 @@ test.each(Object.entries({ ...MARKED_STYLES, ...BARE_STYLES }))(
 );
 
 test.each(Object.entries(MARKED_STYLES))('%s keeps its start and goal', (name, style) => {
-  for (const maze of mazes(name, 3, withoutCrumbs)) {
+  for (const maze of mazes('marked', 3, withoutCrumbs)) {
     const text = style(marked(maze));
     expectMarks(expectKept(readTextMaze(text), maze, text, !UNSURE.includes(name)), text);
   }

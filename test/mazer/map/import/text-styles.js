@@ -72,6 +72,7 @@ export const MARKED_STYLES = {
   '+---+': dashes('+', 3),
   'o---o': dashes('o', 3),
   '.--.': dashes('.', 2),
+  'letters for bars': dashes('+', 2, 'I'),
   'no posts': dashes(' ', 3),
   'light lines': boxed(LINES.light, 3),
   'double lines': boxed(LINES.double, 2),
@@ -125,6 +126,10 @@ export const MARKED_STYLES = {
 /** These have no room for marks. */
 export const BARE_STYLES = {
   '_|': underscores(undefined, 1),
+  'half blocks': (grid) =>
+    cellwise((cell, y, x) => ' ▀▄█'[(cell === '#') + 2 * (grid[2 * y + 1]?.[x] === '#')])(
+      grid.filter((_, y) => y % 2 === 0),
+    ),
   '_ _|': underscores(' ', 1),
   '._.': underscores('.', 1),
   '__|': underscores(undefined, 2),

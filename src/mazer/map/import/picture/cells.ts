@@ -1,7 +1,7 @@
 import { Board } from '../../../../core/board';
 import { sum } from '../../../../core/numbers';
 import { BLANK, WALL } from '../../../rules/map';
-import { type Bounds, boxOf, median, picked, range, regionsOf, stretchesOf, translated, wholeOf } from '../grid';
+import { type Bounds, boxOf, masked, median, picked, range, regionsOf, stretchesOf, wholeOf } from '../grid';
 import type { Cells } from '../source-maze';
 import { runsOf } from '../stretch';
 import { type IndexedImage, lightness } from './colours';
@@ -116,10 +116,8 @@ function withUndrawnLines(lines: readonly Band[]): Band[] {
 function bandsOf(longest: Int32Array, wall: number, floor: number): Band[] | undefined {
   const slack = Math.floor(floor / 8);
   const lines: [number, number][] = [];
-  for (const [from, to] of stretchesOf(
-    longest.length,
-    (line) => longest[line] >= Math.max(2 * wall + 1, 0.6 * floor),
-  )) {
+  const isLine = (line: number) => longest[line] >= Math.max(2 * wall + 1, 0.6 * floor);
+  for (const [from, to] of stretchesOf(longest.length, isLine)) {
     const last = lines.at(-1);
     if (last && from - last[1] <= 2 * slack + 1) last[1] = to + slack;
     else lines.push([Math.max(0, from - slack), to + slack]);
@@ -210,11 +208,8 @@ export function cellsOf(mask: Board): PictureCells {
   const { rows, columns } = runsOf(blocks.board);
   const isRough = (lines: number, pixels: number) =>
     lines > Math.max(ROUGH.least, ROUGH.times * ((2 * pixels) / (corridor + wall) + 1));
-  return {
-    ...blocks,
-    form: isRough(rows.length, mask.height) && isRough(columns.length, mask.width) ? 'shapes' : 'blocks',
-    corridor,
-  };
+  const form = isRough(rows.length, mask.height) && isRough(columns.length, mask.width) ? 'shapes' : 'blocks';
+  return { ...blocks, form, corridor };
 }
 
 /*
@@ -225,18 +220,12 @@ export function cellsOf(mask: Board): PictureCells {
 const LEAST_TILES = 8;
 const LEAST_SIDE = 4;
 const MOST_SPECKS_A_TILE = 6;
-const COLOURS_TRIED = 2;
 /** Where a tile's colour is looked at. A letter or a number may stand in its middle. */
 const OFFSETS = [-0.3, 0, 0.3];
 
 /** The box round each patch of some colours. */
 export function patchesOf(board: Board, isIn: (colour: number) => boolean): Bounds[] {
-  const { labels, sizes } = regionsOf(
-    translated(
-      board,
-      Uint8Array.from(range(256), (colour) => (isIn(colour) ? BLANK : WALL)),
-    ),
-  );
+  const { labels, sizes } = regionsOf(masked(board, (colour) => !isIn(colour)));
   const [top, left, bottom, right] = [board.height, board.width, 0, 0].map((far) =>
     new Int32Array(sizes.length).fill(far),
   );
@@ -256,8 +245,8 @@ export function patchesOf(board: Board, isIn: (colour: number) => boolean): Boun
   }));
 }
 
-/** The middle of every tile from `from` to `to`, given the middles of some. `undefined` if those keep to no grid. */
-function middlesAlong(known: readonly number[], side: number, from: number, to: number): number[] | undefined {
+/** The middle of every tile in a `length` that begins at `from`, given the middles of some. `undefined` if those keep to no grid. */
+function middlesAlong(known: readonly number[], side: number, from: number, length: number): number[] | undefined {
   const sorted = known.toSorted((a, b) => a - b);
   const lines = sorted.filter((middle, index) => index === 0 || middle - sorted[index - 1] > side / 2);
   const steps = lines.slice(1).map((middle, index) => middle - lines[index]);
@@ -266,14 +255,14 @@ function middlesAlong(known: readonly number[], side: number, from: number, to: 
   const span = lines[lines.length - 1] - lines[0];
   const pitch = span / steps.reduce((tiles, step) => tiles + Math.round(step / median(near)), 0);
   const first = lines[0] - pitch * Math.floor((lines[0] - from) / pitch - 0.3);
-  return range(Math.max(0, Math.floor((to - first) / pitch + 0.7))).map((tile) => first + tile * pitch);
+  return range(Math.max(0, Math.floor((from + length - first) / pitch + 0.7))).map((tile) => first + tile * pitch);
 }
 
 /** Where the grid is: a light margin is paper, but a dark one may be tiles of wall. */
 function extentOf({ board, palette }: IndexedImage): Bounds {
   const [corner] = board.cells;
-  const isInk = Uint8Array.from(palette, (_, colour) => Number(colour !== corner));
-  const inked = lightness(palette[corner]) > 128 ? boxOf(translated(board, isInk), 1) : undefined;
+  const isInk = (colour: number) => colour !== corner;
+  const inked = lightness(palette[corner]) > 128 ? boxOf(masked(board, isInk), WALL) : undefined;
   return inked && inked.top > 0 && inked.left > 0 ? inked : wholeOf(board);
 }
 
@@ -287,19 +276,11 @@ function tilesLike(image: IndexedImage, floor: number): Cells | undefined {
   if (tiles.length < Math.max(LEAST_TILES, 0.7 * patches.length)) return undefined;
   // Among a texture's specks, a few happen to be alike.
   if (all.length > MOST_SPECKS_A_TILE * tiles.length) return undefined;
-  const { top, left, ...size } = extentOf(image);
-  const rows = middlesAlong(
-    tiles.map((box) => box.top + box.height / 2),
-    height,
-    top,
-    top + size.height,
-  );
-  const columns = middlesAlong(
-    tiles.map((box) => box.left + box.width / 2),
-    width,
-    left,
-    left + size.width,
-  );
+  const extent = extentOf(image);
+  const ys = tiles.map((box) => box.top + box.height / 2);
+  const xs = tiles.map((box) => box.left + box.width / 2);
+  const rows = middlesAlong(ys, height, extent.top, extent.height);
+  const columns = middlesAlong(xs, width, extent.left, extent.width);
   if (!rows || !columns || Math.min(rows.length, columns.length) < 3) return undefined;
 
   const colours = new Board(rows.length, columns.length);
@@ -315,9 +296,5 @@ function tilesLike(image: IndexedImage, floor: number): Cells | undefined {
   return { board: colours, rows: rows.map(Math.floor), columns: columns.map(Math.floor) };
 }
 
-/** The colour of each tile of a ruled grid. `undefined` if the picture is not one. */
-export const ruledTiles = (image: IndexedImage): Cells | undefined =>
-  range(Math.min(COLOURS_TRIED, image.palette.length)).reduce<Cells | undefined>(
-    (found, floor) => found ?? tilesLike(image, floor),
-    undefined,
-  );
+/** The colour of each tile of a ruled grid, by either of its two chief colours. `undefined` if the picture is not one. */
+export const ruledTiles = (image: IndexedImage): Cells | undefined => tilesLike(image, 0) ?? tilesLike(image, 1);

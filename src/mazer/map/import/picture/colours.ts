@@ -9,13 +9,6 @@ export interface Bitmap {
   readonly data: Uint8Array;
 }
 
-/** Each pixel as 0xRRGGBBAA. */
-function rowOf({ width, data }: Bitmap, y: number): Int32Array {
-  const [view, pixels] = [new DataView(data.buffer, data.byteOffset + 4 * y * width), new Int32Array(width)];
-  for (let x = 0; x < width; x++) pixels[x] = view.getInt32(4 * x);
-  return pixels;
-}
-
 /** A picture in a few colours. Each cell of `board` is an index into `palette`, which has the commonest first. */
 export interface IndexedImage {
   readonly board: Board;
@@ -51,18 +44,17 @@ function keyOf(pixel: number, backdrop: number): number {
   return (part(24) << 10) | (part(16) << 5) | part(8);
 }
 
-/** Pixels from all over. The golden ratio keeps them out of step with any grid. */
-function samplesOf(picture: Bitmap): number[] {
-  const { width, height } = picture;
+/** Pixels from all over, each as 0xRRGGBBAA. The golden ratio keeps them out of step with any grid. */
+function samplesOf({ width, height, data }: Bitmap): number[] {
+  const view = new DataView(data.buffer, data.byteOffset);
   const spread = (length: number) =>
     length <= MOST_SAMPLES_A_SIDE
       ? range(length)
       : range(MOST_SAMPLES_A_SIDE).map((turn) => Math.floor(((turn * 0.6180339887498949) % 1) * length));
   const columns = spread(width);
-  return spread(height).flatMap((y) => {
-    const pixels = rowOf(picture, y);
-    return columns.map((x) => pixels[x]);
-  });
+  const samples: number[] = [];
+  for (const y of spread(height)) for (const x of columns) samples.push(view.getInt32(4 * (y * width + x)));
+  return samples;
 }
 
 /** What shows through where a picture is transparent: white, unless it is drawn in light ink. */
@@ -74,13 +66,14 @@ function backdropOf(samples: readonly number[]): number {
 }
 
 /** A drawing has long runs of one colour, so the last is remembered. */
-function paintRow(cells: Uint8Array, pixels: Int32Array, backdrop: number, indexOf: (key: number) => number): void {
-  for (let x = 0, last = ~pixels[0], index = 0; x < cells.length; x++) {
-    if (pixels[x] !== last) {
-      last = pixels[x];
+function paint({ cells }: Board, { data }: Bitmap, backdrop: number, indexOf: (key: number) => number): void {
+  const view = new DataView(data.buffer, data.byteOffset);
+  for (let at = 0, last = ~view.getInt32(0), index = 0; at < cells.length; at++) {
+    if (view.getInt32(4 * at) !== last) {
+      last = view.getInt32(4 * at);
       index = indexOf(keyOf(last, backdrop));
     }
-    cells[x] = index;
+    cells[at] = index;
   }
 }
 
@@ -88,11 +81,10 @@ export function indexColours(picture: Bitmap): IndexedImage {
   const samples = samplesOf(picture);
   const backdrop = backdropOf(samples);
   const counts = new Int32Array(KEYS);
-  for (const pixel of samples) counts[keyOf(pixel, backdrop)]++;
+  const seen: number[] = [];
+  for (const key of samples.map((pixel) => keyOf(pixel, backdrop))) if (counts[key]++ === 0) seen.push(key);
+  seen.sort((a, b) => counts[b] - counts[a] || a - b);
 
-  const seen = range(KEYS)
-    .filter((key) => counts[key] > 0)
-    .sort((a, b) => counts[b] - counts[a]);
   const palette: Rgb[] = [];
   for (const key of seen) {
     if (palette.length === MOST_COLOURS || (palette.length > 1 && counts[key] < LEAST_SHARE * samples.length)) break;
@@ -111,7 +103,7 @@ export function indexColours(picture: Bitmap): IndexedImage {
   const indexOf = (key: number) => (known[key] < 0 ? nearest(key) : known[key]);
   seen.forEach(indexOf);
   const board = new Board(picture.height, picture.width);
-  for (const [y, cells] of board.rows.entries()) paintRow(cells, rowOf(picture, y), backdrop, indexOf);
+  paint(board, picture, backdrop, indexOf);
   const shares = palette.map(() => 0);
   for (const key of seen) shares[known[key]] += counts[key] / samples.length;
   return { board, palette, shares };

@@ -1,10 +1,12 @@
 import type { Board } from '../../../../core/board';
 import { WALL } from '../../../rules/map';
-import { type Bounds, boxOf, frameShare, range, rimOf, stretchesOf, wholeOf } from '../grid';
-import { longestWalls, looseFrameShare, MOST_WOBBLE } from './measure';
+import { type Bounds, boxOf, cut, frameShare, range, rimOf, stretchesOf, wholeOf } from '../grid';
+import { corridorWidth, longestWalls, looseFrameShare, MOST_WOBBLE } from './measure';
 
 /** A box with this much wall round it has an outer wall. */
 export const WALLED = 0.85;
+/** No caption can be read in a picture with fewer pixels a side. */
+const LEAST_WITH_CAPTION = 32;
 /** So many arrows or doorposts may stand against the outside of a maze. */
 const MOST_STUBS = 2;
 
@@ -25,7 +27,7 @@ function goesOn(mask: Board, box: Bounds): boolean {
 /** Between the outermost long walls, if those go round the maze. Otherwise round all the ink. */
 function withoutCaption(mask: Board): Bounds | undefined {
   const all = boxOf(mask, WALL);
-  if (!all || frameShare(mask, all) >= 0.9) return all;
+  if (!all || Math.max(all.height, all.width) < LEAST_WITH_CAPTION || frameShare(mask, all) >= 0.9) return all;
   const { rows, columns } = longestWalls(mask);
   const span = (longest: Int32Array) => {
     const least = 0.3 * longest.reduce((most, length) => Math.max(most, length));
@@ -39,13 +41,24 @@ function withoutCaption(mask: Board): Bounds | undefined {
   return isWalled && !goesOn(mask, framed) ? framed : all;
 }
 
-/** Where the maze is in a picture, without its margin or caption. */
+/** The maze within a frame, or under a bar, that stands well clear of it. Nearer, the gap may be a corridor. */
+function withinFrame(mask: Board, all = boxOf(mask, WALL) ?? wholeOf(mask)): Bounds | undefined {
+  const longest = longestWalls(mask);
+  const unbarred = (lines: Int32Array, bar: number) =>
+    stretchesOf(lines.length, (line) => lines[line] < bar).find(([from, to]) => to - from > lines.length / 2) ?? [0, 0];
+  const [[top, bottom], [left, right]] = [unbarred(longest.rows, all.width), unbarred(longest.columns, all.height)];
+  if (top <= all.top || mask.rows[top].subarray(left, right).includes(WALL)) return undefined;
+  const rest = cut(mask, { top, left, height: bottom - top, width: right - left });
+  const maze = withoutCaption(rest);
+  const isClear = maze && looseFrameShare(rest, maze) >= WALLED && maze.top > 1.25 * corridorWidth(cut(rest, maze));
+  return isClear ? { ...maze, top: top + maze.top, left: left + maze.left } : undefined;
+}
+
+/** Where the maze is in a picture, without its margin, caption or frame. */
 export function mazeBox(mask: Board): Bounds | undefined {
-  const box = withoutCaption(mask);
+  const box = withinFrame(mask) ?? withoutCaption(mask);
   if (!box || looseFrameShare(mask, box) >= WALLED) return box;
   // With no outer wall and no margin, the floor along the picture's edge is a part of the maze.
-  const edgesMet = [box.top, box.left, mask.height - box.top - box.height, mask.width - box.left - box.width].filter(
-    (gap) => gap === 0,
-  );
-  return edgesMet.length >= (frameShare(mask, box) < 0.6 ? 2 : 3) ? wholeOf(mask) : box;
+  const margins = [box.top, box.left, mask.height - box.top - box.height, mask.width - box.left - box.width];
+  return margins.filter((margin) => margin === 0).length >= (frameShare(mask, box) < 0.6 ? 2 : 3) ? wholeOf(mask) : box;
 }

@@ -1,12 +1,21 @@
 import { InputError } from '../../../../core/input-error';
 import { sum } from '../../../../core/numbers';
-import { BLANK, WALL } from '../../../rules/map';
-import { type Bounds, cut, loopsIn, range, translated, wallShare, wholeOf } from '../grid';
+import { BLANK } from '../../../rules/map';
+import { type Bounds, cut, loopsIn, masked, range, wallShare, wholeOf } from '../grid';
 import { gapsOf, hasOuterWall, isBare } from '../openings';
 import { type Clues, NotAMaze, type Rgb } from '../source-maze';
 import { CUSTOM, hasOneFloor, isFieldOfDots, ranked, type WallReading } from '../wall-choice';
 import { cellsOf, type PictureCells } from './cells';
-import { colourName, coloursIn, distance, hexOf, type IndexedImage, isVivid, lightness } from './colours';
+import {
+  colourName,
+  coloursIn,
+  distance,
+  hexOf,
+  type IndexedImage,
+  isVivid,
+  lightness,
+  nearestColour,
+} from './colours';
 import { mazeBox, WALLED } from './maze-box';
 import { isAllLines, looseFrameShare } from './measure';
 
@@ -72,18 +81,17 @@ function namedWalls(clue: string, clues: Clues, palette: readonly Rgb[]): WallCo
   if (isDark || /^(light|white)$/i.test(clue))
     return palette.map((colour, index) => values[index] < middle === isDark && gap(colour, others) > 40);
   const walls = coloursIn(clue);
-  if (!walls)
-    throw new InputError(
-      clue ? 'for a picture, --wall is dark, light or a colour such as 2121de' : 'that would leave it no walls',
-    );
-  return palette.map((colour) => gap(colour, walls) < Math.min(90, gap(colour, others)));
+  if (!clue) throw new InputError('that would leave it no walls');
+  if (!walls) throw new InputError('for a picture, --wall is dark, light or a colour such as 2121de');
+  // A glow fades into the paper, which is wall only if it is the very colour that is named.
+  const isPaperNamed = walls.some((wall) => nearestColour(wall, palette) === 0);
+  return palette.map(
+    (colour, at) => (at > 0 || isPaperNamed) && gap(colour, walls) < Math.min(90, gap(colour, others)),
+  );
 }
 
 function wallsIn({ board: pixels, palette, shares }: IndexedImage, isWall: WallColours): PictureWalls[] {
-  const whole = translated(
-    pixels,
-    Uint8Array.from(isWall, (is) => (is ? WALL : BLANK)),
-  );
+  const whole = masked(pixels, (colour) => isWall[colour]);
   const found = mazeBox(whole);
   if (!found || !whole.cells.includes(BLANK)) return [];
   const box =
@@ -102,11 +110,8 @@ function wallsIn({ board: pixels, palette, shares }: IndexedImage, isWall: WallC
   const isMixed =
     !isLines && inks.some((ink) => distance(ink, inks[0]) > 90 && coverage(ink, paper, inks[0]) === undefined);
   const isDark = wall < floor && !isMixed && !isBare(cells.board);
-  const custom = isLines
-    ? CUSTOM.always + Number(wall < floor)
-    : isDark
-      ? DARK_BLOCKS[Number(floor - wall > 170)]
-      : CUSTOM.nothing;
+  const forBlocks = isDark ? DARK_BLOCKS[Number(floor - wall > 170)] : CUSTOM.nothing;
+  const custom = isLines ? CUSTOM.always + Number(wall < floor) : forBlocks;
   const outside =
     mask === whole ? 0 : 1 - (wallShare(mask) * mask.cells.length) / (wallShare(whole) * whole.cells.length);
   const isWalled = cells.form === 'shapes' ? looseFrameShare(mask) >= WALLED : hasOuterWall(cells.board);

@@ -1,7 +1,7 @@
 import { Board } from '../../../../core/board';
 import { COLUMN_STEP, DIRECTIONS, DOWN, LEFT, RIGHT, ROW_STEP, UP } from '../../../../core/direction';
 import { BLANK, WALL } from '../../../rules/map';
-import { frameShare, range } from '../grid';
+import { frameShare } from '../grid';
 
 /*
  * Many programs keep a cell as a number from 0 to 15, with a bit for each of its sides. They differ on which bit is
@@ -84,9 +84,7 @@ function written(cells: readonly PlacedCell<number>[]): string | undefined {
 export function rowsOfMicromouseTable(bytes: readonly number[]): string | undefined {
   const side = Math.sqrt(bytes.length);
   if (!MICROMOUSE_SIDES.includes(side)) return undefined;
-  return written(
-    range(bytes.length).map((at) => ({ row: -(at % side), column: Math.floor(at / side), value: bytes[at] & 15 })),
-  );
+  return written(bytes.map((byte, at) => ({ row: -(at % side), column: Math.floor(at / side), value: byte & 15 })));
 }
 
 /** The rows of a list of cells, each with its place and its four sides. `undefined` if the text is no such list. */
@@ -99,7 +97,7 @@ export function rowsOfCellList(text: string): string | undefined {
   const isFlatTable = !/\}\s*,\s*\{|\]\s*,\s*\[/.test(text);
   return (
     // A micromouse simulator counts x and y from the bottom left.
-    written(cellsLike(/^(\d+) (\d+)((?: [01]){4}) *$/gm, (x, y) => ({ row: -y, column: x }))) ??
+    written(cellsLike(/^(\d+)[ ,;](\d+)((?:[ ,;][01]){4}) *$/gm, (x, y) => ({ row: -y, column: x }))) ??
     written(
       cellsLike(/^"?\((\d+), ?(\d+)\)"?((?:[,;\t] ?"?[01]"?){4})[,; ]*$/gm, (row, column) => ({ row, column })),
     ) ??

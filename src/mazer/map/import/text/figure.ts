@@ -62,7 +62,7 @@ export class Figure {
 
   /** A table that turns some characters to `WALL`, and leaves the other codes as they are. */
   walling(walls: string): Uint8Array {
-    const table = Uint8Array.from(range(256));
+    const table = new Uint8Array(range(256));
     for (const [character, code] of this.codes) if (walls.includes(character)) table[code] = WALL;
     return table;
   }
@@ -105,6 +105,12 @@ function withWideSpaces(lines: readonly string[]): readonly string[] {
   return halved.every((line) => [...line].every(isWide)) ? lines.map((line) => line.replaceAll('  ', ' ')) : lines;
 }
 
+/** Between the posts of `+--+` walls, a letter may stand for a bar. */
+function withBars(lines: readonly string[]): readonly string[] {
+  const bar = /^\+[-+ ]+\n([I!l])[^|]*$/m.exec(lines.join('\n'))?.[1];
+  return bar ? lines.map((line) => line.replaceAll(bar, '|')) : lines;
+}
+
 /** The figure of some lines as they were typed, without the spaces that only lay them out. */
 export const typedFigure = (lines: readonly string[]): Figure =>
-  new Figure(withoutIndent(withoutTrailingSpaces(withWideSpaces(lines))));
+  new Figure(withBars(withoutIndent(withoutTrailingSpaces(withWideSpaces(lines)))));

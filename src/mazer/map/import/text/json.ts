@@ -7,10 +7,19 @@ const SIDES = ['top|up|north|n', 'right|east|e', 'bottom|down|south|s', 'left|we
   (names) => new RegExp(`^(has_?)?(wall_?)?(${names})(_?wall)?$`, 'i'),
 );
 const DEEPEST = 8;
+const LONGEST_SIDE = 1000;
+
+type Place = { readonly row: number; readonly column: number };
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 const fieldOf = (value: object, name: RegExp): unknown => Object.entries(value).find(([key]) => name.test(key))?.[1];
+
+/** The field that gives the start, or the goal. */
+function endIn(owner: object, glyph: 'S' | 'E'): unknown {
+  const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell)$/i, '')) === glyph && key.length > 1;
+  return Object.entries(owner).find(([key]) => isEnd(key))?.[1];
+}
 
 /** A cell that lists its own walls, as a number with a bit for each. */
 function wallBitsOf(cell: Record<string, unknown>): number | undefined {
@@ -33,7 +42,7 @@ function namedCellOf(cell: Record<string, unknown>): string | undefined {
 }
 
 /** The place that a cell, a start or a goal gives by name. */
-function placeOf(value: unknown): { row: number; column: number } | undefined {
+function placeOf(value: unknown): Place | undefined {
   const [row, column] = [/^(row|(pos_?)?y)$/i, /^(col(umn)?|(pos_?)?x)$/i].map(
     (name) => isObject(value) && fieldOf(value, name),
   );
@@ -54,7 +63,7 @@ function cellOf(value: unknown): string | undefined {
 /** A row is a string, an array of cells, or an object that holds one such thing. */
 function rowOf(value: unknown): string[] | undefined {
   if (typeof value === 'string') return value.includes('\n') ? undefined : [...value];
-  if (!isObject(value)) return undefined;
+  if (!isObject(value) || 'width' in value) return undefined;
   if (!Array.isArray(value)) {
     const lists = Object.values(value).filter(Array.isArray);
     const [only, other] = lists.length > 0 ? lists : Object.values(value).filter((one) => typeof one === 'string');
@@ -72,15 +81,43 @@ export interface JsonGrid {
   readonly owner: object;
 }
 
+/** A tile map keeps all its rows in one array, beside their width. */
+function unflattened(cells: unknown, owner: object): unknown {
+  const width = Number(fieldOf(owner, /^(width|cols|columns)$/i));
+  if (!(width >= 3) || !Array.isArray(cells) || cells.some((cell) => isObject(cell) || cell?.length > 1)) return cells;
+  const height = cells.length / width;
+  return Number.isInteger(height) ? range(height).map((row) => cells.slice(row * width, (row + 1) * width)) : cells;
+}
+
+/** The rows of a list of the places of walls. A bare pair is x and y, unless the file counts in rows. */
+function ofWallList(walls: readonly unknown[], owner: object): string[][] | undefined {
+  const [y, x] = fieldOf(owner, /^rows$/i) ? [0, 1] : [1, 0];
+  const named = (value: unknown) => (Array.isArray(value) ? { y: value[y], x: value[x] } : value);
+  const placed = (value: unknown) => (Object.keys(value ?? {}).length === 2 ? placeOf(named(value)) : undefined);
+  const keyOf = (place?: Place) => `${place?.row},${place?.column}`;
+  const places = [endIn(owner, 'S'), endIn(owner, 'E'), ...walls].map(placed);
+  if (!places.slice(2).every((place) => /^\d+,\d+$/.test(keyOf(place)))) return undefined;
+  const sideOf = (line: 'row' | 'column', name: RegExp) =>
+    Number(fieldOf(owner, name)) || places.reduce((most, place) => Math.max(most, (place?.[line] ?? 0) + 1), 0);
+  const [height, width] = [sideOf('row', /^(height|rows|size)$/i), sideOf('column', /^(width|col(umn)?s|size)$/i)];
+  const isOutside = (place?: Place) => place && (place.row >= height || place.column >= width);
+  if (Math.max(height, width) > LONGEST_SIDE || places.some(isOutside)) return undefined;
+  const glyphs = new Map(places.map((place, at) => [keyOf(place), 'SE'[at] ?? '#']));
+  return range(height).map((row) => range(width).map((column) => glyphs.get(keyOf({ row, column })) ?? '.'));
+}
+
 function gridsIn(value: unknown, name: string, owner: object, depth: number): JsonGrid[] {
-  const whole = typeof value === 'string' ? value.split('\n') : value;
+  const whole = typeof value === 'string' ? value.split('\n') : unflattened(value, owner);
   if (!isObject(whole) || depth > DEEPEST) return [];
   if (!Array.isArray(whole)) {
     return Object.entries(whole).flatMap(([key, part]) => gridsIn(part, key, { ...owner, ...whole }, depth + 1));
   }
-  const rows = placedInRows(whole).map(rowOf);
+  // A tile map's layers are told apart by their names. One that is all the same tile is only the ground.
+  const layer = name === 'data' ? fieldOf(owner, /^name$/)?.toString() : undefined;
+  const listed = /^(walls|obstacles|blocked|paredes)$/i.test(name) && whole.length > 0 && ofWallList(whole, owner);
+  const rows = listed || placedInRows(whole).map(rowOf);
   if (rows.length >= 3 && rows.every((row): row is string[] => row !== undefined && row.length >= 3))
-    return [{ name, rows, owner }];
+    return new Set(rows.flat()).size > 1 ? [{ name: layer ?? name, rows, owner }] : [];
   return whole === value ? whole.flatMap((part) => gridsIn(part, name, owner, depth + 1)) : [];
 }
 
@@ -104,13 +141,19 @@ function ofTwoArrays(grids: readonly JsonGrid[]): JsonGrid[] | undefined {
   return [{ ...upright, rows }];
 }
 
+/** In a text, such arrays are known by their outer walls: one on the right and one at the bottom, and no more. */
+export function ofTwoMatrices(text: string): JsonGrid[] | undefined {
+  const matrices = text.replace(/^\d+ \d+ *$|[ ,]/gm, '').match(/(^[01]{3,}$\n?){3,}/gm) ?? [];
+  const upright = matrices.find((matrix) => !/0$/m.test(matrix) && /^0[\s\S]*^0/m.test(matrix));
+  const level = matrices.find((matrix) => /\n1+\n?$/.test(matrix) && /0$/m.test(matrix));
+  if (matrices.length !== 2 || !upright || upright.trim().length !== level?.trim().length) return undefined;
+  const rowsOf = (matrix: string) => Array.from(matrix.trim().split('\n'), (row) => [...row]);
+  return ofTwoArrays([upright, level].map((matrix, at) => ({ name: 'vh'[at], rows: rowsOf(matrix), owner: {} })));
+}
+
 /** The start or the goal that the fields beside a grid give. A bare pair does not say which of it is the row. */
-export function statedEnd(
-  { owner }: JsonGrid,
-  glyph: 'S' | 'E',
-): { row: number; column: number; isNamed: boolean } | undefined {
-  const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell)$/i, '')) === glyph && key.length > 1;
-  const value: unknown = Object.entries(owner).find(([key]) => isEnd(key))?.[1];
+export function statedEnd({ owner }: JsonGrid, glyph: 'S' | 'E'): (Place & { isNamed: boolean }) | undefined {
+  const value = endIn(owner, glyph);
   const [row, column] = Array.isArray(value) ? value : [];
   const place = placeOf(value);
   if (place) return { ...place, isNamed: true };

@@ -21,6 +21,8 @@ const ARMS = {
 };
 const BOX_LINES = [...new Set(Object.values(ARMS).join(''))].join('');
 
+/** A block character's place here is the quarters that it fills: 1 top left, 2 top right, 4 and 8 below them. */
+const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const DASHES = '-=—–';
 const BOX_DASHES = '─━═';
 const SOLIDS = '#█';
@@ -108,11 +110,8 @@ function withUnderscores(figure: Figure, corrected: Correction): Walled {
         board.rows[2 * row + 1][column] = WALL;
     }
   }
-  plugPosts(
-    board,
-    range(height).map((row) => 2 * row + 1),
-    postColumns(figure),
-  );
+  const lowRows = range(height).map((row) => 2 * row + 1);
+  plugPosts(board, lowRows, postColumns(figure));
   return { board, walls, style: '_|' };
 }
 
@@ -140,7 +139,20 @@ function withBoxLines(figure: Figure, corrected: Correction): Walled {
   return { board, walls: glyphs, style: 'box-drawing' };
 }
 
-/** The walls of a maze that is drawn in lines. `undefined` if each character is a cell. */
+function withQuarters(figure: Figure, corrected: Correction): Walled {
+  const walls = corrected(QUARTERS);
+  const board = new Board(2 * figure.board.height, 2 * figure.board.width, SPACE);
+  for (const [row, cells] of board.rows.entries()) {
+    for (const column of cells.keys()) {
+      const [glyph, quarter] = [figure.at(row >> 1, column >> 1), 2 * (row % 2) + (column % 2)];
+      if (walls.includes(glyph) && QUARTERS.indexOf(glyph) & (1 << quarter)) cells[column] = WALL;
+      else if (!walls.includes(glyph) && quarter === 0) cells[column] = figure.codeFor(glyph);
+    }
+  }
+  return { board, walls, style: 'half-block' };
+}
+
+/** The walls of a maze that is drawn in lines, or in parts of characters. `undefined` if each character is a cell. */
 export function lineWalls(figure: Figure, given: string, spared: string): Walled | undefined {
   const corrected: Correction = (usual) =>
     figure.glyphs
@@ -148,6 +160,7 @@ export function lineWalls(figure: Figure, given: string, spared: string): Walled
       .join('');
   const { height } = figure.board;
   const [dashes, underscores] = [figure.count(DASHES), figure.count('_')];
+  if (figure.count(QUARTERS.slice(1, -1)) >= height) return withQuarters(figure, corrected);
   if (figure.count(BOX_LINES) >= 2 * height) return withBoxLines(figure, corrected);
   if (figure.count('|') < 0.6 * height || dashes + underscores < 3) return undefined;
   // With no space anywhere, the underscores are the floor.

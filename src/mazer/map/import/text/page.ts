@@ -2,14 +2,17 @@ import { InputError } from '../../../../core/input-error';
 import { counted } from '../../../../core/text';
 import { median } from '../grid';
 import { GOAL_LABEL, START_LABEL } from '../meanings';
-import { plainLines } from './tables';
+import type { MarkMeaning } from '../source-maze';
+import { characterOf, GOAL_WORDS, plainLines, START_WORDS } from './tables';
 
 // Tells a text's drawings from the words round them.
 
-const START_WORDS = 'start|entrance|entry|enter|begin|player';
-const GOAL_WORDS = 'goal|exit|end|finish|food|treasure|cheese';
 const LABEL = new RegExp(`\\b(?:(${START_WORDS}|in)|${GOAL_WORDS}|out)\\b`, 'gi');
-const MEANING = `(?:wall|${START_WORDS}|${GOAL_WORDS})s?\\b`;
+const MEANING = `(wall|${START_WORDS}|${GOAL_WORDS})s?\\b`;
+const STANDS_FOR = ' {0,4}(?:[=:]| -| is| are) {0,3}(?:the |an? |")?';
+const LEGEND = new RegExp(`(?<![^\\s,({])['"]?(\\S)['"]?${STANDS_FOR}${MEANING}`, 'gi');
+const LEGEND_REVERSED = new RegExp(`\\b${MEANING} ?[=:] ?['"]?(\\S)['"]?(?![^\\s,)]|,? ?\\d)`, 'gi');
+const SIDE_REMARK = /(?<=\S)( {2,}| +(<-+|\/\/) )(\p{L} )?\p{L}{3}[^#|+*█%]*$/u;
 const SIDE_LEGEND = new RegExp(` {2}(?:\\S{1,3} {0,3}[=:] ?\\p{L}{3}|\\S {1,3}(?:- )?${MEANING})[^#|]*$`, 'iu');
 /** No title or legend is longer, and searching a longer line for one would be slow. */
 const LONGEST_PROSE = 400;
@@ -49,6 +52,22 @@ function isProse(line: string): boolean {
   return words.join('').length > 0.35 * line.replace(/\s/g, '').length;
 }
 
+/** What a text says that its characters stand for, as in `K = start` or `wall: 0`. */
+export function legendOf(text: string): Map<string, MarkMeaning> {
+  const meaningOf = (word: string) => (/wall/i.test(word) ? 'wall' : characterOf(word) === 'S' ? 'start' : 'food');
+  const legend = new Map<string, MarkMeaning>();
+  for (const [, word, mark] of text.matchAll(LEGEND_REVERSED)) legend.set(mark, meaningOf(word));
+  for (const [, mark, word] of text.matchAll(LEGEND)) legend.set(mark, meaningOf(word));
+  return legend;
+}
+
+/** A game's screen may have a frame round its maze and its words, in a character that stands nowhere else. */
+function withoutWindow(lines: readonly string[]): readonly string[] {
+  const inner = lines.map((line) => /^\s*[║│|]([^║│|]{3,400})[║│|]\s*$/.exec(line)?.[1].trimEnd());
+  const isWindow = inner.some((line = '') => isProse(line)) && inner.filter(Boolean).length > 0.6 * lines.length;
+  return isWindow ? inner.map((line = '') => line) : lines;
+}
+
 /** With a label for each word that points at a gap, and without the shafts of arrows, which would be read as wall. */
 function labelled(line: string): string {
   const label = (word: string, start?: string) =>
@@ -64,7 +83,9 @@ function drawingIn(line: string, neighbours: readonly (string | undefined)[]): s
   if (/^ +[|v^↓↑] *$/.test(line) && !neighbours.every(isLongRow)) return undefined;
   if (!/\p{L}{2}|[<>;/`]/u.test(line) || /^[\dA-F]+$/.test(line)) return line;
   if (line.length > LONGEST_PROSE) return isProse(line) ? undefined : line;
-  const row = line.replace(SIDE_LEGEND, '');
+  // A lone "exit" beside a row is a label, and stays.
+  const unlessLabel = (said: string) => (isProse(said.replace(LABEL, '')) ? '' : said);
+  const row = line.replace(SIDE_LEGEND, '').replace(SIDE_REMARK, unlessLabel);
   const hasOnlyLabels = row.startsWith(' ') && row.replace(LABEL, '').trim() === '';
   // A word may be written in the maze itself, and a row of letters may happen to look like one.
   const isLike = (other = '') => !isProse(other) && other.length === row.length && !/^\s|\p{L} \p{L}{2}/u.test(row);
@@ -140,7 +161,7 @@ export function pageOf(text: string): TextPage {
     const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
     return { lines, key, blocks: [blockOf(rows)], header: 'moving-ai' };
   }
-  const drawn = plain.map((line, index) => drawingIn(line, [plain[index - 1], plain[index + 1]]));
+  const drawn = withoutWindow(plain).map((line, index, all) => drawingIn(line, [all[index - 1], all[index + 1]]));
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)
     .map(withoutHeadings)

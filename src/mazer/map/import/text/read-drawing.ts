@@ -24,7 +24,7 @@ import type { TextPage } from './page';
 
 /** Characters that are always wall, those that often are, and those that hardly ever are. */
 const [ALWAYS_WALL, OFTEN_WALL, FAINT] = ['#%█▓■⬛🧱', '1Xx*Ww@', '.·•,░⬜□'];
-const DRAWS_LINES = /[|_\u2500-\u257f]/;
+const DRAWS_LINES = /[|_\u2500-\u257f▀▄]/;
 const NAMES: Readonly<Record<string, string>> = { ' ': 'spaces', [START_LABEL]: 'a label', [GOAL_LABEL]: 'a label' };
 const MOST_CANDIDATES = 4;
 
@@ -46,12 +46,8 @@ const bulkOf = (figure: Figure): string[] =>
 function wallReading(figure: Figure, walls: string): WallReading & { walls: string } {
   const walled = blockWalls(figure, figure.count(' ') === 0 ? `${walls} ` : walls);
   const isOnlyInk = bulkOf(figure).every((glyph) => (FAINT + walls).includes(glyph)) && !FAINT.includes(walls);
-  const custom =
-    ALWAYS_WALL.includes(walls[0]) || isOnlyInk
-      ? CUSTOM.always
-      : OFTEN_WALL.includes(walls[0])
-        ? CUSTOM.often
-        : CUSTOM.nothing;
+  const usual = OFTEN_WALL.includes(walls[0]) ? CUSTOM.often : CUSTOM.nothing;
+  const custom = ALWAYS_WALL.includes(walls[0]) || isOnlyInk ? CUSTOM.always : usual;
   // A ring within a margin is an outer wall only in a wall's own character. In another, it is the way round the maze.
   const all = boxOf(blockWalls(figure, figure.glyphs.join('')).board, WALL);
   const isInMargin =
@@ -62,9 +58,11 @@ function wallReading(figure: Figure, walls: string): WallReading & { walls: stri
 }
 
 /** The walls of a drawing that does not name them. `spared` has the characters that are known not to be wall. */
-function findWalls(figure: Figure, spared: string, nameOf: (glyph: string) => string): FoundWalls {
+function findWalls(figure: Figure, spared: string, listedWalls: string, nameOf: (glyph: string) => string): FoundWalls {
   const lines = lineWalls(figure, '', spared);
-  if (lines) return lines;
+  // Among solid walls, the lines may be a solution.
+  if (lines) return { ...lines, otherWalls: [...lines.walls.replace(/[^#█]/g, '')].map((wall) => ({ wall })) };
+  if (listedWalls) return blockWalls(figure, listedWalls);
   // With one character all over and no spaces, that is the floor.
   const isField = bulkOf(figure).length === 1 && figure.count(' ') === 0;
   const bulk = (isField ? figure.glyphs.slice(1).filter((glyph) => !'SEGP'.includes(glyph)) : bulkOf(figure))
@@ -79,20 +77,18 @@ function findWalls(figure: Figure, spared: string, nameOf: (glyph: string) => st
   const inner = bulk.filter((glyph) => !`${outer.walls}${FAINT}`.includes(glyph));
   const hasInner =
     isBare(outer.board) && inner.length > 0 && bulk.length + Number(figure.count(' ') > 0) > outer.walls.length + 1;
-  if (isKnown && !hasInner && !isField)
-    return {
-      ...blockWalls(figure, outer.walls),
-      otherWalls: readings.slice(1, 2).map(({ walls }) => ({ wall: walls })),
-    };
+  const otherWalls = readings.slice(1, 2).map(({ walls }) => ({ wall: walls }));
+  if (isKnown && !hasInner && !isField) return { ...blockWalls(figure, outer.walls), otherWalls };
   const [best, ...others] = hasInner
     ? [...ranked(inner.map((glyph) => wallReading(figure, outer.walls + glyph))).readings, outer]
     : readings;
-  const answers = [...others.map(({ walls }) => walls), ...(figure.count(' ') > 0 && !hasInner ? [' '] : [])];
+  const answers = [
+    ...others.slice(0, 2).map(({ walls }) => walls),
+    ...(figure.count(' ') > 0 && !hasInner ? [' '] : []),
+  ];
   const text = `take ${listed([...best.walls].map(nameOf))} for wall?`;
-  return {
-    ...blockWalls(figure, best.walls),
-    question: { text, marks: [...best.walls], others: answers.map((wall) => ({ wall })) },
-  };
+  const question = { text, marks: [...best.walls], others: answers.map((wall) => ({ wall })) };
+  return { ...blockWalls(figure, best.walls), question };
 }
 
 /** Where each character stands on the floor, by its code. */
@@ -116,8 +112,11 @@ function withoutMargin(board: Board, floor: number): Bounds {
     return row < 0 || row >= box.height || column < 0 || column >= box.width;
   };
   const outside = placesOn(board).filter((places, code) => code !== SPACE && code !== floor && places.some(isOutside));
-  if (gaps.length === 0 && outside.some((places) => isLone({ places }))) return wholeOf(board);
-  for (const [from] of outside.filter((places) => isLone({ places }))) {
+  const lone = outside.filter((places) => isLone({ places }));
+  // Among many, none is an end: they number the rows, or are a caption.
+  if (lone.length > 2 || outside.length > 4) return box;
+  if (gaps.length === 0 && lone.length > 0) return wholeOf(board);
+  for (const [from] of lone) {
     const nearness = (to: number) =>
       -Math.hypot(2 * (board.rowOf(to) - board.rowOf(from)), board.columnOf(to) - board.columnOf(from));
     for (const gap of gaps.splice(indexOfBest(gaps, nearness), 1)) board.cells[gap] = board.cells[from];
@@ -136,6 +135,7 @@ function floorOf(figure: Figure, walls: string): string {
 export function readDrawing(
   lines: readonly string[],
   page: TextPage,
+  legend: ReadonlyMap<string, MarkMeaning>,
   clues: Clues,
 ): Omit<SourceMaze, 'level' | 'levels'> {
   const figure = page.header
@@ -144,14 +144,14 @@ export function readDrawing(
   const isOurs = !page.header && isInMazerCharacters(lines);
   const family = isOurs ? MAZER : familyOf(figure, page);
   const nameOf = (glyph: string) => NAMES[glyph] ?? (page.key.has(glyph) ? `${glyph} (${page.key.get(glyph)})` : glyph);
-  if (clues.wall !== undefined && figure.count(clues.wall) === 0)
-    throw new InputError(
-      clues.wall ? `this drawing has no "${clues.wall}"; check --wall` : 'that would leave it no walls',
-    );
+  if (clues.wall === '') throw new InputError('that would leave it no walls');
+  if (clues.wall && !figure.count(clues.wall))
+    throw new InputError(`this drawing has no "${clues.wall}"; check --wall`);
   const spared = [clues.floor, clues.start, clues.goal].filter((clue) => clue !== NONE && !isPlace(clue)).join('');
   const stated = clues.wall ?? family?.wall;
+  const inLegend = figure.glyphs.filter((glyph) => legend.get(glyph) === 'wall' && !spared.includes(glyph)).join('');
   const found: FoundWalls =
-    stated === undefined ? findWalls(figure, spared, nameOf) : statedWalls(figure, stated, spared);
+    stated === undefined ? findWalls(figure, spared, inLegend, nameOf) : statedWalls(figure, stated, spared);
   const { board: whole, walls, style, question, otherWalls } = found;
 
   const floor = floorOf(figure, walls);
@@ -163,46 +163,37 @@ export function readDrawing(
   const meaningOf = (glyph: string): MarkMeaning | undefined => {
     if (walls.includes(glyph)) return 'wall';
     if (!family && glyph === floor) return 'floor';
+    if (legend.has(glyph) && legend.get(glyph) !== 'wall') return legend.get(glyph);
     if (family?.start?.includes(glyph)) return 'start';
     if (family?.food?.includes(glyph)) return 'food';
     if (` ${family?.floor ?? floor}`.includes(glyph)) return 'floor';
     // Where the floor is a digit and the wall is not, each digit is what its cell costs to cross.
     if (!family && /^[1-9]\d\D+$/.test(floor + glyph + walls) && !isLone({ places: places[figure.codeFor(glyph)] }))
       return 'floor';
-    return family?.leftOut?.includes(glyph) ? 'left out' : undefined;
+    // What stands only in the margin, such as the numbers of the rows, is no part of the maze.
+    const isAside = (/\d/.test(glyph) || figure.count(glyph) > 2) && places[figure.codeFor(glyph)].length === 0;
+    return isAside || family?.leftOut?.includes(glyph) ? 'left out' : undefined;
   };
   const marks: Mark[] = [];
   for (const glyph of [...figure.glyphs, ...(figure.count(' ') > 0 ? [' '] : [])]) {
     const code = figure.codeFor(glyph);
-    marks[code] = {
-      clue: glyph,
-      symbol: glyph,
-      name: nameOf(glyph),
-      count: figure.count(glyph),
-      places: places[code],
-      meaning: meaningOf(glyph),
-    };
+    const [name, count, meaning] = [nameOf(glyph), figure.count(glyph), meaningOf(glyph)];
+    marks[code] = { clue: glyph, symbol: glyph, name, count, places: places[code], meaning };
   }
 
   // Only Mazer's own warps and gates are more than floor.
   const tileFor = (glyph = '') =>
     (isOurs && MAZER.floor?.includes(glyph) && tileOf(cellOf(glyph.toLowerCase()))?.cell) || BLANK;
-  const tiles = Uint8Array.from(range(256), (code) => (code === WALL ? WALL : tileFor(marks[code]?.clue)));
+  const tiles = new Uint8Array(256).map((_, code) => (code === WALL ? WALL : tileFor(marks[code]?.clue)));
   // Where no space is inside the drawing, spaces only pad its rows, unless its lines were drawn out with gaps.
   if (figure.count(' ') === 0 && isCellForCell && page.header !== 'nsnake') tiles[SPACE] = WALL;
   const hasSizeLine = page.lines[0]?.trim() === `size ${sizeText(coded)}`;
   const isOtherSize = isOurs && !hasSizeLine && !isMeantAsMap(lines);
   const inDrawing = (length: number, first: number, scale: number) =>
     range(length, first).map((line) => Math.floor(line * scale));
+  const plainKind = /^\d/.test(style) ? `a matrix with ${style} for wall` : `a maze with ${style} walls`;
   return {
-    kind: isOtherSize
-      ? 'a Mazer map of another size'
-      : (family?.kind ??
-        (style
-          ? /^\d/.test(style)
-            ? `a matrix with ${style} for wall`
-            : `a maze with ${style} walls`
-          : 'an open field')),
+    kind: isOtherSize ? 'a Mazer map of another size' : (family?.kind ?? (style ? plainKind : 'an open field')),
     size: sizeOf(figure.board),
     drawing: { board: figure.board, marks: Array.from(marks) },
     board: translated(coded, tiles),

@@ -1,14 +1,14 @@
 import { InputError } from '../../../../core/input-error';
 import { counted, listed } from '../../../../core/text';
-import { MAP_WIDTH, sizeOf } from '../../../rules/map';
-import { indexOfBest, stretchesOf } from '../grid';
+import { MAP_WIDTH, type MapSize, sizeOf } from '../../../rules/map';
+import { indexOfBest, rimOf, stretchesOf } from '../grid';
 import { isLone, positionOf, withMeanings } from '../meanings';
 import { type Clues, distinctMarks, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
 import { rowsOfCellList, wallBitsBoard } from './cell-walls';
 import { isMeantAsMap } from './families';
 import { Figure } from './figure';
-import { type JsonGrid, jsonGrids, statedEnd } from './json';
-import { type Block, pageOf, pageWithin, type TextPage } from './page';
+import { type JsonGrid, jsonGrids, ofTwoMatrices, statedEnd } from './json';
+import { type Block, legendOf, pageOf, pageWithin, type TextPage } from './page';
 import { readDrawing } from './read-drawing';
 import { lettered } from './tables';
 
@@ -47,7 +47,7 @@ function levelsOf({ blocks }: TextPage): readonly Block[] {
 function strayRows({ lines, blocks }: TextPage, block: Block, { drawing }: SourceMaze): Question[] {
   const glyphsOf = (isWall: boolean) =>
     distinctMarks(drawing)
-      .flatMap(({ clue, meaning }) => ((meaning === 'wall') === isWall ? [clue] : []))
+      .flatMap(({ clue, meaning, places }) => ((isWall ? meaning === 'wall' : places.length > 0) ? [clue] : []))
       .join('');
   const [walls, others] = [glyphsOf(true), glyphsOf(false)];
   const width = Math.max(...[block.rows[0], block.rows[block.rows.length - 1]].map((row) => row.trim().length));
@@ -86,9 +86,13 @@ function noteOn(leftOut: readonly (readonly [number, number])[]): string[] {
 }
 
 /** Pairs of numbers beside a drawing, other than its size, may be its start and goal. */
-function endsBeside(lines: readonly string[], { rows }: Block, hasWallBits: boolean): StatedEnd[] {
-  const isSize = (pair: number[]) =>
-    pair.some((number) => number >= Math.max(rows.length, rows[0].length)) || pair.includes(rows.length);
+function endsBeside(lines: readonly string[], { height, width }: MapSize, hasWallBits: boolean): StatedEnd[] {
+  const isInRooms = (high: number, wide: number) => wide > 2 && 2 * high + 1 === height && (width - 1) % wide === 0;
+  const isSize = ([one, other]: number[]) =>
+    Math.max(one, other) >= Math.max(height, width) ||
+    Math.min(one, other) >= Math.min(height, width) ||
+    isInRooms(one, other) ||
+    isInRooms(other, one);
   const pairs = lines
     .filter((line) => /^[\d\s,()]+$/.test(line) || /^\W*(start|entr|end|exit|goal)/i.test(line))
     .flatMap((line) => Array.from(line.matchAll(/(\d+)[, ]+(\d+)/g), (found) => found.slice(1).map(Number)))
@@ -116,21 +120,27 @@ function statedClues(
   const all = [0, 1].flatMap((from) => [counting(false, from), counting(true, from)]);
   const [clues = {}, ...others] = all.filter(isOnFloor);
   const isStated = clues === all[0] && ends.every((end) => end?.isNamed !== false);
-  if (isStated || (others.length === 0 && Object.keys(clues).length === 2)) return { clues, questions: [] };
+  // Programs count from 0, so counting from 1 is no rival.
+  const isRival = (other: Clues) =>
+    all.indexOf(clues) > 1 || (other === all[1] && (other.start !== clues.start || other.goal !== clues.goal));
+  // One pair by itself may be anything, unless it is a door.
+  const isDoor = clues.start && rimOf(maze.board).includes(Number(positionOf(maze, clues.start)));
+  if (isStated || ((clues.goal || isDoor) && !others.some(isRival))) return { clues, questions: [] };
   const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${place}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
-  return { clues, questions: [{ text, others: guess ? [...others, { start: 'none', goal: 'none' }] : [] }] };
+  return {
+    clues,
+    questions: [{ text, others: guess ? [...others.slice(0, 2), { start: 'none', goal: 'none' }] : [] }],
+  };
 }
 
 /** Finds the maze in a text. Throws `NotAMaze` if no lines of it make a grid. */
 export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   if (text.trim() === '') throw new NotAMaze('the file is empty');
-  const grids = clues.lines === undefined ? jsonGrids(text) : undefined;
-  const page = grids
-    ? pageOfGrids(grids)
-    : clues.lines === undefined
-      ? pageOf(rowsOfCellList(text) ?? text)
-      : pageWithin(text, clues.lines);
+  const grids = clues.lines === undefined ? (jsonGrids(text) ?? ofTwoMatrices(text)) : undefined;
+  const pageOfText = () =>
+    clues.lines === undefined ? pageOf(rowsOfCellList(text) ?? text) : pageWithin(text, clues.lines);
+  const page = grids ? pageOfGrids(grids) : pageOfText();
   const levels = grids ? page.blocks : levelsOf(page);
   const { level = 1 } = clues;
   if (levels.length === 0) throw new NotAMaze('no lines in it make a drawing, or a table of cells');
@@ -142,28 +152,24 @@ export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
   const drawnOut = wallBitsBoard(block.rows)
     ?.toLines()
     .map((row) => row.replaceAll('b', ' '));
-  const read = { ...readDrawing(drawnOut ?? block.rows, page, clues), level, levels: levels.length };
+  const read = { ...readDrawing(drawnOut ?? block.rows, page, legendOf(text), clues), level, levels: levels.length };
   const leftOut = linesLeftOut(page, levels);
-  const [notes, questions] = [
-    noteOn(leftOut),
-    [...read.questions, ...(page.header ? [] : strayRows(page, block, read))],
-  ];
+  const notes = noteOn(leftOut);
+  const questions = [...read.questions, ...(page.header ? [] : strayRows(page, block, read))];
   if (grids && clues.level === undefined && new Set(grids.map(({ name }) => name.replace(/\d/g, ''))).size > 1) {
     const others = grids.slice(1, 4).map((_, at) => ({ level: at + 2 }));
     questions.push({ text: `it has ${grids.length} arrays of rows: is "${grids[0].name}" the maze?`, others });
   }
 
   const marks = distinctMarks(read.drawing);
+  const likeEnds = marks.filter((mark) => !mark.meaning && isLone(mark) && /[SsPp@A2\p{Cc}]/u.test(mark.symbol));
   const isUnmarked =
-    clues.start === undefined &&
-    !marks.some(
-      (mark) => mark.meaning === 'start' || (!mark.meaning && isLone(mark) && /[SsPp@A2\p{Cc}]/u.test(mark.symbol)),
-    );
+    clues.start === undefined && likeEnds.length === 0 && !marks.some((one) => one.meaning === 'start');
   const written = text.split('\n');
   const beside = leftOut.flatMap(([from, to]) => written.slice(from, to));
   const ends = grids
     ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end))
-    : endsBeside(beside, block, drawnOut !== undefined);
+    : endsBeside(beside, read.drawing.board, drawnOut !== undefined);
   const stated = isUnmarked && ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1) : undefined;
   if (stated && Object.keys(stated.clues).length > 0) notes.push('took its ends from the numbers that the file gives');
   const named = (clue: string, flag: string) =>
@@ -177,11 +183,9 @@ export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
     kind: drawnOut ? 'a maze with a number for each cell' : read.kind,
     size: drawnOut ? sizeOf({ height: drawnOut.length >> 1, width: drawnOut[0].length >> 1 }) : read.size,
     notes,
+    reread: (answer: Clues) => readTextMaze(text, { ...clues, ...answer }),
     questions: [...questions, ...(stated?.questions ?? [])],
   };
-  return withMeanings(
-    maze,
-    { ...clues, start: clues.start ?? stated?.clues.start, goal: clues.goal ?? stated?.clues.goal },
-    named,
-  );
+  const { start = stated?.clues.start, goal = stated?.clues.goal } = clues;
+  return withMeanings(maze, { ...clues, start, goal }, named);
 }

@@ -6,13 +6,15 @@ const NUMBER = /^([-−]?\d+(\.\d*)?(e[-+]\d+)?|0x[\da-f]+)$/i;
 const TAB_STOP = 8;
 const LEAST_ROWS = 3;
 
+export const START_WORDS = 'start|entrance|entry|enter|begin|player|inicio|entrada';
+export const GOAL_WORDS = 'goal|exit|end|finish|food|treasure|cheese|target|fin|salida';
 const WORDS: readonly (readonly [RegExp, string])[] = [
   [/^true$/i, '1'],
   [/^false$/i, '0'],
   [/^(wall|block(ed)?|obstacle)$/i, '#'],
   [/^(floor|path|passage|open|empty|free|space)$/i, '.'],
-  [/^(start|entrance|entry|player)(_?point)?$/i, 'S'],
-  [/^(end|exit|goal|finish|food)(_?point)?$/i, 'E'],
+  [new RegExp(`^(${START_WORDS})(_?point)?$`, 'i'), 'S'],
+  [new RegExp(`^(${GOAL_WORDS})(_?point)?$`, 'i'), 'E'],
 ];
 /** None of these means anything in a maze. */
 const SPARE_LETTERS = 'HJKLNQRUYZhjknqruyz';
@@ -24,11 +26,8 @@ export function characterOf(token: string): string | undefined {
   if (!NUMBER.test(bare)) return WORDS.find(([word]) => word.test(bare))?.[1];
   const value = Number(bare.replace('−', '-'));
   if (value === -1) return '-';
-  return value === 255
-    ? '1'
-    : Number.isInteger(value) && value >= 0 && value < 16
-      ? value.toString(16).toUpperCase()
-      : undefined;
+  if (value === 255) return '1';
+  return Number.isInteger(value) && value >= 0 && value < 16 ? value.toString(16).toUpperCase() : undefined;
 }
 
 /** Rows of cells with a character for each, and what any letters that we chose stand for. */
