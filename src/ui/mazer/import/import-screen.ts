@@ -18,7 +18,7 @@ import { drawImport, sentence } from './import-view';
 import { SourceScene } from './source-view';
 
 const MARK_KEYS = [...'123456789abc'];
-const MOST_ANSWERS = 6;
+const MOST_ANSWERS = 9;
 
 /** Shows another program's maze as a map, asks what is not known, and offers to play it, edit it or keep it. */
 export class ImportScene implements Scene {

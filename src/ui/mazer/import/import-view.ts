@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { printable } from '../../../core/text';
 import { wrapText } from '../../../core/text-cells';
 import type { MazeImport } from '../../../mazer/map/import/import-maze';
-import { type Clues, describeMaze, type Mark, marksIn, NONE } from '../../../mazer/map/import/source-maze';
+import { type Clues, clueOf, describeMaze, type Mark, marksIn, NONE } from '../../../mazer/map/import/source-maze';
 import { FOOD, sizeOf } from '../../../mazer/rules/map';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { BOLD, type Style } from '../../kit/style';
@@ -11,7 +11,8 @@ import { drawBox, drawNotice, type Notice } from '../../kit/widgets/chrome';
 import { drawMapPreview } from '../map-preview';
 import { drawSource, isInDoubt, markSample, sourceSize } from './source-view';
 
-const ROWS_OF_WORDS = { least: 6, most: 12 };
+/** The words take the rows that they need, so long as the panels keep this many. */
+const LEAST_ROWS = { words: 6, panels: 7 };
 const WIDEST_PANEL = 102;
 
 export const sentence = (clause: string): string =>
@@ -25,16 +26,19 @@ function flowed(items: readonly Item[], width: number): Item[][] {
   const rows: Item[][] = [];
   for (const item of items) {
     const last = rows.at(-1);
-    if (last && spansWidth([...last, item].flatMap(([spans]) => spans)) <= width + 3) last.push(item);
+    if (last && spansWidth([...last, item].flatMap(([spans]) => spans)) <= width) last.push(item);
     else rows.push([item]);
   }
   return rows;
 }
 
-/** `start Q, food K`, with colours by their names. */
-function answerText(answer: Clues, marks: readonly Mark[]): string {
+/** `start Q, food K`, with colours by their names, and without what is floor already. */
+function answerText({ floor = '', ...answer }: Clues, marks: readonly Mark[]): string {
   const nameOf = (colour: string) => marks.find(({ clue }) => clue === colour)?.symbol ?? colour;
-  const said = Object.entries(answer).filter(([, value]) => value !== NONE);
+  const cleared = marks.filter(
+    ({ clue, meaning }) => floor.includes(clue) && (meaning === 'start' || meaning === 'food'),
+  );
+  const said = Object.entries({ ...answer, floor: clueOf(cleared) || NONE }).filter(([, value]) => value !== NONE);
   const parts = said.map(([flag, value]) => {
     const named = value === ' ' ? 'spaces' : printable(`${value}`).replace(/[\da-f]{6}/g, nameOf);
     return `${flag === 'goal' ? 'food' : flag} ${named}`;
@@ -42,7 +46,7 @@ function answerText(answer: Clues, marks: readonly Mark[]): string {
   return parts.join(', ') || 'no';
 }
 
-/** What the file was taken for and what each mark means; then the open questions, with their other answers. */
+/** What the file was taken for and what each mark means; then the open questions, their answers, and what was changed. */
 function wordsOf(
   shown: MazeImport,
   answers: readonly Clues[],
@@ -60,21 +64,18 @@ function wordsOf(
     const meaning = all[index + 1]?.meaning === mark.meaning ? ' ' : ` ${mark.meaning}   `;
     return [[markSample(theme, mark, isInDoubt(shown, mark)), [meaning, theme.text]], 'm'];
   });
-  const others = answers.map(
-    (answer, index): Item => [
-      [
-        [`${index + 1}`, theme.accent | BOLD],
-        [` ${answerText(answer, marksIn(maze.drawing))}   `, theme.text],
-      ],
-      `${index + 1}`,
-    ],
-  );
+  const others = answers.map((answer, index): Item => {
+    const key: Span = [`${index + 1}`, theme.accent | BOLD];
+    return [[key, [` ${answerText(answer, marksIn(maze.drawing))}   `, theme.text]], key[0]];
+  });
+  const changes = [...maze.notes, ...(conversion?.notes ?? [])].map(sentence).join(' ');
   return [
     [[title]],
     ...flowed(marks, width).slice(0, 2),
     ...(notice ? lines(notice.text, theme[notice.tone]) : []),
     ...questions.flatMap(({ text }) => lines(sentence(printable(text)), conversion ? theme.gold | BOLD : theme.bad)),
     ...flowed(others, width),
+    ...lines(changes, theme.muted),
   ];
 }
 
@@ -92,7 +93,11 @@ export function drawImport(
   const { maze, conversion, questions } = shown;
   const canvas = whole.middle({ width: 2 * WIDEST_PANEL, height: whole.height });
   const words = wordsOf(shown, answers, notice, canvas.theme, canvas.width - 2);
-  const rowsOfWords = clamp(Math.max(words.length, canvas.height >> 2), ROWS_OF_WORDS.least, ROWS_OF_WORDS.most);
+  const rowsOfWords = clamp(
+    Math.max(words.length, canvas.height >> 2),
+    LEAST_ROWS.words,
+    canvas.height - LEAST_ROWS.panels,
+  );
   const [half, height] = [canvas.width >> 1, canvas.height - rowsOfWords];
   const [left, right] = [canvas.part(0, 0, half, height), canvas.part(half, 0, half, height)];
 
@@ -113,6 +118,4 @@ export function drawImport(
       x = canvas.spans(x, height + y, spans);
     }
   }
-  const changes = [...maze.notes, ...(conversion?.notes ?? [])].map(sentence).join(' ');
-  canvas.part(1, height + words.length, canvas.width - 2).paragraph(0, changes, canvas.theme.muted);
 }

@@ -41,9 +41,8 @@ const meaningStyle = (theme: Theme, meaning: MarkMeaning = 'floor'): Style =>
 function shadeOf(colour: Rgb): number {
   const isGrey = Math.max(...colour) - Math.min(...colour) < 16;
   const light = lightness(colour);
-  if (isGrey && light > 4 && light < 244) return 232 + Math.max(0, Math.min(23, Math.round((light - 8) / 10)));
-  const levelOf = (part: number) =>
-    LEVELS.findLastIndex((level, at) => at === 0 || part > (level + LEVELS[at - 1]) / 2);
+  if (isGrey && light > 4 && light < 244) return 232 + clamp(Math.round((light - 8) / 10), 0, 23);
+  const levelOf = (part: number) => nearestIn(LEVELS, part);
   return 16 + 36 * levelOf(colour[0]) + 6 * levelOf(colour[1]) + levelOf(colour[2]);
 }
 

@@ -131,6 +131,11 @@ test.each([
   expect(game.text).toMatch(shown);
 });
 
+test('no answer or change is cut short', async () => {
+  const game = await importing('A level\n#########\n#Q K?? Z#\n# ## !! #\n#  && # #\n#########\n');
+  expect([game.text.includes('…'), game.text]).toEqual([false, expect.stringMatching(/ 7 \w[\s\S]*24×80\./)]);
+});
+
 test('an answer that would wall the start in is not offered', async () => {
   const game = await importing('########\n#SDD  E#\n#DD# # #\n########\n');
   expect(game.text).toMatch(/Take D for floor\?\n 1 food/);
