@@ -40,6 +40,10 @@ export function hasOneFloor(board: Board): boolean {
 const isWalledIn = ({ board, custom, hasOuterWall }: WallReading): boolean =>
   hasOuterWall && (custom > 0 || wallShare(board) < 0.75);
 
+/** Mostly wall, with one thin floor in it: either tunnels through rock, or the negative of one long wall in a field. */
+const isTunnelled = ({ board, hasOuterWall }: WallReading): boolean =>
+  hasOuterWall && wallShare(board) >= 0.75 && regionsOf(board).sizes.length === 2 && !isBare(board);
+
 /** Any floor goes round a few scattered things. */
 const hasWayThrough = ({ board, custom }: WallReading): boolean =>
   (custom > 0 || wallShare(board) > 0.15) && hasOneFloor(board);
@@ -64,6 +68,7 @@ export function ranked<Reading extends WallReading>(
   // A reading that makes no maze at all is no rival to one that does.
   const isBeaten = ({ reading, score, evidence }: typeof best) =>
     reading.custom < CUSTOM.always &&
+    (best.reading.custom >= CUSTOM.always || best.reading.hasOuterWall || !isTunnelled(reading)) &&
     ((evidence === 0 && best.evidence > 0) || (score + 1 <= best.score && best.score >= least));
   const isKnown = rivals.length > 0 ? rivals.every(isBeaten) : best.score >= least;
   return { readings: scored.map(({ reading }) => reading), isKnown };

@@ -86,6 +86,13 @@ test('ends that can be counted in two ways are asked about', () => {
   expect(textsOf(read(rows))).toEqual([expect.stringContaining('may give its ends')]);
 });
 
+test('a thin way through rock is not taken for a wall in a field', () => {
+  const rows = ['0', '0211111100', '0100000100', '0100000000', '0111001130', '0001111000', '0', '0'].map((row) =>
+    row.padEnd(14, '0'),
+  );
+  expect(textsOf(read(rows))).toEqual(['take 1 for wall?']);
+});
+
 test('two arrays of a JSON file that are not levels are asked about', () => {
   expect(read(JSON.stringify({ tiles: DIGITS, seen: DIGITS })).questions).toMatchObject([{ others: [{ level: 2 }] }]);
   expect(read(JSON.stringify({ levels: [DIGITS, DIGITS] })).questions).toEqual([]);
