@@ -38,8 +38,8 @@ export default defineConfig({
           exclude: mocking,
           isolate: false,
           server: { deps: { external: [IMPORTED_BY_NODE] } },
-          // The verifier's tests make much short-lived garbage.
-          execArgv: ['--import', HOOKS, '--max-semi-space-size=64'],
+          // Most code here runs for a moment, so V8 should make more garbage before it collects, and optimise later.
+          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', '--interrupt-budget=1500000'],
         },
       },
       { extends: true, test: { name: 'isolated', include: mocking } },

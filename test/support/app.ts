@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parseMap } from '../../src/mazer/map/check';
-import { findPar } from '../../src/mazer/par/par';
 import { loadSetup } from '../../src/store/config/load';
 import { LOCAL_FILES } from '../../src/store/files';
+import { parNow } from '../../src/store/par-table';
 import { today } from '../../src/system/clock';
 import { freshSeed } from '../../src/system/ids';
 import { App } from '../../src/ui/app';
@@ -19,9 +19,20 @@ const pars = new Map();
 
 /** The real solver, on this thread. */
 export function parOf(board, rules) {
-  const key = board.toLines().join('') + JSON.stringify(rules);
-  if (!pars.has(key)) pars.set(key, findPar(board, rules));
+  const key = board.width + Buffer.from(board.cells).toString('latin1') + JSON.stringify(rules);
+  if (!pars.has(key)) pars.set(key, parNow(board, rules));
   return pars.get(key);
+}
+
+/** Starting a thread costs more than most tests do. So all share them, and a job starts only once its test waits. */
+const threads = makeThreadPools({ par: 1, chance: 1, odds: 2 });
+for (const pool of Object.values(threads)) {
+  const run = pool.run.bind(pool);
+  pool.run = (...job) => {
+    const start = setImmediate(() => (cancel = run(...job)));
+    let cancel = () => clearImmediate(start);
+    return () => cancel();
+  };
 }
 
 /** The whole app with a pretend terminal and clock, and a home of its own. */
@@ -59,7 +70,6 @@ export class TestApp {
       this.exits.push(how);
       this.app.shutDown();
     };
-    const threads = makeThreadPools({ par: 1, chance: 1, odds: 2 });
     this.app = new App(loadSetup(flags, folder), {
       display: this.display,
       clock: this.clock,
@@ -81,7 +91,6 @@ export class TestApp {
     onTestFinished(async () => {
       this.app.shutDown();
       await this.app.idle();
-      await Promise.all(Object.values(threads).map((pool) => pool.close()));
     });
   }
 

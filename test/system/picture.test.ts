@@ -70,15 +70,19 @@ const bmp = (width, height) => {
 };
 const gif = (screen, frame) =>
   Buffer.from(`GIF89a${screen}\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0${frame}\0\x02\x02\x44\x01\0;`, 'latin1');
+/** Time passes ten times as fast, so that a decoder which never ends need not be waited for. */
+const HURRY = 'const wait = setTimeout; setTimeout = (action, delay) => wait(action, delay / 10);';
 const HUGE_HEADER = png({ width: 20_000, height: 20_000, type: 6 }, Buffer.alloc(0)).subarray(8, 33);
 
 test.each([
   ['a PNG with a second header', png({ width: 1, height: 1 }, Buffer.alloc(9), HUGE_HEADER)],
-  ['a GIF whose frame outgrows it', gif('\x02\0\x02\0', '\0\xf0\0\xf0')],
+  ['a GIF whose frame outgrows it', gif('\x02\0\x02\0', '\0\xf0\0\xf0'), true],
   ['a huge GIF', gif('\x70\x17\x88\x13', '\x01\0\x01\0')],
   ['a huge BMP', bmp(6000, 5000)],
-])('%s is refused in one line, with no word from the decoder', (_, picture) => {
-  const { status, stdout, stderr } = mazer(['map', 'import', 'picture', '-'], { folder: scratch({ picture }) });
+])('%s is refused in one line, with no word from the decoder', (_, picture, isEndless) => {
+  const folder = scratch({ picture, 'hurry.cjs': HURRY });
+  const env = isEndless ? { NODE_OPTIONS: '--require ./hurry.cjs' } : {};
+  const { status, stdout, stderr } = mazer(['map', 'import', 'picture', '-'], { folder, env });
   expect([status, stdout, stderr]).toEqual([
     1,
     '',

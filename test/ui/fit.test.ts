@@ -1,7 +1,7 @@
 // Every screen, in windows either side of each size at which a layout changes.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { widthOf } from '../../src/core/text-cells';
 import { recordLog } from '../../src/mario/show/recording';
 import { openMap } from '../../src/store/library';
@@ -19,35 +19,40 @@ const LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8');
 /** Draws the screen again, and lists each text that was cut short, or written over another's letters. */
 function faultsOf(game) {
   const faults = [];
-  const letters = new Map();
+  const letters = Array(game.frame.codes.length).fill(false);
   let writing = false;
   const { text, put, repeat } = Canvas.prototype;
-  const spies = [
-    vi.spyOn(Canvas.prototype, 'text').mockImplementation(function (x, y, words, style) {
+  const placeOf = (canvas, x, y) => (canvas.top + y) * game.frame.width + canvas.left + x;
+  // Not spies, which would keep a record of each of a million calls.
+  Object.assign(Canvas.prototype, {
+    text(x, y, words, style) {
       const isCut = y < 0 || y >= this.height || x < 0 || x + widthOf(words.trimEnd()) > this.width;
       if (isCut && words.trim()) faults.push(`cut: ${words}`);
       writing = { words };
       const end = text.call(this, x, y, words, style);
       writing = false;
       return end;
-    }),
-    vi.spyOn(Canvas.prototype, 'put').mockImplementation(function (x, y, character, style) {
-      const place = `${this.left + x},${this.top + y}`;
+    },
+    put(x, y, character, style) {
+      const place = placeOf(this, x, y);
       const isShown = x >= 0 && y >= 0 && x < this.width && y < this.height;
-      const under = isShown && writing && letters.get(place);
+      const under = isShown && writing && letters[place];
       if (under && under.words !== writing.words) faults.push(`over "${under.words}": ${writing.words}`);
-      if (isShown) letters.set(place, /[\p{L}\d]/u.test(character) && writing);
+      if (isShown) letters[place] = writing && /[\p{L}\d]/u.test(character) && writing;
       put.call(this, x, y, character, style);
-    }),
+    },
     // A box or a band that is laid on top starts afresh.
-    vi.spyOn(Canvas.prototype, 'repeat').mockImplementation(function (x, y, count, character, style) {
-      for (let at = x; at < Math.min(x + count, this.width); at++) letters.delete(`${this.left + at},${this.top + y}`);
+    repeat(x, y, count, character, style) {
+      if (y >= 0)
+        letters.fill(false, placeOf(this, Math.max(0, x), y), placeOf(this, Math.min(x + count, this.width), y));
       repeat.call(this, x, y, count, character, style);
-    }),
-  ];
-  onTestFinished(() => vi.restoreAllMocks());
-  game.app.redraw();
-  for (const spy of spies) spy.mockRestore();
+    },
+  });
+  try {
+    game.app.redraw();
+  } finally {
+    Object.assign(Canvas.prototype, { text, put, repeat });
+  }
   return [...new Set(faults)];
 }
 

@@ -85,8 +85,6 @@ test.each([
   const onProcess = listenersOf(process);
   const { clock, connect, jobs } = server();
   const [leaver, stayer] = [await connect(), await connect()];
-  await stayer.send('l');
-  await vi.waitUntil(() => stayer.app.top.tickPeriod === undefined, 30_000);
   await leaver.send('nn');
   leaver.app.redraw();
   leaver.app.go.lab();
@@ -106,7 +104,7 @@ test.each([
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
   await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));
 
-  await stayer.send('1');
+  await stayer.send('l1');
   await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*100,000 games/), 30_000);
   expect(stayer.endings).toEqual([]);
 });

@@ -89,16 +89,22 @@ const BIASES = [0.001, 0.25, 4, 30, 10_000];
 /** The evidence against "at random", and the region that looks least like chance. */
 export function weighLandings(all: readonly Landing[]) {
   const regions = REGIONS.map(({ words, chance, holds }) => {
-    const landings = all.filter((landing) => chance(landing) > 0);
-    const [hits, share] = [landings.filter(holds).length, sum(landings.map(chance)) / Math.max(landings.length, 1)];
     const byChance = new Map<number, number>();
-    for (const one of landings.map(chance)) byChance.set(one, (byChance.get(one) ?? 0) + 1);
-    const costAt = (bias: number) => sum([...byChance].map(([one, count]) => count * Math.log(1 + one * (bias - 1))));
+    let [count, hits, chances] = [0, 0, 0];
+    for (const landing of all) {
+      const one = chance(landing);
+      if (one === 0) continue;
+      byChance.set(one, (byChance.get(one) ?? 0) + 1);
+      count++;
+      hits += Number(holds(landing));
+      chances += one;
+    }
+    const costAt = (bias: number) => sum([...byChance].map(([one, times]) => times * Math.log(1 + one * (bias - 1))));
     return {
       evidence: logMean(BIASES.map((bias) => hits * Math.log(bias) - costAt(bias))),
       words,
-      counts: [hits, landings.length - hits],
-      share,
+      counts: [hits, count - hits],
+      share: chances / Math.max(count, 1),
     };
   });
   const worst = regions.reduce((a, b) => (b.evidence > a.evidence ? b : a));
