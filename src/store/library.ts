@@ -9,13 +9,16 @@ import { CAMPAIGN, type CampaignStep, campaignStep } from '../mazer/campaign/cha
 import { parseMap } from '../mazer/map/check';
 import { generateMap, type MapOptions } from '../mazer/map/generate/generate';
 import { mazeNamed, mazeNames } from '../mazer/map/generate/name';
+import { readMapText } from '../mazer/map/map-text';
 import { type Replay, replayProblem } from '../mazer/race/replay';
 import { parseReplay } from '../mazer/race/replay-text';
 import { formatMap } from '../mazer/rules/map';
+import { STANDARD_RULES } from '../mazer/rules/rules';
 import { listFolder, shipped } from '../system/folders';
 import { displayName, kindOfPath, readStoredText, readText, readUtf8, STANDARD_STREAM } from '../system/read-text';
 import { CLUB_PREFIX, type ClubMap, clubMapsOf, findClubMap } from './club-maps';
 import type { Home } from './home';
+import { shippedPar } from './par-table';
 import { type CourseRecords, mapKey, replayOf, scanOnce } from './results/results';
 
 /** A map or world that can be asked for by name. */
@@ -124,10 +127,13 @@ function entriesIn(folder: string, isShipped: boolean): LibraryEntry[] {
 export const stepOf = ({ path }: { readonly path?: string }): CampaignStep | undefined =>
   path !== undefined && dirname(path) === SHIPPED_MAPS ? campaignStep(nameOf(path)) : undefined;
 
+let shippedList: readonly LibraryEntry[] | undefined;
+
 /** The shipped maps in the order of play, each under its own name whatever the player has. */
 export function listShippedMaps(): LibraryEntry[] {
   const placeOf = (map: LibraryEntry) => stepOf(map)?.number ?? CAMPAIGN.length + 1;
-  return entriesIn(SHIPPED_MAPS, true).sort((a, b) => placeOf(a) - placeOf(b));
+  shippedList ??= entriesIn(SHIPPED_MAPS, true).sort((a, b) => placeOf(a) - placeOf(b));
+  return [...shippedList];
 }
 
 /** The shipped maps and then the player's own. If the player's folder cannot be read, `problem` says why. */
@@ -268,11 +274,18 @@ export function loadMap(path: string, read = readText): NamedMap {
   return { name: nameOf(path), path, board: parseMap(readWith(read, path), displayName(path)) };
 }
 
+/** A map that the build has solved needs no search for faults. The splash reads them all. */
+function solvedMapAt(path: string): NamedMap | undefined {
+  const { board, problems } = readMapText(readWith(readText, path));
+  const isSolved = problems.length === 0 && shippedPar(board, STANDARD_RULES.normal);
+  return isSolved ? { name: nameOf(path), path, board } : undefined;
+}
+
 const shippedMaps = new Map<string, NamedMap>();
 
 /** The shipped maps never change, so each is read once. */
 export function loadShippedMap(path: string): NamedMap {
-  const map = shippedMaps.get(path) ?? loadMap(path);
+  const map = shippedMaps.get(path) ?? solvedMapAt(path) ?? loadMap(path);
   shippedMaps.set(path, map);
   return map;
 }

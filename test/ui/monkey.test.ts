@@ -152,7 +152,10 @@ async function monkey(seed, options, routes, look, open = (all) => new TestApp(a
 test.each([1, 2, 3])('thousands of random keys, clicks and resizes crash no scene (seed %i)', async (seed) => {
   const files = { 'config.toml': ['', 'ascii = true', 'sound = true'][seed - 1] };
   const [shown, isKnown] = [new Set(), new Uint8Array(0x10000)];
-  const note = (frame, code) => (isKnown[code] = 1) && shown.add(frame.characterOf(code));
+  const note = (frame, code) => {
+    isKnown[code] = 1;
+    shown.add(frame.characterOf(code));
+  };
   const seen = await monkey(seed, { files, colours: [256, 8, 0][seed - 1] }, [...ROUTES, ...ROUTES], ({ frame }) => {
     const { codes } = frame;
     for (let at = 0; at < codes.length; at++) if (!isKnown[codes[at]]) note(frame, codes[at]);

@@ -85,6 +85,8 @@ test.each([
   const onProcess = listenersOf(process);
   const { clock, connect, jobs } = server();
   const [leaver, stayer] = [await connect(), await connect()];
+  // A still screen, which has no timer.
+  await stayer.send('o');
   await leaver.send('nn');
   leaver.app.redraw();
   leaver.app.go.lab();
@@ -104,6 +106,7 @@ test.each([
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
   await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));
 
+  stayer.app.pop();
   await stayer.send('l1');
   await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*100,000 games/), 30_000);
   expect(stayer.endings).toEqual([]);
