@@ -3,17 +3,17 @@ import { call, scratch } from '../support/cli';
 import { called, objectsIn } from '../support/workplace';
 
 describe('mario odds', () => {
-  const ODDS = 'mario odds pocket --seed s --games 30000';
+  const ODDS = 'mario odds pocket --seed s --games 8000';
 
   test('gives the same results on any number of threads', async () => {
     const withThreads = (count) => called(`${ODDS} --json --sweep size=3,9 --sweep lives=1,2 --threads ${count}`);
     const [one, three] = [await withThreads(1), await withThreads(3)];
     expect(three.stdout).toBe(one.stdout);
     expect(objectsIn(one).map(({ world, games }) => [world.size, world.lives, games].join())).toEqual([
-      '3,1,30000',
-      '3,2,30000',
-      '9,1,30000',
-      '9,2,30000',
+      '3,1,8000',
+      '3,2,8000',
+      '9,1,8000',
+      '9,2,8000',
     ]);
   });
 
@@ -46,6 +46,6 @@ describe('mario odds', () => {
     );
     expect((await called(`${ODDS} --sweep lives=1,9`)).stdout).toMatch(/^ +1 +\d+\.\d\d%.*\|[█▌#]+ +\|\n +9 /m);
     const [heading, row] = (await called(`${ODDS} --csv`)).stdout.split('\n').map((line) => line.split(','));
-    expect([row.length, row[heading.indexOf('games')]]).toEqual([heading.length, '30000']);
+    expect([row.length, row[heading.indexOf('games')]]).toEqual([heading.length, '8000']);
   });
 });

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { sourceWith } from '../mario/exam/support';
-import { call, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, QUICKLY, scratch } from '../support/cli';
 import { IS_POSIX, linuxTest, posixTest } from '../support/platform';
 
 const NODE = process.execPath;
@@ -35,14 +35,14 @@ const withShortExam = (source) =>
 async function problemsOf([script, inShell], ...flags) {
   const [runner, source] = IS_POSIX && inShell ? ['sh', inShell] : [NODE, script];
   const [folder, temporary] = [scratch({ 'program.cjs': source }), scratch()];
-  const args = [PROGRAM, 'mario', 'test', '--json', ...flags, '--', runner, 'program.cjs'];
+  const args = [...QUICKLY, PROGRAM, 'mario', 'test', '--json', ...flags, '--', runner, 'program.cjs'];
   const env = { ...process.env, MAZER_HOME: folder, ...withTemporary(temporary) };
   const tester = spawn(NODE, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   return (await json(tester.stdout)).problems;
 }
 
 test("Mazer's own mario run passes, even beside a file named mario, and leaves nothing behind", async () => {
-  const { status, stdout, temporary } = await examine(['--', NODE, PROGRAM, 'mario', 'run'], { mario: '' });
+  const { status, stdout, temporary } = await examine(['--', NODE, ...QUICKLY, PROGRAM, 'mario', 'run'], { mario: '' });
   expect([status, stdout.split('\n').at(-2), temporary]).toEqual([0, expect.stringMatching(/^PASS/), []]);
 });
 

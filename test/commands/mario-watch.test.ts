@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { call, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, QUICKLY, scratch } from '../support/cli';
 import { posixTest } from '../support/platform';
 import { Pty } from '../support/pty.js';
 
@@ -12,7 +12,8 @@ function started(command, folder) {
   return pty;
 }
 
-const watch = (files, ...args) => started([process.execPath, PROGRAM, 'mario', 'watch', ...args], scratch(files));
+const watch = (files, ...args) =>
+  started([process.execPath, ...QUICKLY, PROGRAM, 'mario', 'watch', ...args], scratch(files));
 
 test('a file is a world or a log by what it holds, whatever its name', async () => {
   const log = await logOf();

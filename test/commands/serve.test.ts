@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { replaysIn } from '../store/results/support';
-import { call, PROGRAM, scratch } from '../support/cli';
+import { call, PROGRAM, QUICKLY, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 import { linuxTest, posixTest } from '../support/platform';
 import { KEYS, Pty } from '../support/pty.js';
@@ -12,7 +12,7 @@ import { SshGuest } from '../support/ssh-guest.js';
 const hasSsh = spawnSync('ssh', ['-V']).status === 0;
 
 async function serve(folder, ...flags) {
-  const child = spawn(process.execPath, [PROGRAM, 'serve', '--port', '0', ...flags], {
+  const child = spawn(process.execPath, [...QUICKLY, PROGRAM, 'serve', '--port', '0', ...flags], {
     cwd: folder,
     env: { MAZER_HOME: folder },
   });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PROGRAM, ROOT, scratch } from '../support/cli';
+import { PROGRAM, QUICKLY, ROOT, scratch } from '../support/cli';
 import { SHORT_MAP } from '../support/maps.js';
 import { canRun, posixDescribe, posixTest } from '../support/platform';
 import { KEYS, Pty } from '../support/pty.js';
@@ -92,7 +92,7 @@ posixTest.each([
 describe('under npm start', () => {
   /** As npm runs it: in the package's folder, with these variables. */
   const start = (line, folder, kept = {}) =>
-    spawnSync(process.execPath, [PROGRAM, ...line.split(' ').filter(Boolean)], {
+    spawnSync(process.execPath, [...QUICKLY, PROGRAM, ...line.split(' ').filter(Boolean)], {
       cwd: ROOT,
       encoding: 'utf8',
       env: { MAZER_HOME: folder, npm_lifecycle_event: 'start', npm_package_name: 'mazer', INIT_CWD: folder, ...kept },

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { PROGRAM, ROOT } from './pty.js';
+import { PROGRAM, QUICKLY, ROOT } from './pty.js';
 
-export { PROGRAM, ROOT };
+export { PROGRAM, QUICKLY, ROOT };
 
 /** A folder that lasts for one test, holding the given files. */
 export function scratch(files = {}) {
@@ -17,7 +17,7 @@ export function scratch(files = {}) {
 
 /** Runs the built program to its end, with `folder` as both its working folder and its home. */
 export function mazer(args, { folder = scratch(), input = '', env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...QUICKLY, PROGRAM, ...args], {
     cwd: folder,
     input,
     encoding: 'utf8',

@@ -7,6 +7,9 @@ import xterm from '@xterm/headless';
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const PROGRAM = join(ROOT, 'dist/mazer.cjs');
 
+/** For Node, to start the program sooner in tests. The benchmark starts it as a user does. */
+export const QUICKLY = process.env.VITEST ? ['--require', join(ROOT, 'test/support/code-cache.cjs')] : [];
+
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b' };
 
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -37,7 +40,7 @@ export class Pty {
   }
 
   static mazer(args, options) {
-    return new Pty([process.execPath, PROGRAM, ...args], options);
+    return new Pty([process.execPath, ...QUICKLY, PROGRAM, ...args], options);
   }
 
   /** Read again only after a change, since a test asks hundreds of times while it waits. */

@@ -39,6 +39,8 @@ beforeAll(() => {
   chmodSync(folder, 0o755);
   addScore = join(folder, 'add-score.cjs');
   for (const path of ['package.json', 'scores']) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  // These files are plain ASCII, and the real detector would take most of each process's time.
+  writeFileSync(join(folder, 'detector.js'), "export const detect = () => ({ encoding: 'ascii' });");
   const define = { 'import.meta.dirname': '__dirname' };
   buildSync({
     entryPoints: [join(import.meta.dirname, 'add-score.js')],
@@ -46,6 +48,7 @@ beforeAll(() => {
     bundle: true,
     platform: 'node',
     define,
+    alias: { jschardet: join(folder, 'detector.js') },
   });
   return () => rmSync(folder, { recursive: true });
 });

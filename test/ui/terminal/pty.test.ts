@@ -6,7 +6,7 @@ import { Random } from '../../../src/core/random';
 import { call, scratch } from '../../support/cli';
 import { mapText, SHORT_MAP } from '../../support/maps.js';
 import { posixDescribe, posixTest } from '../../support/platform';
-import { KEYS, PROGRAM, Pty, sleep } from '../../support/pty.js';
+import { KEYS, PROGRAM, Pty, QUICKLY, sleep } from '../../support/pty.js';
 
 const LOOP_MAP = mapText(...Array(18).fill('b'.repeat(70)), `o${'b'.repeat(68)}+`);
 
@@ -196,7 +196,7 @@ posixDescribe('the terminal is given back', () => {
     // A plain script, because an interactive shell would mend the terminal's modes by itself.
     const script = 'stty -g > before; "$@"; echo "status $?"; stty -g > after';
     const folder = scratch({ 'crash.cjs': `${CRASH} require("fs").writeFileSync("pid", String(process.pid));` });
-    const command = [process.execPath, '--require', './crash.cjs', PROGRAM, 'map', 'edit', 'new.txt'];
+    const command = [process.execPath, '--require', './crash.cjs', ...QUICKLY, PROGRAM, 'map', 'edit', 'new.txt'];
     const pty = started(new Pty(['sh', '-c', script, 'sh', ...command], { folder }));
     const read = (name) => readFileSync(join(folder, name), 'utf8');
     await pty.until('Pencil');

@@ -1,0 +1,29 @@
+// Preloaded into the built program, so that hundreds of launches do not each compile it. Node 22 does that by itself.
+const { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
+const Module = require('node:module');
+const { basename, dirname, join } = require('node:path');
+const { Script } = require('node:vm');
+
+const FOLDER = join(__dirname, '../../node_modules/.cache/mazer', process.version);
+
+function load(module, filename) {
+  const cache = join(FOLDER, basename(filename));
+  const isFresh = existsSync(cache) && statSync(cache).mtimeMs > statSync(filename).mtimeMs;
+  const source = Module.wrap(readFileSync(filename, 'utf8').replace(/^#!/, '//'));
+  const script = new Script(source, { filename, cachedData: isFresh ? readFileSync(cache) : undefined });
+  if (!isFresh) process.on('exit', () => keep(cache, script));
+  script.runInThisContext()(module.exports, Module.createRequire(filename), module, filename, dirname(filename));
+}
+
+function keep(cache, script) {
+  const temporary = `${cache}.${process.pid}`;
+  try {
+    mkdirSync(FOLDER, { recursive: true });
+    writeFileSync(temporary, script.createCachedData());
+    renameSync(temporary, cache);
+  } catch {
+    // Some tests limit the size of files. Another launch will write it.
+  }
+}
+
+if (!Module.enableCompileCache) require.extensions['.cjs'] = load;
