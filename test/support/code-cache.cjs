@@ -4,9 +4,11 @@ const Module = require('node:module');
 const { basename, dirname, join } = require('node:path');
 const { Script } = require('node:vm');
 
+const DIST = join(__dirname, '../../dist');
 const FOLDER = join(__dirname, '../../node_modules/.cache/mazer', process.version);
 
 function load(module, filename) {
+  if (dirname(filename) !== DIST) return require.extensions['.js'](module, filename);
   const cache = join(FOLDER, basename(filename));
   const isFresh = existsSync(cache) && statSync(cache).mtimeMs > statSync(filename).mtimeMs;
   const source = Module.wrap(readFileSync(filename, 'utf8').replace(/^#!/, '//'));

@@ -86,7 +86,7 @@ test.each([
   const { clock, connect, jobs } = server();
   const [leaver, stayer] = [await connect(), await connect()];
   // A still screen, which has no timer.
-  await stayer.send('o');
+  await stayer.send('?');
   await leaver.send('nn');
   leaver.app.redraw();
   leaver.app.go.lab();
