@@ -8,6 +8,7 @@ import { MazerGame } from '../../src/mazer/rules/game';
 import { isShutOut } from '../../src/mazer/rules/reach';
 import { STANDARD_RULES } from '../../src/mazer/rules/rules';
 import { hasTile, move, tileOf, WALL } from '../../src/mazer/rules/tiles';
+import { parNow } from '../../src/store/par-table';
 import { DARK } from '../../src/ui/kit/palettes/dark';
 import { LIGHT } from '../../src/ui/kit/palettes/light';
 import { campaignFiles, survey } from '../player-model/table';
@@ -18,7 +19,7 @@ const GAMES = 150;
 const NOISE = 0.2;
 
 const files = campaignFiles(join(ROOT, 'maps'));
-const steps = CAMPAIGN.map((step, index) => ({ ...step, ...survey(files[index], GAMES) }));
+const steps = CAMPAIGN.map((step, index) => ({ ...step, ...survey(files[index], GAMES, parNow) }));
 const named = (name) => steps.find((step) => step.name === name);
 const tilesOf = ({ board }) => ['warp', 'gate'].filter((kind) => hasTile(board, kind)).join('+');
 const tiled = steps.filter((step) => tilesOf(step) !== '');

@@ -79,15 +79,16 @@ export class Plan {
 
 function costsTo(piece, arrivals, onward) {
   const costs = new Float64Array(arrivals.length).fill(Infinity);
-  const changed = new Set(DIRECTIONS.map((heading) => stateOf(piece, heading)));
-  for (const state of changed) costs[state] = onward?.[state] ?? 0;
-  const ends = new Set(changed);
-  for (const state of changed) {
-    changed.delete(state);
+  const ends = DIRECTIONS.map((heading) => stateOf(piece, heading));
+  const [queue, isQueued] = [[...ends], new Uint8Array(arrivals.length)];
+  for (const state of ends) costs[state] = onward?.[state] ?? 0;
+  for (const state of queue) {
+    isQueued[state] = 0;
     for (const { from, cost } of arrivals[state]) {
-      if (costs[state] + cost >= costs[from] || ends.has(from)) continue;
+      if (costs[state] + cost >= costs[from] || ends.includes(from)) continue;
       costs[from] = costs[state] + cost;
-      changed.add(from);
+      if (!isQueued[from]) queue.push(from);
+      isQueued[from] = 1;
     }
   }
   return costs;

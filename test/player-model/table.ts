@@ -18,10 +18,10 @@ export function campaignFiles(folder) {
 const shareOf = (answers) => answers.filter(Boolean).length / answers.length;
 
 /** All that the models say of a map file, at normal difficulty. */
-export function survey(file, games) {
+export function survey(file, games, parOf = findPar) {
   const board = parseMap(readFileSync(file, 'utf8'), file);
   const rules = STANDARD_RULES.normal;
-  const par = findPar(board, rules);
+  const par = parOf(board, rules);
   if (par.verdict !== 'clearable') throw new Error(`${file} has no par at normal`);
   const nearest = nearestFoodTicks(board);
   const times = medalTimes({ board, rules }, par);

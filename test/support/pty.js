@@ -1,5 +1,5 @@
 // Plain JavaScript, because the benchmark and the picture script run it without a compiler.
-import { closeSync, constants, openSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -14,6 +14,17 @@ export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b
 
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
+function restOf(descriptor) {
+  const bytes = Buffer.alloc(2 ** 17);
+  let length = 0;
+  try {
+    for (let count = 1; count > 0; length += count) count = readSync(descriptor, bytes, length, bytes.length - length);
+  } catch {
+    // A terminal that has no more to give says so with an error.
+  }
+  return bytes.toString('utf8', 0, length);
+}
+
 /** A program on a real pseudo-terminal, with an emulator to read its screen. */
 export class Pty {
   output = '';
@@ -24,15 +35,20 @@ export class Pty {
     const name = env.TERM ?? 'xterm-256color';
     this.startedAt = performance.now();
     this.child = pty.spawn(command[0], command.slice(1), { name, cols: columns, rows, cwd: folder, env: environment });
-    this.child.onData((data) => {
+    const show = (data) => {
       this.output += data;
       this.terminal.write(data, () => (this.knownLines = undefined));
-    });
-    // Node takes a short read from a terminal that has closed for the end, and drops the rest. So it is held open.
-    const held = this.child.ptsName && openSync(this.child.ptsName, constants.O_RDONLY | constants.O_NOCTTY);
+    };
+    this.child.onData(show);
+    // Once the program has ended, Node and node-pty each close the terminal without reading the rest.
+    const { _socket: socket, fd } = this.child;
+    const destroy = socket.destroy.bind(socket);
+    socket.destroy = (...reasons) => {
+      if (!socket.destroyed && fd >= 0) show(restOf(fd));
+      return destroy(...reasons);
+    };
     this.exited = new Promise((done) =>
       this.child.onExit((status) => {
-        if (held) closeSync(held);
         this.hasExited = true;
         this.terminal.write('', () => done(status));
       }),

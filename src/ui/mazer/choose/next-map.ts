@@ -16,7 +16,7 @@ export function chooseMaze(app: App, use: (map: NamedMap) => void): void {
     label: `${style.padEnd(11)}${STYLE_NOTES[style]}`,
     run: () => use(freshMaze(app, { style })),
   }));
-  const sharing = 'Its name gives the same maze on any computer, so you can send that to a friend.';
+  const sharing = 'Each maze gets a name. Send that to a friend, and they can play the same one.';
   app.ask('New maze', app.files ? [sharing] : [], answers);
 }
 
