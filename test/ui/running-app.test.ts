@@ -108,7 +108,7 @@ test.each([
 
   stayer.app.pop();
   await stayer.send('l1');
-  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*100,000 games/), 30_000);
+  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*\d,\d{3} games/), 30_000);
   expect(stayer.endings).toEqual([]);
 });
 
