@@ -207,14 +207,17 @@ export async function mixed({ folder }) {
   report('20 play, 80 watch Mario: 99% within', shown(load, '%'), '', { judged: late, unit: ' ms' });
 }
 
-/** The clients share the machine, so a full core's worth is worked out from a crowd that leaves them room. */
+/** A hundred more each time, until their ticks are late. The clients share the machine. */
 export async function capacity({ folder }) {
-  const count = 300;
-  const { load, megabytes, late } = await crowd(folder, count);
-  report(`arcade of ${count}`, shown(load, '%'), `${shown(megabytes, ' MB')}, 99% in ${shown(late, ' ms')}`, {
-    judged: Math.round((100 * count) / load),
-    unit: ' a core',
-  });
+  for (let count = 300, isOnTime = true; isOnTime; count += 100) {
+    const { load, megabytes, late } = await crowd(join(folder, `${count}`), count);
+    report(`arcade of ${count}, 99% of ticks within`, shown(load, '%'), shown(megabytes, ' MB'), {
+      judged: late,
+      unit: ' ms',
+      must: count === 300 ? 20 : undefined,
+    });
+    isOnTime = late <= 20;
+  }
 }
 
 export async function lag() {
