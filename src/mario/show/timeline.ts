@@ -5,7 +5,7 @@ import { foeOf, isEvent, type MoveSource, type ShownMove } from './move';
 
 const TRAIL_STEPS = 5;
 
-/** What the viewer remembers of the game so far. Its size is bounded, however long the game.  */
+/** What the viewer remembers of the game so far. Its size is bounded, however long the game. */
 export class GameHistory {
   lastEvent: ShownMove | undefined;
   /** The last few cells that he walked through, ending with the one that he is on. */

@@ -27,7 +27,7 @@ function linesOf({ introduction, rows }: HelpPage, theme: Theme): Span[][] {
   return [...prose.map((words): Span[] => [[words, theme.text]]), ...keyLines];
 }
 
-/** The keys of the screen beneath, and the rules of both games.  */
+/** The keys of the screen beneath, and the rules of both games. */
 export class HelpScene implements Scene {
   private readonly pages: HelpPage[];
   private page: HelpPage;

@@ -35,9 +35,12 @@ function drawRace(row: Canvas, race: RaceRow, style: RowStyle): void {
 /** In as many columns as it takes, each with the map that they are on. */
 function drawGuests(box: Canvas, arcade: ArcadeView): void {
   const { theme, height } = box;
-  const shown = arcade.guests().slice(0, height * Math.floor(box.width / GUEST_WIDTH));
+  const [guests, places] = [arcade.guests(), height * Math.floor(box.width / GUEST_WIDTH)];
+  const rowAt = (index: number) => box.part(Math.floor(index / height) * GUEST_WIDTH, index % height, GUEST_WIDTH, 1);
+  const shown = guests.length > places ? guests.slice(0, places - 1) : guests;
+  if (shown !== guests) rowAt(places - 1).text(2, 0, `and ${guests.length - shown.length} more`, theme.muted);
   for (const [index, guest] of shown.entries()) {
-    const row = box.part(Math.floor(index / height) * GUEST_WIDTH, index % height, GUEST_WIDTH, 1);
+    const row = rowAt(index);
     const { room, run } = guest.activity();
     const map = (room ?? run)?.settings.course.name;
     const doing = room?.phase === 'waiting' ? 'waiting to race' : `${room ? 'racing' : 'playing'} ${map}`;

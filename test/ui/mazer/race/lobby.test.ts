@@ -213,7 +213,9 @@ test('thirty race in one room: each sees their own place, and a watcher sees the
   const enter = pretendArcade();
   const guests = [await openRace(enter('G0'), LANE)];
   for (let seat = 1; seat < 30; seat++) guests.push(enter(`G${seat}`).press('v', 'enter'));
-  const watcher = enter('Teacher').press('v', 'v');
+  const watcher = enter('Teacher').press('v');
+  expect(watcher.text).toMatch(/31 here[\s\S]*G28 [\s\S]*and 2 more/);
+  watcher.press('v');
   for (const game of guests) game.press('enter');
   guests[0].wait(3000);
   for (const game of guests.toReversed()) game.press('right').ticks(1);
