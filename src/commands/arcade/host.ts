@@ -114,7 +114,7 @@ function printCups(tools: HostTools, format: Format): void {
         printable(name),
         `${points}`,
         `${cleared}`,
-        timeText(milliseconds),
+        cleared > 0 ? timeText(milliseconds) : '-',
       ]);
     const heading = `${number}. ${printable(cup.title)}, ${printable(date)}, after ${cup.rounds.length} of ${counted(cup.courses.length, 'round')}`;
     return [heading, ...tabulate([['#', 'Name', 'Points', 'Cleared', 'Time'], ...cells], [1])].join('\n');
