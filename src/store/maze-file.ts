@@ -4,9 +4,11 @@ import { checkMap } from '../mazer/map/check';
 import { type ImportRequest, importMaze, type MazeImport } from '../mazer/map/import/import-maze';
 import { type Clues, NotAMaze, type SourceMaze } from '../mazer/map/import/source-maze';
 import { rowsOfMicromouseTable } from '../mazer/map/import/text/cell-walls';
-import { isMazerMap, readTextMaze } from '../mazer/map/import/text/read-text';
+import { isMeantAsMap } from '../mazer/map/import/text/families';
+import { pageOf } from '../mazer/map/import/text/page';
+import { readTextMaze } from '../mazer/map/import/text/read-text';
 import { hasWrongRowCount, readMapText, statedSizeFault } from '../mazer/map/map-text';
-import { sizeText } from '../mazer/rules/map';
+import { MAP_WIDTH, sizeText } from '../mazer/rules/map';
 import { beginningOf, pictureFormatOf } from '../system/picture-format';
 import { inPictureProcess } from '../system/picture-process';
 import { commandLine } from '../system/process/shell-words';
@@ -86,6 +88,13 @@ function readOrNameFormat(text: string, clues: Clues): SourceMaze | InputError {
       ? maze instanceof NotAMaze && formatOf(text, [...LIKE_DRAWINGS, JSON_TEXT])
       : maze.questions.length > 0 && formatOf(text, LIKE_DRAWINGS);
   return wrapper ? new InputError(refusalOf(wrapper)) : maze;
+}
+
+/** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
+function isMazerMap(text: string): boolean {
+  const lines = text.split('\n').filter((line) => line.trim() !== '' || line.length >= MAP_WIDTH);
+  const blocks = pageOf(text).blocks.map(({ rows }) => rows);
+  return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
 }
 
 function foreignMaze(path: string, given: string | undefined): ForeignMaze | undefined {

@@ -32,9 +32,10 @@ test('a guess is shown and not written, and each command line that is printed wr
   expect([status, readdirSync(folder), stderr]).toEqual([
     1,
     ['maze.txt'],
-    expect.stringMatching(/\n\n([# +o]{80}\n){24}\nmaze.txt: take Q for the start; K for food\?\n/),
+    expect.stringMatching(/\n\n([# +o]{80}\n){24}\nmaze.txt: take Q for the start; K for the goal\?\n/),
   ]);
   const [accept, swap] = stderr.match(/(?<=^ {2}mazer ).*/gm);
+  expect(stderr).toContain(`\nIf the start is K and the goal is Q:\n  mazer ${swap}\n`);
   expect(accept).toBe('map import maze.txt out.txt --food 1 --force --accept');
   expect((await call(accept.split(' '), { folder })).stdout).toContain('took Q for the start');
   expect(stderr).toContain(readFileSync(join(folder, 'out.txt'), 'utf8').replaceAll('b', ' '));

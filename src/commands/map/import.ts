@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { InputError, located } from '../../core/input-error';
-import { printable } from '../../core/text';
+import { counted, listed, printable } from '../../core/text';
 import type { ImportRequest, MazeImport } from '../../mazer/map/import/import-maze';
-import { accountOf } from '../../mazer/map/import/meanings';
-import { describeMaze, flagsOf } from '../../mazer/map/import/source-maze';
+import { goalWords } from '../../mazer/map/import/meanings';
+import { describeMaze, MEANINGS, marksIn, type SourceDrawing } from '../../mazer/map/import/source-maze';
 import { FOOD, formatMap, MOST_FOOD } from '../../mazer/rules/map';
 import { openMaze } from '../../store/maze-file';
 import { commandLine } from '../../system/process/shell-words';
@@ -17,21 +17,38 @@ interface ImportOptions extends ImportRequest {
   readonly force?: boolean;
 }
 
-/** The map as it would be, each question, and a whole command line for each answer. */
+const flagsOf = (options: object): string[] =>
+  Object.entries(options).flatMap(([flag, value]) =>
+    value === undefined ? [] : value === true ? [`--${flag}`] : [`--${flag}`, `${value}`],
+  );
+
+/** A clause for each meaning, which between them name every mark. */
+export function accountOf(drawing: SourceDrawing): string[] {
+  const groups = MEANINGS.map((meaning) => marksIn(drawing).filter((mark) => mark.meaning === meaning));
+  const [wall, floor, start, food] = groups.map((marks) => listed(marks.map(({ name }) => name)));
+  const leftOut = listed(groups[4].map(({ name, count }) => (count ? `${name} (${counted(count, 'cell')})` : name)));
+  return [
+    start && `took ${start} for the start`,
+    food && `took ${food} for ${goalWords(groups[3])}`,
+    `took ${[wall && `${wall} for wall`, floor && `${floor} for floor`].filter(Boolean).join(', and ')}`,
+    leftOut && `took ${leftOut} for floor too`,
+  ].filter((clause) => clause !== '');
+}
+
+/** The map as it would be, each question, and what each answer means above its whole command line. */
 function questionLines(
-  { conversion, questions }: MazeImport,
+  { conversion, questions, answers }: MazeImport,
   path: string,
   out: string,
   options: ImportOptions,
 ): string[] {
   const answering = (answer = {}) =>
     `  ${commandLine(['map', 'import', path, out, ...flagsOf({ ...options, ...answer, accept: true })])}`;
-  const others = questions.flatMap((question) => question.others ?? []);
   return [
     ...(conversion ? ['', ...conversion.board.toLines().map((row) => row.replaceAll('b', ' ').trimEnd()), ''] : []),
     ...questions.map(({ text }) => located({ file: displayName(path) }, text)),
     ...(conversion ? ['Nothing is written yet. To take the map as shown:', answering()] : []),
-    ...(others.length > 0 ? ['To read it another way:', ...others.map(answering)] : []),
+    ...answers.flatMap(({ clues, label }) => [`If ${printable(label)}:`, answering(clues)]),
   ];
 }
 

@@ -1,8 +1,8 @@
 import type { Board } from '../../../core/board';
 import { attempt, InputError } from '../../../core/input-error';
-import { counted } from '../../../core/text';
 import { FOOD, startOf } from '../../rules/map';
 import { hasTile } from '../../rules/tiles';
+import { type Answer, answersTo } from './answers';
 import { type Conversion, type ConvertOptions, convert } from './convert';
 import { reachablePart } from './fit';
 import { indexOfBest, loopsIn, type Regions, regionsOf, wallShare } from './grid';
@@ -17,10 +17,7 @@ const MOST = 0.8;
 /** Where we chose the start in an open field, a sealed part with this share of the floor may be the true maze. */
 const ANOTHER_PART = { share: 0.05, cells: 12, walls: 0.3 };
 
-const MOST_ANSWERS = 8;
 const LEAST_WALL = 0.015;
-
-const percent = (share: number): string => `${Math.floor(100 * share)}%`;
 
 /** Whether cells are joined to the main region just where the finer source joins them, and by no more loops. */
 function followsSource(board: Board, { labels }: Regions, main: number, fine: Cells): boolean {
@@ -53,15 +50,17 @@ export function questionsAbout(maze: SourceMaze, map: Board | undefined): Questi
   const hasAnotherPart = !isStartMarked && isPart && wallShare(board) < ANOTHER_PART.walls;
   const others = shares[other] > 0 ? [{ start: clueAt(maze, labels.indexOf(other)) }] : [];
 
+  const unreached = Math.round(100 * (1 - shares[main]));
   const questions: Question[] = [];
   if (shares[main] < (isStartMarked && food.length > 0 ? 1 / 2 : MOST) || hasAnotherPart)
-    questions.push({ text: `the start reaches ${percent(shares[main])} of the floor: play there?`, others });
+    questions.push({ text: `${unreached}% of the floor is out of reach: is that right?`, others });
+  const goals = food.length === 1 ? 'the goal' : `${lost} of the ${food.length} goals`;
   if (lost > (1 - MOST) * food.length)
-    questions.push({ text: `${lost} of its ${counted(food.length, 'food', 'food')} cannot be reached: play without?` });
+    questions.push({ text: `${goals} cannot be reached: leave ${lost === 1 ? 'it' : 'them'} out?` });
   // An empty room is what was meant if the file holds nothing else.
   const holdsMore = fine || maze.levels > 1 || maze.notes.length > 0 || distinctMarks(maze.drawing).length > 2;
   if (wallShare(board) < LEAST_WALL || (!isStartMarked && ((holdsMore && isBare(board)) || isFieldOfDots(board))))
-    questions.push({ text: 'it has no walls to find a way round: is that right?' });
+    questions.push({ text: 'there are hardly any walls inside it: is that right?' });
 
   const played = board.clone();
   fillRegions(played, regions, (region) => region !== main);
@@ -80,30 +79,40 @@ export interface MazeImport {
   /** The map with every guess taken. If the guesses make no game there is none, and the first question says why. */
   readonly conversion?: Conversion;
   readonly questions: readonly Question[];
+  readonly answers: readonly Answer[];
+  /** The answer that became the guess, because the first guess made no game. */
+  readonly taken?: Clues;
 }
 
-/** Whether a reading leaves room to play in. */
-function hasRoom({ board, hasTunnels }: SourceMaze): boolean {
-  const regions = regionsOf(board, hasTunnels);
-  return regions.sizes[mainRegion(board, regions)] >= 2;
+/** How much speaks against a reading: what the check finds, and each end that it lacks. */
+const faultsOf = (maze: SourceMaze): number =>
+  questionsAbout(maze, undefined).length + Number(startOf(maze.board) < 0) + Number(!maze.board.cells.includes(FOOD));
+
+/** Where the guess makes no game, the answer with the fewest faults becomes the guess. No clue is overruled. */
+function withBetterGuess({ reread }: SourceMaze, answers: readonly Answer[], request: ImportRequest) {
+  const open = answers.filter(({ clues }) => Object.keys(clues).every((flag) => !request[flag as keyof Clues]));
+  if (!reread || open.length === 0) return undefined;
+  const faults = open.map(({ clues }) => faultsOf(reread(clues)));
+  const { clues: taken, label } = open[faults.indexOf(Math.min(...faults))];
+  const others = open.flatMap(({ clues }) => (clues.wall && !taken.wall ? { start: request.start, ...clues } : []));
+  const question = { text: `it can be played if ${label}: is that right?`, others };
+  const better = importMaze(reread(taken), { ...request, ...taken }, [question]);
+  const within = better.answers.map((answer) => ({ ...answer, clues: { ...taken, ...answer.clues } }));
+  return better.conversion && { ...better, answers: within, taken };
 }
 
-/** Makes a map of a maze that has been read, and checks it. */
-export function importMaze({ reread, ...maze }: SourceMaze, options: ConvertOptions = {}): MazeImport {
-  const offered = new Set<string>();
-  const isOffered = (answer: Clues) => {
-    const isNew = offered.size < offered.add(JSON.stringify(answer)).size;
-    return isNew && (!reread || attempt(() => hasRoom(reread(answer))) === true);
-  };
-  // Each answer is offered once, and only if it leads to a map.
-  const asking = (...all: Question[]) =>
-    all.map((one) => ({ ...one, others: one.others?.slice(0, MOST_ANSWERS).filter(isOffered) }));
-  const whole = attempt(() => convert(maze, options));
+/** Makes a map of a maze that has been read, and checks it. What is `asked` already comes first. */
+export function importMaze(source: SourceMaze, request: ImportRequest = {}, asked: Question[] = []): MazeImport {
+  const { reread: _, ...maze } = source;
+  const asking = (...questions: Question[]) => ({ maze, questions, answers: answersTo(questions, source) });
+  const whole = attempt(() => convert(maze, request));
   const isTooLarge = whole instanceof TooLarge;
-  const made = isTooLarge ? attempt(() => convert(maze, { ...options, crop: true })) : whole;
-  if (made instanceof InputError)
-    return { maze, questions: asking({ text: made.reason }, ...maze.questions, ...questionsAbout(maze, undefined)) };
+  const made = isTooLarge ? attempt(() => convert(maze, { ...request, crop: true })) : whole;
+  if (made instanceof InputError) {
+    const failed = asking({ text: made.reason }, ...maze.questions, ...questionsAbout(maze, undefined));
+    return (asked.length === 0 && withBetterGuess(source, failed.answers, request)) || failed;
+  }
   const cropping = isTooLarge ? [{ text: `${whole.reason}: take the part round the start, as --crop does?` }] : [];
-  const doubts = questionsAbout(maze, isTooLarge || options.crop ? undefined : made.board);
-  return { maze, conversion: made, questions: asking(...maze.questions, ...doubts, ...cropping) };
+  const doubts = questionsAbout(maze, isTooLarge || request.crop ? undefined : made.board);
+  return { ...asking(...asked, ...maze.questions, ...doubts, ...cropping), conversion: made };
 }

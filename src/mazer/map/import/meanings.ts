@@ -1,9 +1,9 @@
 import type { Board } from '../../../core/board';
 import { flood, UNREACHED } from '../../../core/flood';
 import { InputError } from '../../../core/input-error';
-import { grouped, listed } from '../../../core/text';
+import { listed } from '../../../core/text';
 import { FOOD, START, sizeOf, WALL } from '../../rules/map';
-import { indexOfBest, nearestIn, rimOf } from './grid';
+import { indexOfBest, nearestIn, regionsOf, rimOf } from './grid';
 import { gapsOf } from './openings';
 import {
   type Clues,
@@ -13,8 +13,6 @@ import {
   isPlace,
   type Mark,
   type MarkMeaning,
-  MEANINGS,
-  marksIn,
   NONE,
   type Question,
   type SourceDrawing,
@@ -31,6 +29,8 @@ export const GOAL_LABEL = '\x02';
 const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
 const GOALS = [GOAL_LABEL, ...'EeFfGg🧀🏁🔴🟥', 'red'];
 const PAIRS = ['AB', 'ab', 'MC', 'RC', 'IF', 'if', '12', '23', '13'];
+/** Beside one of these, S may be the way out: entrée, départ, início, começo or the rat, and sortie, saída or salida. */
+const ENTRANCES = [...'EeDdIiCcRrMm'];
 const PELLETS = [...'.·•cC$'];
 /** Not those that are often a wall or food. */
 const THINGS = /^[ABD-NP-VYZ4-9]$/i;
@@ -47,6 +47,30 @@ const LEAST_SOLUTION = 20;
 /** A goal may cover a few cells side by side, and any mark may be drawn double. */
 export const isLone = ({ places, colour }: Pick<Mark, 'places' | 'colour'>): boolean =>
   colour ? places.length === 1 : places.length <= 3 && places[places.length - 1] - places[0] <= 2;
+
+export const namesMarks = (clue?: string): clue is string => clue !== undefined && clue !== NONE && !isPlace(clue);
+
+const isFew = ({ places }: Mark): boolean => places.length > 0 && places.length <= MOST_GOALS;
+
+/** What to call marks that become food. The flag for them is `--goal`. */
+export const goalWords = (marks: readonly Mark[]): string =>
+  marks.length === 1 && isLone(marks[0]) ? 'the goal' : 'goals to eat';
+
+/** `row 2, column 6`, for the clue `2,6`. */
+export const placeWords = ({ drawing }: SourceMaze, clue: string): string =>
+  `${drawing.palette ? 'pixel ' : ''}row ${clue.replace(',', ', column ')}`;
+
+/** The likelier start and goal, where an S lies after an entrance as a way out would: lower, or straight across. */
+function endsInDoubt({ width, cells }: Board, marks: readonly Mark[]): [start: Mark, goal: Mark] | undefined {
+  const exit = marks.find((mark) => /^s$/i.test(mark.symbol) && isLone(mark));
+  const ends = marks.filter((mark) => isLone(mark) || (/^e$/i.test(mark.symbol) && isFew(mark)));
+  const [entrance] = ENTRANCES.flatMap((symbol) => ends.filter((mark) => mark.symbol === symbol));
+  if (!exit || !entrance || ends.some(({ symbol }) => /^g$/i.test(symbol))) return undefined;
+  const [[from], [to]] = [entrance.places, exit.places];
+  const across = (to % width) - (from % width);
+  if (from > to && (across < 0.75 * width || from - to > cells.length / 2)) return undefined;
+  return across < 0 && /e/i.test(entrance.symbol) ? [exit, entrance] : [entrance, exit];
+}
 
 const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => name));
 
@@ -83,7 +107,7 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     for (const mark of arrows) mark.meaning = 'left out';
   // As many programs start at red as at green, and E may be the entrance to an exit X.
   const [green, red] = ['green', 'red'].map((colour) => find(colour)?.places[0] ?? Number.NaN);
-  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone)))) return;
+  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone))) || endsInDoubt(board, open())) return;
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
   // A Sokoban level in other letters has as many goals as boxes.
   const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) ? (find('B') ?? find('b')) : undefined;
@@ -100,7 +124,8 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     PAIRS.map((two) => [...two].map(find)).find((two) => two.every((end) => end && isLone(end))) ?? [];
   const ends = [...having('start'), ...having('food')];
   // Digits are only a weak convention, which a start at the bottom right speaks against.
-  const isBack = one && other && /\d/.test(one.symbol) && one.places[0] - other.places[0] > 0.75 * board.cells.length;
+  const [from, to] = [one, other].map((end) => (end && /\d/.test(end.symbol) ? end.places[0] : 0));
+  const isBack = from - to > 0.75 * board.cells.length && board.columnOf(from) >= board.columnOf(to);
   if (ends.length === 0 && lone.length <= 3 && !isBack) {
     give(one, 'start');
     give(other, 'food');
@@ -123,12 +148,10 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     for (const mark of open()) if (THINGS.test(mark.name) && isScattered(mark)) mark.meaning = 'left out';
 }
 
+type Reading = (mark: Mark) => MarkMeaning | undefined;
+
 /** The flags that give each mark the meaning that `meaningOf` has for it. A place that was given for an end stands. */
-export function cluesFor(
-  drawing: SourceDrawing,
-  meaningOf: (mark: Mark) => MarkMeaning | undefined,
-  given: Clues,
-): Clues {
+export function cluesFor(drawing: SourceDrawing, meaningOf: Reading, given: Clues): Clues {
   const taken = (isTaken: (mark: Mark) => boolean) => clueOf(distinctMarks(drawing).filter(isTaken));
   const wall = taken((mark) => meaningOf(mark) === 'wall');
   const end = (meaning: MarkMeaning, clue?: string) =>
@@ -142,8 +165,40 @@ export function cluesFor(
   };
 }
 
+/** The answer for each reading that is not the guess. One that moves an end names both, or the other might move too. */
+function answersFor({ drawing }: SourceMaze, readings: readonly Reading[], clues: Clues): Clues[] {
+  const guess = cluesFor(drawing, ({ meaning }) => meaning, clues);
+  return readings.flatMap((meaningOf): Clues[] => {
+    const { wall, start, goal } = cluesFor(drawing, meaningOf, clues);
+    if (start === guess.start && goal === guess.goal) return wall ? [{ wall }] : [];
+    // A label cannot be typed, and needs no flag.
+    const ends = Object.entries({ start, goal }).filter(([, clue = '']) => !/\p{Cc}/u.test(clue));
+    return [{ ...(wall && { wall }), ...Object.fromEntries(ends) }];
+  });
+}
+
+/** With a mark as the start, or as the goal. The mark that was that end takes its place. */
+const swapping = (chosen: Mark, end: MarkMeaning, among: readonly Mark[]): Reading => {
+  const isOusted = (mark: Mark) => mark.meaning === end && (end === 'start' || (among.includes(mark) && isLone(mark)));
+  return (mark) => (mark === chosen ? end : isOusted(mark) ? chosen.meaning : mark.meaning);
+};
+
+/** Two marks as the ends in both orders, and one as either end. Of more, the ends that were taken change places. */
+function otherEnds(maze: SourceMaze, open: readonly Mark[], clues: Clues): Clues[] {
+  const few = open.filter((mark) => isFew(mark) && !/\p{Cc}/u.test(mark.symbol));
+  const taken = ['start', 'food'].map((end) => few.findLast(({ meaning }) => meaning === end));
+  const [one, other] = few.length > 2 ? taken : few;
+  const ends = (start?: Mark, goal?: Mark) => (mark: Mark) =>
+    mark === start ? 'start' : mark === goal ? 'food' : start && mark.meaning === 'start' ? 'floor' : mark.meaning;
+  // A mark that stands twice may be both ends.
+  const twice = few.length === 1 && few[0].places.length === 2 ? few[0].places.map((at) => clueAt(maze, at)) : [];
+  const both = twice.map((start, at) => ({ start, goal: twice[1 - at] }));
+  return [...answersFor(maze, [ends(other, one), ends(one, other)], clues), ...both];
+}
+
 /** Guesses at the marks that are left, and asks. */
-function guessTheRest({ drawing, board }: SourceMaze, clues: Clues): Question[] {
+function guessTheRest(maze: SourceMaze, clues: Clues): Question[] {
+  const { drawing, board } = maze;
   const marks = distinctMarks(drawing);
   const unknown = marks.filter(({ meaning }) => !meaning);
   if (unknown.length === 0) return [];
@@ -157,44 +212,35 @@ function guessTheRest({ drawing, board }: SourceMaze, clues: Clues): Question[] 
     symbols.flatMap((symbol) => among.filter((mark) => mark.symbol === symbol))[0] ?? among.find(isLone);
   const likeStart = lone.filter((mark) => !LIKE_A_GOAL.includes(mark.symbol) && !isLate(mark));
   const [first, second] = lone.toSorted((a, b) => a.places[0] - b.places[0]);
-  const start = sprites.length > 0 ? undefined : (likeliest(LIKE_A_START, likeStart) ?? (second && first));
+  const [entrance, exit] = endsInDoubt(board, unknown) ?? [];
+  const start = sprites.length > 0 ? undefined : (entrance ?? likeliest(LIKE_A_START, likeStart) ?? (second && first));
   if (start && clues.start === undefined && lacks('start')) start.meaning = 'start';
   const placed = unknown.filter(({ meaning, places }) => !meaning && places.length > 0);
-  const few = placed.filter(({ places }) => places.length <= MOST_GOALS);
-  const goal = lacks('food') ? likeliest(LIKE_A_GOAL, few) : undefined;
+  const goal = lacks('food') ? (exit ?? likeliest(LIKE_A_GOAL, placed.filter(isFew))) : undefined;
   const isFood = (mark: Mark) => mark === goal || (placed.includes(mark) && LIKE_FOOD.includes(mark.symbol));
   for (const mark of unknown) mark.meaning ??= isFood(mark) && clues.goal === undefined ? 'food' : 'left out';
 
   const taking = (some: readonly Mark[], meaning: MarkMeaning) => (mark: Mark) =>
     some.includes(mark) ? meaning : mark.meaning;
-  const swapping = (chosen: Mark, end: MarkMeaning) => (mark: Mark) =>
-    mark === chosen
-      ? end
-      : mark.meaning === end && unknown.includes(mark) && isLone(mark)
-        ? chosen.meaning
-        : mark.meaning;
   const many = unknown.filter((mark) => !isLone(mark));
-  const starts = clues.start === undefined && (start?.meaning === 'start' || lacks('start')) ? lone.slice(0, 3) : [];
-  const likeWall = placed.filter((mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0])));
+  const mayStart = clues.start === undefined && (start?.meaning === 'start' || lacks('start'));
+  const starts = mayStart ? lone.filter((mark) => mark !== start).slice(0, 3) : [];
+  const isLikeWall = (mark: Mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0]));
   const readings = [
     taking(sprites, 'left out'),
-    ...starts.map((mark) => swapping(mark, 'start')),
+    ...starts.map((mark) => swapping(mark, 'start', unknown)),
     taking(many, 'wall'),
     taking(placed, 'food'),
     taking(unknown, 'left out'),
-    ...likeWall.map((mark) => taking([mark], 'wall')),
-    ...placed.map((mark) => swapping(mark, 'food')),
+    ...placed.flatMap((mark) => [swapping(mark, 'food', unknown), taking(isLikeWall(mark) ? [mark] : [], 'wall')]),
   ];
-  // An answer names only what it changes.
-  const guessed = cluesFor(drawing, ({ meaning }) => meaning, clues);
-  const isChange = ([flag, value]: [string, string]) =>
-    value !== guessed[flag as keyof Clues] && (flag !== 'floor' || value.length >= (guessed.floor ?? '').length);
-  const changes = readings.map((meaningOf) => Object.entries(cluesFor(drawing, meaningOf, clues)).filter(isChange));
-  const others = changes.filter(({ length }) => length > 0).map((some) => Object.fromEntries(some));
-  const guesses = Object.entries({ start: 'the start', food: 'food', 'left out': 'floor' }).flatMap(([meaning, as]) => {
-    const some = unknown.filter((mark) => mark.meaning === meaning);
-    return some.length > 0 ? [`${names(some)} for ${as}`] : [];
+  const guessed = (meaning: MarkMeaning) => unknown.filter((mark) => mark.meaning === meaning);
+  const roles = { start: 'the start', food: goalWords(guessed('food')), 'left out': 'floor' };
+  const guesses = Object.entries(roles).flatMap(([meaning, role]) => {
+    const some = guessed(meaning as MarkMeaning);
+    return some.length > 0 ? [`${names(some)} for ${role}`] : [];
   });
+  const others = answersFor(maze, readings, clues);
   return [{ text: `take ${guesses.join('; ')}?`, marks: unknown.map(({ clue }) => clue), others }];
 }
 
@@ -223,11 +269,12 @@ export function withMeanings(
   const given = new Map<Mark, MarkMeaning>();
   for (const [flag, meaning] of FLAGS) {
     const clue = clues[flag];
-    for (const mark of clue === undefined || clue === NONE || isPlace(clue) ? [] : named(clue, flag)) {
+    for (const mark of namesMarks(clue) ? named(clue, flag) : []) {
       if (mark.meaning !== 'wall') given.set(mark, meaning);
     }
   }
   for (const [mark, meaning] of given) mark.meaning = meaning;
+  const open = marks.filter(({ meaning }) => !meaning);
   followConventions(board, marks);
   // What the player names for an end takes the place of what convention would have.
   for (const mark of marks.filter((one) => !given.has(one))) {
@@ -246,29 +293,19 @@ export function withMeanings(
       : [place];
   };
   for (const position of placesOf('food', clues.goal)) board.cells[position] = FOOD;
-  const [start, ...rivals] = placesOf('start', clues.start);
+  const places = placesOf('start', clues.start);
+  const labels = places.length > 1 ? regionsOf(board).labels : undefined;
+  const isCutOff = (at: number) => !board.positionsOf(FOOD).some((food) => labels?.[food] === labels?.[at]);
+  const start = places.slice(0, MOST_THINGS).find((at) => !isCutOff(at)) ?? places.at(0);
+  const rivals = places.filter((at) => at !== start);
   if (start !== undefined) board.cells[start] = START;
-  if (rivals.length > 0) {
+  if (start !== undefined && rivals.length > 0) {
     const starts = marks.filter(({ meaning }) => meaning === 'start');
     questions.push({
-      text: `${names(starts)} stands in ${rivals.length + 1} places: start at ${clueAt(maze, start)}?`,
+      text: `${names(starts)} stands in ${rivals.length + 1} places: start at ${placeWords(maze, clueAt(maze, start))}?`,
       marks: starts.map(({ clue }) => clue),
-      others: rivals.map((position) => ({ start: clueAt(maze, position) })),
+      others: [...rivals.slice(0, MOST_GOALS).map((at) => ({ start: clueAt(maze, at) })), { start: NONE }],
     });
   }
-  return { ...maze, questions };
-}
-
-/** A clause for each meaning, which between them name every mark. */
-export function accountOf(drawing: SourceDrawing): string[] {
-  const named = (meaning: MarkMeaning, nameOf = (mark: Mark) => mark.name) =>
-    listed(marksIn(drawing).flatMap((mark) => (mark.meaning === meaning ? [nameOf(mark)] : [])));
-  const [wall, floor, start, food] = MEANINGS.map((meaning) => named(meaning));
-  const leftOut = named('left out', ({ name, count }) => (count ? `${name} (${grouped(count)})` : name));
-  return [
-    start && `took ${start} for the start`,
-    food && `took ${food} for food`,
-    `took ${[wall && `${wall} for wall`, floor && `${floor} for floor`].filter(Boolean).join(', and ')}`,
-    leftOut && `left out ${leftOut}`,
-  ].filter((clause) => clause !== '');
+  return { ...maze, questions, otherEnds: [...(maze.otherEnds ?? []), ...otherEnds(maze, open, clues)] };
 }

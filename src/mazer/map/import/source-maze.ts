@@ -9,8 +9,10 @@ export type MarkMeaning = (typeof MEANINGS)[number];
 
 /** A kind of character, or a colour, in a file. */
 export interface Mark {
-  /** As a flag names it: the character, or six hexadecimal digits. */
+  /** As a flag names it: the character, a table's cell as it is written, or six hexadecimal digits. */
   readonly clue: string;
+  /** What parts the clues in a flag, where one may be longer than a character. */
+  readonly separator?: string;
   readonly name: string;
   /** As conventions know it: the character, or the colour's name. */
   readonly symbol: string;
@@ -60,6 +62,8 @@ export interface SourceMaze {
   readonly size: string;
   readonly level: number;
   readonly levels: number;
+  /** The field of a JSON file that holds it. */
+  readonly gridName?: string;
   readonly drawing: SourceDrawing;
   readonly board: Board;
   /** Where each row and column of `board` lies in the drawing. */
@@ -76,6 +80,8 @@ export interface SourceMaze {
   readonly questions: readonly Question[];
   /** The readings of its wall that were not even asked about, in case this one fails the check. */
   readonly otherWalls?: readonly Clues[];
+  /** The other ways to take its start and goal, which are offered with any question. */
+  readonly otherEnds?: readonly Clues[];
   /** Reads the file again with an answer, so that only those that lead somewhere are offered. */
   readonly reread?: (answer: Clues) => SourceMaze;
 }
@@ -86,12 +92,6 @@ export interface Cells {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
 }
-
-/** Clues as the words of a command line. */
-export const flagsOf = (clues: object): string[] =>
-  Object.entries(clues).flatMap(([flag, value]) =>
-    value === undefined ? [] : value === true ? [`--${flag}`] : [`--${flag}`, `${value}`],
-  );
 
 /** As a start or a goal: the drawing marks none. */
 export const NONE = 'none';
@@ -104,8 +104,7 @@ export const clueAt = ({ board, rows, columns }: Cells, position: number): strin
 
 export const isPlace = (clue: string | undefined): clue is string => /^\d{1,5}[,:] ?\d{1,5}$/.test(clue ?? '');
 
-export const clueOf = (marks: readonly Mark[]): string =>
-  marks.map(({ clue }) => clue).join(marks[0]?.colour ? ',' : '');
+export const clueOf = (marks: readonly Mark[]): string => marks.map(({ clue }) => clue).join(marks[0]?.separator ?? '');
 
 export const distinctMarks = ({ marks }: SourceDrawing): Mark[] =>
   [...new Set(marks)].filter((mark) => mark !== undefined);

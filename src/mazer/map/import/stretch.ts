@@ -1,7 +1,7 @@
 import { Board } from '../../../core/board';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, START, WALL } from '../../rules/map';
-import { masked, median, picked, range, transposed } from './grid';
+import { frameShare, masked, median, picked, range, transposed } from './grid';
 
 /** How much thicker than a wall a corridor is made, where there is room. */
 const CORRIDOR_TO_WALL = 2.8;
@@ -137,8 +137,11 @@ export function stretched(source: Board, { height, width }: MapSize = STANDARD_S
   const bare = skeletonOf(source, runs);
   const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;
   const keep = nearlyFills(source.height, height) && nearlyFills(source.width, width);
-  const heights = sizesFor(runs.rows, corridorRows(bare), height, ROOMY.rows, keep);
-  const widths = sizesFor(runs.columns, corridorRows(transposed(bare)), width, ROOMY.columns, keep);
+  // A single wall in a field has no corridors to be thin beside, and would shrink to a stub.
+  const isOneWall = bare.height <= 3 && bare.width <= 3 && frameShare(bare) < 0.6;
+  const kindsOf = (board: Board) => corridorRows(board).map((isCorridor) => isCorridor || isOneWall);
+  const heights = sizesFor(runs.rows, kindsOf(bare), height, ROOMY.rows, keep);
+  const widths = sizesFor(runs.columns, kindsOf(transposed(bare)), width, ROOMY.columns, keep);
   return redrawn(source, runs, heights, widths);
 }
 

@@ -14,11 +14,10 @@ import { hintsOf, type KeyTable } from '../../kit/keys';
 import type { Scene } from '../../kit/scene';
 import { drawScreen, type Notice, problemNotice } from '../../kit/widgets/chrome';
 import { rememberOpened } from '../choose/open-map-file';
-import { drawImport, sentence } from './import-view';
+import { drawImport, meaningWord, sentence } from './import-view';
 import { SourceScene } from './source-view';
 
 const MARK_KEYS = [...'123456789abc'];
-const MOST_ANSWERS = 9;
 
 /** Shows another program's maze as a map, asks what is not known, and offers to play it, edit it or keep it. */
 export class ImportScene implements Scene {
@@ -45,7 +44,8 @@ export class ImportScene implements Scene {
   }
 
   get keys(): KeyTable {
-    const { app, map, onChoose, shown, answers } = this;
+    const { app, map, onChoose, shown } = this;
+    const answers = shown?.answers ?? [];
     const maze = this.reading ? undefined : shown?.maze;
     const withMap = (use: (map: NamedMap) => void, isKept = false) => ({
       when: map !== undefined,
@@ -65,14 +65,14 @@ export class ImportScene implements Scene {
         help: 'take the guess',
         when: maze !== undefined && shown?.conversion !== undefined && !map,
         run: () => {
-          this.shown = shown && { ...shown, questions: [] };
+          this.shown = shown && { ...shown, questions: [], answers: [] };
         },
       },
       {
         keys: MARK_KEYS.slice(0, answers.length),
         label: answers.length > 1 ? `1-${answers.length}` : '1',
         hint: 'other answer',
-        run: ({ name }) => this.answer(answers[MARK_KEYS.indexOf(name)]),
+        run: ({ name }) => this.answer(answers[MARK_KEYS.indexOf(name)].clues),
       },
       onChoose
         ? { keys: ['enter'], hint: 'use it', ...withMap(choose) }
@@ -125,7 +125,7 @@ export class ImportScene implements Scene {
 
   draw(canvas: Canvas): void {
     drawScreen(canvas, 'Import', this.files.shortPath(this.path), hintsOf(this.keys));
-    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.shown, this.answers, this.notice);
+    drawImport(canvas.part(0, 1, canvas.width, canvas.height - 2), this.shown, this.notice);
   }
 
   close(): void {
@@ -138,10 +138,6 @@ export class ImportScene implements Scene {
     if (!maze || !conversion || questions?.length || this.reading) return undefined;
     const stem = this.files.basename(this.path, this.files.extname(this.path)).replace(/^\.+/, '') || 'maze';
     return { name: maze.levels > 1 ? `${stem}-${maze.level}` : stem, board: conversion.board };
-  }
-
-  private get answers(): Clues[] {
-    return (this.shown?.questions.flatMap(({ others }) => others ?? []) ?? []).slice(0, MOST_ANSWERS);
   }
 
   /** If the clues leave nothing to show, the reading stays as it was, and the notice says why. */
@@ -157,7 +153,7 @@ export class ImportScene implements Scene {
     if (reading.signal.aborted) return;
     this.reading = undefined;
     this.notice = outcome instanceof InputError ? problemNotice(sentence(outcome.reason)) : undefined;
-    if (!(outcome instanceof InputError)) [this.clues, this.shown] = [clues, outcome];
+    if (!(outcome instanceof InputError)) [this.clues, this.shown] = [{ ...clues, ...outcome.taken }, outcome];
     this.app.redraw();
   }
 
@@ -168,7 +164,7 @@ export class ImportScene implements Scene {
   private chooseMark(marks: readonly Mark[]): void {
     const answers = marks.slice(-MARK_KEYS.length).map((mark, index) => ({
       key: MARK_KEYS[index],
-      label: `${mark.name.padEnd(18)}${mark.meaning}`,
+      label: `${mark.name.padEnd(18)}${meaningWord(mark)}`,
       run: () => this.chooseMeaning(mark),
     }));
     this.app.push(new ChoiceScene(this.app, 'Which mark means something else?', [], answers));
@@ -180,7 +176,7 @@ export class ImportScene implements Scene {
       mark === chosen ? meaning : meaning === 'start' && mark.meaning === 'start' ? 'floor' : mark.meaning;
     const answers = MEANINGS.filter((meaning) => meaning !== 'left out').map((meaning, index) => ({
       key: MARK_KEYS[index],
-      label: meaning[0].toUpperCase() + meaning.slice(1),
+      label: meaning === 'food' ? 'Goal, to eat' : sentence(meaning).slice(0, -1),
       run: () => this.giveMeanings(meaningOf(meaning)),
     }));
     this.app.push(new ChoiceScene(this.app, `Take ${chosen.name} for`, [], answers));

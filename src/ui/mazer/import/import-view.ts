@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { printable } from '../../../core/text';
 import { wrapText } from '../../../core/text-cells';
 import type { MazeImport } from '../../../mazer/map/import/import-maze';
-import { type Clues, clueOf, describeMaze, type Mark, marksIn, NONE } from '../../../mazer/map/import/source-maze';
+import { describeMaze, type Mark, marksIn } from '../../../mazer/map/import/source-maze';
 import { FOOD, sizeOf } from '../../../mazer/rules/map';
 import { type Canvas, type Span, spansWidth } from '../../kit/canvas';
 import { BOLD, type Style } from '../../kit/style';
@@ -32,41 +32,24 @@ function flowed(items: readonly Item[], width: number): Item[][] {
   return rows;
 }
 
-/** `start Q, food K`, with colours by their names, and without what is floor already. */
-function answerText({ floor = '', ...answer }: Clues, marks: readonly Mark[]): string {
-  const nameOf = (colour: string) => marks.find(({ clue }) => clue === colour)?.symbol ?? colour;
-  const cleared = marks.filter(
-    ({ clue, meaning }) => floor.includes(clue) && (meaning === 'start' || meaning === 'food'),
-  );
-  const said = Object.entries({ ...answer, floor: clueOf(cleared) || NONE }).filter(([, value]) => value !== NONE);
-  const parts = said.map(([flag, value]) => {
-    const named = value === ' ' ? 'spaces' : printable(`${value}`).replace(/[\da-f]{6}/g, nameOf);
-    return `${flag === 'goal' ? 'food' : flag} ${named}`;
-  });
-  return parts.join(', ') || 'no';
-}
+export const meaningWord = ({ meaning }: Mark): string | undefined =>
+  meaning === 'food' ? 'goal' : meaning === 'left out' ? 'made floor' : meaning;
 
 /** What the file was taken for and what each mark means; then the open questions, their answers, and what was changed. */
-function wordsOf(
-  shown: MazeImport,
-  answers: readonly Clues[],
-  notice: Notice | undefined,
-  theme: Theme,
-  width: number,
-): Item[][] {
-  const { maze, conversion, questions } = shown;
+function wordsOf(shown: MazeImport, notice: Notice | undefined, theme: Theme, width: number): Item[][] {
+  const { maze, conversion, questions, answers } = shown;
   const lines = (text: string, style: Style) => wrapText(text, width).map((line): Item[] => [[[[line, style]]]]);
   const title: Span[] = [
     [sentence(describeMaze(maze)).slice(0, -1), theme.heading],
     [conversion ? `  ${conversion.board.positionsOf(FOOD).length} food` : '', theme.gold],
   ];
   const marks = marksIn(maze.drawing).map((mark, index, all): Item => {
-    const meaning = all[index + 1]?.meaning === mark.meaning ? ' ' : ` ${mark.meaning}   `;
+    const meaning = all[index + 1]?.meaning === mark.meaning ? ' ' : ` ${meaningWord(mark)}   `;
     return [[markSample(theme, mark, isInDoubt(shown, mark)), [meaning, theme.text]], 'm'];
   });
-  const others = answers.map((answer, index): Item => {
-    const key: Span = [`${index + 1}`, theme.accent | BOLD];
-    return [[key, [` ${answerText(answer, marksIn(maze.drawing))}   `, theme.text]], key[0]];
+  const others = answers.map(({ label }, index): Item => {
+    const key: Span = [`${index + 1}:`, theme.accent | BOLD];
+    return [[key, [` ${printable(label)}   `, theme.text]], `${index + 1}`];
   });
   const changes = [...maze.notes, ...(conversion?.notes ?? [])].map(sentence).join(' ');
   return [
@@ -80,19 +63,14 @@ function wordsOf(
 }
 
 /** The file beside the map that was made of it, and beneath them what each mark was taken for and what was changed. */
-export function drawImport(
-  whole: Canvas,
-  shown: MazeImport | undefined,
-  answers: readonly Clues[],
-  notice: Notice | undefined,
-): void {
+export function drawImport(whole: Canvas, shown: MazeImport | undefined, notice: Notice | undefined): void {
   if (!shown) {
     drawNotice(whole.middle({ width: Math.min(notice?.text.length ?? 0, 70), height: 4 }), notice);
     return;
   }
   const { maze, conversion, questions } = shown;
   const canvas = whole.middle({ width: 2 * WIDEST_PANEL, height: whole.height });
-  const words = wordsOf(shown, answers, notice, canvas.theme, canvas.width - 2);
+  const words = wordsOf(shown, notice, canvas.theme, canvas.width - 2);
   const rowsOfWords = clamp(
     Math.max(words.length, canvas.height >> 2),
     LEAST_ROWS.words,

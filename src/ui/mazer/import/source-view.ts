@@ -50,14 +50,20 @@ export const isInDoubt = ({ questions }: MazeImport, { clue }: Mark): boolean =>
   questions.some(({ marks }) => marks?.includes(clue));
 
 /** A character, or a swatch of a colour. */
-export function markSample(theme: Theme, { clue, colour, meaning }: Mark, isLit: boolean): readonly [string, Style] {
+export function markSample(
+  theme: Theme,
+  { clue, symbol, colour, meaning }: Mark,
+  isLit: boolean,
+): readonly [string, Style] {
   const style = isLit ? theme.gold | BOLD | (meaning === 'wall' ? 0 : INVERSE) : meaningStyle(theme, meaning);
+  // The file is drawn with one character for each cell, however long the cell is in the file.
+  if (!colour && symbol !== clue) return [`${clue} (shown as ${symbol})`, style];
   if (!colour) return [clue === ' ' ? 'space' : clue < ' ' ? 'label' : clue, style];
   return theme.hasShades ? ['██', theme.pen([shadeOf(colour), 0])] : [clue, style];
 }
 
 const columnsOfACell = ({ marks }: SourceDrawing): number =>
-  marks.some((mark) => mark && mark.clue > '~' && widthOf(mark.clue) > 1) ? 2 : 1;
+  marks.some((mark) => mark && mark.symbol > '~' && widthOf(mark.symbol) > 1) ? 2 : 1;
 
 /** The room that a drawing takes. A picture fills `room`, unless that would lose the `detail` in it, given in dots. */
 export function sourceSize(drawing: SourceDrawing, room: Size, detail: Size = { height: 0, width: 0 }): Size {
@@ -108,7 +114,7 @@ export function drawSource(canvas: Canvas, shown: MazeImport, size: Size, corner
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x + columns <= canvas.width; x += columns) {
       const code = drawing.board.rows[corner.top + y][Math.floor((corner.left + x) / columns)];
-      const clue = drawing.marks[code]?.clue;
+      const clue = drawing.marks[code]?.symbol;
       if (clue) canvas.text(x, y, clue < ' ' ? '*' : clue, styles[code]);
     }
   }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { accountOf } from '../../../../src/commands/map/import';
 import { Random } from '../../../../src/core/random';
 import { importMaze } from '../../../../src/mazer/map/import/import-maze';
-import { accountOf, cluesFor } from '../../../../src/mazer/map/import/meanings';
+import { cluesFor } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { marksIn } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
@@ -81,6 +82,19 @@ test.each(
     'a line for each cell': cells((walls) => walls.map(Number).join(' ')).flatMap((row, y, all) =>
       row.map((walls, x) => `${x} ${all.length - 1 - y} ${walls}`),
     ),
+    'a line for each cell, that names its walls': cells((walls) =>
+      ['NORTH', 'EAST', 'SOUTH', 'WEST'].filter((_, side) => walls[side]).join(' '),
+    ).flatMap((row, y) => row.map((names, x) => `${x} ${y} ${names}`)),
+    'a table of walls under a heading, from the bottom up': [
+      'y,x,northWall,eastWall,southWall,westWall',
+      ...cells((walls) => walls.map((is) => (is ? 'wall' : 'no'))).flatMap((row, y, all) =>
+        row.map((words, x) => `${all.length - y},${x},${words}`),
+      ),
+    ],
+    'letters for walls': cells((walls) => [...'NESW'].filter((_, side) => walls[side]).join('') || '-').map(String),
+    'walls in binary': cells((walls) => walls.map(Number).join('')).map(String),
+    'a bit for a pellet above the walls': cells((walls) => 16 + bits([2, 4, 8, 1])(walls)).map(String),
+    'all its rows on one line': redrawn(GRID, (cell) => +(cell === '#'), ',').join(',n,'),
     'hexadecimal walls': cells(bits([1, 2, 4, 8])).map((row) => row.map((cell) => cell.toString(16)).join('')),
     'numbers for the ways out': cells((walls) => 15 - bits([1, 4, 2, 8])(walls)).map((row) => row.join(' ')),
   }),
@@ -117,9 +131,9 @@ test('the report names every character, and every line that is left out', () => 
   const { drawing, notes } = read(['A maze', ...withCell(withCell(MAZE, 3, 1, '?'), 5, 1, '?')]);
   expect([...accountOf(drawing), ...notes]).toEqual([
     'took S for the start',
-    'took E for food',
+    'took E for the goal',
     'took # for wall, and spaces for floor',
-    'left out ? (2)',
+    'took ? (2 cells) for floor too',
     'left out line 1, as no part of the drawing',
   ]);
 });
@@ -134,7 +148,7 @@ test('any number of Cs is food, and a letter beside them is an enemy', () => {
   );
   expect([board.toLines().join('').match(/b/g), accountOf(drawing)]).toEqual([
     ['b'],
-    expect.arrayContaining(['left out G (1)']),
+    expect.arrayContaining(['took G (1 cell) for floor too']),
   ]);
 });
 
@@ -166,7 +180,7 @@ test('a table of other words is not read letter by letter', () => {
 
 test('a strange cell in a row of data is asked about by its name', () => {
   const rows = redrawn(GRID, (cell, y, x) => (y === 3 && x === 1 ? 99 : +(cell === '#')), ',');
-  expect(read(rows).questions).toMatchObject([{ text: 'take H (99) for the start?' }]);
+  expect(read(rows).questions).toMatchObject([{ text: 'take 99 for the start?' }]);
 });
 
 const [BLACK, WHITE, BLUE] = [

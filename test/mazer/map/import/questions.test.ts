@@ -13,27 +13,46 @@ const GRID = dug(5, 7, (bound) => random.below(bound), 0);
 const DIGITS = GRID.map((row) => [...row].map((cell) => +(cell === '#')));
 const WALLS = DIGITS.flatMap((row, y) => row.flatMap((cell, x) => (cell ? [[x, y]] : [])));
 const rowsOf = ({ board }) => board.toLines().map((row) => row.replaceAll('b', ' '));
-const read = (rows, clues) => importMaze(readTextMaze([rows].flat().join('\n'), clues));
+const read = (rows, clues) => importMaze(readTextMaze([rows].flat().join('\n'), clues), clues);
 const textsOf = ({ questions }) => questions.map(({ text }) => text);
+const labelsOf = ({ answers }) => answers.map(({ label }) => label);
 
 test.each([
   [
     ['#######', '#Q # K#', '#     #', '#######'],
-    'take Q for the start; K for food?',
+    'take Q for the start; K for the goal?',
     { start: 'K', goal: 'Q' },
     '#+ # o#',
   ],
-  [['#######', '#S # S#', '#     #', '#######'], 'S stands in 2 places: start at 2,2?', { start: '2,6' }, '#  # o#'],
-  [['1111111', '1PCC1P1', '1CCCCE1', '1111111'], 'P stands in 2 places: start at 2,2?', { start: '2,6' }, '# ++#o#'],
-  [['#######', '#Q S K#', '#     #', '#######'], 'take Q for food; K for floor?', { floor: 'Q', goal: 'K' }, '#  o +#'],
-  [['#####', '#e x#', '# # #'], 'take e for the start; x for food?', { start: 'x', goal: 'e' }, '#+ o#'],
+  [
+    ['#######', '#S # S#', '#     #', '#######'],
+    'S stands in 2 places: start at row 2, column 2?',
+    { start: '2,6' },
+    '#  # o#',
+  ],
+  [
+    ['1111111', '1PCC1P1', '1CCCCE1', '1111111'],
+    'P stands in 2 places: start at row 2, column 2?',
+    { start: '2,6' },
+    '# ++#o#',
+  ],
+  [
+    ['#######', '#Q S K#', '#     #', '#######'],
+    'take Q for the goal; K for floor?',
+    { start: 'S', goal: 'QK' },
+    '#+ o +#',
+  ],
+  [['#####', '#e x#', '# # #'], 'take e for the start; x for the goal?', { start: 'x', goal: 'e' }, '#+ o#'],
+  [['#######', '#E # S#', '#     #'], 'take E for the start; S for the goal?', { start: 'S', goal: 'E' }, '#+ # o#'],
+  [['#######', '#  # E#', '#S    #'], 'take S for the start; E for the goal?', { start: 'E', goal: 'S' }, '#  # o#'],
+  [['1111111', '1401001', '1000001', '1111111'], 'take 4 for the start?', { start: 'none', goal: '4' }, '#+ #  #'],
+  [['#######', '#? # ?#', '#     #'], 'take ? for floor?', { start: '2,6', goal: '2,2' }, '#+ # o#'],
   [['000111', '000111', '111000', '111000'], 'take 1 for wall?', { wall: '0' }, '###   '],
   [['1111111', '1022001', '1022011', '1020001', '1111111'], 'take 2 for floor?', { wall: '12' }, '# ##  #'],
 ])('%j asks, and another answer is taken', (rows, text, answer, row) => {
-  const [question] = read(rows).questions;
-  expect([question.text, question.others]).toEqual([text, expect.arrayContaining([answer])]);
-  const { maze } = read(rows, answer);
-  expect([rowsOf(maze)[1], maze.questions]).toEqual([row, []]);
+  const { questions, answers } = read(rows);
+  expect([questions[0].text, answers.map(({ clues }) => clues)]).toEqual([text, expect.arrayContaining([answer])]);
+  expect(rowsOf(read(rows, answer).maze)[1]).toBe(row);
 });
 
 test.each([
@@ -98,22 +117,89 @@ test('two arrays of a JSON file that are not levels are asked about', () => {
   expect(read(JSON.stringify({ levels: [DIGITS, DIGITS] })).questions).toEqual([]);
 });
 
+test('the grid that is named for walls is the guess, and its player may be one of a group', () => {
+  const file = { art: DIGITS, collisions: DIGITS, characters: { ghost: [1, 1], pacman: [3.5, 1] } };
+  const imported = read(JSON.stringify(file));
+  expect([imported.maze.level, imported.maze.notes]).toEqual([2, [expect.stringContaining('took its ends')]]);
+  expect(textsOf(imported)[0]).toBe('it holds 2 grids: is the one called "collisions" the maze?');
+});
+
+test('an answer that changes the wall is offered with its ends in both orders', () => {
+  expect(labelsOf(read(['0Q1111', '001111', '011000', '1100K0']))).toEqual(
+    expect.arrayContaining(['the wall is 1', 'the wall is 1, the start is K and the goal is Q']),
+  );
+});
+
+test('a few marks among dots are offered as the ends, and not taken for Pac-Man', () => {
+  const dotted = GRID.map((row) => row.replaceAll(' ', '.'));
+  const rows = [1, 3].reduce((grid, y) => withCell(withCell(grid, y, 1, '*'), y + 6, 13, 'o'), dotted);
+  expect(labelsOf(read(rows))).toContain('the start is "*" and the goal is o');
+});
+
+test("a table's cells go by what the file writes, in questions, answers and flags", () => {
+  const rows = withCell(withCell(GRID, 1, 1, 'X'), 9, 13, 'X').map((row) =>
+    [...row].map((cell) => ({ '#': 176, ' ': 255, X: 10 })[cell]).join(' '),
+  );
+  const { maze, answers } = read(rows);
+  expect([maze.kind, answers]).toEqual([
+    'a matrix with 176 for wall',
+    expect.arrayContaining([{ clues: { wall: '176 10' }, label: 'the walls are 176 and 10' }]),
+  ]);
+  expect(rowsOf(read(rows, { wall: '176 10' }).maze)[1][1]).toBe('#');
+});
+
+test('a 2 at the bottom left and a 3 at the top right are the ends', () => {
+  const { maze, questions } = read(
+    withCell(
+      withCell(
+        DIGITS.map((row) => row.join('')),
+        10,
+        1,
+        '2',
+      ),
+      0,
+      13,
+      '3',
+    ),
+  );
+  expect([rowsOf(maze)[10][1], questions]).toEqual(['o', []]);
+});
+
+test('size lines part the mazes of a file, and floor round the walls is kept', () => {
+  const first = ['S......', '.##.##.', '.##.##.', '.##.##.', '.##.##.', '.##.##.', 'F..K...'];
+  const { maze } = read(['2', '7 7', ...first, '3 4', 'S..F', '.##.', '....']);
+  expect([maze.levels, maze.size, maze.board.height]).toEqual([2, '7×7', 7]);
+});
+
+test('one straight corridor has walls', () => {
+  expect(rowsOf(read(['######', '######', '      ', '######']).maze)[2]).toBe('      ');
+});
+
+test("a field's only wall keeps its proportions", () => {
+  const { board } = read(['S..', '##.', '..E']).conversion;
+  expect(board.toLines().filter((row) => row.startsWith('#'.repeat(53))).length).toBe(8);
+});
+
 test('a sealed maze in a large field is asked about, and the other answer plays in it', () => {
   const field = [`#${' '.repeat(58)}#`];
   const rows = ['#'.repeat(60), ...Array(8).fill(field[0]), ...GRID.map((row) => `${row.padEnd(59)}#`), '#'.repeat(60)];
   const [{ text, others }] = read(rows).questions;
-  expect([text, others]).toEqual([expect.stringMatching(/^the start reaches 9\d% of the floor/), [{ start: '11,2' }]]);
+  expect([text, others]).toEqual([expect.stringMatching(/^\d+% of the floor is out of reach/), [{ start: '11,2' }]]);
 });
 
 test('a goal out of reach, an empty room and a walled-in start are each asked about', () => {
   expect(textsOf(read(['########', '#S   #E#', '#    ###', '########']))).toEqual([
-    '1 of its 1 food cannot be reached: play without?',
+    'the goal cannot be reached: leave it out?',
   ]);
   expect(textsOf(read(['A title', '########', '#      #', '#      #', '########']))).toEqual([
-    'it has no walls to find a way round: is that right?',
+    'there are hardly any walls inside it: is that right?',
   ]);
-  const walledIn = read(['########', '#S#    #', '###  E #', '########']);
-  expect([walledIn.conversion, walledIn.questions[1].others]).toEqual([undefined, [{ start: '2,4' }]]);
+  const walledIn = ['########', '#S#    #', '###  E #', '########'];
+  expect([read(walledIn).taken, textsOf(read(walledIn))]).toEqual([
+    { start: '2,4' },
+    ['it can be played if the start is at row 2, column 4: is that right?'],
+  ]);
+  expect(read(walledIn, { start: 'S' }).conversion).toBeUndefined();
 });
 
 test('a map that joins or seals what its source does not is caught', () => {
@@ -165,8 +251,8 @@ test("red before green is asked about, unless the colours are CS50's", () => {
 test('an answer that would wall the start in is not offered for a picture', () => {
   const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 200, 0], E: [255, 0, 0], B: [60, 90, 230] };
   const rows = ['########', '#SB   E#', '#B## # #', '#B#BBB #', '#B#B#B##', '#BBB#BB#', '########'];
-  const [{ others }] = importMaze(readPictureMaze(inColours(rows, colours), { wall: '000000' })).questions;
-  expect(others).toEqual([{ goal: expect.any(String) }]);
+  const { answers } = importMaze(readPictureMaze(inColours(rows, colours), { wall: '000000' }));
+  expect(labelsOf({ answers })).toEqual(['the start is red and the goal is green', 'the goals are blue and red']);
 });
 
 test('a start and a goal are not taken into the wall, though they are as dark as it', () => {
@@ -175,6 +261,24 @@ test('a start and a goal are not taken into the wall, though they are as dark as
   expect(rowsOf(readPictureMaze(inColours(rows, colours)))).toEqual(
     rows.map((row) => row.replace('S', 'o').replace('E', '+')),
   );
+});
+
+test('a start that stands half outside the walls is not lost', () => {
+  const isIn = (x, y, [left, top, right, bottom]) => x >= left && x < right && y >= top && y < bottom;
+  const walls = [
+    [2, 20, 6, 110],
+    [40, 12, 118, 16],
+    [40, 50, 44, 118],
+    [80, 12, 84, 80],
+    [114, 12, 118, 118],
+  ];
+  const picture = painted(120, 120, (x, y) => {
+    if (isIn(x, y, [15, 6, 25, 16])) return [30, 180, 70, 255];
+    if (isIn(x, y, [95, 100, 105, 110])) return [240, 25, 30, 255];
+    if (isIn(x, y, [25, 6, 26, 16])) return [130, 255, 170, 255];
+    return walls.some((wall) => isIn(x, y, wall)) ? [0, 0, 0, 255] : [255, 255, 255, 255];
+  });
+  expect(rowsOf(readPictureMaze(picture)).join('').replace(/[# ]/g, '')).toBe('o+');
 });
 
 test('a painted solution with no marked ends is left out, with no question', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { accountOf } from '../../../../src/commands/map/import';
 import { Random } from '../../../../src/core/random';
 import { boardProblems } from '../../../../src/mazer/map/check';
 import { importMaze } from '../../../../src/mazer/map/import/import-maze';
-import { accountOf } from '../../../../src/mazer/map/import/meanings';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { dug, marked, opened, openedAtSides, skeleton, solved } from './mazes.js';
@@ -74,7 +74,7 @@ test.each(['hashes', 'double width', '+---+', 'light lines'])('a solution drawn 
     expectMarks(expectKept(readTextMaze(text), maze, text), text);
     const unmarked = MARKED_STYLES[name](solved(opened(maze), ink));
     const { drawing, questions } = readTextMaze(unmarked);
-    expect([accountOf(drawing).at(-1), questions], unmarked).toEqual([expect.stringContaining(`left out ${ink}`), []]);
+    expect([accountOf(drawing).at(-1), questions], unmarked).toEqual([expect.stringContaining(`took ${ink} (`), []]);
   }
 });
 

@@ -28,7 +28,7 @@ async function answering(game, ...keys) {
 
 test('shows the map and what the file was taken for, and plays it', async () => {
   const game = await importing(MAZE);
-  expect(game.text).toMatch(/A maze with \+--\+ walls, 5×10 +1 food\n \+ - \| wall +space floor +S start +E food/);
+  expect(game.text).toMatch(/A maze with \+--\+ walls, 5×10 +1 food\n \+ - \| wall +space floor +S start +E goal/);
   expect(game.text).toMatch(/The file.*The map, 24×80[\s\S]*\|S {4}\| {2}\|/);
   expect(game.press('enter').app.top.constructor.name).toBe('RaceScene');
 });
@@ -56,7 +56,9 @@ test('keeps a map once, and never in place of another', async () => {
 
 test('lights the marks in doubt, and plays nothing until one key has taken the guess', async () => {
   const game = await importing(MAZE.replace('S', 'Q').replace('E', 'K'));
-  expect(game.text).toMatch(/The map would be[\s\S]*Take Q for the start; K for food\?\n 1 start K, food Q/);
+  expect(game.text).toMatch(
+    /The map would be[\s\S]*Take Q for the start; K for the goal\?\n 1: the start is K and the goal is Q/,
+  );
   const y = game.lines.findIndex((line) => line.includes('|Q '));
   const styleOfQ = () => game.styleAt(game.lines[y].indexOf('Q'), y);
   expect(styleOfQ()).toBe(game.styleAt(game.lines[y + 2].indexOf('K'), y + 2));
@@ -68,14 +70,14 @@ test('lights the marks in doubt, and plays nothing until one key has taken the g
 
 test('a number takes another answer', async () => {
   const game = await importing(MAZE.replace('S', 'Q').replace('E', 'K'));
-  expect(await answering(game, '1')).toMatch(/The map, 24×80[\s\S]*K start +Q food/);
+  expect(await answering(game, '1')).toMatch(/The map, 24×80[\s\S]*K start +Q goal/);
 });
 
 test('the file is seen at full size, and the start goes anywhere on its floor', async () => {
   const game = await importing(MAZE);
   expect(game.press('v', 'up').text).not.toContain('start here');
   expect(game.press('down', 'down', 'down', ...Array(7).fill('right')).text).toMatch(/row,column 4,9[\s\S]*\|E {6}o\|/);
-  expect(await answering(game, 'enter')).toContain('S left out');
+  expect(await answering(game, 'enter')).toContain('S made floor');
   expect(game.press('v').text).toContain('row,column 4,9');
 });
 
@@ -89,9 +91,9 @@ test('keys answer while a picture is read, and leaving ends the reading', async 
 
 test('one key swaps wall and floor, and any mark can be given another meaning', async () => {
   const game = await importing(['1111111', '1S000Z1', '1110101', '1E00101', '1111111'].join('\n'));
-  expect(game.text).toMatch(/1 wall +0 floor +S start +E food +Z left out/);
-  expect(await answering(game, 'm', '5', '4')).toMatch(/2 food\n.*(E Z|Z E) food/);
-  expect(await answering(game, 'm', '4', '3')).toMatch(/S 0 floor +(Z start +E|E start +Z) food/);
+  expect(game.text).toMatch(/1 wall +0 floor +S start +E goal +Z made floor/);
+  expect(await answering(game, 'm', '5', '4')).toMatch(/2 food\n.*(E Z|Z E) goal/);
+  expect(await answering(game, 'm', '4', '3')).toMatch(/S 0 floor +(Z start +E|E start +Z) goal/);
   expect(await answering(game, 'i')).toMatch(/S 0 wall +1 floor/);
 });
 
@@ -133,10 +135,10 @@ test.each([
 
 test('no answer or change is cut short', async () => {
   const game = await importing('A level\n#########\n#Q K?? Z#\n# ## !! #\n#  && # #\n#########\n');
-  expect([game.text.includes('…'), game.text]).toEqual([false, expect.stringMatching(/ 7 \w[\s\S]*24×80\./)]);
+  expect([game.text.includes('…'), game.text]).toEqual([false, expect.stringMatching(/ 9: \w[\s\S]*24×80\./)]);
 });
 
 test('an answer that would wall the start in is not offered', async () => {
   const game = await importing('########\n#SDD  E#\n#DD# # #\n########\n');
-  expect(game.text).toMatch(/Take D for floor\?\n 1 food/);
+  expect(game.text).toMatch(/Take D for floor\?\n(?![\s\S]*walls are)[\s\S]*goals are/);
 });

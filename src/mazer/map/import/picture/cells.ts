@@ -96,6 +96,9 @@ type Band = readonly [from: number, to: number];
 
 const middleOf = ([from, to]: Band): number => (from + to) >> 1;
 
+/** Without the pixel at each end, which the blur of a line may reach. */
+const unblurred = ([from, to]: Band): Band => (to - from > 2 ? [from + 1, to - 1] : [from, to]);
+
 /** A letter or an arrow may stand in a few cells. More than that, and this is no grid. */
 const MOST_UNCLEAR = { cells: 3, share: 0.02 };
 
@@ -164,7 +167,7 @@ function latticeCells(mask: Board, wall: number, floor: number): Cells | undefin
       if (row % 2 === 1 && column % 2 === 1) {
         const share = inkShare(mask, rows[row], columns[column]);
         if (share > 0.85) board.rows[row][column] = WALL;
-        else if (share > 0.04) unclear++;
+        else if (share > 0.04 && inkShare(mask, unblurred(rows[row]), unblurred(columns[column])) > 0.04) unclear++;
         continue;
       }
       const gap =

@@ -96,7 +96,8 @@ export function indexColours(picture: Bitmap): IndexedImage {
     const distances = palette.map((colour) => distance(colour, colourOfKey(key)));
     const least = Math.min(...distances);
     // A start may be a single pixel, or be spread over many shades by a JPEG. It must not pass for wall.
-    const isNew = least > FAR && isVivid(colourOfKey(key)) && palette.length < MOST_COLOURS;
+    const isApart = least > FAR || colourName(palette[distances.indexOf(least)]) === 'grey';
+    const isNew = isApart && isVivid(colourOfKey(key)) && palette.length < MOST_COLOURS;
     known[key] = isNew ? palette.push(colourOfKey(key)) - 1 : distances.indexOf(least);
     return known[key];
   };

@@ -1,5 +1,5 @@
 import { WALL } from '../../../rules/map';
-import { cut, indexOfBest, nearestIn, picked, range } from '../grid';
+import { type Bounds, cut, indexOfBest, nearestIn, picked, range } from '../grid';
 import type { Mark, MarkMeaning, Rgb } from '../source-maze';
 import { patchesOf } from './cells';
 import { colourName, distance, hexOf, type IndexedImage, isVivid } from './colours';
@@ -8,15 +8,18 @@ import type { PictureWalls } from './walls';
 
 /** A colour this near the way from one colour to another, and this thin, only blurs their edges. */
 const BLUR = { distance: 30, thickness: 2 };
-/** The colours of CS50's maze solver, whose pictures are in very many repositories. Its start is red. */
+// CS50's maze solver drew the pictures in very many repositories. Its start is red.
+// These are its colours after our own rounding to five bits a part, and not as it writes them.
 const CS50: Record<string, MarkMeaning> = { ff0000: 'start', eef7ff: 'floor', deee73: 'left out', d66352: 'left out' };
 export const CS50_WALL = '292929';
 
 export const isByCs50 = (palette: readonly Rgb[]): boolean =>
   [CS50_WALL, 'ff0000', 'eef7ff|deee73'].every((hex) => palette.map(hexOf).join().match(hex));
 
-const isBetween = (colour: Rgb, one: Rgb, other: Rgb): boolean =>
-  other !== colour && distance(one, colour) + distance(colour, other) < distance(one, other) + BLUR.distance;
+const isBetween = (colour: Rgb, commoner: readonly Rgb[]): boolean =>
+  commoner.some((a) =>
+    commoner.some((b) => distance(a, colour) + distance(colour, b) < distance(a, b) + BLUR.distance),
+  );
 
 /** The mark of each colour. Shades of a hue are one mark, and what stands nowhere on the floor goes with the floor. */
 export function marksOf(
@@ -32,9 +35,9 @@ export function marksOf(
   const floor = indexOfBest(range(palette.length), (at) => sampled[at].length / (isVivid(palette[at]) ? 10 : 1));
   const wall = isWall.indexOf(true);
   const isBlur = (index: number) =>
-    palette.slice(0, index).some((one) => palette.some((other) => isBetween(palette[index], one, other))) &&
+    isBetween(palette[index], palette.slice(0, index)) &&
     corridor > BLUR.thickness &&
-    thicknessOf(pixels, index) <= Math.max(BLUR.thickness, corridor / 4);
+    thicknessOf(whole, index) <= Math.max(BLUR.thickness, corridor / 4);
   const groupOf = (colour: Rgb, index: number) =>
     isWall[index] || index === floor || isBlur(index) ? 'floor' : colourName(colour);
   const groups = palette.map(isByCs50(palette) ? hexOf : groupOf).map((group, index) => (isWall[index] ? '' : group));
@@ -45,14 +48,17 @@ export function marksOf(
       ({ height, width }) => Math.min(height, width) >= Math.min(corridor / 4, 3),
     );
     if (patches.some(({ height, width }) => Math.max(height, width) > 2.5 * corridor)) return seen;
-    const middles = patches.map(({ top, left, height, width }) =>
+    // A sprite falls into a few patches, close together.
+    const isNear = (a: Bounds, b: Bounds) => Math.hypot(a.top - b.top, a.left - b.left) < corridor / 2;
+    const things = patches.filter((one, at) => at > 8 || !patches.slice(0, at).some((other) => isNear(one, other)));
+    const middles = things.map(({ top, left, height, width }) =>
       board.position(nearestIn(rows, top + (height >> 1)), nearestIn(columns, left + (width >> 1))),
     );
     return [...new Set(middles)].filter((at) => board.cells[at] !== WALL);
   };
   const markOf = (index: number, places: number[], meaning?: MarkMeaning): Mark => {
     const [colour, clue, symbol] = [palette[index], hexOf(palette[index]), colourName(palette[index])];
-    return { clue, symbol, colour, name: `${symbol} ${clue}`, places, meaning };
+    return { clue, separator: ',', symbol, colour, name: `${symbol} ${clue}`, places, meaning };
   };
   const marks = new Map([['floor', markOf(floor, [], 'floor')]]);
   return groups.map((found, index) => {

@@ -7,10 +7,10 @@ import { insideOf } from '../openings';
 import { type Cells, type Clues, NotAMaze, type Question, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor } from '../wall-choice';
 import { ruledTiles } from './cells';
-import { type Bitmap, coloursIn, distance, type IndexedImage, indexColours, nearestColour } from './colours';
+import { type Bitmap, coloursIn, distance, hexOf, type IndexedImage, indexColours, nearestColour } from './colours';
 import { CS50_WALL, isByCs50, marksOf } from './marks';
 import { thicknessOf } from './measure';
-import { findWalls, isPlainMaze, wallClue } from './walls';
+import { findWalls, isPlainMaze, type PictureWalls } from './walls';
 
 /** A larger picture is thinned out before it is searched. */
 const MOST_PIXELS_SEARCHED = 1_000_000;
@@ -85,8 +85,18 @@ function tiledImage(image: IndexedImage): (Cells & { image: IndexedImage }) | un
   return inks.length < 2 ? undefined : { ...tiles, image: { board, palette, shares } };
 }
 
+/** What to give as `--wall` for a reading. */
+function wallClue({ isWall }: PictureWalls, { palette, shares }: IndexedImage): string {
+  const chief = palette.filter((_, at) => isWall[at] && (at === isWall.indexOf(true) || shares[at] > 0.01));
+  return chief.map(hexOf).join(',');
+}
+
+/** The slow work of a reading, which an answer that names no wall need not do again. */
+type Earlier = { whole?: IndexedImage; found?: ReturnType<typeof findWalls> | InputError };
+
 /** Finds the maze in a picture. Throws `NotAMaze` if nothing in it makes walls. */
-export function readPictureMaze(picture: Bitmap, given: Clues = {}, whole = indexColours(picture)): SourceMaze {
+export function readPictureMaze(picture: Bitmap, given: Clues = {}, earlier: Earlier = {}): SourceMaze {
+  const { whole = indexColours(picture), found: known } = earlier;
   const clues = { ...given, wall: given.wall ?? (isByCs50(whole.palette) ? CS50_WALL : undefined) };
   if ((clues.level ?? 1) > 1) throw new InputError(`there is no level ${clues.level}; a picture has one`);
   if (clues.lines !== undefined) throw new InputError('a picture has no lines; leave out --lines');
@@ -101,7 +111,7 @@ export function readPictureMaze(picture: Bitmap, given: Clues = {}, whole = inde
   );
   const thin = thinnedOut({ ...whole, board: cut(whole.board, { top, left, height, width }) });
   const plain = { ...whole, board: thin.board };
-  const first = attempt(() => findWalls(plain, clues));
+  const first = known ?? attempt(() => findWalls(plain, clues));
   const tiles =
     first instanceof InputError || !first.isKnown || !isPlainMaze(first.readings[0]) ? tiledImage(plain) : undefined;
   const image = tiles?.image ?? plain;
@@ -128,14 +138,15 @@ export function readPictureMaze(picture: Bitmap, given: Clues = {}, whole = inde
   // Round and hexagonal mazes are a web of dark lines, nearly all joined to each other.
   const isWeb = walls.custom > CUSTOM.always && walls.corridor >= LEAST_CORRIDOR && loopsIn(board) <= MOST_ISLANDS;
   if (form === 'shapes' && !isWeb)
-    questions.push({ text: 'its walls keep to no grid: is this the maze?', others: answers });
+    questions.push({ text: 'its walls are not in straight rows: does the map look right?', others: answers });
   const named = (clue: string, flag: string) => {
     const colours = coloursIn(clue);
     if (colours) return colours.map((colour) => marks[nearestColour(colour, image.palette)]);
     const place = flag === 'floor' ? '' : ', or ROW,COLUMN in pixels';
     throw new InputError(`for a picture, --${flag} is a colour such as 00c800${place}`);
   };
-  const reread = (answer: Clues) => readPictureMaze(picture, { ...given, ...answer }, whole);
+  const doneFor = ({ wall = clues.wall }: Clues) => ({ whole, found: wall ? undefined : first });
+  const reread = (answer: Clues) => readPictureMaze(picture, { ...given, ...answer }, doneFor(answer));
   const maze = {
     kind: 'a picture of a maze',
     size: `${picture.width}×${picture.height} pixels`,

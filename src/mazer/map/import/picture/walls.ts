@@ -6,16 +6,7 @@ import { gapsOf, hasOuterWall, isBare } from '../openings';
 import { type Clues, NotAMaze, type Rgb } from '../source-maze';
 import { CUSTOM, hasOneFloor, isFieldOfDots, ranked, type WallReading } from '../wall-choice';
 import { cellsOf, type PictureCells } from './cells';
-import {
-  colourName,
-  coloursIn,
-  distance,
-  hexOf,
-  type IndexedImage,
-  isVivid,
-  lightness,
-  nearestColour,
-} from './colours';
+import { colourName, coloursIn, distance, type IndexedImage, isVivid, lightness, nearestColour } from './colours';
 import { mazeBox, WALLED } from './maze-box';
 import { isAllLines, looseFrameShare } from './measure';
 
@@ -135,6 +126,9 @@ export function findWalls(image: IndexedImage, clues: Clues): { readings: Pictur
   if (clues.wall !== undefined) return { readings: all, isKnown: true };
   const contradicts = (one: PictureWalls, other: PictureWalls) =>
     sum(shares.filter((_, at) => one.isWall[at] !== other.isWall[at])) > 0.5;
+  // Of equal readings, lines that keep to a grid have taken in the fewest sprites.
+  const isRuled = ({ custom, form }: PictureWalls) => Number(custom >= CUSTOM.always && form !== 'shapes');
+  all.sort((a, b) => isRuled(b) - isRuled(a));
   const { readings, isKnown } = ranked(all, contradicts);
   const [best] = readings;
   // A margin is a perfect outer wall for the negative of the maze within it.
@@ -151,10 +145,3 @@ export function findWalls(image: IndexedImage, clues: Clues): { readings: Pictur
     return { readings: [inner, ...readings.filter((other) => other !== inner)], isKnown: isClosed && !inner.isMixed };
   return { readings, isKnown: isKnown && !best.isMixed && !inner };
 }
-
-/** What to give as `--wall` for a reading. */
-export const wallClue = ({ isWall }: PictureWalls, { palette, shares }: IndexedImage): string =>
-  palette
-    .filter((_, index) => isWall[index] && (index === isWall.indexOf(true) || shares[index] > 0.01))
-    .map(hexOf)
-    .join(',');

@@ -26,6 +26,7 @@ export class Figure {
     this.board = withoutSpacing(board);
     for (const row of this.board.rows) {
       const [first, last] = [row.findIndex(Boolean), row.findLastIndex(Boolean)];
+      if (first < 0) this.counts[SPACE] += row.length;
       for (let column = first; first >= 0 && column <= last; column++) this.counts[row[column]]++;
     }
   }
@@ -37,7 +38,7 @@ export class Figure {
       .sort((a, b) => this.count(b) - this.count(a));
   }
 
-  /** How often any of some characters stands in it. A space counts only between two other characters. */
+  /** How often any of some characters stands in it. A space counts only between two other characters, or in a row of them. */
   count(characters: string): number {
     return [...characters].reduce((total, character) => total + (this.counts[this.codes.get(character) ?? -1] ?? 0), 0);
   }

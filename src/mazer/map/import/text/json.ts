@@ -1,24 +1,21 @@
 import { range } from '../grid';
-import { inRows } from './cell-walls';
+import { type CellPlace, inRows, SIDES } from './cell-walls';
 import { characterOf } from './tables';
 
-/** The names that programs give to a cell's four walls. */
-const SIDES = ['top|up|north|n', 'right|east|e', 'bottom|down|south|s', 'left|west|w'].map(
-  (names) => new RegExp(`^(has_?)?(wall_?)?(${names})(_?wall)?$`, 'i'),
-);
+const PLAYER = /^(player|pac_?man|hero|agent|robot|mouse|spawn)_?(start|spawn|pos(ition)?)?$/i;
 const DEEPEST = 8;
 const LONGEST_SIDE = 1000;
-
-type Place = { readonly row: number; readonly column: number };
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 const fieldOf = (value: object, name: RegExp): unknown => Object.entries(value).find(([key]) => name.test(key))?.[1];
 
-/** The field that gives the start, or the goal. */
+/** The field that gives the start, or the goal. A player may be one in a group of characters. */
 function endIn(owner: object, glyph: 'S' | 'E'): unknown {
   const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell)$/i, '')) === glyph && key.length > 1;
-  return Object.entries(owner).find(([key]) => isEnd(key))?.[1];
+  const player = (group: unknown) => (isObject(group) ? fieldOf(group, PLAYER) : undefined);
+  const named = Object.entries(owner).find(([key]) => isEnd(key))?.[1];
+  return named ?? (glyph === 'S' ? [owner, ...Object.values(owner)].map(player).find(isObject) : undefined);
 }
 
 /** A cell that lists its own walls, as a number with a bit for each. */
@@ -42,7 +39,7 @@ function namedCellOf(cell: Record<string, unknown>): string | undefined {
 }
 
 /** The place that a cell, a start or a goal gives by name. */
-function placeOf(value: unknown): Place | undefined {
+function placeOf(value: unknown): CellPlace | undefined {
   const [row, column] = [/^(row|(pos_?)?y)$/i, /^(col(umn)?|(pos_?)?x)$/i].map(
     (name) => isObject(value) && fieldOf(value, name),
   );
@@ -94,13 +91,13 @@ function ofWallList(walls: readonly unknown[], owner: object): string[][] | unde
   const [y, x] = fieldOf(owner, /^rows$/i) ? [0, 1] : [1, 0];
   const named = (value: unknown) => (Array.isArray(value) ? { y: value[y], x: value[x] } : value);
   const placed = (value: unknown) => (Object.keys(value ?? {}).length === 2 ? placeOf(named(value)) : undefined);
-  const keyOf = (place?: Place) => `${place?.row},${place?.column}`;
+  const keyOf = (place?: CellPlace) => `${place?.row},${place?.column}`;
   const places = [endIn(owner, 'S'), endIn(owner, 'E'), ...walls].map(placed);
   if (!places.slice(2).every((place) => /^\d+,\d+$/.test(keyOf(place)))) return undefined;
   const sideOf = (line: 'row' | 'column', name: RegExp) =>
     Number(fieldOf(owner, name)) || places.reduce((most, place) => Math.max(most, (place?.[line] ?? 0) + 1), 0);
   const [height, width] = [sideOf('row', /^(height|rows|size)$/i), sideOf('column', /^(width|col(umn)?s|size)$/i)];
-  const isOutside = (place?: Place) => place && (place.row >= height || place.column >= width);
+  const isOutside = (place?: CellPlace) => place && (place.row >= height || place.column >= width);
   if (Math.max(height, width) > LONGEST_SIDE || places.some(isOutside)) return undefined;
   const glyphs = new Map(places.map((place, at) => [keyOf(place), 'SE'[at] ?? '#']));
   return range(height).map((row) => range(width).map((column) => glyphs.get(keyOf({ row, column })) ?? '.'));
@@ -152,9 +149,9 @@ export function ofTwoMatrices(text: string): JsonGrid[] | undefined {
 }
 
 /** The start or the goal that the fields beside a grid give. A bare pair does not say which of it is the row. */
-export function statedEnd({ owner }: JsonGrid, glyph: 'S' | 'E'): (Place & { isNamed: boolean }) | undefined {
+export function statedEnd({ owner }: JsonGrid, glyph: 'S' | 'E'): (CellPlace & { isNamed: boolean }) | undefined {
   const value = endIn(owner, glyph);
-  const [row, column] = Array.isArray(value) ? value : [];
+  const [row, column] = Array.isArray(value) ? value.map((line) => Math.floor(line ?? Number.NaN)) : [];
   const place = placeOf(value);
   if (place) return { ...place, isNamed: true };
   return Number.isInteger(row) && Number.isInteger(column) ? { row, column, isNamed: row === column } : undefined;

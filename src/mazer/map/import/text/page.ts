@@ -115,6 +115,14 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
   return width < 3 ? [] : block.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
 }
 
+/** Whether a line gives the size of the rows under it, and so parts them from any maze above. */
+function statesSize(lines: readonly string[], at: number): boolean {
+  const size = (/^\s*(\d{1,4})[ ,x]+(\d{1,4})\s*$/.exec(lines[at]) ?? []).slice(1).map(Number);
+  const fits = ([height, width]: number[]) =>
+    Math.min(height, width) > 1 && [1, height].every((row) => lines[at + row]?.length === width);
+  return fits(size) || fits(size.toReversed());
+}
+
 /** Runs of drawn lines. A line of spaces is a row of floor if it is as long as its neighbour, or lies between bars. */
 function runsOfLines(lines: readonly (string | undefined)[]): Line[][] {
   const runs: Line[][] = [[]];
@@ -161,7 +169,10 @@ export function pageOf(text: string): TextPage {
     const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
     return { lines, key, blocks: [blockOf(rows)], header: 'moving-ai' };
   }
-  const drawn = withoutWindow(plain).map((line, index, all) => drawingIn(line, [all[index - 1], all[index + 1]]));
+  const unsized = withoutWindow(plain).map((line, index, all) => (statesSize(all, index) ? '' : line));
+  // The letters that we gave to a table's cells may happen to spell a word.
+  const isData = (line: string) => key.size > 0 && [...line].filter((one) => key.has(one)).length > line.length / 2;
+  const drawn = unsized.map((line, at, all) => (isData(line) ? line : drawingIn(line, [all[at - 1], all[at + 1]])));
   const blocks = runsOfLines(drawn)
     .filter((block) => block.length >= 3)
     .map(withoutHeadings)

@@ -4,18 +4,9 @@ import { listed } from '../../../../core/text';
 import { BLANK, sizeOf, sizeText, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, indexOfBest, range, rimOf, translated, wholeOf } from '../grid';
-import { GOAL_LABEL, isLone, START_LABEL } from '../meanings';
+import { GOAL_LABEL, isLone, namesMarks, START_LABEL } from '../meanings';
 import { hasOuterWall, isBare } from '../openings';
-import {
-  type Clues,
-  isPlace,
-  type Mark,
-  type MarkMeaning,
-  NONE,
-  NotAMaze,
-  type Question,
-  type SourceMaze,
-} from '../source-maze';
+import { type Clues, type Mark, type MarkMeaning, NotAMaze, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor, ranked, type WallReading } from '../wall-choice';
 import { familyOf, isInMazerCharacters, isMeantAsMap, MAZER } from './families';
 import { Figure, SPACE, typedFigure } from './figure';
@@ -28,7 +19,7 @@ const DRAWS_LINES = /[|_\u2500-\u257f▀▄]/;
 const NAMES: Readonly<Record<string, string>> = { ' ': 'spaces', [START_LABEL]: 'a label', [GOAL_LABEL]: 'a label' };
 const MOST_CANDIDATES = 4;
 
-type FoundWalls = Walled & Pick<SourceMaze, 'otherWalls'> & { question?: Question };
+type FoundWalls = Walled & { readonly rivals?: readonly string[]; readonly isKnown?: boolean };
 
 /** With a cell for each character. */
 function blockWalls(figure: Figure, walls: string): Walled {
@@ -58,10 +49,10 @@ function wallReading(figure: Figure, walls: string): WallReading & { walls: stri
 }
 
 /** The walls of a drawing that does not name them. `spared` has the characters that are known not to be wall. */
-function findWalls(figure: Figure, spared: string, listedWalls: string, nameOf: (glyph: string) => string): FoundWalls {
+function findWalls(figure: Figure, spared: string, listedWalls: string): FoundWalls {
   const lines = lineWalls(figure, '', spared);
   // Among solid walls, the lines may be a solution.
-  if (lines) return { ...lines, otherWalls: [...lines.walls.replace(/[^#█]/g, '')].map((wall) => ({ wall })) };
+  if (lines) return { ...lines, rivals: [...lines.walls.replace(/[^#█]/g, '')] };
   if (listedWalls) return blockWalls(figure, listedWalls);
   // With one character all over and no spaces, that is the floor.
   const isField = bulkOf(figure).length === 1 && figure.count(' ') === 0;
@@ -77,18 +68,14 @@ function findWalls(figure: Figure, spared: string, listedWalls: string, nameOf: 
   const inner = bulk.filter((glyph) => !`${outer.walls}${FAINT}`.includes(glyph));
   const hasInner =
     isBare(outer.board) && inner.length > 0 && bulk.length + Number(figure.count(' ') > 0) > outer.walls.length + 1;
-  const otherWalls = readings.slice(1, 2).map(({ walls }) => ({ wall: walls }));
-  if (isKnown && !hasInner && !isField) return { ...blockWalls(figure, outer.walls), otherWalls };
+  if (isKnown && !hasInner && !isField)
+    return { ...blockWalls(figure, outer.walls), rivals: readings.slice(1, 2).map(({ walls }) => walls) };
   const [best, ...others] = hasInner
     ? [...ranked(inner.map((glyph) => wallReading(figure, outer.walls + glyph))).readings, outer]
     : readings;
-  const answers = [
-    ...others.slice(0, 2).map(({ walls }) => walls),
-    ...(figure.count(' ') > 0 && !hasInner ? [' '] : []),
-  ];
-  const text = `take ${listed([...best.walls].map(nameOf))} for wall?`;
-  const question = { text, marks: [...best.walls], others: answers.map((wall) => ({ wall })) };
-  return { ...blockWalls(figure, best.walls), question };
+  const spaces = figure.count(' ') > 0 && !hasInner ? [' '] : [];
+  const rivals = [...others.slice(0, 2).map(({ walls }) => walls), ...spaces];
+  return { ...blockWalls(figure, best.walls), rivals, isKnown: false };
 }
 
 /** Where each character stands on the floor, by its code. */
@@ -113,8 +100,8 @@ function withoutMargin(board: Board, floor: number): Bounds {
   };
   const outside = placesOn(board).filter((places, code) => code !== SPACE && code !== floor && places.some(isOutside));
   const lone = outside.filter((places) => isLone({ places }));
-  // Among many, none is an end: they number the rows, or are a caption.
-  if (lone.length > 2 || outside.length > 4) return box;
+  // Among many, none is an end: they number the rows, or are a caption. On drawn floor they are in the maze.
+  if (lone.length > 2 || outside.length > 4) return floor === SPACE ? box : wholeOf(board);
   if (gaps.length === 0 && lone.length > 0) return wholeOf(board);
   for (const [from] of lone) {
     const nearness = (to: number) =>
@@ -143,16 +130,19 @@ export function readDrawing(
     : typedFigure(lines);
   const isOurs = !page.header && isInMazerCharacters(lines);
   const family = isOurs ? MAZER : familyOf(figure, page);
-  const nameOf = (glyph: string) => NAMES[glyph] ?? (page.key.has(glyph) ? `${glyph} (${page.key.get(glyph)})` : glyph);
+  const writtenAs = (glyph: string) => page.key.get(glyph) ?? glyph;
+  const nameOf = (glyph: string) => NAMES[glyph] ?? writtenAs(glyph);
+  const separator = page.key.size > 0 ? ' ' : '';
   if (clues.wall === '') throw new InputError('that would leave it no walls');
   if (clues.wall && !figure.count(clues.wall))
     throw new InputError(`this drawing has no "${clues.wall}"; check --wall`);
-  const spared = [clues.floor, clues.start, clues.goal].filter((clue) => clue !== NONE && !isPlace(clue)).join('');
+  const spared = [clues.floor, clues.start, clues.goal].filter(namesMarks).join('');
   const stated = clues.wall ?? family?.wall;
   const inLegend = figure.glyphs.filter((glyph) => legend.get(glyph) === 'wall' && !spared.includes(glyph)).join('');
   const found: FoundWalls =
-    stated === undefined ? findWalls(figure, spared, inLegend, nameOf) : statedWalls(figure, stated, spared);
-  const { board: whole, walls, style, question, otherWalls } = found;
+    stated === undefined ? findWalls(figure, spared, inLegend) : statedWalls(figure, stated, spared);
+  const { board: whole, walls, style, rivals = [], isKnown = true } = found;
+  const others = rivals.map((rival) => ({ wall: [...rival].map(writtenAs).join(separator) }));
 
   const floor = floorOf(figure, walls);
   const isCellForCell = whole.height === figure.board.height;
@@ -178,20 +168,22 @@ export function readDrawing(
   for (const glyph of [...figure.glyphs, ...(figure.count(' ') > 0 ? [' '] : [])]) {
     const code = figure.codeFor(glyph);
     const [name, count, meaning] = [nameOf(glyph), figure.count(glyph), meaningOf(glyph)];
-    marks[code] = { clue: glyph, symbol: glyph, name, count, places: places[code], meaning };
+    marks[code] = { clue: writtenAs(glyph), separator, symbol: glyph, name, count, places: places[code], meaning };
   }
 
   // Only Mazer's own warps and gates are more than floor.
   const tileFor = (glyph = '') =>
     (isOurs && MAZER.floor?.includes(glyph) && tileOf(cellOf(glyph.toLowerCase()))?.cell) || BLANK;
-  const tiles = new Uint8Array(256).map((_, code) => (code === WALL ? WALL : tileFor(marks[code]?.clue)));
+  const tiles = new Uint8Array(256).map((_, code) => (code === WALL ? WALL : tileFor(marks[code]?.symbol)));
   // Where no space is inside the drawing, spaces only pad its rows, unless its lines were drawn out with gaps.
   if (figure.count(' ') === 0 && isCellForCell && page.header !== 'nsnake') tiles[SPACE] = WALL;
   const hasSizeLine = page.lines[0]?.trim() === `size ${sizeText(coded)}`;
   const isOtherSize = isOurs && !hasSizeLine && !isMeantAsMap(lines);
   const inDrawing = (length: number, first: number, scale: number) =>
     range(length, first).map((line) => Math.floor(line * scale));
-  const plainKind = /^\d/.test(style) ? `a matrix with ${style} for wall` : `a maze with ${style} walls`;
+  const wallNames = listed([...walls].map(nameOf));
+  const isMatrix = /^\d/.test(style) || page.key.has(style[0]);
+  const plainKind = isMatrix ? `a matrix with ${wallNames} for wall` : `a maze with ${style} walls`;
   return {
     kind: isOtherSize ? 'a Mazer map of another size' : (family?.kind ?? (style ? plainKind : 'an open field')),
     size: sizeOf(figure.board),
@@ -202,7 +194,7 @@ export function readDrawing(
     hasTunnels: family?.hasTunnels,
     hasSizeLine: isOurs ? hasSizeLine : undefined,
     notes: [],
-    otherWalls,
-    questions: question ? [question] : [],
+    otherWalls: isKnown ? others : [],
+    questions: isKnown ? [] : [{ text: `take ${wallNames} for wall?`, marks: [...walls].map(writtenAs), others }],
   };
 }

@@ -1,32 +1,26 @@
 import { InputError } from '../../../../core/input-error';
 import { counted, listed } from '../../../../core/text';
-import { MAP_WIDTH, type MapSize, sizeOf } from '../../../rules/map';
-import { indexOfBest, rimOf, stretchesOf } from '../grid';
-import { isLone, positionOf, withMeanings } from '../meanings';
+import { type MapSize, sizeOf } from '../../../rules/map';
+import { indexOfBest, range, rimOf, stretchesOf } from '../grid';
+import { isLone, placeWords, positionOf, withMeanings } from '../meanings';
 import { type Clues, distinctMarks, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
-import { rowsOfCellList, wallBitsBoard } from './cell-walls';
-import { isMeantAsMap } from './families';
+import { gridOfCellList, rowsOfMicromouseText, wallBitsBoard } from './cell-walls';
 import { Figure } from './figure';
 import { type JsonGrid, jsonGrids, ofTwoMatrices, statedEnd } from './json';
 import { type Block, legendOf, pageOf, pageWithin, type TextPage } from './page';
 import { readDrawing } from './read-drawing';
-import { lettered } from './tables';
+import { asCharacters, brokenAtRowEnds, lettered } from './tables';
 
 /** So many lines may lie between two parts of one maze. */
 const WIDEST_BREAK = 2;
 const MOST_RANGES_NAMED = 6;
+/** Of a file's several grids, one with such a name is the likeliest to hold the walls. */
+const NAMES_WALLS = /maze|lab[iye]r|colli[sd]|wall|obstacle/i;
 
 type StatedEnd = ReturnType<typeof statedEnd>;
 
 const shareOf = (row: string, glyphs: string): number =>
   [...row].filter((glyph) => glyphs.includes(glyph)).length / Math.max(1, [...row].length);
-
-/** Whether a text is a Mazer map, perhaps with mistakes, and so not something to import. */
-export function isMazerMap(text: string): boolean {
-  const lines = text.split('\n').filter((line) => line.trim() !== '' || line.length >= MAP_WIDTH);
-  const blocks = pageOf(text).blocks.map(({ rows }) => rows);
-  return [lines, blocks.flat(), ...blocks].some(isMeantAsMap);
-}
 
 function pageOfGrids(grids: readonly JsonGrid[]): TextPage {
   const table = lettered(grids.flatMap(({ rows }) => rows));
@@ -47,7 +41,7 @@ function levelsOf({ blocks }: TextPage): readonly Block[] {
 function strayRows({ lines, blocks }: TextPage, block: Block, { drawing }: SourceMaze): Question[] {
   const glyphsOf = (isWall: boolean) =>
     distinctMarks(drawing)
-      .flatMap(({ clue, meaning, places }) => ((isWall ? meaning === 'wall' : places.length > 0) ? [clue] : []))
+      .flatMap(({ symbol, meaning, places }) => ((isWall ? meaning === 'wall' : places.length > 0) ? [symbol] : []))
       .join('');
   const [walls, others] = [glyphsOf(true), glyphsOf(false)];
   const width = Math.max(...[block.rows[0], block.rows[block.rows.length - 1]].map((row) => row.trim().length));
@@ -103,11 +97,7 @@ function endsBeside(lines: readonly string[], { height, width }: MapSize, hasWal
 }
 
 /** The clues for the ends that a file gives as numbers, with a question unless only one way to count them is possible. */
-function statedClues(
-  maze: SourceMaze,
-  ends: readonly StatedEnd[],
-  scale: number,
-): { clues: Clues; questions: Question[] } {
+function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number) {
   const counting = (isSwapped: boolean, from: number): Clues => {
     const [start, goal] = ends.map((end) => {
       const [row, column] = [end?.row, end?.column].map((line = -1) => scale * (line - from) + scale - 1);
@@ -126,64 +116,72 @@ function statedClues(
   // One pair by itself may be anything, unless it is a door.
   const isDoor = clues.start && rimOf(maze.board).includes(Number(positionOf(maze, clues.start)));
   if (isStated || ((clues.goal || isDoor) && !others.some(isRival))) return { clues, questions: [] };
-  const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${place}`));
+  const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${placeWords(maze, place)}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
-  return {
-    clues,
-    questions: [{ text, others: guess ? [...others.slice(0, 2), { start: 'none', goal: 'none' }] : [] }],
-  };
+  const answers = guess ? [...others.slice(0, 2), { start: 'none', goal: 'none' }] : [];
+  return { clues, questions: [{ text, others: answers }] };
 }
 
 /** Finds the maze in a text. Throws `NotAMaze` if no lines of it make a grid. */
-export function readTextMaze(text: string, clues: Clues = {}): SourceMaze {
+export function readTextMaze(file: string, given: Clues = {}): SourceMaze {
+  const text = brokenAtRowEnds(file);
   if (text.trim() === '') throw new NotAMaze('the file is empty');
-  const grids = clues.lines === undefined ? (jsonGrids(text) ?? ofTwoMatrices(text)) : undefined;
-  const pageOfText = () =>
-    clues.lines === undefined ? pageOf(rowsOfCellList(text) ?? text) : pageWithin(text, clues.lines);
+  const { lines } = given;
+  const grids = lines === undefined ? (jsonGrids(text) ?? ofTwoMatrices(text) ?? gridOfCellList(text)) : undefined;
+  const pageOfText = () => (lines === undefined ? pageOf(rowsOfMicromouseText(text) ?? text) : pageWithin(text, lines));
   const page = grids ? pageOfGrids(grids) : pageOfText();
   const levels = grids ? page.blocks : levelsOf(page);
-  const { level = 1 } = clues;
+  const [wall, floor, from, to] = [given.wall, given.floor, given.start, given.goal].map(asCharacters(page.key));
+  const clues = { ...given, wall, floor, start: from, goal: to };
+  const hasLayers = grids && new Set(grids.map(({ name }) => name.replace(/\d/g, ''))).size > 1;
+  const { level = (hasLayers && grids.findIndex(({ name }) => NAMES_WALLS.test(name)) + 1) || 1 } = clues;
   if (levels.length === 0) throw new NotAMaze('no lines in it make a drawing, or a table of cells');
   if (level > levels.length)
     throw new InputError(`there is no level ${level}; this file has ${counted(levels.length, 'level')}`);
 
   // Cells that list their walls are drawn out, and then read as any drawing is.
   const block = levels[level - 1];
-  const drawnOut = wallBitsBoard(block.rows)
+  const drawnOut = wallBitsBoard(block.rows, page.key)
     ?.toLines()
     .map((row) => row.replaceAll('b', ' '));
-  const read = { ...readDrawing(drawnOut ?? block.rows, page, legendOf(text), clues), level, levels: levels.length };
+  const shown = drawnOut ? { ...page, key: new Map() } : page;
+  const read = { ...readDrawing(drawnOut ?? block.rows, shown, legendOf(text), clues), level, levels: levels.length };
   const leftOut = linesLeftOut(page, levels);
   const notes = noteOn(leftOut);
   const questions = [...read.questions, ...(page.header ? [] : strayRows(page, block, read))];
-  if (grids && clues.level === undefined && new Set(grids.map(({ name }) => name.replace(/\d/g, ''))).size > 1) {
-    const others = grids.slice(1, 4).map((_, at) => ({ level: at + 2 }));
-    questions.push({ text: `it has ${grids.length} arrays of rows: is "${grids[0].name}" the maze?`, others });
+  const gridName = hasLayers ? grids[level - 1].name : undefined;
+  if (hasLayers && clues.level === undefined) {
+    const others = range(Math.min(grids.length, 5), 1).flatMap((other) => (other === level ? [] : [{ level: other }]));
+    questions.push({ text: `it holds ${grids.length} grids: is the one called "${gridName}" the maze?`, others });
   }
 
   const marks = distinctMarks(read.drawing);
   const likeEnds = marks.filter((mark) => !mark.meaning && isLone(mark) && /[SsPp@A2\p{Cc}]/u.test(mark.symbol));
   const isUnmarked =
     clues.start === undefined && likeEnds.length === 0 && !marks.some((one) => one.meaning === 'start');
-  const written = text.split('\n');
+  // Among several mazes, numbers may belong to any.
+  const written = levels.length > 1 ? [] : text.split('\n');
   const beside = leftOut.flatMap(([from, to]) => written.slice(from, to));
   const ends = grids
     ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end))
     : endsBeside(beside, read.drawing.board, drawnOut !== undefined);
-  const stated = isUnmarked && ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1) : undefined;
+  const numbered = ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1) : undefined;
+  const stated = isUnmarked ? numbered : undefined;
   if (stated && Object.keys(stated.clues).length > 0) notes.push('took its ends from the numbers that the file gives');
   const named = (clue: string, flag: string) =>
     [...clue].flatMap((glyph) => {
-      const found = marks.filter((mark) => mark.clue === glyph);
+      const found = marks.filter((mark) => mark.symbol === glyph);
       if (flag === 'floor' || found[0]?.places.length > 0) return found;
       throw new InputError(`no "${glyph}" stands on this maze's floor; check --${flag}`);
     });
   const maze = {
     ...read,
-    kind: drawnOut ? 'a maze with a number for each cell' : read.kind,
+    kind: drawnOut ? "a table of each cell's walls" : read.kind,
     size: drawnOut ? sizeOf({ height: drawnOut.length >> 1, width: drawnOut[0].length >> 1 }) : read.size,
+    gridName,
+    otherEnds: numbered?.clues.start ? [numbered.clues] : [],
     notes,
-    reread: (answer: Clues) => readTextMaze(text, { ...clues, ...answer }),
+    reread: (answer: Clues) => readTextMaze(text, { ...given, ...answer }),
     questions: [...questions, ...(stated?.questions ?? [])],
   };
   const { start = stated?.clues.start, goal = stated?.clues.goal } = clues;

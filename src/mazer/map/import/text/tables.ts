@@ -19,9 +19,11 @@ const WORDS: readonly (readonly [RegExp, string])[] = [
 /** None of these means anything in a maze. */
 const SPARE_LETTERS = 'HJKLNQRUYZhjknqruyz';
 
+const unquoted = (token: string): string => token.trim().replace(/^(["'])(.*)\1$/, '$2');
+
 /** The character that stands for a cell written as data. 10 to 15 are hexadecimal digits, and 255 is a picture's 1. */
 export function characterOf(token: string): string | undefined {
-  const bare = token.trim().replace(/^(["'])(.*)\1$/, '$2');
+  const bare = unquoted(token);
   if ([...bare].length <= 1) return bare || ' ';
   if (!NUMBER.test(bare)) return WORDS.find(([word]) => word.test(bare))?.[1];
   const value = Number(bare.replace('−', '-'));
@@ -30,7 +32,7 @@ export function characterOf(token: string): string | undefined {
   return Number.isInteger(value) && value >= 0 && value < 16 ? value.toString(16).toUpperCase() : undefined;
 }
 
-/** Rows of cells with a character for each, and what any letters that we chose stand for. */
+/** Rows of cells with a character for each, and what those that we chose stand for. */
 export interface Lettered {
   readonly lines: readonly string[];
   readonly key: ReadonlyMap<string, string>;
@@ -44,14 +46,19 @@ export function lettered(rows: readonly (readonly string[])[]): Lettered | undef
   if (!characters.has('.') && !characters.has(' ')) characters.set('', '.');
   const strange = [...new Set(tokens.filter((token) => !characters.get(token)).map((token) => token.trim()))];
   const letters = [...SPARE_LETTERS].filter((letter) => ![...characters.values()].includes(letter));
-  if (strange.length > Math.min(letters.length, rows.flat().length / 4)) return undefined;
-  return {
-    lines: rows.map((row) =>
-      row.map((token) => characters.get(token) ?? letters[strange.indexOf(token.trim())]).join(''),
-    ),
-    key: new Map(strange.map((token, index) => [letters[index], token])),
-  };
+  if (strange.length > Math.min(letters.length, rows.flat().length / 2)) return undefined;
+  const glyphOf = (token: string) => characters.get(token) ?? letters[strange.indexOf(token.trim())];
+  const key = new Map(tokens.map((token) => [glyphOf(token), unquoted(token)]));
+  for (const token of tokens) if ([...unquoted(token)].length <= 1) key.delete(glyphOf(token));
+  return { lines: rows.map((row) => row.map(glyphOf).join('')), key };
 }
+
+/** A flag's marks as characters, if it names a table's cells as they are written, with spaces between. */
+export const asCharacters = (key: Lettered['key']) => (clue?: string) => {
+  const glyphs = new Map(Array.from(key, ([glyph, token]) => [token, glyph]));
+  const parts = key.size > 0 && clue?.trim() ? clue.split(' ').map((token) => glyphs.get(token) ?? token) : undefined;
+  return glyphs.get(clue ?? '') ?? parts?.join('') ?? clue;
+};
 
 /** Without `maze = [[` or `row[3] = {` before it, and `]];` and a comment after it. */
 const unbracketed = (line: string): string =>
@@ -87,6 +94,17 @@ const withRowsOnLines = (text: string): string =>
     .replace(/\[\s*\n[-\d\s,]+\]/g, (row) => row.replace(/\s+/g, ''))
     .replace(/([\]}]), ?([[{])/g, '$1,\n$2')
     .replace(/("[^"\n,]{3,}"), ?(?=")/g, '$1,\n');
+
+/** A grid on one line has a mark that stands at the end of each row, and nowhere else. */
+export function brokenAtRowEnds(text: string): string {
+  const line = text.trim();
+  const endsRows = (mark: string) => {
+    const rows = line.split(mark).slice(1, -1);
+    return rows.length >= 2 && rows.every(({ length }) => length === rows[0].length && length >= 4);
+  };
+  const mark = line.includes('\n') || line.includes('[') ? undefined : [...new Set(line)].find(endsRows);
+  return mark ? line.replaceAll(mark, '\n').replace(/^,|,$/gm, '') : text;
+}
 
 /** A size and then all the cells, on one line or on a line each, in their rows. */
 function inStatedRows(text: string): string[][] | undefined {
