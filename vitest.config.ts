@@ -38,8 +38,8 @@ export default defineConfig({
           exclude: mocking,
           isolate: false,
           server: { deps: { external: [IMPORTED_BY_NODE] } },
-          // Most code here runs for a moment, so V8 should make more garbage before it collects, and optimise later.
-          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', '--interrupt-budget=1500000'],
+          // Most code here runs for a moment and leaves garbage, so V8 is to collect less often, and optimise later.
+          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', '--interrupt-budget=600000'],
         },
       },
       { extends: true, test: { name: 'isolated', include: mocking } },
