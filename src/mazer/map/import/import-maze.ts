@@ -16,7 +16,6 @@ import { isFieldOfDots } from './wall-choice';
 const MOST = 0.8;
 /** Where we chose the start in an open field, a sealed part with this share of the floor may be the true maze. */
 const ANOTHER_PART = { share: 0.05, cells: 12, walls: 0.3 };
-
 const LEAST_WALL = 0.015;
 
 /** Whether cells are joined to the main region just where the finer source joins them, and by no more loops. */

@@ -24,6 +24,7 @@ import {
 /** These stand where a drawing has a word for its start or its goal. They cannot occur in the text itself. */
 export const START_LABEL = '\x01';
 export const GOAL_LABEL = '\x02';
+const LABELS = /\p{Cc}/u;
 
 /** The conventions: marks that name an end by themselves, pairs that do so together, and things to collect. */
 const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
@@ -171,8 +172,8 @@ function answersFor({ drawing }: SourceMaze, readings: readonly Reading[], clues
   return readings.flatMap((meaningOf): Clues[] => {
     const { wall, start, goal } = cluesFor(drawing, meaningOf, clues);
     if (start === guess.start && goal === guess.goal) return wall ? [{ wall }] : [];
-    // A label cannot be typed, and needs no flag.
-    const ends = Object.entries({ start, goal }).filter(([, clue = '']) => !/\p{Cc}/u.test(clue));
+    // A start that is given by its place stays there, and a label cannot be typed.
+    const ends = Object.entries(isPlace(start) ? { goal } : { start, goal }).filter(([, to = '']) => !LABELS.test(to));
     return [{ ...(wall && { wall }), ...Object.fromEntries(ends) }];
   });
 }
@@ -185,7 +186,7 @@ const swapping = (chosen: Mark, end: MarkMeaning, among: readonly Mark[]): Readi
 
 /** Two marks as the ends in both orders, and one as either end. Of more, the ends that were taken change places. */
 function otherEnds(maze: SourceMaze, open: readonly Mark[], clues: Clues): Clues[] {
-  const few = open.filter((mark) => isFew(mark) && !/\p{Cc}/u.test(mark.symbol));
+  const few = open.filter((mark) => isFew(mark) && !LABELS.test(mark.symbol));
   const taken = ['start', 'food'].map((end) => few.findLast(({ meaning }) => meaning === end));
   const [one, other] = few.length > 2 ? taken : few;
   const ends = (start?: Mark, goal?: Mark) => (mark: Mark) =>

@@ -19,6 +19,11 @@ import { SourceScene } from './source-view';
 
 const MARK_KEYS = [...'123456789abc'];
 
+function settled(shown: MazeImport): MazeImport {
+  const questions = shown.questions.filter(({ marks }) => !marks);
+  return { ...shown, questions, answers: questions.length > 0 ? shown.answers : [] };
+}
+
 /** Shows another program's maze as a map, asks what is not known, and offers to play it, edit it or keep it. */
 export class ImportScene implements Scene {
   readonly about = {
@@ -72,7 +77,7 @@ export class ImportScene implements Scene {
         keys: MARK_KEYS.slice(0, answers.length),
         label: answers.length > 1 ? `1-${answers.length}` : '1',
         hint: 'other answer',
-        run: ({ name }) => this.answer(answers[MARK_KEYS.indexOf(name)].clues),
+        run: ({ name }) => this.takeAnswer(answers[MARK_KEYS.indexOf(name)].clues),
       },
       onChoose
         ? { keys: ['enter'], hint: 'use it', ...withMap(choose) }
@@ -141,7 +146,7 @@ export class ImportScene implements Scene {
   }
 
   /** If the clues leave nothing to show, the reading stays as it was, and the notice says why. */
-  private async read(clues: Clues): Promise<void> {
+  private async read(clues: Clues, areMarksSettled = false): Promise<void> {
     this.reading?.abort();
     const reading = new AbortController();
     [this.reading, this.notice] = [reading, { text: 'Reading it…', tone: 'muted' }];
@@ -153,12 +158,18 @@ export class ImportScene implements Scene {
     if (reading.signal.aborted) return;
     this.reading = undefined;
     this.notice = outcome instanceof InputError ? problemNotice(sentence(outcome.reason)) : undefined;
-    if (!(outcome instanceof InputError)) [this.clues, this.shown] = [{ ...clues, ...outcome.taken }, outcome];
+    if (!(outcome instanceof InputError))
+      [this.clues, this.shown] = [{ ...clues, ...outcome.taken }, areMarksSettled ? settled(outcome) : outcome];
     this.app.redraw();
   }
 
   private answer(clues: Clues): void {
     this.ready = this.read({ ...this.clues, ...clues });
+  }
+
+  /** An answer that names the ends says what the other marks are too, so they are not asked about again. */
+  private takeAnswer(clues: Clues): void {
+    this.ready = this.read({ ...this.clues, ...clues }, clues.goal !== undefined);
   }
 
   private chooseMark(marks: readonly Mark[]): void {

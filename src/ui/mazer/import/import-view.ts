@@ -47,10 +47,13 @@ function wordsOf(shown: MazeImport, notice: Notice | undefined, theme: Theme, wi
     const meaning = all[index + 1]?.meaning === mark.meaning ? ' ' : ` ${meaningWord(mark)}   `;
     return [[markSample(theme, mark, isInDoubt(shown, mark)), [meaning, theme.text]], 'm'];
   });
-  const others = answers.map(({ label }, index): Item => {
-    const key: Span = [`${index + 1}:`, theme.accent | BOLD];
-    return [[key, [` ${printable(label)}   `, theme.text]], `${index + 1}`];
-  });
+  const others = answers.flatMap(({ label }, index) =>
+    wrapText(printable(label), width - 6).map((line, row): Item => {
+      const key: Span = [row === 0 ? `${index + 1}: ` : '   ', theme.accent | BOLD];
+      // The rest of a long answer has its row to itself.
+      return [[key, [`${line}   `.padEnd(row === 0 ? 0 : width - 3), theme.text]], `${index + 1}`];
+    }),
+  );
   const changes = [...maze.notes, ...(conversion?.notes ?? [])].map(sentence).join(' ');
   return [
     [[title]],

@@ -305,3 +305,10 @@ test('regions are the floors that a search would find', () => {
     ]);
   }
 });
+
+test('a grid of hairlines that blur at their crossings is still a grid', () => {
+  const lineOf = (pixel) => 2 * Math.floor(pixel / 5) + Number(pixel % 5 >= 1);
+  const isInk = (x, y) => GRID[lineOf(y)][lineOf(x)] === '#' || [x, y].every((pixel) => Math.floor(pixel % 5) === 1);
+  const picture = painted(36, 26, (x, y) => (isInk(x, y) ? [90, 90, 90, 255] : [255, 255, 255, 255]));
+  expect(rowsOf(readPictureMaze(picture))).toEqual(GRID);
+});

@@ -73,6 +73,11 @@ test('a number takes another answer', async () => {
   expect(await answering(game, '1')).toMatch(/The map, 24×80[\s\S]*K start +Q goal/);
 });
 
+test('the marks that an answer leaves over are not asked about again', async () => {
+  const game = await importing('#######\n#Q ? K#\n# ## ?#\n#######\n');
+  expect(await answering(game, '1')).toMatch(/The map, 24×80[\s\S]*\? made floor[\s\S]*Enter play/);
+});
+
 test('the file is seen at full size, and the start goes anywhere on its floor', async () => {
   const game = await importing(MAZE);
   expect(game.press('v', 'up').text).not.toContain('start here');
@@ -136,6 +141,12 @@ test.each([
 test('no answer or change is cut short', async () => {
   const game = await importing('A level\n#########\n#Q K?? Z#\n# ## !! #\n#  && # #\n#########\n');
   expect([game.text.includes('…'), game.text]).toEqual([false, expect.stringMatching(/ 9: \w[\s\S]*24×80\./)]);
+});
+
+test('a long answer goes on to a second row', async () => {
+  const rows = ['a_very_long_name_for_a_man,0,1,0', '0,0,1,0', '0,0,0,0', '1,1,0,a_very_long_name_for_a_gem'];
+  const game = await importing(rows.join('\n'));
+  expect(game.text).toMatch(/ 1: the start is \w+_gem and the goal is\n {4}\w+_man\n/);
 });
 
 test('an answer that would wall the start in is not offered', async () => {

@@ -118,8 +118,8 @@ function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number
   if (isStated || ((clues.goal || isDoor) && !others.some(isRival))) return { clues, questions: [] };
   const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${placeWords(maze, place)}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
-  const answers = guess ? [...others.slice(0, 2), { start: 'none', goal: 'none' }] : [];
-  return { clues, questions: [{ text, others: answers }] };
+  const unmarked = { start: 'none', goal: 'none' };
+  return { clues, questions: [{ text, others: guess ? [...others.slice(0, 2), unmarked] : [] }] };
 }
 
 /** Finds the maze in a text. Throws `NotAMaze` if no lines of it make a grid. */

@@ -102,7 +102,7 @@ export function brokenAtRowEnds(text: string): string {
     const rows = line.split(mark).slice(1, -1);
     return rows.length >= 2 && rows.every(({ length }) => length === rows[0].length && length >= 4);
   };
-  const mark = line.includes('\n') || line.includes('[') ? undefined : [...new Set(line)].find(endsRows);
+  const mark = /[\n[{]/.test(line) ? undefined : ['\\n', ...new Set(line)].find(endsRows);
   return mark ? line.replaceAll(mark, '\n').replace(/^,|,$/gm, '') : text;
 }
 
