@@ -70,7 +70,7 @@ function endsInDoubt({ width, cells }: Board, marks: readonly Mark[]): [start: M
   const [[from], [to]] = [entrance.places, exit.places];
   const across = (to % width) - (from % width);
   if (from > to && (across < 0.75 * width || from - to > cells.length / 2)) return undefined;
-  return across < 0 && /e/i.test(entrance.symbol) ? [exit, entrance] : [entrance, exit];
+  return across < 0 && /e/i.test(entrance.symbol) ? undefined : [entrance, exit];
 }
 
 const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => name));
@@ -108,7 +108,9 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
     for (const mark of arrows) mark.meaning = 'left out';
   // As many programs start at red as at green, and E may be the entrance to an exit X.
   const [green, red] = ['green', 'red'].map((colour) => find(colour)?.places[0] ?? Number.NaN);
-  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone))) || endsInDoubt(board, open())) return;
+  const isUsual = clueOf(having('wall')) === '#' && find('S') && find('E');
+  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone)))) return;
+  if (!isUsual && endsInDoubt(board, open())) return;
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
   // A Sokoban level in other letters has as many goals as boxes.
   const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) ? (find('B') ?? find('b')) : undefined;

@@ -43,8 +43,7 @@ test.each([
     '#+ o +#',
   ],
   [['#####', '#e x#', '# # #'], 'take e for the start; x for the goal?', { start: 'x', goal: 'e' }, '#+ o#'],
-  [['#######', '#E # S#', '#     #'], 'take E for the start; S for the goal?', { start: 'S', goal: 'E' }, '#+ # o#'],
-  [['#######', '#  # E#', '#S    #'], 'take S for the start; E for the goal?', { start: 'E', goal: 'S' }, '#  # o#'],
+  [['#######', '#e # s#', '#     #'], 'take e for the start; s for the goal?', { start: 's', goal: 'e' }, '#+ # o#'],
   [['1111111', '1401001', '1000001', '1111111'], 'take 4 for the start?', { start: 'none', goal: '4' }, '#+ #  #'],
   [['#######', '#? # ?#', '#     #'], 'take ? for floor?', { start: '2,6', goal: '2,2' }, '#+ # o#'],
   [['000111', '000111', '111000', '111000'], 'take 1 for wall?', { wall: '0' }, '###   '],
@@ -76,6 +75,12 @@ test.each([
   ['a door and a key', ['#######', '#S#K#E#', '#   D #', '#######'], ['#######', '#o# #+#', '#     #', '#######']],
   ['arrows', ['#######', '#Sv#E #', '# >>^ #'], ['#######', '#o #+ #', '#     #']],
   ['a legend', ['00000', '01030', '02220', '', '0 = wall, 3 = start', 'exit: 1'], ['#####', '#+#o#', '#   #']],
+  ['# with E before S', ['#######', '#E # S#', '#     #'], ['#######', '#+ # o#', '#     #']],
+  [
+    'E above and right of S',
+    ['*******', '*  * E*', '*S    *', '*******'],
+    ['#######', '#  # +#', '#o    #', '#######'],
+  ],
   ['ghosts', ['#######', '#PG# E#', '#   G #'], ['#######', '#o # +#', '#     #']],
   ['boxes and goals', ['XXXXXXX', 'XP B OX', 'XO X BX', 'XXXXXXX'], ['#######', '#o   +#', '#+ #  #', '#######']],
 ])('%s follow a convention, and are not asked about', (_, rows, kept) => {
