@@ -89,6 +89,7 @@ export function addMapImport(map: Command): void {
     .option('--seed <seed>', 'any text; it places a missing start and food (default: 1)')
     .option('--crop', 'take the 24×80 round the start, instead of making a large map')
     .option('--wall <characters>', 'what the walls are drawn with; in a picture, dark, light or a colour like 2121de')
+    .option('--tiles', 'take each character for a whole cell, even _ and |')
     .option('--floor <characters>', 'characters, or colours, that are only floor')
     .option('--start <mark>', "the start's character or colour, its ROW,COLUMN in the drawing, or none")
     .option('--goal <marks>', 'the characters or colours that become food, a ROW,COLUMN, or none')
@@ -96,11 +97,7 @@ export function addMapImport(map: Command): void {
     .option('--force', 'replace OUT if it exists')
     .addHelpText(
       'after',
-      examples(
-        'mazer map import maze.png maze.txt',
-        'mazer map import pack.xsb crates.txt --level 3 --food 8',
-        'mazer map import grid.csv grid.txt --wall 0 --start 2,2',
-      ),
+      examples('mazer map import maze.png maze.txt', 'mazer map import grid.csv grid.txt --wall 0 --start 2,2'),
     )
     .action(importMap);
 }

@@ -4,7 +4,7 @@ import { regionsOf } from './grid';
 import { cluesFor, placeWords } from './meanings';
 import { mainRegion } from './openings';
 import { colourName, coloursIn } from './picture/colours';
-import { type Clues, distinctMarks, isPlace, NONE, type Question, type SourceMaze } from './source-maze';
+import { type Clues, distinctMarks, isPlace, NONE, type Question, quoted, type SourceMaze } from './source-maze';
 
 /** One for each number key. */
 const MOST_ANSWERS = 9;
@@ -26,10 +26,11 @@ function hasRoom({ board, hasTunnels }: SourceMaze): boolean {
 function labelOf(maze: SourceMaze, clues: Clues, read = maze): string {
   const guess = cluesFor(maze.drawing, ({ meaning }) => meaning, {});
   const [{ separator, colour }] = distinctMarks(read.drawing);
-  const nameOf = (mark: string) => (mark === ' ' ? 'space' : /^[\p{P}\p{S}]$/u.test(mark) ? `"${mark}"` : mark);
+  const nameOf = (mark: string) => (mark === ' ' ? 'space' : quoted(mark));
   const parts = Object.entries(clues).flatMap(([flag, clue]) => {
     if (flag === 'level') return `the maze is ${read.gridName ? `"${read.gridName}"` : `level ${clue}`}`;
     if (flag === 'lines') return `the maze is on lines ${clue}`;
+    if (flag === 'tiles') return 'each character is a whole tile';
     if (clue === undefined || clue === guess[flag as keyof Clues]) return [];
     if (clue === NONE) return clues.start === clues.goal ? [] : `no ${flag} is marked`;
     if (flag !== 'wall' && isPlace(clue)) return `the ${flag} is at ${placeWords(maze, clue)}`;
@@ -43,7 +44,7 @@ function labelOf(maze: SourceMaze, clues: Clues, read = maze): string {
 /** The likeliest answers to some questions. Each reads the file in a way of its own, and leaves room to play in. */
 export function answersTo(questions: readonly Question[], maze: SourceMaze): Answer[] {
   // The first answer to each question comes before the second to any.
-  const turns = [{ others: maze.otherEnds }, ...questions].flatMap(({ others = [] }) => [...others.entries()]);
+  const turns = [...questions, { others: maze.otherEnds }].flatMap(({ others = [] }) => [...others.entries()]);
   const waiting = turns.sort(([a], [b]) => a - b).map(([, clues]) => clues);
   const walls = distinctMarks(maze.drawing).filter(({ meaning }) => meaning === 'wall');
   const [answers, boards] = [new Map<string, Clues>(), [maze.board]];
@@ -62,5 +63,8 @@ export function answersTo(questions: readonly Question[], maze: SourceMaze): Ans
     const isNamesake = answers.has(label) && answers.get(label)?.wall !== clues.wall;
     if (isNamesake || !answers.has(label)) answers.set(isNamesake ? `${label}, in other shades` : label, clues);
   }
-  return Array.from(answers, ([label, clues]) => ({ clues, label }));
+  // Other ends are offered with any question, so they follow the answers to what was asked.
+  const asked = questions.flatMap(({ others = [] }) => others.map((clues) => JSON.stringify(clues)));
+  const rankOf = ({ clues }: Answer) => (clues.wall || clues.level || asked.includes(JSON.stringify(clues)) ? 0 : 1);
+  return Array.from(answers, ([label, clues]) => ({ clues, label })).sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -87,7 +87,7 @@ function preparePlayArea(board: Board, hasTunnels: boolean, random: Random) {
 }
 
 /** Whether a mark stands in a gap of the outer wall, or just inside it. */
-function isBeside(board: Board, door: number, mark: number): boolean {
+export function isBeside(board: Board, door: number, mark: number): boolean {
   return cut(board, boxRound(board, door, 5)).cells.includes(mark);
 }
 

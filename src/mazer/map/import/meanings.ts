@@ -15,6 +15,7 @@ import {
   type MarkMeaning,
   NONE,
   type Question,
+  quoted,
   type SourceDrawing,
   type SourceMaze,
 } from './source-maze';
@@ -44,6 +45,7 @@ const MOST_THINGS = 12;
 const MOST_GOALS = 4;
 const MOST_TRAILS = 4;
 const LEAST_SOLUTION = 20;
+const LEAST_PIECES = 4;
 
 /** A goal may cover a few cells side by side, and any mark may be drawn double. */
 export const isLone = ({ places, colour }: Pick<Mark, 'places' | 'colour'>): boolean =>
@@ -73,7 +75,7 @@ function endsInDoubt({ width, cells }: Board, marks: readonly Mark[]): [start: M
   return across < 0 && /e/i.test(entrance.symbol) ? undefined : [entrance, exit];
 }
 
-const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => name));
+const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => quoted(name)));
 
 /** A drawn solution keeps to the shortest way between two ends. A painted one may show the ends itself. */
 function isSolution(board: Board, marked: readonly number[], { places, symbol, colour }: Mark): boolean {
@@ -84,7 +86,9 @@ function isSolution(board: Board, marked: readonly number[], { places, symbol, c
     if (from === undefined || to === undefined) return false;
     const [out, back] = [stepsFrom(from), stepsFrom(to)];
     const onTheWay = places.filter((at) => out[at] !== UNREACHED && out[at] + back[at] <= 1.2 * out[to] + 6);
-    return places.length >= least(out[to]) && onTheWay.length >= 0.9 * places.length;
+    // Pellets lie along many ways at once, so that several are equally far from the start.
+    const isOneWay = colour !== undefined || new Set(places.map((at) => out[at])).size >= 0.6 * places.length;
+    return isOneWay && places.length >= least(out[to]) && onTheWay.length >= 0.9 * places.length;
   };
   const doors = gapsOf(board);
   const [from, to] = marked.length >= 2 ? marked : [marked[0] ?? doors[0], doors.at(-1)];
@@ -126,10 +130,11 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
   const [one, other] =
     PAIRS.map((two) => [...two].map(find)).find((two) => two.every((end) => end && isLone(end))) ?? [];
   const ends = [...having('start'), ...having('food')];
-  // Digits are only a weak convention, which a start at the bottom right speaks against.
+  // Digits are only a weak convention, which a third one, or a start at the bottom right, speaks against.
   const [from, to] = [one, other].map((end) => (end && /\d/.test(end.symbol) ? end.places[0] : 0));
   const isBack = from - to > 0.75 * board.cells.length && board.columnOf(from) >= board.columnOf(to);
-  if (ends.length === 0 && lone.length <= 3 && !isBack) {
+  const hasThird = lone.filter(({ symbol }) => /\d/.test(symbol)).length > 2;
+  if (ends.length === 0 && lone.length <= 3 && !isBack && !hasThird) {
     give(one, 'start');
     give(other, 'food');
   }
@@ -180,6 +185,13 @@ function answersFor({ drawing }: SourceMaze, readings: readonly Reading[], clues
   });
 }
 
+const taking = (some: readonly Mark[], meaning: MarkMeaning) => (mark: Mark) =>
+  some.includes(mark) ? meaning : mark.meaning;
+
+/** A tile set has a digit for each piece of wall. What was taken for wall is then its floor. */
+const withDigitsForWall: Reading = ({ symbol, meaning }) =>
+  /\d/.test(symbol) ? 'wall' : meaning === 'wall' ? 'floor' : meaning;
+
 /** With a mark as the start, or as the goal. The mark that was that end takes its place. */
 const swapping = (chosen: Mark, end: MarkMeaning, among: readonly Mark[]): Reading => {
   const isOusted = (mark: Mark) => mark.meaning === end && (end === 'start' || (among.includes(mark) && isLone(mark)));
@@ -196,7 +208,10 @@ function otherEnds(maze: SourceMaze, open: readonly Mark[], clues: Clues): Clues
   // A mark that stands twice may be both ends.
   const twice = few.length === 1 && few[0].places.length === 2 ? few[0].places.map((at) => clueAt(maze, at)) : [];
   const both = twice.map((start, at) => ({ start, goal: twice[1 - at] }));
-  return [...answersFor(maze, [ends(other, one), ends(one, other)], clues), ...both];
+  // What was taken for a solution or for enemies may be pellets.
+  const many = open.filter((mark) => mark.meaning === 'left out' && mark.places.length > MOST_GOALS);
+  const readings = [ends(other, one), ends(one, other), ...many.map((mark) => taking([mark], 'food'))];
+  return [...answersFor(maze, readings, clues), ...both];
 }
 
 /** Guesses at the marks that are left, and asks. */
@@ -223,15 +238,16 @@ function guessTheRest(maze: SourceMaze, clues: Clues): Question[] {
   const isFood = (mark: Mark) => mark === goal || (placed.includes(mark) && LIKE_FOOD.includes(mark.symbol));
   for (const mark of unknown) mark.meaning ??= isFood(mark) && clues.goal === undefined ? 'food' : 'left out';
 
-  const taking = (some: readonly Mark[], meaning: MarkMeaning) => (mark: Mark) =>
-    some.includes(mark) ? meaning : mark.meaning;
   const many = unknown.filter((mark) => !isLone(mark));
   const mayStart = clues.start === undefined && (start?.meaning === 'start' || lacks('start'));
   const starts = mayStart ? lone.filter((mark) => mark !== start).slice(0, 3) : [];
+  const goals = goal && !goal.colour ? lone.filter(({ meaning }) => meaning === 'left out').slice(0, 2) : [];
   const isLikeWall = (mark: Mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0]));
   const readings = [
     taking(sprites, 'left out'),
+    ...(many.filter(({ symbol }) => /\d/.test(symbol)).length >= LEAST_PIECES ? [withDigitsForWall] : []),
     ...starts.map((mark) => swapping(mark, 'start', unknown)),
+    ...goals.map((mark) => swapping(mark, 'food', unknown)),
     taking(many, 'wall'),
     taking(placed, 'food'),
     taking(unknown, 'left out'),

@@ -39,6 +39,8 @@ export interface Clues {
   /** `FIRST-LAST`, from 1. */
   readonly lines?: string;
   readonly wall?: string;
+  /** Each character is a whole cell, even one that could be a thin line. */
+  readonly tiles?: boolean;
   readonly floor?: string;
   readonly start?: string;
   readonly goal?: string;
@@ -105,6 +107,9 @@ export const clueAt = ({ board, rows, columns }: Cells, position: number): strin
 export const isPlace = (clue: string | undefined): clue is string => /^\d{1,5}[,:] ?\d{1,5}$/.test(clue ?? '');
 
 export const clueOf = (marks: readonly Mark[]): string => marks.map(({ clue }) => clue).join(marks[0]?.separator ?? '');
+
+/** Bare punctuation would be lost in a sentence. */
+export const quoted = (name: string): string => (/^[\p{P}\p{S}]$/u.test(name) ? `"${name}"` : name);
 
 export const distinctMarks = ({ marks }: SourceDrawing): Mark[] =>
   [...new Set(marks)].filter((mark) => mark !== undefined);

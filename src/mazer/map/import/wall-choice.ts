@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board';
 import { WALL } from '../../rules/map';
 import { frameShare, regionsOf, wallShare } from './grid';
-import { floorShares, insideOf, isBare, LEAST_FRAME, mainRegion } from './openings';
+import { floorShares, gapsOf, insideOf, isBare, LEAST_FRAME, mainRegion } from './openings';
 
 /*
  * Which marks are the wall. Three things speak for a reading: custom, an outer wall, and a way through.
@@ -65,10 +65,14 @@ export function ranked<Reading extends WallReading>(
   const [best] = scored;
   const rivals = scored.filter(({ reading }) => contradicts(best.reading, reading));
   const least = (best.reading.custom > 0 ? CUSTOM.often : OUTER_WALL) + WAY_THROUGH;
+  // Walls that are all joined look like a way through, so that alone does not overrule a customary outer wall.
+  const isCustomaryMaze = ({ custom, board }: Reading) =>
+    custom > best.reading.custom && frameShare(board) >= LEAST_FRAME && gapsOf(board).length <= 2;
   // A reading that makes no maze at all is no rival to one that does.
   const isBeaten = ({ reading, score, evidence }: typeof best) =>
     reading.custom < CUSTOM.always &&
     (best.reading.custom >= CUSTOM.always || best.reading.hasOuterWall || !isTunnelled(reading)) &&
+    (best.reading.hasOuterWall || !isCustomaryMaze(reading)) &&
     ((evidence === 0 && best.evidence > 0) || (score + 1 <= best.score && best.score >= least));
   const isKnown = rivals.length > 0 ? rivals.every(isBeaten) : best.score >= least;
   return { readings: scored.map(({ reading }) => reading), isKnown };

@@ -4,6 +4,7 @@ import { Random } from '../../../../src/core/random';
 import { regionsOf } from '../../../../src/mazer/map/import/grid';
 import { importMaze, questionsAbout } from '../../../../src/mazer/map/import/import-maze';
 import { readPictureMaze } from '../../../../src/mazer/map/import/picture/read-picture';
+import { distinctMarks } from '../../../../src/mazer/map/import/source-maze';
 import { readTextMaze } from '../../../../src/mazer/map/import/text/read-text';
 import { connections, dug, marked, skeleton, solved, withCell } from './mazes.js';
 import { PICTURE_STYLES, painted } from './picture-styles.js';
@@ -45,7 +46,7 @@ test.each([
   [['#####', '#e x#', '# # #'], 'take e for the start; x for the goal?', { start: 'x', goal: 'e' }, '#+ o#'],
   [['#######', '#e # s#', '#     #'], 'take e for the start; s for the goal?', { start: 's', goal: 'e' }, '#+ # o#'],
   [['1111111', '1401001', '1000001', '1111111'], 'take 4 for the start?', { start: 'none', goal: '4' }, '#+ #  #'],
-  [['#######', '#? # ?#', '#     #'], 'take ? for floor?', { start: '2,6', goal: '2,2' }, '#+ # o#'],
+  [['#######', '#? # ?#', '#     #'], 'take "?" for floor?', { start: '2,6', goal: '2,2' }, '#+ # o#'],
   [['000111', '000111', '111000', '111000'], 'take 1 for wall?', { wall: '0' }, '###   '],
   [['1111111', '1022001', '1022011', '1020001', '1111111'], 'take 2 for floor?', { wall: '12' }, '# ##  #'],
 ])('%j asks, and another answer is taken', (rows, text, answer, row) => {
@@ -257,7 +258,7 @@ test('an answer that would wall the start in is not offered for a picture', () =
   const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 200, 0], E: [255, 0, 0], B: [60, 90, 230] };
   const rows = ['########', '#SB   E#', '#B## # #', '#B#BBB #', '#B#B#B##', '#BBB#BB#', '########'];
   const { answers } = importMaze(readPictureMaze(inColours(rows, colours), { wall: '000000' }));
-  expect(labelsOf({ answers })).toEqual(['the start is red and the goal is green', 'the goals are blue and red']);
+  expect(labelsOf({ answers })).toEqual(['the goals are blue and red', 'the start is red and the goal is green']);
 });
 
 test('a start and a goal are not taken into the wall, though they are as dark as it', () => {
@@ -316,4 +317,95 @@ test('a grid of hairlines that blur at their crossings is still a grid', () => {
   const isInk = (x, y) => GRID[lineOf(y)][lineOf(x)] === '#' || [x, y].every((pixel) => Math.floor(pixel % 5) === 1);
   const picture = painted(36, 26, (x, y) => (isInk(x, y) ? [90, 90, 90, 255] : [255, 255, 255, 255]));
   expect(rowsOf(readPictureMaze(picture))).toEqual(GRID);
+});
+
+test('a row of floor outside the wall does not turn the maze inside out, and a third digit may be the goal', () => {
+  const inside = ['111111111', '100012101', '100010101', '111110111', '130000041', '111111111'];
+  const { maze, questions, answers } = read(['000000000', ...inside]);
+  expect([maze.kind, questions[0].text]).toEqual([
+    'a matrix with 1 for wall',
+    'take 2 for the start; 3 for the goal; 4 for floor?',
+  ]);
+  expect(labelsOf({ answers })).toContain('the goal is 4');
+});
+
+test('a red thing far from the way out may not be the goal', () => {
+  const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 200, 0], E: [255, 0, 0] };
+  const rows = withCell(withCell(withCell(GRID, 1, 0, 'S'), 9, 14, ' '), 5, 7, 'E');
+  const picture = inColours(rows, colours);
+  const asked = importMaze(readPictureMaze(picture));
+  expect(textsOf(asked)).toEqual(['the goal is not at the way out: is that right?']);
+  const answered = readPictureMaze(picture, asked.answers[0].clues);
+  expect([rowsOf(answered)[9].at(-1), answered.questions]).toEqual(['+', []]);
+});
+
+test('a place under a name that we do not know is asked about', () => {
+  expect(textsOf(read([...GRID, 'Theseus: (1,3)']))).toEqual([
+    'numbers beside the drawing may give its ends: put the start at row 2, column 4?',
+  ]);
+});
+
+test('_ and | may be whole tiles', () => {
+  const rows = ['_ _________', '|         |', '| | ____| |', '| |_|     |', '|   |   | |', '|_______| |'];
+  const asked = read(rows);
+  expect([textsOf(asked), asked.answers[0].clues]).toEqual([['are "_" and "|" thin lines?'], { tiles: true }]);
+  const { maze, questions } = read(rows, { tiles: true });
+  expect([rowsOf(maze), questions]).toEqual([rows.map((row) => row.replace(/[_|]/g, '#')), []]);
+});
+
+test('pellets along many ways are no solution, and what is left out is offered as food', () => {
+  const rows = ['# #######', '#ooooooo#', '#o# #o# #', '#ooo ooo#', '#o# # #o#', '#ooooooo#', '####### #'];
+  expect(textsOf(read(rows))).toEqual(['take o for goals to eat?']);
+  const withTrail = withCell(marked(solved(GRID, 'o')), 1, 0, '?');
+  expect(labelsOf(read(withTrail))).toContainEqual(expect.stringMatching(/^the goals are (o and E|E and o)$/));
+});
+
+test('the digits of a tile set are offered as the wall', () => {
+  const rows = GRID.map((row, y) => row.replaceAll('#', `${1 + (y % 5)}`));
+  const walls = read(rows).answers.map(({ clues }) => [...(clues.wall ?? '')].sort().join(''));
+  expect(walls).toContain('12345');
+});
+
+test('a last row of spaces is offered as floor where the goal is cut off', () => {
+  const rows = ['#######', '#A # B#', '## # ##', '     '];
+  const asked = read(rows);
+  expect(asked.answers[0].clues).toEqual({ lines: '1-4' });
+  expect(read(rows, { lines: '1-4' }).questions).toEqual([]);
+});
+
+test.each([
+  ['a size in brackets', ['(11,15)', ...GRID], GRID],
+  ['a row of two runs of digits', ['11111  11111', '100011110001', '100000000001', '111111111111'], undefined],
+])('%s is told from the rows', (_, rows, same) => {
+  const { maze, questions } = read(rows);
+  expect([maze.board.height, questions]).toEqual([(same ?? rows).length, []]);
+});
+
+test("Pac-Man's ghost door is no question", () => {
+  const rows = [
+    '###########',
+    '#o.......o#',
+    '#.###-###.#',
+    '#.# G   #.#',
+    '#.#######.#',
+    '#....P....#',
+    '#.........#',
+  ];
+  expect(read([...rows, '###########']).questions).toEqual([]);
+});
+
+test.each(['', '   ', ',,,,,,'])('the row %j parts two mazes in a table, but not one', (gap) => {
+  const rows = ['1,1,1,1,1,1,1', '1,2,0,0,1,0,1', '1,0,1,0,1,0,1', '1,0,1,0,0,3,1', '1,1,1,1,1,1,1'];
+  for (const at of [1, 2, 3, 4]) {
+    const { maze, questions } = read(rows.toSpliced(at, 0, gap));
+    expect([rowsOf(maze), questions]).toEqual([rowsOf(read(rows).maze), []]);
+  }
+  expect(read([...rows, gap, ...rows]).maze.levels).toBe(2);
+});
+
+test('marks are named as the file has them', () => {
+  const namesIn = (text) => distinctMarks(readTextMaze(text).drawing).map(({ name }) => name);
+  expect(namesIn('M,M,M,M\nM,,,M\nM,,M,M\nM,M,M,M')).toEqual(['M', 'empty cells']);
+  expect(namesIn('913\nAC2\nC56').toSorted()).toEqual(['closed sides', 'open sides']);
+  expect(read(['#*#*#', '#   #', '#*#*#'], { wall: '#*' }).maze.kind).toBe('a maze with # and * walls');
 });

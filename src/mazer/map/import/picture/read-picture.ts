@@ -1,10 +1,11 @@
 import { attempt, InputError } from '../../../../core/input-error';
 import { listed } from '../../../../core/text';
-import { sizeOf } from '../../../rules/map';
+import { FOOD, START, sizeOf } from '../../../rules/map';
+import { isBeside } from '../convert';
 import { cut, frameShare, loopsIn, picked, range, translated } from '../grid';
 import { withMeanings } from '../meanings';
-import { insideOf } from '../openings';
-import { type Cells, type Clues, NotAMaze, type Question, type SourceMaze } from '../source-maze';
+import { gapsOf, insideOf } from '../openings';
+import { type Cells, type Clues, clueAt, NotAMaze, type Question, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor } from '../wall-choice';
 import { ruledTiles } from './cells';
 import { type Bitmap, coloursIn, distance, hexOf, type IndexedImage, indexColours, nearestColour } from './colours';
@@ -91,6 +92,15 @@ function wallClue({ isWall }: PictureWalls, { palette, shares }: IndexedImage): 
   return chief.map(hexOf).join(',');
 }
 
+/** Where the start is at one of two gaps and the goal is not at the other, that goal may be only a sprite. */
+function unusedWayOut(maze: SourceMaze): Question[] {
+  const doors = gapsOf(maze.board);
+  const [exit, other] = doors.filter((door) => !isBeside(maze.board, door, START));
+  if (doors.length !== 2 || other !== undefined || exit === undefined) return [];
+  if (maze.board.positionsOf(FOOD).length !== 1 || isBeside(maze.board, exit, FOOD)) return [];
+  return [{ text: 'the goal is not at the way out: is that right?', others: [{ goal: clueAt(maze, exit) }] }];
+}
+
 /** The slow work of a reading, which an answer that names no wall need not do again. */
 type Earlier = { whole?: IndexedImage; found?: ReturnType<typeof findWalls> | InputError };
 
@@ -170,5 +180,6 @@ export function readPictureMaze(picture: Bitmap, given: Clues = {}, earlier: Ear
     otherWalls: answers.slice(0, 2),
     reread: thin.board.cells.length <= MOST_PIXELS_REREAD ? reread : undefined,
   };
-  return withMeanings(maze, clues, named);
+  const read = withMeanings(maze, clues, named);
+  return clues.goal ? read : { ...read, questions: [...read.questions, ...unusedWayOut(read)] };
 }

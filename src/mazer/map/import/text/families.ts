@@ -19,6 +19,7 @@ export interface Family {
 /** A map this near the right size has a row too many or too few, which is a mistake to mend and not a size. */
 const ROWS_OF_A_SLIP = 2;
 const MOST_SLIPS = 0.07;
+const WIDEST_GHOST_DOOR = 4;
 
 export const MAZER: Family = { kind: 'a Mazer map', wall: '#', start: 'oO', food: '+', floor: 'bB123456789^vV<>' };
 
@@ -69,7 +70,7 @@ export function familyOf(figure: Figure, { header, lines }: TextPage): Family | 
     return { kind: 'a so_long level', wall: '1', start: 'P', food: 'CE', floor: '0', leftOut: figure.glyphs.join('') };
   // The player is the letter of the way that he faces.
   if (count('NSEW') === 1 && lines.some((line) => /^\s*NO\s+\S/.test(line)))
-    return { kind: 'a cub3D level', wall: '1 ', start: 'NSEW', floor: '0' };
+    return { kind: 'a cub3D level', wall: '1 ', start: 'NSEW', floor: '0', leftOut: '2' };
   if (count('%') >= 8 && isDrawnIn(/[%.oPG1-4]/))
     return { kind: 'a Pac-Man layout', wall: '%', start: 'P', food: '.o', leftOut: 'G1234' };
   const [dots, pills] = [count('.·•'), count('oO●')];
@@ -77,5 +78,6 @@ export function familyOf(figure: Figure, { header, lines }: TextPage): Family | 
   const start = [...'PpC@<M'].find((glyph) => count(glyph) === 1);
   // With no player and no bare floor, two or three marks among dots are as likely to be a maze's ends.
   if (!start && pills < 4 && count(' ') === 0) return undefined;
-  return { kind: 'a Pac-Man layout', start, food: '.·•oO●', leftOut: 'G', hasTunnels: true };
+  const door = count('-=') <= WIDEST_GHOST_DOOR ? '-=' : '';
+  return { kind: 'a Pac-Man layout', start, food: '.·•oO●', leftOut: `G${door}`, hasTunnels: true };
 }

@@ -106,8 +106,8 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
   const isLikeMiddle = (row: string) => row.length >= 3 && [...row].every((glyph) => drawn.has(glyph));
   const isHeading = (row: string, at: number) => {
     if (/^\d[\d\s,x]*$/.test(row) || (at === 0 && /^\d\d\.+$/.test(row)))
-      return !isMatrix || /^\d+[ ,x]+\d+$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
-    if (/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) return true;
+      return !isMatrix || /^\d{1,4}[ ,x]+\d{1,4}$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
+    if ((/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) || /^[([]\d+[ ,x]+\d+[)\]]$/.test(row)) return true;
     const others = rows.toSpliced(at, 1).join('');
     return /^([-=~])\1{2,}$/.test(row) && !others.includes(row[0]) && !others.includes('|');
   };
@@ -141,6 +141,21 @@ function runsOfLines(lines: readonly (string | undefined)[]): Line[][] {
   return isDoubleSpaced ? [single.flat()] : drawn;
 }
 
+/** An empty row parts nothing in a table whose outer wall is still open above it and below it. */
+function rejoined(runs: readonly Line[][], lines: readonly string[]): Line[][] {
+  const joined: Line[][] = [];
+  for (const run of runs.filter(({ length }) => length > 0)) {
+    const above = joined.at(-1) ?? [];
+    const [top, last, next] = [above[0], above.at(-1), run[0]];
+    const isClosed = ({ text }: Line) => text.split(top.text[0]).length - 1 >= 0.8 * text.length;
+    const isNext = last?.index === next.index - 2 && !lines[next.index - 1] && next.text.length === last.text.length;
+    const isOpen = (part: Line[], edge: Line) => part.length === 1 || !isClosed(edge);
+    if (isNext && isClosed(top) && isOpen(above, last) && isOpen(run, next)) above.push(...run);
+    else joined.push([...run]);
+  }
+  return joined;
+}
+
 const blockOf = (lines: readonly Line[]): Block => ({
   rows: lines.map(({ text }) => text),
   first: lines[0]?.index ?? 0,
@@ -149,7 +164,7 @@ const blockOf = (lines: readonly Line[]): Block => ({
 
 /** The page whose one drawing is the lines that a clue names. */
 export function pageWithin(text: string, clue: string): TextPage {
-  const lines = text.trimEnd().split('\n');
+  const lines = text.replace(/(?<!\n)\n+$/, '').split('\n');
   const [first, last] = (/^(\d+)-(\d+)$/.exec(clue) ?? []).slice(1).map(Number);
   if (!(first >= 1 && first < last && last <= lines.length))
     throw new InputError(`--lines is FIRST-LAST, such as 2-10, and this file has ${counted(lines.length, 'line')}`);
@@ -158,7 +173,7 @@ export function pageWithin(text: string, clue: string): TextPage {
 }
 
 export function pageOf(text: string): TextPage {
-  const { lines: plain, key } = plainLines(text);
+  const { lines: plain, key, isTable } = plainLines(text);
   const lines = plain.length === text.split('\n').length ? plain : [];
   const numbered = (from: number, to: number) => plain.slice(from, to).map((text, at) => ({ index: from + at, text }));
   const indexOf = (pattern: RegExp) => plain.findIndex((line) => pattern.test(line));
@@ -173,7 +188,8 @@ export function pageOf(text: string): TextPage {
   // The letters that we gave to a table's cells may happen to spell a word.
   const isData = (line: string) => key.size > 0 && [...line].filter((one) => key.has(one)).length > line.length / 2;
   const drawn = unsized.map((line, at, all) => (isData(line) ? line : drawingIn(line, [all[at - 1], all[at + 1]])));
-  const blocks = runsOfLines(drawn)
+  const runs = runsOfLines(drawn);
+  const blocks = (isTable ? rejoined(runs, plain) : runs)
     .filter((block) => block.length >= 3)
     .map(withoutHeadings)
     .filter((block) => block.length >= 3);

@@ -3,10 +3,10 @@ import { InputError } from '../../../../core/input-error';
 import { listed } from '../../../../core/text';
 import { BLANK, sizeOf, sizeText, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
-import { type Bounds, boxOf, cut, frameShare, indexOfBest, range, rimOf, translated, wholeOf } from '../grid';
+import { type Bounds, boxOf, cut, frameShare, indexOfBest, loopsIn, range, rimOf, translated, wholeOf } from '../grid';
 import { GOAL_LABEL, isLone, namesMarks, START_LABEL } from '../meanings';
 import { hasOuterWall, isBare } from '../openings';
-import { type Clues, type Mark, type MarkMeaning, NotAMaze, type SourceMaze } from '../source-maze';
+import { type Clues, type Mark, type MarkMeaning, NotAMaze, quoted, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor, ranked, type WallReading } from '../wall-choice';
 import { familyOf, isInMazerCharacters, isMeantAsMap, MAZER } from './families';
 import { Figure, SPACE, typedFigure } from './figure';
@@ -23,7 +23,8 @@ type FoundWalls = Walled & { readonly rivals?: readonly string[]; readonly isKno
 
 /** With a cell for each character. */
 function blockWalls(figure: Figure, walls: string): Walled {
-  return { board: translated(figure.board, figure.walling(walls)), walls, style: walls === ' ' ? 'blank' : walls };
+  const style = walls === ' ' ? 'blank' : listed([...walls.trim()]);
+  return { board: translated(figure.board, figure.walling(walls)), walls, style };
 }
 
 const statedWalls = (figure: Figure, walls: string, spared: string): Walled =>
@@ -43,8 +44,11 @@ function wallReading(figure: Figure, walls: string): WallReading & { walls: stri
   const all = boxOf(blockWalls(figure, figure.glyphs.join('')).board, WALL);
   const isInMargin =
     custom > 0 && new Set(rimOf(figure.board, all).map((position) => figure.board.cells[position])).size === 1;
-  const board = cut(walled.board, (isInMargin ? boxOf(walled.board, WALL) : all) ?? wholeOf(walled.board));
-  const isRing = board.cells.length < (all ? all.height * all.width : 0);
+  const own = cut(walled.board, boxOf(walled.board, WALL) ?? wholeOf(walled.board));
+  // A stray row or column of floor may lie outside it, too.
+  const isNearlyAll = custom > 0 && own.cells.length > 0.8 * walled.board.cells.length && hasOuterWall(own);
+  const board = isInMargin || isNearlyAll ? own : cut(walled.board, all ?? wholeOf(walled.board));
+  const isRing = isInMargin && board.cells.length < (all ? all.height * all.width : 0);
   return { walls, board, custom, hasOuterWall: hasOuterWall(board) && (!isRing || hasOneFloor(board)) };
 }
 
@@ -76,6 +80,12 @@ function findWalls(figure: Figure, spared: string, listedWalls: string): FoundWa
   const spaces = figure.count(' ') > 0 && !hasInner ? [' '] : [];
   const rivals = [...others.slice(0, 2).map(({ walls }) => walls), ...spaces];
   return { ...blockWalls(figure, best.walls), rivals, isKnown: false };
+}
+
+/** Whether `_` and `|` make a maze as whole tiles too, with other loops than as thin lines. */
+function mayBeTiles(figure: Figure, { board, walls, style }: Walled): boolean {
+  const tiled = style === '_|' && blockWalls(figure, walls).board;
+  return tiled && hasOuterWall(tiled) && hasOneFloor(tiled) && loopsIn(tiled) !== loopsIn(board);
 }
 
 /** Where each character stands on the floor, by its code. */
@@ -124,6 +134,7 @@ export function readDrawing(
   page: TextPage,
   legend: ReadonlyMap<string, MarkMeaning>,
   clues: Clues,
+  names: Readonly<Record<string, string>>,
 ): Omit<SourceMaze, 'level' | 'levels'> {
   const figure = page.header
     ? new Figure(lines.map((line) => (page.header === 'nsnake' ? line : line.trimEnd())))
@@ -131,7 +142,7 @@ export function readDrawing(
   const isOurs = !page.header && isInMazerCharacters(lines);
   const family = isOurs ? MAZER : familyOf(figure, page);
   const writtenAs = (glyph: string) => page.key.get(glyph) ?? glyph;
-  const nameOf = (glyph: string) => NAMES[glyph] ?? writtenAs(glyph);
+  const nameOf = (glyph: string) => names[glyph] ?? NAMES[glyph] ?? writtenAs(glyph);
   const separator = page.key.size > 0 ? ' ' : '';
   if (clues.wall === '') throw new InputError('that would leave it no walls');
   if (clues.wall && !figure.count(clues.wall))
@@ -139,15 +150,16 @@ export function readDrawing(
   const spared = [clues.floor, clues.start, clues.goal].filter(namesMarks).join('');
   const stated = clues.wall ?? family?.wall;
   const inLegend = figure.glyphs.filter((glyph) => legend.get(glyph) === 'wall' && !spared.includes(glyph)).join('');
-  const found: FoundWalls =
-    stated === undefined ? findWalls(figure, spared, inLegend) : statedWalls(figure, stated, spared);
+  const usual = stated === undefined ? findWalls(figure, spared, inLegend) : statedWalls(figure, stated, spared);
+  const found: FoundWalls = clues.tiles ? { ...usual, ...blockWalls(figure, usual.walls) } : usual;
   const { board: whole, walls, style, rivals = [], isKnown = true } = found;
   const others = rivals.map((rival) => ({ wall: [...rival].map(writtenAs).join(separator) }));
 
   const floor = floorOf(figure, walls);
   const isCellForCell = whole.height === figure.board.height;
-  const box =
-    page.header || isOurs ? wholeOf(whole) : withoutMargin(whole, isCellForCell ? figure.codeFor(floor) : SPACE);
+  // A last row of spaces is there only if the player has named its line.
+  const isAllMaze = page.header || isOurs || (clues.lines !== undefined && lines.at(-1)?.trim() === '');
+  const box = isAllMaze ? wholeOf(whole) : withoutMargin(whole, isCellForCell ? figure.codeFor(floor) : SPACE);
   const coded = cut(whole, box);
   const places = placesOn(coded);
   const meaningOf = (glyph: string): MarkMeaning | undefined => {
@@ -184,6 +196,9 @@ export function readDrawing(
   const wallNames = listed([...walls].map(nameOf));
   const isMatrix = /^\d/.test(style) || page.key.has(style[0]);
   const plainKind = isMatrix ? `a matrix with ${wallNames} for wall` : `a maze with ${style} walls`;
+  const asked = listed([...walls].map(nameOf).map(quoted));
+  const ofWall = isKnown ? [] : [{ text: `take ${asked} for wall?`, marks: [...walls].map(writtenAs), others }];
+  const ofLines = mayBeTiles(figure, found) ? [{ text: `are ${asked} thin lines?`, others: [{ tiles: true }] }] : [];
   return {
     kind: isOtherSize ? 'a Mazer map of another size' : (family?.kind ?? (style ? plainKind : 'an open field')),
     size: sizeOf(figure.board),
@@ -195,6 +210,6 @@ export function readDrawing(
     hasSizeLine: isOurs ? hasSizeLine : undefined,
     notes: [],
     otherWalls: isKnown ? others : [],
-    questions: isKnown ? [] : [{ text: `take ${wallNames} for wall?`, marks: [...walls].map(writtenAs), others }],
+    questions: [...ofWall, ...ofLines],
   };
 }

@@ -16,6 +16,12 @@ const WIDEST_BREAK = 2;
 const MOST_RANGES_NAMED = 6;
 /** Of a file's several grids, one with such a name is the likeliest to hold the walls. */
 const NAMES_WALLS = /maze|lab[iye]r|colli[sd]|wall|obstacle/i;
+/** What to call the marks that we draw ourselves, where the file has none. */
+const SIDE_NAMES = { '#': 'closed sides', ' ': 'open sides' };
+const UNWRITTEN = { '#': 'blocked cells', '.': 'empty cells' };
+const ENDS_LINE = /^[\d\s,()]+$|^\W*(start|entr|end|exit|goal)/i;
+/** A place under any name, such as the hero's: `Theseus: (1,4)`. */
+const NAMED_PLACE = /^\s*\p{L}[\p{L} _]{0,30}[:=] ?[([]?\d+, ?\d+[)\]]?\s*$/u;
 
 type StatedEnd = ReturnType<typeof statedEnd>;
 
@@ -80,7 +86,7 @@ function noteOn(leftOut: readonly (readonly [number, number])[]): string[] {
 }
 
 /** Pairs of numbers beside a drawing, other than its size, may be its start and goal. */
-function endsBeside(lines: readonly string[], { height, width }: MapSize, hasWallBits: boolean): StatedEnd[] {
+function endsBeside(lines: string[], pattern: RegExp, { height, width }: MapSize, hasWallBits: boolean): StatedEnd[] {
   const isInRooms = (high: number, wide: number) => wide > 2 && 2 * high + 1 === height && (width - 1) % wide === 0;
   const isSize = ([one, other]: number[]) =>
     Math.max(one, other) >= Math.max(height, width) ||
@@ -88,7 +94,7 @@ function endsBeside(lines: readonly string[], { height, width }: MapSize, hasWal
     isInRooms(one, other) ||
     isInRooms(other, one);
   const pairs = lines
-    .filter((line) => /^[\d\s,()]+$/.test(line) || /^\W*(start|entr|end|exit|goal)/i.test(line))
+    .filter((line) => pattern.test(line))
     .flatMap((line) => Array.from(line.matchAll(/(\d+)[, ]+(\d+)/g), (found) => found.slice(1).map(Number)))
     .filter((pair) => !isSize(pair));
   // Under rows of hexadecimal walls, they are by custom x and y.
@@ -97,7 +103,7 @@ function endsBeside(lines: readonly string[], { height, width }: MapSize, hasWal
 }
 
 /** The clues for the ends that a file gives as numbers, with a question unless only one way to count them is possible. */
-function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number) {
+function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number, areEnds: boolean) {
   const counting = (isSwapped: boolean, from: number): Clues => {
     const [start, goal] = ends.map((end) => {
       const [row, column] = [end?.row, end?.column].map((line = -1) => scale * (line - from) + scale - 1);
@@ -115,7 +121,7 @@ function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number
     all.indexOf(clues) > 1 || (other === all[1] && (other.start !== clues.start || other.goal !== clues.goal));
   // One pair by itself may be anything, unless it is a door.
   const isDoor = clues.start && rimOf(maze.board).includes(Number(positionOf(maze, clues.start)));
-  if (isStated || ((clues.goal || isDoor) && !others.some(isRival))) return { clues, questions: [] };
+  if (areEnds && (isStated || ((clues.goal || isDoor) && !others.some(isRival)))) return { clues, questions: [] };
   const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${placeWords(maze, place)}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
   const unmarked = { start: 'none', goal: 'none' };
@@ -145,7 +151,10 @@ export function readTextMaze(file: string, given: Clues = {}): SourceMaze {
     ?.toLines()
     .map((row) => row.replaceAll('b', ' '));
   const shown = drawnOut ? { ...page, key: new Map() } : page;
-  const read = { ...readDrawing(drawnOut ?? block.rows, shown, legendOf(text), clues), level, levels: levels.length };
+  const unwritten = Object.entries(UNWRITTEN).filter(([glyph]) => !text.includes(glyph) && !page.key.has(glyph));
+  const names = drawnOut ? SIDE_NAMES : Object.fromEntries(unwritten);
+  const drawn = readDrawing(drawnOut ?? block.rows, shown, legendOf(text), clues, names);
+  const read = { ...drawn, level, levels: levels.length };
   const leftOut = linesLeftOut(page, levels);
   const notes = noteOn(leftOut);
   const questions = [...read.questions, ...(page.header ? [] : strayRows(page, block, read))];
@@ -162,10 +171,10 @@ export function readTextMaze(file: string, given: Clues = {}): SourceMaze {
   // Among several mazes, numbers may belong to any.
   const written = levels.length > 1 ? [] : text.split('\n');
   const beside = leftOut.flatMap(([from, to]) => written.slice(from, to));
-  const ends = grids
-    ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end))
-    : endsBeside(beside, read.drawing.board, drawnOut !== undefined);
-  const numbered = ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1) : undefined;
+  const endsIn = (pattern: RegExp) => endsBeside(beside, pattern, read.drawing.board, drawnOut !== undefined);
+  const known = grids ? (['S', 'E'] as const).map((end) => statedEnd(grids[level - 1], end)) : endsIn(ENDS_LINE);
+  const ends = known.length > 0 ? known : endsIn(NAMED_PLACE);
+  const numbered = ends.some(Boolean) ? statedClues(read, ends, drawnOut ? 2 : 1, ends === known) : undefined;
   const stated = isUnmarked ? numbered : undefined;
   if (stated && Object.keys(stated.clues).length > 0) notes.push('took its ends from the numbers that the file gives');
   const named = (clue: string, flag: string) =>
@@ -174,11 +183,15 @@ export function readTextMaze(file: string, given: Clues = {}): SourceMaze {
       if (flag === 'floor' || found[0]?.places.length > 0) return found;
       throw new InputError(`no "${glyph}" stands on this maze's floor; check --${flag}`);
     });
+  // Below an open edge, a line of spaces may be a row of floor.
+  const hasSpacesBelow = /^ +$/.test(page.lines[block.last + 1] ?? '');
+  const wider = hasSpacesBelow ? [{ lines: `${block.first + 1}-${block.last + 2}` }] : [];
   const maze = {
     ...read,
     kind: drawnOut ? "a table of each cell's walls" : read.kind,
     size: drawnOut ? sizeOf({ height: drawnOut.length >> 1, width: drawnOut[0].length >> 1 }) : read.size,
     gridName,
+    otherWalls: [...wider, ...(read.otherWalls ?? [])],
     otherEnds: numbered?.clues.start ? [numbered.clues] : [],
     notes,
     reread: (answer: Clues) => readTextMaze(text, { ...given, ...answer }),

@@ -36,6 +36,7 @@ export function characterOf(token: string): string | undefined {
 export interface Lettered {
   readonly lines: readonly string[];
   readonly key: ReadonlyMap<string, string>;
+  readonly isTable?: boolean;
 }
 
 /** A mark is one character, so a cell that has none is given a letter. `undefined` if there are too many such. */
@@ -148,6 +149,7 @@ export function plainLines(text: string): Lettered {
     const isSyntax = (line: string, at: number) => rows[at].length < split[at].length || /^[\s[\]{}();,]*$/.test(line);
     return {
       ...table,
+      isTable: true,
       lines: lines.map((line, at) => table.lines[at] || (isSyntax(line, at) ? '' : withoutTabs(line))),
     };
   }
