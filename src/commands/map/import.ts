@@ -97,7 +97,11 @@ export function addMapImport(map: Command): void {
     .option('--force', 'replace OUT if it exists')
     .addHelpText(
       'after',
-      examples('mazer map import maze.png maze.txt', 'mazer map import grid.csv grid.txt --wall 0 --start 2,2'),
+      examples(
+        'mazer map import maze.png maze.txt',
+        'mazer map import pack.xsb crates.txt --level 3 --food 8',
+        'mazer map import grid.csv grid.txt --wall 0 --start 2,2',
+      ),
     )
     .action(importMap);
 }
