@@ -75,6 +75,10 @@ function endsInDoubt({ width, cells }: Board, marks: readonly Mark[]): [start: M
   return across < 0 && /e/i.test(entrance.symbol) ? undefined : [entrance, exit];
 }
 
+/** Where it is the only single mark, an E at the top left is as likely to be the start. */
+const mayBeEntrance = (board: Board, { symbol, places: [at] }: Mark): boolean =>
+  /^e$/i.test(symbol) && board.rowOf(at) < board.height / 4 && board.columnOf(at) < board.width / 4;
+
 const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => quoted(name)));
 
 /** A drawn solution keeps to the shortest way between two ends. A painted one may show the ends itself. */
@@ -111,9 +115,11 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
   if (arrows.length > 2 || (arrows.length > 1 && !arrows.every(isLone)))
     for (const mark of arrows) mark.meaning = 'left out';
   // As many programs start at red as at green, and E may be the entrance to an exit X.
-  const [green, red] = ['green', 'red'].map((colour) => find(colour)?.places[0] ?? Number.NaN);
+  const singles = open().filter(isLone);
+  const isRedFirst = (other?: Mark) => (find('red')?.places[0] ?? Number.NaN) < (other?.places[0] ?? Number.NaN);
+  const isRedDoubted = isRedFirst(find('green')) || (singles.length === 2 && singles.some(isRedFirst));
   const isUsual = clueOf(having('wall')) === '#' && find('S') && find('E');
-  if (red < green || /^(ex|xe)$/i.test(clueOf(open().filter(isLone)))) return;
+  if (isRedDoubted || /^(ex|xe)$/i.test(clueOf(singles))) return;
   if (!isUsual && endsInDoubt(board, open())) return;
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
   // A Sokoban level in other letters has as many goals as boxes.
@@ -124,7 +130,7 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
   const isFromS = having('start').some(({ symbol }) => symbol === 'S');
   const named = open().filter((mark) => GOALS.includes(mark.symbol) && (isLone(mark) || isFromS));
   const goals = named.some(isLone) ? named.filter(isLone) : named;
-  if (goals.length === 1) give(goals[0], 'food');
+  if (goals.length === 1 && !(singles.length === 1 && mayBeEntrance(board, goals[0]))) give(goals[0], 'food');
 
   const lone = open().filter(isLone);
   const [one, other] =
@@ -230,7 +236,8 @@ function guessTheRest(maze: SourceMaze, clues: Clues): Question[] {
     symbols.flatMap((symbol) => among.filter((mark) => mark.symbol === symbol))[0] ?? among.find(isLone);
   const likeStart = lone.filter((mark) => !LIKE_A_GOAL.includes(mark.symbol) && !isLate(mark));
   const [first, second] = lone.toSorted((a, b) => a.places[0] - b.places[0]);
-  const [entrance, exit] = endsInDoubt(board, unknown) ?? [];
+  const isFirstStart = lone.length === 1 ? mayBeEntrance(board, first) : lone.length === 2 && first.symbol === 'red';
+  const [entrance, exit] = endsInDoubt(board, unknown) ?? (isFirstStart ? [first] : []);
   const start = sprites.length > 0 ? undefined : (entrance ?? likeliest(LIKE_A_START, likeStart) ?? (second && first));
   if (start && clues.start === undefined && lacks('start')) start.meaning = 'start';
   const placed = unknown.filter(({ meaning, places }) => !meaning && places.length > 0);

@@ -215,6 +215,22 @@ test.each([
   expect(wallsOf(readPictureMaze(picture))).toEqual(skeleton(grid));
 });
 
+test("a maze's first rows are no title bar, though they are speckled as a JPEG's are", () => {
+  const grid = [
+    '############',
+    '## # ## # ##',
+    '## #    # ##',
+    '#   ## #   #',
+    ...Array(12).fill('# #   # ## #'),
+    '############',
+  ];
+  const picture = painted(12 * 12, 12 * grid.length, (x, y) => {
+    const isSpeck = x < 1 && Math.floor(y) % 2 === 1;
+    return isSpeck ? [40, 40, 90, 255] : COLOURS[grid[Math.floor(y / 12)][Math.floor(x / 12)]];
+  });
+  expect(readPictureMaze(picture).rows[0]).toBeLessThan(12);
+});
+
 const TWO_MAZES = GRID.map((row) => ` ${row}  ${row.slice(0, 6)}#`);
 
 test('a picture with a second maze beside it is asked about', () => {

@@ -254,6 +254,12 @@ test("red before green is asked about, unless the colours are CS50's", () => {
   expect([plain.questions.length, cs50.questions, rowsOf(cs50)]).toEqual([1, [], marked(GRID, 'o', '+')]);
 });
 
+test('red before blue is asked about too, with red for the start', () => {
+  const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [255, 0, 0], E: [0, 0, 255] };
+  const maze = readPictureMaze(inColours(marked(GRID), colours));
+  expect([maze.questions.length, rowsOf(maze)]).toEqual([1, marked(GRID, 'o', '+')]);
+});
+
 test('an answer that would wall the start in is not offered for a picture', () => {
   const colours = { '#': [0, 0, 0], ' ': [255, 255, 255], S: [0, 200, 0], E: [255, 0, 0], B: [60, 90, 230] };
   const rows = ['########', '#SB   E#', '#B## # #', '#B#BBB #', '#B#B#B##', '#BBB#BB#', '########'];
@@ -408,4 +414,14 @@ test('marks are named as the file has them', () => {
   expect(namesIn('M,M,M,M\nM,,,M\nM,,M,M\nM,M,M,M')).toEqual(['M', 'empty cells']);
   expect(namesIn('913\nAC2\nC56').toSorted()).toEqual(['closed sides', 'open sides']);
   expect(read(['#*#*#', '#   #', '#*#*#'], { wall: '#*' }).maze.kind).toBe('a maze with # and * walls');
+});
+
+test('an E at the top left, with no start marked, is asked about', () => {
+  const rows = ['E 1 1 1 0 1', '0 0 0 C 0 1', '1 1 0 1 1 0', 'C 0 0 0 0 0', '0 1 1 1 0 C'];
+  expect(textsOf(read(rows))).toEqual(['take E for the start?']);
+});
+
+test('a stray space after one row of a maze with no outer wall adds no column', () => {
+  const rows = [' X   X', ' X X  ', '   X  ', ' XXXXX', '    X ', 'XXX X ', 'X     '];
+  expect(rowsOf(read(rows.with(3, ' XXXXX ')).maze)).toEqual(rowsOf(read(rows).maze));
 });

@@ -68,7 +68,10 @@ function titleBarOf({ board: { rows, width, height } }: IndexedImage): number {
     (y) => rows[y].filter((cell, x) => cell !== rows[y - 1][x]).length,
   );
   const edge = changes.findIndex((count, y) => y > 1 && count > width / 2);
-  return edge >= TITLE_BAR.least && changes.slice(0, edge).filter(Boolean).length >= TITLE_BAR.least / 2 ? edge + 1 : 0;
+  const things = changes.slice(0, edge).filter(Boolean);
+  // In a JPEG the rows of a maze's own blocks differ a little too, but some of them differ a lot.
+  const areSmall = changes.slice(2, edge).every((count) => count < width / 4);
+  return edge >= TITLE_BAR.least && things.length >= TITLE_BAR.least / 2 && areSmall ? edge + 1 : 0;
 }
 
 /** The picture with a pixel for each tile, if it is a ruled grid of them. */

@@ -96,7 +96,10 @@ function withoutSpacing(board: Board): Board {
 function withoutTrailingSpaces(lines: readonly string[]): readonly string[] {
   const trimmed = lines.map((line) => line.trimEnd());
   const width = trimmed.reduce((most, line) => Math.max(most, line.length), 0);
-  return trimmed.filter((line) => line.length === width).length >= 0.7 * lines.length ? trimmed : lines;
+  const isUsual = (some: readonly string[]) =>
+    some.filter(({ length }) => length === width).length >= 0.7 * lines.length;
+  // A stray space on a few of them is no column of floor.
+  return isUsual(trimmed) ? trimmed : isUsual(lines) ? lines.map((line) => line.slice(0, width)) : lines;
 }
 
 /** Beside emoji, which are two columns wide, two spaces are one cell. */
