@@ -209,7 +209,7 @@ export async function mixed({ folder }) {
 
 /** A hundred more each time, until their ticks are late. The clients share the machine. */
 export async function capacity({ folder }) {
-  for (let count = 300, isOnTime = true; isOnTime; count += 100) {
+  for (let count = 200, isOnTime = true; isOnTime || count <= 300; count += 100) {
     const { load, megabytes, late } = await crowd(join(folder, `${count}`), count);
     report(`arcade of ${count}, 99% of ticks within`, shown(load, '%'), shown(megabytes, ' MB'), {
       judged: late,
