@@ -14,6 +14,8 @@ const ROOT = process
 /** All but the test files themselves, for the reason that the hooks give. */
 const IMPORTED_BY_NODE = new RegExp(`${ROOT}/(src|test)/(?!.*\\.test\\.ts$)`);
 const HOOKS = pathToFileURL('test/support/typescript-hooks.js').href;
+/** Most code in a test runs for a moment, and is not worth compiling twice. Later Nodes do not have this flag. */
+const OPTIMISE_LATER = process.versions.node.startsWith('20.') ? ['--interrupt-budget=600000'] : [];
 
 export default defineConfig({
   test: {
@@ -38,8 +40,8 @@ export default defineConfig({
           exclude: mocking,
           isolate: false,
           server: { deps: { external: [IMPORTED_BY_NODE] } },
-          // Most code here runs for a moment and leaves garbage, so V8 is to collect less often, and optimise later.
-          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', '--interrupt-budget=600000'],
+          // The verifier's tests make much short-lived garbage.
+          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', ...OPTIMISE_LATER],
         },
       },
       { extends: true, test: { name: 'isolated', include: mocking } },

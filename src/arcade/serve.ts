@@ -151,9 +151,11 @@ export async function serve(host: Setup, flags: ServeFlags): Promise<void> {
   });
 
   // V8 would let the heap grow to four times what is in use before it collects, and a small server has no such room.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=60');
   // Its helper threads would mostly wait for a core, and the ticks for them.
   setFlagsFromString('--no-parallel-scavenge');
+  // Marking in tasks of its own, between the ticks, would make them all late for as long as it lasts.
+  setFlagsFromString('--no-incremental-marking-task');
   // A bug that cannot be laid at one guest's door must still not end everyone's game.
   process.on('uncaughtException', logError);
   let closing: Promise<unknown> | undefined;
