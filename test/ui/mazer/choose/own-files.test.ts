@@ -86,7 +86,7 @@ test('a challenge that was tampered with is refused as a replay, and not as a ma
     'dare.json': JSON.stringify({ format: 'mazer-replay', version: 1, map: SHORT_MAP.split('\n') }, null, 2),
   };
   const game = opening(new TestApp({ files }), 'dare.json');
-  expect(game.text).toMatch(/Open a map[\s\S]*dare.json:1: "difficulty" is missing; it must be easy/);
+  expect(game.words).toMatch(/Open a map[\s\S]*dare.json:1: "difficulty" is missing; it must be easy/);
 });
 
 test('a guest is offered no challenge', async () => {

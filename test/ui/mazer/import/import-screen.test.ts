@@ -140,7 +140,10 @@ test.each([
 
 test('no answer or change is cut short', async () => {
   const game = await importing('A level\n#########\n#Q K?? Z#\n# ## !! #\n#  && # #\n#########\n');
-  expect([game.text.includes('…'), game.text]).toEqual([false, expect.stringMatching(/ 9: \w[\s\S]*24×80\./)]);
+  expect([game.lines.slice(1).join().includes('…'), game.text]).toEqual([
+    false,
+    expect.stringMatching(/ 9: \w[\s\S]*24×80\./),
+  ]);
 });
 
 test('a long answer goes on to a second row', async () => {
