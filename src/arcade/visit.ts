@@ -130,12 +130,17 @@ export class Visit implements Guest {
     this.running.end();
   }
 
+  private get isPlaying(): boolean {
+    const { run, room } = this.activity();
+    return Boolean(run || room);
+  }
+
   /** A run's ticks are never put off. If its frames cost too much, some of those are skipped. */
   private after(delay: number, action: () => void): () => void {
     let cancel: () => void;
     const run = () => {
       const { wait } = this.budget;
-      if (wait > 1 && !this.activity().run && !this.activity().room) cancel = this.shared.clock.after(wait, run);
+      if (wait > 1 && !this.isPlaying) cancel = this.shared.clock.after(wait, run);
       else this.budget.spend(action);
     };
     cancel = this.shared.clock.after(delay, run);

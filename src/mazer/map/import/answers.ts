@@ -4,7 +4,15 @@ import { regionsOf } from './grid';
 import { cluesFor, placeWords } from './meanings';
 import { mainRegion } from './openings';
 import { colourName, coloursIn } from './picture/colours';
-import { type Clues, distinctMarks, isPlace, NONE, type Question, quoted, type SourceMaze } from './source-maze';
+import {
+  type Clues,
+  distinctMarks,
+  isPlace,
+  NONE,
+  type Question,
+  quotedIfPunctuation,
+  type SourceMaze,
+} from './source-maze';
 
 /** One for each number key. */
 const MOST_ANSWERS = 9;
@@ -26,7 +34,7 @@ function hasRoom({ board, hasTunnels }: SourceMaze): boolean {
 function labelOf(maze: SourceMaze, clues: Clues, read = maze): string {
   const guess = cluesFor(maze.drawing, ({ meaning }) => meaning, {});
   const [{ separator, colour }] = distinctMarks(read.drawing);
-  const nameOf = (mark: string) => (mark === ' ' ? 'space' : quoted(mark));
+  const nameOf = (mark: string) => (mark === ' ' ? 'space' : quotedIfPunctuation(mark));
   const parts = Object.entries(clues).flatMap(([flag, clue]) => {
     if (flag === 'level') return `the maze is ${read.gridName ? `"${read.gridName}"` : `level ${clue}`}`;
     if (flag === 'lines') return `the maze is on lines ${clue}`;

@@ -15,7 +15,7 @@ import {
   type MarkMeaning,
   NONE,
   type Question,
-  quoted,
+  quotedIfPunctuation,
   type SourceDrawing,
   type SourceMaze,
 } from './source-maze';
@@ -79,7 +79,7 @@ function endsInDoubt({ width, cells }: Board, marks: readonly Mark[]): [start: M
 const mayBeEntrance = (board: Board, { symbol, places: [at] }: Mark): boolean =>
   /^e$/i.test(symbol) && board.rowOf(at) < board.height / 4 && board.columnOf(at) < board.width / 4;
 
-const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => quoted(name)));
+const names = (marks: readonly Mark[]): string => listed(marks.map(({ name }) => quotedIfPunctuation(name)));
 
 /** A drawn solution keeps to the shortest way between two ends. A painted one may show the ends itself. */
 function isSolution(board: Board, marked: readonly number[], { places, symbol, colour }: Mark): boolean {

@@ -1,5 +1,6 @@
 import type { Board } from '../../../core/board';
 import { InputError } from '../../../core/input-error';
+import { quoted } from '../../../core/text';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -109,7 +110,7 @@ export const isPlace = (clue: string | undefined): clue is string => /^\d{1,5}[,
 export const clueOf = (marks: readonly Mark[]): string => marks.map(({ clue }) => clue).join(marks[0]?.separator ?? '');
 
 /** Bare punctuation would be lost in a sentence. */
-export const quoted = (name: string): string => (/^[\p{P}\p{S}]$/u.test(name) ? `"${name}"` : name);
+export const quotedIfPunctuation = (name: string): string => (/^[\p{P}\p{S}]$/u.test(name) ? quoted(name) : name);
 
 export const distinctMarks = ({ marks }: SourceDrawing): Mark[] =>
   [...new Set(marks)].filter((mark) => mark !== undefined);

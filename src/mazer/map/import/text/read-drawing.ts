@@ -6,7 +6,14 @@ import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, indexOfBest, loopsIn, range, rimOf, translated, wholeOf } from '../grid';
 import { GOAL_LABEL, isLone, namesMarks, START_LABEL } from '../meanings';
 import { hasOuterWall, isBare } from '../openings';
-import { type Clues, type Mark, type MarkMeaning, NotAMaze, quoted, type SourceMaze } from '../source-maze';
+import {
+  type Clues,
+  type Mark,
+  type MarkMeaning,
+  NotAMaze,
+  quotedIfPunctuation,
+  type SourceMaze,
+} from '../source-maze';
 import { CUSTOM, hasOneFloor, ranked, type WallReading } from '../wall-choice';
 import { familyOf, isInMazerCharacters, isMeantAsMap, MAZER } from './families';
 import { Figure, SPACE, typedFigure } from './figure';
@@ -196,7 +203,7 @@ export function readDrawing(
   const wallNames = listed([...walls].map(nameOf));
   const isMatrix = /^\d/.test(style) || page.key.has(style[0]);
   const plainKind = isMatrix ? `a matrix with ${wallNames} for wall` : `a maze with ${style} walls`;
-  const asked = listed([...walls].map(nameOf).map(quoted));
+  const asked = listed([...walls].map(nameOf).map(quotedIfPunctuation));
   const ofWall = isKnown ? [] : [{ text: `take ${asked} for wall?`, marks: [...walls].map(writtenAs), others }];
   const ofLines = mayBeTiles(figure, found) ? [{ text: `are ${asked} thin lines?`, others: [{ tiles: true }] }] : [];
   return {

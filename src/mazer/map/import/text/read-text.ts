@@ -3,7 +3,7 @@ import { counted, listed } from '../../../../core/text';
 import { type MapSize, sizeOf } from '../../../rules/map';
 import { indexOfBest, range, rimOf, stretchesOf } from '../grid';
 import { isLone, placeWords, positionOf, withMeanings } from '../meanings';
-import { type Clues, distinctMarks, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
+import { type Clues, distinctMarks, NONE, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
 import { gridOfCellList, rowsOfMicromouseText, wallBitsBoard } from './cell-walls';
 import { Figure } from './figure';
 import { type JsonGrid, jsonGrids, ofTwoMatrices, statedEnd } from './json';
@@ -124,7 +124,7 @@ function statedClues(maze: SourceMaze, ends: readonly StatedEnd[], scale: number
   if (areEnds && (isStated || ((clues.goal || isDoor) && !others.some(isRival)))) return { clues, questions: [] };
   const guess = listed(Object.entries(clues).map(([end, place]) => `the ${end} at ${placeWords(maze, place)}`));
   const text = `numbers beside the drawing may give its ends: ${guess ? `put ${guess}` : 'they are not on its floor, so ignore them'}?`;
-  const unmarked = { start: 'none', goal: 'none' };
+  const unmarked = { start: NONE, goal: NONE };
   return { clues, questions: [{ text, others: guess ? [...others.slice(0, 2), unmarked] : [] }] };
 }
 
