@@ -5,6 +5,8 @@ import { PNG } from 'pngjs';
 import { compare, mazer, report } from '../measure.js';
 
 const SIDE = 5000;
+/** Its one frame claims far more pixels than the picture has, and the decoder would work on it for ever. */
+const ENDLESS_GIF = 'GIF89a\x02\0\x02\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\0\xf0\0\xf0\0\x02\x02\x44\x01\0;';
 
 /** Whether each cell of a square maze is wall. Each room opens up or to the left, so no digging is needed. */
 function wallsOf(side) {
@@ -56,4 +58,7 @@ export async function imports({ folder, rounds }) {
       higherIsBetter: false,
     });
   }
+  writeFileSync(join(folder, 'maze'), ENDLESS_GIF, 'latin1');
+  const [{ seconds }] = compare(rounds, () => mazer('map import maze map.txt --force', folder, 1));
+  report('import, an endless GIF is refused', '', '', { judged: seconds, unit: ' s', must: 6 });
 }
