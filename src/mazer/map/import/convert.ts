@@ -34,8 +34,7 @@ export interface Conversion {
 function tooLarge(maze: SourceMaze): TooLarge {
   const { rows, columns } = runsOf(maze.board);
   const least = sizeOf({ height: rows.length, width: columns.length });
-  const need = `it needs ${least} cells at the least, and the largest map has ${sizeOf(LARGEST_SIZE)}`;
-  return new TooLarge(need);
+  return new TooLarge(`it needs ${least} cells at the least, and the largest map has ${sizeOf(LARGEST_SIZE)}`);
 }
 
 /** A copy of the maze's board that is small enough to search. */

@@ -16,6 +16,9 @@ export function range(length: number, from = 0): number[] {
   return numbers;
 }
 
+export const inRowsOf = <Cell>(cells: readonly Cell[], width: number): Cell[][] =>
+  range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
+
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The index of the item with the highest score: of equals, the first. */

@@ -43,9 +43,10 @@ const LIKE_A_GOAL = [...GOALS, ...'XxTZ3', 'green'];
 const LIKE_FOOD = [...PELLETS, ...'oO*+'];
 const MOST_THINGS = 12;
 const MOST_GOALS = 4;
+/** How much it speaks for two ends that they are the guess turned round. */
+const TURNED_ROUND = 6;
 const MOST_TRAILS = 4;
 const LEAST_SOLUTION = 20;
-const LEAST_PIECES = 4;
 
 /** A goal may cover a few cells side by side, and any mark may be drawn double. */
 export const isLone = ({ places, colour }: Pick<Mark, 'places' | 'colour'>): boolean =>
@@ -123,7 +124,7 @@ function followConventions(board: Board, marks: readonly Mark[]): void {
   if (!isUsual && endsInDoubt(board, open())) return;
   for (const mark of STARTS.map(find)) if (mark && (isLone(mark) || /^[SP]$/.test(mark.symbol))) give(mark, 'start');
   // A Sokoban level in other letters has as many goals as boxes.
-  const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) ? (find('B') ?? find('b')) : undefined;
+  const boxes = having('start').some(({ symbol }) => /[Pp@]/.test(symbol)) && (find('B') ?? find('b') ?? find('$'));
   if (boxes && open().length === 2 && open().every(({ places }) => places.length === boxes.places.length))
     for (const mark of open()) mark.meaning = mark === boxes ? 'left out' : 'food';
   // Beside a player, many of one letter are enemies.
@@ -194,34 +195,48 @@ function answersFor({ drawing }: SourceMaze, readings: readonly Reading[], clues
 const taking = (some: readonly Mark[], meaning: MarkMeaning) => (mark: Mark) =>
   some.includes(mark) ? meaning : mark.meaning;
 
-/** A tile set has a digit for each piece of wall. What was taken for wall is then its floor. */
-const withDigitsForWall: Reading = ({ symbol, meaning }) =>
-  /\d/.test(symbol) ? 'wall' : meaning === 'wall' ? 'floor' : meaning;
+type Ends = readonly (Mark | undefined)[];
 
-/** With a mark as the start, or as the goal. The mark that was that end takes its place. */
-const swapping = (chosen: Mark, end: MarkMeaning, among: readonly Mark[]): Reading => {
-  const isOusted = (mark: Mark) => mark.meaning === end && (end === 'start' || (among.includes(mark) && isLone(mark)));
-  return (mark) => (mark === chosen ? end : isOusted(mark) ? chosen.meaning : mark.meaning);
-};
+/** Each choice of a start and a goal among the marks that stand only a few times. The likeliest comes first. */
+function endChoices({ cells }: Board, open: readonly Mark[]): Ends[] {
+  const few = open.filter((mark) => isFew(mark) && !LABELS.test(mark.symbol)).slice(0, MOST_THINGS);
+  const likeness = (mark: Mark | undefined, ...customs: string[][]) =>
+    mark ? 1 + Number(isLone(mark)) + customs.filter((symbols) => symbols.includes(mark.symbol)).length : 0;
+  // A way is mostly long, and more often leads down than up.
+  const fall = ([start, goal]: Ends) => (start && goal ? (goal.places[0] - start.places[0]) / cells.length : 0);
+  const scoreOf = (ends: Ends) =>
+    likeness(ends[0], STARTS, [...STARTS, ...ENTRANCES, ...LIKE_A_START]) +
+    likeness(ends[1], GOALS, [...LIKE_A_GOAL, ...'Ss']) +
+    Math.max(3 * fall(ends), -2 * fall(ends)) +
+    (ends[0]?.meaning === 'food' && ends[1]?.meaning === 'start' ? TURNED_ROUND : 0);
+  const ends = few.filter(({ meaning }) => meaning !== 'left out').length >= 2 ? few : [...few, undefined];
+  const choices = ends.flatMap((start) => ends.flatMap((goal) => (start === goal ? [] : [[start, goal]])));
+  return choices.sort((a, b) => scoreOf(b) - scoreOf(a));
+}
 
-/** Two marks as the ends in both orders, and one as either end. Of more, the ends that were taken change places. */
+/** With other ends. The mark that was one becomes floor, but pellets stay. */
+const withEnds =
+  ([start, goal]: Ends): Reading =>
+  (mark) => {
+    if (mark === start || mark === goal) return mark === start ? 'start' : 'food';
+    const isOusted = mark.meaning === 'start' ? start : mark.meaning === 'food' && isLone(mark);
+    return isOusted ? 'floor' : mark.meaning;
+  };
+
+/** The other ways to take the ends, which go with any question. */
 function otherEnds(maze: SourceMaze, open: readonly Mark[], clues: Clues): Clues[] {
-  const few = open.filter((mark) => isFew(mark) && !LABELS.test(mark.symbol));
-  const taken = ['start', 'food'].map((end) => few.findLast(({ meaning }) => meaning === end));
-  const [one, other] = few.length > 2 ? taken : few;
-  const ends = (start?: Mark, goal?: Mark) => (mark: Mark) =>
-    mark === start ? 'start' : mark === goal ? 'food' : start && mark.meaning === 'start' ? 'floor' : mark.meaning;
   // A mark that stands twice may be both ends.
+  const few = open.filter(isFew);
   const twice = few.length === 1 && few[0].places.length === 2 ? few[0].places.map((at) => clueAt(maze, at)) : [];
   const both = twice.map((start, at) => ({ start, goal: twice[1 - at] }));
   // What was taken for a solution or for enemies may be pellets.
   const many = open.filter((mark) => mark.meaning === 'left out' && mark.places.length > MOST_GOALS);
-  const readings = [ends(other, one), ends(one, other), ...many.map((mark) => taking([mark], 'food'))];
-  return [...answersFor(maze, readings, clues), ...both];
+  const pairs = endChoices(maze.board, open).slice(0, 3).map(withEnds);
+  return [...answersFor(maze, [...pairs, ...many.map((mark) => taking([mark], 'food'))], clues), ...both];
 }
 
 /** Guesses at the marks that are left, and asks. */
-function guessTheRest(maze: SourceMaze, clues: Clues): Question[] {
+function guessTheRest(maze: SourceMaze, open: readonly Mark[], clues: Clues): Question[] {
   const { drawing, board } = maze;
   const marks = distinctMarks(drawing);
   const unknown = marks.filter(({ meaning }) => !meaning);
@@ -246,19 +261,16 @@ function guessTheRest(maze: SourceMaze, clues: Clues): Question[] {
   for (const mark of unknown) mark.meaning ??= isFood(mark) && clues.goal === undefined ? 'food' : 'left out';
 
   const many = unknown.filter((mark) => !isLone(mark));
-  const mayStart = clues.start === undefined && (start?.meaning === 'start' || lacks('start'));
-  const starts = mayStart ? lone.filter((mark) => mark !== start).slice(0, 3) : [];
-  const goals = goal && !goal.colour ? lone.filter(({ meaning }) => meaning === 'left out').slice(0, 2) : [];
+  const ends = endChoices(board, open).filter((two) => lone.some((mark) => two.includes(mark)));
+  const asGoal = (mark: Mark) => (isFew(mark) ? withEnds([undefined, mark]) : taking([mark], 'food'));
   const isLikeWall = (mark: Mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0]));
   const readings = [
     taking(sprites, 'left out'),
-    ...(many.filter(({ symbol }) => /\d/.test(symbol)).length >= LEAST_PIECES ? [withDigitsForWall] : []),
-    ...starts.map((mark) => swapping(mark, 'start', unknown)),
-    ...goals.map((mark) => swapping(mark, 'food', unknown)),
+    ...ends.slice(0, 4).map(withEnds),
     taking(many, 'wall'),
     taking(placed, 'food'),
     taking(unknown, 'left out'),
-    ...placed.flatMap((mark) => [swapping(mark, 'food', unknown), taking(isLikeWall(mark) ? [mark] : [], 'wall')]),
+    ...placed.flatMap((mark) => [asGoal(mark), taking(isLikeWall(mark) ? [mark] : [], 'wall')]),
   ];
   const guessed = (meaning: MarkMeaning) => unknown.filter((mark) => mark.meaning === meaning);
   const roles = { start: 'the start', food: goalWords(guessed('food')), 'left out': 'floor' };
@@ -307,7 +319,7 @@ export function withMeanings(
     if (FLAGS.slice(1).some(([flag, meaning]) => mark.meaning === meaning && clues[flag] !== undefined))
       mark.meaning = 'left out';
   }
-  const questions = [...maze.questions, ...guessTheRest(maze, clues)];
+  const questions = [...maze.questions, ...guessTheRest(maze, open, clues)];
 
   const placesOf = (meaning: MarkMeaning, clue: string | undefined) => {
     const place = isPlace(clue) ? positionOf(maze, clue) : undefined;

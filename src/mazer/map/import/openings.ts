@@ -1,10 +1,9 @@
-import type { Board } from '../../../core/board';
-import { OFF_BOARD } from '../../../core/board';
+import { type Board, OFF_BOARD } from '../../../core/board';
 import { DIRECTIONS } from '../../../core/direction';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, START, startOf, WALL } from '../../rules/map';
 import { cut, frameShare, type Regions, rimOf, stretchesOf } from './grid';
-import { skeletonOf } from './stretch';
+import { merged } from './stretch';
 
 export const LEAST_FRAME = 0.6;
 const MOST_GAPS = 4;
@@ -26,7 +25,7 @@ export const hasOuterWall = (board: Board): boolean => frameShare(board) >= 0.85
 
 /** Without its outer wall, and with each thing in it one cell thick. */
 export function insideOf(board: Board): Board {
-  const bare = skeletonOf(board);
+  const bare = merged(board);
   return cut(bare, { top: 1, left: 1, height: Math.max(0, bare.height - 2), width: Math.max(0, bare.width - 2) });
 }
 

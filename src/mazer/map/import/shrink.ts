@@ -46,12 +46,8 @@ function handOver(lost: Uint8Array, kept: Uint8Array, targetOf: (stretch: Stretc
   }
 }
 
-function difference(one: Uint8Array, other: Uint8Array): number {
-  let cells = 0;
-  for (let column = 0; column < one.length; column++)
-    cells += Number((one[column] === WALL) !== (other[column] === WALL));
-  return cells;
-}
+const difference = (one: Uint8Array, other: Uint8Array): number =>
+  one.reduce((cells, cell, column) => cells + Number((cell === WALL) !== (other[column] === WALL)), 0);
 
 /** Drops up to `most` rows, the least noticeable first. Never two neighbours: dropping one changes the other's test. */
 function withFewerRows(board: Board, most: number): Board {

@@ -21,7 +21,7 @@ interface Repeats {
   readonly columns: readonly Repeat[];
 }
 
-function runsFrom(isNew: Uint8Array): Repeat[] {
+export function runsFrom(isNew: Uint8Array): Repeat[] {
   const firsts = range(isNew.length).filter((line) => line === 0 || isNew[line]);
   return firsts.map((first, index) => ({ first, length: (firsts[index + 1] ?? isNew.length) - first }));
 }
@@ -39,12 +39,6 @@ export function runsOf({ cells, height, width }: Board): Repeats {
     repeating = repeating.filter((column) => !isNewColumn[column]);
   }
   return { rows: runsFrom(isNewRow), columns: runsFrom(isNewColumn) };
-}
-
-/** The first line of each run. It has all the walls, but may lack marks. */
-export function skeletonOf(board: Board, runs = runsOf(board)): Board {
-  const firstsOf = (some: readonly Repeat[]) => some.map(({ first }) => first);
-  return picked(board, firstsOf(runs.rows), firstsOf(runs.columns));
 }
 
 /** Whether each row is one that is travelled along. The others are walls, whose gaps are only crossed. */
@@ -134,7 +128,7 @@ export function merged(source: Board, runs = runsOf(source)): Board {
 /** A whole map of a maze whose runs fit in one. Lines are only repeated or merged, so no passage opens or closes. */
 export function stretched(source: Board, { height, width }: MapSize = STANDARD_SIZE): Stretched {
   const runs = runsOf(source);
-  const bare = skeletonOf(source, runs);
+  const bare = merged(source, runs);
   const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;
   const keep = nearlyFills(source.height, height) && nearlyFills(source.width, width);
   // A single wall in a field has no corridors to be thin beside, and would shrink to a stub.

@@ -55,12 +55,23 @@ test('a large Mazer map is kept cell for cell, with its size line or without', (
     expect(imported(lines).rows).toEqual(board.toLines());
 });
 
+/** Six rings, with a door in each but the last, round the middle of a square of 260. */
+function isWall(x, y) {
+  const ring = Math.hypot(x - 130, y - 130) / 20;
+  const isDoor = Math.abs(x - 130) < 8 && y > 130 === (Math.round(ring) % 2 === 0) && ring < 5.5;
+  return ring > 0.5 && ring < 6.5 && Math.abs(ring - Math.round(ring)) < 0.06 && !isDoor;
+}
+
+test('a large picture of a round maze, with blurred edges and spokes, is not read pixel by pixel', () => {
+  const isSpoke = (x, y, radius = Math.sqrt(x * x + y * y)) =>
+    radius > 200 && radius < 600 && radius % 100 < 30 && (Math.atan2(y, x) + 4) % 0.4 < 0.02;
+  const greyAt = (x, y) =>
+    isWall(x / 5, y / 5) || isSpoke(x - 650, y - 650) ? 0 : isWall((x + 1) / 5, y / 5) ? 90 : 255;
+  const source = readPictureMaze(painted(1300, 1300, (x, y, grey = greyAt(x, y)) => [grey, grey, grey, 255]));
+  expect(made(source).notes).toContain('large map');
+});
+
 test('a round maze keeps its rings, and its proportions', () => {
-  const isWall = (x, y) => {
-    const ring = Math.hypot(x - 130, y - 130) / 20;
-    const isDoor = Math.abs(x - 130) < 8 && y > 130 === (Math.round(ring) % 2 === 0) && ring < 5.5;
-    return ring > 0.5 && ring < 6.5 && Math.abs(ring - Math.round(ring)) < 0.06 && !isDoor;
-  };
   const source = readPictureMaze(
     painted(260, 260, (x, y) => (isWall(x, y) ? [0, 0, 0, 255] : [255, 255, 255, 255]), 2),
   );

@@ -425,3 +425,78 @@ test('a stray space after one row of a maze with no outer wall adds no column', 
   const rows = [' X   X', ' X X  ', '   X  ', ' XXXXX', '    X ', 'XXX X ', 'X     '];
   expect(rowsOf(read(rows.with(3, ' XXXXX ')).maze)).toEqual(rowsOf(read(rows).maze));
 });
+
+const MARKED = marked(GRID);
+const PLACES = MARKED.flatMap((row, y) => [...row].map((cell, x) => [cell, x, y])).filter(([cell]) => cell !== ' ');
+const placeList = (from) =>
+  PLACES.map(([cell, x, y]) => `${{ '#': 'wall', S: 'Player', E: 'exit' }[cell]}: ${x + from} ${y + from}`);
+const keyed = (rows, cellOf) => ({ ...rows.map((row) => ({ ...[...row].map(cellOf) })) });
+
+test.each([
+  ['a line for each thing and its place', placeList(0)],
+  ['the same, counted from 1', placeList(1)],
+  ['rows assigned by a padded number', MARKED.map((row, y) => `  L[${`${y + 5}`.padStart(2)}] = "${row}";`)],
+  [
+    'lists of bare words',
+    MARKED.map((row) => `[${[...row].map((cell) => ({ '#': 'WALL', S: 'START', E: 'GOAL' })[cell] ?? 'WALKWAY')}]`),
+  ],
+  ['objects keyed by row and column', JSON.stringify(keyed(MARKED, (cell) => cell))],
+  [
+    'cells with a flag of 0 or 1',
+    JSON.stringify(keyed(MARKED, (cell) => ({ wall: +(cell === '#'), start: cell === 'S', end: cell === 'E' }))),
+  ],
+  ['JSON rows with commas in them', JSON.stringify(MARKED.map((row) => [...row].join()))],
+  ['ends in numbered fields', JSON.stringify({ grid: DIGITS, start1: { x: 1, y: 1 }, end1: { x: 13, y: 9 } })],
+  ['ends in quotes', [...GRID, '', "Entry: ['1', '1']", "Exit: ['9', '13']"]],
+  ['a stray last line', [...MARKED, '\\0']],
+  ['numbered levels', ['1', ...MARKED, '2', ...GRID, 'e']],
+])('%s give the maze and its ends, with no question', (_, text) => {
+  const { maze, questions } = read(text);
+  expect([rowsOf(maze), questions]).toEqual([marked(GRID, 'o', '+'), []]);
+});
+
+test('a thing in a list of places is asked about by its name', () => {
+  expect(textsOf(read([...placeList(0), 'Troll: 1 3', 'Troll: 1 5']))).toEqual(['take Troll for floor?']);
+});
+
+test('lists of neighbours are not taken for rows', () => {
+  const neighbours = Array(4).fill([['0,1'], ['0,0', '1,1', '0,2'], ['0,1', '0,3'], ['0,2']]);
+  expect(() => read(JSON.stringify(neighbours))).toThrow('not a maze');
+});
+
+const SQUARE = dug(5, 5, (bound) => random.below(bound), 0);
+const SQUARE_CELLS = [...SQUARE.join('')].map((cell) => +(cell === '#'));
+
+test.each([
+  ['on one line', SQUARE.join('')],
+  ['as digits', SQUARE_CELLS.join('')],
+  ['with commas', SQUARE_CELLS.join()],
+  ['a line each', SQUARE_CELLS],
+])('cells %s, with no size, are set in the square that has an outer wall', (_, text) => {
+  expect(rowsOf(read(text).maze)).toEqual(SQUARE);
+});
+
+test.each([
+  'The quick brown fox jumps over a dog',
+  '='.repeat(36),
+  GRID.join('').slice(0, 144),
+  '3 1 4 1 5 9 2 6 5 3 5 8 9 7 9 3 2 3 8 4 6 2 6 4 3',
+])('the line %j is no run of cells', (line) => expect(() => read(line)).toThrow('not a maze'));
+
+test('of many single marks, the likeliest two are offered together as the ends', () => {
+  const rows = withCell(withCell(marked(GRID, 'E', 'F'), 3, 5, 'C'), 5, 7, 'U');
+  expect(labelsOf(read(rows)).slice(0, 3)).toContain('the start is E and the goal is F');
+});
+
+test('an end that a convention has passed over is offered too', () => {
+  const rows = withCell(withCell(marked(GRID, 'p', 'g'), 3, 5, 's'), 5, 7, 'c');
+  expect(read(rows).answers.map(({ clues }) => clues.start)).toContain('p');
+});
+
+test('each colour that was taken for wall is offered alone', () => {
+  const colours = { '#': [0, 0, 255], ' ': [255, 255, 255], Y: [230, 200, 0], P: [200, 0, 200] };
+  const rows = GRID.map((row, y) => row.replaceAll('#', '#YP'[y >> 2]));
+  expect(labelsOf(importMaze(readPictureMaze(inColours(rows, colours))))).toEqual(
+    expect.arrayContaining(['blue', 'yellow', 'purple'].map((name) => `the wall is ${name}`)),
+  );
+});

@@ -3,7 +3,7 @@ import { sum } from '../../../../core/numbers';
 import { BLANK, WALL } from '../../../rules/map';
 import { type Bounds, boxOf, masked, median, picked, range, regionsOf, stretchesOf, wholeOf } from '../grid';
 import type { Cells } from '../source-maze';
-import { runsOf } from '../stretch';
+import { runsFrom, runsOf } from '../stretch';
 import { type IndexedImage, lightness } from './colours';
 import { corridorWidth, longestWalls, thicknessOf } from './measure';
 
@@ -34,10 +34,9 @@ function edgesOf({ cells, height, width }: Board, least: number): { rows: Uint8A
 
 /** The middle of each band between edges, once for every cell that it is thick. `undefined` if it is mostly slivers. */
 function middlesOf(edges: Uint8Array, cell: number): number[] | undefined {
-  const firsts = range(edges.length).filter((line) => line === 0 || edges[line]);
-  const bands = firsts
-    .map((first, index) => ({ first, length: (firsts[index + 1] ?? edges.length) - first }))
-    .filter(({ first, length }) => length >= cell / 2 || first === 0 || first + length === edges.length);
+  const bands = runsFrom(edges).filter(
+    ({ length }, at, all) => length >= cell / 2 || at === 0 || at === all.length - 1,
+  );
   if (sum(bands.map(({ length }) => length)) < LEAST_COVER * edges.length) return undefined;
   return bands.flatMap(({ first, length }) => {
     const count = Math.max(1, Math.round(length / cell));
@@ -64,6 +63,9 @@ function wallsMissed(mask: Board, { board, rows, columns }: Cells): number {
   return missed;
 }
 
+export const everyNth = (length: number, step: number): number[] =>
+  range(Math.ceil(length / step)).map((at) => at * step);
+
 const everyPixel = (mask: Board): Cells => ({ board: mask, rows: range(mask.height), columns: range(mask.width) });
 
 /** The reading at some rows and columns, unless it would step over a thin wall. */
@@ -82,9 +84,12 @@ function blockCells(mask: Board, cell: number): Cells | undefined {
 
 /** Reads curves, or walls of several thicknesses, as finely as it must. */
 function fineCells(mask: Board, cell: number): Cells {
-  const step = Math.max(1, Math.floor(cell / (mask.cells.length > MANY_PIXELS ? 2 : 3)));
-  const finely = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
-  return readAt(mask, finely(mask.height), finely(mask.width)) ?? everyPixel(mask);
+  const isLarge = mask.cells.length > MANY_PIXELS;
+  const step = Math.max(1, Math.floor(cell / (isLarge ? 2 : 3)));
+  const [rows, columns] = [everyNth(mask.height, step), everyNth(mask.width, step)];
+  // Every pixel of a large picture makes no map. If a step has missed a wall, the check will ask.
+  if (isLarge) return { board: picked(mask, rows, columns), rows, columns };
+  return readAt(mask, rows, columns) ?? everyPixel(mask);
 }
 
 /*
@@ -136,15 +141,10 @@ function bandsOf(longest: Int32Array, wall: number, floor: number): Band[] | und
 
 /** The longest part of a band's length that has no ink anywhere across it. */
 function longestGap(cells: Uint8Array, along: Band, alongStep: number, across: Band, acrossStep: number): number {
-  let longest = 0;
-  for (let place = along[0], gap = 0; place < along[1]; place++) {
-    let isInked = false;
-    for (let line = across[0]; line < across[1] && !isInked; line++)
-      isInked = cells[place * alongStep + line * acrossStep] === WALL;
-    gap = isInked ? 0 : gap + 1;
-    if (gap > longest) longest = gap;
-  }
-  return longest;
+  const lines = range(across[1] - across[0], across[0]);
+  const isClear = (at: number) =>
+    lines.every((line) => cells[(along[0] + at) * alongStep + line * acrossStep] !== WALL);
+  return Math.max(0, ...stretchesOf(along[1] - along[0], isClear).map(([from, to]) => to - from));
 }
 
 function inkShare({ cells, width }: Board, rows: Band, columns: Band): number {
@@ -229,23 +229,17 @@ const OFFSETS = [-0.3, 0, 0.3];
 /** The box round each patch of some colours. */
 export function patchesOf(board: Board, isIn: (colour: number) => boolean): Bounds[] {
   const { labels, sizes } = regionsOf(masked(board, (colour) => !isIn(colour)));
-  const [top, left, bottom, right] = [board.height, board.width, 0, 0].map((far) =>
-    new Int32Array(sizes.length).fill(far),
-  );
+  const boxes = sizes.map(() => ({ top: board.height, left: board.width, bottom: 0, right: 0 }));
   for (let at = 0; at < labels.length; at++) {
-    const patch = labels[at];
-    if (patch === 0) continue;
-    top[patch] = Math.min(top[patch], board.rowOf(at));
-    bottom[patch] = board.rowOf(at);
-    left[patch] = Math.min(left[patch], board.columnOf(at));
-    right[patch] = Math.max(right[patch], board.columnOf(at));
+    const box = boxes[labels[at]];
+    box.top = Math.min(box.top, board.rowOf(at));
+    box.bottom = board.rowOf(at) + 1;
+    box.left = Math.min(box.left, board.columnOf(at));
+    box.right = Math.max(box.right, board.columnOf(at) + 1);
   }
-  return range(sizes.length - 1, 1).map((patch) => ({
-    top: top[patch],
-    left: left[patch],
-    height: bottom[patch] - top[patch] + 1,
-    width: right[patch] - left[patch] + 1,
-  }));
+  return boxes
+    .slice(1)
+    .map(({ top, left, bottom, right }) => ({ top, left, height: bottom - top, width: right - left }));
 }
 
 /** The middle of every tile in a `length` that begins at `from`, given the middles of some. `undefined` if those keep to no grid. */

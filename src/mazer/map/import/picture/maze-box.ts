@@ -1,7 +1,7 @@
 import type { Board } from '../../../../core/board';
 import { WALL } from '../../../rules/map';
 import { type Bounds, boxOf, cut, frameShare, range, rimOf, stretchesOf, wholeOf } from '../grid';
-import { corridorWidth, longestWalls, looseFrameShare, MOST_WOBBLE } from './measure';
+import { corridorWidth, inwardFrom, longestWalls, looseFrameShare, MOST_WOBBLE } from './measure';
 
 /** A box with this much wall round it has an outer wall. */
 export const WALLED = 0.85;
@@ -13,13 +13,11 @@ const MOST_STUBS = 2;
 /** Whether walls run on beyond a box, which is then only a part of the maze. A caption stands clear of it. */
 function goesOn(mask: Board, box: Bounds): boolean {
   const reach = Math.min(MOST_WOBBLE, Math.ceil(Math.min(box.height, box.width) / 20));
-  const step = (line: number, first: number, length: number) =>
-    Number(line === first + length - 1) - Number(line === first);
   const rim = rimOf(mask, box);
   const isStub = (index: number) => {
     const [row, column] = [mask.rowOf(rim[index]), mask.columnOf(rim[index])];
-    const [down, across] = [step(row, box.top, box.height), step(column, box.left, box.width)];
-    return range(reach + 2).every((out) => mask.rows[row + out * down]?.[column + out * across] === WALL);
+    const [down, across] = inwardFrom(mask, box, rim[index]);
+    return range(reach + 2).every((out) => mask.rows[row - out * down]?.[column - out * across] === WALL);
   };
   return stretchesOf(rim.length, isStub).length > MOST_STUBS;
 }

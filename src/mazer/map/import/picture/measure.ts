@@ -1,26 +1,21 @@
 import type { Board } from '../../../../core/board';
 import { BLANK, WALL } from '../../../rules/map';
-import { range, rimOf, wholeOf } from '../grid';
+import { type Bounds, range, rimOf, stretchesOf, wholeOf } from '../grid';
 
 const LINES_SAMPLED = 48;
 export const MOST_WOBBLE = 6;
 
 /** How far one colour runs on, each time that it stands in a sample of rows and columns. Shortest first. */
 function spansOf({ cells, height, width }: Board, colour: number): Int32Array {
-  const lengths: number[] = [];
-  const scan = (first: number, step: number, count: number) => {
-    for (let from = 0, to = 1; to <= count; to++) {
-      if (to < count && cells[first + to * step] === cells[first + from * step]) continue;
-      if (cells[first + from * step] === colour) lengths.push(to - from);
-      from = to;
-    }
-  };
-  for (const turn of range(LINES_SAMPLED)) {
-    const share = (turn + 0.5) / LINES_SAMPLED;
-    scan(Math.floor(share * height) * width, 1, width);
-    scan(Math.floor(share * width), width, height);
-  }
-  return Int32Array.from(lengths).sort();
+  const along = (first: number, step: number, count: number) =>
+    stretchesOf(count, (at) => cells[first + at * step] === colour);
+  const spans = range(LINES_SAMPLED)
+    .map((turn) => (turn + 0.5) / LINES_SAMPLED)
+    .flatMap((share) => [
+      ...along(Math.floor(share * height) * width, 1, width),
+      ...along(Math.floor(share * width), width, height),
+    ]);
+  return Int32Array.from(spans, ([from, to]) => to - from).sort();
 }
 
 /** The thickness of the thinner things in a colour, in pixels. */
@@ -57,17 +52,18 @@ export function longestWalls({ cells, height, width }: Board): { rows: Int32Arra
   return { rows, columns };
 }
 
+/** The step down and across that leads into a box from a position on its edge. */
+export function inwardFrom(mask: Board, { top, left, height, width }: Bounds, position: number): [number, number] {
+  const step = (line: number, length: number) => Number(line === 0) - Number(line === length - 1);
+  return [step(mask.rowOf(position) - top, height), step(mask.columnOf(position) - left, width)];
+}
+
 /** How much of the edge of a box has wall on it or just inside, as a line that wobbles has. */
 export function looseFrameShare(mask: Board, box = wholeOf(mask)): number {
   const slack = Math.min(MOST_WOBBLE, Math.floor(Math.min(box.height, box.width) / 20));
-  const inward = (line: number, first: number, length: number) =>
-    Number(line === first) - Number(line === first + length - 1);
   const rim = rimOf(mask, box);
   const walled = rim.filter((position) => {
-    const step = mask.position(
-      inward(mask.rowOf(position), box.top, box.height),
-      inward(mask.columnOf(position), box.left, box.width),
-    );
+    const step = mask.position(...inwardFrom(mask, box, position));
     for (let depth = 0; depth <= slack; depth++) if (mask.cells[position + depth * step] === WALL) return true;
     return false;
   });

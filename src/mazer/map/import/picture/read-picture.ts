@@ -7,7 +7,7 @@ import { withMeanings } from '../meanings';
 import { gapsOf, insideOf } from '../openings';
 import { type Cells, type Clues, clueAt, NotAMaze, type Question, type SourceMaze } from '../source-maze';
 import { CUSTOM, hasOneFloor } from '../wall-choice';
-import { ruledTiles } from './cells';
+import { everyNth, ruledTiles } from './cells';
 import { type Bitmap, coloursIn, distance, hexOf, type IndexedImage, indexColours, nearestColour } from './colours';
 import { CS50_WALL, isByCs50, marksOf } from './marks';
 import { thicknessOf } from './measure';
@@ -49,10 +49,8 @@ function thinnedOut({ board, palette, shares }: IndexedImage): Cells {
       .map((index) => thicknessOf(board, index)),
   );
   const step = Math.max(1, Math.floor(thickness / 3));
-  const every = (length: number) => range(Math.ceil(length / step)).map((line) => line * step);
   const most = 8 * Math.ceil(thickness / step);
-  const allRows = every(height);
-  const allColumns = every(width);
+  const [allRows, allColumns] = [everyNth(height, step), everyNth(width, step)];
   const isSameRow = (index: number) =>
     allColumns.every((column) => board.rows[allRows[index]][column] === board.rows[allRows[index - 1]][column]);
   const rows = withoutRepeats(allRows, isSameRow, most);
@@ -139,6 +137,7 @@ export function readPictureMaze(picture: Bitmap, given: Clues = {}, earlier: Ear
   const inWall = [...new Set(marks)].filter(({ meaning }) => meaning === 'wall');
   const questions: Question[] = [];
   const answers = [...new Set(found.readings.map((one) => wallClue(one, image)))].slice(1).map((wall) => ({ wall }));
+  if (inWall.length > 1) answers.push(...inWall.map(({ clue }) => ({ wall: clue })));
   if (!found.isKnown) {
     const text = `take ${listed(inWall.map(({ name }) => name))} for wall?`;
     questions.push({ text, marks: inWall.map(({ clue }) => clue), others: answers });

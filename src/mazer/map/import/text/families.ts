@@ -74,7 +74,7 @@ export function familyOf(figure: Figure, { header, lines }: TextPage): Family | 
   if (count('%') >= 8 && isDrawnIn(/[%.oPG1-4]/))
     return { kind: 'a Pac-Man layout', wall: '%', start: 'P', food: '.o', leftOut: 'G1234' };
   const [dots, pills] = [count('.·•'), count('oO●')];
-  if (dots < 20 || pills < 2 || pills > Math.min(8, dots / 10) || count('SE') > 0) return undefined;
+  if (dots < 20 || pills < 2 || pills > Math.min(8, dots / 10) || count('SE$') > 0) return undefined;
   const start = [...'PpC@<M'].find((glyph) => count(glyph) === 1);
   // With no player and no bare floor, two or three marks among dots are as likely to be a maze's ends.
   if (!start && pills < 4 && count(' ') === 0) return undefined;

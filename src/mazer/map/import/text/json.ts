@@ -1,18 +1,25 @@
-import { range } from '../grid';
+import { inRowsOf, range } from '../grid';
 import { type CellPlace, inRows, SIDES } from './cell-walls';
 import { characterOf } from './tables';
 
 const PLAYER = /^(player|pac_?man|hero|agent|robot|mouse|spawn)_?(start|spawn|pos(ition)?)?$/i;
 const DEEPEST = 8;
+const LEAST_WALLS_LISTED = 4;
 const LONGEST_SIDE = 1000;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+const isFlag = (value: unknown): boolean => value === 0 || value === 1 || typeof value === 'boolean';
+
+/** An object whose keys count from 0 is a list. */
+const asList = (value: unknown): unknown =>
+  isObject(value) && Object.keys(value).every((key, at) => key === `${at}`) ? Object.values(value) : value;
 
 const fieldOf = (value: object, name: RegExp): unknown => Object.entries(value).find(([key]) => name.test(key))?.[1];
 
 /** The field that gives the start, or the goal. A player may be one in a group of characters. */
 function endIn(owner: object, glyph: 'S' | 'E'): unknown {
-  const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell)$/i, '')) === glyph && key.length > 1;
+  const isEnd = (key: string) => characterOf(key.replace(/_?(pos(ition)?|cell|1)$/i, '')) === glyph && key.length > 1;
   const player = (group: unknown) => (isObject(group) ? fieldOf(group, PLAYER) : undefined);
   const named = Object.entries(owner).find(([key]) => isEnd(key))?.[1];
   return named ?? (glyph === 'S' ? [owner, ...Object.values(owner)].map(player).find(isObject) : undefined);
@@ -22,8 +29,7 @@ function endIn(owner: object, glyph: 'S' | 'E'): unknown {
 function wallBitsOf(cell: Record<string, unknown>): number | undefined {
   const walls = isObject(cell.walls) ? cell.walls : cell;
   const sides: unknown[] = Array.isArray(walls) ? walls : SIDES.map((side) => fieldOf(walls, side));
-  if (sides.length !== 4 || !sides.every((side) => side === 0 || side === 1 || typeof side === 'boolean'))
-    return undefined;
+  if (sides.length !== 4 || !sides.every(isFlag)) return undefined;
   return sides.reduce<number>((bits, side, index) => bits | (Number(side) << index), 0);
 }
 
@@ -31,7 +37,7 @@ function wallBitsOf(cell: Record<string, unknown>): number | undefined {
 function namedCellOf(cell: Record<string, unknown>): string | undefined {
   const kind = fieldOf(cell, /^(type|kind|state|tile|value)$/i);
   if (typeof kind === 'string' || typeof kind === 'number') return String(kind);
-  const flags = Object.entries(cell).filter(([, on]) => typeof on === 'boolean');
+  const flags = Object.entries(cell).filter(([, on]) => isFlag(on));
   const meaningOf = ([key]: [string, unknown]) => characterOf(key.replace(/^is_?/i, ''));
   if (!flags.some((flag) => meaningOf(flag) === '#')) return undefined;
   const meanings = flags.filter(([, on]) => on).map(meaningOf);
@@ -58,8 +64,10 @@ function cellOf(value: unknown): string | undefined {
 }
 
 /** A row is a string, an array of cells, or an object that holds one such thing. */
-function rowOf(value: unknown): string[] | undefined {
-  if (typeof value === 'string') return value.includes('\n') ? undefined : [...value];
+function rowOf(written: unknown): string[] | undefined {
+  const value = asList(written);
+  if (typeof value === 'string')
+    return value.includes('\n') ? undefined : value.split(/^.(,.)+$/.test(value) ? ',' : /(?:)/u);
   if (!isObject(value) || 'width' in value) return undefined;
   if (!Array.isArray(value)) {
     const lists = Object.values(value).filter(Array.isArray);
@@ -82,9 +90,12 @@ export interface JsonGrid {
 function unflattened(cells: unknown, owner: object): unknown {
   const width = Number(fieldOf(owner, /^(width|cols|columns)$/i));
   if (!(width >= 3) || !Array.isArray(cells) || cells.some((cell) => isObject(cell) || cell?.length > 1)) return cells;
-  const height = cells.length / width;
-  return Number.isInteger(height) ? range(height).map((row) => cells.slice(row * width, (row + 1) * width)) : cells;
+  return cells.length % width === 0 ? inRowsOf(cells, width) : cells;
 }
+
+/** Rows of floor, with some cells set by `ROW,COLUMN`. */
+const filled = (height: number, width: number, cells: ReadonlyMap<string, string>): string[][] =>
+  range(height).map((row) => range(width).map((column) => cells.get(`${row},${column}`) ?? '.'));
 
 /** The rows of a list of the places of walls. A bare pair is x and y, unless the file counts in rows. */
 function ofWallList(walls: readonly unknown[], owner: object): string[][] | undefined {
@@ -99,16 +110,25 @@ function ofWallList(walls: readonly unknown[], owner: object): string[][] | unde
   const [height, width] = [sideOf('row', /^(height|rows|size)$/i), sideOf('column', /^(width|col(umn)?s|size)$/i)];
   const isOutside = (place?: CellPlace) => place && (place.row >= height || place.column >= width);
   if (Math.max(height, width) > LONGEST_SIDE || places.some(isOutside)) return undefined;
-  const glyphs = new Map(places.map((place, at) => [keyOf(place), 'SE'[at] ?? '#']));
-  return range(height).map((row) => range(width).map((column) => glyphs.get(keyOf({ row, column })) ?? '.'));
+  return filled(height, width, new Map(places.map((place, at) => [keyOf(place), 'SE'[at] ?? '#'])));
 }
 
-function gridsIn(value: unknown, name: string, owner: object, depth: number): JsonGrid[] {
+/** A text with a line for each thing and its x and y, from 0 or from 1: `wall: 3 4`. */
+export function ofPlaceList(text: string): JsonGrid[] | undefined {
+  const things = Array.from(text.matchAll(/^(\p{L}{2,20})[:=, (]+(\d{1,3})[, ]+(\d{1,3})\)? *$/gmu));
+  if (things.filter(([, name]) => characterOf(name) === '#').length < LEAST_WALLS_LISTED) return undefined;
+  const first = Number(things.every(([, , x, y]) => +x > 0 && +y > 0));
+  const [width, height] = [2, 3].map((at) => things.reduce((most, one) => Math.max(most, +one[at] + 1 - first), 0));
+  const cells = new Map(things.map(([, name, x, y]) => [`${+y - first},${+x - first}`, name]));
+  return [{ name: '', rows: filled(height, width, cells), owner: {} }];
+}
+
+function gridsIn(written: unknown, name: string, owner: object, depth: number): JsonGrid[] {
+  const value = asList(written);
   const whole = typeof value === 'string' ? value.split('\n') : unflattened(value, owner);
   if (!isObject(whole) || depth > DEEPEST) return [];
-  if (!Array.isArray(whole)) {
+  if (!Array.isArray(whole))
     return Object.entries(whole).flatMap(([key, part]) => gridsIn(part, key, { ...owner, ...whole }, depth + 1));
-  }
   // A tile map's layers are told apart by their names. One that is all the same tile is only the ground.
   const layer = name === 'data' ? fieldOf(owner, /^name$/)?.toString() : undefined;
   const listed = /^(walls|obstacles|blocked|paredes)$/i.test(name) && whole.length > 0 && ofWallList(whole, owner);

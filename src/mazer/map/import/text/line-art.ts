@@ -66,16 +66,10 @@ function plugPosts(board: Board, rows: readonly number[], columns: readonly numb
   }
 }
 
-function barColumns(figure: Figure): number[] {
-  const { board } = figure;
-  const columns = new Set(board.positionsOf(figure.codeFor('|')).map((position) => board.columnOf(position)));
-  return [...columns].sort((a, b) => a - b);
-}
-
 /** Every column in which a post may stand, if the bars keep to a regular spacing. */
 function postColumns(figure: Figure): number[] {
-  const bars = barColumns(figure);
-  const spacing = bars.reduce((divisor, column) => greatestDivisor(divisor, column - bars[0]), 0);
+  const bars = figure.board.positionsOf(figure.codeFor('|')).map((position) => figure.board.columnOf(position));
+  const spacing = bars.reduce((divisor, column) => greatestDivisor(divisor, Math.abs(column - bars[0])), 0);
   return spacing < 2 ? [] : range(figure.board.width).filter((column) => (column - bars[0]) % spacing === 0);
 }
 

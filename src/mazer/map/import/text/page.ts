@@ -108,6 +108,7 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
     if (/^\d[\d\s,x]*$/.test(row) || (at === 0 && /^\d\d\.+$/.test(row)))
       return !isMatrix || /^\d{1,4}[ ,x]+\d{1,4}$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
     if ((/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) || /^[([]\d+[ ,x]+\d+[)\]]$/.test(row)) return true;
+    if (at > 0 && /^\S\S?$/.test(block[at].text) && width > 6) return ![...row].some((glyph) => drawn.has(glyph));
     const others = rows.toSpliced(at, 1).join('');
     return /^([-=~])\1{2,}$/.test(row) && !others.includes(row[0]) && !others.includes('|');
   };
@@ -115,8 +116,9 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
   return width < 3 ? [] : block.slice(rows.findIndex(isRow), rows.findLastIndex(isRow) + 1);
 }
 
-/** Whether a line gives the size of the rows under it, and so parts them from any maze above. */
-function statesSize(lines: readonly string[], at: number): boolean {
+/** Whether a line numbers the rows under it, or gives their size, and so parts them from any maze above. */
+function headsMaze(lines: readonly string[], at: number): boolean {
+  if (/^\d{1,3}$/.test(lines[at])) return /^\D{5,}$/.test(lines[at + 1] ?? '');
   const size = (/^\s*(\d{1,4})[ ,x]+(\d{1,4})\s*$/.exec(lines[at]) ?? []).slice(1).map(Number);
   const fits = ([height, width]: number[]) =>
     Math.min(height, width) > 1 && [1, height].every((row) => lines[at + row]?.length === width);
@@ -184,7 +186,7 @@ export function pageOf(text: string): TextPage {
     const rows = numbered(map + 1, plain.length).filter(({ text }) => text.trim() !== '');
     return { lines, key, blocks: [blockOf(rows)], header: 'moving-ai' };
   }
-  const unsized = withoutWindow(plain).map((line, index, all) => (statesSize(all, index) ? '' : line));
+  const unsized = withoutWindow(plain).map((line, index, all) => (headsMaze(all, index) ? '' : line));
   // The letters that we gave to a table's cells may happen to spell a word.
   const isData = (line: string) => key.size > 0 && [...line].filter((one) => key.has(one)).length > line.length / 2;
   const drawn = unsized.map((line, at, all) => (isData(line) ? line : drawingIn(line, [all[at - 1], all[at + 1]])));

@@ -6,7 +6,7 @@ import { isLone, placeWords, positionOf, withMeanings } from '../meanings';
 import { type Clues, distinctMarks, NONE, NotAMaze, placeClue, type Question, type SourceMaze } from '../source-maze';
 import { gridOfCellList, rowsOfMicromouseText, wallBitsBoard } from './cell-walls';
 import { Figure } from './figure';
-import { type JsonGrid, jsonGrids, ofTwoMatrices, statedEnd } from './json';
+import { type JsonGrid, jsonGrids, ofPlaceList, ofTwoMatrices, statedEnd } from './json';
 import { type Block, legendOf, pageOf, pageWithin, type TextPage } from './page';
 import { readDrawing } from './read-drawing';
 import { asCharacters, brokenAtRowEnds, lettered } from './tables';
@@ -21,12 +21,14 @@ const SIDE_NAMES = { '#': 'closed sides', ' ': 'open sides' };
 const UNWRITTEN = { '#': 'blocked cells', '.': 'empty cells' };
 const ENDS_LINE = /^[\d\s,()]+$|^\W*(start|entr|end|exit|goal)/i;
 /** A place under any name, such as the hero's: `Theseus: (1,4)`. */
-const NAMED_PLACE = /^\s*\p{L}[\p{L} _]{0,30}[:=] ?[([]?\d+, ?\d+[)\]]?\s*$/u;
+const NAMED_PLACE = /^\s*\p{L}[\p{L} _]{0,30}[:= ] ?[([]?\d+[, ] ?\d+[)\]]?\s*$/u;
 
 type StatedEnd = ReturnType<typeof statedEnd>;
 
 const shareOf = (row: string, glyphs: string): number =>
   [...row].filter((glyph) => glyphs.includes(glyph)).length / Math.max(1, [...row].length);
+
+const gridsOf = (text: string) => jsonGrids(text) ?? ofTwoMatrices(text) ?? gridOfCellList(text) ?? ofPlaceList(text);
 
 function pageOfGrids(grids: readonly JsonGrid[]): TextPage {
   const table = lettered(grids.flatMap(({ rows }) => rows));
@@ -95,7 +97,7 @@ function endsBeside(lines: string[], pattern: RegExp, { height, width }: MapSize
     isInRooms(other, one);
   const pairs = lines
     .filter((line) => pattern.test(line))
-    .flatMap((line) => Array.from(line.matchAll(/(\d+)[, ]+(\d+)/g), (found) => found.slice(1).map(Number)))
+    .flatMap((line) => Array.from(line.matchAll(/(\d+)[, '"]+(\d+)/g), (found) => found.slice(1).map(Number)))
     .filter((pair) => !isSize(pair));
   // Under rows of hexadecimal walls, they are by custom x and y.
   const endOf = ([one, other]: number[]) => (hasWallBits ? { row: other, column: one } : { row: one, column: other });
@@ -133,7 +135,7 @@ export function readTextMaze(file: string, given: Clues = {}): SourceMaze {
   const text = brokenAtRowEnds(file);
   if (text.trim() === '') throw new NotAMaze('the file is empty');
   const { lines } = given;
-  const grids = lines === undefined ? (jsonGrids(text) ?? ofTwoMatrices(text) ?? gridOfCellList(text)) : undefined;
+  const grids = lines === undefined ? gridsOf(text) : undefined;
   const pageOfText = () => (lines === undefined ? pageOf(rowsOfMicromouseText(text) ?? text) : pageWithin(text, lines));
   const page = grids ? pageOfGrids(grids) : pageOfText();
   const levels = grids ? page.blocks : levelsOf(page);

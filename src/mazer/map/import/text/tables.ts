@@ -1,3 +1,5 @@
+import { inRowsOf } from '../grid';
+
 // A maze is often kept as data: rows of numbers, words or quoted strings, in a spreadsheet or in a program's source.
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a maze saved from a terminal keeps its colour codes
@@ -65,8 +67,8 @@ export const asCharacters = (key: Lettered['key']) => (clue?: string) => {
 const unbracketed = (line: string): string =>
   line
     .replace(/(?<=[\]}],? {1,8})(\/\/|\/\*|# ).*$/, '')
-    .replace(/^\s*\w+\[\d+\] ?= ?/, '')
-    .replace(/^[^"']{0,60}?[[{(]+(?=\s*[-\d"'tTfF])/, '')
+    .replace(/^\s*\w+\[ *\d+\] ?= ?/, '')
+    .replace(/^[^"']{0,60}?[[{(]+(?=\s*[-\w"'])/, '')
     .trimEnd()
     .replace(/[\]})][\]}),; ]{0,8}$/, '');
 
@@ -107,13 +109,18 @@ export function brokenAtRowEnds(text: string): string {
   return mark ? line.replaceAll(mark, '\n').replace(/^,|,$/gm, '') : text;
 }
 
-/** A size and then all the cells, on one line or on a line each, in their rows. */
-function inStatedRows(text: string): string[][] | undefined {
-  const tokens = /^[-\d\s,]+$/.test(text) ? text.trim().split(/[\s,]+/) : [];
-  const [height, width, ...cells] = tokens;
+/** Cells that stand on one line, or on a line each, in their rows. A size before them tells those, or a square wall. */
+function ofOneRun(text: string): string[][] | undefined {
   const lines = text.trim().split('\n').length;
-  if (cells.length !== +height * +width || +width < 3 || (lines > 2 && lines < cells.length)) return undefined;
-  return Array.from({ length: +height }, (_, row) => cells.slice(row * +width, (row + 1) * +width));
+  const isNumbers = /^[-\d\s,]+$/.test(text) && /\d[\s,]/.test(text.trim());
+  const tokens = isNumbers ? text.trim().split(/[\s,]+/) : [...(lines === 1 ? text.trim() : '')];
+  const [height, width, ...cells] = tokens;
+  if (lines > 2 && lines < cells.length) return undefined;
+  if (cells.length === +height * +width && +width >= 3) return inRowsOf(cells, +width);
+  const side = Math.sqrt(tokens.length);
+  if (side % 1 > 0 || side < 5 || new Set(tokens).size < 2 || tokens.some(({ length }) => length > 2)) return undefined;
+  const square = inRowsOf(tokens, side);
+  return square.filter((row) => row[0] !== tokens[0] || row.at(-1) !== tokens[0]).length <= 2 ? square : undefined;
 }
 
 /** A data frame is saved with a row that numbers its columns, and often a column that numbers its rows. */
@@ -126,7 +133,7 @@ function withoutNumbering(rows: readonly string[][]): readonly string[][] {
 
 /** The lines of a text, with one character for each cell in those that are written as data. */
 export function plainLines(text: string): Lettered {
-  const listed = inStatedRows(text);
+  const listed = ofOneRun(text);
   const lines = withRowsOnLines(text.replace(INVISIBLE, '').replace(/[\u00a0\u3000]/g, ' ')).split('\n');
   for (const notation of listed ? [] : NOTATIONS) {
     const split = lines.map(notation).map((row) => (row && row.length >= 3 && row.every(isCell) ? row : []));
