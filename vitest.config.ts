@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
@@ -13,7 +12,6 @@ const ROOT = process
   .replace(/[^\w/]/g, '.');
 /** All but the test files themselves, for the reason that the hooks give. */
 const IMPORTED_BY_NODE = new RegExp(`${ROOT}/(src|test)/(?!.*\\.test\\.ts$)`);
-const HOOKS = pathToFileURL('test/support/typescript-hooks.js').href;
 /** Most code in a test runs for a moment, and is not worth compiling twice. Later Nodes do not have this flag. */
 const OPTIMISE_LATER = process.versions.node.startsWith('20.') ? ['--interrupt-budget=600000'] : [];
 
@@ -39,9 +37,11 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: mocking,
           isolate: false,
+          // Not by `--import`, which each of the program's threads would inherit, and so take twice as long to start.
+          setupFiles: ['test/support/typescript-hooks.js'],
           server: { deps: { external: [IMPORTED_BY_NODE] } },
           // The verifier's tests make much short-lived garbage.
-          execArgv: ['--import', HOOKS, '--max-semi-space-size=64', ...OPTIMISE_LATER],
+          execArgv: ['--max-semi-space-size=64', ...OPTIMISE_LATER],
         },
       },
       { extends: true, test: { name: 'isolated', include: mocking } },

@@ -28,8 +28,8 @@ posixTest.each([
   ['world', () => WORLD, 'Win chance'],
   ['log', logOf, 'Before the first move'],
 ])('a %s can come from a pipe, which is read only once', async (_, text, shown) => {
-  const line = 'mkfifo pipe; cat file > pipe & exec "$0" "$1" mario watch pipe';
-  await started(['sh', '-c', line, process.execPath, PROGRAM], scratch({ file: await text() })).until(shown);
+  const line = 'mkfifo pipe; cat file > pipe & exec "$0" "$@" mario watch pipe';
+  await started(['sh', '-c', line, process.execPath, ...QUICKLY, PROGRAM], scratch({ file: await text() })).until(shown);
 });
 
 test.each([

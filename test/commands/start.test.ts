@@ -10,9 +10,9 @@ import { WORLD } from '../support/workplace';
 
 /** Runs a shell script in which `mazer` is the built program. */
 function shell(script, folder = scratch()) {
-  const args = ['-c', `mazer() { "$NODE" "$FLAG" "$CACHE" "$PROGRAM" "$@"; }; ${script}`];
-  const [FLAG, CACHE] = QUICKLY;
-  const env = { PATH: process.env.PATH, MAZER_HOME: folder, NODE: process.execPath, FLAG, CACHE, PROGRAM };
+  const args = ['-c', `mazer() { "$NODE" "$FLAG" "$PRELOAD" "$PROGRAM" "$@"; }; ${script}`];
+  const [FLAG, PRELOAD] = QUICKLY;
+  const env = { PATH: process.env.PATH, MAZER_HOME: folder, NODE: process.execPath, FLAG, PRELOAD, PROGRAM };
   return spawnSync('sh', args, { cwd: folder, env, encoding: 'utf8', timeout: 40_000 });
 }
 

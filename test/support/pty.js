@@ -8,7 +8,7 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 export const PROGRAM = join(ROOT, 'dist/mazer.cjs');
 
 /** For Node, to start the program sooner in tests. The benchmark starts it as a user does. */
-export const QUICKLY = process.env.VITEST ? ['--require', join(ROOT, 'test/support/code-cache.cjs')] : [];
+export const QUICKLY = process.env.VITEST ? ['--require', join(ROOT, 'test/support/quick-start.cjs')] : [];
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b' };
 

@@ -7,8 +7,9 @@ import { isMainThread } from 'node:worker_threads';
 /** The bundle is CommonJS, so the source may load a library late with `require`. */
 const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
 
-// The program's own threads load this file too, and need none of it.
-if (isMainThread) register(import.meta.url);
+// Vitest runs this file before each test file, and Node loads it in the thread that runs the hooks.
+if (isMainThread && !globalThis.hasTypescriptHooks) register(import.meta.url);
+globalThis.hasTypescriptHooks = true;
 
 /** We name files without their extensions, as a bundler allows. */
 export async function resolve(name, context, next) {

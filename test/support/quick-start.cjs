@@ -1,4 +1,5 @@
-// Preloaded into the built program, so that hundreds of launches do not each compile it. Node 22 does that by itself.
+// Preloaded into the built program, so that hundreds of launches do not each repeat what no test of theirs is about.
+const { isAscii } = require('node:buffer');
 const { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
 const Module = require('node:module');
 const { basename, dirname, join } = require('node:path');
@@ -7,6 +8,7 @@ const { Script } = require('node:vm');
 const DIST = join(__dirname, '../../dist');
 const FOLDER = join(__dirname, '../../node_modules/.cache/mazer', process.version);
 
+/** Keeps the compiled code from one launch to the next. Node 22 does that by itself. */
 function load(module, filename) {
   if (dirname(filename) !== DIST) return require.extensions['.js'](module, filename);
   const cache = join(FOLDER, basename(filename));
@@ -29,3 +31,12 @@ function keep(cache, script) {
 }
 
 if (!Module.enableCompileCache) require.extensions['.cjs'] = load;
+
+// To load the encoding detector takes over half of a launch, so it waits for a file that is not plain ASCII.
+const DETECTOR = join(DIST, 'jschardet.cjs');
+function detect(bytes, options) {
+  if (isAscii(bytes) && !bytes.includes(0)) return { encoding: 'ascii' };
+  if (require.cache[DETECTOR].exports.detect === detect) delete require.cache[DETECTOR];
+  return require(DETECTOR).detect(bytes, options);
+}
+require.cache[DETECTOR] = Object.assign(new Module(DETECTOR), { exports: { detect }, loaded: true });
