@@ -29,7 +29,9 @@ posixTest.each([
   ['log', logOf, 'Before the first move'],
 ])('a %s can come from a pipe, which is read only once', async (_, text, shown) => {
   const line = 'mkfifo pipe; cat file > pipe & exec "$0" "$@" mario watch pipe';
-  await started(['sh', '-c', line, process.execPath, ...QUICKLY, PROGRAM], scratch({ file: await text() })).until(shown);
+  await started(['sh', '-c', line, process.execPath, ...QUICKLY, PROGRAM], scratch({ file: await text() })).until(
+    shown,
+  );
 });
 
 test.each([

@@ -53,7 +53,7 @@ function foodAlong(map, route) {
 }
 
 /** What a player who has studied a map means to do: take the food in the order of a route, by ways with few and roomy turns. */
-export class Plan {
+class Plan {
   constructor(map, route) {
     this.moves = movesOf(map);
     this.food = foodAlong(map, route);
@@ -75,6 +75,14 @@ export class Plan {
     }
     return best;
   }
+}
+
+const plans = new WeakMap();
+
+/** The plan for a map's route, which takes longer to make than a hundred games take to play. */
+export function planOf(map, route) {
+  if (plans.get(map)?.route !== route) plans.set(map, { route, plan: new Plan(map, route) });
+  return plans.get(map).plan;
 }
 
 function costsTo(piece, arrivals, onward) {

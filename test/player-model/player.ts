@@ -3,7 +3,7 @@ import { Steering } from '../../src/mazer/race/run';
 import { MazerGame, STOP } from '../../src/mazer/rules/game';
 import { STANDARD_RULES, TICK_MILLISECONDS } from '../../src/mazer/rules/rules';
 import { FOOD } from '../../src/mazer/rules/tiles';
-import { Plan } from './plan';
+import { planOf } from './plan';
 import { SlowLink } from './slow-link';
 
 /** The standard deviation of a key press from the moment that was meant, in milliseconds. */
@@ -119,7 +119,7 @@ class Player {
  * `hardness`, which is the lives lost in one game at normal speed and one at fast, on average.
  */
 export function rate(map, parRoute, games) {
-  const plan = new Plan(map, parRoute);
+  const plan = planOf(map, parRoute);
   const rules = STANDARD_RULES.normal;
   let livesLost = 0;
   const [normal, fast] = ['normal', 'fast'].map((speed) => {
@@ -137,7 +137,7 @@ export function rate(map, parRoute, games) {
 
 /** The time of each game at normal difficulty and speed, in half ticks, or `Infinity` for one that is lost. */
 export function timesOf(map, route, games, hands) {
-  const plan = new Plan(map, route);
+  const plan = planOf(map, route);
   return Array.from({ length: games }, (_, seed) => {
     const game = new MazerGame(map, STANDARD_RULES.normal);
     new Player(game, plan, TICK_MILLISECONDS.normal, new Random(`dash ${seed}`), hands).play();
@@ -147,7 +147,7 @@ export function timesOf(map, route, games, hands) {
 
 /** The share of games that the model clears at normal difficulty, over a link with this round trip. */
 export function rateOverLink(map, parRoute, games, speed, roundTrip) {
-  const plan = new Plan(map, parRoute);
+  const plan = planOf(map, parRoute);
   const course = { name: '', board: map, difficulty: 'normal', rules: STANDARD_RULES.normal };
   let cleared = 0;
   for (let seed = 0; seed < games; seed++) {

@@ -48,7 +48,10 @@ export class SshGuest {
     this.terminal.onData((answer) => this.send(answer));
     channel.setEncoding('utf8').on('data', (text) => {
       this.output += text;
-      this.terminal.write(text, () => this.onFrame?.());
+      this.terminal.write(text, () => {
+        this.knownText = undefined;
+        this.onFrame?.();
+      });
     });
     this.exited = new Promise((done) =>
       channel.on('exit', (status) => (this.status = status)).on('close', () => this.terminal.write('', done)),
@@ -57,14 +60,16 @@ export class SshGuest {
     this.exited.then(() => client.end());
   }
 
+  /** Read again only after a change, since a test asks hundreds of times while it waits. */
   get text() {
     const { active } = this.terminal.buffer;
-    return Array.from({ length: this.terminal.rows }, (_, y) =>
+    this.knownText ??= Array.from({ length: this.terminal.rows }, (_, y) =>
       active
         .getLine(active.baseY + y)
         .translateToString()
         .trimEnd(),
     ).join('\n');
+    return this.knownText;
   }
 
   send(text) {

@@ -16,13 +16,13 @@ const LANE = mapText(`ob${'+b'.repeat(25)}`);
 const LARGE = `size 75x230\no#${'b'.repeat(227)}+${`\n${'bbbbbbbbb#'.repeat(22)}bbbbbbbbbb`.repeat(74)}`;
 const LOG = readFileSync(join(ROOT, 'test/golden/mario-log.txt'), 'utf8');
 
-/** Draws the screen again, and lists each text that was cut short, or written over another's letters. */
-function faultsOf(game) {
+/** Draws the screen at a size, and lists each text that was cut short, or written over another's letters. */
+function faultsOf(game, width, height) {
   const faults = [];
-  const letters = Array(game.frame.codes.length).fill(false);
+  const letters = Array(width * height).fill(false);
   let writing = false;
   const { text, put, repeat } = Canvas.prototype;
-  const placeOf = (canvas, x, y) => (canvas.top + y) * game.frame.width + canvas.left + x;
+  const placeOf = (canvas, x, y) => (canvas.top + y) * width + canvas.left + x;
   // Not spies, which would keep a record of each of a million calls.
   Object.assign(Canvas.prototype, {
     text(x, y, words, style) {
@@ -49,7 +49,7 @@ function faultsOf(game) {
     },
   });
   try {
-    game.app.redraw();
+    game.resize(width, height);
   } finally {
     Object.assign(Canvas.prototype, { text, put, repeat });
   }
@@ -141,7 +141,7 @@ test.each(Object.entries(SCREENS))('%s has no text cut short or written over', a
   const game = reached instanceof TestApp ? reached : local;
   seen.add(game.app.top.constructor.name);
   const faults = SIZES.flatMap((size) =>
-    faultsOf(game.resize(...size.split('x').map(Number))).map((fault) => `${size} ${fault}`),
+    faultsOf(game, ...size.split('x').map(Number)).map((fault) => `${size} ${fault}`),
   );
   expect(faults).toEqual([]);
 });

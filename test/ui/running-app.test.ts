@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
 import Screen from 'blessed/lib/widgets/screen';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { loadSetup } from '../../src/store/config/load';
 import { RunningApp } from '../../src/ui/running-app';
 import { makeThreadPools } from '../../src/workers/thread-pools';
@@ -12,6 +12,8 @@ import { world } from '../support/worlds';
 const UTF8 = { TERM: 'xterm-256color', LANG: 'C.UTF-8' };
 /** One game of it takes an hour, so its jobs are always under way. */
 const ENDLESS = { name: 'endless', world: world('100000000 100 1000000000 25 47 8 8 12') };
+/** Threads are busy all the while that a test waits. */
+const OFTEN = { interval: 1 };
 
 const listenersOf = (emitter) => emitter.eventNames().map((name) => [name, emitter.listenerCount(name)]);
 
@@ -100,15 +102,15 @@ test.each([
   if (reason !== 'quit' && reason !== 'interrupt') leaver.input.write('\x1b[');
 
   await end(leaver);
-  await vi.waitFor(() => expect(leaver.endings).toEqual([reason]));
+  await expect.poll(() => leaver.endings, OFTEN).toEqual([reason]);
   expect([jobs(), clock.timers, leaver.app.exitErrors]).toEqual([0, [], []]);
   expect(leaver.listeners()).toEqual(leaver.listenersBefore);
   expect([listenersOf(process), Screen.instances]).toEqual([onProcess, []]);
-  await vi.waitFor(() => expect(leaver.emulator.buffer.active.type).toBe('normal'));
+  await expect.poll(() => leaver.emulator.buffer.active.type, OFTEN).toBe('normal');
 
   stayer.app.pop();
-  await stayer.send('l1');
-  await vi.waitFor(async () => expect(await stayer.send()).toMatch(/1-10-3[\s\S]*\d,\d{3} games/), 30_000);
+  await stayer.send('l1 2');
+  await expect.poll(() => stayer.send()).toMatch(/1-2-3[\s\S]*\d,\d{3} games/);
   expect(stayer.endings).toEqual([]);
 });
 

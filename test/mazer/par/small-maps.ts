@@ -72,13 +72,13 @@ export function play(map, rules, inputs) {
 
 /** The quickest cleared game, if there is one, by trying every input on every tick. It knows nothing of the solver. */
 export function bruteForce(map, rules, opening = []) {
-  const seen = new Set();
+  const [seen, food] = [new Set(), map.positionsOf(FOOD)];
   const queue = [opening];
   for (const inputs of queue) {
     for (const input of [...DIRECTIONS, STOP]) {
       const game = play(map, rules, [...inputs, input]);
       if (game.ending === 'cleared') return game;
-      const state = `${game.head} ${game.board.positionsOf(FOOD)}`;
+      const state = food.reduce((bits, at) => 2 * bits + Number(game.board.cells[at] === FOOD), game.head);
       if (!game.ending && !seen.has(state)) queue.push([...inputs, input]);
       seen.add(state);
     }

@@ -133,10 +133,12 @@ describe.runIf(IS_ROOT)('a file that two users may write', () => {
     ['a group folder', 0o770, 0o660],
   ])('takes the scores of both in %s, and keeps its owner, group and mode', async (_, folderMode, fileMode) => {
     const folder = sharedFolder(folderMode, fileMode);
-    const before = permissionsIn(folder);
+    const [before, isSticky] = [permissionsIn(folder), folderMode > 0o777];
     await Promise.all([ANN, BOB, ANN, BOB].map((user, index) => add(folder, `P${index}`, user)));
     expect(namesIn(folder).sort()).toEqual(['P0', 'P1', 'P2', 'P3']);
-    expect([permissionsIn(folder), readdirSync(folder)]).toEqual([before, ['score.txt']]);
+    // In a sticky folder, the last to leave the other's lock cannot remove it. An empty one keeps nobody waiting.
+    const left = readdirSync(folder, { recursive: true }).filter((name) => !isSticky || name !== 'score.txt.lock');
+    expect([permissionsIn(folder), left]).toEqual([before, ['score.txt']]);
   });
 
   test("is not blocked by the other's dead lock in a sticky folder", async () => {

@@ -66,7 +66,7 @@ describe('a leaderboard', () => {
     expect(game.text).toMatch(
       /short \(club\)[\s\S]*► +1 +1095 +Ann +0:01.0 +★ gold +paused +2027-01-02.*\n.* 2 +1067 +Bob +0:06.6 +○ bronze/,
     );
-    expect([game.text.includes('Cy'), game.text.includes('1 file in the club was left out')]).toEqual([false, true]);
+    expect([/\bCy\b/.test(game.text), game.text.includes('1 file in the club was left out')]).toEqual([false, true]);
     expect(game.press('f').text).toMatch(/Nobody[\s\S]*records at normal difficulty \(slow, normal\)/);
     expect(game.press('f').text).toMatch(/1 +1097 +Cy +0:00.9 +◆ platinum +slow/);
     expect(game.click('slow').click('hard').text).toContain('Nobody');
