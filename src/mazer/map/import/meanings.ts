@@ -201,7 +201,7 @@ type Ends = readonly (Mark | undefined)[];
 function endChoices({ cells }: Board, open: readonly Mark[]): Ends[] {
   const few = open.filter((mark) => isFew(mark) && !LABELS.test(mark.symbol)).slice(0, MOST_THINGS);
   const likeness = (mark: Mark | undefined, ...customs: string[][]) =>
-    mark ? 1 + Number(isLone(mark)) + customs.filter((symbols) => symbols.includes(mark.symbol)).length : 0;
+    mark ? 1 + 2 / mark.places.length + customs.filter((symbols) => symbols.includes(mark.symbol)).length : 0;
   // A way is mostly long, and more often leads down than up.
   const fall = ([start, goal]: Ends) => (start && goal ? (goal.places[0] - start.places[0]) / cells.length : 0);
   const scoreOf = (ends: Ends) =>
@@ -231,7 +231,7 @@ function otherEnds(maze: SourceMaze, open: readonly Mark[], clues: Clues): Clues
   const both = twice.map((start, at) => ({ start, goal: twice[1 - at] }));
   // What was taken for a solution or for enemies may be pellets.
   const many = open.filter((mark) => mark.meaning === 'left out' && mark.places.length > MOST_GOALS);
-  const pairs = endChoices(maze.board, open).slice(0, 3).map(withEnds);
+  const pairs = endChoices(maze.board, open).slice(0, 4).map(withEnds);
   return [...answersFor(maze, [...pairs, ...many.map((mark) => taking([mark], 'food'))], clues), ...both];
 }
 
