@@ -28,17 +28,17 @@ export const GOAL_LABEL = '\x02';
 const LABELS = /\p{Cc}/u;
 
 /** The conventions: marks that name an end by themselves, pairs that do so together, and things to collect. */
-const STARTS = [START_LABEL, ...'SsPp@☺🐭🐁🟢🟩', 'green'];
+const STARTS = [START_LABEL, ...'SsPp@Io☺🐭🐁🟢🟩', 'green'];
 const GOALS = [GOAL_LABEL, ...'EeFfGg🧀🏁🔴🟥', 'red'];
-const PAIRS = ['AB', 'ab', 'MC', 'RC', 'IF', 'if', '12', '23', '13'];
-/** Beside one of these, S may be the way out: entrée, départ, início, começo or the rat, and sortie, saída or salida. */
-const ENTRANCES = [...'EeDdIiCcRrMm'];
+const PAIRS = ['AB', 'ab', 'MC', 'mc', 'RC', 'OX', 'if', '12', '23', '13'];
+/** Beside one of these, S may be the way out: entrée, départ, início, começo, origem or the rat, and sortie, saída or salida. */
+const ENTRANCES = [...'EeDdIiCcRrMmO'];
 const PELLETS = [...'.·•cC$'];
 /** Not those that are often a wall or food. */
 const THINGS = /^[ABD-NP-VYZ4-9]$/i;
 const ARROWS = /[\^v<>←↑→↓]/;
 /** These only make a guess likelier. */
-const LIKE_A_START = [...'►AIiDCMm2oO>^v<'];
+const LIKE_A_START = [...'►AiDCMm2O>^v<'];
 const LIKE_A_GOAL = [...GOALS, ...'XxTZ3', 'green'];
 const LIKE_FOOD = [...PELLETS, ...'oO*+'];
 const MOST_THINGS = 12;
@@ -210,7 +210,8 @@ function endChoices({ cells }: Board, open: readonly Mark[]): Ends[] {
     Math.max(3 * fall(ends), -2 * fall(ends)) +
     (ends[0]?.meaning === 'food' && ends[1]?.meaning === 'start' ? TURNED_ROUND : 0);
   const ends = few.filter(({ meaning }) => meaning !== 'left out').length >= 2 ? few : [...few, undefined];
-  const choices = ends.flatMap((start) => ends.flatMap((goal) => (start === goal ? [] : [[start, goal]])));
+  const goals = open.some((mark) => mark.meaning === 'food' && mark.places.length > MOST_THINGS) ? [undefined] : ends;
+  const choices = ends.flatMap((start) => goals.flatMap((goal) => (start === goal ? [] : [[start, goal]])));
   return choices.sort((a, b) => scoreOf(b) - scoreOf(a));
 }
 
@@ -219,7 +220,7 @@ const withEnds =
   ([start, goal]: Ends): Reading =>
   (mark) => {
     if (mark === start || mark === goal) return mark === start ? 'start' : 'food';
-    const isOusted = mark.meaning === 'start' ? start : mark.meaning === 'food' && isLone(mark);
+    const isOusted = mark.meaning === 'start' ? start : goal && mark.meaning === 'food' && isLone(mark);
     return isOusted ? 'floor' : mark.meaning;
   };
 
@@ -266,7 +267,7 @@ function guessTheRest(maze: SourceMaze, open: readonly Mark[], clues: Clues): Qu
   const isLikeWall = (mark: Mark) => !isLone(mark) || (mark !== goal && rimOf(board).includes(mark.places[0]));
   const readings = [
     taking(sprites, 'left out'),
-    ...ends.slice(0, 4).map(withEnds),
+    ...ends.slice(0, 5).map(withEnds),
     taking(many, 'wall'),
     taking(placed, 'food'),
     taking(unknown, 'left out'),

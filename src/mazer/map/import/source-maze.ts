@@ -58,7 +58,7 @@ export interface Question {
 }
 
 /** A maze as its file drew it, in our tiles but at any size. It may lack a start or food. */
-export interface SourceMaze {
+export interface SourceMaze extends Cells {
   /** What the file was taken for, with its article: `a Sokoban puzzle`. */
   readonly kind: string;
   /** As it stands in the file, in characters or pixels. */
@@ -68,10 +68,6 @@ export interface SourceMaze {
   /** The field of a JSON file that holds it. */
   readonly gridName?: string;
   readonly drawing: SourceDrawing;
-  readonly board: Board;
-  /** Where each row and column of `board` lies in the drawing. */
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
   /** The walls as finely as the file has them, if that is finer than `board`, and where its lines lie among them. */
   readonly fine?: Cells;
   /** As in Pac-Man, a gap in the outer wall leads to the gap opposite. */
@@ -89,7 +85,7 @@ export interface SourceMaze {
   readonly reread?: (answer: Clues) => SourceMaze;
 }
 
-/** A board, and some of the rows and columns of a picture. */
+/** A board, and where each of its rows and columns lies in the drawing that it was read from. */
 export interface Cells {
   readonly board: Board;
   readonly rows: readonly number[];

@@ -2,6 +2,7 @@ import { Board } from '../../../core/board';
 import { sum } from '../../../core/numbers';
 import { BLANK, FOOD, MAP_HEIGHT, MAP_WIDTH, type MapSize, STANDARD_SIZE, START, WALL } from '../../rules/map';
 import { frameShare, masked, median, picked, range, transposed } from './grid';
+import type { Cells } from './source-maze';
 
 /** How much thicker than a wall a corridor is made, where there is room. */
 const CORRIDOR_TO_WALL = 2.8;
@@ -98,12 +99,8 @@ function placesOf(runs: readonly Repeat[], sizes: readonly number[]): number[] {
   });
 }
 
-export interface Stretched {
-  readonly board: Board;
-  /** Where each row and column of the source went. */
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
-}
+/** Here `rows` and `columns` say where each line of the source went. */
+export type Stretched = Cells;
 
 function redrawn(source: Board, runs: Repeats, heights: readonly number[], widths: readonly number[]): Stretched {
   const repeated = (some: readonly Repeat[], sizes: readonly number[]) =>

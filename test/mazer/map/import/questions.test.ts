@@ -500,3 +500,35 @@ test('each colour that was taken for wall is offered alone', () => {
     expect.arrayContaining(['blue', 'yellow', 'purple'].map((name) => `the wall is ${name}`)),
   );
 });
+
+test.each(['IX', 'IO', 'o*', 'OX', 'mc'])('%s are a start and a goal by convention', ([start, goal]) => {
+  const { maze, questions } = read(marked(GRID, start, goal));
+  expect([rowsOf(maze), questions]).toEqual([marked(GRID, 'o', '+'), []]);
+});
+
+test('an S that lies far beyond an O is asked about', () => {
+  expect(textsOf(read(marked(GRID, 'O', 'S')))).toEqual(['take O for the start; S for the goal?']);
+});
+
+test('dots are pellets though the spaces are few, and each single mark is offered as the start among them', () => {
+  const dotted = GRID.map((row, y) => (y === 5 ? row.replace(/(?<=^.{9,}) /g, '.') : row.replaceAll(' ', '.')));
+  const rows = [...'1234'].reduce(
+    (grid, ghost, at) => withCell(grid, 1, 2 * at + 1, ghost),
+    withCell(dotted, 9, 7, 'Y'),
+  );
+  const imported = read(rows);
+  expect([rowsOf(imported.maze)[3][1], labelsOf(imported)]).toEqual(['+', expect.arrayContaining(['the start is Y'])]);
+});
+
+test('cells that say whether they can be walked on are read by that', () => {
+  const tiles = GRID.map((row) => [...row].map((cell) => ({ walkable: cell !== '#', colour: [9, 55, 200] })));
+  expect(rowsOf(read(JSON.stringify({ tiles })).maze)).toEqual(GRID);
+});
+
+test('a banner under a maze leaves no margin round it', () => {
+  const [margin, banner] = [' '.repeat(19), '#'.repeat(19)];
+  const maze = withCell(withCell(GRID, 1, 0, ' '), 9, 14, ' ');
+  const rows = [margin, margin, ...maze.map((row) => `  ${row}  `), margin, margin, banner];
+  const picture = inColours(rows, { '#': [0, 0, 0], ' ': [255, 255, 255] });
+  expect(rowsOf(readPictureMaze(picture))).toEqual(maze);
+});

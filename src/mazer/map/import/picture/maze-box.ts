@@ -39,16 +39,19 @@ function withoutCaption(mask: Board): Bounds | undefined {
   return isWalled && !goesOn(mask, framed) ? framed : all;
 }
 
-/** The maze within a frame, or under a bar, that stands well clear of it. Nearer, the gap may be a corridor. */
+/** The maze over a banner, or well clear of a frame or a bar above it. Nearer, that gap may be a corridor. */
 function withinFrame(mask: Board, all = boxOf(mask, WALL) ?? wholeOf(mask)): Bounds | undefined {
   const longest = longestWalls(mask);
   const unbarred = (lines: Int32Array, bar: number) =>
     stretchesOf(lines.length, (line) => lines[line] < bar).find(([from, to]) => to - from > lines.length / 2) ?? [0, 0];
   const [[top, bottom], [left, right]] = [unbarred(longest.rows, all.width), unbarred(longest.columns, all.height)];
-  if (top <= all.top || mask.rows[top].subarray(left, right).includes(WALL)) return undefined;
+  const isBarred = top > all.top || bottom < all.top + all.height;
+  if (!isBarred || mask.rows[top].subarray(left, right).includes(WALL)) return undefined;
   const rest = cut(mask, { top, left, height: bottom - top, width: right - left });
   const maze = withoutCaption(rest);
-  const isClear = maze && looseFrameShare(rest, maze) >= WALLED && maze.top > 1.25 * corridorWidth(cut(rest, maze));
+  if (!maze || looseFrameShare(rest, maze) < WALLED) return undefined;
+  const isClear =
+    top > all.top ? maze.top > 1.25 * corridorWidth(cut(rest, maze)) : maze.top + maze.height < bottom - top;
   return isClear ? { ...maze, top: top + maze.top, left: left + maze.left } : undefined;
 }
 

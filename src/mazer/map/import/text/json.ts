@@ -37,7 +37,8 @@ function wallBitsOf(cell: Record<string, unknown>): number | undefined {
 function namedCellOf(cell: Record<string, unknown>): string | undefined {
   const kind = fieldOf(cell, /^(type|kind|state|tile|value)$/i);
   if (typeof kind === 'string' || typeof kind === 'number') return String(kind);
-  const flags = Object.entries(cell).filter(([, on]) => isFlag(on));
+  const isOpen = fieldOf(cell, /^(is_?)?(walk|pass)able$/i);
+  const flags = Object.entries({ wall: isFlag(isOpen) ? !isOpen : undefined, ...cell }).filter(([, on]) => isFlag(on));
   const meaningOf = ([key]: [string, unknown]) => characterOf(key.replace(/^is_?/i, ''));
   if (!flags.some((flag) => meaningOf(flag) === '#')) return undefined;
   const meanings = flags.filter(([, on]) => on).map(meaningOf);

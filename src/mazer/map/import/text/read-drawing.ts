@@ -132,7 +132,7 @@ function withoutMargin(board: Board, floor: number): Bounds {
 function floorOf(figure: Figure, walls: string): string {
   const [commonest = ' '] = figure.glyphs.filter((glyph) => !walls.includes(glyph));
   if (!walls.includes('0') && figure.count('0') > figure.count(' ')) return '0';
-  return walls.includes(' ') || figure.count(' ') < figure.count(commonest) / 8 ? commonest : ' ';
+  return walls.includes(' ') || figure.count(' ') < figure.count(commonest) / 20 ? commonest : ' ';
 }
 
 /** Reads one drawing's walls. Its other marks have a meaning only if its family gives one. */
