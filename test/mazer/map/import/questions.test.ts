@@ -450,6 +450,8 @@ test.each([
   ['ends in quotes', [...GRID, '', "Entry: ['1', '1']", "Exit: ['9', '13']"]],
   ['a stray last line', [...MARKED, '\\0']],
   ['numbered levels', ['1', ...MARKED, '2', ...GRID, 'e']],
+  ['those with spaces after each line', ['1', ...MARKED, '2', ...GRID].map((line) => `${line}  `)],
+  ['a stray last line with spaces', [...MARKED, '\\0'].map((line) => `${line}  `)],
 ])('%s give the maze and its ends, with no question', (_, text) => {
   const { maze, questions } = read(text);
   expect([rowsOf(maze), questions]).toEqual([marked(GRID, 'o', '+'), []]);

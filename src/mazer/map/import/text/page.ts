@@ -108,7 +108,7 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
     if (/^\d[\d\s,x]*$/.test(row) || (at === 0 && /^\d\d\.+$/.test(row)))
       return !isMatrix || /^\d{1,4}[ ,x]+\d{1,4}$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
     if ((/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) || /^[([]\d+[ ,x]+\d+[)\]]$/.test(row)) return true;
-    if (at > 0 && /^\S\S?$/.test(block[at].text) && width > 6) return ![...row].some((glyph) => drawn.has(glyph));
+    if (at > 0 && /^\S\S? *$/.test(block[at].text) && width > 6) return ![...row].some((glyph) => drawn.has(glyph));
     const others = rows.toSpliced(at, 1).join('');
     return /^([-=~])\1{2,}$/.test(row) && !others.includes(row[0]) && !others.includes('|');
   };
@@ -118,7 +118,7 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
 
 /** Whether a line numbers the rows under it, or gives their size, and so parts them from any maze above. */
 function headsMaze(lines: readonly string[], at: number): boolean {
-  if (/^\d{1,3}$/.test(lines[at])) return /^\D{5,}$/.test(lines[at + 1] ?? '');
+  if (/^\d{1,3} *$/.test(lines[at])) return /^\D{5,}$/.test(lines[at + 1] ?? '');
   const size = (/^\s*(\d{1,4})[ ,x]+(\d{1,4})\s*$/.exec(lines[at]) ?? []).slice(1).map(Number);
   const fits = ([height, width]: number[]) =>
     Math.min(height, width) > 1 && [1, height].every((row) => lines[at + row]?.length === width);
