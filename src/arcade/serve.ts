@@ -113,7 +113,7 @@ function welcome(flags: ServeFlags, port: number, fingerprint: string, club: str
   const isLocal = host === 'localhost' || (isIPv6(host) ? host === '::1' : host.startsWith('127.'));
   const who = passwordFile ? 'anyone who has the password' : 'anyone who can reach it';
   return [
-    'The arcade is open. Send your friends this. Each puts their own name in, or is asked for it:',
+    'The arcade is open. Send your friends this, and it asks each for their name:',
     '',
     ...addressesOf(host).map((address) => `  ssh -p ${port} ${NAME_TO_FILL_IN}@${address}`),
     ...(passwordFile

@@ -42,6 +42,7 @@ test.skipIf(process.platform === 'win32')(
     expect(server.output).toMatch(
       /--host 0\.0\.0\.0[\s\S]*arrived +"Ann" from 127\.0\.0\.1, no key[\s\S]*left +"Ann", closing/,
     );
+    expect(server.output.split('\n')[0].length).toBeLessThanOrEqual(80);
     expect(statSync(join(folder, 'arcade/host-key')).mode & 0o777).toBe(0o600);
     expect((await serve(folder)).output).toContain(/SHA256:\S{43}/.exec(server.output)[0]);
   },
