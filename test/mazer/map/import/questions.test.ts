@@ -534,3 +534,28 @@ test('a banner under a maze leaves no margin round it', () => {
   const picture = inColours(rows, { '#': [0, 0, 0], ' ': [255, 255, 255] });
   expect(rowsOf(readPictureMaze(picture))).toEqual(maze);
 });
+
+test.each([
+  [[' ####', '     ', ' ## #', ' #B #', ' ####', 'A  ##']],
+  [['    B    ', ' ####### ', ' #####   ', ' ##### ##', 'A      ##']],
+])('a lane along the edge of %j, with an end in it, is no margin', (rows) => {
+  expect(rowsOf(read(rows).maze)).toEqual(rows.map((row) => row.replace('A', 'o').replace('B', '+')));
+});
+
+test('one list of cells that each list their walls is set in rows by its width', () => {
+  const wallsAt = (y, x) => [GRID[y - 1][x], GRID[y][x + 1], GRID[y + 1][x], GRID[y][x - 1]].map((one) => one === '#');
+  const cells = Array.from({ length: 35 }, (_, at) => ({
+    walls: wallsAt(2 * Math.floor(at / 7) + 1, 2 * (at % 7) + 1),
+  }));
+  expect(rowsOf(read(JSON.stringify({ width: 7, height: 5, cells })).maze)).toEqual(GRID);
+});
+
+test('a size above two tables does not make one of them', () => {
+  const table = DIGITS.map((row) => row.join(' '));
+  expect(read(['2', ...table, '', ...table]).maze.levels).toBe(2);
+});
+
+test('a line of settings above a maze is no row', () => {
+  const { maze, questions } = read(['N=11, M=15, P=2', ...MARKED]);
+  expect([rowsOf(maze), questions]).toEqual([marked(GRID, 'o', '+'), []]);
+});

@@ -90,8 +90,8 @@ export interface JsonGrid {
 /** A tile map keeps all its rows in one array, beside their width. */
 function unflattened(cells: unknown, owner: object): unknown {
   const width = Number(fieldOf(owner, /^(width|cols|columns)$/i));
-  if (!(width >= 3) || !Array.isArray(cells) || cells.some((cell) => isObject(cell) || cell?.length > 1)) return cells;
-  return cells.length % width === 0 ? inRowsOf(cells, width) : cells;
+  if (!(width >= 3) || !Array.isArray(cells) || cells.length % width > 0) return cells;
+  return cells.some((cell) => cell?.length > 1 || placeOf(cell) || !cellOf(cell)) ? cells : inRowsOf(cells, width);
 }
 
 /** Rows of floor, with some cells set by `ROW,COLUMN`. */

@@ -107,7 +107,7 @@ function withoutHeadings(block: readonly Line[]): readonly Line[] {
   const isHeading = (row: string, at: number) => {
     if (/^\d[\d\s,x]*$/.test(row) || (at === 0 && /^\d\d\.+$/.test(row)))
       return !isMatrix || /^\d{1,4}[ ,x]+\d{1,4}$/.test(row) || !(middle.includes(row) || isLikeMiddle(row));
-    if ((/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) || /^[([]\d+[ ,x]+\d+[)\]]$/.test(row)) return true;
+    if ((/^\d+ ?[x×] ?\d/.test(row) && !isMatrix) || /^[([]\d+[ ,x]+\d+[)\]]$|^\p{L}+ ?= ?\d/u.test(row)) return true;
     if (at > 0 && /^\S\S? *$/.test(block[at].text) && width > 6) return ![...row].some((glyph) => drawn.has(glyph));
     const others = rows.toSpliced(at, 1).join('');
     return /^([-=~])\1{2,}$/.test(row) && !others.includes(row[0]) && !others.includes('|');
@@ -148,7 +148,7 @@ function rejoined(runs: readonly Line[][], lines: readonly string[]): Line[][] {
   const joined: Line[][] = [];
   for (const run of runs.filter(({ length }) => length > 0)) {
     const above = joined.at(-1) ?? [];
-    const [top, last, next] = [above[0], above.at(-1), run[0]];
+    const [top, last, next] = [above.find(({ text }) => text.length > 2) ?? above[0], above.at(-1), run[0]];
     const isClosed = ({ text }: Line) => text.split(top.text[0]).length - 1 >= 0.8 * text.length;
     const isNext = last?.index === next.index - 2 && !lines[next.index - 1] && next.text.length === last.text.length;
     const isOpen = (part: Line[], edge: Line) => part.length === 1 || !isClosed(edge);

@@ -5,7 +5,7 @@ import { BLANK, sizeOf, sizeText, WALL } from '../../../rules/map';
 import { tileOf } from '../../../rules/tiles';
 import { type Bounds, boxOf, cut, frameShare, indexOfBest, loopsIn, range, rimOf, translated, wholeOf } from '../grid';
 import { GOAL_LABEL, isLone, namesMarks, START_LABEL } from '../meanings';
-import { hasOuterWall, isBare } from '../openings';
+import { gapsOf, hasOuterWall, isBare } from '../openings';
 import {
   type Clues,
   type Mark,
@@ -119,7 +119,9 @@ function withoutMargin(board: Board, floor: number): Bounds {
   const lone = outside.filter((places) => isLone({ places }));
   // Among many, none is an end: they number the rows, or are a caption. On drawn floor they are in the maze.
   if (lone.length > 2 || outside.length > 4) return floor === SPACE ? box : wholeOf(board);
-  if (gaps.length === 0 && lone.length > 0) return wholeOf(board);
+  // Unless the wall has just a door or two to stand by, a mark is on a lane of the maze.
+  const hasDoors = frameShare(board, box) >= 0.75 && [1, 2].includes(gapsOf(cut(board, box)).length);
+  if (lone.length > 0 && !hasDoors) return wholeOf(board);
   for (const [from] of lone) {
     const nearness = (to: number) =>
       -Math.hypot(2 * (board.rowOf(to) - board.rowOf(from)), board.columnOf(to) - board.columnOf(from));
