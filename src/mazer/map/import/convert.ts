@@ -8,9 +8,9 @@ import { boardProblems, unreachableFood } from '../check';
 import { boxRound, cropped, fitted, fittedLarge } from './fit';
 import { cut, regionsOf } from './grid';
 import { doorsOf, fillOutside, gapsOf, mainRegion, stepInside, tunnelsOf } from './openings';
-import { type SourceMaze, TooLarge } from './source-maze';
+import { type Cells, type SourceMaze, TooLarge } from './source-maze';
 import { placeStartAndFood } from './start-and-food';
-import { centred, merged, runsOf, type Stretched, stretched } from './stretch';
+import { centred, merged, runsOf, stretched } from './stretch';
 
 /** The same file gives the same map unless asked otherwise, so that its records and ghosts are found again. */
 const USUAL_SEED = '1';
@@ -91,7 +91,7 @@ export function isBeside(board: Board, door: number, mark: number): boolean {
 }
 
 /** Puts a pair of warps at the mouths of each tunnel. Returns how many. */
-function addTunnelWarps(source: Board, { board, rows, columns }: Stretched): number {
+function addTunnelWarps(source: Board, { board, rows, columns }: Cells): number {
   const { across, down } = tunnelsOf(source);
   const tunnels = [
     ...across.map((row) => [0, board.width - 1].map((column) => board.position(rows[row], column))),

@@ -31,7 +31,7 @@ const LABELS = /\p{Cc}/u;
 const STARTS = [START_LABEL, ...'SsPp@Io☺🐭🐁🟢🟩', 'green'];
 const GOALS = [GOAL_LABEL, ...'EeFfGg🧀🏁🔴🟥', 'red'];
 const PAIRS = ['AB', 'ab', 'MC', 'mc', 'RC', 'OX', 'if', '12', '23', '13'];
-/** Beside one of these, S may be the way out: entrée, départ, início, começo, origem or the rat, and sortie, saída or salida. */
+/** Beside entrée, départ, início, começo, origem or the rat, S may be the way out: sortie, saída or salida. */
 const ENTRANCES = [...'EeDdIiCcRrMmO'];
 const PELLETS = [...'.·•cC$'];
 /** Not those that are often a wall or food. */

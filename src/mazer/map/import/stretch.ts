@@ -99,10 +99,8 @@ function placesOf(runs: readonly Repeat[], sizes: readonly number[]): number[] {
   });
 }
 
-/** Here `rows` and `columns` say where each line of the source went. */
-export type Stretched = Cells;
-
-function redrawn(source: Board, runs: Repeats, heights: readonly number[], widths: readonly number[]): Stretched {
+/** The `rows` and `columns` that it gives say where each line of the source went. */
+function redrawn(source: Board, runs: Repeats, heights: readonly number[], widths: readonly number[]): Cells {
   const repeated = (some: readonly Repeat[], sizes: readonly number[]) =>
     some.flatMap(({ first }, at) => new Array<number>(sizes[at]).fill(first));
   const walls = masked(source, (cell) => cell === WALL);
@@ -123,7 +121,7 @@ export function merged(source: Board, runs = runsOf(source)): Board {
 }
 
 /** A whole map of a maze whose runs fit in one. Lines are only repeated or merged, so no passage opens or closes. */
-export function stretched(source: Board, { height, width }: MapSize = STANDARD_SIZE): Stretched {
+export function stretched(source: Board, { height, width }: MapSize = STANDARD_SIZE): Cells {
   const runs = runsOf(source);
   const bare = merged(source, runs);
   const nearlyFills = (length: number, total: number) => length <= total && length >= NEARLY_FULL * total;

@@ -231,6 +231,7 @@ export function patchesOf(board: Board, isIn: (colour: number) => boolean): Boun
   const { labels, sizes } = regionsOf(masked(board, (colour) => !isIn(colour)));
   const boxes = sizes.map(() => ({ top: board.height, left: board.width, bottom: 0, right: 0 }));
   for (let at = 0; at < labels.length; at++) {
+    if (labels[at] === 0) continue;
     const box = boxes[labels[at]];
     box.top = Math.min(box.top, board.rowOf(at));
     box.bottom = board.rowOf(at) + 1;
